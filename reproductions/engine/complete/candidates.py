@@ -1,0 +1,197 @@
+"""The configurations that a thread could mean, likeliest first."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from reproductions.engine import schema as schemas
+from reproductions.engine.complete import values
+from reproductions.engine.hcl.repair import Repaired, repair
+from reproductions.engine.hcl.scan import TOP_LEVEL, mask, quoted
+from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, edited, marked, parse, walk
+from reproductions.engine.messages import REDACTION, Refusal, assigned_in, refusal_in
+from reproductions.engine.profile import Profile
+from reproductions.engine.types import Claim, Schema
+
+MOST_FRAGMENTS = 20
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    notes: list[str] = field(default_factory=list)
+    partial: bool = False
+    given: frozenset[str] | None = None  # see Draft
+
+
+@dataclass
+class Pasted:
+    """All the HCL of one post."""
+
+    blocks: list[Item] = field(default_factory=list)
+    loose: list[list[Item]] = field(default_factory=list)  # arguments and inner blocks, by fragment
+    notes: list[str] = field(default_factory=list)
+    partial: bool = False
+
+    def add(self, repaired: Repaired) -> None:
+        items = parse(repaired.text)
+        self.blocks += [item for item in items if TOP_LEVEL.match(item.text)]
+        if loose := [item for item in items if not TOP_LEVEL.match(item.text)]:
+            self.loose.append(loose)
+        self.notes += repaired.notes
+        self.partial |= repaired.partial
+
+
+def pasted_in(claim: Claim) -> tuple[dict[int, Pasted], list[str]]:
+    """The HCL of each post, and the lines that kept any fragment from being read."""
+    posts: dict[int, Pasted] = {}
+    broken = []
+    for fragment in claim.fragments[:MOST_FRAGMENTS]:
+        pasted = posts.setdefault(fragment.post, Pasted())
+        try:
+            pasted.add(repair(fragment.text))
+        except Unparsable as error:
+            lines = fragment.text.strip("\n").split("\n")
+            broken.append(f"near line {error.line}: {lines[min(error.line, len(lines)) - 1].strip()[:120]}")
+    return posts, broken
+
+
+def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candidate]:
+    posts, _ = pasted_in(claim)
+    errors = claim.symptom.errors if claim.symptom else ()
+    named = [error.resource for error in errors if error.resource] or list(claim.resources)
+    types = [it for name in named for it in dict.fromkeys([name, f"data.{name}"]) if schemas.of_resource(schema, it)]
+    for number, post in posts.items():
+        notes = [*([f"The configuration is from comment {number}."] if number else []), *post.notes]
+        wholes = [Candidate(text, notes, post.partial) for text in _versions(post)]
+        yield from wholes
+        for loose in post.loose:
+            merged = (it for whole in wholes[:1] for it in _merged(whole, loose, schema))
+            wrapped = (it for resource in types for it in _wrapped(resource, loose, claim, schema, profile))
+            if found := next(merged, None) or next(wrapped, None):
+                context = "" if found.given is None else "".join(_versions(post)[:1])
+                yield replace(found, text=found.text + context, notes=list(dict.fromkeys(notes + found.notes)))
+    for error in errors:
+        for resource in types:
+            yield from _from_refusal(resource, refusal_in(error), claim.prose, schema)
+            if assigned_in(error.code):
+                yield from _from_quoted_line(resource, error.code, claim, schema, profile)
+
+
+def _versions(post: Pasted) -> list[str]:
+    """An address that is pasted twice is a before and an after, in either order."""
+    by_address: dict[object, list[Item]] = {}
+    for block in post.blocks:
+        names = tuple(child.name for child in block.children) if block.name == "locals" else ()
+        alias = block.child("alias") if block.name == "provider" else None
+        by_address.setdefault((block.address, names, alias), []).append(block)
+    count = max(map(len, by_address.values()), default=0)
+    inputs = "".join(f"{item.text}\n" for loose in post.loose for item in loose if not item.is_block)
+    # Loose arguments may be a .tfvars file. As a module's inputs they give variables their values, and are dropped.
+    suffix = f'\nmodule "tfvars" {{\n{inputs}}}\n' if inputs else ""
+    return [
+        "\n".join(f"{same[min(index, len(same) - 1)].text}\n" for same in by_address.values()) + suffix
+        for index in range(count)
+    ]
+
+
+def _home(block: schemas.Block, names: set[str]) -> schemas.Path | None:
+    """The shallowest block that knows all the names."""
+    known = set(schemas.paths(block))
+    homes = [path[:-1] for path in known if path[-1] in names and all((*path[:-1], name) in known for name in names)]
+    return min(homes, key=lambda home: (len(home), home), default=None)
+
+
+def _nest(path: schemas.Path, code: str) -> str:
+    for name in reversed(path):
+        code = f"{name} {{\n{textwrap.indent(code, '  ')}\n}}"
+    return code
+
+
+def _code(loose: list[Item]) -> str:
+    """Heredocs keep their indentation, which is part of their value."""
+    code = "\n".join(item.indent + item.text for item in loose)
+    return code if "<<" in code else textwrap.dedent(code)
+
+
+def _merged(whole: Candidate, loose: list[Item], schema: Schema) -> Iterator[Candidate]:
+    """The fragment in place of the same parts of a resource that the post also gives."""
+    names = {item.key for item in loose}
+    for resource in (block for block in parse(whole.text) if block.resource):
+        block_schema = schemas.inside(schema, resource)
+        if block_schema is None or (home := _home(block_schema, names)) is None or "<<" in _code(loose):
+            continue
+        holder = resource
+        while home and (inner := holder.child(home[0])) and inner.is_block:
+            holder, home = inner.body, home[1:]
+        replaced = [Edit(item.start, item.end, "") for item in holder.children if not home and item.key in names]
+        code = marked("", "from a separate snippet in the report") + "\n" + _nest(home, _code(loose))
+        note = f"The report's separate snippet of {', '.join(sorted(names))} was put into {resource.address}."
+        yield replace(whole, text=edited(whole.text, [*replaced, addition(holder, code)]), notes=[note])
+
+
+def _scaffold(resource: str, code: str, given: set[str], note: str) -> Candidate:
+    mode, _, name = resource.rpartition(".")
+    header = marked(f'{mode or "resource"} "{name}" "example" {{', "the report gives no whole resource")
+    body = code if "<<" in code else textwrap.indent(code, "  ")
+    return Candidate(f"{header}\n{body}\n}}\n", [note], True, frozenset(given))
+
+
+def _wrapped(resource: str, loose: list[Item], claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candidate]:
+    block, names = schemas.of_resource(schema, resource) or {}, {item.key for item in loose}
+    given = {item.key for item in walk(loose)}
+    note = f"The report's snippet of {', '.join(sorted(names))} was put into a made-up {resource}."
+    if (home := _home(block, names)) is not None:
+        yield _scaffold(resource, _nest(home, _code(loose)), given, note)
+    # Some arguments hold JSON, and a snippet can be a part of that.
+    for name, template in profile.placeholders.items():
+        if "jsonencode(" in template and schemas.has(block, name) and name in claim.prose:
+            start, _, rest = values.filled(template, 0, False).partition("{")
+            inner = textwrap.indent(f"{_code(loose)}\n{rest.strip()}", "  ")
+            if not any(item.is_block for item in loose):
+                yield _scaffold(resource, f"{name} = {start}{{\n{inner}", given | {name}, note)
+
+
+def _from_quoted_line(resource: str, code: str, claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candidate]:
+    """Terraform's errors quote the line that they are about."""
+    if all(mask(code).count(a) == mask(code).count(b) for a, b in ("{}", "[]", "()")) and "<<" not in code:
+        try:
+            yield from _wrapped(resource, parse(code + "\n"), claim, schema, profile)
+        except Unparsable:
+            return
+
+
+def _from_refusal(resource: str, refusal: Refusal | None, prose: str, schema: Schema) -> Iterator[Candidate]:
+    """A validator's message holds the argument, and often the value."""
+    block = schemas.of_resource(schema, resource) or {}
+    if not refusal or (value := reported_value(refusal, prose)) is None:
+        return
+    matching = [path for path in schemas.paths(block) if path[-len(refusal.path) :] == refusal.path]
+    if path := min(matching, key=len, default=None):
+        for name in path[:-1]:
+            block = schemas.nested(block, name) or {}
+        code = marked(
+            f"{path[-1]} = {literal(value, block.get('attributes', {}).get(path[-1], {}))}", "from the report"
+        )
+        note = f"The configuration was built from the error: {resource} with {'.'.join(path)} set to {quoted(value)}."
+        yield _scaffold(resource, _nest(path[:-1], code), {path[-1]}, note)
+
+
+def reported_value(refusal: Refusal, prose: str) -> str | None:
+    """From the message, or else a number beside the argument's name that is outside the refused range."""
+    if refusal.value is not None:
+        return None if REDACTION.search(refusal.value) else refusal.value
+    if not (bounds := re.fullmatch(r"to be in the range \((\d{1,18}) - (\d{1,18})\)", refusal.rule)):
+        return None
+    nearby = " ".join(re.findall(rf"{refusal.path[-1]}([^\n]{{0,80}})", prose))
+    numbers = re.findall(r"(?<![\w.])\d{1,18}(?!\w|\.\d| ?[KMGT]i?B)", nearby)
+    return next((number for number in numbers if not int(bounds[1]) <= int(number) <= int(bounds[2])), None)
+
+
+def literal(value: str, argument: dict[str, object]) -> str:
+    kind = argument.get("type")
+    is_list = isinstance(kind, list) and kind[0] in ("list", "set")
+    is_number = "number" in str(kind) and re.fullmatch(r"-?\d+(\.\d+)?", value)
+    scalar = value if is_number else quoted(value)
+    return f"[{scalar}]" if is_list else scalar

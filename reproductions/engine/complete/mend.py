@@ -1,0 +1,142 @@
+"""Completion from Terraform's diagnostics: clears the errors that stand between a draft and the symptom."""
+
+import re
+from dataclasses import dataclass, field
+
+from reproductions.engine import schema as schemas
+from reproductions.engine.complete import values
+from reproductions.engine.complete.draft import OURS, Draft, Placeholder
+from reproductions.engine.complete.prepare import lines_for
+from reproductions.engine.hcl.tree import Edit, Item, addition, item_at, removal, replacement, walk
+from reproductions.engine.messages import (
+    is_about_absence,
+    is_about_combination,
+    is_unknown_to_schema,
+    names_in,
+    one_line,
+    path_of,
+    refusal_in,
+)
+from reproductions.engine.types import Diagnostic, Schema
+
+MOST_GUESSES = 2
+
+
+def blamed(draft: Draft, error: Diagnostic) -> list[Item]:
+    """What an error is about. Errors in sets, and all of an older SDK's, point only at a block around it."""
+    item = item_at(draft.items, error.line) if error.line else None
+    if item is None or not item.is_block or is_unknown_to_schema(error):
+        return [item] if item else []
+    names, refusal = names_in(error), refusal_in(error)
+    named = [inner for inner in walk(item.children) if inner.key in names]
+    if refusal:
+        named = [inner for inner in named if inner.path == refusal.path] or named
+    return named or [item]
+
+
+def mend(draft: Draft, errors: tuple[Diagnostic, ...], schema: Schema) -> bool:
+    """Whether anything could be changed."""
+    if draft.as_written:
+        return False
+    work = _Round(draft, schema)
+    for error in errors:
+        work.clear(error)
+    changed = bool(work.edits) and draft.edit(work.edits)
+    draft.cover_references(schema)
+    return changed or bool(work.advanced)
+
+
+@dataclass
+class _Round:
+    draft: Draft
+    schema: Schema
+    edits: list[Edit] = field(default_factory=list)
+    advanced: set[str] = field(default_factory=set)  # placeholders that have had their turn
+    settled: set[tuple[int, str]] = field(default_factory=set)  # by block: names that an edit has dealt with
+
+    def clear(self, error: Diagnostic) -> None:
+        items = blamed(self.draft, error)
+        if not items or (is_about_absence(error) and self._add_missing(items[0].top, error)):
+            return
+        if is_about_combination(error) or is_unknown_to_schema(error) or is_about_absence(error):
+            self._remove_one(items, error)
+        elif not self._advance(items, error):
+            self._replace(items[0], error)
+
+    def _is_protected(self, item: Item) -> bool:
+        """On the symptom's path: named by it, inside or around something that is, or feeding it."""
+        if item.top.name != "provider" and item.resource not in self.draft.targets:
+            return False
+        related = {*item.path, *(inner.key for inner in walk(item.children))}
+        return item is item.top or bool(related & self.draft.on_path)
+
+    def _claim(self, top: Item, names: set[str]) -> bool:
+        """One cause gives an error on each argument that it involves, and one edit answers them all."""
+        keys = {(top.start, name) for name in names}
+        fresh = not keys & self.settled
+        self.settled |= keys
+        return fresh
+
+    def _add_missing(self, top: Item, error: Diagnostic) -> bool:
+        message = one_line(error.message)
+        listed = re.search(r"`([\w.,]+)`|\[([\w.,\[\] ]+)\]|Attribute \"([\w.\[\]]+)\" must", message)
+        paths = [path_of(path) for path in (listed[listed.lastindex or 0].split(",") if listed else [])]
+        holders = {block.path: block.body for block in reversed(list(walk([top]))) if block.is_block}
+        missing = [
+            (holder, block, path[-1])
+            for path in paths
+            if path and (holder := holders.get(path[:-1])) and not holder.child(path[-1])
+            if (block := schemas.inside(self.schema, holder)) and schemas.has(block, path[-1])
+            if not (top.resource in self.draft.targets and path[-1] in self.draft.on_path)
+        ]
+        # A plain argument takes fewer assumptions than a block.
+        missing.sort(key=lambda found: found[2] in found[1].get("block_types", {}))
+        if missing and self._claim(top, {path[-1] for path in paths if path}):
+            for holder, block, name in missing if "all of" in message else missing[:1]:
+                self.edits.append(addition(holder, "\n".join(lines_for(self.draft, block, name))))
+        return bool(missing)
+
+    def _remove_one(self, items: list[Item], error: Diagnostic) -> None:
+        if not self._is_protected(items[0]) and self._claim(items[0].top, names_in(error) | {items[0].key}):
+            self._remove(items[0], error)
+
+    def _remove(self, item: Item, error: Diagnostic) -> None:
+        what = item.address if item is item.top else f"{item.key} in {item.address}"
+        self.edits.append(removal(item, f"{what} left out: it blocked the run"))
+        self.draft.notes.append(f"{what} was left out, because it blocked the run: {one_line(error.message)[:200]}")
+        self.draft.partial |= item.resource in self.draft.targets
+
+    def _advance(self, items: list[Item], error: Diagnostic) -> bool:
+        """Gives the placeholders behind the error their next values. An unknown value passes every validator."""
+        behind = {reference.text for item in items for reference in self.draft.invented_behind(item)}
+        open_ones = {text for text in behind if self.draft.placeholders[text].value != values.UNKNOWN}
+        for text in open_ones - self.advanced:
+            placeholder = self.draft.placeholders[text]
+            placeholder.tried.append(placeholder.value)
+            is_list = placeholder.value.startswith("[") and "required" not in error.message
+            suggested = [] if items[0].is_block else values.remedies(error, self.draft.profile)
+            shaped = (f"[{value}]" if is_list and not value.startswith(("[", "{ ")) else value for value in suggested)
+            untried = [value for value in shaped if value not in placeholder.tried]
+            placeholder.value = untried[0] if untried and len(placeholder.tried) <= MOST_GUESSES else values.UNKNOWN
+            self.advanced.add(text)
+        return bool(open_ones or behind & self.advanced)
+
+    def _replace(self, item: Item, error: Diagnostic) -> None:
+        """The reporter's own value is in the way."""
+        if self._is_protected(item) or not self._claim(item.top, {item.key}):
+            return
+        described = schemas.argument(self.schema, item)
+        if item.top.name == "locals" or (item.resource in self.draft.targets and not described):
+            self._remove(item, error)
+        elif not described:
+            self._remove(item if item.top.name == "provider" else item.top, error)
+        elif item.value.startswith(f"{OURS}.") or not (described.get("required") or described.get("optional")):
+            self._remove(item.top if described.get("required") and not self._is_protected(item.top) else item, error)
+        else:
+            guess = values.guess([item.name], values.type_of(described), self.draft.profile)
+            remedy = next(values.remedies(error, self.draft.profile), guess) if guess == values.WORD else guess
+            self.edits.append(replacement(item, self.draft.invent(Placeholder(remedy)), "the reporter's value failed"))
+            self.draft.notes.append(
+                f"The value of {item.key} in {item.address} was replaced, because it blocked the run: "
+                f"{one_line(error.message)[:200]}"
+            )

@@ -1,0 +1,180 @@
+"""All the completion that needs only the schema, before anything is run."""
+
+import re
+
+from reproductions.engine import policy
+from reproductions.engine import schema as schemas
+from reproductions.engine.complete import values
+from reproductions.engine.complete.candidates import Candidate, literal, reported_value
+from reproductions.engine.complete.draft import Draft, Placeholder
+from reproductions.engine.complete.references import (
+    MADE_UP_FOR_EACH,
+    declaration,
+    references_in,
+    undeclared_behind,
+)
+from reproductions.engine.errors import BadInput
+from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, marked, parse, removal, replacement, walk
+from reproductions.engine.messages import is_about_absence, is_unknown_to_schema, names_in, refusal_in
+from reproductions.engine.profile import Profile
+from reproductions.engine.types import Claim, Diagnostic, Schema
+
+
+def targets_in(blocks: list[Item], claim: Claim, profile: Profile) -> frozenset[str]:
+    """The resource types that the report is about, of those in a configuration."""
+    present = {block.resource for block in blocks if block.resource}
+    present = {resource for resource in present if profile.owns(resource.removeprefix("ephemeral."))}
+    if blamed := {error.resource for error in (claim.symptom.errors if claim.symptom else ()) if error.resource}:
+        return frozenset(present & blamed)
+    named = {name.rpartition(".")[2] for name in claim.resources}
+    affected = {resource for resource in present if resource.rpartition(".")[2] in named}
+    # A data source that has the name of the affected resource is only its neighbour.
+    return frozenset({resource for resource in affected or present if "." not in resource} or affected or present)
+
+
+def prepare(candidate: Candidate, claim: Claim, schema: Schema, profile: Profile) -> Draft | None:
+    """None when the candidate holds nothing that the report is about."""
+    blocks = parse(candidate.text)
+    errors = claim.symptom.errors if claim.symptom else ()
+    targets = targets_in(blocks, claim, profile)
+    if not targets and (any(error.resource for error in errors) or "provider" not in candidate.text):
+        return None
+    draft = Draft(
+        "", profile, targets, _on_path(blocks, claim), candidate.given, candidate.partial, list(candidate.notes)
+    )
+    _keep_what_runs_offline(draft, blocks)
+    _give_instances(draft)
+    if not any(map(is_unknown_to_schema, errors)):
+        _match_syntax_to_schema(draft, schema)
+    _add_required(draft, schema, {name for error in errors if is_about_absence(error) for name in names_in(error)})
+    draft.cover_references(schema)
+    for error in errors:
+        _use_reported_value(draft, error, claim.prose, schema)
+    return draft
+
+
+def as_written(text: str, claim: Claim, profile: Profile) -> Draft:
+    try:
+        blocks = parse(text)
+    except Unparsable as error:
+        raise BadInput(f"The configuration cannot be read: {error}.") from None
+    # Without this, Terraform would look for the provider in HashiCorp's namespace.
+    text += "" if "required_providers" in text else f"\n{policy.required_providers(profile, None)}"
+    return Draft(text, profile, targets_in(blocks, claim, profile), _on_path(blocks, claim), as_written=True)
+
+
+def _on_path(blocks: list[Item], claim: Claim) -> frozenset[str]:
+    """The arguments that the errors name, or else the title."""
+    if named := {name for error in (claim.symptom.errors if claim.symptom else ()) for name in names_in(error)}:
+        return frozenset(named)
+    words = set(re.findall(r"\w+_\w+|(?<=`)\w+(?=`)", claim.prose.partition("\n")[0]))
+    return frozenset(item.key for item in walk(blocks) if item.resource and item.key in words)
+
+
+def _keep_what_runs_offline(draft: Draft, blocks: list[Item]) -> None:
+    inputs = {it.name: it for block in blocks if block.name == "module" for it in block.children if not it.is_block}
+    with_default = {block.address for block in blocks if block.name == "variable" and block.child("default")}
+    kept = []
+    for block in blocks:
+        if reason := policy.why_left_out(block, draft.profile, draft.targets):
+            if block.address != "module.tfvars":
+                draft.notes.append(f"{block.address} was left out: {reason}.")
+                kept.append(marked("", f"{block.address} left out: {reason}"))
+        elif block.name != "variable" or block.address in with_default:
+            kept.append(block.text)
+    on_provider = () if draft.targets else draft.on_path
+    provider = policy.provider_block(blocks, draft.profile, on_provider)
+    draft.text = "\n\n".join([*kept, provider])
+    used = {name: it for name, it in inputs.items() if f"var.{name}" in draft.text and not references_in(it)}
+    variables = [f'variable "{name}" {{\n  default = {it.value}\n}}' for name, it in used.items()]
+    overridden = [Edit(b.start, b.end, "") for b in draft.items if b.name == "variable" and b.labels[0] in used]
+    draft.notes += [f"var.{name} has the value that the report passes in." for name in used]
+    left_out = [part for block in draft.items for part in policy.parts_left_out(block)]
+    draft.notes += [f"{item.name} was left out of {item.address}: {reason}." for item, reason in left_out]
+    start = draft.items[-1].start
+    draft.edit([
+        *overridden,
+        *(removal(item, f"{item.name} left out: {reason}") for item, reason in left_out),
+        Edit(start, start, "".join(f"{variable}\n\n" for variable in variables)),
+    ])  # fmt: skip
+
+
+def _give_instances(draft: Draft) -> None:
+    """A count or for_each that rests on nothing but undeclared values gives one instance."""
+    edits = []
+    for item in walk(draft.items):
+        repeats = item.parent and (item.parent.is_dynamic or (item.parent is item.top and item.resource))
+        if item.name not in ("count", "for_each") or not repeats or not undeclared_behind(item, draft.items):
+            continue
+        sources = [declaration(reference, draft.items) for reference in references_in(item)]
+        if item.name == "for_each" and any(it and not undeclared_behind(it, draft.items) for it in sources):
+            continue
+        edits.append(replacement(item, "1" if item.name == "count" else MADE_UP_FOR_EACH, "one instance"))
+        draft.notes.append(f"{item.name} in {item.address} gives one instance: its value is not in the report.")
+    draft.edit(edits)
+    # An inner for_each over the outer one's element has just lost its value.
+    if any(edit.text.startswith(MADE_UP_FOR_EACH) for edit in edits):
+        _give_instances(draft)
+
+
+def _match_syntax_to_schema(draft: Draft, schema: Schema) -> None:
+    """Terraform 0.11 took "tags {" and "rule = {" alike, and people still mix them up."""
+    while True:
+        edits = []
+        for item in filter(schemas.is_described, walk(draft.items)):
+            block = schemas.around(schema, item) or {}
+            is_map = item.name in block.get("attributes", {}) and not schemas.nested(block, item.name)
+            if item.is_block and is_map and not item.labels:
+                edits.append(Edit(item.start, item.value_start, f"{item.name} = "))
+            elif item.name in block.get("block_types", {}) and not item.is_block and _is_block_body(item.value):
+                edits.append(Edit(item.start, item.value_start, f"{item.name} "))
+            else:
+                continue
+            draft.notes.append(f"{item.name} in {item.address} was rewritten to the syntax that its schema has.")
+        if not edits or not draft.edit(edits):
+            return
+
+
+def _is_block_body(value: str) -> bool:
+    return value.startswith("{") and value.endswith("}") and ("\n" in value or value == "{}")
+
+
+def _add_required(draft: Draft, schema: Schema, missed_on_purpose: set[str]) -> None:
+    edits = []
+    for block in (item for item in walk(draft.items) if item.is_block and item.resource):
+        described = schemas.inside(schema, block) if block is block.top or schemas.is_described(block) else None
+        present = {child.key for child in block.body.children}
+        skipped = present | (missed_on_purpose if block.resource in draft.targets else set())
+        if described and (lines := required_lines(draft, described, skipped)):
+            edits.append(addition(block.body, "\n".join(lines)))
+    draft.edit(edits)
+
+
+def required_lines(draft: Draft, block: schemas.Block, skipped: set[str]) -> list[str]:
+    names = [name for name, it in block.get("attributes", {}).items() if it.get("required")]
+    names += [name for name, it in block.get("block_types", {}).items() if it.get("min_items")]
+    return [line for name in names if name not in skipped for line in lines_for(draft, block, name)]
+
+
+def lines_for(draft: Draft, block: schemas.Block, name: str) -> list[str]:
+    """An argument with a placeholder, or a block with all that it requires."""
+    if inner := block.get("block_types", {}).get(name):
+        draft.added_blocks.add(name)
+        draft.notes.append(f"A {name} block was added: it is required.")
+        body = [f"  {line}" for line in required_lines(draft, inner["block"], set())]
+        return [marked(f"{name} {{", "required"), *body, "}"]
+    value = values.guess([name], values.type_of(block["attributes"][name]), draft.profile)
+    return [marked(f"{name} = {draft.invent(Placeholder(value))}", "required")]
+
+
+def _use_reported_value(draft: Draft, error: Diagnostic, prose: str, schema: Schema) -> None:
+    """Where the refused argument is set from something undeclared, the message says what that was."""
+    refusal = refusal_in(error)
+    if not refusal or (value := reported_value(refusal, prose)) is None:
+        return
+    for item in walk(draft.subjects):
+        if not item.is_block and item.path[-len(refusal.path) :] == refusal.path:
+            for reference in draft.invented_behind(item):
+                if reference.is_whole_value:
+                    written = literal(value, schemas.argument(schema, item))
+                    draft.placeholders[reference.text] = Placeholder(written, "reported")

@@ -1,0 +1,68 @@
+"""Takes the one binary out of a release. Nothing else is unpacked, and no path in an archive is trusted."""
+
+import re
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+from typing import IO
+
+import zstandard
+
+from reproductions.engine.errors import Fault
+from reproductions.engine.host.sources.base import LARGEST_FILE
+
+ELF = b"\x7fELF"
+
+
+def extract_binary(archive: Path, name: str, target: Path) -> None:
+    # Old packages keep it under bin/ and new ones under plugins/, with or without a version in its name.
+    wanted = re.compile(rf"{re.escape(name)}(_v?\d.*)?")
+    try:
+        for path, member in _members(archive, name):
+            if wanted.fullmatch(PurePosixPath(path).name) and member.read(len(ELF)) == ELF:
+                _copy(member, target)
+                return
+    except (zipfile.BadZipFile, tarfile.TarError, zstandard.ZstdError, zlib.error, EOFError) as error:
+        raise Fault(f"The archive of {name} is damaged ({error})") from None
+    raise Fault(f"The archive holds no Linux program named {name}")
+
+
+def _copy(rest: IO[bytes], target: Path) -> None:
+    with target.open("wb") as file:
+        file.write(ELF)
+        while chunk := rest.read(1 << 20):
+            file.write(chunk)
+            if file.tell() > LARGEST_FILE:
+                raise Fault("The archive unpacks to more than any release")
+    target.chmod(0o755)
+
+
+def _members(archive: Path, name: str) -> Iterator[tuple[str, IO[bytes]]]:
+    with archive.open("rb") as file:
+        magic = file.read(len(ELF))
+        file.seek(0)
+        if magic == ELF:
+            yield name, file
+        elif magic.startswith(b"PK"):
+            yield from _zip_members(file)
+        else:
+            yield from _tar_members(file)
+
+
+def _zip_members(file: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
+    with zipfile.ZipFile(file) as contents:
+        for path in contents.namelist():
+            with contents.open(path) as member:
+                if re.fullmatch(r"pkg-.*\.tar\.zst", path):  # a .conda package
+                    yield from _tar_members(zstandard.ZstdDecompressor().stream_reader(member))
+                else:
+                    yield path, member
+
+
+def _tar_members(file: IO[bytes]) -> Iterator[tuple[str, IO[bytes]]]:
+    with tarfile.open(fileobj=file, mode="r|*", bufsize=1 << 16) as contents:
+        for entry in contents:
+            if entry.isfile() and (member := contents.extractfile(entry)):
+                yield entry.name, member

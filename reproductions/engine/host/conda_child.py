@@ -1,0 +1,50 @@
+"""Talks to conda-forge through py-rattler, as a program of its own: rattler can crash when the interpreter exits.
+
+Usage: conda_child.py CACHE list PACKAGE | conda_child.py CACHE install PACKAGE PREFIX. It prints JSON.
+"""
+
+import asyncio
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from rattler import Gateway, Subdir, VirtualPackage, install, solve
+
+CHANNELS = ["conda-forge"]
+
+
+async def builds(gateway: Gateway, package: str) -> list[dict[str, Any]]:
+    # Nothing is solved: old provider packages depend on Terraforms that are not wanted.
+    found = await gateway.query(CHANNELS, [Subdir.current()], [package], recursive=False)
+    return [
+        {
+            "version": str(record.version),
+            "build": record.build_number,
+            "url": str(record.url),
+            "sha256": record.sha256.hex(),
+            "published": record.timestamp.date().isoformat() if record.timestamp else None,
+        }
+        for records in found
+        for record in records
+        if record.sha256
+    ]
+
+
+async def answer(cache: Path, verb: str, package: str, prefix: str = "") -> object:
+    gateway = Gateway(cache_dir=cache / "index")
+    if verb == "list":
+        return await builds(gateway, package)
+    records = await solve(CHANNELS, [package], gateway=gateway, virtual_packages=VirtualPackage.detect())
+    await install(records, prefix, cache_dir=cache / "packages", show_progress=False)
+    return [record.file_name for record in records]
+
+
+if __name__ == "__main__":
+    try:
+        print(json.dumps(asyncio.run(answer(Path(sys.argv[1]), *sys.argv[2:]))), flush=True)
+    except Exception as error:
+        print(error, file=sys.stderr, flush=True)
+        os._exit(1)
+    os._exit(0)

@@ -1,0 +1,64 @@
+"""The host's settings, all from the environment."""
+
+import os
+import platform
+from dataclasses import dataclass
+from pathlib import Path
+from typing import cast, get_args
+
+import platformdirs
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.types import Cli
+
+ARCH = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
+PLATFORM = f"linux_{ARCH}"
+MB = 1000**2
+GB = 1000**3
+
+
+def number(variable: str, default: float) -> float:
+    text = os.environ.get(variable, "").strip()
+    try:
+        value = float(text) if text else default
+    except ValueError:
+        value = 0
+    if not 0 < value < float("inf"):
+        raise BadInput(f"{variable} must be a number above 0, not {text!r}.")
+    return value
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("TFREPRO_CACHE") or platformdirs.user_cache_dir("tfrepro")).absolute()
+
+
+def cache_limit() -> int:
+    return int(number("TFREPRO_CACHE_GB", 20) * GB)
+
+
+def source_names() -> list[str]:
+    names = [name.strip() for name in os.environ.get("TFREPRO_SOURCES", "").split(",")]
+    return [name for name in names if name] or ["registry", "conda-forge"]
+
+
+def chosen_cli() -> Cli | None:
+    """None leaves it to each report."""
+    name = os.environ.get("TFREPRO_CLI", "").strip().lower()
+    if name not in ("", *get_args(Cli)):
+        raise BadInput(f"TFREPRO_CLI must be terraform or opentofu, not {name!r}.")
+    return cast(Cli, name) or None
+
+
+@dataclass(frozen=True)
+class Limits:
+    """For one use of the sandbox."""
+
+    seconds: float = 300
+    memory: int = 4 * GB
+    processes: int = 64
+    disk: int = 256 * MB
+    output: int = 16 * MB
+
+    @classmethod
+    def from_environment(cls) -> "Limits":
+        return cls(number("TFREPRO_RUN_SECONDS", cls.seconds), int(number("TFREPRO_RUN_GB", cls.memory / GB) * GB))

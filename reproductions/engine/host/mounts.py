@@ -1,0 +1,45 @@
+"""All that the sandbox sees of the host, read-only: shared libraries, and a bare Python for the guest."""
+
+import os
+import re
+import sys
+import sysconfig
+from functools import cache
+from pathlib import Path
+
+PYTHON = "/python/bin/python3"
+GUEST = "/python/guest.py"
+
+
+@cache
+def runtime_arguments() -> list[str]:
+    """bubblewrap's arguments. There is no shell, no /etc and no /proc, which would tell of the host."""
+    arguments = ["--ro-bind", os.path.realpath(sys.executable), PYTHON]
+    arguments += ["--ro-bind", str(Path(__file__).with_name("guest.py")), GUEST]
+    stdlib = Path(sysconfig.get_path("stdlib")).resolve()
+    arguments += _bind(stdlib, f"/python/{sys.platlibdir}/{stdlib.name}", stdlib)
+    folders = _library_folders()
+    for index, folder in enumerate(folders):
+        arguments += _bind(folder, f"/libraries/{index}", stdlib)
+    for loader in (path for folder in ("/lib", "/lib64") for path in Path(folder).glob("ld-*.so*")):
+        arguments += ["--ro-bind-try", str(loader), str(loader)]
+    search_path = ":".join(f"/libraries/{index}" for index in range(len(folders)))
+    return [*arguments, "--setenv", "LD_LIBRARY_PATH", search_path, "--setenv", "PYTHONHOME", "/python"]
+
+
+def _library_folders() -> list[Path]:
+    """Python's own libraries, where it was not installed by the system, then the folder of the C library."""
+    maps = Path("/proc/self/maps").read_text()
+    system = [Path(path).parent for path in re.findall(r"(?m) (/\S*/(?:libc[.-]|ld-musl)\S*)$", maps)]
+    own = [] if sys.base_prefix == "/usr" else [Path(sys.base_prefix, "lib").resolve()]
+    return list(dict.fromkeys(own + system))
+
+
+def _bind(folder: Path, inside: str, stdlib: Path) -> list[str]:
+    """Binds a folder, hiding any packages that the user has installed under it."""
+    arguments = ["--ro-bind", str(folder), inside]
+    packages = stdlib / "site-packages"
+    if packages.is_dir() and not packages.is_symlink() and packages.is_relative_to(folder):
+        hidden = f"{inside}/{packages.relative_to(folder)}"
+        arguments += ["--tmpfs", hidden, "--remount-ro", hidden]
+    return arguments

@@ -1,0 +1,1 @@
+"""Where binaries come from. A program is "terraform", "opentofu" or a provider's "namespace/name"."""

@@ -1,0 +1,107 @@
+"""What every source offers, and the HTTP that they share."""
+
+import hashlib
+import ipaddress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+import httpx
+
+from reproductions.engine.errors import Fault
+from reproductions.engine.host.config import GB
+
+OnBytes = Callable[[int, int], None]
+LARGEST_FILE = 4 * GB
+# Connecting is quick or hopeless, and the next source is waiting.
+TIMEOUT = httpx.Timeout(60, connect=4)
+
+
+@dataclass(frozen=True)
+class Offer:
+    version: str
+    published: str | None = None
+    url: str = ""
+    sha256: str = ""
+
+
+class Source(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def offers(self, program: str) -> list[Offer]:
+        """Empty when the source does not have the program. Raises Fault when it cannot say."""
+
+    def fetch(self, program: str, offer: Offer, scratch: Path, on_bytes: OnBytes) -> Path:
+        """A verified archive that holds the binary, or the binary itself."""
+
+
+def is_provider(program: str) -> bool:
+    return "/" in program
+
+
+def binary_name(program: str) -> str:
+    if is_provider(program):
+        return f"terraform-provider-{program.partition('/')[2]}"
+    return {"terraform": "terraform", "opentofu": "tofu"}[program]
+
+
+def _refuse_plain_http(request: httpx.Request) -> None:
+    """Checked on each redirect too: checksums that travel in the clear prove nothing."""
+    try:
+        loopback = request.url.host == "localhost" or ipaddress.ip_address(request.url.host).is_loopback
+    except ValueError:
+        loopback = False
+    if request.url.scheme != "https" and not loopback:
+        raise Fault(f"Refusing {_shown(request.url)}: binaries are fetched only over https")
+
+
+def _shown(url: httpx.URL | str) -> str:
+    return str(httpx.URL(url).copy_with(userinfo=b"", query=None))
+
+
+@contextmanager
+def _response(url: str) -> Iterator[httpx.Response]:
+    hooks = {"request": [_refuse_plain_http]}
+    try:
+        with (
+            httpx.Client(timeout=TIMEOUT, follow_redirects=True, event_hooks=hooks) as client,
+            client.stream("GET", url) as response,
+        ):
+            yield response
+    except httpx.HTTPStatusError as error:
+        raise Fault(f"{_shown(url)} answered {error.response.status_code}") from None
+    except httpx.HTTPError as error:
+        raise Fault(f"{_shown(url)} failed: {error or type(error).__name__}") from None
+
+
+def get(url: str) -> httpx.Response:
+    with _response(url) as response:
+        response.raise_for_status().read()
+        return response
+
+
+def get_if_there(url: str) -> httpx.Response | None:
+    with _response(url) as response:
+        if response.status_code == httpx.codes.NOT_FOUND:
+            return None
+        response.raise_for_status().read()
+        return response
+
+
+def download(url: str, scratch: Path, on_bytes: OnBytes, sha256: str | None) -> Path:
+    """Without a SHA-256, the caller verifies the file in its own way."""
+    target, digest = scratch / "archive", hashlib.sha256()
+    with _response(url) as response, target.open("wb") as file:
+        total = int(response.raise_for_status().headers.get("content-length", 0))
+        for chunk in response.iter_bytes(1 << 18):
+            file.write(chunk)
+            digest.update(chunk)
+            on_bytes(file.tell(), total)
+            if file.tell() > LARGEST_FILE:
+                raise Fault(f"{_shown(url)} is larger than any release")
+    if sha256 is not None and digest.hexdigest() != sha256.lower():
+        raise Fault(f"Checksum mismatch for {_shown(url)}: expected {sha256}, got {digest.hexdigest()}")
+    return target

@@ -1,0 +1,88 @@
+"""Mirrors in Terraform's own two layouts: a folder, and the network mirror protocol."""
+
+import base64
+import hashlib
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urljoin
+
+import httpx
+
+from reproductions.engine.errors import Fault
+from reproductions.engine.host.config import PLATFORM
+from reproductions.engine.host.sources.base import (
+    Offer,
+    OnBytes,
+    binary_name,
+    download,
+    get,
+    get_if_there,
+    is_provider,
+)
+
+
+@dataclass(frozen=True)
+class FolderMirror:
+    """It has no checksums: the files are as trustworthy as whoever may write to the folder."""
+
+    folder: Path
+    registry_host: str
+
+    @property
+    def name(self) -> str:
+        return str(self.folder)
+
+    def offers(self, program: str) -> list[Offer]:
+        if not self.folder.is_dir():
+            raise Fault("not a folder")
+        home = self.folder / self.registry_host / program if is_provider(program) else self.folder / program
+        name = binary_name(program)
+        packed = {path.name.split("_")[1]: path for path in home.glob(f"{name}_*_{PLATFORM}.zip")}
+        unpacked = {path.parts[-3]: path for path in home.glob(f"*/{PLATFORM}/{name}*")}
+        return [Offer(version, url=str(path)) for version, path in (packed | unpacked).items()]
+
+    def fetch(self, program: str, offer: Offer, scratch: Path, on_bytes: OnBytes) -> Path:
+        return Path(offer.url)
+
+
+@dataclass(frozen=True)
+class NetworkMirror:
+    url: str
+    registry_host: str
+
+    @property
+    def name(self) -> str:
+        return str(httpx.URL(self.url).copy_with(userinfo=b"")).rstrip("/") + f"/{self.registry_host}"
+
+    def _document(self, program: str, name: str) -> str:
+        return f"{self.url.rstrip('/')}/{self.registry_host}/{program}/{name}.json"
+
+    def offers(self, program: str) -> list[Offer]:
+        index = get_if_there(self._document(program, "index")) if is_provider(program) else None
+        return [Offer(version) for version in index.json()["versions"]] if index else []
+
+    def fetch(self, program: str, offer: Offer, scratch: Path, on_bytes: OnBytes) -> Path:
+        reply = get(self._document(program, offer.version))
+        archive = reply.json()["archives"][PLATFORM]
+        if not archive.get("hashes"):
+            raise Fault(f"The mirror gives no checksum for {program} {offer.version}")
+        # The protocol sends credentials with its JSON requests only.
+        url = urljoin(str(reply.url.copy_with(userinfo=b"")), archive["url"])
+        path = download(url, scratch, on_bytes, sha256=None)
+        if not _hashes(path) & set(archive["hashes"]):
+            raise Fault(f"Checksum mismatch for {program} {offer.version}")
+        return path
+
+
+def _hashes(archive: Path) -> set[str]:
+    """Terraform's two schemes: zh is over the archive, h1 over a listing of the files in it."""
+    listing = hashlib.sha256()
+    with zipfile.ZipFile(archive) as contents:
+        for name in sorted(name for name in contents.namelist() if not name.endswith("/")):
+            with contents.open(name) as member:
+                digest = hashlib.file_digest(member, "sha256").hexdigest()  # type: ignore[arg-type]
+            listing.update(f"{digest}  {name}\n".encode())
+    with archive.open("rb") as file:
+        whole = hashlib.file_digest(file, "sha256").hexdigest()
+    return {f"zh:{whole}", f"h1:{base64.b64encode(listing.digest()).decode()}"}

@@ -1,0 +1,95 @@
+"""Binaries on disk: fetched on demand, shared between processes, evicted when least recently used."""
+
+import fcntl
+import os
+import shutil
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from reproductions.engine.errors import Fault
+from reproductions.engine.host import config
+from reproductions.engine.host.archives import extract_binary
+from reproductions.engine.host.catalogue import MALFORMED, Catalogue, configured_sources, key
+from reproductions.engine.host.files import locked
+from reproductions.engine.host.sources.base import Offer, Source, binary_name
+from reproductions.engine.types import Cli, Progress, silent
+
+
+@dataclass(frozen=True)
+class Store:
+    """An entry is a folder with one binary and what was learnt from it.
+
+    Whoever uses or fills an entry shares its "use" lock, and eviction needs that lock alone.
+    """
+
+    catalogue: Catalogue
+    folder: Path
+    limit: int
+
+    @classmethod
+    def from_environment(cls, cli: Cli = "terraform") -> "Store":
+        cache = config.cache_folder()
+        return cls(Catalogue(configured_sources(cli), cache / "listings"), cache / "binaries", config.cache_limit())
+
+    @contextmanager
+    def binary(self, program: str, version: str, progress: Progress = silent) -> Iterator[Path]:
+        """The binary stays on disk until the block ends."""
+        offers = self.catalogue.offers(program).get(version, [])
+        failures = []
+        for source, offer in sorted(offers, key=lambda pair: not self._path(program, *pair).exists()):
+            path = self._path(program, source, offer)
+            with locked(self._lock(path.parent, "use"), fcntl.LOCK_SH):
+                try:
+                    self._fill(path, program, source, offer, progress)
+                except (Fault, OSError, zipfile.BadZipFile, *MALFORMED) as error:
+                    failures.append(f"{source.name}: {error if isinstance(error, Fault | OSError) else repr(error)}")
+                    continue
+                os.utime(path.parent)
+                self.evict()
+                yield path
+                return
+        raise Fault(f"Could not fetch {program} {version}. " + ("; ".join(failures) or "No source offers it."))
+
+    def _path(self, program: str, source: Source, offer: Offer) -> Path:
+        # The source is in the name because two sources' builds of one version differ.
+        name = binary_name(program)
+        return self.folder / f"{name}-{offer.version}-{key(source.name, program)}" / name
+
+    def _lock(self, entry: Path, purpose: str) -> Path:
+        return self.folder / ".locks" / f"{entry.name}.{purpose}"
+
+    def _fill(self, path: Path, program: str, source: Source, offer: Offer, progress: Progress) -> None:
+        label = f"{program.rpartition('/')[2]} {offer.version}"
+        with locked(self._lock(path.parent, "fill")):
+            if path.exists():
+                return
+            scratch = path.parent / "partial"
+            scratch.mkdir(parents=True, exist_ok=True)
+            try:
+                archive = source.fetch(program, offer, scratch, lambda *sizes: progress(f"Downloading {label}", *sizes))
+                progress(f"Unpacking {label}")
+                extract_binary(archive, path.name, scratch / path.name)
+                (scratch / path.name).replace(path)
+            finally:
+                shutil.rmtree(scratch, ignore_errors=True)
+
+    def sizes(self) -> dict[Path, int]:
+        """Bytes by entry, least recently used first."""
+        found = []
+        for entry in self.folder.glob("[!.]*"):
+            with suppress(FileNotFoundError):  # another process is evicting it
+                found.append((entry.stat().st_mtime, entry, sum(file.stat().st_size for file in entry.rglob("*"))))
+        return {entry: size for _, entry, size in sorted(found)}
+
+    def evict(self) -> None:
+        sizes = self.sizes()
+        excess = sum(sizes.values()) - self.limit
+        for entry, size in sizes.items():
+            if excess <= 0:
+                return
+            with suppress(BlockingIOError), locked(self._lock(entry, "use"), fcntl.LOCK_EX | fcntl.LOCK_NB):
+                shutil.rmtree(entry, ignore_errors=True)
+                excess -= size

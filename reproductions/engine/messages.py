@@ -1,0 +1,104 @@
+"""What the messages of Terraform and its two provider SDKs say about a configuration."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+from reproductions.engine.types import Diagnostic
+
+_PATH = r'"?(?P<path>[a-z][\w.\[\]]*)"?'
+_VALUE = r"(?P<value>.*)"
+_QUOTED = r'"(?:[^"\\]|\\.)*"'
+_REFUSALS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"expected (?P<rule>length of |value of |type of )?{_PATH} (?P<more>to .+?)[,:] got:? ?{_VALUE}",
+        rf"expected (?P<rule>length of )?{_PATH} (?P<more>to be (?:in the range|at least|at most) \([^)]*\))",
+        rf"expected {_PATH} (?P<rule>to be one of \[[^\]]*\])",
+        rf"Attribute {_PATH} (?P<rule>(?:string length|list|set|map) must .+)",
+        rf"Attribute {_PATH} (?P<rule>.+?), got: {_VALUE}",
+        rf"{_PATH} \((?P<value>{_QUOTED}|[^ ]*)\) (?P<rule>(?:doesn't|is|must|cannot) .+)",
+        rf'"(?P<path>[a-z][\w.]*)" (?P<rule>(?:doesn\'t|must|cannot|can only|may) .+): (?P<value>{_QUOTED})$',
+        rf"invalid value for {_PATH} (?P<rule>\(.+)",
+    )
+]
+_ABSENCE = re.compile(r"must be specified|is required, but no definition|blocks? (?:is|are) required|No attribute spec")
+_COMBINATION = re.compile(r"conflicts with|can be specified, but|cannot be (?:specified|configured) |No more than \d+")
+_UNKNOWN_TO_SCHEMA = re.compile(r"(?:is|are) not expected here|does not support (?:resource type|data source)")
+REDACTION = re.compile(r"(?i)<[\w -]{2,40}>|redacted|x{4,}|\*{3,}|\.\.\.|…")
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A validator's refusal of one value."""
+
+    path: tuple[str, ...]
+    rule: str
+    value: str | None
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def refusal_in(error: Diagnostic) -> Refusal | None:
+    # Terraform wraps a detail's lines but never a summary's, where a second line is likely the reporter's own.
+    for text in (error.summary.partition("\n")[0], one_line(error.detail)):
+        for pattern in _REFUSALS:
+            if found := pattern.search(text[:5000]):
+                parts = found.groupdict()
+                rule = (parts["rule"] or "") + (parts.get("more") or "")
+                return Refusal(path_of(parts["path"]), rule, _unquoted(parts.get("value")))
+    return None
+
+
+def _unquoted(value: str | None) -> str | None:
+    if value and (quoted := re.match(_QUOTED, value)):
+        with suppress(ValueError):
+            return str(json.loads(quoted[0]))
+    return value and value.strip()
+
+
+def path_of(dotted: str) -> tuple[str, ...]:
+    """Without indexes, which in a set change with its other members."""
+    return tuple(re.findall(r"[a-z]\w*", re.sub(r"\[[^\]]*\]", "", dotted)))
+
+
+def assigned_in(code: str) -> str | None:
+    found = re.match(r"([\w-]+) *=", code)
+    return found[1] if found else None
+
+
+def names_in(error: Diagnostic) -> set[str]:
+    """The arguments that an error may be about: the one it points at, and those that it names."""
+    refusal = refusal_in(error)
+    if refusal:
+        names = set(refusal.path[-1:])
+    else:
+        marked = re.findall(r'["`\'\[]([a-z][\w.,\[\]]*)(?=["`\'\]])|\b([a-z]\w*[_.]\w[\w.]*)|conflicts with (\w+)',
+                            one_line(error.message))  # fmt: skip
+        names = {name for groups in marked for path in "".join(groups).split(",") for name in path_of(path)[-1:]}
+    return names | set(filter(None, [assigned_in(error.code)]))
+
+
+def is_about_absence(error: Diagnostic) -> bool:
+    return bool(_ABSENCE.search(one_line(error.message)))
+
+
+def is_unknown_to_schema(error: Diagnostic) -> bool:
+    return bool(_UNKNOWN_TO_SCHEMA.search(one_line(error.message)))
+
+
+def is_about_combination(error: Diagnostic) -> bool:
+    return bool(_COMBINATION.search(one_line(error.message)))
+
+
+def is_about_presence(error: Diagnostic) -> bool:
+    """Whether it is about which arguments are there, whatever their values."""
+    return is_about_absence(error) or is_about_combination(error) or is_unknown_to_schema(error)
+
+
+def is_refused_call(error: Diagnostic) -> bool:
+    """Whether it is how a provider passes on the stand-in's refusal."""
+    return bool(re.search(r"Bad Request|tfrepro runs with no network|\b400\b", error.message))

@@ -1,0 +1,90 @@
+"""Reads Terraform's machine-readable output. What comes out of the sandbox is as untrusted as what went in."""
+
+import json
+import re
+from contextlib import suppress
+from typing import Any
+
+from reproductions.engine.pasted import clean, panic_in, resource_at
+from reproductions.engine.types import Diagnostic, Method, Schema, StepResult
+
+LOG_LIMIT = 200_000
+MOST_ERRORS = 100
+_EXHAUSTION = re.compile(
+    r"fatal error: (?:runtime: )?out of memory|runtime: (?:out of memory|failed to create new OS thread)"
+    r"|cannot allocate memory|no space left on device|pthread_create failed"
+)
+
+
+def step_result(method: Method, status: int, stdout: str, stderr: str, seconds: float) -> StepResult:
+    errors, planned, log = [], [], []
+    for event in _events(stdout):
+        if diagnostic := event.get("diagnostic"):
+            if diagnostic["summary"].startswith("Provider development overrides"):
+                continue
+            if diagnostic["severity"] == "error":
+                errors.append(_diagnostic(diagnostic))
+            log.append(_as_text(diagnostic))
+        else:
+            log.append(event.get("@message", ""))
+            if resource := (event.get("change") or event.get("hook") or {}).get("resource"):
+                planned.append(resource_at(resource["addr"]) or "")
+    text = clean("\n".join([*log, stderr])).strip()
+    if len(text) > LOG_LIMIT:
+        text = f"{text[: LOG_LIMIT // 2]}\n[cut here]\n{text[-LOG_LIMIT // 2 :]}"
+    # Only a trace that Terraform attributes to the plugin is the provider's.
+    _, _, trace = stderr.partition("Stack trace from the ")
+    return StepResult(
+        method, status, tuple(errors[:MOST_ERRORS]), panic_in(trace), tuple(dict.fromkeys(planned)), text, seconds
+    )
+
+
+def _events(stdout: str) -> list[dict[str, Any]]:
+    """validate prints one object and plan one for each line. A command that fails early prints plain text."""
+    with suppress(ValueError, KeyError):
+        report = json.loads(stdout[stdout.index("{") :])
+        closing = [{"@message": "The configuration is valid."}] if report["valid"] else []
+        return [{"diagnostic": diagnostic} for diagnostic in report["diagnostics"]] + closing
+    events = []
+    for line in stdout.split("\n"):
+        try:
+            events.append(dict(json.loads(line)))
+        except (ValueError, TypeError):
+            events.append({"@message": line})
+    return events
+
+
+def _diagnostic(data: dict[str, Any]) -> Diagnostic:
+    snippet = data.get("snippet") or {}
+    return Diagnostic(
+        summary=clean(data["summary"])[:5000].strip(),
+        detail=clean(data.get("detail", ""))[:20_000].strip(),
+        resource=resource_at(data.get("address") or "") or resource_at(snippet.get("context") or ""),
+        line=data["range"]["start"]["line"] if data.get("range") else None,
+        code=clean(snippet.get("code", "")).partition("\n")[0].strip()[:500],
+    )
+
+
+def _as_text(data: dict[str, Any]) -> str:
+    diagnostic = _diagnostic(data)
+    lines = [f"{data['severity'].capitalize()}: {diagnostic.summary}"]
+    if data.get("address"):
+        lines.append(f"  with {data['address']},")
+    if diagnostic.line:
+        lines.append(f"  on {data['range']['filename']} line {diagnostic.line}: {diagnostic.code}")
+    return "\n".join([*lines, diagnostic.detail]).strip() + "\n"
+
+
+def provider_schema(stdout: str) -> Schema:
+    """The one provider's schema, without the descriptions that make up most of it."""
+
+    def slim(node: dict[str, Any]) -> dict[str, Any]:
+        return {k: v for k, v in node.items() if not (k.startswith("description") and isinstance(v, str))}
+
+    [schema] = json.loads(stdout, object_hook=slim)["provider_schemas"].values()
+    return dict(schema)
+
+
+def exhaustion(log: str) -> str | None:
+    found = _EXHAUSTION.search(log)
+    return found[0] if found else None

@@ -1,0 +1,121 @@
+"""Whose doing is an outcome: the reporter's configuration, or what we made up to complete it?"""
+
+import re
+
+from reproductions.engine.complete.draft import OURS, Draft
+from reproductions.engine.complete.mend import blamed
+from reproductions.engine.complete.references import is_made_up
+from reproductions.engine.hcl.tree import Item, walk
+from reproductions.engine.messages import (
+    REDACTION,
+    is_about_absence,
+    is_about_combination,
+    is_about_presence,
+    is_unknown_to_schema,
+    names_in,
+    one_line,
+    refusal_in,
+)
+from reproductions.engine.symptom import Hit
+from reproductions.engine.types import Claim, Diagnostic, Observation, Symptom, SymptomKind
+
+_LEFT_UNSET = re.compile(r"(?i)\b(?:null|empty|unset|not (?:set|specified|defined)|only one|condition\w*)\b")
+
+
+def involved(draft: Draft, error: Diagnostic) -> list[Item]:
+    """The arguments and inner blocks that an observed error points at or names."""
+    items = blamed(draft, error)
+    names = set() if refusal_in(error) or is_unknown_to_schema(error) else names_in(error)
+    named = [item for item in walk(item.top for item in items[:1]) if item.key in names]
+    return [item for item in dict.fromkeys(items + named) if item is not item.top]
+
+
+def doubt_about(hit: Hit, draft: Draft, claim: Claim) -> str | None:
+    """Why a match with the reported symptom may be our own doing."""
+    if hit.error is None:
+        has_frames = claim.symptom and claim.symptom.panic and claim.symptom.panic.frames
+        return (
+            "the report has no stack trace, and blocks were made up" if draft.added_blocks and not has_frames else None
+        )
+    items = involved(draft, hit.error)
+    if draft.given is not None and not draft.given & ({item.key for item in items} | names_in(hit.error)):
+        return "it is about a part of the resource that the report does not give"
+    for item in items:
+        invented = draft.invented_behind(item)
+        if item.key in draft.added_blocks or any(it.names[0] == OURS and it.argument is item for it in invented):
+            return f"{item.key} is not from the report"
+        if is_about_presence(hit.error):
+            if not is_unknown_to_schema(hit.error) and _presence_is_assumed(item, draft, claim):
+                return f"whether {item.key} is set depends on a value that is not in the report"
+        elif not item.is_block and any(
+            reference.is_whole_value for reference in invented if reference.argument is item
+        ):
+            return f"the value of {item.key} is a placeholder"
+        elif not item.is_block and REDACTION.search(item.value) and len(item.value) < 300:
+            return f"the value of {item.key} is redacted"
+    return None
+
+
+def _presence_is_assumed(item: Item, draft: Draft, claim: Claim) -> bool:
+    """A conflict between two arguments is no bug if we set the one that the reporter left null."""
+    if item.is_block:
+        for_each = item.child("for_each") if item.is_dynamic else None
+        return for_each is not None and is_made_up(for_each)
+    inputs = [
+        ref for ref in draft.invented_behind(item) if ref.names[0] in ("var", "local", "each") or "value" in ref.names
+    ]
+    return bool(inputs) and ("null" in item.value or bool(_LEFT_UNSET.search(claim.prose)))
+
+
+def mixed_values(hit: Hit, draft: Draft) -> list[Item]:
+    """Refused arguments that are partly the reporter's and partly ours. A contrast run tells which part is at fault."""
+    if hit.error is None or is_about_presence(hit.error):
+        return []
+    return [item for item in involved(draft, hit.error) if not item.is_block and draft.invented_behind(item)]
+
+
+def why_clean_proves_nothing(draft: Draft, observation: Observation, symptom: Symptom) -> str | None:
+    """None only if this clean validate and plan would have shown the symptom, were it there."""
+    if symptom.kind == SymptomKind.CRASH:
+        return "a crash can depend on state or on what the API answers"
+    if symptom.needs_history:
+        return "the report involves an earlier apply, import or upgrade"
+    from_validator = [refusal_in(error) or is_about_presence(error) for error in symptom.errors]
+    if not (all(from_validator) if symptom.errors else symptom.stage == "validate"):
+        return "the reported error may only come with an apply or an existing resource"
+    on_path = [item for item in walk(draft.subjects) if item.key in draft.on_path]
+    if not on_path and not (symptom.errors and all(map(is_about_absence, symptom.errors))):
+        return "the configuration does not set the argument that the report is about"
+    if ours := next((item for item in on_path if _rests_on_us(item, draft)), None):
+        return f"the value of {ours.key} is not in the report"
+    if not {block.resource for block in draft.subjects} <= set(observation.last.planned):
+        return "the configuration plans no instance of the resource"
+    return next(filter(None, (_why_another_configuration(draft, error) for error in symptom.errors)), None)
+
+
+def _rests_on_us(item: Item, draft: Draft) -> bool:
+    iterations = (block.child("for_each") for block in item.lineage)
+    return bool(draft.invented_behind(item)) or any(it and is_made_up(it) for it in iterations)
+
+
+def _why_another_configuration(draft: Draft, error: Diagnostic) -> str | None:
+    """Reporters often paste the configuration that works beside the error from the one that does not."""
+    refusal, text = refusal_in(error), one_line(draft.text).replace(" ", "")
+    keys = {item.key for item in walk(draft.subjects)}
+    if "=" in error.code and error.code.replace(" ", "") not in text:
+        return "the line that the error quotes is not in the configuration"
+    if refusal and not (refusal.value and _holds_value(draft, refusal.path[-1], refusal.value)):
+        return "the configuration is not seen to hold the value that was refused"
+    if not refusal and (draft.partial or draft.given is not None) and not is_unknown_to_schema(error):
+        return "the report gives only a part of the configuration"
+    if is_about_combination(error) and len(names_in(error) & keys) < 2:
+        return "the configuration does not have the arguments that were in conflict"
+    if is_about_absence(error) and not error.code:
+        return "the configuration may be the one with the missing argument added"
+    return None
+
+
+def _holds_value(draft: Draft, name: str, value: str) -> bool:
+    written = [item.value for item in walk(draft.subjects) if item.key == name]
+    written += [it.value for it in draft.placeholders.values() if it.origin == "reported"]
+    return any(value in re.findall(r'[^\s",\[\]]+', text) or f'"{value}"' in text for text in written)

@@ -1,0 +1,61 @@
+"""Which of the releases on offer to try for a claim."""
+
+import operator
+import re
+from dataclasses import dataclass
+
+from packaging.version import Version
+
+from reproductions.engine.types import Claim, Release
+
+_COMPARISONS = {"": operator.eq, "=": operator.eq, "!=": operator.ne, ">": operator.gt, ">=": operator.ge}
+_COMPARISONS |= {"<": operator.lt, "<=": operator.le, "~>": operator.ge}
+
+
+@dataclass(frozen=True)
+class Choice:
+    version: str
+    note: str | None = None  # why this one, when it is not the reported version
+
+
+def choices(claim: Claim, releases: list[Release]) -> list[Choice]:
+    """The reported version, or else its neighbours on both sides, nearest first, or else one guess."""
+    versions = [Version(release.version) for release in releases]
+    fixed = Version(claim.released_in) if claim.released_in else None
+    unfixed = [version for version in versions if not fixed or version < fixed]
+    if claim.provider_version:
+        reported = Version(claim.provider_version)
+        if reported in versions:
+            return [Choice(str(versions[versions.index(reported)]))]
+        # A release that is said to hold the fix cannot stand in for one that has the bug.
+        pool = unfixed if fixed and reported < fixed and unfixed else versions
+        sides = [it for it in pool if it < reported][-1:] + [it for it in pool if it > reported][:1]
+        note = f"The reported version, {claim.provider_version}, is not on offer"
+        nearest_first = sorted(sides, key=lambda version: _distance(version, reported))
+        return [Choice(str(version), f"{note}, so {version} stands in for it.") for version in nearest_first]
+    allowed = [version for version in versions if satisfies(version, claim.provider_constraint or "")] or versions
+    dated = {Version(it.version) for it in releases if claim.filed and it.published and it.published <= claim.filed}
+    guesses = [
+        ([version for version in allowed if fixed and version < fixed], f"the last on offer before the fix in {fixed}"),
+        ([version for version in allowed if version in dated], "the newest on offer when the report was filed"),
+        (
+            allowed,
+            f"the newest that fits {claim.provider_constraint}" if allowed != versions else "the newest on offer",
+        ),
+    ]
+    version, why = next((pool[-1], why) for pool, why in guesses if pool)
+    return [Choice(str(version), f"The thread names no exact version, so {version} was used: {why}.")]
+
+
+def _distance(version: Version, reported: Version) -> tuple[int, ...]:
+    return abs(version.major - reported.major), abs(version.minor - reported.minor), abs(version.micro - reported.micro)
+
+
+def satisfies(version: Version, constraint: str) -> bool:
+    """Terraform's version constraints, such as "~> 5.0, != 5.1.0"."""
+    for sign, text in re.findall(r"(~>|[<>!]?=|[<>]|)\s*(\d+(?:\.\d+){0,2})", constraint):
+        bound = Version(text)
+        pinned = len(bound.release) - 1 if sign == "~>" else 0
+        if not _COMPARISONS[sign](version, bound) or version.release[:pinned] != bound.release[:pinned]:
+            return False
+    return True

@@ -1,0 +1,107 @@
+"""The judge: is what a run printed the reported symptom itself? When in doubt, it is not."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from reproductions.engine.messages import REDACTION, assigned_in, is_about_presence, one_line, refusal_in
+from reproductions.engine.types import Diagnostic, Panic, StepResult, Symptom
+
+Words = tuple[str, ...]
+FEWEST_WORDS = 4
+
+
+@dataclass(frozen=True)
+class Hit:
+    evidence: str
+    error: Diagnostic | None = None  # as observed; None for a crash
+    reported: Diagnostic | None = None
+
+
+def hits(symptom: Symptom, step: StepResult, resources: Collection[str]) -> list[Hit]:
+    """An error that was pasted without its address must be on one of the given resource types."""
+    if step.exit_status == 0:
+        return []
+    if symptom.panic:
+        # With no frames to compare, a crash in a plan is not the crash that was seen in an apply.
+        comparable = symptom.panic.frames or (symptom.stage != "apply" and not symptom.needs_history)
+        return [Hit(str(step.panic))] if step.panic and comparable and same_panic(symptom.panic, step.panic) else []
+    return [
+        Hit(observed.message, observed, reported)
+        for reported in symptom.errors
+        for observed in step.errors
+        if (reported.resource or observed.resource is None or observed.resource in resources)
+        and same_error(reported, observed)
+    ]
+
+
+def same_panic(reported: Panic, observed: Panic) -> bool:
+    first, second = (re.sub(r"0x[0-9a-f]+|\d+", "N", one_line(panic.message)) for panic in (reported, observed))
+    if first != second:
+        return False
+    # The top frame can be a library's that many bugs share, so the provider's own top frame must agree too.
+    return all(
+        top == _top_frame(observed, pattern)
+        for pattern in (r"^[\w-]+\.[\w.-]+/", r"terraform-provider-(?!.*/vendor/)")
+        if (top := _top_frame(reported, pattern))
+    )
+
+
+def _top_frame(panic: Panic, pattern: str) -> str | None:
+    """The function without its package, which moves between releases."""
+    frame = next((frame for frame in panic.frames if re.search(pattern, frame)), None)
+    return frame and frame.rpartition("/")[2].partition(".")[2].lower()
+
+
+def same_error(reported: Diagnostic, observed: Diagnostic) -> bool:
+    if reported.resource and reported.resource != observed.resource:
+        return False
+    arguments = assigned_in(reported.code), assigned_in(observed.code)
+    if all(arguments) and arguments[0] != arguments[1] and not is_about_presence(observed):
+        return False
+    theirs, ours = refusal_in(reported), refusal_in(observed)
+    if theirs and ours and theirs.value is not None and ours.value is not None:
+        # A validator's bounds can move between releases while it goes on refusing the same value.
+        same_rule = _words(_without_bounds(theirs.rule)) == _words(_without_bounds(ours.rule))
+        same_value = ours.value in (theirs.value, theirs.value.rstrip('.`"'))
+        return theirs.path == ours.path and same_rule and same_value and not REDACTION.search(ours.value)
+    return _same_text(reported, observed)
+
+
+def _without_bounds(rule: str) -> str:
+    return re.sub(r'\[.*\]|\(.*\)|".*"|\d+', "", rule)
+
+
+def _same_text(reported: Diagnostic, observed: Diagnostic) -> bool:
+    title, specific = _words(observed.summary), _words(observed.detail or observed.summary)
+    if observed.detail and not reported.detail and _words(reported.summary) == title:
+        # Titles are shared by many errors, so one alone needs the very line that it points at.
+        return bool(assigned_in(reported.code)) and _words(reported.code) == _words(observed.code)
+    if observed.detail and re.search(r'[_"`]', observed.summary) and not _contains(_words(reported.message), title):
+        return False
+    texts = (f"{reported.summary}\n{reported.detail}", reported.detail)
+    return any(_quotes(text.strip().split("\n"), specific) for text in texts)
+
+
+def _quotes(lines: list[str], message: Words) -> bool:
+    """Whether the lines hold the message: after a prefix, before lines of prose, or cut short at one end."""
+    enough = max(FEWEST_WORDS, len(message) / 2)
+    words: Words = ()
+    for line in lines:
+        words += _words(line)
+        if words == message or (len(message) >= FEWEST_WORDS and words[-len(message) :] == message):
+            return True
+        if len(words) >= enough and message[-len(words) :] == words:
+            return True
+    return len(words) >= enough and message[: len(words)] == words
+
+
+def _contains(words: Words, part: Words) -> bool:
+    return f" {' '.join(part)} " in f" {' '.join(words)} "
+
+
+def _words(text: str) -> Words:
+    """Without what differs between two printings of one error: quoting, wrapping, indexes and module paths."""
+    text = re.sub(r"\bmodule\.[\w-]+(?:\[[^\]]*\])?\.", "", text)
+    text = re.sub(r"(?<=[a-z_])\.\d+\b|(?<=\w)\[\d+\]", "", text)
+    return tuple(re.findall(r"\w+(?:[-./:@]+\w+)*", text))

@@ -1,0 +1,169 @@
+"""The search for the symptom on one toolchain: complete a candidate, judge each run, and hold a hit to its controls."""
+
+import re
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from itertools import islice
+
+from reproductions.engine import provenance
+from reproductions.engine import schema as schemas
+from reproductions.engine.complete import values
+from reproductions.engine.complete.candidates import candidates
+from reproductions.engine.complete.draft import OURS, Draft, Placeholder
+from reproductions.engine.complete.mend import mend
+from reproductions.engine.complete.prepare import as_written, prepare
+from reproductions.engine.complete.references import undeclared_behind
+from reproductions.engine.hcl.tree import Unparsable, replacement
+from reproductions.engine.messages import names_in, one_line
+from reproductions.engine.profile import profile_for
+from reproductions.engine.symptom import Hit, hits
+from reproductions.engine.types import Claim, Method, Observation, Runner, Scenario, Schema, Symptom, Toolchain
+
+MOST_CANDIDATES = 6
+MOST_ROUNDS = 8
+MOST_RUNS = 30
+BOTH: tuple[Method, ...] = ("validate", "plan")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The last run of one draft. It is a hit, clean, or else blocked."""
+
+    draft: Draft
+    scenario: Scenario
+    assumptions: list[str]
+    observation: Observation
+    hits: list[Hit] = field(default_factory=list)
+    doubt: str | None = None  # why a match with the symptom does not count
+
+    @property
+    def may_be_the_symptom(self) -> bool:
+        """Whether what blocked the run could be the same fault in other words."""
+        step = self.observation.last
+        return bool(self.doubt or step.panic or any(names_in(error) & self.draft.on_path for error in step.errors))
+
+    @property
+    def obstacle(self) -> str:
+        step = self.observation.last
+        if self.doubt:
+            return f"The reported message appeared but does not count: {self.doubt}."
+        if step.panic:
+            return f"The provider crashed, but not as reported: {step.panic.message}"
+        if not step.errors:
+            return f"{step.method} failed: {step.log[-300:]}"
+        error = step.errors[0]
+        place = f" at line {error.line} ({error.code})" if error.line else ""
+        return f"{step.method} failed for another reason{place}: {one_line(error.message)[:400]}"
+
+
+@dataclass
+class Trial:
+    claim: Claim
+    symptom: Symptom
+    runner: Runner
+    toolchain: Toolchain
+    schema: Schema
+    runs: int = 0
+
+    def drafts(self) -> list[Draft]:
+        profile, found = profile_for(self.toolchain.provider), {}
+        if written := next((fragment for fragment in self.claim.fragments if fragment.as_written), None):
+            return [as_written(written.text, self.claim, profile)]
+        for candidate in islice(candidates(self.claim, self.schema, profile), 5 * MOST_CANDIDATES):
+            try:
+                if draft := prepare(candidate, self.claim, self.schema, profile):
+                    found.setdefault(draft.text, draft)
+            except Unparsable:  # pieces that parse alone, but not together
+                continue
+        return list(found.values())[:MOST_CANDIDATES]
+
+    def search(self, drafts: list[Draft]) -> list[Outcome]:
+        """An outcome for each draft, up to the first confirmed hit."""
+        outcomes = []
+        for draft in drafts:
+            outcome = self._confirmed(self._complete(draft))
+            if not outcome.hits and (outcome.observation.clean or outcome.doubt):
+                tried = (self._confirmed(self._complete(variant)) for variant in self._triggers(draft))
+                outcome = next((it for it in tried if it.hits), outcome)
+            outcomes.append(outcome)
+            if outcome.hits:
+                break
+        return outcomes
+
+    def repeat(self, draft: Draft) -> Outcome:
+        """Runs a draft that was completed elsewhere, as it is."""
+        return self._confirmed(self._run(draft))
+
+    def _run(self, draft: Draft, methods: tuple[Method, ...] = BOTH, second_set: bool = False) -> Outcome:
+        text, assumptions = draft.render(self.schema, self.toolchain.provider_version, second_set)
+        scenario = Scenario({"main.tf": text}, methods)
+        self.runs += 1
+        observation = self.runner.run(scenario, self.toolchain)
+        matches = hits(self.symptom, observation.last, draft.targets)
+        doubts = {hit: provenance.doubt_about(hit, draft, self.claim) for hit in matches}
+        sound = [hit for hit, doubt in doubts.items() if not doubt]
+        doubt = None if sound else next(iter(doubts.values()), None)
+        return Outcome(deepcopy(draft), scenario, assumptions, observation, sound, doubt)
+
+    def _complete(self, draft: Draft, methods: tuple[Method, ...] = BOTH, second_set: bool = False) -> Outcome:
+        """Each run is judged before anything is mended, because its error may be the reported one."""
+        outcome, doubt = self._run(draft, methods, second_set), None
+        for _ in range(MOST_ROUNDS):
+            doubt = outcome.doubt or doubt
+            if outcome.hits or self.runs >= MOST_RUNS or not mend(draft, outcome.observation.last.errors, self.schema):
+                break
+            outcome = self._run(draft, methods, second_set)
+        return outcome if outcome.hits else replace(outcome, doubt=outcome.doubt or doubt)
+
+    def _confirmed(self, outcome: Outcome) -> Outcome:
+        if not outcome.hits:
+            return outcome
+        methods = tuple(step.method for step in outcome.observation.steps)
+        again = self._complete(deepcopy(outcome.draft), methods, second_set=True)
+        repeated = [hit for hit in outcome.hits if hit.reported in {it.reported for it in again.hits}]
+        if not repeated:
+            return replace(outcome, hits=[], doubt="it did not repeat in a second run, with other placeholders")
+        if doubt := self._contrast(outcome.draft, repeated[0], methods):
+            return replace(outcome, hits=[], doubt=doubt)
+        return replace(outcome, hits=repeated)
+
+    def _contrast(self, draft: Draft, hit: Hit, methods: tuple[Method, ...]) -> str | None:
+        """Where a refused value is partly ours, our part alone must not be refused in the same way."""
+        mixed = provenance.mixed_values(hit, draft)
+        if not mixed:
+            return None
+        control, edits = deepcopy(draft), []
+        for item in mixed:
+            behind = draft.invented_behind(item)[0]
+            kind = values.type_of(schemas.argument(self.schema, item))
+            guess = values.guess([item.name], kind, draft.profile)
+            value = draft.placeholders[behind.text].value if guess == values.WORD else guess
+            edits.append(replacement(item, control.invent(Placeholder(value)), "control"))
+        control.edit(edits)
+        outcome = self._run(control, methods)
+        return f"a placeholder for {mixed[0].key} gives the same error" if outcome.hits or outcome.doubt else None
+
+    def _triggers(self, draft: Draft) -> Iterator[Draft]:
+        """Undeclared values that the report hints were null, or were not yet known when it was planned."""
+        behind = {ref.text: ref for block in draft.subjects for ref in undeclared_behind(block, draft.items)}
+        invented = [ref for text, ref in behind.items() if draft.placeholders.get(text, _FIXED).origin == "invented"]
+        inputs = [ref for ref in invented if ref.names[0] in ("var", "local", "each")]
+        null = [ref for ref in inputs if _may_be_null(ref.text, ref.names[-1], draft.text, self.claim.prose)]
+        said_unknown = re.search(r"(?i)unknown|known (?:after|until)|computed", self.claim.prose + self.symptom.text)
+        unknown = [ref for ref in invented if ref.names[0] != OURS and (said_unknown or ref not in inputs)]
+        for references, value in ((null, "null"), (unknown, values.UNKNOWN)):
+            if references and self.runs < MOST_RUNS and (self.symptom.errors or self.symptom.panic):
+                variant = deepcopy(draft)
+                variant.placeholders |= {ref.text: Placeholder(value, "trigger") for ref in references}
+                yield variant
+
+
+_FIXED = Placeholder("", "reported")
+
+
+def _may_be_null(reference: str, name: str, config: str, prose: str) -> bool:
+    unset = r"\b(?:null|unset|not set|n't set|omitted)\b"
+    name = rf"\b{re.escape(name)}\b"
+    said = re.search(rf"{name}[^.\n]{{0,40}}{unset}|{unset}[^.\n]{{0,20}}{name}", prose)
+    return bool(said or re.search(rf"{re.escape(reference)}\s*[!=]=\s*null", config))

@@ -1,0 +1,17 @@
+"""A result in one sentence, the same on a page and on the command line."""
+
+from reproductions.engine.types import Result, Verdict
+
+
+def label(verdict: str) -> str:
+    return verdict.replace("_", " ").capitalize()
+
+
+def headline(result: Result) -> str:
+    if not result.method:
+        return f"{label(result.verdict)}."
+    name = (result.provider or "").partition("/")[2]
+    version = result.provider_version or ""
+    where = f"{name} {version}" if version[:1].isdigit() else f"{version} of {name}"
+    how = f" by {result.method}" if result.verdict == Verdict.REPRODUCED else ""
+    return f"{label(result.verdict)}{how} on {where}{', not the reported version' if result.substituted else ''}."

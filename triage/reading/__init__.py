@@ -1,0 +1,1 @@
+"""Text in, facts out. Plain Python: no Django, no network."""

@@ -1,0 +1,140 @@
+"""Which one thing the thread says goes wrong. Threads also quote errors that are not it."""
+
+import re
+from dataclasses import replace
+
+from reproductions.engine.messages import one_line, refusal_in
+from reproductions.engine.pasted import errors_in, panic_in
+from reproductions.engine.types import Diagnostic, Stage, Symptom, SymptomKind
+from triage.reading.sections import Passage
+from triage.reading.snippets import Kind, Snippet
+
+_ERROR_ROLES = ["actual", "error", "log", "description", "steps", "configuration", "versions", "resources", "request"]
+_SIDE_EFFECT = re.compile(
+    r"(?i)work.?around|instead|also tried|tried (?:to )?(?:add|remov|sett?|us|chang|pass|omit)"
+    r"|\bif (?:I|we|you) (?:then )?(?:remove|add|drop|take|leave|omit|comment|try|change)|^(?:and )?without"
+)
+_CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
+_INCONSISTENT = re.compile(r"produced inconsistent (?:result|final plan)")
+_DIFFS = {
+    SymptomKind.PERPETUAL_DIFF: r"perpetual|perma(?:nent )?.?(?:diff|drift)|(?:every|each) (?:single |\w+ )?(?:plan|run|apply)"
+    r"|always (?:shows|detects|wants|updat)|comes back|constant(?:ly)? (?:diff|drift|chang|updat)",
+    SymptomKind.FORCED_REPLACEMENT: r"forces? (?:a )?(?:replacement|new resource|re-?creat)|must be replaced"
+    r"|\bre-?creat(?:es|ed|ion)|(?:is|are|gets?|being) replaced|wants to replace",
+    SymptomKind.MISSING_DIFF: r"\bno changes\b(?! (?:were|was) made)|empty plan|unchanged in the plan|goes unnoticed"
+    r"|(?:not|n't) (?:detect|pick(?:ed)? up|notice|remove)",
+}
+_HISTORY = re.compile(
+    r"(?i)\bimport(?:ed|ing)?\b|\bupgrad|\bexisting\b|already exist|\bstate\b|\bagain\b|\btwice\b|second (?:apply|plan|run)"
+    r"|apply.{0,200}\b(?:chang|updat|edit|modif|remov|add|plan)"
+)
+
+
+def symptom_of(title: str, snippets: list[Snippet], prose: list[Passage], by_reporter: set[int]) -> Symptom | None:
+    """Snippets are from the whole thread, and prose from the opening post."""
+    opening = [snippet for snippet in snippets if snippet.post == 0]
+    found = _stated(title, opening, prose)
+    if not found or not (found.errors or found.panic):
+        found = _from_comments(found, snippets, by_reporter) or found
+    if not found:
+        return None
+    story = " ".join(one_line(it.text) for it in [*prose, *opening] if it.role in ("steps", "actual") and _is_story(it))
+    shown = "\n".join(snippet.text for snippet in opening if snippet.kind in (Kind.ERROR, Kind.PANIC))
+    needs_history = bool(
+        _HISTORY.search(f"{title} {story[:20_000]}") or re.search(r"ReadResource|UpgradeResource", shown)
+    )
+    return replace(found, stage=_stage(shown, story), needs_history=needs_history)
+
+
+def _is_story(piece: Passage | Snippet) -> bool:
+    return isinstance(piece, Passage) or piece.kind == Kind.OTHER
+
+
+def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Symptom | None:
+    evidence = sorted(
+        (snippet for snippet in snippets if snippet.role in _ERROR_ROLES),
+        key=lambda snippet: (_is_side_effect(snippet), _ERROR_ROLES.index(snippet.role)),
+    )
+    told = [passage.text for passage in prose if passage.role in ("actual", "description", "error")]
+    if crash := _crash(title, evidence):
+        return crash
+    plans = [snippet.text for snippet in evidence if snippet.kind == Kind.PLAN]
+    diff = _diff([title, *plans, *told], bool(plans))
+    first = next((snippet for snippet in evidence if snippet.kind == Kind.ERROR), None)
+    if first and not (diff and _is_beside_a_diff(first, title, evidence)):
+        return _of_errors(first, evidence)
+    if diff and not re.search(r"(?i)\berror|\bfail", title):
+        return Symptom(diff)
+    bare = [snippet.text for snippet in evidence if snippet.kind in (Kind.OTHER, Kind.LOG)]
+    if errors := next(filter(None, map(_bare_errors, [*bare, *told, title])), ()):
+        return Symptom(SymptomKind.ERROR, errors)
+    if re.search(r"(?i)\b(?:errors?|fail\w*|reject\w*|refus\w*|invalid|says|complains)\b", " ".join([title, *told])):
+        return Symptom(SymptomKind.ERROR)
+    return None
+
+
+def _is_side_effect(snippet: Snippet) -> bool:
+    """An error that the reporter met while trying to get around the real problem."""
+    return bool(_SIDE_EFFECT.search(snippet.lead or snippet.text.partition("Error:")[0][-200:]))
+
+
+def _is_beside_a_diff(error: Snippet, title: str, evidence: list[Snippet]) -> bool:
+    titled = _diff([title], False) and not re.search(r"(?i)\berror|\bfail", title)
+    plan_first = any(it.kind == Kind.PLAN and _diff([it.text], False) for it in evidence[: evidence.index(error)])
+    return bool(titled or plan_first or _is_side_effect(error))
+
+
+def _crash(title: str, evidence: list[Snippet]) -> Symptom | None:
+    panics = [panic for text in [*(it.text for it in evidence), title] if (panic := panic_in(text))]
+    if panics:
+        return Symptom(SymptomKind.CRASH, panic=max(panics, key=lambda panic: bool(panic.frames)))
+    errors = [error for it in evidence if it.kind == Kind.ERROR for error in errors_in(it.text)]
+    crashed = any(_CRASH.search(error.summary) for error in errors)
+    # "Crash" is also what people call an ordinary error.
+    return Symptom(SymptomKind.CRASH) if crashed or (not errors and re.search(r"(?i)crash|panic", title)) else None
+
+
+def _diff(texts: list[str], has_plan: bool) -> SymptomKind | None:
+    kinds = (kind for text in texts for kind, pattern in _DIFFS.items() if re.search(pattern, text, re.I))
+    return next(kinds, SymptomKind.PERPETUAL_DIFF if has_plan else None)
+
+
+def _of_errors(first: Snippet, evidence: list[Snippet]) -> Symptom:
+    """The first snippet's errors. Where one is pasted twice, the fuller copy is used."""
+    elsewhere = [error for it in evidence if it.kind == Kind.ERROR and it is not first for error in errors_in(it.text)]
+    errors = []
+    for error in errors_in(first.text)[:20]:
+        fuller = (it for it in elsewhere if one_line(error.message) in one_line(it.message) and not error.resource)
+        errors.append(next(fuller, error))
+    inconsistent = any(_INCONSISTENT.search(error.summary) for error in errors)
+    return Symptom(SymptomKind.INCONSISTENT_RESULT if inconsistent else SymptomKind.ERROR, tuple(errors))
+
+
+def _bare_errors(text: str) -> tuple[Diagnostic, ...]:
+    """A validator's message that is quoted without "Error:"."""
+    text = text[:20_000]
+    quotes = [*re.findall(r"`([^`\n]{20,})`", text), *re.findall(r'["“]([^"“”\n]{20,})["”]', text), *text.split("\n")]
+    known = r'"[\w.]+": (?:conflicts with|(?:only )?one of|all of)'
+    errors = (Diagnostic(quote.strip("│ ")) for quote in quotes)
+    return tuple(error for error in errors if refusal_in(error) or re.match(known, error.summary))[:1]
+
+
+def _from_comments(found: Symptom | None, snippets: list[Snippet], by_reporter: set[int]) -> Symptom | None:
+    """Someone else's error stands for the thread only when the opening post tells of no fault of its own."""
+    for snippet in snippets:
+        is_relevant = snippet.post and (found is None or snippet.post in by_reporter) and not _is_side_effect(snippet)
+        symptom = None
+        if is_relevant and snippet.kind in (Kind.ERROR, Kind.PANIC):
+            symptom = _crash("", [snippet]) or _of_errors(snippet, [])
+        if symptom and (found is None or found.kind in (symptom.kind, SymptomKind.ERROR)):
+            return symptom
+    return None
+
+
+def _stage(output: str, story: str) -> Stage | None:
+    if re.search(r"ApplyResourceChange|: (?:Creating|Modifying|Destroying)\.\.\.", output):
+        return "apply"
+    if "PlanResourceChange" in output:
+        return "plan"
+    stages: tuple[Stage, ...] = ("apply", "plan", "validate")
+    return next((stage for stage in stages if re.search(rf"(?i)\b{stage}\b", story)), None)

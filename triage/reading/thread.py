@@ -1,0 +1,107 @@
+"""A thread, from any of the forms that it arrives in."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from typing import Any
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.pasted import clean
+
+# GitHub allows 65,536 characters in one post.
+LARGEST_REPORT = 2_000_000
+_AUTHOR_LINE = re.compile(r"(?m)^\[([A-Za-z0-9][\w-]{0,38}(?:\[bot\])?)\]\n(?=\n)")
+
+
+@dataclass(frozen=True)
+class Post:
+    author: str
+    body: str
+
+    @property
+    def is_bot(self) -> bool:
+        return self.author.endswith(("[bot]", "-bot", "hashibot")) or self.author == "github-actions"
+
+
+@dataclass(frozen=True)
+class Thread:
+    title: str
+    posts: tuple[Post, ...]  # the opening post, then the comments
+    is_pull_request: bool = False
+    filed: date | None = None
+    repository: str | None = None
+
+    def with_comments(self, text: str) -> "Thread":
+        comments = _json(text, "The comments are")
+        if not isinstance(comments, list):
+            raise BadInput('The comments must be a JSON list, such as [{"author": "...", "body": "..."}].')
+        return replace(self, posts=(*self.posts, *map(_post, comments)))
+
+
+def checked_repository(name: str) -> str:
+    if not re.fullmatch(r"[\w-]{1,39}/(?!\.\.?$)[\w.-]{1,100}", name, re.ASCII):
+        raise BadInput(f"{name!r} is not a repository. Write OWNER/NAME, such as hashicorp/terraform-provider-aws.")
+    return name
+
+
+def decoded(data: bytes, what: str = "The report") -> str:
+    if len(data) > LARGEST_REPORT:
+        raise BadInput(f"{what} is larger than the limit of {LARGEST_REPORT // 10**6} MB.")
+    # PowerShell's ">" writes UTF-16.
+    encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise BadInput(f"{what} is binary, or not UTF-8 text (byte {error.start}). Save it as UTF-8.") from None
+
+
+def parse_thread(text: str) -> Thread:
+    """GitHub's issue JSON, Markdown under a "# title" line, or plain text with an "[author]" line over each post."""
+    if len(text) > LARGEST_REPORT:
+        raise BadInput(f"The report is larger than the limit of {LARGEST_REPORT // 10**6} MB.")
+    if "\0" in text:
+        raise BadInput("The report is binary, not text.")
+    if not (text := clean(text).strip()):
+        raise BadInput("The report is empty.")
+    if re.match(r'\{\s*"', text):
+        return _from_github(_json(text, "The report starts as JSON but is"))
+    title, _, body = text.partition("\n")
+    if re.match(r"#{2,} |```|<|.*\{$", title):  # a body that was pasted without its title
+        title, body = "", text
+    before, *parts = _AUTHOR_LINE.split(body)
+    if parts and not before.strip():
+        posts = tuple(Post(author, said.strip("\n")) for author, said in zip(parts[::2], parts[1::2], strict=True))
+    else:
+        posts = (Post("", body.strip("\n")),)
+    return Thread(title.removeprefix("# ").strip(), posts)
+
+
+def _json(text: str, subject: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{subject} not valid JSON: {error}.") from None
+
+
+def _from_github(data: dict[str, Any]) -> Thread:
+    issue = data["issue"] if isinstance(data.get("issue"), dict) else data
+    if not isinstance(issue.get("title"), str):
+        raise BadInput('The JSON is not a GitHub issue: it has no "title".')
+    try:
+        filed = datetime.fromisoformat(issue.get("created_at") or issue["createdAt"]).date()
+    except (KeyError, TypeError, ValueError):
+        filed = None
+    comments = issue["comments"] if isinstance(issue.get("comments"), list) else []
+    home = re.search(r"/([\w.-]+/[\w.-]+)/(?:issues|pull)/\d+$", str(issue.get("html_url") or issue.get("url")))
+    posts = (_post(issue), *map(_post, comments))
+    return Thread(clean(issue["title"]), posts, "pull_request" in issue, filed, home[1] if home else None)
+
+
+def _post(data: Any) -> Post:
+    if not isinstance(data, dict) or not isinstance(data.get("body") or "", str):
+        raise BadInput('Each post in the JSON must be an object whose "body" is text.')
+    author = data.get("user") or data.get("author") or ""
+    return Post(
+        clean(str(author.get("login", "") if isinstance(author, dict) else author)), clean(data.get("body") or "")
+    )
