@@ -1,4 +1,4 @@
-"""Expected outcomes are values. These two exceptions are for what is no outcome at all."""
+"""Expected outcomes are values. These exceptions are for what is no outcome at all."""
 
 
 class BadInput(Exception):
@@ -9,5 +9,5 @@ class Fault(Exception):
     """A failure of ours, such as a download, a time-out or a limit. It fails the run and is never a verdict."""
 
 
-class SandboxUnavailable(Fault):
-    """The sandbox cannot start on this machine. The message holds the remedy, and retrying does not help."""
+class LastingFault(Fault):
+    """One that would only happen again: the sandbox cannot start, or the run needs more than its limits."""

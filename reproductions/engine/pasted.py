@@ -76,8 +76,8 @@ def _body(lines: list[str]) -> list[str]:
 
 
 def _error(first_line: str, body: list[str]) -> Diagnostic:
-    summary, detail, resource, code = [first_line], [], None, ""
-    in_summary = True
+    summary, resource, code, in_summary = [first_line], None, "", True
+    detail: list[str] = []
     for line in (line.strip() for line in body):
         if place := re.match(r"with (\S+?),?$|on .+ line \d+(?:, in (.*))?:?$", line):
             resource, in_summary = resource or resource_at(place[1] or place[2] or ""), False

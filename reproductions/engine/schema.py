@@ -14,7 +14,7 @@ _SECTIONS = {"": "resource_schemas", "data": "data_source_schemas", "ephemeral":
 def of_resource(schema: Schema, resource: str) -> Block | None:
     mode, _, name = resource.rpartition(".")
     found = schema.get(_SECTIONS.get(mode, ""), {}).get(name)
-    return found and found["block"]
+    return dict(found["block"]) if found else None
 
 
 def nested(block: Block, name: str) -> Block | None:

@@ -16,8 +16,8 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def plain(value: object) -> dict[str, Any]:
-    return dict(_adapter(type(value)).dump_python(value, mode="json"))
+def plain(value: Any) -> dict[str, Any]:
+    return dict(_adapter(value.__class__).dump_python(value, mode="json"))
 
 
 def dump(value: object) -> dict[str, Any]:

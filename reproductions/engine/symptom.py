@@ -74,10 +74,12 @@ def _without_bounds(rule: str) -> str:
 
 def _same_text(reported: Diagnostic, observed: Diagnostic) -> bool:
     title, specific = _words(observed.summary), _words(observed.detail or observed.summary)
-    if observed.detail and not reported.detail and _words(reported.summary) == title:
+    if _contains(title, specific):  # the detail, if there is one, only repeats the summary
+        specific = title
+    elif not reported.detail and _words(reported.summary) == title:
         # Titles are shared by many errors, so one alone needs the very line that it points at.
         return bool(assigned_in(reported.code)) and _words(reported.code) == _words(observed.code)
-    if observed.detail and re.search(r'[_"`]', observed.summary) and not _contains(_words(reported.message), title):
+    elif re.search(r'[_"`]', observed.summary) and not _contains(_words(reported.message), title):
         return False
     texts = (f"{reported.summary}\n{reported.detail}", reported.detail)
     return any(_quotes(text.strip().split("\n"), specific) for text in texts)

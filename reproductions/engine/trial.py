@@ -67,7 +67,8 @@ class Trial:
     runs: int = 0
 
     def drafts(self) -> list[Draft]:
-        profile, found = profile_for(self.toolchain.provider), {}
+        profile = profile_for(self.toolchain.provider)
+        found: dict[str, Draft] = {}
         if written := next((fragment for fragment in self.claim.fragments if fragment.as_written), None):
             return [as_written(written.text, self.claim, profile)]
         for candidate in islice(candidates(self.claim, self.schema, profile), 5 * MOST_CANDIDATES):

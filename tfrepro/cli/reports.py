@@ -68,7 +68,7 @@ def takes_report(command: Callable[..., None]) -> Callable[..., None]:
 def read(report: reading.Report, as_json: bool) -> None:
     """Print the facts in a report.
 
-    REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for standard input.
+    REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin.
     """
     (print_json if as_json else print_fields)(report.facts())
 
@@ -91,7 +91,7 @@ def reproduce(
 ) -> None:
     """Try a report on the real provider, and print the verdict.
 
-    REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for standard input.
+    REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin.
     """
     if provider_version and not re.fullmatch(r"v?\d+(\.\d+){1,2}", provider_version):
         raise BadInput(f"{provider_version!r} is not a version. Write it as 5.31.0.")

@@ -1,1 +1,166 @@
-COMMANDS = []
+"""Commands on an install. Each imports what it needs after Django is set up, which commands on a file never pay for."""
+
+import os
+import sys
+from dataclasses import asdict
+
+import click
+
+from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.host.catalogue import configured_sources
+from reproductions.engine.host.config import Limits, cache_limit, chosen_cli
+from reproductions.engine.host.files import locked
+from tfrepro.cli.terminal import json_option, print_fields, print_json
+from tfrepro.home import home
+
+user_option = click.option("--user", help="Default: the first administrator.")
+concurrency_option = click.option(
+    "--concurrency", type=click.IntRange(1, 64), default=1, show_default=True, help="How many runs go at once."
+)
+
+
+def _set_up(migrate: bool = True) -> None:
+    import django
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import call_command
+    from django.db import DatabaseError
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tfrepro.settings"
+    try:
+        django.setup()
+        if migrate:
+            with locked(home() / "migrate.lock"):
+                call_command("migrate", verbosity=0, skip_checks=True)
+    except (DatabaseError, ImproperlyConfigured) as error:
+        raise Fault(f"The database cannot be used: {error}") from None
+
+
+def _check_settings() -> None:
+    """A bad value is better refused now than in every run."""
+    Limits.from_environment()
+    cache_limit()
+    configured_sources(chosen_cli() or "terraform")
+
+
+def _warn_of_faults() -> None:
+    from reproductions import queues
+
+    if os.geteuid() == 0:
+        click.echo("Warning: tfrepro is running as root, which it does not need.", err=True)
+    if fault := queues.fault():
+        click.echo(f"Warning: {fault}", err=True)
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
+@concurrency_option
+def serve(port: int, concurrency: int) -> None:
+    """Start Redis, the workers and the web server, and print a sign-in link."""
+    _check_settings()
+    _set_up()
+    from django.conf import settings
+
+    from tfrepro import supervisor
+    from triage import accounts
+
+    with supervisor.sole_server(port) as listener:
+        address = settings.PUBLIC_URL or f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+        def announce() -> None:
+            _warn_of_faults()
+            link = address + accounts.login_path(accounts.user_named(None))
+            click.echo(f"tfrepro is running. Sign in with this link, which works once:\n\n  {link}\n\nCtrl+C stops it.")
+
+        click.echo(f"Starting, with data in {home()}", err=True)
+        children = [*supervisor.redis_child(), *supervisor.worker_children(concurrency), supervisor.web_child(listener)]
+        supervisor.supervise(children, announce)
+
+
+@click.command()
+@concurrency_option
+def worker(concurrency: int) -> None:
+    """Start workers alone, for an install that is served elsewhere."""
+    _check_settings()
+    _set_up(migrate=False)
+    from reproductions import queues
+    from tfrepro import supervisor
+
+    if queues.workers() is None and not os.environ.get("REDIS_URL"):
+        raise BadInput("There is no Redis to join. Set REDIS_URL and DATABASE_URL, or start `tfrepro serve` here.")
+
+    def announce() -> None:
+        _warn_of_faults()
+        click.echo("The workers are running. Ctrl+C stops them.")
+
+    supervisor.supervise(supervisor.worker_children(concurrency), announce)
+
+
+@click.command()
+@json_option
+def doctor(as_json: bool) -> None:
+    """Check the sandbox, sources, database, Redis and disk. Exits with 1 if any has a fault."""
+    _set_up(migrate=False)
+    from tfrepro.doctor import checks
+
+    found = []
+    for check in checks():
+        found.append(check)
+        if not as_json:
+            colour = {"ok": "green", "warning": "yellow", "fault": "red"}[check.status]
+            click.echo(f"{click.style(check.status.ljust(8), fg=colour)}{check.name.ljust(10)}{check.detail}")
+    if as_json:
+        print_json({"checks": [asdict(check) for check in found]})
+    sys.exit(1 if any(check.status == "fault" for check in found) else 0)
+
+
+@click.group()
+def repository() -> None:
+    """The repositories whose issues are accepted."""
+
+
+@repository.command("add")
+@click.argument("name", metavar="OWNER/NAME")
+@click.option("--provider", metavar="SOURCE", help="Default: the one that the repository's name implies.")
+@json_option
+def add_repository(name: str, provider: str | None, as_json: bool) -> None:
+    """Register a repository, and print its webhook's path and secret. Adding it again keeps the secret."""
+    _set_up()
+    from django.urls import reverse
+
+    from triage.models import Repository
+
+    added = Repository.register(name, provider)
+    fields = {"repository": added.full_name, "provider": added.provider or None}
+    (print_json if as_json else print_fields)(
+        fields | {"webhook_path": reverse("webhook"), "webhook_secret": added.webhook_secret}
+    )
+
+
+@click.group()
+def token() -> None:
+    """Tokens for the API."""
+
+
+@token.command("create")
+@user_option
+@json_option
+def create_token(user: str | None, as_json: bool) -> None:
+    """Print a new token. It is not shown again."""
+    _set_up()
+    from triage import accounts
+
+    (print_json if as_json else print_fields)({"token": accounts.create_token(accounts.user_named(user))})
+
+
+@click.command("login-link")
+@user_option
+@json_option
+def login_link(user: str | None, as_json: bool) -> None:
+    """Print the path of a one-time sign-in link."""
+    _set_up()
+    from triage import accounts
+
+    (print_json if as_json else print_fields)({"path": accounts.login_path(accounts.user_named(user))})
+
+
+COMMANDS = [serve, worker, doctor, repository, token, login_link]

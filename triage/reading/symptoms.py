@@ -17,7 +17,8 @@ _SIDE_EFFECT = re.compile(
 _CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
 _INCONSISTENT = re.compile(r"produced inconsistent (?:result|final plan)")
 _DIFFS = {
-    SymptomKind.PERPETUAL_DIFF: r"perpetual|perma(?:nent )?.?(?:diff|drift)|(?:every|each) (?:single |\w+ )?(?:plan|run|apply)"
+    SymptomKind.PERPETUAL_DIFF: r"perpetual|perma(?:nent )?.?(?:diff|drift)"
+    r"|(?:every|each) (?:single |\w+ )?(?:plan|run|apply)"
     r"|always (?:shows|detects|wants|updat)|comes back|constant(?:ly)? (?:diff|drift|chang|updat)",
     SymptomKind.FORCED_REPLACEMENT: r"forces? (?:a )?(?:replacement|new resource|re-?creat)|must be replaced"
     r"|\bre-?creat(?:es|ed|ion)|(?:is|are|gets?|being) replaced|wants to replace",
@@ -25,8 +26,8 @@ _DIFFS = {
     r"|(?:not|n't) (?:detect|pick(?:ed)? up|notice|remove)",
 }
 _HISTORY = re.compile(
-    r"(?i)\bimport(?:ed|ing)?\b|\bupgrad|\bexisting\b|already exist|\bstate\b|\bagain\b|\btwice\b|second (?:apply|plan|run)"
-    r"|apply.{0,200}\b(?:chang|updat|edit|modif|remov|add|plan)"
+    r"(?i)\bimport(?:ed|ing)?\b|\bupgrad|\bexisting\b|already exist|\bstate\b|\bagain\b|\btwice\b"
+    r"|second (?:apply|plan|run)|apply.{0,200}\b(?:chang|updat|edit|modif|remov|add|plan)"
 )
 
 
@@ -38,16 +39,13 @@ def symptom_of(title: str, snippets: list[Snippet], prose: list[Passage], by_rep
         found = _from_comments(found, snippets, by_reporter) or found
     if not found:
         return None
-    story = " ".join(one_line(it.text) for it in [*prose, *opening] if it.role in ("steps", "actual") and _is_story(it))
+    commands = [Passage(snippet.text, snippet.role) for snippet in opening if snippet.kind == Kind.OTHER]
+    story = " ".join(one_line(it.text) for it in prose + commands if it.role in ("steps", "actual"))
     shown = "\n".join(snippet.text for snippet in opening if snippet.kind in (Kind.ERROR, Kind.PANIC))
     needs_history = bool(
         _HISTORY.search(f"{title} {story[:20_000]}") or re.search(r"ReadResource|UpgradeResource", shown)
     )
     return replace(found, stage=_stage(shown, story), needs_history=needs_history)
-
-
-def _is_story(piece: Passage | Snippet) -> bool:
-    return isinstance(piece, Passage) or piece.kind == Kind.OTHER
 
 
 def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Symptom | None:

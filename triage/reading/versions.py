@@ -11,6 +11,7 @@ from triage.reading.sections import Passage
 _NUMBER = r"\d{1,3}\.\d{1,3}(?:\.\d{1,3})?"
 _VERSION = rf"(?<![\w.])v?({_NUMBER})(?!\d|\.[\dx])"
 _CLI = re.compile(rf"(?i)\b(terraform|opentofu|tofu)(?: core| cli)?(?: version)?[\s:=*`]{{0,4}}{_VERSION}")
+_FILLER = r"(?: provider| version|[ :`(]| ?I'm on| ?on){1,6}"
 _CONSTRAINT = re.compile(rf"(?:~>|[<>]=?) *{_NUMBER}(?:, *(?:~>|[<>!]=?) *{_NUMBER})*")
 _NOT_THE_FAULTY_ONE = re.compile(
     r"(?i)\b(?:works?|worked|working|fine|fixed|latest version|out of date|terragrunt|server|cli|go|k8s|eks|gke)\b"
@@ -60,9 +61,7 @@ def _provider(fields: list[Passage], everything: str, name: str) -> tuple[str | 
         *re.findall(rf"terraform-provider-{re.escape(name)}[_ ]v({_NUMBER})", everything),
         *re.findall(rf"(?:provider\.|\w/){own} +v({_NUMBER})", everything),
         *(re.findall(rf"^=? *({_NUMBER})$", required[1]) if required else []),
-        *re.findall(
-            rf"(?i)(?:\b{own}|\bprovider)(?: provider| version|[ :`(]| ?I'm on| ?on){{1,6}}{_VERSION}", everything
-        ),
+        *re.findall(rf"(?i)(?:\b{own}|\bprovider){_FILLER}{_VERSION}(?! (?:and|or) later)", everything),
         *re.findall(rf"/{own}/({_NUMBER})/", everything),
     ]
     if not mentions:

@@ -15,7 +15,7 @@ from typing import Any
 
 import psutil
 
-from reproductions.engine.errors import Fault, SandboxUnavailable
+from reproductions.engine.errors import Fault, LastingFault
 from reproductions.engine.host import guest, mounts, programs
 from reproductions.engine.host.certificate import loopback_certificate
 from reproductions.engine.host.config import MB, Limits
@@ -75,7 +75,7 @@ class Sandbox:
                     causes.append(f"{bwrap}: {error}")
         except Fault as error:
             causes.append(str(error))
-        raise SandboxUnavailable(f"The sandbox cannot start, so nothing is run ({'; '.join(causes)}). {REMEDY}")
+        raise LastingFault(f"The sandbox cannot start, so nothing is run ({'; '.join(causes)}). {REMEDY}")
 
     def run(self, job: Job, limits: Limits, on_tick: Callable[[int], None] = lambda _: None) -> Transcript:
         """on_tick is told the running command's index several times a second, and may raise to stop it."""
@@ -179,4 +179,4 @@ def _exceeded(name: str, limits: Limits) -> Fault:
         "disk": f"{limits.disk // MB} MB",
         "output": f"{limits.output // MB} MB",
     }[name]
-    return Fault(f"The run went over its limit on {name}, {limit}, and was stopped.")
+    return LastingFault(f"The run went over its limit on {name}, {limit}, and was stopped.")

@@ -11,7 +11,7 @@ from pathlib import Path
 from packaging.version import Version
 
 from reproductions.engine import output
-from reproductions.engine.errors import Fault
+from reproductions.engine.errors import Fault, LastingFault
 from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.host.files import write_atomically
 from reproductions.engine.host.sandbox import WORK, Job, Sandbox, Transcript
@@ -89,7 +89,7 @@ class TerraformRunner:
         )
         # Running out of a resource must not pass for the provider's own crash.
         if steps[-1].exit_status and (cause := output.exhaustion(steps[-1].log)):
-            raise Fault(f"The run was stopped by a limit of the sandbox: {cause}.")
+            raise LastingFault(f"The run was stopped by a limit of the sandbox: {cause}.")
         observation = Observation(steps, tuple(dict.fromkeys(transcript.refused_calls))[:50])
         if self.on_attempt:
             self.on_attempt(scenario, toolchain, observation)

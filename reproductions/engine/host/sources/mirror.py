@@ -81,7 +81,7 @@ def _hashes(archive: Path) -> set[str]:
     with zipfile.ZipFile(archive) as contents:
         for name in sorted(name for name in contents.namelist() if not name.endswith("/")):
             with contents.open(name) as member:
-                digest = hashlib.file_digest(member, "sha256").hexdigest()  # type: ignore[arg-type]
+                digest = hashlib.file_digest(member, "sha256").hexdigest()  # type: ignore[call-overload]
             listing.update(f"{digest}  {name}\n".encode())
     with archive.open("rb") as file:
         whole = hashlib.file_digest(file, "sha256").hexdigest()

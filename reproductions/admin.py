@@ -1,0 +1,70 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html_join
+
+from reproductions import runs
+from reproductions.models import Attempt, Run
+
+
+class ReadOnly:
+    """For history, and for what mirrors GitHub."""
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+class AttemptColumns:
+    @admin.display()
+    def ran_on(self, attempt: Attempt) -> str:
+        toolchain = attempt.ran_on
+        return f"{toolchain.provider} {toolchain.provider_version}, {toolchain.cli} {toolchain.cli_version}"
+
+    @admin.display()
+    def outcome(self, attempt: Attempt) -> str:
+        return f"{attempt.saw.last.method} {'passed' if attempt.saw.clean else 'failed'}"
+
+
+class AttemptInline(ReadOnly, AttemptColumns, admin.TabularInline[Attempt, Run]):
+    model = Attempt
+    fields = readonly_fields = ("created_at", "ran_on", "outcome")
+    show_change_link = True
+    can_delete = False
+
+
+@admin.register(Run)
+class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
+    list_display = ["__str__", "state", "verdict", "tries", "worker", "created_at", "ended_at"]
+    list_filter = ["state", "verdict"]
+    search_fields = ["fault", "worker"]
+    date_hierarchy = "created_at"
+    exclude = ["lease"]
+    inlines = [AttemptInline]
+    actions = ["cancel"]
+
+    @admin.action(description="Cancel selected runs", permissions=["delete"])
+    def cancel(self, request: HttpRequest, queryset: QuerySet[Run]) -> None:
+        self.message_user(request, f"Cancelled: {runs.cancel(queryset)}.")
+
+
+@admin.register(Attempt)
+class AttemptAdmin(ReadOnly, AttemptColumns, admin.ModelAdmin[Attempt]):
+    list_display = ["__str__", "run", "ran_on", "outcome", "created_at"]
+    list_select_related = ["run"]
+    search_fields = ["=run__id", "toolchain__provider"]
+    date_hierarchy = "created_at"
+    ordering = ["-pk"]
+    fields = ["run", "created_at", "ran_on", "outcome", "configuration", "log"]
+
+    @admin.display()
+    def configuration(self, attempt: Attempt) -> str:
+        return format_html_join("", "<pre>{}</pre>", ([text] for text in attempt.ran.files.values()))
+
+    @admin.display()
+    def log(self, attempt: Attempt) -> str:
+        return format_html_join("", "<pre>$ {}\n{}</pre>", ([step.method, step.log] for step in attempt.saw.steps))

@@ -1,0 +1,50 @@
+"""Keeps a run's lease alive while a worker is on it, and carries its progress to the database."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import DatabaseError, connection
+
+from reproductions import runs
+from reproductions.engine.types import Progress
+from reproductions.models import Run
+
+logger = logging.getLogger(__name__)
+RENEW_SECONDS = 1
+
+
+class LeaseLost(Exception):
+    pass
+
+
+@contextmanager
+def kept_alive(run: Run) -> Iterator[Progress]:
+    """The Progress raises LeaseLost once the run is no longer this worker's, which also ends the sandbox."""
+    latest: tuple[str, int | None] = (run.stage, None)
+    ended, lost = threading.Event(), threading.Event()
+
+    def progress(stage: str, done: int = 0, total: int = 0) -> None:
+        nonlocal latest
+        if lost.is_set():
+            raise LeaseLost
+        latest = (stage, min(100, 100 * done // total) if total else None)
+
+    def keep_renewing() -> None:
+        while not ended.wait(RENEW_SECONDS) and not lost.is_set():
+            try:
+                if not runs.renew(run, *latest):
+                    lost.set()
+            except DatabaseError as error:
+                logger.warning("Could not renew the lease on run %s: %s", run.pk, error)
+                connection.close()
+        connection.close()
+
+    thread = threading.Thread(target=keep_renewing, daemon=True)
+    thread.start()
+    try:
+        yield progress
+    finally:
+        ended.set()
+        thread.join()

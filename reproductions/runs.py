@@ -1,0 +1,93 @@
+"""The life of a run. A worker holds a lease on it, and every write checks that the lease is still that worker's."""
+
+import uuid
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.db.models.functions import Now
+
+from reproductions import queues
+from reproductions.engine import stored
+from reproductions.engine.types import Claim, Observation, Result, Scenario, Toolchain
+from reproductions.models import Attempt, Run
+
+State = Run.State
+# The second is longer than a source's outage is remembered.
+RETRY_DELAYS = [timedelta(seconds=20), timedelta(minutes=6)]
+MOST_TRIES = len(RETRY_DELAYS) + 1
+_UNLEASED: dict[str, Any] = {"lease": None, "lease_expires_at": None, "stage": "", "percent": None}
+
+
+def request(claim: Claim) -> Run:
+    run = Run.objects.create(claim=stored.dump(claim))
+    queues.wake(queues.VERDICTS)
+    return run
+
+
+def _due() -> QuerySet[Run]:
+    return Run.objects.filter(state=State.QUEUED, due_at__lte=Now()).order_by("due_at", "pk")
+
+
+def _held(run: Run) -> QuerySet[Run]:
+    return Run.objects.filter(pk=run.pk, state=State.RUNNING, lease=run.lease)
+
+
+def _lease_end() -> Any:
+    """By the database's clock, which all workers share."""
+    return Now() + timedelta(seconds=settings.LEASE_SECONDS)
+
+
+def lease_next(worker: str) -> Run | None:
+    for pk in _due().values_list("pk", flat=True)[:10]:
+        lease = uuid.uuid4()
+        taken = {"worker": worker, "lease": lease, "lease_expires_at": _lease_end(), "started_at": Now()}
+        if _due().filter(pk=pk).update(state=State.RUNNING, tries=F("tries") + 1, stage="Starting", **taken):
+            return Run.objects.filter(pk=pk, lease=lease).first()
+    return None
+
+
+def renew(run: Run, stage: str, percent: int | None) -> bool:
+    """False once the run was cancelled, or given to another worker."""
+    return bool(_held(run).update(lease_expires_at=_lease_end(), stage=stage, percent=percent))
+
+
+@transaction.atomic
+def record(run: Run, scenario: Scenario, toolchain: Toolchain, observation: Observation) -> None:
+    if _held(run).exists():
+        documents = {"scenario": scenario, "toolchain": toolchain, "observation": observation}
+        Attempt.objects.create(run=run, **{name: stored.dump(value) for name, value in documents.items()})
+
+
+def finish(run: Run, result: Result) -> None:
+    outcome = {"verdict": result.verdict, "result": stored.dump(result), "fault": ""}
+    _held(run).update(state=State.FINISHED, ended_at=Now(), **outcome, **_UNLEASED)
+
+
+def fail(run: Run, fault: str, retry: bool) -> None:
+    if retry and run.tries < MOST_TRIES:
+        _held(run).update(state=State.QUEUED, due_at=Now() + RETRY_DELAYS[run.tries - 1], fault=fault, **_UNLEASED)
+    else:
+        _held(run).update(state=State.FAILED, ended_at=Now(), fault=fault, **_UNLEASED)
+
+
+def cancel(runs: QuerySet[Run]) -> int:
+    return runs.filter(state__in=Run.ACTIVE).update(state=State.CANCELLED, ended_at=Now(), **_UNLEASED)
+
+
+def hand_back(worker: str) -> None:
+    """For a worker that was stopped on purpose, so that the try does not count."""
+    Run.objects.filter(state=State.RUNNING, worker=worker).update(state=State.QUEUED, tries=F("tries") - 1, **_UNLEASED)
+
+
+def sweep() -> None:
+    """Frees the runs of dead workers, and wakes a worker for whatever is due."""
+    expired = Run.objects.filter(state=State.RUNNING, lease_expires_at__lt=Now())
+    if expired.exists():
+        fault = f"Its worker died in the last of {MOST_TRIES} tries."
+        expired.filter(tries__gte=MOST_TRIES).update(state=State.FAILED, ended_at=Now(), fault=fault, **_UNLEASED)
+        expired.update(state=State.QUEUED, fault="Its worker died.", **_UNLEASED)
+    if _due().exists():
+        queues.wake_if_empty(queues.VERDICTS)

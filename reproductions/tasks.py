@@ -1,0 +1,55 @@
+"""What a verdicts worker does."""
+
+import logging
+from functools import cache, partial
+from typing import Any
+
+from celery import Task, shared_task, signals
+
+from reproductions import queues, runs
+from reproductions.engine import stored
+from reproductions.engine.errors import BadInput, Fault, LastingFault
+from reproductions.engine.host.config import chosen_cli
+from reproductions.engine.host.sandbox import Sandbox
+from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.ladder import Options, reproduce
+from reproductions.engine.types import Claim
+from reproductions.lease import LeaseLost, kept_alive
+from reproductions.models import Run
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task(bind=True)
+def run_next(task: "Task[Any, None]") -> None:
+    while run := runs.lease_next(task.request.hostname or ""):
+        execute(run)
+
+
+def execute(run: Run) -> None:
+    try:
+        with kept_alive(run) as progress:
+            runner = TerraformRunner(progress, on_attempt=partial(runs.record, run))
+            runs.finish(run, reproduce(stored.load(Claim, run.claim), runner, Options(chosen_cli())))
+    except LeaseLost:
+        return
+    except (Fault, BadInput, OSError) as error:
+        runs.fail(run, str(error), retry=not isinstance(error, LastingFault | BadInput))
+    except Exception as error:
+        logger.exception("Run %s failed", run.pk)
+        runs.fail(run, f"Internal error: {error!r}"[:500], retry=True)
+
+
+@cache
+def _this_worker(name: str) -> queues.Worker:
+    try:
+        if queues.Worker(name).queue == queues.VERDICTS:
+            Sandbox.find()
+    except (Fault, OSError) as error:
+        return queues.Worker(name, str(error))
+    return queues.Worker(name)
+
+
+@signals.heartbeat_sent.connect
+def announce(sender: Any, **_: Any) -> None:
+    queues.announce(_this_worker(sender.eventer.hostname))

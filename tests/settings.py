@@ -1,0 +1,16 @@
+"""The real settings, with a throwaway data folder, and no source but conda-forge."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_home = tempfile.mkdtemp(prefix="tfrepro-tests-")
+atexit.register(shutil.rmtree, _home, ignore_errors=True)
+for _name in [name for name in os.environ if name.startswith("TFREPRO_") and name != "TFREPRO_CACHE"]:
+    del os.environ[_name]
+for _name in ("DATABASE_URL", "REDIS_URL"):
+    os.environ.pop(_name, None)
+os.environ.update(TFREPRO_HOME=_home, TFREPRO_SOURCES="conda-forge", TFREPRO_GITHUB_API="http://127.0.0.1:9")
+
+from tfrepro.settings import *  # noqa: E402, F403

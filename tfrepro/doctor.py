@@ -1,0 +1,96 @@
+"""Checks each thing that an install needs, and gives the remedy for each fault."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from reproductions import queues
+from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.host import config, programs
+from reproductions.engine.host.catalogue import MALFORMED, configured_sources
+from reproductions.engine.host.sandbox import Sandbox
+from reproductions.engine.host.store import Store
+from tfrepro.home import home
+
+# The largest provider is 1.3 GB, and is unpacked beside its archive.
+ROOM_NEEDED = 3 * config.GB
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    status: Literal["ok", "warning", "fault"]
+    detail: str
+
+
+def checks() -> Iterator[Check]:
+    each: dict[str, Callable[[], str | Check]] = {
+        "sandbox": _sandbox,
+        "sources": _sources,
+        "database": _database,
+        "redis": _redis,
+        "disk": _disk,
+    }
+    for name, check in each.items():
+        try:
+            outcome = check()
+            yield outcome if isinstance(outcome, Check) else Check(name, "ok", outcome)
+        except (Fault, BadInput, OSError) as error:
+            yield Check(name, "fault", str(error))
+
+
+def _sandbox() -> str:
+    return f"{Sandbox.find().bwrap} starts it."
+
+
+def _sources() -> str | Check:
+    cli = config.chosen_cli() or "terraform"
+    down, versions = [], set()
+    for source in configured_sources(cli):
+        try:
+            source.offers("hashicorp/null")
+            versions |= {offer.version for offer in source.offers(cli)}
+        except (Fault, *MALFORMED) as error:
+            down.append(f"{source.name} does not answer ({error}).")
+    remedy = "Check the network and HTTPS_PROXY, or set TFREPRO_SOURCES to sources that this machine reaches."
+    if not versions:
+        raise Fault(" ".join([f"No source offers {cli}.", *down, remedy]))
+    offered = f"{len(versions)} releases of {cli} are on offer."
+    return Check("sources", "warning", " ".join([offered, *down, remedy])) if down else offered
+
+
+def _database() -> str:
+    try:
+        executor = MigrationExecutor(connection)
+        pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
+    except DatabaseError as error:
+        raise Fault(f"{error}. Check DATABASE_URL, or that you may write to {home()}.") from None
+    return f"{connection.display_name} answers." + (" `tfrepro serve` will migrate it." if pending else "")
+
+
+def _redis() -> str | Check:
+    workers = queues.workers()
+    if workers is None and os.environ.get("REDIS_URL"):
+        raise Fault("The Redis at REDIS_URL does not answer. Start it, or unset REDIS_URL to use a private one.")
+    if workers is None:
+        return f"`tfrepro serve` will start {next(programs.copies('redis-server', 'redis-server'))}."
+    if not queues.all_served(workers):
+        return Check("redis", "warning", "It answers, but no worker does. Start `tfrepro worker`.")
+    return f"It answers, and so do {len(workers)} workers."
+
+
+def _disk() -> str:
+    store, cache = Store.from_environment(), config.cache_folder()
+    cache.mkdir(parents=True, exist_ok=True)
+    free, used = shutil.disk_usage(cache).free, sum(store.sizes().values())
+    usage = (
+        f"{cache} holds {used / config.GB:.1f} of {store.limit / config.GB:g} GB, with {free / config.GB:.1f} GB free."
+    )
+    if free < ROOM_NEEDED or not os.access(cache, os.W_OK):
+        raise Fault(f"{usage} A large provider needs 3 GB that you may write to. Make room, or move TFREPRO_CACHE.")
+    return usage

@@ -1,0 +1,41 @@
+"""The data folder: database, secret key and sockets."""
+
+import hashlib
+import os
+import re
+import secrets
+from pathlib import Path
+
+import platformdirs
+
+from reproductions.engine.errors import Fault
+from reproductions.engine.host.files import locked, write_atomically
+
+
+def home() -> Path:
+    folder = Path(os.environ.get("TFREPRO_HOME") or platformdirs.user_data_dir("tfrepro")).absolute()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def secret_key() -> str:
+    path = home() / "secret-key"
+    with locked(home() / "secret-key.lock"):
+        if not path.exists():
+            write_atomically(path, secrets.token_urlsafe(50))
+        return path.read_text().strip()
+
+
+def redis_socket() -> Path:
+    """In the data folder, unless that makes a path too long for a socket or unfit for a URL."""
+    path = home() / "redis.sock"
+    if re.fullmatch(r"[\w./-]{1,100}", str(path), re.ASCII):
+        return path
+    return Path("/tmp", f"tfrepro-{hashlib.sha256(bytes(path)).hexdigest()[:16]}", path.name)
+
+
+def make_socket_folder() -> None:
+    folder = redis_socket().parent
+    folder.mkdir(mode=0o700, exist_ok=True)
+    if folder != home() and folder.lstat().st_uid != os.getuid():
+        raise Fault(f"{folder} belongs to another user. Remove it, or set TFREPRO_HOME to a shorter path.")

@@ -1,0 +1,117 @@
+"""One settings file for every install. What differs comes from the environment: see docs/settings.md."""
+
+import os
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import dj_database_url
+import django_stubs_ext
+from csp.constants import NONE, SELF
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.host.config import number
+from tfrepro.home import home, redis_socket, secret_key
+
+django_stubs_ext.monkeypatch()  # lets admin classes take type arguments
+
+# A wheel carries templates/ and static/ inside the package, and a checkout has them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+SECRET_KEY = secret_key()
+DEBUG = False
+
+PUBLIC_URL = os.environ.get("TFREPRO_URL", "").rstrip("/")
+_public = urlsplit(PUBLIC_URL)
+if PUBLIC_URL and not (_public.scheme in ("http", "https") and _public.hostname):
+    raise BadInput(f"TFREPRO_URL must be an address such as https://tfrepro.example.com, not {PUBLIC_URL!r}.")
+ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *filter(None, [_public.hostname])]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+# Cookies ignore ports, so on loopback the default names would be shared with every other Django site.
+SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "tfrepro_session", "tfrepro_csrf"
+
+try:
+    _database = dj_database_url.config() if os.environ.get("DATABASE_URL") else {}
+except ValueError as error:
+    raise BadInput(f"DATABASE_URL cannot be used: {error}") from None
+DATABASES = {"default": _database or {"ENGINE": "django.db.backends.sqlite3", "NAME": str(home() / "tfrepro.sqlite3")}}
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # Without IMMEDIATE, a transaction that reads and then writes fails at once when another is writing.
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = os.environ.get("REDIS_URL") or f"unix://{redis_socket()}"
+LEASE_SECONDS = number("TFREPRO_LEASE_SECONDS", 45)
+
+INSTALLED_APPS = [
+    "tfrepro.apps.ProjectConfig",
+    "triage",
+    "reproductions",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django.contrib.humanize",
+    "django_htmx",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.auth.middleware.LoginRequiredMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+ROOT_URLCONF = "tfrepro.urls"
+WSGI_APPLICATION = "tfrepro.wsgi.application"
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [_ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True  # no collectstatic step
+
+LOGIN_URL = LOGOUT_REDIRECT_URL = "login"
+LOGIN_REDIRECT_URL = "inbox"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"} for name in ("MinimumLength", "CommonPassword")
+]
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {"default-src": [SELF], "base-uri": [NONE], "form-action": [SELF], "frame-ancestors": [NONE]}
+}
+DATA_UPLOAD_MAX_MEMORY_SIZE = 25 * 1024**2  # the most that GitHub sends
+
+TIME_ZONE = "UTC"
+USE_I18N = False
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    # A 4xx is the client's affair, and its path can hold a sign-in secret.
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

@@ -1,0 +1,172 @@
+"""Starts Redis, the workers and the web server, restarts any that dies, sweeps, and stops them all on a signal."""
+
+import ctypes
+import fcntl
+import logging
+import os
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+
+from django.db import DatabaseError, close_old_connections
+
+from reproductions import queues, runs
+from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.host import programs
+from reproductions.engine.host.files import locked
+from tfrepro.home import home, make_socket_folder, redis_socket
+from triage import intake
+
+logger = logging.getLogger(__name__)
+SWEEP_SECONDS = 2
+START_SECONDS = 300
+_PR_SET_PDEATHSIG = 1
+# -P keeps the current folder off the import path.
+_PYTHON = [sys.executable, "-P", "-m"]
+
+
+@dataclass
+class Child:
+    name: str
+    command: list[str]
+    stop_signal: int = signal.SIGTERM
+    descriptors: tuple[int, ...] = ()
+    process: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        self.process = subprocess.Popen(
+            self.command,
+            stdin=subprocess.DEVNULL,
+            stdout=sys.stderr,
+            pass_fds=self.descriptors,
+            start_new_session=True,
+            preexec_fn=self._end_with_parent,
+        )
+
+    def _end_with_parent(self) -> None:
+        if sys.platform == "linux":
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, self.stop_signal)
+
+    @property
+    def alive(self) -> bool:
+        return self.process is not None and self.process.poll() is None
+
+    def stop(self) -> None:
+        if self.process:
+            self.process.send_signal(self.stop_signal)
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(8)
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+            self.process.wait()
+
+
+def _node(queue: str) -> str:
+    return f"{queue}@{socket.gethostname()}-{os.getpid()}"
+
+
+def redis_child() -> list[Child]:
+    if os.environ.get("REDIS_URL"):
+        return []
+    make_socket_folder()
+    server = next(programs.copies("redis-server", "redis-server"))
+    listen = ["--port", "0", "--unixsocket", str(redis_socket()), "--unixsocketperm", "600"]
+    # It keeps nothing: the sweep re-sends whatever is lost.
+    keep = ["--save", "", "--appendonly", "no", "--dir", str(home()), "--logfile", "redis.log"]
+    return [Child("Redis", [str(server), *listen, *keep, "--loglevel", "warning"])]
+
+
+def worker_children(concurrency: int) -> list[Child]:
+    """Two, so that a long run never delays the reading of a new issue."""
+    children = []
+    for queue, processes in ((queues.CONTROL, 1), (queues.VERDICTS, concurrency)):
+        options = [f"--queues={queue}", f"--hostname={_node(queue)}", f"--concurrency={processes}"]
+        command = [*_PYTHON, "celery", "--quiet", "--app=tfrepro.celery", "worker", *options]
+        # Killed outright: a polite stop waits for the run, and its lease makes that needless.
+        children.append(
+            Child(f"The {queue} worker", [*command, "--without-gossip", "--without-mingle"], signal.SIGKILL)
+        )
+    return children
+
+
+def web_child(listener: socket.socket) -> Child:
+    options = [f"--bind=fd://{listener.fileno()}", "--threads=8", "--log-level=warning", "--graceful-timeout=3"]
+    command = [*_PYTHON, "gunicorn", *options, "--no-control-socket", "--config=python:tfrepro", "tfrepro.wsgi"]
+    return Child("The web server", command, descriptors=(listener.fileno(),))
+
+
+@contextmanager
+def sole_server(port: int) -> Iterator[socket.socket]:
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(locked(home() / "serve.lock", fcntl.LOCK_EX | fcntl.LOCK_NB))
+        except BlockingIOError:
+            raise BadInput(f"tfrepro is already serving {home()}. Stop it, or set another TFREPRO_HOME.") from None
+        try:
+            listener = stack.enter_context(socket.create_server(("127.0.0.1", port), backlog=1024))
+        except OSError as error:
+            raise BadInput(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.") from None
+        yield listener
+
+
+def supervise(children: list[Child], on_ready: Callable[[], None]) -> None:
+    """Returns after SIGINT, SIGTERM or SIGHUP."""
+    stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: stopping.set())
+    try:
+        _start(children, stopping)
+        if not stopping.is_set():
+            on_ready()
+        while not stopping.is_set():
+            _restart_dead(children)
+            _sweep()
+            stopping.wait(SWEEP_SECONDS)
+    finally:
+        for child in reversed(children):
+            child.stop()
+        with suppress(DatabaseError):
+            runs.hand_back(_node(queues.VERDICTS))
+
+
+def _start(children: list[Child], stopping: threading.Event) -> None:
+    deadline = time.monotonic() + START_SECONDS
+
+    def wait_until(condition: Callable[[], bool], what: str) -> None:
+        while not condition() and not stopping.wait(0.1):
+            if dead := next((child for child in children if child.process and not child.alive), None):
+                raise Fault(f"{dead.name} stopped while starting. Run `tfrepro doctor`.")
+            if time.monotonic() > deadline:
+                raise Fault(f"{what} did not start in {START_SECONDS} s. Run `tfrepro doctor`.")
+
+    if os.environ.get("REDIS_URL") and queues.workers() is None:
+        raise Fault("The Redis at REDIS_URL does not answer.")
+    for child in children:
+        child.start()
+        wait_until(lambda: queues.workers() is not None, "Redis")
+    ours = set(map(_node, queues.TASKS))
+    wait_until(lambda: ours <= {worker.name for worker in queues.workers() or []}, "The workers")
+
+
+def _restart_dead(children: list[Child]) -> None:
+    for child in children:
+        if not child.alive:
+            logger.warning("%s stopped, and is started again.", child.name)
+            child.stop()
+            child.start()
+
+
+def _sweep() -> None:
+    """Here, outside the queues that it repairs."""
+    close_old_connections()
+    try:
+        runs.sweep()
+        intake.sweep()
+    except DatabaseError as error:
+        logger.warning("The sweep failed: %s", error)

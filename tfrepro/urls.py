@@ -1,0 +1,15 @@
+from django.contrib import admin
+from django.contrib.auth import views as auth_views
+from django.urls import include, path
+
+from tfrepro import health
+
+admin.site.site_header = admin.site.site_title = "tfrepro admin"
+
+urlpatterns = [
+    path("", include("triage.urls")),
+    path("healthz", health.healthz),
+    path("login/", auth_views.LoginView.as_view(), name="login"),
+    path("logout/", auth_views.LogoutView.as_view(), name="logout"),
+    path("admin/", admin.site.urls),
+]

@@ -1,0 +1,76 @@
+"""Who may come in. There is no default password: the first administrator signs in by link."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.contrib import messages
+from django.contrib.auth import login
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_GET
+
+from reproductions.engine.errors import BadInput
+from triage.models import Credential
+
+LINK_LIFETIME = timedelta(hours=1)
+
+
+@transaction.atomic
+def user_named(name: str | None) -> User:
+    """With no name, the first administrator, who is made if the install has no users."""
+    if not User.objects.exists():
+        User.objects.create_superuser("admin", password=None)
+    active = User.objects.filter(is_active=True).order_by("pk")
+    if user := (active.filter(username=name) if name else active.filter(is_superuser=True)).first():
+        return user
+    raise BadInput(f"There is no active user named {name!r}." if name else "There is no active administrator.")
+
+
+def _digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def _issue(user: User, purpose: str, prefix: str = "") -> str:
+    secret = prefix + secrets.token_hex(24)
+    Credential.objects.create(user=user, purpose=purpose, digest=_digest(secret))
+    return secret
+
+
+def _matching(secret: str, purpose: str) -> QuerySet[Credential]:
+    return Credential.objects.filter(digest=_digest(secret), purpose=purpose, user__is_active=True)
+
+
+def create_token(user: User) -> str:
+    return _issue(user, Credential.Purpose.TOKEN, "tfr_")
+
+
+def user_of_token(token: str) -> User | None:
+    found = _matching(token, Credential.Purpose.TOKEN).first()
+    return found.user if found else None
+
+
+def login_path(user: User) -> str:
+    Credential.objects.filter(purpose=Credential.Purpose.LOGIN, created_at__lt=timezone.now() - LINK_LIFETIME).delete()
+    return reverse("login-link", args=[_issue(user, Credential.Purpose.LOGIN)])
+
+
+@login_not_required
+@require_GET
+@never_cache
+def use_link(request: HttpRequest, secret: str) -> HttpResponse:
+    link = _matching(secret, Credential.Purpose.LOGIN).filter(created_at__gte=timezone.now() - LINK_LIFETIME).first()
+    # Of two requests at once, only the one that deletes the link is let in.
+    if link and link.delete()[0]:
+        login(request, link.user)
+    elif not request.user.is_authenticated:
+        messages.error(request, "That sign-in link was already used, or is over an hour old.")
+        return redirect("login")
+    return redirect("inbox")

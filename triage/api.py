@@ -1,0 +1,72 @@
+"""The read-only API."""
+
+from typing import Any
+
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from ninja import NinjaAPI, Schema
+from ninja.errors import HttpError
+from ninja.pagination import PageNumberPagination, paginate
+from ninja.security import HttpBearer
+
+from reproductions.engine.types import Result
+from triage import accounts
+from triage.models import Issue, Repository
+
+
+class Bearer(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        return accounts.user_of_token(token)
+
+
+class RunOut(Schema):
+    state: str
+    stage: str
+    fault: str
+
+
+class IssueOut(Schema):
+    number: int
+    title: str
+    state: str
+    facts: dict[str, Any] | None
+    result: Result | None
+    run: RunOut | None
+
+    @staticmethod
+    def resolve_facts(issue: Issue) -> dict[str, object] | None:
+        return issue.known_facts()
+
+    @staticmethod
+    def resolve_result(issue: Issue) -> Result | None:
+        return issue.run.outcome if issue.run else None
+
+
+api = NinjaAPI(title="tfrepro", auth=Bearer(), openapi_url=None, urls_namespace="api")
+
+
+def _issues(owner: str, name: str) -> QuerySet[Issue]:
+    if not (repository := Repository.objects.filter(full_name__iexact=f"{owner}/{name}").first()):
+        raise HttpError(404, "That repository is not registered.")
+    return repository.issues.exclude(state=Issue.State.DELETED).select_related("run").order_by("-number")
+
+
+@api.get("/repositories/{owner}/{name}/issues", response=list[IssueOut])
+@paginate(PageNumberPagination, page_size=100)
+def list_issues(request: HttpRequest, owner: str, name: str) -> QuerySet[Issue]:
+    return _issues(owner, name)
+
+
+@api.get("/repositories/{owner}/{name}/issues/{number}", response=IssueOut)
+def get_issue(request: HttpRequest, owner: str, name: str, number: int) -> Issue:
+    if not (issue := _issues(owner, name).filter(number=number).first()):
+        raise HttpError(404, "That issue has not been received.")
+    return issue
+
+
+urls = api.urls
+for _route in urls[0]:
+    assert _route.callback
+    login_not_required(_route.callback)  # the token signs in, not a session
