@@ -18,7 +18,7 @@ app.conf.update(
     broker_url=settings.REDIS_URL.replace("unix://", "redis+socket://", 1),
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
-    broker_transport_options={"socket_timeout": 5, "max_retries": 1},
+    broker_transport_options={"socket_timeout": 5, "max_retries": 0},
     task_ignore_result=True,
     task_publish_retry=False,
     task_routes={task: {"queue": queue} for queue, task in queues.TASKS.items()},

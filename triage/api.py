@@ -6,7 +6,7 @@ from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from ninja import NinjaAPI, Schema
+from ninja import Field, NinjaAPI, Schema
 from ninja.errors import HttpError
 from ninja.pagination import PageNumberPagination, paginate
 from ninja.security import HttpBearer
@@ -44,6 +44,11 @@ class IssueOut(Schema):
         return issue.run.outcome if issue.run else None
 
 
+class Pages(PageNumberPagination):
+    class Input(PageNumberPagination.Input):
+        page: int = Field(1, ge=1, le=10**9)
+
+
 api = NinjaAPI(title="tfrepro", auth=Bearer(), openapi_url=None, urls_namespace="api")
 
 
@@ -54,7 +59,7 @@ def _issues(owner: str, name: str) -> QuerySet[Issue]:
 
 
 @api.get("/repositories/{owner}/{name}/issues", response=list[IssueOut])
-@paginate(PageNumberPagination, page_size=100)
+@paginate(Pages, page_size=100)
 def list_issues(request: HttpRequest, owner: str, name: str) -> QuerySet[Issue]:
     return _issues(owner, name)
 

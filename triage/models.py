@@ -96,7 +96,7 @@ class Issue(models.Model):
     author = models.CharField(max_length=100, blank=True)
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
     is_pull_request = models.BooleanField(default=False)
-    url = models.URLField(max_length=500, blank=True)
+    url = models.CharField(max_length=500, blank=True)
     provider = models.CharField(max_length=130, blank=True, help_text="As named by whoever pasted it.")
     filed_at = models.DateTimeField(null=True, blank=True)
     updated_at = models.DateTimeField(null=True, blank=True, help_text="By GitHub's clock.")

@@ -45,9 +45,10 @@ def missing_from(claim: Claim) -> list[str]:
     if not claim.claims_fault:
         return []
     buildable = symptom and claim.resources and any(refusal_in(it) or assigned_in(it.code) for it in symptom.errors)
+    tells_something = len(claim.prose.partition("\n")[2].split()) >= 10
     needs = {
         "which provider this is about": claim.provider,
-        "what goes wrong: the error, the panic or the unexpected plan": symptom,
+        "what goes wrong: the error, the panic or the unexpected plan": symptom or tells_something,
         "a configuration that shows the problem": claim.fragments or buildable,
     }
     return [need for need, met in needs.items() if not met]
@@ -67,8 +68,15 @@ def _without_running(claim: Claim) -> Result | None:
         if all(profile.is_api_error(one_line(error.message)) for error in claim.symptom.errors):
             answer = one_line(claim.symptom.errors[0].message)[:300]
             return Result(Verdict.NEEDS_CLOUD, f"The reported error is an answer from the real API: {answer}")
+        blamed = [(error.resource or "").removeprefix("ephemeral.") for error in claim.symptom.errors]
+        if all(blamed) and not any(map(profile.owns, blamed)):
+            return Result(Verdict.INCONCLUSIVE, f"The reported error is on {blamed[0]}, which is another provider's.")
     if missing := missing_from(claim):
         return Result(Verdict.NEEDS_INFORMATION, f"The thread does not give {', or '.join(missing)}.")
+    if not claim.symptom:
+        return Result(
+            Verdict.INCONCLUSIVE, "No error, panic or plan was recognised in the thread, so none can be matched."
+        )
     return None
 
 
@@ -200,12 +208,16 @@ class _Ladder:
                 reason = f"The plan needs the real API, and was refused: {calls[-1]}."
                 return self._result(Verdict.NEEDS_CLOUD, reason, choice, blocked)
             return self._result(Verdict.INCONCLUSIVE, blocked.obstacle, choice, blocked)
-        doubts = [provenance.why_clean_proves_nothing(it.draft, it.observation, self.symptom) for it in outcomes]
-        if choice.note or doubts[0]:
-            doubt = doubts[0] or "this is not the reported version"
+        doubt = provenance.why_clean_proves_nothing(outcomes[0].draft, outcomes[0].observation, self.symptom)
+        if doubt := doubt or self._doubt_about_version(choice):
             return self._result(Verdict.INCONCLUSIVE, f"Validate and plan ran clean, but {doubt}.", choice, outcomes[0])
         reason = "Validate and plan ran clean with the reporter's own values, on the reported version."
         return self._result(Verdict.NOT_REPRODUCED, reason, choice, outcomes[0])
+
+    def _doubt_about_version(self, choice: Choice) -> str | None:
+        if choice.note:
+            return "this is not the reported version"
+        return None if self.claim.version_stated else "the thread only hints at this version"
 
     def _result(self, verdict: Verdict, reason: str, choice: Choice, outcome: Outcome | None = None) -> Result:
         notes = (choice.note,) if choice.note else ()

@@ -19,13 +19,27 @@ _REFUSALS = [
         rf"Attribute {_PATH} (?P<rule>(?:string length|list|set|map) must .+)",
         rf"Attribute {_PATH} (?P<rule>.+?), got: {_VALUE}",
         rf"{_PATH} \((?P<value>{_QUOTED}|[^ ]*)\) (?P<rule>(?:doesn't|is|must|cannot) .+)",
-        rf'"(?P<path>[a-z][\w.]*)" (?P<rule>(?:doesn\'t|must|cannot|can only|may) .+): (?P<value>{_QUOTED})$',
+        rf'"(?P<path>[a-z][\w.]*)" (?P<rule>[a-z].+): (?P<value>{_QUOTED})$',
         rf"invalid value for {_PATH} (?P<rule>\(.+)",
     )
 ]
-_ABSENCE = re.compile(r"must be specified|is required, but no definition|blocks? (?:is|are) required|No attribute spec")
+_ABSENCE = re.compile(
+    r"must be (?:specified|configured|set(?! to))|is required, but no definition|blocks? (?:is|are) required"
+    r"|No attribute specified|(?:must have|Must set) a configuration value"
+)
 _COMBINATION = re.compile(r"conflicts with|can be specified, but|cannot be (?:specified|configured) |No more than \d+")
 _UNKNOWN_TO_SCHEMA = re.compile(r"(?:is|are) not expected here|does not support (?:resource type|data source)")
+# The wordings of Terraform's and the SDKs' own checks. A provider's hand-written error may come only with an apply.
+_VALIDATOR = re.compile(
+    r'expected (?:length of )?"?[\w.]+"? to |invalid value for [\w.]+ \(|Attribute \S+ .*(?:, got: |specified when)'
+    r'|"[\w.]+"(?: \(.*\))? doesn\'t (?:match regexp|comply)'
+    r'|(?:"[\w.]+": )?(?:conflicts with|(?:only one|one|all) of `)'
+    r'|(?:An argument named|Blocks of type|The argument) "\w+" (?:is|are) (?:not expected|required)'
+)
+_SURROUNDINGS = re.compile(
+    r"(?i)no such (?:file|host)|no file exists|missing (?:file|directory)|executable file not found|does not exist"
+    r"|dial tcp|connection refused|unreachable|permission denied|read-only file system|cannot be read|failed to read"
+)
 REDACTION = re.compile(r"(?i)<[\w -]{2,40}>|redacted|x{4,}|\*{3,}|\.\.\.|…")
 
 
@@ -82,6 +96,10 @@ def names_in(error: Diagnostic) -> set[str]:
     return names | set(filter(None, [assigned_in(error.code)]))
 
 
+def is_from_validator(error: Diagnostic) -> bool:
+    return any(_VALIDATOR.match(one_line(text)[:5000]) for text in (error.summary, error.detail))
+
+
 def is_about_absence(error: Diagnostic) -> bool:
     return bool(_ABSENCE.search(one_line(error.message)))
 
@@ -99,6 +117,11 @@ def is_about_presence(error: Diagnostic) -> bool:
     return is_about_absence(error) or is_about_combination(error) or is_unknown_to_schema(error)
 
 
+def is_about_surroundings(error: Diagnostic) -> bool:
+    """Whether it tells of a missing file, program or network: all three are missing in the sandbox."""
+    return bool(_SURROUNDINGS.search(one_line(error.message))) or is_refused_call(error)
+
+
 def is_refused_call(error: Diagnostic) -> bool:
     """Whether it is how a provider passes on the stand-in's refusal."""
-    return bool(re.search(r"Bad Request|tfrepro runs with no network|\b400\b", error.message))
+    return bool(re.search(r"Bad Request|tfrepro runs with no network|(?i:status|code|error)\W+400\b", error.message))

@@ -13,6 +13,8 @@ _MARGIN = re.compile(rf"(?:{_TIMESTAMP} (?! *\[[A-Z]+\]))?(?:##\[error\])?[ \t]*
 _START = re.compile(r"(?:^[\s*`\"•-]*|[:.] [`\"]?|[│╷] )Error: +(\S.*)")
 _LOGGED = re.compile(r'\[ERROR\] vertex "(?P<address>\S+)[^:]*" error: (?P<message>.+)')
 _END = re.compile(r"[╵╷]|Warning: |Stack trace from|panic: |\$ |```|Releasing state lock")
+_STREAMED = re.compile(r'"@message": ?"Error: ((?:[^"\\]|\\.)+)"')
+_PLACE = re.compile(r"with (\S+?),?$|on .+ line \d+(?:, in (.*))?:?$")
 _BULLET = re.compile(r"\* (?P<message>.+)")
 _RESOURCE = re.compile(
     r'\b(?P<mode>resource|data|ephemeral) "(?P<labelled>\w+)"'
@@ -50,11 +52,24 @@ def errors_in(text: str) -> list[Diagnostic]:
     lines = [_without_margin(line[:5000]) for line in text.split("\n")]
     errors = []
     for index, line in enumerate(lines):
-        if logged := _LOGGED.search(line):
+        if streamed := _STREAMED.search(line):
+            errors.append(Diagnostic(streamed[1].replace('\\"', '"')))
+        elif logged := _LOGGED.search(line):
             errors.append(Diagnostic(logged["message"].strip(), resource=resource_at(logged["address"])))
         elif (start := _START.search(line)) and not LOG_LINE.match(line):
             errors += _unwrapped(_error(start[1].strip(" `"), _body(lines[index + 1 : index + MOST_LINES])))
-    return list(dict.fromkeys(errors))
+    return list(dict.fromkeys(errors)) or _headless(lines)
+
+
+def _headless(lines: list[str]) -> list[Diagnostic]:
+    """People start copying below the line that says "Error:"."""
+    start = next((index for index, line in enumerate(lines) if _PLACE.match(line.strip())), None)
+    if start is None or any("Warning: " in line for line in lines[:start]):
+        return []
+    error = _error("", _body(lines[start : start + MOST_LINES]))
+    return (
+        [replace(error, summary=" ".join(error.detail.split()), detail="")] if error.detail and error.resource else []
+    )
 
 
 def is_error_text(paragraph: str) -> bool:
@@ -79,7 +94,7 @@ def _error(first_line: str, body: list[str]) -> Diagnostic:
     summary, resource, code, in_summary = [first_line], None, "", True
     detail: list[str] = []
     for line in (line.strip() for line in body):
-        if place := re.match(r"with (\S+?),?$|on .+ line \d+(?:, in (.*))?:?$", line):
+        if place := _PLACE.match(line):
             resource, in_summary = resource or resource_at(place[1] or place[2] or ""), False
         elif quoted := re.match(r"\d+: (.*)|\d+:$", line):
             code = code or (quoted[1] or "").strip()
@@ -94,7 +109,8 @@ def _unwrapped(error: Diagnostic) -> list[Diagnostic]:
     """Old versions print a list of errors under one heading, and put the address in front of each."""
     errors = [error]
     if re.search(r"errors?(?:\(s\))? occurred:", error.message):
-        bullets = [found["message"] for line in error.message.split("\n") if (found := _BULLET.match(line))]
+        lines = [*error.summary.split("\n"), *error.detail.split("\n")]
+        bullets = [found["message"] for line in lines if (found := _BULLET.match(line))]
         errors = [replace(error, summary=b, detail="") for b in bullets if not b.endswith("occurred:")] or errors
     return [_without_address(error) for error in errors]
 

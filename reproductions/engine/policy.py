@@ -49,7 +49,8 @@ def provider_block(blocks: list[Item], profile: Profile, on_path: Collection[str
     """Of the reporter's provider block, only what changes behaviour or is named in the symptom."""
     theirs = [block for block in blocks if block.name == "provider" and block.labels[:1] == (profile.local_name,)]
     default = min(theirs, key=lambda block: block.child("alias") is not None, default=None)
-    kept = [item for item in (default.children if default else []) if item.key in {*profile.keep, *on_path}]
+    given = default.children if default else []
+    kept = [item for item in given if item.key in profile.keep or any(it.key in on_path for it in walk([item]))]
     return "".join([f'provider "{profile.local_name}" {{\n', *(f"  {item.text}\n" for item in kept), "}\n"])
 
 

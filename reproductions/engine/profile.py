@@ -25,6 +25,7 @@ class Profile:
     keep: list[str] = field(default_factory=list)
     environment: dict[str, str] = field(default_factory=dict)
     answers: list[dict[str, str]] = field(default_factory=list)
+    hosts: list[str] = field(default_factory=list)
     offline_data: list[str] = field(default_factory=list)
     api_errors: list[str] = field(default_factory=list)
     placeholders: dict[str, str] = field(default_factory=dict)
@@ -80,7 +81,7 @@ def profile_for(source: str) -> Profile:
 
 def checked_source(text: str) -> str:
     if not _SOURCE.fullmatch(source := text.strip().lower()):
-        raise BadInput(f"{text!r} is not a provider source. Write NAMESPACE/NAME, such as hashicorp/aws.")
+        raise BadInput(f"{text!r} is not a provider source. Write NAMESPACE/NAME, such as hashicorp/random.")
     return source
 
 

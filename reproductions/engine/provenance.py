@@ -5,12 +5,16 @@ import re
 from reproductions.engine.complete.draft import OURS, Draft
 from reproductions.engine.complete.mend import blamed
 from reproductions.engine.complete.references import is_made_up
+from reproductions.engine.complete.values import UNKNOWN
+from reproductions.engine.hcl.scan import TEXT, mask
 from reproductions.engine.hcl.tree import Item, walk
 from reproductions.engine.messages import (
     REDACTION,
     is_about_absence,
     is_about_combination,
     is_about_presence,
+    is_about_surroundings,
+    is_from_validator,
     is_unknown_to_schema,
     names_in,
     one_line,
@@ -33,11 +37,12 @@ def involved(draft: Draft, error: Diagnostic) -> list[Item]:
 def doubt_about(hit: Hit, draft: Draft, claim: Claim) -> str | None:
     """Why a match with the reported symptom may be our own doing."""
     if hit.error is None:
-        has_frames = claim.symptom and claim.symptom.panic and claim.symptom.panic.frames
-        return (
-            "the report has no stack trace, and blocks were made up" if draft.added_blocks and not has_frames else None
-        )
+        return _doubt_about_crash(draft, claim)
+    if is_about_surroundings(hit.error) and not refusal_in(hit.error):
+        return "the sandbox has no network and none of the reporter's files, which is enough to cause it"
     items = involved(draft, hit.error)
+    if not items and not hit.error.resource and not draft.as_written:
+        return "it is about a part of the configuration that was replaced"
     if draft.given is not None and not draft.given & ({item.key for item in items} | names_in(hit.error)):
         return "it is about a part of the resource that the report does not give"
     for item in items:
@@ -47,13 +52,27 @@ def doubt_about(hit: Hit, draft: Draft, claim: Claim) -> str | None:
         if is_about_presence(hit.error):
             if not is_unknown_to_schema(hit.error) and _presence_is_assumed(item, draft, claim):
                 return f"whether {item.key} is set depends on a value that is not in the report"
-        elif not item.is_block and any(
-            reference.is_whole_value for reference in invented if reference.argument is item
-        ):
-            return f"the value of {item.key} is a placeholder"
+        elif not item.is_block and invented and not _has_literal_part(item):
+            return f"the value of {item.key} rests on a placeholder"
         elif not item.is_block and REDACTION.search(item.value) and len(item.value) < 300:
             return f"the value of {item.key} is redacted"
     return None
+
+
+def _has_literal_part(argument: Item) -> bool:
+    """Whether it is a string or list with text of the reporter's own, which a contrast run can take away."""
+    code = mask(argument.value)
+    return code[0] in '"[' and bool(re.search(rf"{TEXT}(?!\()", re.sub(r"(?<=\w)\[[^\]]*\]", "", code)))
+
+
+def _doubt_about_crash(draft: Draft, claim: Claim) -> str | None:
+    """Empty blocks and unknown values are the usual causes of a nil pointer, and one reads like any other."""
+    if claim.symptom and claim.symptom.panic and claim.symptom.panic.frames:
+        return None
+    unknown = any(it.origin == "invented" and it.value == UNKNOWN for it in draft.placeholders.values())
+    return (
+        "the report has no stack trace, and a made-up part may have crashed" if draft.added_blocks or unknown else None
+    )
 
 
 def _presence_is_assumed(item: Item, draft: Draft, claim: Claim) -> bool:
@@ -80,8 +99,7 @@ def why_clean_proves_nothing(draft: Draft, observation: Observation, symptom: Sy
         return "a crash can depend on state or on what the API answers"
     if symptom.needs_history:
         return "the report involves an earlier apply, import or upgrade"
-    from_validator = [refusal_in(error) or is_about_presence(error) for error in symptom.errors]
-    if not (all(from_validator) if symptom.errors else symptom.stage == "validate"):
+    if not (all(map(is_from_validator, symptom.errors)) if symptom.errors else symptom.stage == "validate"):
         return "the reported error may only come with an apply or an existing resource"
     on_path = [item for item in walk(draft.subjects) if item.key in draft.on_path]
     if not on_path and not (symptom.errors and all(map(is_about_absence, symptom.errors))):

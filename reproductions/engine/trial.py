@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 
 from reproductions.engine import provenance
-from reproductions.engine import schema as schemas
 from reproductions.engine.complete import values
 from reproductions.engine.complete.candidates import candidates
 from reproductions.engine.complete.draft import OURS, Draft, Placeholder
@@ -136,14 +135,11 @@ class Trial:
             return None
         control, edits = deepcopy(draft), []
         for item in mixed:
-            behind = draft.invented_behind(item)[0]
-            kind = values.type_of(schemas.argument(self.schema, item))
-            guess = values.guess([item.name], kind, draft.profile)
-            value = draft.placeholders[behind.text].value if guess == values.WORD else guess
-            edits.append(replacement(item, control.invent(Placeholder(value)), "control"))
+            ours = f"flatten([{', '.join(reference.text for reference in draft.invented_behind(item))}])"
+            edits.append(replacement(item, ours if item.value.startswith("[") else f'join("", {ours})', "control"))
         control.edit(edits)
         outcome = self._run(control, methods)
-        return f"a placeholder for {mixed[0].key} gives the same error" if outcome.hits or outcome.doubt else None
+        return f"our part of {mixed[0].key} alone gives the same error" if outcome.hits or outcome.doubt else None
 
     def _triggers(self, draft: Draft) -> Iterator[Draft]:
         """Undeclared values that the report hints were null, or were not yet known when it was planned."""

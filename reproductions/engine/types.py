@@ -84,6 +84,7 @@ class Claim:
     claims_fault: bool = True
     provider_trusted: bool = True  # false when only the report's text names the provider
     provider_version: str | None = None
+    version_stated: bool = True  # false when the version was only gathered from a hint
     provider_constraint: str | None = None
     released_in: str | None = None
     filed: date | None = None

@@ -82,6 +82,7 @@ def read(thread: Thread, provider: str | None = None, log: str = "") -> Report:
         claims_fault=kind == "bug",
         provider_trusted=trusted,
         provider_version=versions.provider,
+        version_stated=versions.stated,
         provider_constraint=versions.constraint,
         released_in=released_in("\n".join(post.body for post in thread.posts[1:])),
         filed=thread.filed,
@@ -96,10 +97,12 @@ def read(thread: Thread, provider: str | None = None, log: str = "") -> Report:
 
 
 def _kind(thread: Thread, opening: list[Passage], symptom: Symptom | None) -> ThreadKind:
-    """Evidence of a fault outweighs the form that it was filed on."""
+    """Evidence of a fault outweighs a request's form or its title, but not both."""
     roles = {passage.role for passage in opening}
     if thread.is_pull_request or ("pull_request" in roles and _CLOSES.search(thread.posts[0].body)):
         return "pull_request"
+    if "request" in roles and _REQUEST_TITLE.search(thread.title):
+        return "request"
     # That the provider does not know an argument yet is just what a request says.
     if symptom and (symptom.panic or not all(map(is_unknown_to_schema, symptom.errors))):
         return "bug"

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from reproductions.engine.messages import one_line, refusal_in
+from reproductions.engine.messages import is_about_presence, one_line, refusal_in
 from reproductions.engine.pasted import errors_in, panic_in
 from reproductions.engine.types import Diagnostic, Stage, Symptom, SymptomKind
 from triage.reading.sections import Passage
@@ -66,9 +66,16 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
     bare = [snippet.text for snippet in evidence if snippet.kind in (Kind.OTHER, Kind.LOG)]
     if errors := next(filter(None, map(_bare_errors, [*bare, *told, title])), ()):
         return Symptom(SymptomKind.ERROR, errors)
+    shown = [it.text for it in evidence if it.kind == Kind.OTHER and it.role in ("actual", "error")]
+    if message := next((text for text in shown if _is_bare_message(text)), None):
+        return Symptom(SymptomKind.ERROR, (Diagnostic(message.strip()),))
     if re.search(r"(?i)\b(?:errors?|fail\w*|reject\w*|refus\w*|invalid|says|complains)\b", " ".join([title, *told])):
         return Symptom(SymptomKind.ERROR)
     return None
+
+
+def _is_bare_message(text: str) -> bool:
+    return text.count("\n") < 3 and len(text.split()) >= 5 and not re.match(r"\s*(?:[$>{]|terraform |tofu )", text)
 
 
 def _is_side_effect(snippet: Snippet) -> bool:
@@ -112,9 +119,8 @@ def _bare_errors(text: str) -> tuple[Diagnostic, ...]:
     """A validator's message that is quoted without "Error:"."""
     text = text[:20_000]
     quotes = [*re.findall(r"`([^`\n]{20,})`", text), *re.findall(r'["“]([^"“”\n]{20,})["”]', text), *text.split("\n")]
-    known = r'"[\w.]+": (?:conflicts with|(?:only )?one of|all of)'
     errors = (Diagnostic(quote.strip("│ ")) for quote in quotes)
-    return tuple(error for error in errors if refusal_in(error) or re.match(known, error.summary))[:1]
+    return tuple(error for error in errors if refusal_in(error) or is_about_presence(error))[:1]
 
 
 def _from_comments(found: Symptom | None, snippets: list[Snippet], by_reporter: set[int]) -> Symptom | None:

@@ -1,7 +1,7 @@
 """The versions of Terraform and of the provider, however they were written."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from packaging.version import Version
 
@@ -9,7 +9,7 @@ from reproductions.engine.types import Cli
 from triage.reading.sections import Passage
 
 _NUMBER = r"\d{1,3}\.\d{1,3}(?:\.\d{1,3})?"
-_VERSION = rf"(?<![\w.])v?({_NUMBER})(?!\d|\.[\dx])"
+_VERSION = rf"(?<![\w.])v?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|beta))"
 _CLI = re.compile(rf"(?i)\b(terraform|opentofu|tofu)(?: core| cli)?(?: version)?[\s:=*`]{{0,4}}{_VERSION}")
 _FILLER = r"(?: provider| version|[ :`(]| ?I'm on| ?on){1,6}"
 _CONSTRAINT = re.compile(rf"(?:~>|[<>]=?) *{_NUMBER}(?:, *(?:~>|[<>!]=?) *{_NUMBER})*")
@@ -23,8 +23,9 @@ _NOT_THE_FAULTY_ONE = re.compile(
 class Versions:
     cli: Cli
     terraform: str | None
-    provider: str | None
-    constraint: str | None
+    provider: str | None = None
+    stated: bool = False  # in full, and in a place that is meant for it
+    constraint: str | None = None
 
 
 def versions_in(opening: list[Passage], everything: str, provider_name: str | None) -> Versions:
@@ -35,8 +36,17 @@ def versions_in(opening: list[Passage], everything: str, provider_name: str | No
     is_tofu = named and named[1].lower() != "terraform"
     in_field = named and any(named[0] in field.text for field in fields)
     terraform = next(filter(_could_be_terraform, ([] if in_field else bare) + ([named[2]] if named else [])), None)
-    provider, constraint = _provider(fields, everything, provider_name) if provider_name else (None, None)
-    return Versions("opentofu" if is_tofu else "terraform", terraform, provider, constraint)
+    found = Versions("opentofu" if is_tofu else "terraform", terraform)
+    if not provider_name:
+        return found
+    stated = _stated(fields, everything, provider_name)
+    if mentions := stated + _hinted(everything, provider_name):
+        # "3.96" in the form, and 3.96.1 in the log.
+        version = next((version for version in mentions if version.startswith(f"{mentions[0]}.")), mentions[0])
+        return replace(found, provider=version, stated=bool(stated) and version.count(".") == 2)
+    lines = [*_provider_lines(fields, provider_name), _required(everything, provider_name)]
+    constraint = _CONSTRAINT.search("\n".join(lines))
+    return replace(found, constraint=constraint[0] if constraint else None)
 
 
 def _could_be_terraform(version: str) -> bool:
@@ -49,28 +59,35 @@ def _bare(field: Passage) -> list[str]:
     return found[:1] if "provider" not in field.heading or len(found) > 1 else []
 
 
-def _provider(fields: list[Passage], everything: str, name: str) -> tuple[str | None, str | None]:
-    own = rf"{re.escape(name)}(?![\w-]*[a-z])"
+def _stated(fields: list[Passage], everything: str, name: str) -> list[str]:
     asked = "\n".join(field.text for field in fields)
-    required = re.search(rf'\b{own}"? *=? *\{{[^{{}}]{{0,300}}?\bversion *= *"([^"\n]{{1,60}})"', everything)
-    mentions = [
+    return [
         # A stack trace is not mistyped.
         *re.findall(rf"Stack trace from the terraform-provider-{re.escape(name)}_v({_NUMBER})", everything),
-        *re.findall(rf"provider(?:\.| \S*/){own}\]? +v?({_NUMBER})", asked),
+        *re.findall(rf"provider(?:\.| \S*/){_whole(name)}\]? +v?({_NUMBER})", asked),
         *sorted(_in_fields(fields, name), key=Version, reverse=True),
+    ]
+
+
+def _hinted(everything: str, name: str) -> list[str]:
+    own = _whole(name)
+    return [
         *re.findall(rf"terraform-provider-{re.escape(name)}[_ ]v({_NUMBER})", everything),
         *re.findall(rf"(?:provider\.|\w/){own} +v({_NUMBER})", everything),
-        *(re.findall(rf"^=? *({_NUMBER})$", required[1]) if required else []),
+        *re.findall(rf"^=? *({_NUMBER})$", _required(everything, name)),
         *re.findall(rf"(?i)(?:\b{own}|\bprovider){_FILLER}{_VERSION}(?! (?:and|or) later)", everything),
         *re.findall(rf"/{own}/({_NUMBER})/", everything),
     ]
-    if not mentions:
-        constraint = _CONSTRAINT.search(
-            "\n".join(filter(None, [*_provider_lines(fields, name), required and required[1]]))
-        )
-        return None, constraint[0] if constraint else None
-    # "3.96" in the form, and 3.96.1 in the log.
-    return next((version for version in mentions if version.startswith(f"{mentions[0]}.")), mentions[0]), None
+
+
+def _whole(name: str) -> str:
+    """A pattern for the provider's name that is not the start of another's."""
+    return rf"{re.escape(name)}(?![\w-]{{0,40}}[a-z])"
+
+
+def _required(everything: str, name: str) -> str:
+    found = re.search(rf'\b{_whole(name)}"? *=? *\{{[^{{}}]{{0,300}}?\bversion *= *"([^"\n]{{1,60}})"', everything)
+    return found[1] if found else ""
 
 
 def _provider_lines(fields: list[Passage], name: str) -> list[str]:

@@ -10,7 +10,7 @@ from reproductions.engine.complete import values
 from reproductions.engine.hcl.repair import Repaired, repair
 from reproductions.engine.hcl.scan import TOP_LEVEL, mask, quoted
 from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, edited, marked, parse, walk
-from reproductions.engine.messages import REDACTION, Refusal, assigned_in, refusal_in
+from reproductions.engine.messages import REDACTION, Refusal, assigned_in, is_unknown_to_schema, names_in, refusal_in
 from reproductions.engine.profile import Profile
 from reproductions.engine.types import Claim, Schema
 
@@ -142,8 +142,10 @@ def _wrapped(resource: str, loose: list[Item], claim: Claim, schema: Schema, pro
     block, names = schemas.of_resource(schema, resource) or {}, {item.key for item in loose}
     given = {item.key for item in walk(loose)}
     note = f"The report's snippet of {', '.join(sorted(names))} was put into a made-up {resource}."
-    if (home := _home(block, names)) is not None:
-        yield _scaffold(resource, _nest(home, _code(loose)), given, note)
+    errors = claim.symptom.errors if claim.symptom else ()
+    unsupported = {name for error in errors if is_unknown_to_schema(error) for name in names_in(error)}
+    if (home := _home(block, names)) is not None or names <= unsupported:
+        yield _scaffold(resource, _nest(home or (), _code(loose)), given, note)
     # Some arguments hold JSON, and a snippet can be a part of that.
     for name, template in profile.placeholders.items():
         if "jsonencode(" in template and schemas.has(block, name) and name in claim.prose:

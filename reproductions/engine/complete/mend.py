@@ -11,6 +11,7 @@ from reproductions.engine.hcl.tree import Edit, Item, addition, item_at, removal
 from reproductions.engine.messages import (
     is_about_absence,
     is_about_combination,
+    is_refused_call,
     is_unknown_to_schema,
     names_in,
     one_line,
@@ -58,7 +59,10 @@ class _Round:
         items = blamed(self.draft, error)
         if not items or (is_about_absence(error) and self._add_missing(items[0].top, error)):
             return
-        if is_about_combination(error) or is_unknown_to_schema(error) or is_about_absence(error):
+        if is_refused_call(error):
+            # No value helps, and an unknown one would only put the call off.
+            self._remove_one([items[0].top] if items[0].resource else [], error)
+        elif is_about_combination(error) or is_unknown_to_schema(error) or is_about_absence(error):
             self._remove_one(items, error)
         elif not self._advance(items, error):
             self._replace(items[0], error)
@@ -79,8 +83,10 @@ class _Round:
 
     def _add_missing(self, top: Item, error: Diagnostic) -> bool:
         message = one_line(error.message)
-        listed = re.search(r"`([\w.,]+)`|\[([\w.,\[\] ]+)\]|Attribute \"([\w.\[\]]+)\" must", message)
-        paths = [path_of(path) for path in (listed[listed.lastindex or 0].split(",") if listed else [])]
+        listed = re.search(r"`([\w.]+,[\w.,]+)`|\[([\w.]+,[\w.,\[\] ]+)\]", message)
+        wanted = re.split(r" (?:when|if) ", one_line(error.detail or error.summary))[0]
+        names = listed[listed.lastindex or 0].split(",") if listed else re.findall(r"[\w.\[\]]+", wanted)
+        paths = [path_of(name) for name in names]
         holders = {block.path: block.body for block in reversed(list(walk([top]))) if block.is_block}
         missing = [
             (holder, block, path[-1])
@@ -92,12 +98,12 @@ class _Round:
         # A plain argument takes fewer assumptions than a block.
         missing.sort(key=lambda found: found[2] in found[1].get("block_types", {}))
         if missing and self._claim(top, {path[-1] for path in paths if path}):
-            for holder, block, name in missing if "all of" in message else missing[:1]:
+            for holder, block, name in missing[:1] if re.search(r"\bone\b|\bor\b", wanted) else missing:
                 self.edits.append(addition(holder, "\n".join(lines_for(self.draft, block, name))))
         return bool(missing)
 
     def _remove_one(self, items: list[Item], error: Diagnostic) -> None:
-        if not self._is_protected(items[0]) and self._claim(items[0].top, names_in(error) | {items[0].key}):
+        if items and not self._is_protected(items[0]) and self._claim(items[0].top, names_in(error) | {items[0].key}):
             self._remove(items[0], error)
 
     def _remove(self, item: Item, error: Diagnostic) -> None:

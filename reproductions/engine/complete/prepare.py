@@ -82,8 +82,8 @@ def _keep_what_runs_offline(draft: Draft, blocks: list[Item]) -> None:
                 kept.append(marked("", f"{block.address} left out: {reason}"))
         elif block.name != "variable" or block.address in with_default:
             kept.append(block.text)
-    on_provider = () if draft.targets else draft.on_path
-    provider = policy.provider_block(blocks, draft.profile, on_provider)
+    in_resources = {item.key for item in walk(blocks) if item.resource}
+    provider = policy.provider_block(blocks, draft.profile, draft.on_path - in_resources)
     draft.text = "\n\n".join([*kept, provider])
     used = {name: it for name, it in inputs.items() if f"var.{name}" in draft.text and not references_in(it)}
     variables = [f'variable "{name}" {{\n  default = {it.value}\n}}' for name, it in used.items()]

@@ -30,6 +30,18 @@ class StandIn(BaseHTTPRequestHandler):
     """Answers the profile's sign-in calls. All else, proxied or direct, gets a 400, which SDKs do not retry."""
 
     answers: list[dict[str, str]] = []
+    hosts: list[str] = []
+    tls: ssl.SSLContext
+
+    def do_CONNECT(self) -> None:
+        """Some releases sign in at a host that cannot be changed, so the stand-in plays that host."""
+        if self.path.partition(":")[0] not in self.hosts:
+            self.reply()
+            return
+        self.send_response(200)
+        self.end_headers()
+        with self.tls.wrap_socket(self.connection, server_side=True) as tunnel:
+            StandIn(tunnel, self.client_address, self.server)
 
     def reply(self) -> None:
         body = self.rfile.read(int(self.headers.get("Content-Length") or 0)).decode(errors="replace")
@@ -44,18 +56,18 @@ class StandIn(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(content)
 
-    do_CONNECT = do_DELETE = do_GET = do_HEAD = do_PATCH = do_POST = do_PUT = reply
+    do_DELETE = do_GET = do_HEAD = do_PATCH = do_POST = do_PUT = reply
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
 
 
-def start_stand_in(answers: list[dict[str, str]], certificate: str) -> None:
-    StandIn.answers = answers
+def start_stand_in(job: dict[str, Any]) -> None:
+    StandIn.answers, StandIn.hosts = job["answers"], job["hosts"]
+    StandIn.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    StandIn.tls.load_cert_chain(job["certificate"])
     plain, secure = (ThreadingHTTPServer(("127.0.0.1", port), StandIn) for port in (PLAIN_PORT, TLS_PORT))
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate)
-    secure.socket = context.wrap_socket(secure.socket, server_side=True)
+    secure.socket = StandIn.tls.wrap_socket(secure.socket, server_side=True)
     for server in (plain, secure):
         threading.Thread(target=server.serve_forever, daemon=True).start()
 
@@ -89,7 +101,7 @@ def main() -> None:
     for name, text in job["files"].items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(text, encoding="utf-8")
-    start_stand_in(job["answers"], job["certificate"])
+    start_stand_in(job)
     for command in job["commands"]:
         if run(command, job):
             break

@@ -41,7 +41,8 @@ class Job:
     programs: dict[str, Path] = field(default_factory=dict)  # by their path inside
     files: dict[str, str] = field(default_factory=dict)  # by their path inside
     environment: dict[str, str] = field(default_factory=dict)
-    answers: list[dict[str, str]] = field(default_factory=list)
+    answers: list[dict[str, str]] = field(default_factory=list)  # for the stand-in to give
+    hosts: list[str] = field(default_factory=list)  # for the stand-in to play
 
 
 @dataclass(frozen=True)
@@ -108,10 +109,11 @@ def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
     return {
         "commands": job.commands,
         "folder": WORK,
-        "files": job.files | {_CERTIFICATE: loopback_certificate()},
+        "files": job.files | {_CERTIFICATE: loopback_certificate(job.hosts)},
         "certificate": _CERTIFICATE,
         "environment": environment | {"HTTP_PROXY": _PROXY, "HTTPS_PROXY": _PROXY} | job.environment,
         "answers": job.answers,
+        "hosts": job.hosts,
         "output": limits.output,
         "memory": 2 * limits.memory + 1000 * MB,
         "threads": 32 * limits.processes,

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import shutil
+import time
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -47,7 +48,7 @@ class Store:
                 except (Fault, OSError, zipfile.BadZipFile, *MALFORMED) as error:
                     failures.append(f"{source.name}: {error if isinstance(error, Fault | OSError) else repr(error)}")
                     continue
-                os.utime(path.parent)
+                os.utime(path.parent, ns=(time.time_ns(),) * 2)  # finer than the clock that files get
                 self.evict()
                 yield path
                 return

@@ -18,6 +18,7 @@ from reproductions.engine.host.sandbox import WORK, Job, Sandbox, Transcript
 from reproductions.engine.host.sources.base import binary_name
 from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
 from reproductions.engine.host.store import Store
+from reproductions.engine.messages import one_line
 from reproductions.engine.pasted import clean
 from reproductions.engine.policy import required_providers
 from reproductions.engine.profile import profile_for
@@ -37,7 +38,7 @@ _COMMANDS = {
     "validate": ["validate", "-json"],
     # One resource at a time, so that a crash is blamed on the resource that caused it.
     "plan": ["plan", "-json", "-input=false", "-lock=false", "-parallelism=1"],
-    "schema": ["providers", "schema", "-json"],
+    "schema": ["providers", "schema", "-json", "-no-color"],
 }
 _STAGES = {"validate": "Validating", "plan": "Planning", "schema": "Reading the schema"}
 _CLI, _PROVIDERS, _CLI_CONFIG = "/programs/cli", "/programs/providers", "/tmp/cli.tfrc"
@@ -72,7 +73,7 @@ class TerraformRunner:
             limits = replace(self.limits, output=128 * MB)
             [done] = self._execute(["schema"], files, toolchain, (cli, provider), limits).commands
             if done.status:
-                if "incompatible api version" in " ".join(done.stderr.lower().split()):
+                if "Plugin version: 4" in one_line(done.stderr):
                     return None
                 raise Fault(f"The provider did not start: {clean(done.stderr).strip()[-600:]}")
             schema = output.provider_schema(done.stdout)
@@ -117,6 +118,7 @@ class TerraformRunner:
             files={f"{WORK}/{name}": text for name, text in files.items()} | {_CLI_CONFIG: _cli_config(profile.source)},
             environment={"TF_CLI_CONFIG_FILE": _CLI_CONFIG, "CHECKPOINT_DISABLE": "1", **profile.environment},
             answers=profile.answers,
+            hosts=profile.hosts,
         )
         stages = [f"{_STAGES[name]} on {profile.name} {toolchain.provider_version}" for name in names]
         return self.sandbox.run(job, limits, lambda index: self.progress(stages[min(index, len(stages) - 1)]))

@@ -1,0 +1,255 @@
+"""Whole reports on real Terraform and small real providers."""
+
+import pytest
+
+from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.ladder import Options, reproduce
+from tests.reports import LOCAL_FILE, claim_of, fenced, report
+
+AZUREAD = "azuread 2.32.0"
+NICKNAME = 'Error: Value cannot contain these characters: @()\\[]";:.<>,SPACE\n  with azuread_group.g,'
+VISIBILITY = "Error: expected visibility to be one of [HiddenMembership Private Public], got Secret"
+CONFLICT = 'Error: Invalid combination of arguments\n\n"content": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.'  # noqa: E501
+
+
+def group(*lines):
+    return 'resource "azuread_group" "g" {\n' + "".join(f"  {line}\n" for line in lines) + "}\n"
+
+
+def local_file(*lines):
+    return 'resource "local_file" "f" {\n  filename = "f"\n' + "".join(f"  {line}\n" for line in lines) + "}\n"
+
+
+@pytest.fixture
+def verdict(runner):
+    def run(*arguments, options=None, **sections):
+        return reproduce(claim_of(report(*arguments, **sections)), runner, options)
+
+    return run
+
+
+def test_a_hit_is_run_twice_with_other_placeholders():
+    seen = []
+    runner = TerraformRunner(on_attempt=lambda scenario, *_: seen.append(scenario.files["main.tf"]))
+    result = reproduce(
+        claim_of(report(AZUREAD, group('mail_nickname = "a.b"', "mail_enabled = true"), NICKNAME)), runner
+    )
+    assert (result.verdict, result.method, result.substituted) == ("reproduced", "validate", False)
+    assert ['display_name = "example1"' in text for text in seen] == [True, False]
+    assert 'azuread_group.g.display_name is "example1" (placeholder).' in result.assumptions
+
+
+def test_a_messy_fragment_is_completed_around_the_symptom(verdict):
+    config = """
+        terraform {
+          backend "s3" {}
+        }
+        provider "azuread" {
+          client_secret = "hunter2"
+        }
+        module "people" {
+          source = "./people"
+        }
+        data "azuread_user" "boss" {
+          user_principal_name = var.boss
+        }
+        resource "random_pet" "name" {}
+        variable "nickname" {
+          default = "a.b"
+        }
+        resource "azuread_application" "bystander" {
+          display_name     = "app"
+          sign_in_audience = "<redacted>"
+        }
+        resource "azuread_group" "g" {
+          for_each      = var.groups
+          display_name  = “${each.key}-${random_pet.name.id}”
+          description   = azuread_application.bystander.display_name
+          ...
+          owners        = [data.azuread_user.boss.object_id, module.people.ids[0], var.owner]
+          theme         = each.value.theme
+          mail_enabled  = var.mail
+          mail_nickname = var.nickname
+          provisioner "local-exec" {
+            command = "true"
+          }
+        }
+    """
+    result = verdict(AZUREAD, config, NICKNAME)
+    assert (result.verdict, result.method) == ("reproduced", "plan")
+    text = result.files["main.tf"]
+    assert "mail_nickname = var.nickname" in text
+    assert not any(gone in text for gone in ("hunter2", 'backend "', "local-exec", "<redacted>"))
+    for recorded in ("module.people was left out", "sign_in_audience", "each.value.theme is", "quotes", "var.owner is"):
+        assert any(recorded in assumption for assumption in result.assumptions), recorded
+
+
+def test_a_snippet_is_merged_into_the_resource_that_the_report_also_gives(verdict):
+    config = group('display_name = "g"', "mail_enabled = true", 'mail_nickname = "ab"')
+    result = verdict(AZUREAD, config, NICKNAME, actual="Changing it to\n" + fenced('mail_nickname = "a.b"'))
+    assert result.verdict == "reproduced"
+    assert '"ab"' not in result.files["main.tf"]
+
+
+@pytest.mark.parametrize("config", ["", group("visibility = var.visibility", "security_enabled = true")])
+def test_a_value_that_only_the_error_gives_is_taken_from_it(verdict, config):
+    result = verdict(AZUREAD, config, VISIBILITY, title="azuread_group refuses it")
+    assert result.verdict == "reproduced"
+    assert '"Secret"' in result.files["main.tf"]
+
+
+def test_the_value_on_the_symptoms_path_is_never_changed(verdict):
+    result = verdict(
+        AZUREAD, group('mail_nickname = file("absent")', "mail_enabled = true"), f"{NICKNAME}\n 2: mail_nickname = x"
+    )
+    assert result.verdict == "inconclusive"
+    assert 'at line 2 (mail_nickname = file("absent"))' in result.reason
+
+
+def test_a_value_that_is_partly_ours_counts_if_the_reporters_part_is_at_fault(verdict):
+    error = "Error: Expected URI to have a scheme of: http, https, api, ms-appx"
+    config = 'resource "azuread_application" "a" {\n  identifier_uris = ["urn://${var.domain}"]\n}'
+    assert verdict(AZUREAD, config, error).verdict == "reproduced"
+
+
+@pytest.mark.parametrize("owners", ["[var.owner]", '["${var.owner}1"]'])
+def test_an_error_that_a_placeholder_causes_is_not_a_hit(verdict, owners):
+    config = group('display_name = "g"', "security_enabled = true", f"owners = {owners}")
+    result = verdict(AZUREAD, config, "Error: Value must be a valid UUID\n  with azuread_group.g,")
+    assert (result.verdict, "does not count" in result.reason) == ("inconclusive", True)
+
+
+@pytest.mark.parametrize(
+    ("provider", "header"),
+    [
+        ("azuread 2.32.0", 'resource "azuread_group"'),
+        ("azuread 3.8.0", 'resource "azuread_application"'),
+        ("cloudflare 2.8.0", 'resource "cloudflare_load_balancer"'),
+        ("cloudinit 2.3.2", 'data "cloudinit_config"'),
+        ("helm 2.17.0", 'resource "helm_release"'),
+        ("kubernetes 2.27.0", 'resource "kubernetes_deployment"'),
+        ("time 0.9.1", 'resource "time_rotating"'),
+        ("tls 4.0.4", 'resource "tls_self_signed_cert"'),
+    ],
+)
+def test_an_empty_resource_is_completed_until_it_plans_offline(verdict, provider, header):
+    result = verdict(provider, header + ' "a" {}', "Error: something that never happens here")
+    assert result.reason.startswith("Validate and plan ran clean")
+
+
+def test_a_redacted_value_is_not_a_hit(verdict):
+    result = verdict(AZUREAD, group('mail_nickname = "<redacted>"', "mail_enabled = true"), NICKNAME)
+    assert (result.verdict, "redacted" in result.reason) == ("inconclusive", True)
+
+
+def test_a_conflict_that_we_made_by_setting_a_variable_is_not_a_hit(verdict):
+    config = local_file("content = var.content", "source = var.path")
+    result = verdict("local 2.2.2", config, CONFLICT, actual="It conflicts although only one is given.")
+    assert (result.verdict, "whether" in result.reason) == ("inconclusive", True)
+    assert (
+        verdict("local 2.2.2", local_file('content = "a"', "source = module.m.path"), CONFLICT).verdict == "reproduced"
+    )
+
+
+def test_an_error_that_the_empty_sandbox_causes_is_not_a_hit(verdict):
+    config, error = 'data "local_file" "f" {\n  filename = "a.txt"\n}', "Error: open a.txt: no such file or directory"
+    result = verdict("local 2.2.2", config, error)
+    assert (result.verdict, "sandbox" in result.reason) == ("inconclusive", True)
+
+
+def test_another_error_under_the_same_title_is_not_a_hit(verdict):
+    result = verdict("local 2.2.2", local_file(), CONFLICT)
+    assert (result.verdict, "must be specified" in result.evidence) == ("inconclusive", True)
+
+
+def test_a_variable_that_the_report_says_is_null_is_tried_as_null(verdict):
+    error = 'Error: Invalid combination of arguments\n\n"content": one of `content,content_base64,sensitive_content,source` must be specified'  # noqa: E501
+    result = verdict("local 2.2.2", local_file("content = var.text"), error, actual="When text is null:")
+    assert result.verdict == "reproduced"
+    assert "var.text is null (tried as the trigger)." in result.assumptions
+
+
+FINE = group('display_name = "g"', "security_enabled = true", 'visibility = "Private"')
+REFUSED = "Error: expected visibility to be one of [Public], got Private"
+
+
+def test_a_clean_run_on_the_reported_version_is_not_reproduced(verdict):
+    assert verdict(AZUREAD, FINE, REFUSED).verdict == "not_reproduced"
+
+
+@pytest.mark.parametrize(
+    ("provider", "config", "error", "steps"),
+    [
+        ("azuread 2.32.9", FINE, REFUSED, "plan"),
+        ("azuread 2.32", FINE, REFUSED, "plan"),
+        (AZUREAD, FINE, REFUSED, "import it, then plan"),
+        (AZUREAD, FINE.replace("  vis", "  count = 0\n  vis"), REFUSED, "plan"),
+        (AZUREAD, FINE.replace("Private", "Public"), REFUSED, "plan"),
+        (AZUREAD, FINE, "Error: could not create the group, try later", "apply"),
+        (AZUREAD, FINE, "Error: `theme` must be specified when `visibility` is set", "apply"),
+        (AZUREAD, FINE, "panic: runtime error: index out of range", "plan"),
+    ],
+    ids=["substituted", "no patch", "history", "no instance", "other value", "apply", "hand-written", "crash"],
+)
+def test_a_clean_run_that_could_not_have_shown_it_is_inconclusive(verdict, provider, config, error, steps):
+    result = verdict(provider, config, error, steps=steps)
+    assert (result.verdict, result.reason[:27]) == ("inconclusive", "Validate and plan ran clean")
+
+
+def test_the_other_side_is_tried_when_the_nearest_release_does_not_show_it(verdict):
+    result = reproduce(claim_of(LOCAL_FILE.replace("v2.2.2", "v2.1.5")), TerraformRunner())
+    assert (result.verdict, result.provider_version, result.substituted) == ("reproduced", "2.2.0", True)
+    assert "2.1.5, is not on offer" in result.assumptions[0]
+
+
+def test_an_older_release_that_lacks_an_argument_says_nothing(verdict):
+    error = 'Error: Unsupported argument\n\nAn argument named "numeric" is not expected here.'
+    config = 'resource "random_string" "s" {\n  length = 4\n  numeric = true\n}'
+    assert verdict("random 3.1.0", config, error).verdict == "reproduced"
+    assert verdict("random 3.3.0", config, error).verdict == "inconclusive"
+
+
+def test_a_named_release_or_build_is_judged_against_the_reproduction(verdict, runner, local_binary):
+    config = group('display_name = "g"', "mail_enabled = true", 'types = ["Unified"]', 'mail_nickname = "a.b"')
+    fixed = verdict(AZUREAD, config, NICKNAME, options=Options(provider_version="2.33.0"))
+    assert (fixed.verdict, fixed.provider_version, fixed.method) == ("not_reproduced", "2.33.0", "plan")
+    same = reproduce(claim_of(LOCAL_FILE), runner, Options(provider_binary=str(local_binary)))
+    assert (same.verdict, same.provider_version) == ("reproduced", "the supplied build")
+
+
+def test_opentofu_is_used_when_the_report_used_it(runner):
+    result = reproduce(claim_of(LOCAL_FILE.replace("Terraform v0.13.7", "OpenTofu v1.7.3")), runner)
+    assert (result.verdict, result.cli) == ("reproduced", "opentofu")
+
+
+def test_a_real_panic_is_matched_by_its_top_frame(verdict):
+    config = 'data "tls_public_key" "k" {\n  private_key_pem = "corrupt"\n}'
+    trace = "panic: runtime error: invalid memory address or nil pointer dereference\n\ngoroutine 1 [running]:\n"
+    frame = "github.com/terraform-providers/terraform-provider-tls/tls.{}(0x1)"
+    assert verdict("tls 2.0.0", config, trace + frame.format("dataSourcePublicKeyRead")).verdict == "reproduced"
+    assert verdict("tls 2.0.0", config, trace + frame.format("other")).verdict == "inconclusive"
+
+
+def test_a_plan_that_calls_the_api_needs_the_cloud(verdict):
+    result = verdict(AZUREAD, 'data "azuread_group" "g" {\n  display_name = "g"\n}', "Error: More than one group found")
+    assert (result.verdict, "groups" in result.reason) == ("needs_cloud", True)
+
+
+@pytest.mark.parametrize(
+    ("provider", "config", "error", "expected", "cause"),
+    [
+        ("local 2.2.2", local_file(), "Error: creating it: StatusCode: 409", "needs_cloud", "real API"),
+        ("local 2.2.2", "", "panic: boom", "needs_information", "configuration"),
+        ("local 2.2.2", local_file("a = [{{ ]] (("), "Error: bad", "inconclusive", "not readable HCL"),
+        ("local 2.2.2", local_file(), "# local_file.f must be replaced", "inconclusive", "existing resource"),
+        ("local 2.2.2", local_file(), "Error: bad\n with tls_x.y,", "inconclusive", "another provider"),
+        ("local 1.1.0", local_file(), "Error: bad", "inconclusive", "Terraform 0.11"),
+        ("linode 1.0.0", 'resource "linode_x" "y" {}', "Error: bad", "unavailable", "No source offers"),
+        ("widget 1.0.0", 'resource "widget_x" "y" {}', "Error: bad", "unavailable", "no profile"),
+    ],
+)
+def test_honest_endings(runner, provider, config, error, expected, cause):
+    text = report(provider, config, error, title="A problem")
+    result = reproduce(claim_of(text, "hashicorp/local" if provider.startswith("local") else None), runner)
+    assert (result.verdict, result.method) == (expected, None)
+    assert cause in result.reason

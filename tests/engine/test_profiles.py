@@ -1,0 +1,34 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import reproductions.engine
+from reproductions.engine.complete.values import filled
+from reproductions.engine.hcl.tree import parse
+from reproductions.engine.profile import known, profile_for, source_of_repository
+
+
+@pytest.mark.parametrize("profile", known().values(), ids=known())
+def test_a_profiles_values_are_single_lines_of_hcl_and_its_patterns_compile(profile):
+    for template in [*profile.placeholders.values(), *profile.remedies.values(), *profile.settings.values()]:
+        [argument] = parse(f"a = {filled(template, 0, False)}\n")
+        assert "\n" not in argument.value
+    for pattern in [*profile.remedies, *profile.api_errors, *(answer["request"] for answer in profile.answers)]:
+        assert not re.search(pattern, "")
+
+
+def test_the_engines_code_names_no_cloud():
+    code = "".join(path.read_text() for path in Path(reproductions.engine.__file__).parent.rglob("*.py"))
+    assert re.findall(r"(?i)\b(?:aws|azure\w*|google|cloudflare|kubernetes|helm)(?:\b|_)", code) == []
+
+
+def test_a_fork_gets_its_namesakes_profile_and_a_stranger_the_default():
+    assert profile_for("acme/aws").settings == profile_for("hashicorp/aws").settings
+    assert profile_for("acme/widget").settings == {}
+    assert profile_for("acme/widget").is_api_error("StatusCode: 409")
+
+
+def test_a_repositorys_name_tells_its_provider():
+    names = ["Acme/terraform-provider-widget", "terraform-providers/terraform-provider-cloudflare", "acme/modules"]
+    assert list(map(source_of_repository, names)) == ["acme/widget", "cloudflare/cloudflare", None]

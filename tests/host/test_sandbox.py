@@ -1,0 +1,166 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import uuid
+from pathlib import Path
+
+import psutil
+import pytest
+
+from reproductions.engine import ladder
+from reproductions.engine.errors import LastingFault
+from reproductions.engine.host import programs
+from reproductions.engine.host.config import MB, PLATFORM, Limits
+from reproductions.engine.host.mounts import PYTHON
+from reproductions.engine.host.sandbox import Job, Sandbox
+from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.types import Scenario, Toolchain
+from tests.reports import LOCAL_FILE, claim_of
+
+
+def python(sandbox, code, on_tick=lambda _: None, answers=(), **limits):
+    job = Job([[PYTHON, "-S", "-c", code]], environment={"PYTHONHOME": "/python"}, answers=list(answers))
+    return sandbox.run(job, Limits(**limits), on_tick)
+
+
+def plan(runner, terraform_version, config):
+    toolchain = Toolchain("terraform", terraform_version, "hashicorp/local", "2.2.2")
+    return runner.run(Scenario({"main.tf": config}, ("plan",)), toolchain).last
+
+
+def test_a_configuration_reads_its_own_files_but_not_the_hosts(runner, terraform_version, tmp_path):
+    canary = tmp_path / "canary"
+    canary.write_text("secret")
+    paths = {"main.tf": True, str(canary): False, __file__: False, "/etc/passwd": False, "/proc/1/environ": False}
+    checks = ", ".join(f'can(filebase64("{path}")) == {json.dumps(readable)}' for path, readable in paths.items())
+    step = plan(runner, terraform_version, f'locals {{\n  ok = regex("true", alltrue([{checks}]))\n}}\n')
+    assert (step.exit_status, step.errors) == (0, ())
+
+
+def test_no_process_of_the_sandbox_has_the_hosts_environment(sandbox, monkeypatch):
+    monkeypatch.setenv("CANARY", "secret")
+    environments = []
+
+    def look(_):
+        environments.extend(child.environ() for child in psutil.Process().children() if child.name() == "bwrap")
+
+    [done] = python(sandbox, "import os, time; print(os.environ); time.sleep(0.5)", look).commands
+    assert "HOME" in done.stdout
+    assert "secret" not in done.stdout
+    assert environments
+    assert not any(environments)
+
+
+def test_a_listener_on_the_hosts_loopback_is_out_of_reach(sandbox, site):
+    [done] = python(sandbox, f"import socket; socket.create_connection(('127.0.0.1', {site.server_port}))").commands
+    assert "ConnectionRefusedError" in done.stderr
+
+
+def test_loopback_is_the_only_interface(sandbox):
+    [done] = python(sandbox, "import socket; print(*[name for _, name in socket.if_nameindex()])").commands
+    # Some kernels put idle tunnel devices in every namespace.
+    assert [name for name in done.stdout.split() if not name.endswith("0") or name.startswith("e")] == ["lo"]
+
+
+def test_only_the_scratch_disk_is_writable(sandbox):
+    code = "import os; print([p for p in ('/', '/dev', '/dev/shm', '/python/lib', '/tmp') if os.access(p, os.W_OK)])"
+    assert python(sandbox, code).commands[0].stdout.strip() == "['/tmp']"
+
+
+def test_the_stand_in_gives_the_profiles_answers_and_refuses_the_rest(sandbox):
+    code = """
+import http.client
+for path in ("/sign-in", "/buckets?key=1"):
+    connection = http.client.HTTPSConnection("127.0.0.1", 8443)
+    connection.request("GET", path)
+    print(connection.getresponse().status)
+"""
+    transcript = python(sandbox, code, answers=[{"request": "sign-in", "body": "{}"}])
+    assert transcript.commands[0].stdout.split() == ["200", "400"]
+    assert transcript.refused_calls == ["GET /buckets"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "limits"),
+    [
+        ("time", "import time; time.sleep(60)", {"seconds": 1}),
+        ("memory", "import time; a = b'x' * 300_000_000; time.sleep(60)", {"memory": 200 * MB}),
+        ("processes", "import os, time; [os.fork() for _ in range(4)]; time.sleep(60)", {"processes": 8}),
+        ("disk", "open('big', 'wb').write(bytes(9_000_000))", {"disk": 4 * MB}),
+        ("output", "print('x' * 2_000_000)", {"output": 1 * MB}),
+    ],
+)
+def test_each_limit_stops_the_run_and_is_named(sandbox, name, code, limits):
+    with pytest.raises(LastingFault, match=f"limit on {name}"):
+        python(sandbox, code, **limits)
+
+
+def test_a_stopped_run_leaves_no_process(sandbox):
+    mark, seen = uuid.uuid4().hex, set()
+
+    def look(_):
+        seen.update(child for child in psutil.Process().children(recursive=True) if mark in " ".join(child.cmdline()))
+
+    with pytest.raises(LastingFault):
+        python(sandbox, f"import os, time; os.fork() or os.setsid(); time.sleep(60) # {mark}", look, seconds=2)
+    assert len(seen) == 2
+    assert psutil.wait_procs(seen, timeout=10)[1] == []
+
+
+def test_a_memory_hungry_configuration_fails_the_run_and_gives_no_observation(terraform_version):
+    runner = TerraformRunner(limits=Limits(memory=300 * MB))
+    with pytest.raises(LastingFault, match="memory"):
+        plan(runner, terraform_version, 'locals {\n  big = length(indent(400000000, "a\\nb"))\n}\n')
+
+
+def test_without_a_sandbox_nothing_is_run_and_the_remedy_is_given(monkeypatch, tmp_path):
+    broken = tmp_path / "bwrap"
+    broken.write_text("#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2\nexit 1\n")
+    broken.chmod(0o755)
+    monkeypatch.setattr(programs, "copies", lambda *_: iter([broken]))
+    with pytest.raises(LastingFault, match=r"uid map: Permission denied.*AppArmor"):
+        ladder.reproduce(claim_of(LOCAL_FILE), TerraformRunner())
+    request = claim_of("# Add support for tags\n\nIt would be nice.", "hashicorp/local")
+    assert ladder.reproduce(request, TerraformRunner()).verdict == "not_applicable"
+
+
+def test_a_broken_bubblewrap_on_the_path_gives_way_to_conda_forges(monkeypatch, tmp_path):
+    (tmp_path / "bwrap").symlink_to(shutil.which("false"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert Sandbox.find().bwrap.parts[-3:] == ("bubblewrap", "bin", "bwrap")
+
+
+def test_an_unprivileged_user_gets_a_verdict(sandbox, terraform_binary, terraform_version, local_binary):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        folder.chmod(0o777)
+        homes = {
+            terraform_binary: f"terraform/{terraform_version}",
+            local_binary: "registry.terraform.io/hashicorp/local/2.2.2",
+        }
+        for binary, home in homes.items():
+            (folder / "mirror" / home / PLATFORM).mkdir(parents=True)
+            shutil.copy(binary, folder / "mirror" / home / PLATFORM)
+        environment = {"PATH": str(sandbox.bwrap.parent), "HOME": name, "TFREPRO_SOURCES": f"{name}/mirror"}
+        command = [sys.executable, "-m", "tfrepro", "reproduce", "-", "--json"]
+        done = subprocess.run(
+            as_nobody(sandbox, command), env=environment, input=LOCAL_FILE, capture_output=True, text=True, cwd=name
+        )
+        assert json.loads(done.stdout or "{}").get("verdict") == "reproduced", done.stderr
+        assert (folder / ".cache/tfrepro").stat().st_uid != 0
+
+
+def as_nobody(sandbox, command):
+    """Python and the checkout can be in root's own folders, so a private view of the disk lets nobody reach them."""
+    if os.geteuid():
+        return command
+    needed = [Path(sys.base_prefix), Path(sys.prefix), Path(__file__).parents[2], sandbox.bwrap.parents[1]]
+    hidden = {path: [it for it in [path, *path.parents] if not it.stat().st_mode & 0o001] for path in needed}
+    view = [part for closed in {it[-1] for it in hidden.values() if it} for part in ("--tmpfs", closed)]
+    for path in (path for path, closed in hidden.items() if closed):
+        view += ["--perms", "0755", "--dir", path, "--ro-bind", path, path]
+    drop = "import os, sys; os.setgroups([]); os.setgid(65534); os.setuid(65534); os.execv(sys.argv[1], sys.argv[1:])"
+    return [sandbox.bwrap, "--dev-bind", "/", "/", *view, "--cap-add", "ALL", sys.executable, "-c", drop, *command]

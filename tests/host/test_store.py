@@ -1,0 +1,237 @@
+"""The publishers cannot be reached from tests, so a loopback server speaks their protocols, with a real binary."""
+
+import base64
+import hashlib
+import io
+import json
+import socket
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+from pysequoia import SignatureMode, Tsk, sign
+
+from reproductions.engine import ladder
+from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.host import catalogue
+from reproductions.engine.host.catalogue import Catalogue, configured_sources
+from reproductions.engine.host.config import ARCH, GB, PLATFORM
+from reproductions.engine.host.sources.conda import CondaForge
+from reproductions.engine.host.sources.mirror import FolderMirror, NetworkMirror
+from reproductions.engine.host.sources.registry import RELEASE_SITES, Registry
+from reproductions.engine.host.store import Store
+from reproductions.engine.host.terraform import TerraformRunner
+from tests.reports import LOCAL_FILE, claim_of
+
+PROVIDER, HOST = "acme/local", "registry.terraform.io"
+KEY, OTHER_KEY = Tsk.generate("publisher"), Tsk.generate("stranger")
+TINY = b"\x7fELF" + bytes(996)
+
+
+def zipped(name, content):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        archive.writestr("../LICENSE", "text")
+        archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def put(folder, name, content):
+    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
+
+
+def publish_files(folder, stem, archive, signer=KEY):
+    sums = f"{hashlib.sha256(archive).hexdigest()}  {stem}_{PLATFORM}.zip\n".encode()
+    put(folder, f"{stem}_{PLATFORM}.zip", archive)
+    put(folder, f"{stem}_SHA256SUMS", sums)
+    put(folder, f"{stem}_SHA256SUMS.sig", sign(signer.signer(), sums, mode=SignatureMode.DETACHED, armor=False))
+
+
+def publish(site, versions=("1.0.0",), binary=TINY, signer=KEY, **overrides):
+    put(site.folder, ".well-known/terraform.json", {"providers.v1": "/v1/providers/"})
+    listed = [{"version": version, "platforms": [{"os": "linux", "arch": ARCH}]} for version in versions]
+    odd = [{"version": "v9.0.0-alpha1"}, {"version": "8.0.0", "platforms": [{"os": "windows", "arch": ARCH}]}]
+    put(site.folder, f"v1/providers/{PROVIDER}/versions", {"versions": listed + odd})
+    for version in versions:
+        stem, archive = f"terraform-provider-local_{version}", zipped(f"terraform-provider-local_v{version}_x5", binary)
+        publish_files(site.folder / "files", stem, archive, signer)
+        package = {
+            "filename": f"{stem}_{PLATFORM}.zip",
+            "download_url": f"/files/{stem}_{PLATFORM}.zip",
+            "shasums_url": f"{site.url}/files/{stem}_SHA256SUMS",
+            "shasums_signature_url": f"/files/{stem}_SHA256SUMS.sig",
+            "shasum": hashlib.sha256(archive).hexdigest(),
+            "signing_keys": {"gpg_public_keys": [{"ascii_armor": str(KEY.extract_certificate())}]},
+        }
+        put(site.folder, f"v1/providers/{PROVIDER}/{version}/download/linux/{ARCH}", package | overrides)
+    return Registry(site.url)
+
+
+@pytest.fixture
+def store_of(tmp_path):
+    return lambda *sources, limit=GB: Store(Catalogue(list(sources), tmp_path / "listings"), tmp_path / "bin", limit)
+
+
+@pytest.fixture
+def dead_registry():
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        yield Registry(f"http://127.0.0.1:{unheard.getsockname()[1]}")
+
+
+def fetch(store, version="1.0.0", program=PROVIDER):
+    with store.binary(program, version) as path:
+        return path.read_bytes()
+
+
+def test_a_real_provider_from_a_registry_reproduces_a_report(site, local_binary, monkeypatch):
+    registry = publish(site, ["2.2.2"], local_binary.read_bytes())
+    monkeypatch.setattr("reproductions.engine.host.store.configured_sources", lambda _: [registry, CondaForge()])
+    seen = []
+    result = ladder.reproduce(claim_of(LOCAL_FILE, PROVIDER), TerraformRunner(lambda *update: seen.append(update)))
+    assert (result.verdict, result.provider, result.substituted) == ("reproduced", PROVIDER, False)
+    _, done, total = [update for update in seen if update[0] == "Downloading local 2.2.2"][-1]
+    assert done == total > local_binary.stat().st_size
+
+
+def test_only_final_releases_for_this_platform_are_on_offer(site, store_of):
+    store = store_of(publish(site, ["1.0.0", "1.1.0"]))
+    assert set(store.catalogue.offers(PROVIDER)) == {"1.0.0", "1.1.0"}
+    assert store.catalogue.offers("acme/unknown") == {}
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"signer": OTHER_KEY}, "GPG signature"),
+        ({"signing_keys": {"gpg_public_keys": []}}, "GPG signature"),
+        ({"shasum": "0" * 64}, "disagree"),
+        ({"filename": "other.zip"}, "do not list other.zip"),
+        ({"download_url": "/files/terraform-provider-local_1.0.0_SHA256SUMS"}, "Checksum mismatch"),
+        ({"download_url": "/missing.zip"}, "answered 404"),
+        # A name for loopback that the check does not know, so that nothing leaves if it fails.
+        ({"download_url": "http://mirror.localhost:9/file.zip"}, "only over https"),
+        ({"binary": b"#!/bin/sh"}, "no Linux program"),
+        ({"shasum": None}, "Could not fetch"),
+    ],
+)
+def test_a_release_that_does_not_verify_is_refused_and_leaves_nothing(site, store_of, changes, cause):
+    store = store_of(publish(site, **changes))
+    with pytest.raises(Fault, match=cause):
+        fetch(store)
+    assert sum(store.sizes().values()) == 0
+
+
+def test_opentofus_registry_may_list_no_key(site, store_of):
+    registry = publish(site, signing_keys={"gpg_public_keys": None})
+    assert fetch(store_of(replace(registry, allow_unsigned=True))) == TINY
+
+
+@pytest.mark.parametrize(
+    ("program", "binary", "versions"),
+    [("terraform", "terraform", {"1.9.0": {}}), ("opentofu", "tofu", [{"id": "1.9.0"}])],
+)
+def test_a_release_site_is_held_to_the_pinned_key(site, store_of, program, binary, versions):
+    put(site.folder, "index.json", {"versions": versions})
+    put(site.folder, "key", str(KEY.extract_certificate()).encode())
+    publish_files(site.folder / "1.9.0", f"{binary}_1.9.0", zipped(binary, TINY))
+    places = {
+        "index_url": f"{site.url}/index.json",
+        "folder_url": site.url + "/{version}",
+        "key_url": f"{site.url}/key",
+    }
+    source = replace(RELEASE_SITES[program], signature_suffix=".sig", **places)
+    with pytest.raises(Fault, match="GPG signature"):
+        fetch(store_of(source), "1.9.0", program)
+    assert fetch(store_of(replace(source, fingerprint=KEY.extract_certificate().fingerprint)), "1.9.0", program) == TINY
+
+
+def test_a_network_mirror_is_held_to_its_hashes(site, store_of):
+    files = {"../LICENSE": b"text", "terraform-provider-local": TINY}
+    lines = "".join(f"{hashlib.sha256(content).hexdigest()}  {name}\n" for name, content in files.items())
+    h1 = "h1:" + base64.b64encode(hashlib.sha256(lines.encode()).digest()).decode()
+    home = site.folder / HOST / PROVIDER
+    put(home, "index.json", {"versions": {"1.0.0": {}, "2.0.0": {}, "3.0.0": {}}})
+    put(home, "it.zip", zipped("terraform-provider-local", TINY))
+    for version, hashes in {"1.0.0": [h1], "2.0.0": ["h1:wrong"], "3.0.0": []}.items():
+        put(home, f"{version}.json", {"archives": {PLATFORM: {"url": "it.zip", "hashes": hashes}}})
+    store = store_of(NetworkMirror(site.url, HOST))
+    assert fetch(store) == TINY
+    for version, cause in {"2.0.0": "Checksum mismatch", "3.0.0": "no checksum"}.items():
+        with pytest.raises(Fault, match=cause):
+            fetch(store, version)
+
+
+def test_a_folder_mirror_may_be_packed_or_unpacked(tmp_path, store_of):
+    home = tmp_path / "mirror" / HOST / PROVIDER
+    put(home, f"terraform-provider-local_1.0.0_{PLATFORM}.zip", zipped("terraform-provider-local_v1.0.0", TINY))
+    put(home, f"2.0.0/{PLATFORM}/terraform-provider-local_v2.0.0_x5", TINY + b"2")
+    store = store_of(FolderMirror(tmp_path / "mirror", HOST))
+    assert (fetch(store), fetch(store, "2.0.0")) == (TINY, TINY + b"2")
+
+
+def test_a_failed_download_falls_to_the_next_source(site, tmp_path, store_of):
+    put(tmp_path / "mirror" / HOST / PROVIDER, f"1.0.0/{PLATFORM}/terraform-provider-local", TINY + b"mirror")
+    store = store_of(publish(site, download_url="/missing.zip"), FolderMirror(tmp_path / "mirror", HOST))
+    assert fetch(store).endswith(b"mirror")
+
+
+def test_an_unreachable_source_is_skipped(site, store_of, dead_registry):
+    assert fetch(store_of(dead_registry, publish(site))) == TINY
+
+
+def test_an_outage_is_a_fault_and_is_remembered_for_a_while(site, store_of, monkeypatch):
+    store = store_of(Registry(site.url))
+    with pytest.raises(Fault, match="answered 404"):
+        store.catalogue.offers(PROVIDER)
+    publish(site)
+    site.requests.clear()
+    with pytest.raises(Fault, match="answered 404"):
+        store.catalogue.offers(PROVIDER)
+    assert site.requests == []
+    monkeypatch.setattr(catalogue, "OUTAGE_SECONDS", 0)
+    assert fetch(store) == TINY
+
+
+def test_a_stored_binary_is_used_while_its_source_is_down(site, store_of, monkeypatch):
+    fetch(store := store_of(publish(site)))
+    put(site.folder, ".well-known/terraform.json", b"<html>")
+    monkeypatch.setattr(catalogue, "LISTING_SECONDS", 0)
+    assert fetch(store) == TINY
+
+
+def test_users_at_once_share_one_download(site, store_of):
+    store = store_of(publish(site, binary=TINY * 5000))
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(lambda _: fetch(store), range(6))) == {TINY * 5000}
+    assert sum(path.endswith(".zip") for path in site.requests) == 1
+
+
+def test_the_least_recently_used_is_evicted_but_never_one_in_use(site, store_of):
+    store = store_of(publish(site, ["1.0.0", "2.0.0", "3.0.0", "4.0.0"]), limit=2 * len(TINY))
+
+    def kept():
+        return sorted(entry.name.split("-")[3][0] for entry in store.sizes())
+
+    for version in ("1.0.0", "2.0.0", "1.0.0", "3.0.0"):
+        fetch(store, version)
+    assert kept() == ["1", "3"]
+    with store.binary(PROVIDER, "1.0.0"):
+        fetch(store, "3.0.0")
+        fetch(store, "4.0.0")
+        assert kept() == ["1", "4"]
+
+
+def test_conda_forge_does_not_hand_a_fork_the_originals_binary():
+    assert CondaForge().offers("acme/local") == []
+    assert "2.2.2" in {offer.version for offer in CondaForge().offers("hashicorp/local")}
+
+
+def test_sources_come_in_the_order_given(monkeypatch):
+    monkeypatch.setenv("TFREPRO_SOURCES", "/srv/mirror, conda-forge,https://mirror.example.com/,registry")
+    kinds = [type(source) for source in configured_sources("terraform")]
+    assert kinds[:4] == [FolderMirror, CondaForge, NetworkMirror, Registry]
+    monkeypatch.setenv("TFREPRO_SOURCES", "condaforge")
+    with pytest.raises(BadInput, match="condaforge"):
+        configured_sources("terraform")

@@ -1,0 +1,42 @@
+import pytest
+
+from reproductions import runs, tasks
+from tests.reports import LOCAL_REPOSITORY, signed
+from triage import accounts, intake
+from triage.models import Repository
+
+
+@pytest.fixture
+def repository(db):
+    return Repository.register(LOCAL_REPOSITORY)
+
+
+@pytest.fixture
+def deliver(client, repository):
+    """Posts a signed delivery, then does the control worker's part."""
+
+    def post(payload, content_type="application/json", secret=None, **details):
+        body, headers = signed(payload, secret or repository.webhook_secret, **details)
+        response = client.generic("POST", "/webhooks/github/", body, content_type, headers=headers)
+        take_in()
+        return response
+
+    return post
+
+
+@pytest.fixture
+def maintainer(client, db):
+    client.force_login(accounts.user_named(None))
+    return client
+
+
+def take_in():
+    while intake.take_next():
+        pass
+
+
+def work():
+    """Both workers' parts, in this process. The lease's thread needs the transactional database."""
+    take_in()
+    while run := runs.lease_next("verdicts@test"):
+        tasks.execute(run)

@@ -1,0 +1,169 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.apps import apps
+from django.contrib.auth.models import User
+from django.test import Client
+from django.urls import URLResolver, get_resolver, reverse
+from django.utils import timezone
+
+from reproductions import queues, runs
+from reproductions.models import Run
+from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
+from tests.service.conftest import take_in, work
+from triage import accounts
+from triage.models import Credential, Issue, Repository
+
+PAGE = f"/r/{LOCAL_REPOSITORY}/issues/7/"
+API = f"/api/repositories/{LOCAL_REPOSITORY}/issues"
+
+
+def routes(patterns, prefix="/"):
+    for pattern in patterns:
+        path = prefix + str(pattern.pattern)
+        yield from routes(pattern.url_patterns, path) if isinstance(pattern, URLResolver) else [path]
+
+
+def test_every_route_but_the_named_few_turns_a_stranger_away(deliver, client):
+    deliver(issue_event())
+    public = {"/healthz", "/login/", "/admin/login/", "/webhooks/github/", "/api/"}
+    paths = {re.sub(r"<[^>]*>", "1", route) for route in routes(get_resolver().url_patterns) if "?P" not in route}
+    assert len(paths) > 40
+    for path in paths - public:
+        response = client.get(path)
+        assert response.status_code == 401 or re.match(r"(/admin)?/login/", response.get("Location", "")), path
+
+
+def test_a_sign_in_link_works_once_and_not_for_ever(db):
+    user = accounts.user_named(None)
+    assert not user.has_usable_password()
+    path = accounts.login_path(user)
+    assert Client().get(path, follow=True).request["PATH_INFO"] == "/"
+    assert "already used" in Client().get(path, follow=True).text
+    path = accounts.login_path(user)
+    Credential.objects.update(created_at=timezone.now() - timedelta(hours=2))
+    assert Client().get(path)["Location"] == "/login/"
+
+
+def test_a_pasted_report_ends_on_a_page_with_its_verdict(maintainer, transactional_db):
+    assert "No reports yet" in maintainer.get("/").text
+    page = maintainer.post("/try/", {"report": LOCAL_FILE.replace("\n", "\r\n")})["Location"]
+    assert "Reading the report" in maintainer.get(page).text
+    take_in()
+    assert "Queued" in maintainer.get(f"{page}progress/").text
+    work()
+    assert maintainer.get(f"{page}progress/")["HX-Refresh"] == "true"
+    text = maintainer.get(page).text
+    for expected in ("Reproduced by validate on local 2.2.2.", "Configuration as run", "Attempt 2: validate failed"):
+        assert expected in text
+    assert "Docs for the local provider" in maintainer.get("/?verdict=reproduced&q=docs").text
+    assert "Nothing matches" in maintainer.get("/?verdict=needs_cloud").text
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"report": " \n"}, "The report is empty."),
+        ({"report": "a\0b"}, "binary"),
+        ({"report": "x" * 2_000_001}, "larger than the limit"),
+        ({"report": '{"title": '}, "not valid JSON"),
+        ({"report": "kept text", "provider": "https://example.com/x"}, "not a provider source"),
+    ],
+    ids=["empty", "binary", "oversized", "json", "provider"],
+)
+def test_a_bad_paste_names_the_cause_and_keeps_what_was_typed(maintainer, fields, cause):
+    response = maintainer.post("/try/", fields)
+    assert response.status_code == 400
+    assert cause in response.text
+    assert fields["report"].strip().replace('"', "&quot;") in response.text
+    assert not Issue.objects.exists()
+
+
+def test_report_text_stays_text(deliver, maintainer, transactional_db):
+    markup = "<script>alert(1)</script><b hx-get=/x>"
+    config = f'resource "local_file" "a" {{\n  filename = "{markup}" # assumed: {markup}\n  content = var.x\n}}'
+    links = "![x](https://example.com/x.png) [y](javascript:alert(1))"
+    text = report("local 2.2.2", config, f"Error: {markup}", title=markup, actual=f"{markup} {links}")
+    deliver(comment_event(f"{{ {markup}", text=text, html_url="javascript:alert(1)"), event="issue_comment")
+    work()
+    assert Run.objects.get().result["files"]
+    for path in ("/", PAGE, "/admin/triage/snippet/", "/admin/reproductions/attempt/1/change/"):
+        path = path.replace("attempt/1", f"attempt/{Run.objects.get().attempts.first().pk}")
+        response = maintainer.get(path)
+        assert "&lt;script&gt;alert" in response.text
+        assert not re.search(r'<script>alert|<b hx|<img src="http|href="javascript', response.text)
+        assert "default-src 'self'" in response["Content-Security-Policy"]
+
+
+def test_a_failed_run_shows_its_fault_and_can_be_run_again(deliver, maintainer):
+    deliver(issue_event())
+    runs.fail(runs.lease_next("a"), "The sandbox cannot start.", retry=False)
+    text = maintainer.get(PAGE).text
+    assert "This is not a verdict" in text
+    assert "The sandbox cannot start." in text
+    issue = Issue.objects.get()
+    for _ in range(2):
+        maintainer.post(reverse("run-again", args=[issue.pk]))
+    maintainer.post(reverse("cancel", args=[issue.pk]))
+    assert [run.state for run in issue.runs.order_by("pk")] == ["failed", "cancelled"]
+
+
+@pytest.mark.parametrize(
+    ("workers", "banner"),
+    [
+        (None, "Redis does not answer"),
+        ([queues.Worker("control@a")], "No worker is running"),
+        ([queues.Worker("control@a"), queues.Worker("verdicts@a", "Allow user namespaces.")], "Allow user namespaces."),
+    ],
+)
+def test_what_keeps_runs_from_happening_is_on_every_page(maintainer, monkeypatch, workers, banner):
+    monkeypatch.setattr(queues, "workers", lambda: workers)
+    assert banner in maintainer.get("/").text
+
+
+def test_health_fails_without_redis(client, db):
+    response = client.get("/healthz")
+    assert (response.status_code, response.json()) == (503, {"database": True, "redis": False, "workers": False})
+
+
+@pytest.mark.parametrize("query", ["page=x", "page=99", "q=%00%22%25", f"q={'9' * 30}", "q=%C2%B2", "verdict=%00"])
+def test_an_odd_query_is_no_error(deliver, maintainer, query):
+    deliver(issue_event())
+    assert maintainer.get(f"/?{query}").status_code == 200
+
+
+def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintainer, transactional_db):
+    deliver(comment_event("+1"), event="issue_comment")
+    accounts.create_token(User.objects.get())
+    work()
+    secrets = (Repository.objects.get().webhook_secret, Credential.objects.get().digest)
+    for model in (model for app in ("triage", "reproductions") for model in apps.get_app_config(app).get_models()):
+        base = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+        for path in (base, f"{base}?q=x", f"{base}{model.objects.first().pk}/change/"):
+            response = maintainer.get(path)
+            assert response.status_code == 200, path
+            assert not any(secret in response.text for secret in secrets)
+    maintainer.post("/admin/triage/issue/", {"action": "run_again", "_selected_action": Issue.objects.get().pk})
+    assert Run.objects.count() == 2
+
+
+def test_the_admin_refuses_a_malformed_repository(maintainer):
+    response = maintainer.post("/admin/triage/repository/add/", {"full_name": "no slash", "webhook_secret": "s"})
+    assert "is not a repository" in response.text
+
+
+def test_the_api_gives_facts_at_once_and_the_result_when_there_is_one(deliver, transactional_db):
+    deliver(issue_event())
+    api = Client(headers={"Authorization": f"Bearer {accounts.create_token(accounts.user_named(None))}"})
+    issue = api.get(f"{API}/7").json()
+    assert (issue["number"], issue["state"], issue["facts"]["kind"], issue["result"]) == (7, "open", "bug", None)
+    work()
+    listing = api.get(API).json()
+    assert (listing["count"], listing["items"][0]["result"]["verdict"]) == (1, "reproduced")
+    assert api.get(f"{API}?page=2").json()["items"] == []
+    missing = [f"{API}/8", f"{API}/{10**30}", "/api/repositories/a/b/issues"]
+    assert [api.get(path).status_code for path in missing] == [404] * 3
+    assert [api.get(f"{API}?page={page}").status_code for page in ("x", 0, 10**30)] == [422] * 3
+    User.objects.update(is_active=False)
+    assert api.get(API).status_code == 401

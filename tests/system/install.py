@@ -1,0 +1,88 @@
+"""A real install: the tfrepro command, with its own data folder, Redis, workers and web server."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import psutil
+
+from tests.reports import LOCAL_REPOSITORY, signed
+
+
+def eventually(look, seconds=180):
+    deadline = time.monotonic() + seconds
+    while not (seen := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return seen
+
+
+class Install:
+    def __init__(self, folder, program=None, **environment):
+        self.folder, self.home = folder, folder / "home"
+        self.program = program or Path(sys.executable).with_name("tfrepro")
+        self.environment = os.environ | {"TFREPRO_HOME": str(self.home), **environment}
+        del self.environment["DJANGO_SETTINGS_MODULE"]
+
+    def run(self, *arguments, stdin=b""):
+        command = [self.program, *arguments]
+        done = subprocess.run(command, env=self.environment, cwd=self.folder, input=stdin, capture_output=True)
+        return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+    def ask(self, *arguments, stdin=b""):
+        status, stdout, stderr = self.run(*arguments, "--json", stdin=stdin)
+        assert status == 0, stderr
+        return json.loads(stdout)
+
+    @contextmanager
+    def started(self, *arguments):
+        """Gives the process and what it printed on getting ready."""
+        command = [self.program, *arguments]
+        with subprocess.Popen(command, env=self.environment, cwd=self.folder, stdout=subprocess.PIPE, text=True) as it:
+            try:
+                printed = ""
+                while "Ctrl+C" not in printed:
+                    line = it.stdout.readline()
+                    assert line, "it stopped before it was ready"
+                    printed += line
+                yield it, printed
+            finally:
+                it.send_signal(signal.SIGTERM)
+                it.wait(60)
+
+    @contextmanager
+    def serving(self):
+        self.hook = self.ask("repository", "add", LOCAL_REPOSITORY)
+        headers = {"Authorization": f"Bearer {self.ask('token', 'create')['token']}"}
+        with self.started("serve", "--port", "0") as (self.process, printed):
+            self.link = re.search(r"http\S+", printed)[0]
+            address = self.link.partition("/login")[0]
+            with httpx.Client(base_url=address, headers=headers, follow_redirects=True, timeout=60) as self.web:
+                yield self
+
+    def processes(self, containing=""):
+        children = psutil.Process(self.process.pid).children(recursive=True)
+        return [child for child in children if containing in " ".join(child.as_dict(["cmdline"])["cmdline"] or [])]
+
+    def deliver(self, payload):
+        body, headers = signed(payload, self.hook["webhook_secret"])
+        headers["Content-Type"] = "application/json"
+        assert self.web.post(self.hook["webhook_path"], content=body, headers=headers).status_code == 202
+
+    def issue(self, number):
+        return self.web.get(f"/api/repositories/{LOCAL_REPOSITORY}/issues/{number}").json()
+
+    def result(self, number):
+        def settled():
+            issue = self.issue(number)
+            assert (issue.get("run") or {}).get("state") != "failed", issue["run"]
+            return issue.get("result")
+
+        return eventually(settled)

@@ -1,0 +1,106 @@
+import json
+
+import pytest
+
+from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.system.install import Install
+
+
+@pytest.fixture
+def install(tmp_path):
+    (tmp_path / "report.md").write_text(LOCAL_FILE)
+    return Install(tmp_path)
+
+
+def test_read_gives_the_documented_keys_and_needs_no_data_folder(install):
+    assert (
+        install.ask("read", "report.md").items()
+        >= {
+            "kind": "bug",
+            "provider": "hashicorp/local",
+            "terraform_version": "0.13.7",
+            "provider_version": "2.2.2",
+            "resources": ["local_file"],
+            "symptom": "error",
+            "missing": [],
+            "released_in": None,
+            "closes": [],
+        }.items()
+    )
+    assert not install.home.exists()
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        LOCAL_FILE.replace("\n", "\r\n").encode("utf-8-sig"),
+        LOCAL_FILE.encode("utf-16"),
+        json.dumps(issue_event()["issue"]).encode(),
+    ],
+    ids=["windows", "powershell", "github"],
+)
+def test_a_report_reads_the_same_however_it_was_saved(install, saved):
+    assert install.ask("read", "-", stdin=saved) == install.ask("read", "report.md")
+
+
+def test_comments_and_a_log_add_their_facts(install):
+    (install.folder / "comments.json").write_text('[{"author": "bot", "body": "This has been released in v2.3.0"}]')
+    (install.folder / "log").write_text("Stack trace from the terraform-provider-local_v2.2.1_x5 plugin:\n\npanic: oh")
+    facts = install.ask("read", "report.md", "--comments", "comments.json", "--log", "log")
+    assert (facts["released_in"], facts["provider_version"], facts["symptom"]) == ("2.3.0", "2.2.1", "crash")
+
+
+def test_what_out_writes_can_be_edited_and_run_as_steps(install):
+    status, printed, _ = install.run("reproduce", "report.md", "--out", "saved")
+    assert (status, printed.partition("\n")[0]) == (0, "Reproduced by validate on local 2.2.2.")
+    assert "terraform validate" in (install.folder / "saved/run.sh").read_text()
+    assert install.ask("reproduce", "report.md", "--steps", "saved")["verdict"] == "reproduced"
+    main = install.folder / "saved/step1/main.tf"
+    main.write_text(main.read_text().replace("filename =", "nonsense = 1\nfilename ="))
+    assert "nonsense" in install.ask("reproduce", "report.md", "--steps", "saved")["reason"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "cause"),
+    [
+        (["read", "-"], b" \n", "empty"),
+        (["read", "-"], b"\x89PNG\r\n", "binary"),
+        (["read", "-"], b"a\0b", "binary"),
+        (["read", "-"], b"x" * 2_000_001, "larger than"),
+        (["read", "-"], b'{"title": ', "not valid JSON"),
+        (["read", "-"], b'{"name": 1}', "not a GitHub issue"),
+        (["read", "absent.md"], b"", "No such file"),
+        (["read", "."], b"", "directory"),
+        (["read", "report.md", "--comments", "-"], b"[1]", "must be an object"),
+        (["read", "report.md", "--repository", "local"], b"", "OWNER/NAME"),
+        (["reproduce", "report.md", "--provider", "../x"], b"", "NAMESPACE/NAME"),
+        (["reproduce", "report.md", "--provider-version", "latest"], b"", "not a version"),
+        (["reproduce", "report.md", "--provider-version", "99.0.0"], b"", "No source offers"),
+        (["reproduce", "report.md", "--provider-binary", "report.md"], b"", "not an executable"),
+        (["reproduce", "report.md", "--out", "."], b"", "not an empty folder"),
+        (["reproduce", "report.md", "--steps", "."], b"", "no step1"),
+        (["repository", "add", "a/b/c"], b"", "OWNER/NAME"),
+        (["token", "create", "--user", "stranger"], b"", "no active user"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_exits_with_2_and_the_cause(install, arguments, stdin, cause):
+    status, stdout, stderr = install.run(*arguments, "--json", stdin=stdin)
+    assert status == 2
+    assert cause in stderr
+    assert cause in json.loads(stdout)["error"]
+
+
+def test_a_fault_of_ours_exits_with_1_and_gives_no_verdict(install):
+    install.environment["TFREPRO_SOURCES"] = "/no/such/mirror"
+    status, stdout, _ = install.run("reproduce", "report.md", "--json")
+    assert (status, list(json.loads(stdout))) == (1, ["error"])
+    status, stdout, _ = install.run("doctor")
+    assert (status, "TFREPRO_SOURCES" in stdout) == (1, True)
+
+
+def test_adding_a_repository_again_keeps_its_secret(install):
+    first = install.ask("repository", "add", LOCAL_REPOSITORY)
+    second = install.ask("repository", "add", LOCAL_REPOSITORY.upper(), "--provider", "acme/local")
+    assert (first["provider"], first["webhook_path"]) == ("hashicorp/local", "/webhooks/github/")
+    assert second == first | {"provider": "acme/local"}

@@ -1,0 +1,136 @@
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+import redis
+from playwright.sync_api import expect, sync_playwright
+
+from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.system.install import Install, eventually
+
+ROOT = Path(__file__).parents[2]
+# Enough hashing in each run to leave time to interrupt it.
+BUSY = 'locals {\n  slow = [for a in range(500) : length([for b in range(500) : sha1("${a}-${b}")])]\n}\n'
+SLOW = LOCAL_FILE.replace("```terraform\n", f"```terraform\n{BUSY}")
+
+
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    with Install(tmp_path_factory.mktemp("s"), TFREPRO_LEASE_SECONDS="6").serving() as install:
+        yield install
+
+
+def takes_a_webhook_to_its_verdict(install):
+    assert install.web.get("/healthz").status_code == 200
+    install.deliver(issue_event(number=1))
+    result = install.result(1)
+    assert (result["verdict"], result["method"], result["provider_version"]) == ("reproduced", "validate", "2.2.2")
+    assert "must be specified" in result["evidence"]
+    install.web.get(install.link)
+    page = install.web.get(f"/r/{LOCAL_REPOSITORY}/issues/1/").text
+    assert "Reproduced by validate on local 2.2.2." in page
+    assets = re.findall(r'(?:href|src)="(/static/[^"]+)"', page + install.web.get("/admin/").text)
+    assert {install.web.get(asset).status_code for asset in assets} == {200}
+
+
+def wait_for_sandbox(install, number):
+    install.deliver(issue_event(SLOW, number=number))
+    return eventually(lambda: install.processes("/programs/cli validate"))
+
+
+def test_a_signed_webhook_ends_in_a_verdict(served):
+    takes_a_webhook_to_its_verdict(served)
+
+
+def test_the_built_wheel_does_the_same_elsewhere(tmp_path):
+    def call(*command, cwd=tmp_path):
+        subprocess.run(command, cwd=cwd, check=True)
+
+    pins = re.findall(r"(?m)^[\w.-]+==\S+", (ROOT / "requirements.lock").read_text())
+    (tmp_path / "pins").write_text("\n".join(pins))
+    call(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=ROOT)
+    call(sys.executable, "-m", "venv", "--without-pip", "venv")
+    [wheel] = tmp_path.glob("*.whl")
+    call(
+        sys.executable, "-m", "pip", "--python", "venv/bin/python", "install", "-q", "--no-compile", "-c", "pins", wheel
+    )
+    with Install(tmp_path, tmp_path / "venv/bin/tfrepro").serving() as install:
+        takes_a_webhook_to_its_verdict(install)
+        assert "A file with no content" in install.web.get("/try/").text
+
+
+def test_a_killed_worker_loses_nothing_and_leaves_no_sandbox(served):
+    sandboxed = wait_for_sandbox(served, 2)
+    for process in served.processes("--queues=verdicts"):
+        process.kill()
+    assert psutil.wait_procs(sandboxed, timeout=20)[1] == []
+    eventually(lambda: served.issue(2)["run"]["fault"] == "Its worker died.")
+    assert served.result(2)["verdict"] == "reproduced"
+
+
+def test_an_emptied_or_killed_redis_loses_nothing(served):
+    workers = served.processes("--queues=control")
+    for process in workers:
+        process.suspend()
+    for number in (3, 4, 5):
+        served.deliver(issue_event(number=number))
+    with redis.Redis(unix_socket_path=str(served.home / "redis.sock")) as client:
+        assert client.llen("control")
+        client.flushall()
+    served.processes("redis-server")[0].kill()
+    for process in workers:
+        process.resume()
+    assert [served.result(number)["verdict"] for number in (3, 4, 5)] == ["reproduced"] * 3
+    eventually(lambda: served.web.get("/healthz").status_code == 200)
+
+
+def test_a_second_serve_says_what_is_in_its_way(served, tmp_path):
+    status, _, message = served.run("serve", "--port", "0")
+    assert (status, "already serving" in message) == (2, True)
+    status, _, message = Install(tmp_path).run("serve", "--port", str(served.web.base_url.port))
+    assert (status, "Cannot listen" in message) == (2, True)
+
+
+def test_more_workers_can_join(served):
+    with served.started("worker"):
+        checks = {check["name"]: check for check in served.ask("doctor")["checks"]}
+    assert {check["status"] for check in checks.values()} == {"ok"}
+    assert int(re.search(r"(\d+) workers", checks["redis"]["detail"])[1]) >= 4
+
+
+def test_a_signal_stops_everything_and_the_run_goes_on_after_a_restart(tmp_path):
+    deep = tmp_path / (" too long for a socket" * 6)
+    deep.mkdir()
+    with Install(deep).serving() as install:
+        wait_for_sandbox(install, 1)
+        everything = install.processes()
+        install.process.send_signal(signal.SIGINT)
+        assert install.process.wait(60) == 0
+        assert psutil.wait_procs(everything, timeout=20)[1] == []
+    with install.serving():
+        assert install.result(1)["verdict"] == "reproduced"
+
+
+def test_in_a_browser_a_sample_runs_to_its_verdict_with_no_reload(served):
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if not chromium:
+        assert not os.environ.get("CI"), "CI must have a browser"
+        pytest.skip("NO BROWSER WAS TESTED: install Chromium")
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
+        page, complaints = browser.new_page(), []
+        page.on("console", lambda message: complaints.append(message.text))
+        page.goto(str(served.web.base_url.join(served.ask("login-link")["path"])))
+        page.get_by_role("navigation").get_by_role("link", name="Try a report").click()
+        page.get_by_role("button", name="A full stop in a nickname").click()
+        expect(page.get_by_role("button", name="Cancel")).to_be_visible(timeout=30_000)
+        expect(page.get_by_role("heading", name="Reproduced by validate on azuread 2.32.0.")).to_be_visible(
+            timeout=180_000
+        )
+        expect(page.locator("tr.assumed")).to_contain_text(["placeholder for data.azuread_client_config"])
+        assert complaints == []
