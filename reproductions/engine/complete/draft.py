@@ -85,16 +85,27 @@ class Draft:
             else:
                 name, place = _declared_name(reference, value), reference.text
                 declarations[name] = marked(value, f"{why} for {place}")
+                edits += _mark_rewritten(reference.argument) if name != reference.text else []
             notes.append(f"{place} is {shown} ({why}).")
             edits.append(Edit(reference.start, reference.end, name + "\n" * reference.text.count("\n")))
         if settings := policy.offline_settings(self.items[-1], self.profile, schema):
             edits.append(addition(self.items[-1], "\n".join(settings)))
+        if settings or self.profile.environment:
             notes.append("The provider has offline settings and made-up credentials.")
         parts = [edited(self.text, edits), *_declarations(declarations)]
         if any(values.UNKNOWN in part for part in parts):
             parts.append(marked('resource "terraform_data" "unknown" {}', "gives a value unknown until apply") + "\n")
         parts.append(policy.required_providers(self.profile, version))
         return "\n".join(parts), list(dict.fromkeys(notes))
+
+
+def _mark_rewritten(argument: Item) -> list[Edit]:
+    """A comment cannot follow the end of a heredoc."""
+    return (
+        []
+        if "<<" in argument.value
+        else [Edit(argument.end, argument.end, " " + marked("", "refers to a placeholder"))]
+    )
 
 
 def _declared_name(reference: Reference, value: str) -> str:
