@@ -1,12 +1,17 @@
+import json
 from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 
 from reproductions import runs
 from reproductions.models import Attempt, Run
+
+
+def as_json(value: object) -> str:
+    return format_html("<pre>{}</pre>", json.dumps(value, indent=2, ensure_ascii=False))
 
 
 class ReadOnly:
@@ -43,9 +48,18 @@ class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
     list_filter = ["state", "verdict"]
     search_fields = ["fault", "worker"]
     date_hierarchy = "created_at"
-    exclude = ["lease"]
+    exclude = ["lease", "claim", "result"]
+    readonly_fields = ["claimed", "found"]
     inlines = [AttemptInline]
     actions = ["cancel"]
+
+    @admin.display()
+    def claimed(self, run: Run) -> str:
+        return as_json(run.claim)
+
+    @admin.display()
+    def found(self, run: Run) -> str:
+        return as_json(run.result)
 
     @admin.action(description="Cancel selected runs", permissions=["delete"])
     def cancel(self, request: HttpRequest, queryset: QuerySet[Run]) -> None:

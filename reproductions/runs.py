@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.db.models.functions import Now
+from django.dispatch import Signal
 
 from reproductions import queues
 from reproductions.engine import stored
@@ -15,6 +16,7 @@ from reproductions.engine.types import Claim, Observation, Result, Scenario, Too
 from reproductions.models import Attempt, Run
 
 State = Run.State
+run_finished = Signal()  # sent in the transaction that stores the verdict
 # The second is longer than a source's outage is remembered.
 RETRY_DELAYS = [timedelta(seconds=20), timedelta(minutes=6)]
 MOST_TRIES = len(RETRY_DELAYS) + 1
@@ -61,9 +63,11 @@ def record(run: Run, scenario: Scenario, toolchain: Toolchain, observation: Obse
         Attempt.objects.create(run=run, **{name: stored.dump(value) for name, value in documents.items()})
 
 
+@transaction.atomic
 def finish(run: Run, result: Result) -> None:
     outcome = {"verdict": result.verdict, "result": stored.dump(result), "fault": ""}
-    _held(run).update(state=State.FINISHED, ended_at=Now(), **outcome, **_UNLEASED)
+    if _held(run).update(state=State.FINISHED, ended_at=Now(), **outcome, **_UNLEASED):
+        run_finished.send(Run, run=run)
 
 
 def fail(run: Run, fault: str, retry: bool) -> None:

@@ -14,14 +14,14 @@ def sandbox():
     return Sandbox.find()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def runner():
     return TerraformRunner()
 
 
 @pytest.fixture(scope="session")
-def terraform_version(runner):
-    return runner.releases("terraform", "terraform")[-1].version
+def terraform_version():
+    return TerraformRunner().releases("terraform", "terraform")[-1].version
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import json
 import textwrap
 import uuid
 
-from triage.reading.report import read
+from triage.reading.report import Given, read
 from triage.reading.thread import Post, Thread, parse_thread
 from triage.samples import SAMPLES
 
@@ -33,7 +33,7 @@ def report(provider, config="", error="", title="It fails", steps="terraform pla
 
 def claim_of(text, provider=None, comments=()):
     thread = parse_thread(text)
-    return read(Thread(thread.title, (*thread.posts, *(Post(*it) for it in comments))), provider).claim
+    return read(Thread(thread.title, (*thread.posts, *(Post(*it) for it in comments))), Given(provider)).claim
 
 
 def issue_event(text=LOCAL_FILE, action="opened", number=7, at="2024-03-01T10:00:00Z", **issue):

@@ -22,8 +22,16 @@ def secret_key() -> str:
     path = home() / "secret-key"
     with locked(home() / "secret-key.lock"):
         if not path.exists():
-            write_atomically(path, secrets.token_urlsafe(50))
+            write_atomically(path, secrets.token_urlsafe(50), mode=0o600)
         return path.read_text().strip()
+
+
+def database_file() -> Path:
+    """It holds webhook secrets and sessions, and the folder may be one that others can read."""
+    path = home() / "tfrepro.sqlite3"
+    if not path.exists():
+        path.touch(mode=0o600)
+    return path
 
 
 def redis_socket() -> Path:

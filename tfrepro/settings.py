@@ -1,4 +1,4 @@
-"""One settings file for every install. What differs comes from the environment: see docs/settings.md."""
+"""One settings file for every install. What differs comes from the environment: see docs/service.md."""
 
 import os
 from pathlib import Path
@@ -10,7 +10,7 @@ from csp.constants import NONE, SELF
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.host.config import number
-from tfrepro.home import home, redis_socket, secret_key
+from tfrepro.home import database_file, redis_socket, secret_key
 
 django_stubs_ext.monkeypatch()  # lets admin classes take type arguments
 
@@ -35,7 +35,7 @@ try:
     _database = dj_database_url.config() if os.environ.get("DATABASE_URL") else {}
 except ValueError as error:
     raise BadInput(f"DATABASE_URL cannot be used: {error}") from None
-DATABASES = {"default": _database or {"ENGINE": "django.db.backends.sqlite3", "NAME": str(home() / "tfrepro.sqlite3")}}
+DATABASES = {"default": _database or {"ENGINE": "django.db.backends.sqlite3", "NAME": str(database_file())}}
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # Without IMMEDIATE, a transaction that reads and then writes fails at once when another is writing.
     DATABASES["default"]["OPTIONS"] = {
@@ -46,6 +46,8 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = os.environ.get("REDIS_URL") or f"unix://{redis_socket()}"
+if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
+    raise BadInput("REDIS_URL must start with redis://, rediss:// or unix://.")
 LEASE_SECONDS = number("TFREPRO_LEASE_SECONDS", 45)
 
 INSTALLED_APPS = [
@@ -113,5 +115,5 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     # A 4xx is the client's affair, and its path can hold a sign-in secret.
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "loggers": {"django.request": {"level": "ERROR"}, "django.security": {"level": "CRITICAL"}},
 }

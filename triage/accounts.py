@@ -25,13 +25,14 @@ LINK_LIFETIME = timedelta(hours=1)
 
 @transaction.atomic
 def user_named(name: str | None) -> User:
-    """With no name, the first administrator, who is made if the install has no users."""
-    if not User.objects.exists():
-        User.objects.create_superuser("admin", password=None)
+    """With no name, the first administrator, who is made if there is none: whoever can run this owns the data."""
     active = User.objects.filter(is_active=True).order_by("pk")
+    if not active.filter(is_superuser=True).exists():
+        is_taken = User.objects.filter(username="admin").exists()
+        User.objects.create_superuser(f"admin-{secrets.token_hex(2)}" if is_taken else "admin", password=None)
     if user := (active.filter(username=name) if name else active.filter(is_superuser=True)).first():
         return user
-    raise BadInput(f"There is no active user named {name!r}." if name else "There is no active administrator.")
+    raise BadInput(f"There is no active user named {name!r}.")
 
 
 def _digest(secret: str) -> str:

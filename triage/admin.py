@@ -1,17 +1,49 @@
+import json
 from typing import Any
 
+from django import forms
 from django.contrib import admin
+from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.http import HttpRequest
+from django.utils.text import Truncator
 
-from reproductions.admin import ReadOnly
-from triage import intake
-from triage.models import Comment, Credential, Delivery, Issue, Repository, Snippet
+from reproductions.admin import ReadOnly, as_json
+from reproductions.engine.errors import BadInput
+from triage import intake, repositories
+from triage.events import masked_payload
+from triage.models import (
+    Comment,
+    Correction,
+    Credential,
+    Delivery,
+    Fingerprint,
+    Issue,
+    LabelRule,
+    Repository,
+    SearchEntry,
+    Snippet,
+    Suggestion,
+)
+from triage.reading.labels import Rule, rules_in
+from triage.reading.thread import LARGEST_REPORT, decoded
+
+
+class RepositoryForm(forms.ModelForm[Repository]):
+    labeler = forms.FileField(required=False, help_text="A labeler file of the repository's, to take label rules from.")
+
+    def clean_labeler(self) -> list[Rule]:
+        file = self.cleaned_data["labeler"]
+        try:
+            return rules_in(decoded(file.read(LARGEST_REPORT + 1), "The labeler file")) if file else []
+        except BadInput as error:
+            raise forms.ValidationError(str(error)) from None
 
 
 @admin.register(Repository)
 class RepositoryAdmin(admin.ModelAdmin[Repository]):
-    list_display = ["full_name", "provider", "github_id", "last_delivery"]
+    form = RepositoryForm
+    list_display = ["full_name", "provider", "requires_log", "github_id", "last_delivery"]
     search_fields = ["full_name", "provider"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Repository]:
@@ -22,13 +54,35 @@ class RepositoryAdmin(admin.ModelAdmin[Repository]):
         return ["webhook_secret"] if obj else ["github_id"]
 
     def save_model(self, request: HttpRequest, obj: Repository, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        if change and "provider" in form.changed_data:
-            intake.queue_reading(obj.issues.filter(state=Issue.State.OPEN))
+        repositories.save(obj, form.cleaned_data["labeler"])
 
     @admin.display(ordering="last_delivery")
     def last_delivery(self, repository: Any) -> Any:
         return repository.last_delivery
+
+
+@admin.register(LabelRule)
+class LabelRuleAdmin(admin.ModelAdmin[LabelRule]):
+    list_display = ["label", "when", "short_pattern", "repository"]
+    list_filter = ["repository", "when"]
+    search_fields = ["label", "pattern"]
+
+    @admin.display(description="Pattern")
+    def short_pattern(self, rule: LabelRule) -> str:
+        return Truncator(rule.pattern).chars(60)
+
+    def save_model(self, request: HttpRequest, obj: LabelRule, form: Any, change: bool) -> None:
+        obj.save()
+        repositories.rules_changed(obj.repository)
+
+    def delete_model(self, request: HttpRequest, obj: LabelRule) -> None:
+        self.delete_queryset(request, LabelRule.objects.filter(pk=obj.pk))
+
+    @transaction.atomic
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[LabelRule]) -> None:
+        for repository in Repository.objects.filter(label_rules__in=queryset).distinct():
+            repositories.rules_changed(repository)
+        queryset.delete()
 
 
 @admin.register(Delivery)
@@ -37,7 +91,13 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
     list_filter = ["event", "repository", ("fault", admin.EmptyFieldListFilter)]
     search_fields = ["guid", "fault"]
     date_hierarchy = "received_at"
+    exclude = ["payload"]
+    readonly_fields = ["content"]
     actions = ["replay"]
+
+    @admin.display()
+    def content(self, delivery: Delivery) -> str:
+        return as_json(json.loads(masked_payload(delivery.payload)))
 
     @admin.action(description="Process selected deliveries again", permissions=["delete"])
     def replay(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:
@@ -54,7 +114,7 @@ class CommentInline(ReadOnly, admin.TabularInline[Comment, Issue]):
 
 @admin.register(Issue)
 class IssueAdmin(ReadOnly, admin.ModelAdmin[Issue]):
-    list_display = ["__str__", "title", "state", "run__state", "run__verdict", "received_at"]
+    list_display = ["__str__", "title", "run__verdict", "priority", "state", "received_at"]
     list_filter = ["repository", "state", "run__verdict", "run__state"]
     list_select_related = ["repository", "run"]
     search_fields = ["title", "body", "author", "=number"]
@@ -69,8 +129,7 @@ class IssueAdmin(ReadOnly, admin.ModelAdmin[Issue]):
 
     @admin.action(description="Run selected issues again", permissions=["delete"])
     def run_again(self, request: HttpRequest, queryset: QuerySet[Issue]) -> None:
-        for pk in list(queryset.values_list("pk", flat=True)):
-            intake.run_again(pk)
+        intake.run_again(queryset)
         self.message_user(request, "They are queued.")
 
 
@@ -84,7 +143,7 @@ class CommentAdmin(ReadOnly, admin.ModelAdmin[Comment]):
 
 @admin.register(Snippet)
 class SnippetAdmin(ReadOnly, admin.ModelAdmin[Snippet]):
-    list_display = ["__str__", "issue", "first_line"]
+    list_display = ["__str__", "purpose", "issue", "first_line"]
     list_filter = ["kind", "issue__repository"]
     list_select_related = ["issue__repository"]
     search_fields = ["text"]
@@ -92,6 +151,34 @@ class SnippetAdmin(ReadOnly, admin.ModelAdmin[Snippet]):
     @admin.display()
     def first_line(self, snippet: Snippet) -> str:
         return snippet.text.strip("╷\n").partition("\n")[0][:100]
+
+
+@admin.register(Correction)
+class CorrectionAdmin(ReadOnly, admin.ModelAdmin[Correction]):
+    """They are made on the issue's page. One that is deleted here lapses at the issue's next reading."""
+
+    list_display = ["fact", "issue", "author", "made_at"]
+    list_filter = ["fact"]
+    search_fields = ["issue__title"]
+
+
+@admin.register(Suggestion)
+class SuggestionAdmin(ReadOnly, admin.ModelAdmin[Suggestion]):
+    list_display = ["issue", "other", "reason", "same_fingerprint", "regression"]
+    list_filter = ["same_fingerprint", "regression"]
+    search_fields = ["reason", "issue__title"]
+
+
+@admin.register(SearchEntry)
+class SearchEntryAdmin(ReadOnly, admin.ModelAdmin[SearchEntry]):
+    list_display = ["title", "issue", "provider"]
+    search_fields = ["title"]
+
+
+@admin.register(Fingerprint)
+class FingerprintAdmin(ReadOnly, admin.ModelAdmin[Fingerprint]):
+    list_display = ["digest", "entry"]
+    search_fields = ["=digest"]
 
 
 @admin.register(Credential)

@@ -27,6 +27,16 @@ class RunOut(Schema):
     fault: str
 
 
+class DuplicateOut(Schema):
+    path: str = Field(alias="other.get_absolute_url")
+    number: int | None = Field(alias="other.number")
+    title: str = Field(alias="other.title")
+    reason: str
+    advice: str
+    same_fingerprint: bool
+    regression: bool
+
+
 class IssueOut(Schema):
     number: int
     title: str
@@ -34,6 +44,10 @@ class IssueOut(Schema):
     facts: dict[str, Any] | None
     result: Result | None
     run: RunOut | None
+    priority: int
+    priority_reasons: dict[str, int] = Field({}, alias="assessment.points")
+    labels: dict[str, str] = Field({}, alias="assessment.labels")
+    duplicates: list[DuplicateOut] = Field(alias="suggestions")
 
     @staticmethod
     def resolve_facts(issue: Issue) -> dict[str, object] | None:
@@ -55,7 +69,8 @@ api = NinjaAPI(title="tfrepro", auth=Bearer(), openapi_url=None, urls_namespace=
 def _issues(owner: str, name: str) -> QuerySet[Issue]:
     if not (repository := Repository.objects.filter(full_name__iexact=f"{owner}/{name}").first()):
         raise HttpError(404, "That repository is not registered.")
-    return repository.issues.exclude(state=Issue.State.DELETED).select_related("run").order_by("-number")
+    issues = repository.issues.exclude(state=Issue.State.DELETED).order_by("-number")
+    return issues.select_related("run").prefetch_related("suggestions__other__repository")
 
 
 @api.get("/repositories/{owner}/{name}/issues", response=list[IssueOut])

@@ -1,8 +1,46 @@
+import re
+from collections.abc import Mapping
+from typing import Any, get_args
+
 from django import forms
+from django.http import QueryDict
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.profile import checked_source
+from reproductions.engine.types import Cli, SymptomKind
+from reproductions.engine.wording import label
+from triage.reading import facts
+from triage.reading.kinds import ThreadKind
 from triage.reading.thread import Thread, parse_thread
+
+_CHOICES = {"kind": get_args(ThreadKind), "symptom": ("", *(it.value for it in SymptomKind)), "cli": get_args(Cli)}
+
+
+class FactsForm(forms.Form):
+    """Every fact as a field. Only those that were changed become corrections."""
+
+    def __init__(self, known: Mapping[str, Any], data: QueryDict | None = None) -> None:
+        super().__init__(data, label_suffix="")
+        for name in facts.NAMES:
+            choices = [(it, label(it) or "None") for it in _CHOICES.get(name, ())]
+            field = forms.ChoiceField(choices=choices, required=False) if choices else forms.CharField(required=False)
+            field.label = facts.label(name)
+            field.initial = ", ".join(map(str, known[name])) if name in facts.LISTS else known[name]
+            # The value that was shown travels with the form, so that a reading since then is not taken for an edit.
+            field.show_hidden_initial = True
+            self.fields[name] = field
+
+    def clean(self) -> dict[str, Any]:
+        corrections = {}
+        for name in self.changed_data:
+            text = self.cleaned_data.get(name, "")
+            try:
+                corrections[name] = facts.checked(
+                    name, re.findall(r"[^,\s]+", text) if name in facts.LISTS else text or None
+                )
+            except BadInput as error:
+                self.add_error(name, str(error))
+        return corrections
 
 
 class ReportForm(forms.Form):

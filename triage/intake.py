@@ -1,8 +1,10 @@
-"""Delivery or paste -> Issue -> facts and snippets -> Run. Each step leaves a mark in the database for the next."""
+"""Delivery or paste -> Issue -> facts -> Run and assessment. Each step leaves a mark in the database for the next."""
 
 import logging
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime, time
 
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
@@ -11,9 +13,10 @@ from reproductions import queues, runs
 from reproductions.engine import stored
 from reproductions.engine.errors import BadInput
 from reproductions.engine.types import Claim
-from triage import events
-from triage.models import Comment, Delivery, Issue, Snippet
-from triage.reading.report import Report, read
+from reproductions.models import Run
+from triage import assessment, events
+from triage.models import Comment, Correction, Delivery, Issue, Snippet
+from triage.reading.report import Given, Report, read
 from triage.reading.thread import Post, Thread
 
 logger = logging.getLogger(__name__)
@@ -23,6 +26,7 @@ MOST_SNIPPETS = 200
 
 @transaction.atomic
 def paste(thread: Thread, provider: str | None) -> Issue:
+    thread = thread.masked()
     opening, *comments = thread.posts
     issue = Issue.objects.create(
         title=thread.title,
@@ -30,6 +34,7 @@ def paste(thread: Thread, provider: str | None) -> Issue:
         author=opening.author[:100],
         is_pull_request=thread.is_pull_request,
         provider=provider or "",
+        votes=thread.votes,
         filed_at=datetime.combine(thread.filed, time(), UTC) if thread.filed else None,
     )
     Comment.objects.bulk_create(Comment(issue=issue, author=post.author[:100], body=post.body) for post in comments)
@@ -48,12 +53,20 @@ def queue_reading(issues: QuerySet[Issue]) -> None:
 
 
 @transaction.atomic
-def run_again(pk: int) -> None:
-    issue = Issue.objects.select_for_update().get(pk=pk)
-    if not issue.run or issue.reading_fault:
-        queue_reading(Issue.objects.filter(pk=pk))
-    elif not issue.is_busy:
-        _start_run(issue, stored.load(Claim, issue.run.claim))
+def run_again(issues: QuerySet[Issue]) -> None:
+    """From a fresh reading, since the reader or the repository's settings may have changed."""
+    idle = Issue.objects.filter(pk__in=list(issues.exclude(run__state__in=Run.ACTIVE).values_list("pk", flat=True)))
+    idle.update(needs_run=True)
+    queue_reading(idle)
+
+
+@transaction.atomic
+def correct(issue: Issue, author: User, values: Mapping[str, object], withdrawn: Iterable[str] = ()) -> None:
+    issue.corrections.filter(fact__in=withdrawn).delete()
+    for fact, value in values.items():
+        fields = {"value": {"format": stored.FORMAT, "value": value}, "author": author}
+        Correction.objects.update_or_create(issue=issue, fact=fact, defaults=fields)
+    queue_reading(Issue.objects.filter(pk=issue.pk))
 
 
 def _unprocessed() -> QuerySet[Delivery]:
@@ -65,7 +78,7 @@ def _unread() -> QuerySet[Issue]:
 
 
 def sweep() -> None:
-    if _unprocessed().exists() or _unread().exists():
+    if _unprocessed().exists() or _unread().exists() or assessment.waiting().exists():
         queues.wake_if_empty(queues.CONTROL)
 
 
@@ -75,6 +88,8 @@ def take_next() -> bool:
         _process(delivery)
     elif issue := _unread().first():
         _read(issue)
+    elif issue := assessment.waiting().first():
+        assessment.assess(issue)
     else:
         return False
     return True
@@ -88,6 +103,8 @@ def _process(delivery: Delivery) -> None:
         return
     row.update(tries=F("tries") + 1)
     try:
+        delivery.payload = events.masked_payload(delivery.payload)
+        row.update(payload=delivery.payload)
         with transaction.atomic():
             if issue := events.mirror(delivery):
                 queue_reading(Issue.objects.filter(pk=issue.pk))
@@ -110,10 +127,9 @@ def _read(issue: Issue) -> None:
         return
     row.update(reading_tries=F("reading_tries") + 1)
     try:
-        provider = issue.repository.provider if issue.repository else issue.provider
-        report = read(_thread(issue), provider or None)
+        report = read(_thread(issue), _given(issue))
         with transaction.atomic():
-            if row.update(needs_reading=False, reading_fault="", facts={"format": stored.FORMAT, **report.facts()}):
+            if row.update(needs_reading=False, reading_fault="", facts={"format": stored.FORMAT, **report.summary()}):
                 _store(Issue.objects.get(pk=issue.pk), report)
     except Exception as error:
         logger.exception("Reading issue %s failed", issue.pk)
@@ -123,20 +139,30 @@ def _read(issue: Issue) -> None:
 def _thread(issue: Issue) -> Thread:
     posts = [Post(post.author, post.body) for post in issue.comments.filter(deleted=False)]
     filed = issue.filed_at.date() if issue.filed_at else None
-    return Thread(issue.title, (Post(issue.author, issue.body), *posts), issue.is_pull_request, filed)
+    return Thread(
+        issue.title, (Post(issue.author, issue.body), *posts), issue.is_pull_request, filed, votes=issue.votes
+    )
+
+
+def _given(issue: Issue) -> Given:
+    corrections = {correction.fact: correction.value["value"] for correction in issue.corrections.all()}
+    if repository := issue.repository:
+        return Given(repository.provider or None, repository.requires_log, corrections)
+    return Given(issue.provider or None, corrections=corrections)
 
 
 def _store(issue: Issue, report: Report) -> None:
     issue.snippets.all().delete()
-    found = report.snippets[:MOST_SNIPPETS]
-    Snippet.objects.bulk_create(Snippet(issue=issue, post=it.post, kind=it.kind, text=it.text) for it in found)
+    for fields in report.typed_snippets()[:MOST_SNIPPETS]:
+        Snippet.objects.create(issue=issue, **fields | {"details": {"format": stored.FORMAT, **fields["details"]}})
+    assessment.take_note(issue, report)
     # A comment that adds no evidence starts nothing.
-    if not issue.run or stored.load(Claim, issue.run.claim) != report.claim:
+    if issue.needs_run or not issue.run or stored.load(Claim, issue.run.claim) != report.claim:
         _start_run(issue, report.claim)
 
 
 def _start_run(issue: Issue, claim: Claim) -> None:
     runs.cancel(issue.runs.all())
-    issue.run = runs.request(claim)
-    issue.save(update_fields=["run"])
+    issue.run, issue.needs_run = runs.request(claim), False
+    issue.save(update_fields=["run", "needs_run"])
     issue.runs.add(issue.run)

@@ -10,6 +10,7 @@ urlpatterns = [
     path("reports/<int:pk>/progress/", views.progress, name="progress"),
     path("reports/<int:pk>/run/", views.run_again, name="run-again"),
     path("reports/<int:pk>/cancel/", views.cancel, name="cancel"),
+    path("reports/<int:pk>/facts/", views.correct_facts, name="facts"),
     path("login/<str:secret>/", accounts.use_link, name="login-link"),
     path("webhooks/github/", webhook.receive, name="webhook"),
     path("api/", api.urls),

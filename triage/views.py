@@ -1,4 +1,5 @@
 from django.contrib import messages
+from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -6,13 +7,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from reproductions import runs
+from reproductions import queues, runs
 from reproductions.engine.pasted import clean
 from reproductions.engine.profile import source_of_repository
 from reproductions.engine.types import Verdict
 from reproductions.engine.wording import label
-from triage import intake
-from triage.forms import ReportForm
+from triage import display, intake
+from triage.forms import FactsForm, ReportForm
 from triage.models import Issue
 from triage.samples import SAMPLES
 
@@ -24,7 +25,8 @@ def _issues() -> QuerySet[Issue]:
 @require_safe
 def inbox(request: HttpRequest) -> HttpResponse:
     query, verdict = clean(request.GET.get("q", "")).strip()[:200], clean(request.GET.get("verdict", ""))
-    issues = _issues().order_by("-received_at", "-pk")
+    newest_first = request.GET.get("sort") == "newest"
+    issues = _issues().order_by(*([] if newest_first else ["-priority"]), "-received_at", "-pk")
     for word in query.split():
         number = Q(number=word.lstrip("#")) if word.lstrip("#").isdecimal() else Q()
         issues = issues.filter(Q(title__icontains=word) | Q(body__icontains=word) | number)
@@ -32,7 +34,8 @@ def inbox(request: HttpRequest) -> HttpResponse:
     tabs = [("", "All", sum(counts.values())), *((it.value, label(it), counts[it]) for it in Verdict if it in counts)]
     shown = (issues.filter(run__verdict=verdict) if verdict else issues).defer("body", "run__claim", "run__result")
     page = Paginator(shown, 50).get_page(request.GET.get("page"))
-    return render(request, "triage/inbox.html", {"page": page, "tabs": tabs, "query": query, "verdict": verdict})
+    context = {"page": page, "tabs": tabs, "query": query, "verdict": verdict, "newest_first": newest_first}
+    return render(request, "triage/inbox.html", context)
 
 
 def try_report(request: HttpRequest) -> HttpResponse:
@@ -62,7 +65,9 @@ def _issue_page(request: HttpRequest, issue: Issue) -> HttpResponse:
         "issue": issue,
         "run": issue.run,
         "result": issue.run.outcome if issue.run else None,
-        "comments": issue.comments.filter(deleted=False),
+        "thread": display.thread(issue),
+        "facts": display.facts(issue),
+        "suggestions": issue.suggestions.select_related("other__repository", "other__run"),
         "earlier_runs": issue.runs.exclude(pk=issue.run_id or 0).order_by("-pk")[:20],
     }
     return render(request, "triage/issue.html", context)
@@ -72,15 +77,34 @@ def _issue_page(request: HttpRequest, issue: Issue) -> HttpResponse:
 def progress(request: HttpRequest, pk: int) -> HttpResponse:
     issue = get_object_or_404(_issues(), pk=pk)
     # The page is out of date once there is a verdict, and when the reading that it awaited is done.
-    if not issue.is_busy or ("reading" in request.GET and not issue.needs_reading):
-        return HttpResponseClientRefresh()
+    is_outdated = not issue.is_busy or ("reading" in request.GET and not issue.needs_reading)
+    if is_outdated:
+        return HttpResponse(status=204) if issue.needs_assessing and _is_served() else HttpResponseClientRefresh()
     return render(request, "triage/_progress.html", {"issue": issue, "run": issue.run})
+
+
+def _is_served() -> bool:
+    return queues.all_served(queues.workers() or [])
+
+
+def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:
+    issue = get_object_or_404(_issues().exclude(facts__isnull=True), pk=pk)
+    assert issue.facts and isinstance(request.user, User)
+    if withdrawn := request.POST.get("withdraw"):
+        intake.correct(issue, request.user, {}, [clean(withdrawn)])
+        return redirect(issue)
+    form = FactsForm(issue.facts, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        intake.correct(issue, request.user, form.cleaned_data)
+        return redirect(issue)
+    context = {"issue": issue, "form": form, "corrections": issue.corrections.select_related("author")}
+    return render(request, "triage/correct.html", context, status=400 if form.is_bound else 200)
 
 
 @require_POST
 def run_again(request: HttpRequest, pk: int) -> HttpResponse:
     issue = get_object_or_404(_issues(), pk=pk)
-    intake.run_again(issue.pk)
+    intake.run_again(Issue.objects.filter(pk=issue.pk))
     return redirect(issue)
 
 

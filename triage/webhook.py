@@ -13,7 +13,7 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from triage import intake
+from triage import events, intake, repositories
 from triage.models import Delivery, Repository
 
 
@@ -32,7 +32,7 @@ def receive(request: HttpRequest) -> JsonResponse:
         text, payload = _payload(request)
         event, guid = (_header(request, name) for name in ("X-GitHub-Event", "X-GitHub-Delivery"))
         with transaction.atomic():
-            repository = _repository(signers, payload)
+            repository = _repository(signers, payload, event)
             fields = {"event": event, "payload": text}
             delivery, is_new = Delivery.objects.get_or_create(repository=repository, guid=guid, defaults=fields)
             # A redelivery keeps its id, and is how a person retries one that failed.
@@ -80,10 +80,12 @@ def _header(request: HttpRequest, name: str) -> str:
     return value
 
 
-def _repository(signers: list[Repository], payload: dict[str, Any]) -> Repository:
+def _repository(signers: list[Repository], payload: dict[str, Any], event: str) -> Repository:
     """One repository's secret is no licence to speak for another. An organisation's ping names none."""
     named = payload.get("repository")
     if not isinstance(named, dict):
+        if event in events.MIRRORED:
+            raise Refused(400, "The payload names no repository.")
         return signers[0]
     github_id, name = named.get("id"), str(named.get("full_name", ""))
     has_id = isinstance(github_id, int) and 0 < github_id < 2**63
@@ -91,6 +93,7 @@ def _repository(signers: list[Repository], payload: dict[str, Any]) -> Repositor
         # Names change, so once the id is bound it decides.
         if has_id and repository.github_id:
             if repository.github_id == github_id:
+                repositories.rename(repository, name)
                 return repository
         elif repository.full_name.lower() == name.lower():
             Repository.objects.filter(pk=repository.pk).update(github_id=github_id if has_id else repository.github_id)

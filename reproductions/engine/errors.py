@@ -11,3 +11,7 @@ class Fault(Exception):
 
 class LastingFault(Fault):
     """One that would only happen again: the sandbox cannot start, or the run needs more than its limits."""
+
+
+class Unreachable(Fault):
+    """A source does not answer at all."""

@@ -1,6 +1,7 @@
 """From a claim to a verdict."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from packaging.version import Version
 
@@ -14,6 +15,12 @@ from reproductions.engine.profile import profile_for
 from reproductions.engine.releases import Choice, choices
 from reproductions.engine.trial import Outcome, Trial
 from reproductions.engine.types import Claim, Cli, Fragment, Result, Runner, Symptom, SymptomKind, Toolchain, Verdict
+
+
+class Need(StrEnum):
+    PROVIDER = "the provider's name"
+    SYMPTOM = "an account of what goes wrong"
+    CONFIGURATION = "a configuration that shows the problem"
 
 
 @dataclass(frozen=True)
@@ -39,19 +46,17 @@ def reproduce(claim: Claim, runner: Runner, options: Options | None = None) -> R
     return replace(result, provider=claim.provider, reported=claim.symptom.text if claim.symptom else "")
 
 
-def missing_from(claim: Claim) -> list[str]:
-    """What a run needs and the thread lacks."""
+def needs_of(claim: Claim) -> list[Need]:
+    """What a run cannot do without, and the thread lacks."""
     symptom = claim.symptom
-    if not claim.claims_fault:
-        return []
     buildable = symptom and claim.resources and any(refusal_in(it) or assigned_in(it.code) for it in symptom.errors)
     tells_something = len(claim.prose.partition("\n")[2].split()) >= 10
-    needs = {
-        "which provider this is about": claim.provider,
-        "what goes wrong: the error, the panic or the unexpected plan": symptom or tells_something,
-        "a configuration that shows the problem": claim.fragments or buildable,
+    met = {
+        Need.PROVIDER: claim.provider,
+        Need.SYMPTOM: symptom or tells_something,
+        Need.CONFIGURATION: claim.fragments or buildable,
     }
-    return [need for need, met in needs.items() if not met]
+    return [need for need, is_met in met.items() if not is_met]
 
 
 def _without_running(claim: Claim) -> Result | None:
@@ -65,14 +70,13 @@ def _without_running(claim: Claim) -> Result | None:
         )
     if claim.provider and claim.symptom and claim.symptom.errors:
         profile = profile_for(claim.provider)
-        if all(profile.is_api_error(one_line(error.message)) for error in claim.symptom.errors):
-            answer = one_line(claim.symptom.errors[0].message)[:300]
-            return Result(Verdict.NEEDS_CLOUD, f"The reported error is an answer from the real API: {answer}")
+        if profile.is_api_error(answer := one_line(claim.symptom.errors[0].message)):
+            return Result(Verdict.NEEDS_CLOUD, f"The reported error is an answer from the real API: {answer[:300]}")
         blamed = [(error.resource or "").removeprefix("ephemeral.") for error in claim.symptom.errors]
         if all(blamed) and not any(map(profile.owns, blamed)):
             return Result(Verdict.INCONCLUSIVE, f"The reported error is on {blamed[0]}, which is another provider's.")
-    if missing := missing_from(claim):
-        return Result(Verdict.NEEDS_INFORMATION, f"The thread does not give {', or '.join(missing)}.")
+    if missing := needs_of(claim):
+        return Result(Verdict.NEEDS_INFORMATION, f"The thread does not give {' or '.join(missing)}.")
     if not claim.symptom:
         return Result(
             Verdict.INCONCLUSIVE, "No error, panic or plan was recognised in the thread, so none can be matched."
@@ -163,7 +167,7 @@ class _Ladder:
         return Trial(self.claim, self.symptom, self.runner, toolchain, schema) if schema else None
 
     def _accepts(self, trial: Trial, drafts: list[Draft]) -> bool:
-        return any(not any(schemas.unknown_in(trial.schema, it) for it in draft.subjects) for draft in drafts[:1])
+        return bool(drafts) and not any(schemas.unknown_in(trial.schema, block) for block in drafts[0].subjects)
 
     def _judge(self, choice: Choice, trial: Trial | None, drafts: list[Draft]) -> _Finding:
         if not trial:
@@ -179,16 +183,21 @@ class _Ladder:
         outcomes = trial.search(drafts)
         if (last := outcomes[-1]).hits:
             reason = f"The reported {self.symptom.kind} appeared at {last.observation.last.method}, twice."
+            if (seen := len({hit.reported for hit in last.hits})) < len(self.symptom.errors):
+                reason += f" That is {seen} of the {len(self.symptom.errors)} errors in the report."
             if self.symptom.panic and not self.symptom.panic.frames:
                 reason += " The report has no stack trace, so only the panic's message was compared."
             return _Finding(self._result(Verdict.REPRODUCED, reason, choice, last), last)
         return _Finding(self._absent(choice, outcomes))
 
     def _says_nothing_of_reported(self, choice: Choice) -> bool:
-        """Any release from before an argument existed calls it unsupported."""
-        reported = self.claim.provider_version
-        is_older = reported and choice.version[0].isdigit() and Version(choice.version) < Version(reported)
-        return bool(is_older) and any(map(is_unknown_to_schema, self.symptom.errors))
+        """Any release from before an argument came, or after a major version took it away, calls it unsupported."""
+        if not any(map(is_unknown_to_schema, self.symptom.errors)):
+            return False
+        if not (self.claim.provider_version and choice.version[0].isdigit()):
+            return True
+        reported, version = Version(self.claim.provider_version), Version(choice.version)
+        return version < reported or version.major != reported.major
 
     def _nothing_to_run(self, choice: Choice) -> Result:
         if broken := pasted_in(self.claim)[1]:
@@ -208,7 +217,7 @@ class _Ladder:
                 reason = f"The plan needs the real API, and was refused: {calls[-1]}."
                 return self._result(Verdict.NEEDS_CLOUD, reason, choice, blocked)
             return self._result(Verdict.INCONCLUSIVE, blocked.obstacle, choice, blocked)
-        doubt = provenance.why_clean_proves_nothing(outcomes[0].draft, outcomes[0].observation, self.symptom)
+        doubt = provenance.why_clean_proves_nothing(outcomes[0].draft, outcomes[0].observation, self.claim)
         if doubt := doubt or self._doubt_about_version(choice):
             return self._result(Verdict.INCONCLUSIVE, f"Validate and plan ran clean, but {doubt}.", choice, outcomes[0])
         reason = "Validate and plan ran clean with the reporter's own values, on the reported version."

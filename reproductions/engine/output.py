@@ -11,8 +11,11 @@ from reproductions.engine.types import Diagnostic, Method, Schema, StepResult
 LOG_LIMIT = 200_000
 MOST_ERRORS = 100
 _EXHAUSTION = re.compile(
-    r"fatal error: (?:runtime: )?out of memory|runtime: (?:out of memory|failed to create new OS thread)"
-    r"|cannot allocate memory|no space left on device|pthread_create failed"
+    r"(?m)^(?:fatal error: |runtime(?:/cgo)?: )+"
+    r"(?:out of memory|cannot allocate memory|failed to create new OS thread|pthread_create failed)"
+)
+_LOST_PROVIDER = re.compile(
+    r"(?i)Plugin did not respond|Plugin error|Failed to load plugin schemas|failed to instantiate"
 )
 
 
@@ -85,6 +88,13 @@ def provider_schema(stdout: str) -> Schema:
     return dict(schema)
 
 
-def exhaustion(log: str) -> str | None:
-    found = _EXHAUSTION.search(log)
+def exhaustion(stderr: str) -> str | None:
+    """Go's runtime says so on standard error, where no text of the configuration is echoed."""
+    found = _EXHAUSTION.search(stderr)
     return found[0] if found else None
+
+
+def was_cut_short(step: StepResult) -> bool:
+    """Whether Terraform or the provider was killed or would not start, which says nothing of the report."""
+    lost_provider = any(_LOST_PROVIDER.match(error.summary) for error in step.errors)
+    return step.exit_status < 0 or (lost_provider and not step.panic)

@@ -7,6 +7,7 @@ from reproductions.engine.types import Diagnostic, Panic
 
 _ESCAPES = re.compile(r"(?:\x1b|␛|�|\^\[|\\x1b|\\u001b|\\033)\[[0-9;?]*[A-Za-z]|\[[0-9;]{1,12}m(?=[\[│╷╵\s]|Error|$)")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff]")
+_SPACES = re.compile(r"[\u00a0\u2000-\u200a\u202f]")
 _TIMESTAMP = r"\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?\]?:?"
 LOG_LINE = re.compile(rf"{_TIMESTAMP} +\[(?:TRACE|DEBUG|INFO|WARN|ERROR)\]")
 _MARGIN = re.compile(rf"(?:{_TIMESTAMP} (?! *\[[A-Z]+\]))?(?:##\[error\])?[ \t]*(?:> ?)*[ \t]*(?:(?:│|â”‚|\|) ?)?")
@@ -20,12 +21,13 @@ _RESOURCE = re.compile(
     r'\b(?P<mode>resource|data|ephemeral) "(?P<labelled>\w+)"'
     r"|^(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(?P<addressed>(?:data\.|ephemeral\.)?[a-z0-9]+_\w+|data\.\w+)\.[\w-]+"
 )
-_FRAME = re.compile(r"(?m)^[ \t│|>]*(?:\S+ \[DEBUG\] \S+: )?([\w./%@~-]+\.[\w.*()\[\]-]+?)\((?:[^()\n]*)\)[ \t]*$")
+_FRAME = re.compile(r"(?m)^[ \t│|>]*+(?:\S+ \[DEBUG\] \S+: )?((?=\S*\.)[\w./%@~*()\[\]-]+)\([^()\n]*\)[ \t]*$")
 MOST_LINES = 60
 
 
 def clean(text: str) -> str:
-    """Without terminal escapes and control characters, and with Unix line ends."""
+    """Without terminal escapes and control characters, and with plain spaces and Unix line ends."""
+    text = _SPACES.sub(" ", text)
     return _CONTROL.sub("", _ESCAPES.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
 
 
@@ -43,7 +45,7 @@ def panic_in(text: str) -> Panic | None:
         return None
     # Later goroutines are bystanders.
     trace = re.split(r"goroutine \d+ \[", text[found.end() : found.end() + 50_000])[:2]
-    lines = "\n".join(line for line in "".join(trace).split("\n") if len(line) < 600)
+    lines = "\n".join(line for line in "".join(trace).split("\n") if len(line) < 600 and line.rstrip().endswith(")"))
     message = re.sub(r" \[(?:recovered|signal).*", "", found[1]).strip(" `")
     return Panic(message[:1000], tuple(_FRAME.findall(lines)[:30]))
 

@@ -37,6 +37,8 @@ def parts_left_out(block: Item) -> list[tuple[Item, str]]:
         ("connection",): "it would run commands",
         ("provider",): "there is one provider configuration",
         ("depends_on",): "order does not matter in a plan",
+        ("lifecycle", "precondition"): "it does not affect the provider",
+        ("lifecycle", "postcondition"): "it does not affect the provider",
         ("lifecycle", "replace_triggered_by"): "it needs a state",
     }
     if block.resource:

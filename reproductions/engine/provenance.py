@@ -2,14 +2,15 @@
 
 import re
 
-from reproductions.engine.complete.draft import OURS, Draft
+from reproductions.engine.complete.draft import Draft, Placeholder
 from reproductions.engine.complete.mend import blamed
-from reproductions.engine.complete.references import is_made_up
+from reproductions.engine.complete.references import INPUTS, arguments, is_made_up, references_in
 from reproductions.engine.complete.values import UNKNOWN
 from reproductions.engine.hcl.scan import TEXT, mask
 from reproductions.engine.hcl.tree import Item, walk
 from reproductions.engine.messages import (
     REDACTION,
+    Refusal,
     is_about_absence,
     is_about_combination,
     is_about_presence,
@@ -21,8 +22,12 @@ from reproductions.engine.messages import (
     refusal_in,
 )
 from reproductions.engine.symptom import Hit
-from reproductions.engine.types import Claim, Diagnostic, Observation, Symptom, SymptomKind
+from reproductions.engine.types import Claim, Diagnostic, Observation, SymptomKind
 
+_SAID_SET = re.compile(
+    r"(?i)even though|although|despite|\b(?:both|already)\b|\b(?:is|are|have|was|were|I|we) (?:set|specified)"
+)
+_TELLS_OF_ANOTHER = re.compile(r"(?i)\bworks\b|\bset it\b|\bchang|\bif (?:I|we|you)\b|\bwhen\b|tfvars")
 _LEFT_UNSET = re.compile(r"(?i)\b(?:null|empty|unset|not (?:set|specified|defined)|only one|condition\w*)\b")
 
 
@@ -45,9 +50,11 @@ def doubt_about(hit: Hit, draft: Draft, claim: Claim) -> str | None:
         return "it is about a part of the configuration that was replaced"
     if draft.given is not None and not draft.given & ({item.key for item in items} | names_in(hit.error)):
         return "it is about a part of the resource that the report does not give"
+    if is_about_absence(hit.error) and _absence_is_assumed(hit.error, draft, claim):
+        return "the argument that it asks for may be in the part of the resource that the report leaves out"
     for item in items:
         invented = draft.invented_behind(item)
-        if item.key in draft.added_blocks or any(it.names[0] == OURS and it.argument is item for it in invented):
+        if item.key in draft.added:
             return f"{item.key} is not from the report"
         if is_about_presence(hit.error):
             if not is_unknown_to_schema(hit.error) and _presence_is_assumed(item, draft, claim):
@@ -71,8 +78,15 @@ def _doubt_about_crash(draft: Draft, claim: Claim) -> str | None:
         return None
     unknown = any(it.origin == "invented" and it.value == UNKNOWN for it in draft.placeholders.values())
     return (
-        "the report has no stack trace, and a made-up part may have crashed" if draft.added_blocks or unknown else None
+        "the report has no stack trace, and a made-up part may have crashed"
+        if any(draft.added.values()) or unknown
+        else None
     )
+
+
+def _absence_is_assumed(error: Diagnostic, draft: Draft, claim: Claim) -> bool:
+    absent = names_in(error) - {item.key for item in walk(draft.subjects)}
+    return bool(absent) and (draft.from_error or (draft.partial and bool(_SAID_SET.search(claim.prose))))
 
 
 def _presence_is_assumed(item: Item, draft: Draft, claim: Claim) -> bool:
@@ -80,9 +94,7 @@ def _presence_is_assumed(item: Item, draft: Draft, claim: Claim) -> bool:
     if item.is_block:
         for_each = item.child("for_each") if item.is_dynamic else None
         return for_each is not None and is_made_up(for_each)
-    inputs = [
-        ref for ref in draft.invented_behind(item) if ref.names[0] in ("var", "local", "each") or "value" in ref.names
-    ]
+    inputs = [ref for ref in draft.invented_behind(item) if ref.names[0] in INPUTS or "value" in ref.names]
     return bool(inputs) and ("null" in item.value or bool(_LEFT_UNSET.search(claim.prose)))
 
 
@@ -93,14 +105,18 @@ def mixed_values(hit: Hit, draft: Draft) -> list[Item]:
     return [item for item in involved(draft, hit.error) if not item.is_block and draft.invented_behind(item)]
 
 
-def why_clean_proves_nothing(draft: Draft, observation: Observation, symptom: Symptom) -> str | None:
+def why_clean_proves_nothing(draft: Draft, observation: Observation, claim: Claim) -> str | None:
     """None only if this clean validate and plan would have shown the symptom, were it there."""
+    symptom = claim.symptom
+    assert symptom
     if symptom.kind == SymptomKind.CRASH:
         return "a crash can depend on state or on what the API answers"
     if symptom.needs_history:
         return "the report involves an earlier apply, import or upgrade"
     if not (all(map(is_from_validator, symptom.errors)) if symptom.errors else symptom.stage == "validate"):
         return "the reported error may only come with an apply or an existing resource"
+    if not symptom.errors and _TELLS_OF_ANOTHER.search(claim.prose):
+        return "the report quotes no error, and may mean another configuration than the one it gives"
     on_path = [item for item in walk(draft.subjects) if item.key in draft.on_path]
     if not on_path and not (symptom.errors and all(map(is_about_absence, symptom.errors))):
         return "the configuration does not set the argument that the report is about"
@@ -113,7 +129,14 @@ def why_clean_proves_nothing(draft: Draft, observation: Observation, symptom: Sy
 
 def _rests_on_us(item: Item, draft: Draft) -> bool:
     iterations = (block.child("for_each") for block in item.lineage)
-    return bool(draft.invented_behind(item)) or any(it and is_made_up(it) for it in iterations)
+    # A variable's default is not what its caller passed.
+    references = (reference for argument in arguments([item]) for reference in references_in(argument))
+    is_passed = [
+        draft.placeholders.get(it.text, Placeholder("")).origin == "reported"
+        for it in references
+        if it.names[0] != "count"
+    ]
+    return not all(is_passed) or any(it and is_made_up(it) for it in iterations)
 
 
 def _why_another_configuration(draft: Draft, error: Diagnostic) -> str | None:
@@ -122,7 +145,7 @@ def _why_another_configuration(draft: Draft, error: Diagnostic) -> str | None:
     keys = {item.key for item in walk(draft.subjects)}
     if "=" in error.code and error.code.replace(" ", "") not in text:
         return "the line that the error quotes is not in the configuration"
-    if refusal and not (refusal.value and _holds_value(draft, refusal.path[-1], refusal.value)):
+    if refusal and not _holds_value(draft, refusal):
         return "the configuration is not seen to hold the value that was refused"
     if not refusal and (draft.partial or draft.given is not None) and not is_unknown_to_schema(error):
         return "the report gives only a part of the configuration"
@@ -133,7 +156,10 @@ def _why_another_configuration(draft: Draft, error: Diagnostic) -> str | None:
     return None
 
 
-def _holds_value(draft: Draft, name: str, value: str) -> bool:
+def _holds_value(draft: Draft, refusal: Refusal) -> bool:
+    name, value = refusal.path[-1], refusal.value
+    if not value or REDACTION.search(value):
+        return False
     written = [item.value for item in walk(draft.subjects) if item.key == name]
     written += [it.value for it in draft.placeholders.values() if it.origin == "reported"]
     return any(value in re.findall(r'[^\s",\[\]]+', text) or f'"{value}"' in text for text in written)

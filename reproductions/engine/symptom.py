@@ -9,6 +9,7 @@ from reproductions.engine.types import Diagnostic, Panic, StepResult, Symptom
 
 Words = tuple[str, ...]
 FEWEST_WORDS = 4
+_NOT_GO_ITSELF, _PROVIDER = r"^[\w-]+\.[\w.-]+/", r"terraform-provider-(?!.*/vendor/)"
 
 
 @dataclass(frozen=True)
@@ -40,17 +41,14 @@ def same_panic(reported: Panic, observed: Panic) -> bool:
     if first != second:
         return False
     # The top frame can be a library's that many bugs share, so the provider's own top frame must agree too.
-    return all(
-        top == _top_frame(observed, pattern)
-        for pattern in (r"^[\w-]+\.[\w.-]+/", r"terraform-provider-(?!.*/vendor/)")
-        if (top := _top_frame(reported, pattern))
-    )
+    tops = ((top_frame(reported, pattern), top_frame(observed, pattern)) for pattern in (_NOT_GO_ITSELF, _PROVIDER))
+    return all(theirs.lower() == (ours or "").lower() for theirs, ours in tops if theirs)
 
 
-def _top_frame(panic: Panic, pattern: str) -> str | None:
+def top_frame(panic: Panic, pattern: str = _PROVIDER) -> str | None:
     """The function without its package, which moves between releases."""
     frame = next((frame for frame in panic.frames if re.search(pattern, frame)), None)
-    return frame and frame.rpartition("/")[2].partition(".")[2].lower()
+    return frame and frame.rpartition("/")[2].partition(".")[2]
 
 
 def same_error(reported: Diagnostic, observed: Diagnostic) -> bool:
@@ -62,13 +60,13 @@ def same_error(reported: Diagnostic, observed: Diagnostic) -> bool:
     theirs, ours = refusal_in(reported), refusal_in(observed)
     if theirs and ours and theirs.value is not None and ours.value is not None:
         # A validator's bounds can move between releases while it goes on refusing the same value.
-        same_rule = _words(_without_bounds(theirs.rule)) == _words(_without_bounds(ours.rule))
+        same_rule = _words(without_bounds(theirs.rule)) == _words(without_bounds(ours.rule))
         same_value = ours.value in (theirs.value, theirs.value.rstrip('.`"'))
         return theirs.path == ours.path and same_rule and same_value and not REDACTION.search(ours.value)
     return _same_text(reported, observed)
 
 
-def _without_bounds(rule: str) -> str:
+def without_bounds(rule: str) -> str:
     return re.sub(r'\[.*\]|\(.*\)|".*"|\d+', "", rule)
 
 

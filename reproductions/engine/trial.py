@@ -12,7 +12,7 @@ from reproductions.engine.complete.candidates import candidates
 from reproductions.engine.complete.draft import OURS, Draft, Placeholder
 from reproductions.engine.complete.mend import mend
 from reproductions.engine.complete.prepare import as_written, prepare
-from reproductions.engine.complete.references import undeclared_behind
+from reproductions.engine.complete.references import INPUTS, undeclared_behind
 from reproductions.engine.hcl.tree import Unparsable, replacement
 from reproductions.engine.messages import names_in, one_line
 from reproductions.engine.profile import profile_for
@@ -82,7 +82,10 @@ class Trial:
         """An outcome for each draft, up to the first confirmed hit."""
         outcomes = []
         for draft in drafts:
-            outcome = self._confirmed(self._complete(draft))
+            outcome = self._complete(draft)
+            if outcome.observation.clean and _switch_on(draft, outcome.observation):
+                outcome = self._complete(draft)
+            outcome = self._confirmed(outcome)
             if not outcome.hits and (outcome.observation.clean or outcome.doubt):
                 tried = (self._confirmed(self._complete(variant)) for variant in self._triggers(draft))
                 outcome = next((it for it in tried if it.hits), outcome)
@@ -145,7 +148,7 @@ class Trial:
         """Undeclared values that the report hints were null, or were not yet known when it was planned."""
         behind = {ref.text: ref for block in draft.subjects for ref in undeclared_behind(block, draft.items)}
         invented = [ref for text, ref in behind.items() if draft.placeholders.get(text, _FIXED).origin == "invented"]
-        inputs = [ref for ref in invented if ref.names[0] in ("var", "local", "each")]
+        inputs = [ref for ref in invented if ref.names[0] in INPUTS]
         null = [ref for ref in inputs if _may_be_null(ref.text, ref.names[-1], draft.text, self.claim.prose)]
         said_unknown = re.search(r"(?i)unknown|known (?:after|until)|computed", self.claim.prose + self.symptom.text)
         unknown = [ref for ref in invented if ref.names[0] != OURS and (said_unknown or ref not in inputs)]
@@ -154,6 +157,14 @@ class Trial:
                 variant = deepcopy(draft)
                 variant.placeholders |= {ref.text: Placeholder(value, "trigger") for ref in references}
                 yield variant
+
+
+def _switch_on(draft: Draft, observation: Observation) -> bool:
+    """A module's resources are often off by default, and the reporter's was on."""
+    counts = (block.child("count") for block in draft.subjects if block.resource not in observation.last.planned)
+    switches = [count for count in counts if count and "var." in count.value and not draft.as_written]
+    draft.notes += [f"count in {count.address} is 1: its variable's default gives no instance." for count in switches]
+    return bool(switches) and draft.edit([replacement(count, "1", "one instance") for count in switches])
 
 
 _FIXED = Placeholder("", "reported")

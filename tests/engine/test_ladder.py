@@ -137,6 +137,43 @@ def test_an_empty_resource_is_completed_until_it_plans_offline(verdict, provider
     assert result.reason.startswith("Validate and plan ran clean")
 
 
+@pytest.mark.parametrize(
+    "argument", ["visibility = data.azuread_group.other.visibility", 'visibility = "Public"', 'theme = "Red"']
+)
+def test_a_refused_value_that_the_reporter_did_not_write_is_not_fed_back(verdict, argument):
+    result = verdict(AZUREAD, group('display_name = "g"', "security_enabled = true", argument), VISIBILITY)
+    assert result.verdict == "inconclusive"
+
+
+def test_an_argument_that_we_left_out_is_not_the_reporters_omission(verdict):
+    error = (
+        'Error: Invalid combination of arguments\n\n  with local_file.f,\n  2: filename = "f"\n\n'
+        '"content": one of `content,content_base64,sensitive_content,source` must be specified'
+    )
+    for config in ("", local_file("...")):
+        result = verdict("local 2.2.2", config, error, actual="It fails although content is set.")
+        assert (result.verdict, "does not count" in result.reason) == ("inconclusive", True)
+
+
+def test_a_modules_switch_and_inputs_and_files_do_not_hide_a_conflict(verdict):
+    inputs = """
+variable "create" { default = false }
+variable "it" { type = object({ name = string, path = optional(string, "p") }) }
+module "m" {
+  it = { name = "a" }
+}
+"""
+    config = local_file("count = var.create ? 1 : 0", 'content = file("absent")', "source = var.it.path") + inputs
+    result = verdict("local 2.2.2", config, CONFLICT)
+    assert result.verdict == "reproduced"
+    assert "optional(" in result.files["main.tf"]
+
+
+def test_a_variables_default_is_not_taken_for_the_reporters_value(verdict):
+    config = local_file('content = "a"', "source = var.path") + 'variable "path" { default = null }'
+    assert verdict("local 2.2.2", config, CONFLICT).verdict == "inconclusive"
+
+
 def test_a_redacted_value_is_not_a_hit(verdict):
     result = verdict(AZUREAD, group('mail_nickname = "<redacted>"', "mail_enabled = true"), NICKNAME)
     assert (result.verdict, "redacted" in result.reason) == ("inconclusive", True)
@@ -207,6 +244,9 @@ def test_an_older_release_that_lacks_an_argument_says_nothing(verdict):
     config = 'resource "random_string" "s" {\n  length = 4\n  numeric = true\n}'
     assert verdict("random 3.1.0", config, error).verdict == "reproduced"
     assert verdict("random 3.3.0", config, error).verdict == "inconclusive"
+    assert (
+        verdict("random", config.replace("numeric", "gone"), error.replace("numeric", "gone")).verdict == "inconclusive"
+    )
 
 
 def test_a_named_release_or_build_is_judged_against_the_reproduction(verdict, runner, local_binary):

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from reproductions.engine import ladder
-from reproductions.engine.errors import LastingFault
+from reproductions.engine.errors import Fault, LastingFault
 from reproductions.engine.host import programs
 from reproductions.engine.host.config import MB, PLATFORM, Limits
 from reproductions.engine.host.mounts import PYTHON
@@ -114,6 +114,27 @@ def test_a_memory_hungry_configuration_fails_the_run_and_gives_no_observation(te
     runner = TerraformRunner(limits=Limits(memory=300 * MB))
     with pytest.raises(LastingFault, match="memory"):
         plan(runner, terraform_version, 'locals {\n  big = length(indent(400000000, "a\\nb"))\n}\n')
+
+
+def test_a_killed_terraform_is_a_fault_and_no_observation(terraform_version):
+    def kill(*_):
+        for child in psutil.Process().children(recursive=True):
+            if child.as_dict(["name"])["name"] == "cli":
+                child.kill()
+
+    busy = 'locals {\n  a = [for a in range(999) : length([for b in range(999) : sha1("${a}-${b}")])]\n}\n'
+    with pytest.raises(Fault, match="cut short"):
+        plan(TerraformRunner(kill), terraform_version, busy)
+
+
+def test_a_configuration_cannot_pass_for_a_limit(runner, terraform_version):
+    config = 'locals {\n  a = file("fatal error: runtime: out of memory")\n}\n'
+    assert "no file exists" in plan(runner, terraform_version, config).log
+
+
+def test_one_report_has_a_limit_on_all_its_time(terraform_version):
+    with pytest.raises(LastingFault, match="in all"):
+        plan(TerraformRunner(seconds_used=10**6), terraform_version, "")
 
 
 def test_without_a_sandbox_nothing_is_run_and_the_remedy_is_given(monkeypatch, tmp_path):

@@ -8,6 +8,7 @@ import socket
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from pysequoia import SignatureMode, Tsk, sign
@@ -20,6 +21,7 @@ from reproductions.engine.host.config import ARCH, GB, PLATFORM
 from reproductions.engine.host.sources.conda import CondaForge
 from reproductions.engine.host.sources.mirror import FolderMirror, NetworkMirror
 from reproductions.engine.host.sources.registry import RELEASE_SITES, Registry
+from reproductions.engine.host.sources.signatures import check_signature
 from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
 from tests.reports import LOCAL_FILE, claim_of
@@ -123,6 +125,27 @@ def test_a_release_that_does_not_verify_is_refused_and_leaves_nothing(site, stor
     assert sum(store.sizes().values()) == 0
 
 
+def test_a_signature_holds_after_its_keys_expiry_was_extended():
+    key, signature = (Path(__file__).with_name(f"extended-key.{it}").read_bytes() for it in ("asc", "sig"))
+    check_signature(b"sums\n", signature, [key.decode()])
+    with pytest.raises(Fault, match="BAD signature"):
+        check_signature(b"other", signature, [key.decode()])
+
+
+def test_damaged_files_in_the_cache_are_made_again(site, store_of):
+    store = store_of(publish(site))
+    with store.binary(PROVIDER, "1.0.0") as path:
+        for damaged in (path, *store.catalogue.folder.iterdir()):
+            damaged.write_bytes(b"")
+    assert fetch(store) == TINY
+
+
+def test_credentials_in_a_sources_address_stay_out_of_its_faults(site, store_of):
+    with pytest.raises(Fault, match="answered 404") as fault:
+        fetch(store_of(Registry(site.url.replace("//", "//ann:hunter2@"))))
+    assert "hunter2" not in str(fault.value)
+
+
 def test_opentofus_registry_may_list_no_key(site, store_of):
     registry = publish(site, signing_keys={"gpg_public_keys": None})
     assert fetch(store_of(replace(registry, allow_unsigned=True))) == TINY
@@ -182,15 +205,22 @@ def test_an_unreachable_source_is_skipped(site, store_of, dead_registry):
 
 
 def test_an_outage_is_a_fault_and_is_remembered_for_a_while(site, store_of, monkeypatch):
-    store = store_of(Registry(site.url))
-    with pytest.raises(Fault, match="answered 404"):
+    store = store_of(publish(site))
+    with monkeypatch.context() as outage, pytest.raises(Fault, match="failed"):
+        outage.setattr(site, "verify_request", lambda *_: False)
         store.catalogue.offers(PROVIDER)
-    publish(site)
-    site.requests.clear()
-    with pytest.raises(Fault, match="answered 404"):
+    with pytest.raises(Fault, match="failed"):
         store.catalogue.offers(PROVIDER)
     assert site.requests == []
     monkeypatch.setattr(catalogue, "OUTAGE_SECONDS", 0)
+    assert fetch(store) == TINY
+
+
+def test_one_providers_bad_listing_does_not_shut_out_the_others(site, store_of):
+    store = store_of(publish(site))
+    put(site.folder, "v1/providers/acme/broken/versions", b"<html>")
+    with pytest.raises(Fault, match="malformed"):
+        store.catalogue.offers("acme/broken")
     assert fetch(store) == TINY
 
 
@@ -209,7 +239,7 @@ def test_users_at_once_share_one_download(site, store_of):
 
 
 def test_the_least_recently_used_is_evicted_but_never_one_in_use(site, store_of):
-    store = store_of(publish(site, ["1.0.0", "2.0.0", "3.0.0", "4.0.0"]), limit=2 * len(TINY))
+    store = store_of(publish(site, ["1.0.0", "2.0.0", "3.0.0", "4.0.0"]), limit=2.5 * len(TINY))
 
     def kept():
         return sorted(entry.name.split("-")[3][0] for entry in store.sizes())

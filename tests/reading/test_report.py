@@ -2,7 +2,7 @@ import pytest
 
 from reproductions.engine.types import Diagnostic
 from tests.reports import claim_of, fenced, report
-from triage.reading.report import read
+from triage.reading.report import Given, read
 from triage.reading.thread import parse_thread
 
 CONFIG = 'resource "aws_sqs_queue" "q" {\n  delay_seconds = 901\n}'
@@ -10,7 +10,7 @@ RANGE = "expected delay_seconds to be in the range (0 - 900), got 901"
 
 
 def facts(text, provider=None):
-    return read(parse_thread(text), provider).facts()
+    return read(parse_thread(text), Given(provider)).summary()
 
 
 @pytest.mark.parametrize(
@@ -27,6 +27,8 @@ def facts(text, provider=None):
         ("### Terraform and AWS Provider Version\n\n6.22.0", None, "6.22.0", True),
         ("### Terraform and AWS Provider Version\n\n1.9.0 / 6.22.0", "1.9.0", "6.22.0", True),
         ("### AWS Provider Version\n\n5.30.0, but 5.31.0 works", None, "5.30.0", True),
+        ("### AWS Provider Version\n\naws provider 5.30.0 works", None, None, False),
+        ("### AWS Provider Version\n\nanything newer than 5.30.0", None, None, False),
         ("### AWS Provider Version\n\n5.30.0\n6.0.0-beta1 too", None, "5.30.0", True),
         ("### AWS Provider Version\n\n5.31\n\n### Logs\n\nterraform-provider-aws_v5.31.1_x5", None, "5.31.1", True),
         (
@@ -48,8 +50,8 @@ def facts(text, provider=None):
     ],
 )
 def test_versions_however_they_are_written(body, terraform, provider, stated):
-    found = read(parse_thread(f"# Title\n\n{body}"), "hashicorp/aws")
-    assert (found.terraform_version, found.claim.provider_version) == (terraform, provider)
+    found = read(parse_thread(f"# Title\n\n{body}"), Given("hashicorp/aws"))
+    assert (found.facts.terraform_version, found.claim.provider_version) == (terraform, provider)
     assert found.claim.version_stated == stated
 
 
@@ -115,6 +117,18 @@ def test_an_error_that_was_only_expected_is_not_the_symptom():
     assert claim_of(text).symptom.errors == ()
 
 
+@pytest.mark.parametrize("lead", ["I expected it to stop with:", "A literal is correctly refused:", "Compare:"])
+def test_an_error_that_is_quoted_for_contrast_is_not_the_symptom(lead):
+    text = f"# No check\n\n{lead}\n{fenced(f'Error: {RANGE}')}\n### Actual Behavior\nThe value is accepted silently."
+    symptom = claim_of(text).symptom
+    assert not (symptom and symptom.errors)
+
+
+def test_a_strangers_error_on_another_resource_is_not_the_symptom():
+    comments = [("stranger", f"Maybe related:\n\nError: {RANGE}\n with aws_sqs_queue.q,")]
+    assert claim_of("# aws_vpc loses its tags\n\nThey vanish.", comments=comments).symptom is None
+
+
 def test_someone_elses_error_stands_only_for_a_thread_with_no_symptom_of_its_own():
     comments = [("stranger", f"Error: {RANGE}")]
     assert claim_of(report("aws 5.0.0", CONFIG, actual="Apply fails."), comments=comments).symptom.errors == ()
@@ -166,6 +180,8 @@ def test_text_never_chooses_where_a_provider_comes_from():
 
 
 def test_only_what_a_run_needs_is_missing():
-    assert facts("# Crash\n\npanic: boom", "hashicorp/aws")["missing"] == ["a configuration that shows the problem"]
-    assert facts(f"# aws_sqs_queue\n\nError: {RANGE}")["missing"] == []
+    assert facts("# Crash\n\naws provider v5.0.0\n\npanic: boom", "hashicorp/aws")["missing"] == [
+        "Could you paste the configuration that shows this? A fragment is enough."
+    ]
+    assert facts(f"# aws_sqs_queue\n\nError: {RANGE}\n\naws provider v5.0.0")["missing"] == []
     assert facts("# Add support for tags\n\nPlease.")["missing"] == []

@@ -2,13 +2,12 @@ import pytest
 
 from reproductions import runs, tasks
 from tests.reports import LOCAL_REPOSITORY, signed
-from triage import accounts, intake
-from triage.models import Repository
+from triage import accounts, intake, repositories
 
 
 @pytest.fixture
 def repository(db):
-    return Repository.register(LOCAL_REPOSITORY)
+    return repositories.register(LOCAL_REPOSITORY)
 
 
 @pytest.fixture
@@ -40,3 +39,4 @@ def work():
     take_in()
     while run := runs.lease_next("verdicts@test"):
         tasks.execute(run)
+    take_in()

@@ -12,7 +12,7 @@ from reproductions import queues, runs
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
 from tests.service.conftest import take_in, work
-from triage import accounts
+from triage import accounts, intake, repositories
 from triage.models import Credential, Issue, Repository
 
 PAGE = f"/r/{LOCAL_REPOSITORY}/issues/7/"
@@ -105,6 +105,7 @@ def test_a_failed_run_shows_its_fault_and_can_be_run_again(deliver, maintainer):
     issue = Issue.objects.get()
     for _ in range(2):
         maintainer.post(reverse("run-again", args=[issue.pk]))
+        take_in()
     maintainer.post(reverse("cancel", args=[issue.pk]))
     assert [run.state for run in issue.runs.order_by("pk")] == ["failed", "cancelled"]
 
@@ -135,6 +136,8 @@ def test_an_odd_query_is_no_error(deliver, maintainer, query):
 
 def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintainer, transactional_db):
     deliver(comment_event("+1"), event="issue_comment")
+    deliver(issue_event(number=8))
+    intake.correct(Issue.objects.first(), User.objects.get(), {"votes": 1})
     accounts.create_token(User.objects.get())
     work()
     secrets = (Repository.objects.get().webhook_secret, Credential.objects.get().digest)
@@ -144,8 +147,23 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
             response = maintainer.get(path)
             assert response.status_code == 200, path
             assert not any(secret in response.text for secret in secrets)
-    maintainer.post("/admin/triage/issue/", {"action": "run_again", "_selected_action": Issue.objects.get().pk})
-    assert Run.objects.count() == 2
+    maintainer.post("/admin/triage/issue/", {"action": "run_again", "_selected_action": Issue.objects.first().pk})
+    take_in()
+    assert Run.objects.count() == 3
+    maintainer.post(f"/admin/triage/repository/{Repository.objects.get().pk}/delete/", {"post": "yes"})
+    assert (Issue.objects.count(), Run.objects.count()) == (0, 0)
+
+
+def test_an_install_with_no_administrator_left_makes_one(db):
+    User.objects.filter(pk=accounts.user_named(None).pk).update(is_active=False)
+    assert accounts.user_named(None).is_superuser
+
+
+def test_a_changed_provider_reaches_the_open_issues(deliver):
+    deliver(issue_event())
+    repositories.register(LOCAL_REPOSITORY, "acme/local")
+    take_in()
+    assert Issue.objects.get().run.claim["provider"] == "acme/local"
 
 
 def test_the_admin_refuses_a_malformed_repository(maintainer):

@@ -7,7 +7,7 @@ import pytest
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, comment_event, issue_event, signed
 from tests.service.conftest import take_in
-from triage import events, intake
+from triage import events, intake, repositories
 from triage.models import Delivery, Issue, Repository
 
 EDITED = LOCAL_FILE.replace("v2.2.2", "v2.2.3")
@@ -54,7 +54,7 @@ def test_a_missing_or_wrong_signature_stores_nothing(client, repository, signatu
 
 
 def test_one_repositorys_secret_does_not_speak_for_another(deliver):
-    other = Repository.register("acme/terraform-provider-widget")
+    other = repositories.register("acme/terraform-provider-widget")
     assert deliver(issue_event(), secret=other.webhook_secret).status_code == 403
 
 
@@ -62,6 +62,7 @@ def test_once_bound_the_id_decides_and_not_the_name(deliver):
     deliver(issue_event())
     event = issue_event(number=8)
     assert deliver(event | {"repository": {"id": 4242, "full_name": "new/name"}}).status_code == 202
+    assert Repository.objects.get().full_name == "new/name"
     assert deliver(event | {"repository": event["repository"] | {"id": 1}}).status_code == 403
 
 
@@ -130,6 +131,15 @@ def test_any_order_of_delivery_ends_the_same(deliver, order):
     assert list(Run.objects.filter(state="queued")) == [issue.run]
 
 
+@pytest.mark.parametrize("order", list(itertools.permutations(range(3))), ids=str)
+def test_within_one_second_only_the_event_that_changed_a_thing_is_believed(deliver, order):
+    burst = [issue_event(action="labeled"), issue_event(EDITED, "edited"), issue_event(action="closed", state="closed")]
+    for index in order:
+        deliver(burst[index])
+    issue = Issue.objects.get()
+    assert (issue.state, issue.facts["provider_version"]) == ("closed", "2.2.3")
+
+
 def test_a_comment_starts_a_run_only_if_it_changes_the_evidence(deliver):
     deliver(issue_event())
     deliver(comment_event("+1"), event="issue_comment")
@@ -146,6 +156,7 @@ def test_what_was_deleted_is_not_revived_by_a_late_delivery(deliver):
     deliver(issue_event(action="edited", at="2030-01-01T00:00:00Z"))
     issue = Issue.objects.get()
     assert (issue.state, issue.body, issue.snippets.count(), Run.objects.count()) == ("deleted", "", 0, 0)
+    assert set(Delivery.objects.values_list("payload", flat=True)) == {"{}"}
 
 
 def test_a_report_that_kills_its_reader_is_given_up(deliver):

@@ -35,9 +35,10 @@ def test_read_gives_the_documented_keys_and_needs_no_data_folder(install):
     [
         LOCAL_FILE.replace("\n", "\r\n").encode("utf-8-sig"),
         LOCAL_FILE.encode("utf-16"),
-        json.dumps(issue_event()["issue"]).encode(),
+        LOCAL_FILE.replace("Terraform v", "Terraform\u00a0v").encode("cp1252"),
+        json.dumps(issue_event()["issue"] | {"html_url": None, "body": LOCAL_FILE.partition("\n")[2].strip()}).encode(),
     ],
-    ids=["windows", "powershell", "github"],
+    ids=["windows", "powershell", "windows-1252", "github"],
 )
 def test_a_report_reads_the_same_however_it_was_saved(install, saved):
     assert install.ask("read", "-", stdin=saved) == install.ask("read", "report.md")
@@ -48,6 +49,16 @@ def test_comments_and_a_log_add_their_facts(install):
     (install.folder / "log").write_text("Stack trace from the terraform-provider-local_v2.2.1_x5 plugin:\n\npanic: oh")
     facts = install.ask("read", "report.md", "--comments", "comments.json", "--log", "log")
     assert (facts["released_in"], facts["provider_version"], facts["symptom"]) == ("2.3.0", "2.2.1", "crash")
+
+
+def test_duplicates_skips_the_report_itself_and_what_it_cannot_read(install):
+    (install.folder / "older.md").write_text(LOCAL_FILE.replace("marker", "other"))
+    (install.folder / "empty.txt").touch()
+    found = install.ask("duplicates", "report.md", "--among", ".")
+    assert [(it["report"], it["reason"]) for it in found["candidates"]] == [
+        ("older.md", "It has the same error on local_file.")
+    ]
+    assert found["skipped"] == ["empty.txt: The report is empty."]
 
 
 def test_what_out_writes_can_be_edited_and_run_as_steps(install):
@@ -64,7 +75,10 @@ def test_what_out_writes_can_be_edited_and_run_as_steps(install):
     ("arguments", "stdin", "cause"),
     [
         (["read", "-"], b" \n", "empty"),
-        (["read", "-"], b"\x89PNG\r\n", "binary"),
+        (["read", "-"], b"\x89PNG\r\n\x1a\n", "binary"),
+        (["read", "report.md", "--log", "/dev/zero"], b"", "log is larger than"),
+        (["duplicates", "report.md", "--among", "report.md"], b"", "not a folder"),
+        (["repository", "add", "a/b", "--labeler", "-"], b"bug: ['(']", "not a regular expression"),
         (["read", "-"], b"a\0b", "binary"),
         (["read", "-"], b"x" * 2_000_001, "larger than"),
         (["read", "-"], b'{"title": ', "not valid JSON"),

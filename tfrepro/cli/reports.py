@@ -1,12 +1,8 @@
 """Commands on a file. They need no server, database or Redis."""
 
-import functools
 import os
 import re
-import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -16,72 +12,70 @@ from reproductions.engine.host.archives import ELF
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.pasted import clean
-from reproductions.engine.profile import checked_source, source_of_repository
 from reproductions.engine.types import Cli
 from reproductions.engine.wording import headline
-from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
-from triage.reading import report as reading
-from triage.reading.thread import LARGEST_REPORT, checked_repository, decoded, parse_thread
+from tfrepro.cli.inputs import FILE, is_same_file, read_bytes, takes_report, thread_in
+from tfrepro.cli.terminal import print_fields, print_json, progress_on_terminal
+from triage.reading.likeness import duplicates_among, likeness_of
+from triage.reading.passage import place_name
+from triage.reading.report import Report
+from triage.reading.report import read as read_thread
 
-FILE = click.Path(path_type=Path, readable=False)
-LOG_TAIL = 1_000_000
-
-
-def _bytes(path: Path, size: int, from_end: bool = False) -> bytes:
-    if path == Path("-"):
-        return sys.stdin.buffer.read(size)
-    try:
-        with path.open("rb") as file:
-            if from_end and file.seekable():
-                file.seek(max(0, file.seek(0, os.SEEK_END) - size))
-            return file.read(size)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+_REPORT = (
+    """REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin."""
+)
 
 
-def takes_report(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command the options that name a report, and calls it with that report, read."""
-
-    @click.argument("path", metavar="REPORT", type=FILE)
-    @click.option("--repository", metavar="OWNER/NAME", help="The report's repository, which tells the provider.")
-    @click.option("--provider", metavar="SOURCE", help="The provider, such as hashicorp/aws.")
-    @click.option("--comments", type=FILE, help="The thread's comments, as JSON.")
-    @click.option("--log", type=FILE, help="A TF_LOG file that the report links to.")
-    @json_option
-    @functools.wraps(command)
-    def wrapper(
-        path: Path, repository: str | None, provider: str | None, comments: Path | None, log: Path | None, **rest: Any
-    ) -> None:
-        thread = parse_thread(decoded(_bytes(path, LARGEST_REPORT + 1)))
-        if comments:
-            thread = thread.with_comments(decoded(_bytes(comments, LARGEST_REPORT + 1), "The comments file"))
-        implied = source_of_repository(checked_repository(repository)) if repository else None
-        # A run's error or panic is at the end of its log.
-        tail = clean(_bytes(log, LOG_TAIL, from_end=True).decode(errors="replace")) if log else ""
-        command(reading.read(thread, checked_source(provider) if provider else implied, tail), **rest)
-
-    return wrapper
+@click.command(epilog=_REPORT)
+@takes_report()
+def read(report: Report, as_json: bool) -> None:
+    """Print the facts in a report."""
+    summary, snippets = report.summary(), report.typed_snippets()
+    if as_json:
+        print_json(summary | {"snippets": snippets})
+        return
+    kinds = [f"{it['kind']} {it['purpose']}".strip() + f" ({place_name(it['post'], it['line'])})" for it in snippets]
+    leaks = [f"{leak.value} ({place_name(leak.post, leak.line)})" for leak in report.leaks]
+    print_fields(summary | {"places": None, "leaks": leaks, "snippets": kinds})
 
 
-@click.command()
-@takes_report
-def read(report: reading.Report, as_json: bool) -> None:
-    """Print the facts in a report.
+@click.command(epilog=_REPORT)
+@takes_report(with_attachments=False)
+@click.option("--among", type=FILE, metavar="DIR", required=True, help="A folder of reports: .md, .txt and .json.")
+def duplicates(report: Report, as_json: bool, among: Path) -> None:
+    """List the reports in a folder that may be the same as this one, best first."""
+    if not among.is_dir():
+        raise BadInput(f"{among} is not a folder.")
+    others, skipped = {}, []
+    for path in sorted(it for it in among.rglob("*") if it.suffix in (".md", ".txt", ".json") and it.is_file()):
+        try:
+            other = read_thread(thread_in(path))
+        except BadInput as error:
+            skipped.append(f"{path}: {error}")
+            continue
+        providers = {it.facts.provider.partition("/")[2] for it in (report, other) if it.facts.provider}
+        if len(providers) < 2 and not is_same_file(path, click.get_current_context().params["path"]):
+            others[str(path)] = likeness_of(other)
+    candidates = duplicates_among(likeness_of(report), others)
+    if as_json:
+        rows = [{"report": it.key} | {k: v for k, v in vars(it).items() if k != "key"} for it in candidates]
+        print_json({"candidates": rows, "skipped": skipped})
+        return
+    for line in [f"{it.key}\n  {it.reason} {it.advice}".rstrip() for it in candidates] or ["No report is like it."]:
+        click.echo(clean(line))
+    for line in skipped:
+        click.echo(f"Skipped {clean(line)}", err=True)
 
-    REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin.
-    """
-    (print_json if as_json else print_fields)(report.facts())
 
-
-@click.command()
-@takes_report
+@click.command(epilog=_REPORT)
+@takes_report()
 @click.option("--provider-version", metavar="VERSION", help="Reproduce, then give the verdict for this release.")
 @click.option("--provider-binary", type=FILE, help="Reproduce, then give the verdict for this build.")
 @click.option("--cli", type=click.Choice(["terraform", "opentofu"]), help="Default: the one that the report used.")
 @click.option("--steps", type=FILE, metavar="DIR", help="Run DIR/step1 as written, in place of the report's HCL.")
 @click.option("--out", type=FILE, metavar="DIR", help="Write the configuration, and a script that repeats the run.")
 def reproduce(
-    report: reading.Report,
+    report: Report,
     as_json: bool,
     provider_version: str | None,
     provider_binary: Path | None,
@@ -89,13 +83,10 @@ def reproduce(
     steps: Path | None,
     out: Path | None,
 ) -> None:
-    """Try a report on the real provider, and print the verdict.
-
-    REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin.
-    """
+    """Try a report on the real provider, and print the verdict."""
     if provider_version and not re.fullmatch(r"v?\d+(\.\d+){1,2}", provider_version):
         raise BadInput(f"{provider_version!r} is not a version. Write it as 5.31.0.")
-    if provider_binary and (_bytes(provider_binary, len(ELF)) != ELF or not os.access(provider_binary, os.X_OK)):
+    if provider_binary and (read_bytes(provider_binary, len(ELF)) != ELF or not os.access(provider_binary, os.X_OK)):
         raise BadInput(f"{provider_binary} is not an executable Linux program.")
     if provider_binary and provider_version:
         raise BadInput("Give --provider-version or --provider-binary, not both.")
@@ -116,4 +107,4 @@ def reproduce(
     print_fields(fields | {"ran_with": result.cli and f"{result.cli} {result.terraform_version}", "repeat": saved})
 
 
-COMMANDS = [read, reproduce]
+COMMANDS = [read, duplicates, reproduce]

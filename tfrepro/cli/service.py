@@ -3,6 +3,7 @@
 import os
 import sys
 from dataclasses import asdict
+from pathlib import Path
 
 import click
 
@@ -10,8 +11,10 @@ from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host.catalogue import configured_sources
 from reproductions.engine.host.config import Limits, cache_limit, chosen_cli
 from reproductions.engine.host.files import locked
+from tfrepro.cli.inputs import FILE, text_in
 from tfrepro.cli.terminal import json_option, print_fields, print_json
 from tfrepro.home import home
+from triage.reading.labels import rules_in
 
 user_option = click.option("--user", help="Default: the first administrator.")
 concurrency_option = click.option(
@@ -31,8 +34,10 @@ def _set_up(migrate: bool = True) -> None:
         if migrate:
             with locked(home() / "migrate.lock"):
                 call_command("migrate", verbosity=0, skip_checks=True)
-    except (DatabaseError, ImproperlyConfigured) as error:
+    except DatabaseError as error:
         raise Fault(f"The database cannot be used: {error}") from None
+    except ImproperlyConfigured as error:
+        raise Fault(f"{error}. For PostgreSQL, install tfrepro with its `postgres` extra.") from None
 
 
 def _check_settings() -> None:
@@ -99,6 +104,7 @@ def worker(concurrency: int) -> None:
 @json_option
 def doctor(as_json: bool) -> None:
     """Check the sandbox, sources, database, Redis and disk. Exits with 1 if any has a fault."""
+    _check_settings()
     _set_up(migrate=False)
     from tfrepro.doctor import checks
 
@@ -121,15 +127,20 @@ def repository() -> None:
 @repository.command("add")
 @click.argument("name", metavar="OWNER/NAME")
 @click.option("--provider", metavar="SOURCE", help="Default: the one that the repository's name implies.")
+@click.option("--require-log/--no-require-log", default=None, help="Whether a bug report must have a full debug log.")
+@click.option("--labeler", type=FILE, multiple=True, help="A labeler file to take label rules from.")
 @json_option
-def add_repository(name: str, provider: str | None, as_json: bool) -> None:
+def add_repository(
+    name: str, provider: str | None, require_log: bool | None, labeler: list[Path], as_json: bool
+) -> None:
     """Register a repository, and print its webhook's path and secret. Adding it again keeps the secret."""
     _set_up()
     from django.urls import reverse
 
-    from triage.models import Repository
+    from triage import repositories
 
-    added = Repository.register(name, provider)
+    rules = [rule for path in labeler for rule in rules_in(text_in(path, "The labeler file"))]
+    added = repositories.register(name, provider, require_log, rules)
     fields = {"repository": added.full_name, "provider": added.provider or None}
     (print_json if as_json else print_fields)(
         fields | {"webhook_path": reverse("webhook"), "webhook_secret": added.webhook_secret}

@@ -1,115 +1,208 @@
-"""read(thread) -> Report: what kind of thread it is, its facts, and the claim to test."""
+"""read(thread) -> Report: its facts with their places, its snippets, what to ask, and the claim to test."""
 
 import re
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from reproductions.engine.ladder import missing_from
-from reproductions.engine.messages import is_unknown_to_schema
-from reproductions.engine.profile import profile_for, source_of_repository
-from reproductions.engine.types import Claim, Fragment, Symptom
-from triage.reading import subjects
-from triage.reading.sections import Passage, passages
+from reproductions.engine import stored
+from reproductions.engine.profile import known, profile_for, source_of_repository
+from reproductions.engine.types import Claim, Fragment, Symptom, SymptomKind
+from triage.reading import people, subjects, versions
+from triage.reading.facts import LISTS, Facts, checked
+from triage.reading.kinds import kind_of
+from triage.reading.passage import LOG, Found, Passage, distinct, find
+from triage.reading.purposes import details_of, with_purposes
+from triage.reading.questions import questions_for
+from triage.reading.secrets import MASK
+from triage.reading.sections import passages
 from triage.reading.snippets import Kind, Snippet, snippets_in
-from triage.reading.symptoms import symptom_of
+from triage.reading.symptoms import place_of, symptom_of
 from triage.reading.thread import Thread
-from triage.reading.versions import released_in, versions_in
 
-ThreadKind = Literal["bug", "request", "question", "task", "pull_request"]
-_REQUEST_TITLE = re.compile(
-    r"(?i)^\W*(?:feature|enhancement|new (?:resource|data|service)|request|proposal|add|allow|expose|support)\b"
-    r"|\bsupport for\b|feature request"
-)
-_QUESTION_TITLE = re.compile(r"(?i)^\W*(?:question|how (?:to|do|can)|is (?:it possible|there a way))\b|\?$")
-_CLOSES = re.compile(r"(?i)\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d{1,9})\b")
+Places = dict[str, list[Found]]
 
 
 @dataclass(frozen=True)
 class Report:
-    kind: ThreadKind
+    title: str
+    facts: Facts
+    places: Places  # by fact
+    snippets: list[Snippet]
+    missing: list[str]
+    leaks: list[Found]
     claim: Claim
-    terraform_version: str | None
-    resources: tuple[str, ...]
-    closes: tuple[int, ...]
-    snippets: tuple[Snippet, ...]
 
-    def facts(self) -> dict[str, Any]:
-        """What `tfrepro read --json` and the API give."""
-        claim = self.claim
-        return {
-            "kind": self.kind,
-            "provider": claim.provider,
-            "cli": claim.cli,
-            "terraform_version": self.terraform_version,
-            "provider_version": claim.provider_version,
-            "provider_constraint": claim.provider_constraint,
-            "resources": list(self.resources),
-            "symptom": claim.symptom.kind.value if claim.symptom else None,
-            "missing": missing_from(claim),
-            "released_in": claim.released_in,
-            "closes": list(self.closes),
-        }
+    def summary(self) -> dict[str, Any]:
+        """What the API gives as an issue's facts."""
+        places = {name: [vars(found) for found in values] for name, values in self.places.items() if values}
+        leaks = [vars(leak) for leak in self.leaks]
+        return stored.plain(self.facts) | {"missing": self.missing, "leaks": leaks, "places": places}
+
+    def typed_snippets(self) -> list[dict[str, Any]]:
+        names = ("kind", "purpose", "post", "line", "text")
+        return [{name: getattr(it, name) for name in names} | {"details": details_of(it)} for it in self.snippets]
 
 
-def read(thread: Thread, provider: str | None = None, log: str = "") -> Report:
-    """The provider, where given, is the word of whoever runs tfrepro. The log is one that the report links to."""
-    opening = passages(thread.posts[0].body)
-    snippets, prose = snippets_in([passage for passage in opening if passage.role != "boilerplate"], 0)
-    for number, post in enumerate(thread.posts[1:], 1):
-        if not post.is_bot:
-            snippets += snippets_in(passages(re.sub(r"(?m)^>.*", "", post.body)), number)[0]
-    logged = [it for it in snippets_in([Passage(log, "log", fenced=True)], 0)[0] if it.kind != Kind.CONFIGURATION]
-    by_reporter = {number for number, post in enumerate(thread.posts) if post.author == thread.posts[0].author}
-    symptom = symptom_of(thread.title, snippets + logged, prose, by_reporter)
-    kind = _kind(thread, opening, symptom)
+@dataclass(frozen=True)
+class Given:
+    """The word of whoever runs tfrepro, which outweighs the text."""
 
-    fragments = tuple(Fragment(it.text, it.post) for it in snippets if it.kind == Kind.CONFIGURATION)
-    configuration = "\n".join(fragment.text for fragment in fragments)
-    everything = "\n".join([thread.title, *(post.body for post in thread.posts if not post.is_bot), log])
-    blamed = [error.resource for error in (symptom.errors if symptom else ()) if error.resource]
-    listed = [passage.text for passage in opening if passage.role == "resources"]
-    pointed_at = "\n".join([*blamed, *listed, thread.title])
+    provider: str | None = None
+    requires_log: bool = False
+    corrections: Mapping[str, Any] = field(default_factory=dict)
 
-    provider, trusted = provider or source_of_repository(thread.repository or ""), True
-    if not provider:
-        provider, trusted = subjects.inferred_provider(pointed_at, configuration, everything)
-    affected = subjects.types_named(pointed_at, provider)
-    declared = subjects.types_named(" ".join(subjects.declared_in(configuration)), provider)
-    versions = versions_in(opening, everything, profile_for(provider).name if provider else None)
+
+@dataclass
+class _Text:
+    """The thread, cut up. Boilerplate, quotations and bots' comments are in none of these but the last."""
+
+    title: Passage
+    passages: list[Passage] = field(default_factory=list)
+    prose: list[Passage] = field(default_factory=list)
+    snippets: list[Snippet] = field(default_factory=list)
+    comments: list[Passage] = field(default_factory=list)
+
+    def opening(self, role: str | None = None) -> list[Passage]:
+        return [passage for passage in self.passages if passage.post == 0 and role in (None, passage.role)]
+
+    @property
+    def everything(self) -> list[Passage]:
+        return [self.title, *self.passages]
+
+    @property
+    def configuration(self) -> list[Snippet]:
+        """A workaround is what does not show the problem."""
+        found = [snippet for snippet in self.snippets if snippet.kind == Kind.CONFIGURATION]
+        return [snippet for snippet in found if snippet.purpose != "workaround"] or found
+
+
+def read(thread: Thread, given: Given | None = None) -> Report:
+    given, thread = given or Given(), thread.masked()
+    text = _cut_up(thread)
+    corrections = {name: checked(name, value) for name, value in given.corrections.items()}
+    own, symptom = symptom_of(thread, text.snippets, [it for it in text.prose if it.post == 0])
+
+    named = corrections.get("provider") or given.provider or source_of_repository(thread.repository or "")
+    pointers = [*_blamed(symptom, text), *text.opening("resources"), *text.opening("request")[:1], text.title]
+    inferred = None if named else subjects.inferred_provider(pointers, [*text.configuration], text.everything)
+    provider = named or (inferred.value if inferred else None)
+    affected = _affected(text, pointers, provider)
+    places, is_stated = _places(thread, text, provider, affected, symptom)
+
+    kind = corrections.get("kind") or kind_of(thread, text.opening(), own, bool(places["closes"]))
+    # A task is no fault, but a comment on it can show one.
+    claims_fault = kind == "bug" or (kind == "task" and bool(symptom and (symptom.errors or symptom.panic)))
+    symptom = _corrected(symptom if claims_fault else None, corrections)
+    places |= {"provider": [inferred] if inferred else [], "symptom": place_of(symptom, text.title, text.passages)}
+    values = {name: _value(name, found) for name, found in places.items() if found}
+    values |= {"kind": kind, "provider": provider, "symptom": symptom and symptom.kind, "votes": thread.votes}
+    facts = Facts(**values | corrections)
     claim = Claim(
         provider=provider,
-        symptom=symptom if kind == "bug" else None,
-        claims_fault=kind == "bug",
-        provider_trusted=trusted,
-        provider_version=versions.provider,
-        version_stated=versions.stated,
-        provider_constraint=versions.constraint,
-        released_in=released_in("\n".join(post.body for post in thread.posts[1:])),
+        symptom=symptom,
+        claims_fault=claims_fault,
+        provider_trusted=bool(named) or not provider or provider.partition("/")[2] in known(),
+        provider_version=facts.provider_version,
+        version_stated=is_stated or "provider_version" in corrections,
+        provider_constraint=facts.provider_constraint,
+        released_in=facts.released_in,
         filed=thread.filed,
-        cli=versions.cli,
-        resources=tuple(affected or declared or subjects.types_named(thread.posts[0].body, provider)[:3]),
-        fragments=fragments,
-        prose="\n".join([thread.title, *(passage.text for passage in prose)])[:20_000],
+        cli=facts.cli,
+        resources=corrections.get("resources", tuple(it.value for it in affected)),
+        fragments=tuple(Fragment(snippet.text, snippet.post) for snippet in text.configuration),
+        prose="\n".join([thread.title, *(it.text for it in text.prose if it.post == 0 and it.role != "versions")])[
+            :20_000
+        ],
     )
-    closes = tuple(dict.fromkeys(int(number) for number in _CLOSES.findall(thread.posts[0].body) if int(number)))
-    resources = tuple(dict.fromkeys([*claim.resources, *declared]))
-    return Report(kind, claim, versions.terraform, resources, closes, tuple(snippets))
+    missing = questions_for(claim, text.snippets, given.requires_log) if kind == "bug" else []
+    places = {name: found for name, found in places.items() if name not in corrections}
+    return Report(thread.title, facts, places, text.snippets, missing, _leaks(thread), claim)
 
 
-def _kind(thread: Thread, opening: list[Passage], symptom: Symptom | None) -> ThreadKind:
-    """Evidence of a fault outweighs a request's form or its title, but not both."""
-    roles = {passage.role for passage in opening}
-    if thread.is_pull_request or ("pull_request" in roles and _CLOSES.search(thread.posts[0].body)):
-        return "pull_request"
-    if "request" in roles and _REQUEST_TITLE.search(thread.title):
-        return "request"
-    # That the provider does not know an argument yet is just what a request says.
-    if symptom and (symptom.panic or not all(map(is_unknown_to_schema, symptom.errors))):
-        return "bug"
-    if "request" in roles or _REQUEST_TITLE.search(thread.title):
-        return "request"
-    if _QUESTION_TITLE.search(thread.title) and not (symptom and symptom.errors):
-        return "question"
-    if symptom or roles & {"actual", "expected", "steps", "error"}:
-        return "bug"
-    return "request" if any(passage.heading == "description" for passage in opening) else "bug"
+def _cut_up(thread: Thread) -> _Text:
+    text = _Text(Passage(thread.title, line=0, role="title"))
+    speaks_of_state = any(re.search(r"(?i)state\b", post.body) for post in thread.posts)
+    for number, post in enumerate(thread.posts):
+        body = re.sub(r"(?m)^>.*", "", post.body) if number else post.body
+        text.comments += [Passage(body, number)] if number else []
+        if not (number and post.is_bot):
+            own = [passage for passage in passages(body, number) if passage.role != "boilerplate"]
+            snippets, prose = snippets_in(own, speaks_of_state)
+            text.passages += own
+            text.prose += prose
+            text.snippets += with_purposes(snippets)
+    if thread.log:
+        text.passages.append(log := Passage(thread.log, LOG, role="log", fenced=True))
+        text.snippets += [snippet for snippet in snippets_in([log])[0] if snippet.kind != Kind.CONFIGURATION]
+    return text
+
+
+def _blamed(symptom: Symptom | None, text: _Text) -> list[Passage]:
+    """The resource types that the errors are on, each where the thread has it."""
+    types = dict.fromkeys(it.resource.rpartition(".")[2] for it in (symptom.errors if symptom else ()) if it.resource)
+    shown = [snippet for snippet in text.snippets if snippet.kind == Kind.ERROR]
+    found = (next(find(re.escape(name), shown), None) for name in types)
+    return [Passage(it.value, it.post, it.line) for it in found if it]
+
+
+def _affected(text: _Text, pointers: list[Passage], provider: str | None) -> list[Found]:
+    declared = subjects.owned(subjects.declared_in([*text.configuration]), provider)
+    return subjects.types_in(pointers, provider) or declared or subjects.types_in(text.opening(), provider)[:3]
+
+
+def _places(
+    thread: Thread, text: _Text, provider: str | None, affected: list[Found], symptom: Symptom | None
+) -> tuple[Places, bool]:
+    """Also whether the provider's version is stated outright."""
+    fields, everything, prose = text.opening("versions"), text.everything, [text.title, *text.prose]
+    name = profile_for(provider).name if provider else None
+    reported = versions.provider_version(fields, everything, name) if name else versions.Reported()
+    last_working, also_failing = versions.history(prose, reported.version.value if reported.version else None)
+    resources = distinct([*affected, *subjects.owned(subjects.declared_in([*text.configuration]), provider)])
+    closes = people.closes(prose)
+    references, other_references = people.references(prose, provider)
+    single = {
+        "provider_version": reported.version,
+        "provider_constraint": reported.constraint,
+        "last_working": last_working,
+        "released_in": versions.released_in(text.comments),
+        "cli": versions.opentofu_in(everything),
+        "terraform_version": versions.cli_version(fields, everything),
+    }
+    places = {name: [found] if found else [] for name, found in single.items()} | {
+        "also_failing": also_failing,
+        "resources": resources,
+        "data_sources": subjects.data_sources_in([*text.opening("resources"), *text.configuration], provider),
+        "attributes": subjects.attributes_in(symptom, text.title, text.passages, resources),
+        "closes": closes,
+        "references": [it for it in references if it.value not in {closed.value for closed in closes}],
+        "other_references": other_references,
+        "confirmations": people.confirmations(thread, text.prose),
+        "workarounds": people.workarounds(thread, text.prose, text.snippets),
+    }
+    return places, reported.stated
+
+
+def _value(name: str, found: list[Found]) -> Any:
+    values = tuple(int(it.value) if name in ("closes", "references") else it.value for it in found)
+    return values if name in LISTS else values[0]
+
+
+def _corrected(symptom: Symptom | None, corrections: Mapping[str, Any]) -> Symptom | None:
+    kind = corrections.get("symptom", symptom and symptom.kind)
+    if not kind or not symptom:
+        return Symptom(kind) if kind else None
+    keeps_errors = kind in (SymptomKind.ERROR, SymptomKind.INCONSISTENT_RESULT)
+    panic = symptom.panic if kind == SymptomKind.CRASH else None
+    return replace(symptom, kind=kind, errors=symptom.errors if keeps_errors else (), panic=panic)
+
+
+def _leaks(thread: Thread) -> list[Found]:
+    """Each kind of secret once for each post."""
+    posts = [Passage(post.body, number) for number, post in enumerate(thread.posts)]
+    return [
+        it
+        for post in [Passage(thread.title, line=0), *posts, Passage(thread.log, LOG)]
+        for it in distinct(post.find(MASK))
+    ]

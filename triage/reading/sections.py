@@ -2,74 +2,98 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
 
-_ROLES = {
-    role: re.compile(pattern.replace("\n", ""))
-    for role, pattern in tomllib.loads(Path(__file__).with_name("headings.toml").read_text(encoding="utf-8")).items()
-}
-_FENCE = re.compile(r"[\s>]*(?:[-*] |\d\. )?(`{3,}|~{3,})(.*)")
-_NOISE = re.compile(
-    r"</?(?:details|pre|code|p|br)\b[^>\n]{0,40}>|<summary>[^\n]{0,200}?</summary>|^_?No response_?$", re.M
-)
+from triage.reading.passage import Passage
+
+_KNOWN = tomllib.loads(Path(__file__).with_name("headings.toml").read_text(encoding="utf-8"))
+_ROLES = {role: re.compile(pattern.replace("\n", "")) for role, pattern in _KNOWN["roles"].items()}
+_HINT = re.compile(rf"(?i)(?:# )?(?:{_KNOWN['hints'].replace(chr(10), '')})")
+_FENCE = re.compile(r"[\s>]{0,20}(?:[-*] |\d\. )?(`{3,}|~{3,})(.*)")
+_BULLET = re.compile(r"\s{0,8}[-*•+] ")
+WRAPPER = re.compile(r"</?(?:details|pre|code|p|br)\b[^>\n]{0,40}>|<summary>[^\n]{0,200}?</summary>")
 
 
-@dataclass(frozen=True)
-class Passage:
-    text: str
-    role: str = "description"
-    heading: str = ""
-    fenced: bool = False
-
-
-def passages(body: str) -> list[Passage]:
+def passages(body: str, post: int = 0) -> list[Passage]:
     """Unlike a Markdown parser, it forgives a fence that is never closed, and knows headings that lost their marks."""
     found: list[Passage] = []
-    role, heading, fenced = "description", "", False
-    lines: list[str] = []
+    current, lines = Passage("", post), list[str]()
 
-    def flush() -> None:
+    def begin(new: Passage) -> None:
+        nonlocal current
         text = "\n".join(lines)
-        text = (text if fenced else _NOISE.sub("", text)).strip("\n")
         if text.strip():
-            found.append(Passage(text, role, heading, fenced))
+            blank = len(text) - len(text.lstrip("\n"))
+            found.append(replace(current, text=text.strip("\n"), line=current.line + blank))
         lines.clear()
+        current = new
 
-    for line in _without_hints(body).split("\n"):
-        fence = _FENCE.fullmatch(line[:5000])
+    for number, line in enumerate(without_hints(body).split("\n"), 1):
+        fence, fenced = _FENCE.fullmatch(line), current.fenced
+        # A fence is the reporter's own, even under a heading that is not.
+        role = "description" if current.role == "boilerplate" else current.role
         if fence and not (fenced and fence[1].startswith("~") and len(fence[1]) > 4):
-            flush()
-            fenced, rest = not fenced, fence[2].strip()
+            rest = fence[2].strip()
+            begin(replace(current, line=number + (" " not in rest), role=role, fenced=not fenced))
             lines += [rest.rstrip("`")] if " " in rest else []
-            if fenced and rest.endswith("```"):
-                flush()
-                fenced = False
-        elif new := _heading(line, fenced):
-            flush()
-            (role, heading), fenced = new, False
+            if not fenced and rest.endswith("```"):
+                begin(replace(current, line=number + 1, fenced=False))
+        elif heading := _heading(line, fenced):
+            begin(Passage("", post, number + 1, *heading))
         elif line.rstrip().endswith("```"):
             lines.append(line.rstrip().rstrip("`"))
-            flush()
-            fenced = not fenced
-        else:
+            begin(replace(current, line=number + 1, role=role, fenced=not fenced))
+        elif current.role == "boilerplate" and _ends_a_list(line, lines):
+            begin(Passage("", post, number))
             lines.append(line)
-    flush()
+        else:
+            lines.append("" if _is_hint(line, fenced) else line if fenced else WRAPPER.sub("", line))
+    begin(current)
     return found
 
 
-def _without_hints(body: str) -> str:
-    """Templates give their instructions in HTML comments."""
+def without_hints(body: str) -> str:
+    """Templates give their instructions in HTML comments. Lines keep their numbers."""
     kept, *rest = body.split("<!--")
-    return kept + "".join(part.partition("-->")[2] if "-->" in part else part for part in rest)
+    parts = (part.partition("-->") for part in rest)
+    return kept + "".join("\n" * hint.count("\n") + after if closed else hint for hint, closed, after in parts)
+
+
+def _is_hint(line: str, fenced: bool) -> bool:
+    if fenced:
+        return line.startswith(("# Copy-paste your", "Enter your "))
+    # People type their answer straight after a hint, so a line with a version or an error in it is kept.
+    is_unanswered = (
+        bool(_HINT.match(line)) and not re.search(r"\d\.\d|Error|_\w", line) and line.endswith(tuple(".?:,"))
+    )
+    return is_unanswered or line.strip("_ ") == "No response"
+
+
+def _ends_a_list(line: str, before: list[str]) -> bool:
+    """A community note is a list. What follows it with no heading of its own is the report."""
+    follows_list = len(before) > 1 and not before[-1].strip() and bool(_BULLET.match(before[-2]))
+    return follows_list and bool(line.strip()) and not _BULLET.match(line)
 
 
 def _heading(line: str, fenced: bool) -> tuple[str, str] | None:
     is_marked = bool(re.match(r"#{2,4} ", line))
-    if len(line) > 100 or (fenced and not is_marked) or re.search(r"[={}\d]|^\s", line):
+    if len(line) > 100 or (fenced and not is_marked) or re.search(r"[={}\d]|^\s|^Error:|^[-*•] |^`", line):
         return None
     words = " ".join(re.findall(r"[a-z]+", line.lower().replace("(s)", "")))
     role = next((role for role, pattern in _ROLES.items() if pattern.fullmatch(words)), None)
-    if role and (is_marked or (line.lstrip("*_# ")[:1].isupper() and not line.startswith("Error:"))):
+    # A bare lower-case word, such as "error", is more likely a part of something pasted.
+    if role and (is_marked or " " in words or line.lstrip("*_# ")[:1].isupper()):
         return role, words
     return ("description", words) if is_marked and not fenced else None
+
+
+def folded(body: str) -> list[tuple[bool, str]]:
+    """The post in consecutive parts, each with whether it is boilerplate."""
+    lines, parts, at = without_hints(body).split("\n"), [], 0
+    for passage in (it for it in passages(body) if it.role == "boilerplate"):
+        start, end = passage.line - 1, passage.line + passage.text.count("\n")
+        heading = next(index for index in range(start - 1, -1, -1) if lines[index].strip())
+        parts += [(False, "\n".join(lines[at:heading])), (True, "\n".join(lines[heading:end]))]
+        at = end
+    return [(is_boilerplate, text) for is_boilerplate, text in [*parts, (False, "\n".join(lines[at:]))] if text.strip()]

@@ -3,80 +3,168 @@
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import groupby
+from operator import itemgetter
 
 from reproductions.engine.hcl.scan import TOP_LEVEL, closing, mask
 from reproductions.engine.pasted import LOG_LINE, errors_in, is_error_text, panic_in
-from triage.reading.sections import Passage
+from triage.reading.passage import Passage
 
 MOST_BLOCKS = 60
 LONGEST_BLOCK = 30_000
 PLAN = re.compile(
-    r"(?m)^[ \t]*(?:# \S+ (?:will|must) be|[-+~/]{1,3} (?:resource \"|[\w.]+\.[\w-]+$)|~ +\S+ +[={]|Plan: \d+ to)"
-    r"|forces (?:replacement|new resource)\)?$|^No changes\. "
+    r"(?m)^[ \t]{0,80}(?:# \S+ (?:will|must) be|[-+~/]{1,3} (?:resource \"|[\w.]+\.[\w-]+$)|~ +\S+ +[={]|Plan: \d+ to)"
+    r"|forces (?:replacement|new resource)\)?$|^No changes\. |^Terraform will perform the following"
 )
+RESOURCE_HEADER = re.compile(r'(?m)^[ \t]{0,40}((?:resource|data) +"?\w+"? +"?[\w-]+)"? *\{')
 _HCL_START = re.compile(r'[a-z][\w-]*(?: +"[^"]*")* *\{|[a-z][\w-]* *= *\S|\.\.\.|…')
-_BLOCK_START = re.compile(rf'(?m)^[ \t]*`?(?=(?:{TOP_LEVEL.pattern})|(?:[a-z]\w+|dynamic "\w+") \{{$)')
+_BLOCK_START = re.compile(rf'(?m)^[ \t]{{0,80}}`?(?=(?:{TOP_LEVEL.pattern})|(?:[a-z]\w+|dynamic "\w+") \{{$)')
+
+
+_GO = re.compile(
+    r"(?m)^[ \t]{0,40}(?:func [\w(]|package \w+$|\w+(?:, \w+)? := |if err != nil|return (?:nil|diags|err)\b"
+    r"|[A-Z]\w+: +(?:schema\.|validation\.|true,$))"
+)
+_STATE = re.compile(r'"(?:schema_version|terraform_version|lineage)": |"mode": "(?:managed|data)"')
+_JSON_MEMBER = re.compile(r'\s{0,40}"[a-z][a-z0-9_]*": (?:[{\["\d]|true|false|null)')
+TEST_RESULT = re.compile(r"(?m)^[ \t]{0,40}--- (PASS|FAIL|SKIP): (\S+) \((\d+(?:\.\d+)?)s\)")
+_TESTS = re.compile(rf"(?m)^=== (?:RUN|PAUSE|CONT) |^[%$] make testacc|^TF_ACC=|^ok +\t|{TEST_RESULT.pattern[4:]}")
+_LINK = re.compile(
+    r"https://(?:gist\.[\w.-]{1,60}/|github\.com/(?:user-attachments/files|[\w.-]{1,40}/[\w.-]{1,100}/files)/)[\w./%-]*\w"
+)
 
 
 class Kind(StrEnum):
     CONFIGURATION = "configuration"
+    PLAN = "plan"
     ERROR = "error"
     PANIC = "panic"
-    PLAN = "plan"
     LOG = "log"
+    STATE = "state"
+    GO = "go"
+    TESTS = "tests"
+    LINK = "link"
     OTHER = "other"
 
 
 @dataclass(frozen=True)
-class Snippet:
-    kind: Kind
-    text: str
-    post: int
-    role: str
+class Snippet(Passage):
+    kind: Kind = Kind.OTHER
     lead: str = ""  # the words just before it
+    purpose: str = ""  # see purposes.py
 
 
-def snippets_in(passages: list[Passage], post: int) -> tuple[list[Snippet], list[Passage]]:
-    """The snippets, and the prose that is left."""
+def snippets_in(passages: list[Passage], speaks_of_state: bool = False) -> tuple[list[Snippet], list[Passage]]:
+    """The snippets of one post, and the prose that is left."""
     snippets, prose, lead = [], [], ""
     for index, passage in enumerate(passages):
         if index and passage.heading != passages[index - 1].heading:
             lead = ""
-        for kind, text in _pieces(passage):
+        for kind, piece in _placed(passage, _pieces(passage, speaks_of_state)):
             if kind:
-                snippets.append(Snippet(kind, text.strip("\n"), post, passage.role, lead))
+                text = _dedented(piece.text) if kind == Kind.CONFIGURATION else piece.text
+                snippets += _apart_from_log(replace(Snippet(**vars(piece)), text=text, kind=kind, lead=lead))
                 lead = ""
             else:
-                prose.append(Passage(text, passage.role, passage.heading))
-                lead = text.strip().rpartition("\n\n")[2][-300:]
+                prose.append(piece)
+                lead = _last_words(piece.text)
+            if kind in (None, Kind.OTHER):
+                snippets += _links(piece)
     return snippets, prose
 
 
-def _pieces(passage: Passage) -> Iterator[tuple[Kind | None, str]]:
+def _last_words(prose: str) -> str:
+    """Its last paragraph. An HCL comment that stands alone belongs to the code, and takes the one before it along."""
+    *earlier, last = prose[-600:].strip().split("\n\n")
+    return "\n".join([*earlier[-1:], last] if last.startswith(("# ", "//")) else [last])[-300:]
+
+
+def _apart_from_log(snippet: Snippet) -> list[Snippet]:
+    """An error or panic that is inside a debug log is lifted out, beside the log."""
+    if snippet.kind not in (Kind.ERROR, Kind.PANIC) or not LOG_LINE.search(snippet.text):
+        return [snippet]
+    lines, kept, inside = snippet.text.split("\n"), [], False
+    if snippet.kind == Kind.PANIC:
+        start = next(
+            (n for n, line in enumerate(lines) if re.search("Stack trace from|panic: |fatal error: ", line)), 0
+        )
+        kept = list(range(start, min(start + 150, len(lines))))
+    for number, line in enumerate(lines if snippet.kind == Kind.ERROR else []):
+        is_log_line = bool(LOG_LINE.search(line))
+        starts = "rror" in line and bool(errors_in(line))
+        inside = not is_log_line and (inside or starts)
+        kept += [number] if inside or starts else []
+    lifted = replace(snippet, text="\n".join(lines[n] for n in kept), line=snippet.line + min(kept, default=0))
+    return [replace(snippet, kind=Kind.LOG), lifted] if kept else [snippet]
+
+
+def _placed(passage: Passage, pieces: Iterator[tuple[Kind | None, str]]) -> Iterator[tuple[Kind | None, Passage]]:
+    at, line = 0, passage.line
+    for kind, text in pieces:
+        start = max(at, passage.text.find(text.strip()[:80], at))
+        line += passage.text.count("\n", at, start)
+        at = start
+        yield kind, replace(passage, text=text.strip("\n"), line=line)
+        # A piece can lose a backtick or two, so only most of it is stepped over.
+        at += max(0, len(text.strip()) - 4)
+        line += passage.text.count("\n", start, at)
+
+
+def _links(piece: Passage) -> Iterator[Snippet]:
+    for line in (line for line in piece.lines() if "https://" in line.text):
+        for link in line.find(_LINK):
+            yield Snippet(link.value, link.post, link.line, piece.role, kind=Kind.LINK, lead=line.text[:300])
+
+
+def _pieces(passage: Passage, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
     """None stands for prose."""
-    output = _output_kind(passage.text)
+    output = _output_kind(passage.text, speaks_of_state) if passage.fenced else None
     if passage.fenced and not output and _is_hcl(passage.text):
-        yield Kind.CONFIGURATION, _dedented(passage.text)
+        yield from _by_version(passage.text)
         return
-    for is_hcl, text in _split_off_blocks(passage.text, only_top_level=bool(output) or passage.fenced):
+    for is_hcl, parts in groupby(_split_off_blocks(passage.text, only_top_level=passage.fenced), key=itemgetter(0)):
+        text = "".join(part for _, part in parts)
         if is_hcl:
-            yield Kind.CONFIGURATION, _dedented(text)
+            yield from _by_version(text)
         elif passage.fenced:
-            yield _output_kind(text) or Kind.OTHER, text
+            yield _output_kind(text, speaks_of_state) or Kind.OTHER, text
+        elif passage.role == "references":  # other issues' titles quote their errors
+            yield None, text
         else:
-            yield from _unfenced(text)
+            yield from _unfenced(text, speaks_of_state)
 
 
-def _output_kind(text: str) -> Kind | None:
+def _by_version(text: str) -> Iterator[tuple[Kind, str]]:
+    """A resource that comes again starts another version of the configuration, with the comments above it."""
+    if re.match(r'\s{0,200}(?:#.*\s{1,200}){0,4}provider "\S+/\S+" \{', text):  # a lock file
+        yield Kind.OTHER, text
+        return
+    seen, start = set[str](), 0
+    for header in RESOURCE_HEADER.finditer(text):
+        if header[1] in seen:
+            end = max(text.rfind("}", start, header.start()) + 1, start)
+            yield Kind.CONFIGURATION, text[start:end]
+            seen, start = set(), end
+        seen.add(header[1])
+    yield Kind.CONFIGURATION, text[start:]
+
+
+def _output_kind(text: str, speaks_of_state: bool) -> Kind | None:
+    if _TESTS.search(text) and "panic: " not in text:
+        return Kind.TESTS
     if panic_in(text):
         return Kind.PANIC
     if errors_in(text):
         return Kind.ERROR
     if PLAN.search(text):
         return Kind.PLAN
-    return Kind.LOG if LOG_LINE.search(text) else None
+    if LOG_LINE.search(text):
+        return Kind.LOG
+    if _STATE.search(text) or (speaks_of_state and _JSON_MEMBER.match(text)):
+        return Kind.STATE
+    return Kind.GO if _GO.search(text) else None
 
 
 def _is_hcl(text: str) -> bool:
@@ -102,7 +190,10 @@ def _split_off_blocks(text: str, only_top_level: bool) -> Iterator[tuple[bool, s
         end = closing(mask(window), window.index("{"))
         # With no closing brace, it ends where the prose starts again.
         block = window[: end + 1] if end else re.split(r"\n\n(?=[A-Z│╷])", window)[0]
-        if (before := text[at : start.start()]).strip("` \n\t"):
+        before = text[at : start.start()]
+        if at and not re.search(r"(?m)^[ \t`]*+[^#\n]", before):  # nothing but comments since the last block
+            yield True, before.replace("`", "")
+        elif before.strip("` \n\t"):
             yield False, before
         yield True, start[0].rstrip("`") + block
         at = start.end() + len(block)
@@ -110,25 +201,25 @@ def _split_off_blocks(text: str, only_top_level: bool) -> Iterator[tuple[bool, s
         yield False, text[at:]
 
 
-def _unfenced(text: str) -> Iterator[tuple[Kind | None, str]]:
+def _unfenced(text: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
     """Output has blank lines in it, so a run of it goes on for as long as its paragraphs look like output."""
     runs: list[tuple[Kind | None, list[str]]] = []
     awaits_detail = False
-    for paragraph in re.split(r"\n(?:[ \t]*\n)+", text):
-        kind, current = _output_kind(paragraph), runs[-1][0] if runs else None
+    for paragraph in re.split(r"(?<=\n\n)(?=[^\n])", text):
+        kind, current = _output_kind(paragraph, speaks_of_state), runs[-1][0] if runs else None
         continues = {
             Kind.ERROR: kind == Kind.ERROR or (not kind and (awaits_detail or is_error_text(paragraph))),
-            Kind.PANIC: kind == Kind.ERROR or bool(re.match(r"\s*goroutine \d", paragraph)),
+            Kind.PANIC: kind == Kind.ERROR or paragraph.lstrip().startswith("goroutine "),
+            Kind.PLAN: kind == Kind.PLAN or (not kind and paragraph.startswith(("  ", "Terraform has compared"))),
         }
         if runs and continues.get(current or Kind.OTHER, kind == current) and not _has_own_lead(paragraph, kind):
             runs[-1][1].append(paragraph)
         else:
             runs.append((kind, [paragraph]))
-        awaits_detail = bool(
-            re.search(r"(?m)^[│\s]*(?:\d+: .*|on .* line \d+.*|with \S+,|.*occurred:)\s*\Z", paragraph)
-        )
+        last_line = paragraph.rstrip().rpartition("\n")[2].strip("│ ")
+        awaits_detail = bool(re.match(r"\d+: |on \S+ line \d|with \S+,$|.*occurred:$", last_line))
     for kind, paragraphs in runs:
-        yield kind, "\n\n".join(paragraphs)
+        yield kind, "".join(paragraphs)
 
 
 def _has_own_lead(paragraph: str, kind: Kind | None) -> bool:

@@ -1,36 +1,67 @@
-"""Which provider and which resources a thread is about."""
+"""Which provider, resources and attributes a thread is about."""
 
 import re
 from collections import Counter
+from dataclasses import replace
 
-from reproductions.engine.profile import Profile, known, profile_for
+from reproductions.engine.messages import names_in
+from reproductions.engine.profile import known, profile_for
+from reproductions.engine.types import Symptom
+from triage.reading.passage import Found, Passage, distinct, find
 
-_TYPE = r"(?<![\w.-])(?:data\.)?([a-z][a-z0-9]*_[a-z0-9_]*[a-z0-9])\b"
-_DECLARED = re.compile(r'(?m)^[ \t]*(?:resource|data|ephemeral) +"?([a-z][a-z0-9_]*)')
+_TYPE = r"(?<![\w.-])(?:data\.|resource/|data-source/)?([a-z][a-z0-9]{0,30}\\?_[a-z0-9_\\]{0,150}[a-z0-9])\b"
+_DECLARED = r'(?m)^[ \t]{0,40}(?:resource|data|ephemeral) +"?([a-z][a-z0-9]{0,30}(?:_[a-z0-9_]{1,150})?)\b'
+_PART = "[a-z0-9][a-z0-9-]{0,63}"
+_SOURCE = rf'(?:registry\.\w{{1,20}}\.\w{{1,5}}/(?:providers/)?|source {{0,40}}= ?")({_PART}/{_PART})'
 
 
-def declared_in(configuration: str) -> list[str]:
-    return _DECLARED.findall(configuration)
+def declared_in(configuration: list[Passage]) -> list[Found]:
+    return list(find(_DECLARED, configuration))
 
 
-def inferred_provider(pointed_at: str, configuration: str, everything: str) -> tuple[str | None, bool]:
-    """The provider, and whether it is one with a profile. Text may name any other, but may not have it run."""
-    sources = re.findall(r'(?:registry\.\w+\.\w+/(?:providers/)?|source *= *")([a-z0-9-]+/[a-z0-9-]+)', everything)
-    declared = [name.partition("_")[0] for name in declared_in(configuration)]
-    by_name = {source.partition("/")[2]: source for source in reversed(sources)}
-    mentioned = [name.partition("_")[0] for name in re.findall(_TYPE, pointed_at)]
-    plausible = [
-        name for name in mentioned if name in declared or name in by_name or (not declared and name in known())
-    ]
-    in_trace = re.findall(r"terraform-provider-([a-z0-9-]+)_v\d", everything)
-    votes = Counter(plausible or declared or in_trace or list(by_name))
+def inferred_provider(pointers: list[Passage], configuration: list[Passage], everything: list[Passage]) -> Found | None:
+    """A provider with a profile always has the profile's source, whatever the text says."""
+    sources = {it.value.partition("/")[2]: it for it in reversed(distinct(find(_SOURCE, everything)))}
+    declared = [_prefix(it) for it in declared_in(configuration)]
+    expected = {it.value for it in declared} | set(sources) if declared else {*known(), *sources}
+    mentioned = [it for it in map(_prefix, find(_TYPE, pointers)) if it.value in expected]
+    in_trace = list(find(rf"terraform-provider-({_PART})_v\d", everything))
+    in_prose = [it for it in map(_prefix, find(_TYPE, everything[:20])) if it.value in known()]
+    votes = mentioned or declared or in_trace or [replace(it, value=name) for name, it in sources.items()] or in_prose
     if not votes:
-        return None, True
-    [(name, _)] = votes.most_common(1)
-    return (known()[name].source, True) if name in known() else (by_name.get(name, f"hashicorp/{name}"), False)
+        return None
+    [(name, _)] = Counter(it.value for it in votes).most_common(1)
+    source = (
+        known()[name].source if name in known() else sources[name].value if name in sources else f"hashicorp/{name}"
+    )
+    return replace(next(it for it in votes if it.value == name), value=source)
 
 
-def types_named(text: str, provider: str | None) -> list[str]:
-    profile: Profile | None = profile_for(provider) if provider else None
-    names = re.findall(_TYPE, text.replace("\\_", "_"))
-    return [name for name in dict.fromkeys(names) if profile and profile.owns(name) and "xxx" not in name]
+def _prefix(found: Found) -> Found:
+    return replace(found, value=found.value.partition("_")[0].rstrip("\\"))
+
+
+def owned(found: list[Found], provider: str | None) -> list[Found]:
+    """Templates list aws_XXXXX and the like as an example."""
+    unescaped = (replace(it, value=it.value.replace("\\", "")) for it in found)
+    return distinct(
+        it for it in unescaped if provider and profile_for(provider).owns(it.value) and "xxx" not in it.value
+    )
+
+
+def types_in(passages: list[Passage], provider: str | None) -> list[Found]:
+    return owned(list(find(_TYPE, passages)), provider)
+
+
+def data_sources_in(everything: list[Passage], provider: str | None) -> list[Found]:
+    return owned(list(find(r'(?:\bdata(?:\.| +")|data-source/)([a-z][a-z0-9_]*)', everything)), provider)
+
+
+def attributes_in(symptom: Symptom | None, title: Passage, evidence: list[Passage], types: list[Found]) -> list[Found]:
+    """Those that the error names, that the title names, or that the plan blames."""
+    in_errors = sorted({name for error in (symptom.errors if symptom else ()) for name in names_in(error)})[:10]
+    named = [found for name in in_errors if (found := next(find(rf"\b{re.escape(name)}\b", evidence), None))]
+    titled = title.find(r"((?<![\w.])[a-z][a-z0-9]*_\w+|(?<=`)[a-z]\w+(?=`))")
+    blamed = find(r"(?m)^[ \t]{0,80}[-+~] (\w+) .{0,300}# forces replacement", evidence)
+    prefixes = {_prefix(it).value for it in types}
+    return distinct((it for it in [*named, *titled, *blamed] if _prefix(it).value not in prefixes), 10)

@@ -2,17 +2,26 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 
 from reproductions.engine.messages import is_about_presence, one_line, refusal_in
 from reproductions.engine.pasted import errors_in, panic_in
 from reproductions.engine.types import Diagnostic, Stage, Symptom, SymptomKind
-from triage.reading.sections import Passage
+from triage.reading.passage import Found, Passage, find
 from triage.reading.snippets import Kind, Snippet
+from triage.reading.thread import Thread
 
 _ERROR_ROLES = ["actual", "error", "log", "description", "steps", "configuration", "versions", "resources", "request"]
 _SIDE_EFFECT = re.compile(
     r"(?i)work.?around|instead|also tried|tried (?:to )?(?:add|remov|sett?|us|chang|pass|omit)"
     r"|\bif (?:I|we|you) (?:then )?(?:remove|add|drop|take|leave|omit|comment|try|change)|^(?:and )?without"
+)
+_WANTED = re.compile(
+    r"(?i)\b(?:I|we)(?:'d| would)? expect|\bshould (?:stop|fail|give|say|get|be re)|\b(?:correctly|rightly)\b"
+)
+_POINTS_AT_ERROR = re.compile(
+    r"(?i)(?<!no )(?<!without )(?<!without an )error|fail|reject|refus|invalid|complain|says|stops|\bsee\b|above|below"
+    r"|following|can(?:no|')t|won't"
 )
 _CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
 _INCONSISTENT = re.compile(r"produced inconsistent (?:result|final plan)")
@@ -31,26 +40,35 @@ _HISTORY = re.compile(
 )
 
 
-def symptom_of(title: str, snippets: list[Snippet], prose: list[Passage], by_reporter: set[int]) -> Symptom | None:
-    """Snippets are from the whole thread, and prose from the opening post."""
-    opening = [snippet for snippet in snippets if snippet.post == 0]
-    found = _stated(title, opening, prose)
+def symptom_of(thread: Thread, snippets: list[Snippet], prose: list[Passage]) -> tuple[Symptom | None, Symptom | None]:
+    """The opening post's symptom, and the whole thread's. The prose is the opening post's."""
+    opening = [snippet for snippet in snippets if snippet.post <= 0]
+    title = thread.title[:1000]
+    own = found = _stated(title, opening, prose)
     if not found or not (found.errors or found.panic):
-        found = _from_comments(found, snippets, by_reporter) or found
+        found = _from_comments(found, snippets, thread, any(it.role == "actual" for it in prose)) or found
     if not found:
-        return None
-    commands = [Passage(snippet.text, snippet.role) for snippet in opening if snippet.kind == Kind.OTHER]
-    story = " ".join(one_line(it.text) for it in prose + commands if it.role in ("steps", "actual"))
+        return None, None
+    commands = [snippet for snippet in opening if snippet.kind == Kind.OTHER]
+    story = " ".join(one_line(it.text) for it in [*prose, *commands] if it.role in ("steps", "actual"))[:20_000]
     shown = "\n".join(snippet.text for snippet in opening if snippet.kind in (Kind.ERROR, Kind.PANIC))
-    needs_history = bool(
-        _HISTORY.search(f"{title} {story[:20_000]}") or re.search(r"ReadResource|UpgradeResource", shown)
-    )
-    return replace(found, stage=_stage(shown, story), needs_history=needs_history)
+    needs_history = bool(_HISTORY.search(f"{title} {story}") or re.search(r"ReadResource|UpgradeResource", shown))
+    return own, replace(found, stage=_stage(shown, story), needs_history=needs_history)
+
+
+def place_of(symptom: Symptom | None, title: Passage, passages: list[Passage]) -> list[Found]:
+    if not symptom:
+        return []
+    quoted = symptom.panic.message if symptom.panic else symptom.errors[0].summary if symptom.errors else ""
+    pattern = re.escape(quoted.partition("\n")[0][:40]) or _DIFFS.get(symptom.kind, "error|fail|crash|panic")
+    found = next(find(f"(?i)({pattern})", [*(it for it in passages if it.role != "expected"), title]), None)
+    return [replace(found, value=symptom.kind.value)] if found else []
 
 
 def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Symptom | None:
+    actual = " ".join(passage.text for passage in prose if passage.role == "actual")[:20_000]
     evidence = sorted(
-        (snippet for snippet in snippets if snippet.role in _ERROR_ROLES),
+        (snippet for snippet in snippets if snippet.role in _ERROR_ROLES and not _is_for_contrast(snippet, actual)),
         key=lambda snippet: (_is_side_effect(snippet), _ERROR_ROLES.index(snippet.role)),
     )
     told = [passage.text for passage in prose if passage.role in ("actual", "description", "error")]
@@ -74,6 +92,15 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
     return None
 
 
+def _is_for_contrast(snippet: Snippet, actual: str) -> bool:
+    """An error that the reporter wants to see, or one from elsewhere in a report whose outcome is not an error."""
+    if snippet.kind not in (Kind.ERROR, Kind.OTHER):
+        return False
+    tells_another_outcome = len(actual.split()) > 3 and not _POINTS_AT_ERROR.search(actual)
+    is_elsewhere = snippet.role not in ("actual", "error", "log") or _is_side_effect(snippet)
+    return bool(_WANTED.search(re.split(r"[.!] ", snippet.lead)[-1])) or (tells_another_outcome and is_elsewhere)
+
+
 def _is_bare_message(text: str) -> bool:
     return text.count("\n") < 3 and len(text.split()) >= 5 and not re.match(r"\s*(?:[$>{]|terraform |tofu )", text)
 
@@ -84,7 +111,7 @@ def _is_side_effect(snippet: Snippet) -> bool:
 
 
 def _is_beside_a_diff(error: Snippet, title: str, evidence: list[Snippet]) -> bool:
-    titled = _diff([title], False) and not re.search(r"(?i)\berror|\bfail", title)
+    titled = error.role != "actual" and _diff([title], False) and not re.search(r"(?i)\berror|\bfail", title)
     plan_first = any(it.kind == Kind.PLAN and _diff([it.text], False) for it in evidence[: evidence.index(error)])
     return bool(titled or plan_first or _is_side_effect(error))
 
@@ -123,15 +150,21 @@ def _bare_errors(text: str) -> tuple[Diagnostic, ...]:
     return tuple(error for error in errors if refusal_in(error) or is_about_presence(error))[:1]
 
 
-def _from_comments(found: Symptom | None, snippets: list[Snippet], by_reporter: set[int]) -> Symptom | None:
-    """Someone else's error stands for the thread only when the opening post tells of no fault of its own."""
-    for snippet in snippets:
-        is_relevant = snippet.post and (found is None or snippet.post in by_reporter) and not _is_side_effect(snippet)
-        symptom = None
-        if is_relevant and snippet.kind in (Kind.ERROR, Kind.PANIC):
-            symptom = _crash("", [snippet]) or _of_errors(snippet, [])
-        if symptom and (found is None or found.kind in (symptom.kind, SymptomKind.ERROR)):
-            return symptom
+def _from_comments(
+    found: Symptom | None, snippets: list[Snippet], thread: Thread, tells_outcome: bool
+) -> Symptom | None:
+    """Someone else's error stands for a thread only if it tells of no outcome, and names the resource."""
+    opening = thread.posts[0]
+    shown = (it for it in snippets if it.post > 0 and it.kind in (Kind.ERROR, Kind.PANIC))
+    for snippet in islice((it for it in shown if not _is_side_effect(it) and not _is_for_contrast(it, "")), 20):
+        symptom = _crash("", [snippet]) or _of_errors(snippet, [])
+        if thread.posts[snippet.post].author == opening.author:
+            if found is None or found.kind in (symptom.kind, SymptomKind.ERROR):
+                return symptom
+        elif found is None and not tells_outcome:
+            types = [error.resource.rpartition(".")[2] for error in symptom.errors if error.resource]
+            if all(name in thread.title or name in opening.body for name in types):
+                return symptom
     return None
 
 

@@ -2,15 +2,18 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Any
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.pasted import clean
+from triage.reading.secrets import masked
 
 # GitHub allows 65,536 characters in one post.
 LARGEST_REPORT = 2_000_000
+_BOTS = {"github-actions", "hashicorp-cla", "modular-magician", "stale", "codecov", "dependabot"}
 _AUTHOR_LINE = re.compile(r"(?m)^\[([A-Za-z0-9][\w-]{0,38}(?:\[bot\])?)\]\n(?=\n)")
 
 
@@ -21,7 +24,7 @@ class Post:
 
     @property
     def is_bot(self) -> bool:
-        return self.author.endswith(("[bot]", "-bot", "hashibot")) or self.author == "github-actions"
+        return self.author.endswith(("[bot]", "-bot", "hashibot")) or self.author in _BOTS
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,13 @@ class Thread:
     is_pull_request: bool = False
     filed: date | None = None
     repository: str | None = None
+    votes: int = 0
+    log: str = ""  # the ends of one that the report links to
+
+    def masked(self) -> "Thread":
+        title, log, *bodies = masked([self.title, self.log, *(post.body for post in self.posts)])
+        posts = tuple(replace(post, body=body) for post, body in zip(self.posts, bodies, strict=True))
+        return replace(self, title=title, log=log, posts=posts)
 
     def with_comments(self, text: str) -> "Thread":
         comments = _json(text, "The comments are")
@@ -40,7 +50,7 @@ class Thread:
 
 
 def checked_repository(name: str) -> str:
-    if not re.fullmatch(r"[\w-]{1,39}/(?!\.\.?$)[\w.-]{1,100}", name, re.ASCII):
+    if not re.fullmatch(r"[\w-]{1,39}/(?!\.\.?$|.*\.git$)[\w.-]{1,100}", name, re.ASCII):
         raise BadInput(f"{name!r} is not a repository. Write OWNER/NAME, such as hashicorp/terraform-provider-aws.")
     return name
 
@@ -49,11 +59,13 @@ def decoded(data: bytes, what: str = "The report") -> str:
     if len(data) > LARGEST_REPORT:
         raise BadInput(f"{what} is larger than the limit of {LARGEST_REPORT // 10**6} MB.")
     # PowerShell's ">" writes UTF-16.
-    encoding = "utf-16" if data.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise BadInput(f"{what} is binary, or not UTF-8 text (byte {error.start}). Save it as UTF-8.") from None
+    for encoding in ["utf-16"] if data.startswith((b"\xff\xfe", b"\xfe\xff")) else ["utf-8-sig", "cp1252"]:
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            # Nearly any bytes are valid Windows-1252, but text has no control characters to speak of.
+            if encoding != "cp1252" or not re.search(r"[\x00-\x07\x0e-\x1a]", text):
+                return text
+    raise BadInput(f"{what} is binary, not text.")
 
 
 def parse_thread(text: str) -> Thread:
@@ -95,7 +107,21 @@ def _from_github(data: dict[str, Any]) -> Thread:
     comments = issue["comments"] if isinstance(issue.get("comments"), list) else []
     home = re.search(r"/([\w.-]+/[\w.-]+)/(?:issues|pull)/\d+$", str(issue.get("html_url") or issue.get("url")))
     posts = (_post(issue), *map(_post, comments))
-    return Thread(clean(issue["title"]), posts, "pull_request" in issue, filed, home[1] if home else None)
+    return Thread(
+        clean(issue["title"]), posts, "pull_request" in issue, filed, home[1] if home else None, votes_in(issue)
+    )
+
+
+def votes_in(issue: dict[str, Any]) -> int:
+    match issue:
+        case {"reactions": {"+1": int(count)}}:
+            return max(0, min(count, 10**9))
+        case {"reactionGroups": list(groups)}:  # as the gh command gives them
+            for group in groups:
+                match group:
+                    case {"content": "THUMBS_UP", "users": {"totalCount": int(count)}}:
+                        return max(0, min(count, 10**9))
+    return 0
 
 
 def _post(data: Any) -> Post:

@@ -1,117 +1,148 @@
 """The versions of Terraform and of the provider, however they were written."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 
 from packaging.version import Version
 
-from reproductions.engine.types import Cli
-from triage.reading.sections import Passage
+from triage.reading.passage import Found, Passage, distinct, find
 
-_NUMBER = r"\d{1,3}\.\d{1,3}(?:\.\d{1,3})?"
-_VERSION = rf"(?<![\w.])v?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|beta))"
-_CLI = re.compile(rf"(?i)\b(terraform|opentofu|tofu)(?: core| cli)?(?: version)?[\s:=*`]{{0,4}}{_VERSION}")
+_NUMBER = r"[0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?"
+_VERSION = rf"(?<![^\W_]|\.)v?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|beta))"
+_CLI = re.compile(rf"(?i)\b(?:terraform|opentofu|tofu)(?: core| cli)?(?: version)?[\s:=*`]{{0,4}}{_VERSION}")
+_TOFU = re.compile(rf"(?i)\b((?:open)?tofu)(?: version)?[\s:=*`]{{0,4}}v?{_NUMBER}")
 _FILLER = r"(?: provider| version|[ :`(]| ?I'm on| ?on){1,6}"
-_CONSTRAINT = re.compile(rf"(?:~>|[<>]=?) *{_NUMBER}(?:, *(?:~>|[<>!]=?) *{_NUMBER})*")
-_NOT_THE_FAULTY_ONE = re.compile(
-    r"(?i)\b(?:works?|worked|working|fine|fixed|latest version|out of date|terragrunt|server|cli|go|k8s|eks|gke)\b"
+_CONSTRAINT = re.compile(rf"(?:~>|[<>]=?) ?{_NUMBER}(?:, ?(?:~>|[<>!]=?) ?{_NUMBER}){{0,4}}")
+_OTHER_SOFTWARE = re.compile(
+    r"(?i)\b(?:latest version|out of date|terragrunt|server|cli|go|k8s|eks|gke|engine|python|sdk)\b"
     r"|^is \d|kubernetes version|helm version"
+)
+_WORKS = re.compile(
+    r"(?i)(?<!not )(?<!n't )(?<!longer )(?<!stopped )\b(?:work(?:s|ed|ing)?|fine|fixed|ok)\b"
+    r"|no (?:issue|problem|error)|downgrad|roll(?:ed|ing)? back|revert|\bpinn"
+    r"|(?:newer|later|higher) than|\b(?:after|above) v?\d"
+)
+_FAILS = re.compile(r"(?i)\b(?:too|also|same|still|as well|error|fail\w*|broke\w*|confirm\w*|reproduc\w+|affect\w*)\b")
+_UPGRADE = re.compile(
+    rf"(?i)(?:upgrad|updat|bump|mov|migrat)[^.\n]{{0,60}}? from "
+    rf"\S{{0,60}}?{_VERSION}\S{{0,3}} to \S{{0,60}}?{_VERSION}"
 )
 
 
 @dataclass(frozen=True)
-class Versions:
-    cli: Cli
-    terraform: str | None
-    provider: str | None = None
+class Reported:
+    version: Found | None = None
     stated: bool = False  # in full, and in a place that is meant for it
-    constraint: str | None = None
+    constraint: Found | None = None
 
 
-def versions_in(opening: list[Passage], everything: str, provider_name: str | None) -> Versions:
-    """The form's own fields come first, then whatever the opening post, the comments and the log let slip."""
-    fields = [passage for passage in opening if passage.role == "versions"]
-    named = next(filter(None, map(_CLI.search, [*(field.text for field in fields), everything])), None)
-    bare = [v for field in fields if field.heading.startswith(("terraform", "opentofu")) for v in _bare(field)]
-    is_tofu = named and named[1].lower() != "terraform"
-    in_field = named and any(named[0] in field.text for field in fields)
-    terraform = next(filter(_could_be_terraform, ([] if in_field else bare) + ([named[2]] if named else [])), None)
-    found = Versions("opentofu" if is_tofu else "terraform", terraform)
-    if not provider_name:
-        return found
-    stated = _stated(fields, everything, provider_name)
-    if mentions := stated + _hinted(everything, provider_name):
-        # "3.96" in the form, and 3.96.1 in the log.
-        version = next((version for version in mentions if version.startswith(f"{mentions[0]}.")), mentions[0])
-        return replace(found, provider=version, stated=bool(stated) and version.count(".") == 2)
-    lines = [*_provider_lines(fields, provider_name), _required(everything, provider_name)]
-    constraint = _CONSTRAINT.search("\n".join(lines))
-    return replace(found, constraint=constraint[0] if constraint else None)
+def opentofu_in(everything: list[Passage]) -> Found | None:
+    """Where the reporter says that they ran OpenTofu."""
+    tofu = next(find(_TOFU, (passage for passage in everything if passage.post <= 0)), None)
+    return tofu and replace(tofu, value="opentofu")
 
 
-def _could_be_terraform(version: str) -> bool:
-    return Version(version).major <= 1 and Version(version).minor < 30
+def cli_version(fields: list[Passage], everything: list[Passage]) -> Found | None:
+    # Outside the form, "Terraform 0.12" is talk of a language and not a report of what was run.
+    elsewhere = (found for found in find(_CLI, everything) if found.value.count(".") == 2)
+    mentions = chain(find(_CLI, fields), *map(_bare_cli, fields), islice(elsewhere, 1))
+    return next((it for it in mentions if Version(it.value).major <= 1 and Version(it.value).minor < 30), None)
 
 
-def _bare(field: Passage) -> list[str]:
-    """Versions that stand alone. In a field that asks for two, one alone is more likely the provider's."""
-    found = re.findall(rf"(?m)(?:^|[/,&] *)[ \t`*-]*{_VERSION}[ \t`*]*(?=$|[/,&(])", field.text)
+def _bare_cli(field: Passage) -> list[Found]:
+    """A version that stands alone. In a field that asks for two, one alone is more likely the provider's."""
+    alone = rf"(?m)(?:^|[/,&])[ \t`*-]{{0,8}}{_VERSION}[ \t`*]{{0,8}}(?=$|[/,&(])"
+    found = list(islice(field.find(alone), 2)) if field.heading.startswith(("terraform", "opentofu")) else []
     return found[:1] if "provider" not in field.heading or len(found) > 1 else []
 
 
-def _stated(fields: list[Passage], everything: str, name: str) -> list[str]:
-    asked = "\n".join(field.text for field in fields)
-    return [
-        # A stack trace is not mistyped.
-        *re.findall(rf"Stack trace from the terraform-provider-{re.escape(name)}_v({_NUMBER})", everything),
-        *re.findall(rf"provider(?:\.| \S*/){_whole(name)}\]? +v?({_NUMBER})", asked),
-        *sorted(_in_fields(fields, name), key=Version, reverse=True),
-    ]
-
-
-def _hinted(everything: str, name: str) -> list[str]:
-    own = _whole(name)
-    return [
-        *re.findall(rf"terraform-provider-{re.escape(name)}[_ ]v({_NUMBER})", everything),
-        *re.findall(rf"(?:provider\.|\w/){own} +v({_NUMBER})", everything),
-        *re.findall(rf"^=? *({_NUMBER})$", _required(everything, name)),
-        *re.findall(rf"(?i)(?:\b{own}|\bprovider){_FILLER}{_VERSION}(?! (?:and|or) later)", everything),
-        *re.findall(rf"/{own}/({_NUMBER})/", everything),
-    ]
-
-
-def _whole(name: str) -> str:
-    """A pattern for the provider's name that is not the start of another's."""
-    return rf"{re.escape(name)}(?![\w-]{{0,40}}[a-z])"
-
-
-def _required(everything: str, name: str) -> str:
-    found = re.search(rf'\b{_whole(name)}"? *=? *\{{[^{{}}]{{0,300}}?\bversion *= *"([^"\n]{{1,60}})"', everything)
-    return found[1] if found else ""
-
-
-def _provider_lines(fields: list[Passage], name: str) -> list[str]:
-    lines = []
-    for field in fields:
-        text = field.text
-        for terraform in _bare(field) if field.heading.startswith(("terraform", "opentofu")) else []:
-            text = text.replace(terraform, "", 1)
-        for line in _CLI.sub("", text).split("\n"):
-            other = re.search(r"provider\.([\w-]+)|\w/([\w-]+)\]? +v?\d", line)
-            is_about_it = "provider" in field.heading or "provider" in line.lower() or name in line.lower()
-            if is_about_it and not (other and name not in other.groups()):
-                lines.append(line[:500])
-    return lines
-
-
-def _in_fields(fields: list[Passage], name: str) -> list[str]:
-    clauses = (
-        part for line in _provider_lines(fields, name) for part in re.split(r"[,;(]| but ", _CONSTRAINT.sub("", line))
+def provider_version(fields: list[Passage], everything: list[Passage], name: str) -> Reported:
+    """The form's own fields come first, then whatever the opening post, the comments and the log let slip."""
+    own = rf"{re.escape(name)}(?![\w-]{{0,40}}[a-z])"  # and not the start of another provider's name
+    reporters = [passage for passage in everything if passage.post <= 0]
+    required = list(
+        islice(find(rf'\b{own}"? ?=? ?\{{[^{{}}]{{0,300}}?\bversion *= *"([^"\n]{{1,60}})"', everything), 1)
     )
-    faulty = (clause for clause in clauses if "provider" in clause.lower() or not _NOT_THE_FAULTY_ONE.search(clause))
-    return [version for clause in faulty for version in re.findall(_VERSION, clause)]
+    lines = list(islice(_provider_lines(fields, name), 50))
+    stated = [
+        # A stack trace is not mistyped.
+        *find(rf"Stack trace from the terraform-provider-{re.escape(name)}_v({_NUMBER})", reporters),
+        *find(rf"provider(?:\.| \S{{0,100}}/){own}\]? +v?({_NUMBER})", fields),
+        *sorted(_faulty_in(lines), key=lambda found: Version(found.value), reverse=True),
+        *find(rf'/{own}" \{{\s{{1,20}}version +?= "({_NUMBER})"', reporters),  # a lock file
+    ]
+    hinted = [
+        *find(rf"terraform-provider-{re.escape(name)}[_ ]v({_NUMBER})", everything),
+        *find(rf"(?:provider\.|\w/){own} +v({_NUMBER})", everything),
+        *(replace(it, value=exact[1]) for it in required if (exact := re.fullmatch(rf"=? *({_NUMBER})", it.value))),
+        *find(rf"(?i)(?:\b{own}|\bprovider){_FILLER}{_VERSION}(?! (?:and|or) later)", everything),
+        *find(rf"/{own}/({_NUMBER})/", everything),
+    ]
+    working = {it.value for works, it in _judged([passage for passage in reporters if not passage.fenced]) if works}
+    if mentions := stated + [it for it in hinted if it.value not in working]:
+        # "3.96" in the form, and 3.96.1 in the log.
+        version = next((it for it in mentions if it.value.startswith(f"{mentions[0].value}.")), mentions[0])
+        return Reported(version, bool(stated) and version.value.count(".") == 2)
+    places = [*lines, *(Passage(it.value, it.post, it.line) for it in required)]
+    return Reported(constraint=next(find(_CONSTRAINT, places), None))
 
 
-def released_in(comments: str) -> str | None:
-    found = re.search(rf"(?i)\b(?:has been|was) (?:released|fixed) in \[?(?:version )?{_VERSION}", comments)
-    return found[1] if found else None
+def _provider_lines(fields: list[Passage], name: str) -> Iterator[Passage]:
+    """Lines of the version fields that may be about this provider, without Terraform's version."""
+    for field in fields:
+        bare = _bare_cli(field)
+        for line in field.lines():
+            text = _CLI.sub("", line.text[:500])
+            text = text.replace(bare[0].value, "", 1) if bare and bare[0].line == line.line else text
+            other = re.search(r"provider\.([\w-]+)|\w/([\w-]+)\]? +v?\d", text)
+            is_about_it = "provider" in field.heading or "provider" in text.lower() or name in text.lower()
+            if text.strip() and is_about_it and not (other and name not in other.groups()):
+                yield replace(line, text=text)
+
+
+def _faulty_in(lines: list[Passage]) -> Iterator[Found]:
+    for line in lines:
+        for clause in re.split(r"[,;(]| but ", _CONSTRAINT.sub("", line.text)):
+            if not _WORKS.search(clause) and ("provider" in clause.lower() or not _OTHER_SOFTWARE.search(clause)):
+                yield from map(line.found, re.findall(_VERSION, clause))
+
+
+def history(prose: list[Passage], reported: str | None) -> tuple[Found | None, list[Found]]:
+    """The last version that people say works, and the others that they say fail."""
+    if not reported:
+        return None, []
+    working, failing, current = [], [], Version(reported)
+    for works, found in _judged(prose):
+        version = Version(found.value)
+        if abs(version.major - current.major) <= 2 and version != current:
+            if not works:
+                failing.append(found)
+            elif version < current:
+                working.append(found)
+    failing = sorted(distinct(failing), key=lambda found: Version(found.value))
+    working = [it for it in working if Version(it.value) not in {Version(bad.value) for bad in failing}]
+    return max(working, key=lambda found: Version(found.value), default=None), failing
+
+
+def _judged(prose: list[Passage]) -> Iterator[tuple[bool, Found]]:
+    """Each version that its own clause calls working or failing."""
+    lines = (line for passage in prose if passage.role != "references" for line in passage.lines())
+    for line in islice((line for line in lines if re.search(r"\d\.\d", line.text)), 500):
+        text = _CLI.sub("", line.text[:2000])
+        if re.match(r"\W*provider[. ]\S+ v", text):  # what `terraform version` prints
+            continue
+        yield from ((True, line.found(upgrade[1])) for upgrade in _UPGRADE.finditer(text))
+        for clause in re.split(r"[.;!?] |[(),]| but ", _UPGRADE.sub("", text)):
+            works, fails = _WORKS.search(clause), _FAILS.search(clause)
+            if (works or fails) and not _OTHER_SOFTWARE.search(clause) and "since" not in clause:
+                numbers = re.findall(_VERSION, _CONSTRAINT.sub("", clause))
+                yield from ((bool(works), line.found(it)) for it in numbers if it.count(".") == 2 or f"v{it}" in clause)
+
+
+def released_in(comments: list[Passage]) -> Found | None:
+    said = (
+        rf"(?i)(?:has been|was|is|now|been) (?:released|fixed|resolved|shipped) in \[?(?:version |release )?{_VERSION}"
+    )
+    return next(find(said, comments), None)

@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 
 from django import template
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
-from markdown_it import MarkdownIt
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
@@ -14,28 +13,23 @@ from pygments.lexers import get_lexer_by_name
 from reproductions import queues
 from reproductions.engine import wording
 from reproductions.engine.hcl.tree import MARK
+from triage.reading import facts
+from triage.reading.passage import place_name
 
 register = template.Library()
 register.filter(wording.headline)
 register.filter(wording.label)
+register.filter("fact_label", facts.label)
+register.simple_tag(place_name)
 register.simple_tag(queues.fault, name="service_fault")
 
-# No raw HTML, and no images, which would tell a stranger who is looking.
-_MARKDOWN = (
-    MarkdownIt("commonmark", {"html": False, "breaks": True}).enable(["table", "strikethrough"]).disable("image")
-)
-# Both libraries are slow on some long inputs.
-LONGEST_RENDERED = 70_000
-LONGEST_HIGHLIGHTED = 12_000
-_WRAPPERS = re.compile(r"(?m)^[ \t]*(?:</?details[^>\n]{0,20}>|<summary>[^\n]{0,200}</summary>)[ \t]*$")
+LONGEST_HIGHLIGHTED = 12_000  # Pygments is slow on some long inputs
 
 
 @register.filter
-def post(body: str) -> SafeString:
-    is_markdown = re.search(r"(?m)^(?:#{2,} |```)", body) or not re.search(r"[{│]", body)
-    if not is_markdown or len(body) > LONGEST_RENDERED:
-        return format_html('<pre class="plain">{}</pre>', body)
-    return SafeString(_MARKDOWN.render(_WRAPPERS.sub("", body)))
+def with_code(text: str) -> SafeString:
+    """For our own sentences, which mark code as Markdown does."""
+    return SafeString(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
 
 
 @dataclass(frozen=True)

@@ -4,17 +4,20 @@ import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain, product
 
 from reproductions.engine import schema as schemas
 from reproductions.engine.complete import values
+from reproductions.engine.complete.references import INPUTS
 from reproductions.engine.hcl.repair import Repaired, repair
 from reproductions.engine.hcl.scan import TOP_LEVEL, mask, quoted
 from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, edited, marked, parse, walk
 from reproductions.engine.messages import REDACTION, Refusal, assigned_in, is_unknown_to_schema, names_in, refusal_in
 from reproductions.engine.profile import Profile
-from reproductions.engine.types import Claim, Schema
+from reproductions.engine.types import Claim, Diagnostic, Schema
 
 MOST_FRAGMENTS = 20
+TFVARS = "module.tfvars"
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class Candidate:
     notes: list[str] = field(default_factory=list)
     partial: bool = False
     given: frozenset[str] | None = None  # see Draft
+    from_error: bool = False
 
 
 @dataclass
@@ -72,11 +76,23 @@ def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candi
             if found := next(merged, None) or next(wrapped, None):
                 context = "" if found.given is None else "".join(_versions(post)[:1])
                 yield replace(found, text=found.text + context, notes=list(dict.fromkeys(notes + found.notes)))
-    for error in errors:
-        for resource in types:
-            yield from _from_refusal(resource, refusal_in(error), claim.prose, schema)
-            if assigned_in(error.code):
-                yield from _from_quoted_line(resource, error.code, claim, schema, profile)
+    for error, resource in product(errors, types):
+        built = _from_quoted_line(resource, error.code, claim, schema, profile) if assigned_in(error.code) else iter(())
+        if (refusal := refusal_in(error)) and _value_is_an_input(refusal, error, resource, posts.get(0), claim):
+            built = chain(_from_refusal(resource, refusal, claim.prose, schema), built)
+        yield from (replace(candidate, from_error=True) for candidate in built)
+
+
+def _value_is_an_input(refusal: Refusal, error: Diagnostic, resource: str, post: Pasted | None, claim: Claim) -> bool:
+    """If the reporter did not write the refused value, the bug is in where it came from, and not in the refusal."""
+    items = [*post.blocks, *chain(*post.loose)] if post else []
+    arguments = [it for it in walk(items) if it.name == refusal.path[-1] and it.resource in (resource, None)]
+    written = [it.value for it in arguments] + [error.code.partition("=")[2]] * bool(assigned_in(error.code))
+    if written:
+        roots = [set(re.findall(r"(?<![\w.])([a-z]\w*)\.[a-z]", mask(value))) for value in written]
+        return all(found and found <= INPUTS for found in roots)
+    is_shown_without_it = post is not None and not post.partial and any(it.resource == resource for it in items)
+    return refusal.value != "" and not is_shown_without_it and not (claim.symptom and claim.symptom.needs_history)
 
 
 def _versions(post: Pasted) -> list[str]:

@@ -31,10 +31,12 @@ class Draft:
     targets: frozenset[str]  # the resource types that the report is about
     on_path: frozenset[str]  # the arguments that the symptom names: their values are never changed
     given: frozenset[str] | None = None  # all that the reporter wrote, when the resource around it is ours
+    from_error: bool = False  # the report's error is all that it is built from
     partial: bool = False  # the reporter's own configuration had more than this
     notes: list[str] = field(default_factory=list)
     placeholders: dict[str, Placeholder] = field(default_factory=dict)  # by reference
-    added_blocks: set[str] = field(default_factory=set)
+    added: dict[str, bool] = field(default_factory=dict)  # what we put in, with whether each is a block
+    only_presence_matters: bool = False  # the symptom is about which arguments are set, whatever their values
     as_written: bool = False  # nothing may be changed or added
 
     @property

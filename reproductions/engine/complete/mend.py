@@ -11,6 +11,7 @@ from reproductions.engine.hcl.tree import Edit, Item, addition, item_at, removal
 from reproductions.engine.messages import (
     is_about_absence,
     is_about_combination,
+    is_about_surroundings,
     is_refused_call,
     is_unknown_to_schema,
     names_in,
@@ -129,7 +130,8 @@ class _Round:
 
     def _replace(self, item: Item, error: Diagnostic) -> None:
         """The reporter's own value is in the way."""
-        if self._is_protected(item) or not self._claim(item.top, {item.key}):
+        is_only_a_missing_file = self.draft.only_presence_matters and is_about_surroundings(error) and not item.is_block
+        if (self._is_protected(item) and not is_only_a_missing_file) or not self._claim(item.top, {item.key}):
             return
         described = schemas.argument(self.schema, item)
         if item.top.name == "locals" or (item.resource in self.draft.targets and not described):

@@ -5,7 +5,7 @@ import re
 from reproductions.engine import policy
 from reproductions.engine import schema as schemas
 from reproductions.engine.complete import values
-from reproductions.engine.complete.candidates import Candidate, literal, reported_value
+from reproductions.engine.complete.candidates import TFVARS, Candidate, literal, reported_value
 from reproductions.engine.complete.draft import Draft, Placeholder
 from reproductions.engine.complete.references import (
     MADE_UP_FOR_EACH,
@@ -15,7 +15,13 @@ from reproductions.engine.complete.references import (
 )
 from reproductions.engine.errors import BadInput
 from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, marked, parse, removal, replacement, walk
-from reproductions.engine.messages import is_about_absence, is_unknown_to_schema, names_in, refusal_in
+from reproductions.engine.messages import (
+    is_about_absence,
+    is_about_presence,
+    is_unknown_to_schema,
+    names_in,
+    refusal_in,
+)
 from reproductions.engine.profile import Profile
 from reproductions.engine.types import Claim, Diagnostic, Schema
 
@@ -40,9 +46,12 @@ def prepare(candidate: Candidate, claim: Claim, schema: Schema, profile: Profile
     if not targets and (any(error.resource for error in errors) or "provider" not in candidate.text):
         return None
     draft = Draft(
-        "", profile, targets, _on_path(blocks, claim), candidate.given, candidate.partial, list(candidate.notes)
+        "", profile, targets, _on_path(blocks, claim), candidate.given, candidate.from_error, candidate.partial
     )
+    draft.notes += candidate.notes
+    draft.only_presence_matters = bool(errors) and all(map(is_about_presence, errors))
     _keep_what_runs_offline(draft, blocks)
+    _pass_inputs(draft, blocks)
     _give_instances(draft)
     if not any(map(is_unknown_to_schema, errors)):
         _match_syntax_to_schema(draft, schema)
@@ -72,31 +81,38 @@ def _on_path(blocks: list[Item], claim: Claim) -> frozenset[str]:
 
 
 def _keep_what_runs_offline(draft: Draft, blocks: list[Item]) -> None:
-    inputs = {it.name: it for block in blocks if block.name == "module" for it in block.children if not it.is_block}
-    with_default = {block.address for block in blocks if block.name == "variable" and block.child("default")}
     kept = []
     for block in blocks:
-        if reason := policy.why_left_out(block, draft.profile, draft.targets):
-            if block.address != "module.tfvars":
-                draft.notes.append(f"{block.address} was left out: {reason}.")
-                kept.append(marked("", f"{block.address} left out: {reason}"))
-        elif block.name != "variable" or block.address in with_default:
+        if not (reason := policy.why_left_out(block, draft.profile, draft.targets)):
             kept.append(block.text)
+        elif block.address != TFVARS:
+            draft.notes.append(f"{block.address} was left out: {reason}.")
+            kept.append(marked("", f"{block.address} left out: {reason}"))
     in_resources = {item.key for item in walk(blocks) if item.resource}
-    provider = policy.provider_block(blocks, draft.profile, draft.on_path - in_resources)
-    draft.text = "\n\n".join([*kept, provider])
-    used = {name: it for name, it in inputs.items() if f"var.{name}" in draft.text and not references_in(it)}
-    variables = [f'variable "{name}" {{\n  default = {it.value}\n}}' for name, it in used.items()]
-    overridden = [Edit(b.start, b.end, "") for b in draft.items if b.name == "variable" and b.labels[0] in used]
-    draft.notes += [f"var.{name} has the value that the report passes in." for name in used]
+    draft.text = "\n\n".join([*kept, policy.provider_block(blocks, draft.profile, draft.on_path - in_resources)])
     left_out = [part for block in draft.items for part in policy.parts_left_out(block)]
     draft.notes += [f"{item.name} was left out of {item.address}: {reason}." for item, reason in left_out]
-    start = draft.items[-1].start
-    draft.edit([
-        *overridden,
-        *(removal(item, f"{item.name} left out: {reason}") for item, reason in left_out),
-        Edit(start, start, "".join(f"{variable}\n\n" for variable in variables)),
-    ])  # fmt: skip
+    draft.edit([removal(item, f"{item.name} left out: {reason}") for item, reason in left_out])
+
+
+def _pass_inputs(draft: Draft, blocks: list[Item]) -> None:
+    """A module's inputs become its variables' defaults. A variable that gets no value is left to a placeholder."""
+    inputs = (item for block in blocks if block.name == "module" for item in block.children if not item.is_block)
+    used = {it.name: it.value for it in inputs if f"var.{it.name}" in draft.text and not references_in(it)}
+    declared = {block.labels[0]: block for block in draft.items if block.name == "variable" and block.labels}
+    edits = [
+        Edit(it.start, it.end, "") for name, it in declared.items() if name not in used and not it.child("default")
+    ]
+    for name, value in used.items():
+        draft.notes.append(f"var.{name} has the value that the report passes in.")
+        if not (block := declared.get(name)):
+            start = draft.items[-1].start
+            edits.append(Edit(start, start, f'variable "{name}" {{\n  default = {value}\n}}\n\n'))
+        elif default := block.child("default"):
+            edits.append(Edit(default.start, default.end, f"default = {value}"))
+        else:
+            edits.append(addition(block, f"default = {value}"))
+    draft.edit(edits)
 
 
 def _give_instances(draft: Draft) -> None:
@@ -158,8 +174,8 @@ def required_lines(draft: Draft, block: schemas.Block, skipped: set[str]) -> lis
 
 def lines_for(draft: Draft, block: schemas.Block, name: str) -> list[str]:
     """An argument with a placeholder, or a block with all that it requires."""
+    draft.added[name] = name in block.get("block_types", {})
     if inner := block.get("block_types", {}).get(name):
-        draft.added_blocks.add(name)
         draft.notes.append(f"A {name} block was added: it is required.")
         body = [f"  {line}" for line in required_lines(draft, inner["block"], set())]
         return [marked(f"{name} {{", "required"), *body, "}"]
@@ -168,13 +184,13 @@ def lines_for(draft: Draft, block: schemas.Block, name: str) -> list[str]:
 
 
 def _use_reported_value(draft: Draft, error: Diagnostic, prose: str, schema: Schema) -> None:
-    """Where the refused argument is set from something undeclared, the message says what that was."""
+    """Where the refused argument is set from an undeclared input, the message says what that was."""
     refusal = refusal_in(error)
     if not refusal or (value := reported_value(refusal, prose)) is None:
         return
     for item in walk(draft.subjects):
         if not item.is_block and item.path[-len(refusal.path) :] == refusal.path:
             for reference in draft.invented_behind(item):
-                if reference.is_whole_value:
+                if reference.is_whole_value and not draft.profile.owns(reference.address):
                     written = literal(value, schemas.argument(schema, item))
                     draft.placeholders[reference.text] = Placeholder(written, "reported")

@@ -9,6 +9,7 @@ from reproductions.engine.hcl.tree import Item, walk
 
 _ROOT = re.compile(r"(?<![\w.:~-])(?:(?<=\W)|^)[A-Za-z_][\w-]*")
 _STEP = re.compile(r"\.(?:[\w-]*\w|\*)|\[")
+INPUTS = {"var", "local", "each"}  # roots whose values the reporter chose, and no provider computed
 _BUILT_IN = {"path", "terraform", "self"}
 _KEYWORDS = {"true", "false", "null", "for", "in", "if", "else", "endif", "endfor"}
 _NO_VALUES = {"lifecycle", "depends_on", "provider"}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from reproductions.engine.hcl.scan import TOP_LEVEL, mask
 from reproductions.engine.hcl.tree import MARK, Edit, Unparsable, edited, marked, parse, walk
+from reproductions.engine.pasted import clean
 
 LARGEST = 100_000
 DEEPEST = 40
@@ -25,7 +26,7 @@ def repair(text: str) -> Repaired:
     """Raises Unparsable when no repair helps."""
     if len(text) > LARGEST or _depth(mask(text)) > DEEPEST:
         raise Unparsable(1)
-    result = Repaired(re.sub(r"[\u00a0\u2000-\u200a\u202f]", " ", text).replace(MARK, "# ").strip("\n") + "\n")
+    result = Repaired(clean(text).replace(MARK, "# ").strip("\n") + "\n")
     for step in (_straighten_quotes, _drop_elisions, _balance_braces, _mend_lines, _unfold_blocks):
         step(result)
     return result

@@ -7,10 +7,10 @@ import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.errors import BadInput, Fault, Unreachable
 from reproductions.engine.host import config
-from reproductions.engine.host.files import age, write_atomically
-from reproductions.engine.host.sources.base import Offer, Source
+from reproductions.engine.host.files import age, read_json, write_atomically
+from reproductions.engine.host.sources.base import Offer, Source, checked_url
 from reproductions.engine.host.sources.conda import CondaForge
 from reproductions.engine.host.sources.mirror import FolderMirror, NetworkMirror
 from reproductions.engine.host.sources.registry import REGISTRY_HOSTS, RELEASE_SITES, Registry
@@ -28,11 +28,14 @@ def configured_sources(cli: Cli) -> list[Source]:
     for name in config.source_names():
         if name == "registry":
             url = os.environ.get("TFREPRO_REGISTRY")
-            sources += [Registry(url or f"https://{host}", allow_unsigned=cli == "opentofu"), RELEASE_SITES[cli]]
+            sources += [
+                Registry(checked_url(url or f"https://{host}"), allow_unsigned=cli == "opentofu"),
+                RELEASE_SITES[cli],
+            ]
         elif name == "conda-forge":
             sources.append(CondaForge())
         elif name.startswith(("https://", "http://")):
-            sources.append(NetworkMirror(name, host))
+            sources.append(NetworkMirror(checked_url(name), host))
         elif "/" in name or Path(name).is_dir():
             sources.append(FolderMirror(Path(name).expanduser().absolute(), host))
         else:
@@ -69,14 +72,16 @@ class Catalogue:
         if isinstance(source, FolderMirror):
             return source.offers(program)
         saved = self.folder / f"{key(source.name, program)}.json"
-        if age(saved) > LISTING_SECONDS:
+        listing = read_json(saved)
+        if listing is None or age(saved) > LISTING_SECONDS:
             try:
-                write_atomically(saved, json.dumps([asdict(offer) for offer in self._ask(source, program)]))
+                listing = [asdict(offer) for offer in self._ask(source, program)]
+                write_atomically(saved, json.dumps(listing))
             except Fault:
                 # An old listing still finds the binaries that are on disk.
-                if not saved.exists():
+                if listing is None:
                     raise
-        return [Offer(**fields) for fields in json.loads(saved.read_text())]
+        return [Offer(**fields) for fields in listing]
 
     def _ask(self, source: Source, program: str) -> list[Offer]:
         outage = self.folder / f"{key(source.name)}.down"
@@ -84,7 +89,8 @@ class Catalogue:
             raise Fault(outage.read_text())
         try:
             return source.offers(program)
-        except (Fault, *MALFORMED) as error:
-            cause = str(error) if isinstance(error, Fault) else f"malformed reply ({error!r})"
-            write_atomically(outage, cause)
-            raise Fault(cause) from None
+        except Unreachable as error:
+            write_atomically(outage, str(error))
+            raise
+        except MALFORMED as error:
+            raise Fault(f"malformed reply ({error!r})") from None

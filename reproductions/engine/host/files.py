@@ -1,12 +1,14 @@
 """File operations that are safe when several processes share the cache."""
 
 import fcntl
+import json
 import os
-import tempfile
 import time
+import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 
 @contextmanager
@@ -18,12 +20,27 @@ def locked(path: Path, mode: int = fcntl.LOCK_EX) -> Iterator[None]:
         yield
 
 
-def write_atomically(path: Path, text: str) -> None:
+def write_atomically(path: Path, text: str, mode: int = 0o666) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, temporary = tempfile.mkstemp(dir=path.parent, prefix=".")
-    with os.fdopen(descriptor, "w", encoding="utf-8") as handle:
-        handle.write(text)
-    Path(temporary).replace(path)
+    temporary = path.with_name(f".{uuid.uuid4().hex}")
+    temporary.touch(mode)
+    temporary.write_text(text, encoding="utf-8")
+    move_into_place(temporary, path)
+
+
+def move_into_place(finished: Path, path: Path) -> None:
+    """Flushed first, or a power cut could leave the name with half of the content."""
+    with finished.open("rb") as file:
+        os.fsync(file.fileno())
+    finished.replace(path)
+
+
+def read_json(path: Path) -> Any:
+    """None for a file that is missing or damaged: whatever is in the cache can be made again."""
+    try:
+        return json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return None
 
 
 def age(path: Path) -> float:

@@ -17,10 +17,10 @@ def runtime_arguments() -> list[str]:
     arguments = ["--ro-bind", os.path.realpath(sys.executable), PYTHON]
     arguments += ["--ro-bind", str(Path(__file__).with_name("guest.py")), GUEST]
     stdlib = Path(sysconfig.get_path("stdlib")).resolve()
-    arguments += _bind(stdlib, f"/python/{sys.platlibdir}/{stdlib.name}", stdlib)
+    arguments += _bind(stdlib, f"/python/{sys.platlibdir}/{stdlib.name}", hiding="*-packages")
     folders = _library_folders()
     for index, folder in enumerate(folders):
-        arguments += _bind(folder, f"/libraries/{index}", stdlib)
+        arguments += _bind(folder, f"/libraries/{index}", hiding="*")
     for loader in (path for folder in ("/lib", "/lib64") for path in Path(folder).glob("ld-*.so*")):
         arguments += ["--ro-bind-try", str(loader), str(loader)]
     search_path = ":".join(f"/libraries/{index}" for index in range(len(folders)))
@@ -35,11 +35,8 @@ def _library_folders() -> list[Path]:
     return list(dict.fromkeys(own + system))
 
 
-def _bind(folder: Path, inside: str, stdlib: Path) -> list[str]:
-    """Binds a folder, hiding any packages that the user has installed under it."""
-    arguments = ["--ro-bind", str(folder), inside]
-    packages = stdlib / "site-packages"
-    if packages.is_dir() and not packages.is_symlink() and packages.is_relative_to(folder):
-        hidden = f"{inside}/{packages.relative_to(folder)}"
-        arguments += ["--tmpfs", hidden, "--remount-ro", hidden]
-    return arguments
+def _bind(folder: Path, inside: str, hiding: str) -> list[str]:
+    """Binds a folder without the folders in it that match, where other software keeps its files."""
+    hidden = [f"{inside}/{it.name}" for it in folder.glob(hiding) if it.is_dir() and not it.is_symlink()]
+    covers = [part for path in hidden for part in ("--tmpfs", path, "--remount-ro", path)]
+    return ["--ro-bind", str(folder), inside, *covers]

@@ -1,4 +1,4 @@
-"""The helper programs, Redis and bubblewrap: from PATH, else from conda-forge."""
+"""The helper programs, such as Redis and bubblewrap: from PATH, else from conda-forge."""
 
 import json
 import shutil
@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from reproductions.engine.errors import Fault
+from reproductions.engine.errors import Fault, Unreachable
 from reproductions.engine.host.config import cache_folder
 from reproductions.engine.host.files import locked
 
@@ -19,9 +19,9 @@ def ask_conda(*arguments: str, timeout: float) -> Any:
     try:
         done = subprocess.run(command, capture_output=True, text=True, timeout=timeout, stdin=subprocess.DEVNULL)
     except subprocess.TimeoutExpired:
-        raise Fault(f"conda-forge did not answer in {timeout:.0f} s") from None
+        raise Unreachable(f"conda-forge did not answer in {timeout:.0f} s") from None
     if done.returncode:
-        raise Fault(f"conda-forge failed: {done.stderr.strip()[-300:]}")
+        raise Unreachable(f"conda-forge failed: {done.stderr.strip()[-300:]}")
     return json.loads(done.stdout)
 
 

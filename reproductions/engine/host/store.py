@@ -14,7 +14,7 @@ from reproductions.engine.errors import Fault
 from reproductions.engine.host import config
 from reproductions.engine.host.archives import extract_binary
 from reproductions.engine.host.catalogue import MALFORMED, Catalogue, configured_sources, key
-from reproductions.engine.host.files import locked
+from reproductions.engine.host.files import locked, move_into_place, read_json, write_atomically
 from reproductions.engine.host.sources.base import Offer, Source, binary_name
 from reproductions.engine.types import Cli, Progress, silent
 
@@ -65,7 +65,8 @@ class Store:
     def _fill(self, path: Path, program: str, source: Source, offer: Offer, progress: Progress) -> None:
         label = f"{program.rpartition('/')[2]} {offer.version}"
         with locked(self._lock(path.parent, "fill")):
-            if path.exists():
+            size = path.with_name("size.json")
+            if path.exists() and read_json(size) == path.stat().st_size:
                 return
             scratch = path.parent / "partial"
             scratch.mkdir(parents=True, exist_ok=True)
@@ -73,7 +74,8 @@ class Store:
                 archive = source.fetch(program, offer, scratch, lambda *sizes: progress(f"Downloading {label}", *sizes))
                 progress(f"Unpacking {label}")
                 extract_binary(archive, path.name, scratch / path.name)
-                (scratch / path.name).replace(path)
+                move_into_place(scratch / path.name, path)
+                write_atomically(size, str(path.stat().st_size))
             finally:
                 shutil.rmtree(scratch, ignore_errors=True)
 

@@ -13,7 +13,7 @@ from packaging.version import Version
 from reproductions.engine import output
 from reproductions.engine.errors import Fault, LastingFault
 from reproductions.engine.host.config import MB, Limits
-from reproductions.engine.host.files import write_atomically
+from reproductions.engine.host.files import read_json, write_atomically
 from reproductions.engine.host.sandbox import WORK, Job, Sandbox, Transcript
 from reproductions.engine.host.sources.base import binary_name
 from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
@@ -40,15 +40,19 @@ _COMMANDS = {
     "plan": ["plan", "-json", "-input=false", "-lock=false", "-parallelism=1"],
     "schema": ["providers", "schema", "-json", "-no-color"],
 }
+BUDGET = 5  # times the limit on one use of the sandbox, so that no report holds a worker for hours
 _STAGES = {"validate": "Validating", "plan": "Planning", "schema": "Reading the schema"}
 _CLI, _PROVIDERS, _CLI_CONFIG = "/programs/cli", "/programs/providers", "/tmp/cli.tfrc"
 
 
 @dataclass
 class TerraformRunner:
+    """For one report."""
+
     progress: Progress = silent
     on_attempt: OnAttempt | None = None
     limits: Limits = field(default_factory=Limits.from_environment)
+    seconds_used: float = 0
 
     @cached_property
     def sandbox(self) -> Sandbox:
@@ -67,8 +71,8 @@ class TerraformRunner:
     def schema(self, toolchain: Toolchain) -> Schema | None:
         with self._binaries(toolchain) as (cli, provider):
             saved = provider.with_name("schema.json")
-            if not toolchain.provider_binary and saved.exists():
-                return dict(json.loads(saved.read_text()))
+            if not toolchain.provider_binary and (known := read_json(saved)):
+                return dict(known)
             files = {"main.tf": required_providers(profile_for(toolchain.provider), None)}
             limits = replace(self.limits, output=128 * MB)
             [done] = self._execute(["schema"], files, toolchain, (cli, provider), limits).commands
@@ -89,8 +93,10 @@ class TerraformRunner:
             for method, done in zip(scenario.methods, transcript.commands, strict=False)
         )
         # Running out of a resource must not pass for the provider's own crash.
-        if steps[-1].exit_status and (cause := output.exhaustion(steps[-1].log)):
+        if cause := output.exhaustion(transcript.commands[-1].stderr):
             raise LastingFault(f"The run was stopped by a limit of the sandbox: {cause}.")
+        if output.was_cut_short(last := steps[-1]):
+            raise Fault(f"{last.method} was cut short, with status {last.exit_status}. {last.log[-400:]}".strip())
         observation = Observation(steps, tuple(dict.fromkeys(transcript.refused_calls))[:50])
         if self.on_attempt:
             self.on_attempt(scenario, toolchain, observation)
@@ -121,7 +127,11 @@ class TerraformRunner:
             hosts=profile.hosts,
         )
         stages = [f"{_STAGES[name]} on {profile.name} {toolchain.provider_version}" for name in names]
-        return self.sandbox.run(job, limits, lambda index: self.progress(stages[min(index, len(stages) - 1)]))
+        if self.seconds_used > (budget := BUDGET * limits.seconds):
+            raise LastingFault(f"The run went over its limit on time, {budget:g} s in all (TFREPRO_RUN_SECONDS).")
+        transcript = self.sandbox.run(job, limits, lambda index: self.progress(stages[min(index, len(stages) - 1)]))
+        self.seconds_used += sum(done.seconds for done in transcript.commands)
+        return transcript
 
 
 def _cli_config(source: str) -> str:

@@ -3,14 +3,14 @@
 import hashlib
 import ipaddress
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
 import httpx
 
-from reproductions.engine.errors import Fault
+from reproductions.engine.errors import BadInput, Fault, Unreachable
 from reproductions.engine.host.config import GB
 
 OnBytes = Callable[[int, int], None]
@@ -55,10 +55,18 @@ def _refuse_plain_http(request: httpx.Request) -> None:
     except ValueError:
         loopback = False
     if request.url.scheme != "https" and not loopback:
-        raise Fault(f"Refusing {_shown(request.url)}: binaries are fetched only over https")
+        raise Fault(f"Refusing {shown(request.url)}: binaries are fetched only over https")
 
 
-def _shown(url: httpx.URL | str) -> str:
+def checked_url(url: str) -> str:
+    with suppress(httpx.InvalidURL):
+        if httpx.URL(url).scheme in ("http", "https") and httpx.URL(url).host:
+            return url
+    raise BadInput("TFREPRO_SOURCES or TFREPRO_REGISTRY holds a URL that is not valid.")
+
+
+def shown(url: httpx.URL | str) -> str:
+    """Without credentials, since faults end up on pages."""
     return str(httpx.URL(url).copy_with(userinfo=b"", query=None))
 
 
@@ -72,9 +80,11 @@ def _response(url: str) -> Iterator[httpx.Response]:
         ):
             yield response
     except httpx.HTTPStatusError as error:
-        raise Fault(f"{_shown(url)} answered {error.response.status_code}") from None
+        raise Fault(f"{shown(url)} answered {error.response.status_code}") from None
+    except httpx.InvalidURL as error:
+        raise Fault(f"The source gave an invalid URL ({error})") from None
     except httpx.HTTPError as error:
-        raise Fault(f"{_shown(url)} failed: {error or type(error).__name__}") from None
+        raise Unreachable(f"{shown(url)} failed: {error or type(error).__name__}") from None
 
 
 def get(url: str) -> httpx.Response:
@@ -101,7 +111,7 @@ def download(url: str, scratch: Path, on_bytes: OnBytes, sha256: str | None) -> 
             digest.update(chunk)
             on_bytes(file.tell(), total)
             if file.tell() > LARGEST_FILE:
-                raise Fault(f"{_shown(url)} is larger than any release")
+                raise Fault(f"{shown(url)} is larger than any release")
     if sha256 is not None and digest.hexdigest() != sha256.lower():
-        raise Fault(f"Checksum mismatch for {_shown(url)}: expected {sha256}, got {digest.hexdigest()}")
+        raise Fault(f"Checksum mismatch for {shown(url)}: expected {sha256}, got {digest.hexdigest()}")
     return target

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urljoin
 
-import httpx
-
 from reproductions.engine.errors import Fault
 from reproductions.engine.host.config import PLATFORM
 from reproductions.engine.host.sources.base import (
@@ -19,6 +17,7 @@ from reproductions.engine.host.sources.base import (
     get,
     get_if_there,
     is_provider,
+    shown,
 )
 
 
@@ -53,7 +52,7 @@ class NetworkMirror:
 
     @property
     def name(self) -> str:
-        return str(httpx.URL(self.url).copy_with(userinfo=b"")).rstrip("/") + f"/{self.registry_host}"
+        return f"{shown(self.url).rstrip('/')}/{self.registry_host}"
 
     def _document(self, program: str, name: str) -> str:
         return f"{self.url.rstrip('/')}/{self.registry_host}/{program}/{name}.json"

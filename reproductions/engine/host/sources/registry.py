@@ -14,6 +14,7 @@ from reproductions.engine.host.sources.base import (
     get,
     get_if_there,
     is_provider,
+    shown,
 )
 from reproductions.engine.host.sources.signatures import check_signature, listed_sha256
 
@@ -29,7 +30,7 @@ class Registry:
 
     @property
     def name(self) -> str:
-        return self.url
+        return shown(self.url)
 
     def _base(self) -> str:
         discovery = get(urljoin(self.url, "/.well-known/terraform.json"))

@@ -1,18 +1,41 @@
 """The signed checksum lists that publishers put beside their releases."""
 
-from pysequoia import Cert, Sig, verify
+import base64
+import re
+import subprocess
+import tempfile
+from pathlib import Path
 
 from reproductions.engine.errors import Fault
+from reproductions.engine.host import programs
 
 
 def check_signature(sums: bytes, signature: bytes, keys: list[str], fingerprint: str | None = None) -> None:
-    try:
-        certificates = [cert for key in keys for cert in Cert.split_bytes(key.encode())]
-        trusted = [cert for cert in certificates if not fingerprint or cert.fingerprint == fingerprint.lower()]
-        verify(bytes=sums, store=lambda _: trusted, signature=Sig.from_bytes(signature))
-    except RuntimeError as error:
-        cause = str(error).partition("\n")[0]
-        raise Fault(f"The GPG signature of the checksums does not verify ({cause})") from None
+    """With gpgv. Sequoia refuses two things that publishers have: SHA-1 self-signatures, and extended expiry dates."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in {
+            "keys.gpg": b"".join(map(_unarmoured, keys)),
+            "signature": signature,
+            "sums": sums,
+        }.items():
+            Path(folder, name).write_bytes(content)
+        options = ["--homedir", folder, "--status-fd", "1", "--keyring", "./keys.gpg"]
+        command = [str(next(programs.copies("gpgv", "gnupg"))), *options, "signature", "sums"]
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    # Its exit status would also refuse a key that has expired since, which Terraform accepts.
+    signers = re.findall(r"(?m)^\[GNUPG:\] VALIDSIG .* (\w+)$", done.stdout)
+    if "REVKEYSIG" in done.stdout or not (fingerprint.upper() in signers if fingerprint else signers):
+        cause = (
+            "it is not by the pinned key, or that is revoked" if signers else done.stderr.strip().rpartition("\n")[2]
+        )
+        raise Fault(f"The GPG signature of the checksums does not verify ({cause})")
+
+
+def _unarmoured(key: str) -> bytes:
+    """gpgv reads only binary keys. Armour is base64 lines, between headers and a checksum that starts with "="."""
+    blocks = re.findall(r"(?s)-----BEGIN PGP PUBLIC KEY BLOCK-----(.*?)-----END", key)
+    lines = ([line.strip() for line in block.splitlines()] for block in blocks)
+    return b"".join(base64.b64decode("".join(it for it in block if re.fullmatch(r"[\w+/]+=*", it))) for block in lines)
 
 
 def listed_sha256(sums: bytes, filename: str) -> str:

@@ -1,0 +1,79 @@
+import pytest
+
+from tests.reports import report
+from triage.reading.likeness import duplicates_among, likeness_of
+from triage.reading.report import read
+from triage.reading.thread import Post, Thread, parse_thread
+
+TRACE = "panic: index out of range [%d]\n\ngoroutine 1 [running]:\nexample.com/terraform-provider-aws/%s(0x1)"
+API = "Error: creating Queue (%s): StatusCode: 400, RequestID: %s, InvalidName: names may not end in a dot"
+
+
+def likeness(error="", title="aws_sqs_queue", version="5.0.0", released_in=None, **sections):
+    thread = parse_thread(report(f"aws {version}", "", error, title, **sections))
+    comments = [Post("a[bot]", f"This has been released in v{released_in}")] if released_in else []
+    return likeness_of(read(Thread(thread.title, (*thread.posts, *comments))))
+
+
+def same(first, second):
+    return bool(likeness(first).fingerprints.keys() & likeness(second).fingerprints.keys())
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (API % ("orders", "1a-2b"), API % ("billing", "9f-8e")),
+        (TRACE % (0, "aws.expandRule"), TRACE % (3, "internal/sqs.expandRule")),
+        (
+            "Error: expected a.0.size to be in the range (1 - 9), got 10",
+            "Error: expected a.2.size to be in the range (1 - 20), got 99",
+        ),
+        ('Error: Missing\n\n"a": one of `a,b` must be specified', 'Error: "b": one of `a,b` must be specified'),
+        ('~ name = "a" -> "b" # forces replacement', '~ name = "c" -> "d" # forces replacement'),
+    ],
+)
+def test_two_peoples_copies_of_one_fault_have_one_fingerprint(first, second):
+    assert same(first, second)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        (TRACE % (0, "aws.expandRule"), TRACE % (0, "aws.expandTags")),
+        ("panic: nil pointer dereference", "panic: nil pointer dereference"),
+        ("Error: expected kind to be one of [a], got b", "Error: expected kind to be one of [a], got c"),
+        ('Error: "f" ("") doesn\'t match regexp "."', 'Error: "f" ("a\\nb") doesn\'t match regexp "."'),
+        (
+            'Error: U\n\nAn argument named "tags" is not expected here.',
+            'Error: U\n\nAn argument named "a_b" is not expected here.',
+        ),
+        (f"{API}\n with aws_sqs_queue.a,", f"{API}\n with aws_sns_topic.a,"),
+        ("Error: Missing required argument", "Error: Missing required argument"),
+    ],
+)
+def test_other_faults_have_other_fingerprints(first, second):
+    assert not same(first, second)
+
+
+def test_the_same_fingerprint_comes_before_the_same_words_and_strangers_not_at_all():
+    words = {"actual": "The trailing dot in a fifo name is refused."}
+    others = {
+        "stranger": likeness(title="aws_vpc loses tags", actual="Tags vanish on refresh."),
+        "words": likeness(title="aws_sqs_queue fifo dot", **words),
+        "fingerprint": likeness(API % ("a", "1")),
+    }
+    found = duplicates_among(likeness(API % ("b", "2"), 'aws_sqs_queue "fifo" AND (dot* NEAR', **words), others)
+    assert [(it.key, it.same_fingerprint) for it in found] == [("fingerprint", True), ("words", False)]
+    assert found[1].reason.startswith("It is also about aws_sqs_queue, and shares the words fifo, dot")
+
+
+@pytest.mark.parametrize(
+    ("version", "advice", "regression"),
+    [
+        ("5.0.0", "Upgrade to 5.2.0, which fixed it.", False),
+        ("5.2.0", "This is a regression: it was fixed in 5.2.0.", True),
+    ],
+)
+def test_a_match_that_was_fixed_gives_advice(version, advice, regression):
+    [found] = duplicates_among(likeness(API, version=version), {"old": likeness(API, released_in="5.2.0")})
+    assert (found.advice, found.regression) == (advice, regression)

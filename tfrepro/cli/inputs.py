@@ -1,0 +1,89 @@
+"""The files that commands are given."""
+
+import codecs
+import functools
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.pasted import clean
+from reproductions.engine.profile import checked_source, source_of_repository
+from tfrepro.cli.terminal import json_option
+from triage.reading.report import Given, read
+from triage.reading.thread import LARGEST_REPORT, Thread, checked_repository, decoded, parse_thread
+
+Command = Callable[..., None]
+FILE = click.Path(path_type=Path, readable=False)
+LARGEST_LOG = 64_000_000  # GitHub takes attachments of 25 MB
+LOG_HEAD, LOG_TAIL = 100_000, 1_000_000
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    if path == Path("-"):
+        return sys.stdin.buffer.read(most)
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def is_same_file(path: Path, other: Path) -> bool:
+    return other.exists() and path.samefile(other)
+
+
+def text_in(path: Path, what: str) -> str:
+    return decoded(read_bytes(path, LARGEST_REPORT + 1), what)
+
+
+def thread_in(path: Path) -> Thread:
+    return parse_thread(text_in(path, "The report"))
+
+
+def _log_in(path: Path) -> str:
+    """Its ends: the versions are at the start of a log, and the error or panic is at the end."""
+    data = read_bytes(path, LARGEST_LOG + 1)
+    if len(data) > LARGEST_LOG:
+        raise BadInput(f"The log is larger than the limit of {LARGEST_LOG // 10**6} MB.")
+    text = data.decode("utf-16" if data.startswith(codecs.BOM_UTF16) else "utf-8", errors="replace")
+    if len(text) > LOG_HEAD + LOG_TAIL:
+        # Whole lines only, since half of a secret would not be recognised.
+        text = text[:LOG_HEAD].rpartition("\n")[0] + "\n" + text[-LOG_TAIL:].partition("\n")[2]
+    return clean(text)
+
+
+def takes_report(with_attachments: bool = True) -> Callable[[Command], Command]:
+    """Gives a command the options that name a report, and calls it with that report, read."""
+    options = [
+        click.argument("path", metavar="REPORT", type=FILE),
+        click.option("--repository", metavar="OWNER/NAME", help="The report's repository, which tells the provider."),
+        click.option("--provider", metavar="SOURCE", help="The provider, such as hashicorp/aws."),
+        json_option,
+    ]
+    if with_attachments:
+        options += [
+            click.option("--comments", type=FILE, help="The thread's comments, as JSON."),
+            click.option("--log", type=FILE, help="A TF_LOG file that the report links to."),
+            click.option("--require-log", is_flag=True, help="Count a full debug log as missing, if there is none."),
+        ]
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def wrapper(path: Path, repository: str | None, provider: str | None, **rest: Any) -> None:
+            thread = thread_in(path)
+            if comments := rest.pop("comments", None):
+                thread = thread.with_comments(text_in(comments, "The comments file"))
+            if log := rest.pop("log", None):
+                thread = replace(thread, log=_log_in(log))
+            implied = source_of_repository(checked_repository(repository)) if repository else None
+            given = Given(checked_source(provider) if provider else implied, rest.pop("require_log", False))
+            command(read(thread, given), **rest)
+
+        return functools.reduce(lambda decorated, option: option(decorated), reversed(options), wrapper)
+
+    return decorate

@@ -1,0 +1,67 @@
+"""An issue's duplicates, labels and priority. They follow from its facts, its verdict and the other issues."""
+
+import logging
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from reproductions import queues
+from reproductions.engine import stored
+from reproductions.engine.types import Verdict
+from triage import search
+from triage.models import Issue, SearchEntry, Suggestion
+from triage.reading import labels, priority
+from triage.reading.facts import Facts
+from triage.reading.likeness import Likeness, likeness_of
+from triage.reading.report import Report
+
+logger = logging.getLogger(__name__)
+
+
+def queue(issues: QuerySet[Issue]) -> None:
+    if issues.update(needs_assessing=True):
+        queues.wake(queues.CONTROL)
+
+
+def waiting() -> QuerySet[Issue]:
+    return Issue.objects.filter(needs_assessing=True).order_by("-pk")
+
+
+def take_note(issue: Issue, report: Report) -> None:
+    """Of a new reading, which also bears on the issues that it matches or used to."""
+    entry = search.index(issue, report.facts.provider, likeness_of(report))
+    pointing_here = issue.suggested_for.values_list("issue", flat=True)
+    queue(Issue.objects.filter(pk__in=[issue.pk, *search.sharing_a_fingerprint(entry), *pointing_here]))
+
+
+def assess(issue: Issue) -> None:
+    row = Issue.objects.filter(pk=issue.pk)
+    try:
+        with transaction.atomic():
+            # Cleared first, so that a change from now on asks again.
+            row.update(needs_assessing=False)
+            if entry := SearchEntry.objects.filter(issue=issue).first():
+                _assess(row.get(), entry)
+    except Exception:
+        logger.exception("Assessing issue %s failed", issue.pk)
+        row.update(needs_assessing=False)
+
+
+def _assess(issue: Issue, entry: SearchEntry) -> None:
+    assert issue.facts
+    facts = stored.load(Facts, issue.facts)
+    found = [] if facts.kind == "pull_request" else search.candidates(entry)
+    issue.suggestions.all().delete()
+    for candidate in found:
+        fields = {name: value for name, value in vars(candidate).items() if name != "key"}
+        Suggestion.objects.create(issue=issue, other_id=int(candidate.key), **fields)
+
+    reproduced = issue.run is not None and issue.run.verdict == Verdict.REPRODUCED
+    holds = priority.conditions(facts, bool(issue.facts["missing"]), any(it.regression for it in found), reproduced)
+    points = priority.points(facts, holds, duplicates=sum(it.same_fingerprint for it in found))
+    rules = [it.rule for it in issue.repository.label_rules.all()] if issue.repository else labels.DEFAULT_RULES
+    affected = stored.load(Likeness, entry.likeness).resources
+    suggested = labels.suggest(rules, holds, affected, f"{issue.title}\n{issue.body}")
+    issue.priority = sum(points.values())
+    issue.assessment = {"format": stored.FORMAT, "labels": suggested, "points": points}
+    issue.save(update_fields=["priority", "assessment"])

@@ -1,0 +1,80 @@
+"""An issue's thread and facts, ready for its page. No text from a report can become markup of its own."""
+
+import re
+from dataclasses import dataclass
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from markdown_it import MarkdownIt
+
+from reproductions.engine.wording import label
+from triage.models import Correction, Issue
+from triage.reading.facts import LISTS, NAMES
+from triage.reading.sections import WRAPPER, folded
+from triage.reading.thread import Post
+
+# No raw HTML; no images, which would tell a stranger who is looking; no tables, which a few bytes can make huge.
+_MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough").disable("image")
+MARKDOWN_BUDGET = 150_000  # characters for one page. The rest is shown as it was typed.
+MOST_COMMENTS = 300
+
+
+@dataclass(frozen=True)
+class ShownPost:
+    author: str
+    is_bot: bool
+    parts: list[tuple[bool, SafeString]]  # each with whether it is boilerplate
+
+
+@dataclass(frozen=True)
+class ShownThread:
+    posts: list[ShownPost]
+    left_out: int
+
+
+def thread(issue: Issue) -> ShownThread:
+    comments = issue.comments.filter(deleted=False)
+    posts = [Post(issue.author, issue.body), *(Post(it.author, it.body) for it in comments[:MOST_COMMENTS])]
+    shown, budget = [], MARKDOWN_BUDGET
+    for number, post in enumerate(posts):
+        budget -= len(post.body)
+        parts = _parts(post.body) if budget >= 0 else [(False, _plain(post.body))]
+        shown.append(ShownPost(post.author, number > 0 and post.is_bot, parts))
+    return ShownThread(shown, max(0, comments.count() - MOST_COMMENTS))
+
+
+def _parts(body: str) -> list[tuple[bool, SafeString]]:
+    # Unfenced code would lose its indentation as Markdown.
+    is_markdown = re.search(r"(?m)^(?:#{2,} |```)", body) or not re.search(r"[{│]", body)
+    return [(is_folded, _markdown(text) if is_markdown else _plain(text)) for is_folded, text in folded(body)]
+
+
+def _markdown(text: str) -> SafeString:
+    lines = (WRAPPER.sub("", line) if line.lstrip().startswith("<") else line for line in text.split("\n"))
+    return SafeString(_MARKDOWN.render("\n".join(lines)))
+
+
+def _plain(text: str) -> SafeString:
+    return format_html('<pre class="plain">{}</pre>', text.strip("\n"))
+
+
+@dataclass(frozen=True)
+class ShownFact:
+    name: str
+    values: list[tuple[str, dict[str, int] | None]]  # each with its place
+    correction: Correction | None
+
+
+def facts(issue: Issue) -> list[ShownFact]:
+    """Those that have a value, or were corrected to have none."""
+    if not issue.facts:
+        return []
+    corrections = {correction.fact: correction for correction in issue.corrections.select_related("author")}
+    shown = []
+    for name in NAMES:
+        places = {place["value"]: place for place in issue.facts["places"].get(name, [])}
+        known = issue.facts[name] if name in LISTS else [issue.facts[name]]
+        values = [(label(it) if name in ("kind", "symptom") else str(it), places.get(str(it))) for it in known if it]
+        if name in corrections or (values and (name, known) != ("cli", ["terraform"])):
+            shown.append(ShownFact(name, values[:20], corrections.get(name)))
+    return shown

@@ -1,0 +1,66 @@
+"""The facts of a thread. Each is read with its place, and any can be corrected."""
+
+from dataclasses import dataclass, fields
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, StringConstraints, TypeAdapter, ValidationError
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.profile import checked_source
+from reproductions.engine.types import Cli, SymptomKind
+from triage.reading.kinds import ThreadKind
+
+VersionText = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,4}\.[0-9]{1,4}(\.[0-9]{1,4})?$")]
+Name = Annotated[str, StringConstraints(pattern=r"^[\w.-]+$")]
+Number = Annotated[int, Field(gt=0, lt=2**31)]
+
+
+@dataclass(frozen=True)
+class Facts:
+    kind: ThreadKind
+    symptom: SymptomKind | None = None
+    provider: Annotated[str, AfterValidator(checked_source)] | None = None
+    provider_version: VersionText | None = None
+    provider_constraint: Annotated[str, StringConstraints(pattern=r"^[~<>=!0-9., ]{1,100}$")] | None = None
+    last_working: VersionText | None = None
+    also_failing: tuple[VersionText, ...] = ()
+    released_in: VersionText | None = None
+    cli: Cli = "terraform"
+    terraform_version: VersionText | None = None
+    resources: tuple[Name, ...] = ()  # data sources too
+    data_sources: tuple[Name, ...] = ()
+    attributes: tuple[Name, ...] = ()
+    closes: tuple[Number, ...] = ()
+    references: tuple[Number, ...] = ()
+    other_references: tuple[str, ...] = ()
+    confirmations: tuple[str, ...] = ()  # by whom
+    workarounds: tuple[str, ...] = ()  # by whom
+    votes: Annotated[int, Field(ge=0, lt=2**31)] = 0
+
+
+NAMES = [field.name for field in fields(Facts)]
+LISTS = {field.name for field in fields(Facts) if field.default == ()}
+_ADAPTER = TypeAdapter(Facts)
+
+
+def checked(name: str, value: Any) -> Any:
+    """A correction, as the value that the fact takes."""
+    try:
+        return getattr(_ADAPTER.validate_python({"kind": "bug", name: value}), name)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        example = {
+            "version": "5.31.0",
+            "working": "5.31.0",
+            "failing": "5.31.0",
+            "in": "5.31.0",
+            "constraint": "~> 5.0",
+        }
+        if problem["type"] == "string_pattern_mismatch":
+            wanted = example.get(name.rpartition("_")[2], "name_with_underscores")
+            raise BadInput(f"{problem['input']!r} does not fit. Write it as {wanted}.") from None
+        raise BadInput(f"{problem['input']!r} does not fit. {problem['msg']}.") from None
+
+
+def label(name: str) -> str:
+    return {"cli": "Program", "terraform_version": "Program version"}.get(name) or name.replace("_", " ").capitalize()

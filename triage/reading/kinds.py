@@ -1,0 +1,41 @@
+"""Whether a thread is a bug, a request, a question, a task or a pull request."""
+
+import re
+from typing import Literal
+
+from reproductions.engine.messages import is_unknown_to_schema
+from reproductions.engine.types import Symptom
+from triage.reading.passage import Passage
+from triage.reading.thread import Thread
+
+ThreadKind = Literal["bug", "request", "question", "task", "pull_request"]
+_REQUEST_TITLE = re.compile(
+    r"(?i)^\W{0,5}(?:feature|enhancement|new (?:resource|data|service)|request|proposal|add|allow|expose|support)\b"
+    r"|\bsupport for\b|feature request"
+)
+_QUESTION_TITLE = re.compile(r"(?i)^\W{0,5}(?:question|how (?:to|do|can)|is (?:it possible|there a way))\b|\?$")
+_TASK_TITLE = re.compile(
+    r"(?i)^\W{0,5}(?:remove|refactor|migrate|deprecate|bump|clean ?up|tidy|rename|tech(?:nical)?.debt|chore|docs?|repo"
+    r"|failing tests?|update (?:the )?(?:docs|documentation|dependenc|sdk|go\b))"
+)
+
+
+def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None, closes_any: bool) -> ThreadKind:
+    """The symptom is the opening post's own. Evidence of a fault outweighs a request's form or title, but not both."""
+    roles, title = {passage.role for passage in opening}, thread.title[:500]
+    on_bug_form = bool(roles & {"actual", "expected", "steps", "error"})
+    if thread.is_pull_request or (closes_any and ("pull_request" in roles or not on_bug_form)):
+        return "pull_request"
+    if "request" in roles and _REQUEST_TITLE.search(title):
+        return "request"
+    # That the provider does not know an argument yet is just what a request says.
+    if symptom and (symptom.panic or not all(map(is_unknown_to_schema, symptom.errors))):
+        return "bug"
+    if "request" in roles or _REQUEST_TITLE.search(title):
+        return "request"
+    if "question" in roles or (_QUESTION_TITLE.search(title) and not on_bug_form and not (symptom and symptom.errors)):
+        return "question"
+    if "task" in roles or (_TASK_TITLE.search(title) and not on_bug_form):
+        return "task"
+    is_only_described = not (symptom or on_bug_form) and any(it.heading == "description" for it in opening)
+    return "request" if is_only_described else "bug"

@@ -1,0 +1,171 @@
+"""What makes two reports the same one: a fingerprint of the symptom, and failing that, their words."""
+
+import hashlib
+import re
+import sqlite3
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import dataclass
+
+from packaging.version import Version
+
+from reproductions.engine.complete.candidates import reported_value
+from reproductions.engine.messages import one_line, refusal_in
+from reproductions.engine.symptom import FEWEST_WORDS, top_frame, without_bounds
+from reproductions.engine.types import Diagnostic, SymptomKind
+from triage.reading.report import Report
+
+MOST_SHOWN = 10
+MOST_RANKED = 30
+MOST_TERMS = 24
+FEWEST_SHARED = 3
+FTS5_TABLE = "fts5(title, text, tokenize=\"porter unicode61 tokenchars '_'\")"
+FTS5_WEIGHTS = "4, 1"
+_COMMON = frozenset(
+    re.findall(
+        r"\w+",
+        """about after all also and any apply are argument attribute because been before block bug but can cannot
+        change config configuration could create created does doesn don error errors expected fail failed fails for from
+        get gets got has have however into invalid issue its just like module must need new not now one only our out
+        panic plan please problem provider resource run same see set should some still terraform than that the then
+        there they this use used using value version want was were what when which while will with without work works
+        would you""",
+    )
+)
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """All of a report that is needed to compare it."""
+
+    fingerprints: dict[str, str]  # what each stands for, by its digest
+    resources: tuple[str, ...]
+    title: str
+    text: str
+    provider_version: str | None
+    released_in: str | None
+
+    @property
+    def terms(self) -> list[str]:
+        """Safe in any query: they hold only letters, digits and underscores."""
+        return list(dict.fromkeys([*_words(" ".join(self.resources[:3])), *_words(self.title), *_words(self.text)]))
+
+    @property
+    def query(self) -> list[str]:
+        return self.terms[:MOST_TERMS]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    key: str
+    reason: str
+    same_fingerprint: bool
+    advice: str = ""
+    regression: bool = False
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"\b[a-z][a-z0-9_]{2,80}\b", text.lower(), re.ASCII) if word not in _COMMON]
+
+
+def likeness_of(report: Report) -> Likeness:
+    claim, symptom = report.claim, report.claim.symptom
+    digests = {hashlib.sha256(key.encode()).hexdigest()[:32]: meaning for key, meaning in _fingerprints(report)}
+    quoted = (symptom.text if symptom else "")[:1000]
+    text = " ".join([*claim.resources[:10], *report.facts.attributes, quoted, claim.prose.partition("\n")[2][:3000]])
+    return Likeness(digests, claim.resources[:10], report.title[:300], text, claim.provider_version, claim.released_in)
+
+
+def _fingerprints(report: Report) -> list[tuple[str, str]]:
+    claim, symptom = report.claim, report.claim.symptom
+    resource = claim.resources[0] if claim.resources else None
+    if not symptom:
+        return []
+    if symptom.panic:
+        message = _blanked(symptom.panic.message)
+        if frame := top_frame(symptom.panic):
+            return [(f"{message} {frame}", f"the same panic in {frame}")]
+        # A panic with no frames, such as a nil pointer, could be any.
+        return []
+    if symptom.errors:
+        on = [(error, (error.resource or resource or "").removeprefix("data.")) for error in symptom.errors[:5]]
+        return [
+            (f"{name} {_gist(error, claim.prose)}", f"the same error on {name}")
+            for error, name in on
+            if name and _is_telling(error)
+        ]
+    if resource and symptom.kind not in (SymptomKind.ERROR, SymptomKind.CRASH):
+        kind = symptom.kind.replace("_", " ")
+        return [
+            (f"{resource} {kind} {it}", f"the same {kind} of {resource}.{it}") for it in report.facts.attributes[:3]
+        ]
+    return []
+
+
+def _is_telling(error: Diagnostic) -> bool:
+    """A title alone, such as "Missing required argument", is shared by many errors."""
+    return len(error.message.split()) > FEWEST_WORDS
+
+
+def _gist(error: Diagnostic, prose: str) -> str:
+    if refusal := refusal_in(error):
+        value = reported_value(refusal, prose)
+        # One validator can have several bugs: each missing choice, the empty string, a line break.
+        shape = value if "one of" in refusal.rule else "empty" if value == "" else "\n" in (value or "")
+        return f"{refusal.path} {_blanked(without_bounds(refusal.rule))} {shape}"
+    message = one_line(error.message)[:600]
+    # The SDK repeats an error for each argument that it involves, and has changed its titles over the years.
+    listed = re.search(r"(?:only one|one|all) of `?[\w.]+,[\w.,]+", message)
+    return _blanked(listed[0] if listed else message)
+
+
+def _blanked(message: str) -> str:
+    """Without the names, ids and numbers that differ between two people's copies of one error."""
+    message = re.sub(r"(?i)request.?id.*?(?=, |$)|\([^()]*\)|\S*[/@]\S*|arn:\S+", "", message)
+    message = re.sub(r'"(?![a-z]+(?:[_.\[\]\d]+[a-z]*)*")[^"]*"', "", message)
+    return " ".join(word for word in re.findall(r"\w+", message.lower()) if not re.search(r"\d", word))
+
+
+def ranked(mine: Likeness, others: Iterable[tuple[str, Likeness]]) -> list[Candidate]:
+    """The others come best first by their text. Those with the same fingerprint are put in front."""
+    found = [candidate for key, other in others if (candidate := _candidate(mine, key, other))]
+    return sorted(found, key=lambda candidate: not candidate.same_fingerprint)[:MOST_SHOWN]
+
+
+def _candidate(mine: Likeness, key: str, other: Likeness) -> Candidate | None:
+    same = next((meaning for digest, meaning in mine.fingerprints.items() if digest in other.fingerprints), None)
+    resource = next((name for name in mine.resources if name in other.resources), None)
+    theirs = set(other.terms)
+    shared = [word for word in mine.query if word in theirs and word not in mine.resources]
+    in_titles = set(_words(mine.title)) & set(_words(other.title))
+    if same:
+        reason = f"It has {same}."
+    elif resource and len(shared) >= 2:
+        reason = f"It is also about {resource}, and shares the words {', '.join(shared[:5])}."
+    elif len(in_titles) >= FEWEST_SHARED:
+        reason = f"Its title shares the words {', '.join(sorted(in_titles)[:5])}."
+    else:
+        return None
+    if not (other.released_in and mine.provider_version):
+        return Candidate(key, reason, bool(same))
+    fixed, came_back = other.released_in, Version(other.released_in) <= Version(mine.provider_version)
+    advice = f"this is a regression: it was fixed in {fixed}." if came_back else f"upgrade to {fixed}, which fixed it."
+    advice = advice[0].upper() + advice[1:] if same else f"If it is the same, {advice}"
+    return Candidate(key, reason, bool(same), advice, came_back and bool(same))
+
+
+def fts5_query(terms: list[str]) -> str:
+    return " OR ".join(f'"{term}"' for term in terms)
+
+
+def duplicates_among(mine: Likeness, others: dict[str, Likeness]) -> list[Candidate]:
+    """For a folder of reports. The service keeps the same index in its database."""
+    keys = list(others)
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.execute(f"CREATE VIRTUAL TABLE reports USING {FTS5_TABLE}")
+        rows = ((number, other.title, other.text) for number, other in enumerate(others.values()))
+        database.executemany("INSERT INTO reports (rowid, title, text) VALUES (?, ?, ?)", rows)
+        search = f"SELECT rowid FROM reports WHERE reports MATCH ? ORDER BY bm25(reports, {FTS5_WEIGHTS}) LIMIT ?"
+        hits = database.execute(search, [fts5_query(mine.query), MOST_RANKED]).fetchall() if mine.query else []
+    same = [key for key in keys if others[key].fingerprints.keys() & mine.fingerprints.keys()]
+    return ranked(mine, ((key, others[key]) for key in dict.fromkeys([*(keys[n] for (n,) in hits), *same])))

@@ -1,0 +1,48 @@
+"""What to ask the reporter: only what a run needs, or the repository's policy requires."""
+
+import re
+
+from reproductions.engine.ladder import Need, needs_of
+from reproductions.engine.pasted import LOG_LINE
+from reproductions.engine.types import Claim, SymptomKind
+from triage.reading.passage import LOG
+from triage.reading.snippets import Kind, Snippet
+
+# An excerpt is not the full log, which starts by naming Terraform's version.
+_START_OF_LOG = re.compile(r"\[INFO\] +(?:Terraform|OpenTofu) version")
+FEWEST_LOG_LINES = 200
+
+
+def questions_for(claim: Claim, snippets: list[Snippet], requires_log: bool) -> list[str]:
+    needs, symptom = needs_of(claim), claim.symptom
+    links = {snippet.role for snippet in snippets if snippet.kind == Kind.LINK}
+    subject = f"the `{claim.resources[0]}` block" if claim.resources else "the configuration"
+    name = (claim.provider or "").partition("/")[2]
+    asked = {
+        "Which provider is this about?": Need.PROVIDER in needs,
+        "What goes wrong? Please paste the error, the panic or the unexpected plan.": Need.SYMPTOM in needs,
+        f"Could you paste {subject} that shows this"
+        + (" here? Links are not followed." if "configuration" in links else "? A fragment is enough."): (
+            Need.CONFIGURATION in needs
+        ),
+        f"Which version of the {name} provider do you use? `terraform version` prints it.": (
+            claim.provider and not (claim.provider_version or claim.released_in)
+        ),
+        "What is the error, word for word? Please paste it from `Error:` to its end.": (
+            symptom and symptom.kind == SymptomKind.ERROR and not symptom.errors and not links & {"error", "log"}
+        ),
+        "Could you paste the stack trace, from `panic:` on?": (
+            symptom and symptom.kind == SymptomKind.CRASH and not symptom.panic and not links & {"error", "log"}
+        ),
+        "Could you attach or link the full output of a run with `TF_LOG=DEBUG`? Please remove secrets from it first.": (
+            requires_log and not any(map(_is_full_log, snippets))
+        ),
+    }
+    return [question for question, is_open in asked.items() if is_open]
+
+
+def _is_full_log(snippet: Snippet) -> bool:
+    if snippet.kind == Kind.LINK:
+        return snippet.role == "log" or bool(re.search(r"(?i)debug|log\b", snippet.lead))
+    is_long = len(LOG_LINE.findall(snippet.text)) >= FEWEST_LOG_LINES
+    return snippet.post == LOG or is_long or bool(_START_OF_LOG.search(snippet.text))
