@@ -1,6 +1,7 @@
 """How reading time grows with size. Exits with 1 if ten times the text costs over twelve times the time.
 
 Each shape is one piece, repeated: ordinary report text, or the start of something that the reader looks for.
+The larger size can be given as an argument.
 """
 
 import gc
@@ -13,7 +14,8 @@ from triage.reading.sections import folded
 from triage.reading.thread import parse_thread
 from triage.samples import SAMPLES
 
-SMALL, LARGE, TARGET = 65_536, 655_360, 12
+LARGE = int(sys.argv[1]) if sys.argv[1:] else 65_536  # the largest post that GitHub allows
+SMALL, TARGET = LARGE // 10, 12
 PIECES = [
     *(sample.text for sample in SAMPLES),
     *(
@@ -103,14 +105,13 @@ def seconds(text: str, tries: int) -> float:
 
 
 def measure(frame: str, piece: str) -> tuple[float, float]:
-    """The ratio, and the time for the largest post that GitHub allows. A miss is measured again, with more care."""
+    """The ratio, and the larger time. A miss is measured again, with more care."""
     texts = [frame.format(piece * (size // len(piece))) for size in (SMALL, LARGE)]
     for tries in (1, 3, 9):
-        small = seconds(texts[0], 2 * tries)
-        ratio = seconds(texts[1], tries) / small if small < 2 else float("inf")
-        if not TARGET < ratio < 2 * TARGET:
+        small, large = seconds(texts[0], 2 * tries), seconds(texts[1], tries)
+        if not TARGET < large / small < 2 * TARGET:
             break
-    return ratio, small
+    return large / small, large
 
 
 def main() -> int:
@@ -119,10 +120,10 @@ def main() -> int:
         for piece in PIECES:
             rows.append((*measure(frame, piece), f"{piece[:30]!r} in {name}"))
             if rows[-1][0] > TARGET:
-                print("Over the target: {:.1f} times, from {:.3f} s, for {}".format(*rows[-1]), flush=True)
+                print("Over the target: {:.1f} times, to {:.3f} s, for {}".format(*rows[-1]), flush=True)
     ratios = sorted(row[0] for row in rows)
     print(f"{len(rows)} shapes. Ten times the size: median {ratios[len(rows) // 2]:.1f} times, worst {ratios[-1]:.1f}.")
-    print("Slowest post of 65,536 characters: {1:.2f} s, for {2}.".format(*max(rows, key=lambda row: row[1])))
+    print("Slowest at {0:,} characters: {2:.2f} s, for {3}.".format(LARGE, *max(rows, key=lambda row: row[1])))
     return int(ratios[-1] > TARGET)
 
 

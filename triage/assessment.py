@@ -29,9 +29,12 @@ def waiting() -> QuerySet[Issue]:
 
 def take_note(issue: Issue, report: Report) -> None:
     """Of a new reading, which also bears on the issues that it matches or used to."""
-    entry = search.index(issue, report.facts.provider, likeness_of(report))
+    # A pull request is no duplicate of an issue, so it is filed where no issue looks.
+    shelf = "pull requests" if report.facts.kind == "pull_request" else report.facts.provider
+    entry = search.index(issue, shelf, likeness_of(report))
+    alike = [int(candidate.key) for candidate in search.candidates(entry)]
     pointing_here = issue.suggested_for.values_list("issue", flat=True)
-    queue(Issue.objects.filter(pk__in=[issue.pk, *search.sharing_a_fingerprint(entry), *pointing_here]))
+    queue(Issue.objects.filter(pk__in=[issue.pk, *alike, *search.sharing_a_fingerprint(entry), *pointing_here]))
 
 
 def assess(issue: Issue) -> None:
@@ -42,9 +45,9 @@ def assess(issue: Issue) -> None:
             row.update(needs_assessing=False)
             if entry := SearchEntry.objects.filter(issue=issue).first():
                 _assess(row.get(), entry)
-    except Exception:
+    except Exception as error:
         logger.exception("Assessing issue %s failed", issue.pk)
-        row.update(needs_assessing=False)
+        row.update(needs_assessing=False, assessment={"format": stored.FORMAT, "fault": repr(error)[:300]})
 
 
 def _assess(issue: Issue, entry: SearchEntry) -> None:

@@ -32,7 +32,7 @@ def paste(thread: Thread, provider: str | None) -> Issue:
         title=thread.title,
         body=opening.body,
         author=opening.author[:100],
-        is_pull_request=thread.is_pull_request,
+        is_pull_request=bool(thread.is_pull_request),
         provider=provider or "",
         votes=thread.votes,
         filed_at=datetime.combine(thread.filed, time(), UTC) if thread.filed else None,
@@ -138,10 +138,9 @@ def _read(issue: Issue) -> None:
 
 def _thread(issue: Issue) -> Thread:
     posts = [Post(post.author, post.body) for post in issue.comments.filter(deleted=False)]
+    is_pull_request = issue.is_pull_request if issue.repository else issue.is_pull_request or None
     filed = issue.filed_at.date() if issue.filed_at else None
-    return Thread(
-        issue.title, (Post(issue.author, issue.body), *posts), issue.is_pull_request, filed, votes=issue.votes
-    )
+    return Thread(issue.title, (Post(issue.author, issue.body), *posts), is_pull_request, filed, votes=issue.votes)
 
 
 def _given(issue: Issue) -> Given:

@@ -139,7 +139,7 @@ class Issue(models.Model):
     assessment = models.JSONField(null=True, blank=True, help_text="Suggested labels, and the priority's reasons.")
 
     class Meta:
-        indexes = [models.Index(fields=["-priority", "-received_at"])]
+        indexes = [models.Index(fields=["-state", "-priority", "-received_at"])]
         constraints = [models.UniqueConstraint("repository", "number", name="one_issue_per_number")]
 
     def __str__(self) -> str:

@@ -42,8 +42,8 @@ def _by_text(entry: SearchEntry, terms: list[str]) -> list[int]:
 
 
 def candidates(entry: SearchEntry) -> list[Candidate]:
-    """Their keys are issues' ids. A pull request is no duplicate of anything."""
+    """Their keys are issues' ids."""
     mine = stored.load(Likeness, entry.likeness)
     ids = list(dict.fromkeys([*(_by_text(entry, mine.query) if mine.query else []), *sharing_a_fingerprint(entry)]))
-    entries = SearchEntry.objects.filter(issue__is_pull_request=False).in_bulk(ids)
+    entries = SearchEntry.objects.in_bulk(ids)
     return ranked(mine, ((str(pk), stored.load(Likeness, entries[pk].likeness)) for pk in ids if pk in entries))

@@ -26,7 +26,7 @@ def _issues() -> QuerySet[Issue]:
 def inbox(request: HttpRequest) -> HttpResponse:
     query, verdict = clean(request.GET.get("q", "")).strip()[:200], clean(request.GET.get("verdict", ""))
     newest_first = request.GET.get("sort") == "newest"
-    issues = _issues().order_by(*([] if newest_first else ["-priority"]), "-received_at", "-pk")
+    issues = _issues().order_by(*([] if newest_first else ["-state", "-priority"]), "-received_at", "-pk")
     for word in query.split():
         number = Q(number=word.lstrip("#")) if word.lstrip("#").isdecimal() else Q()
         issues = issues.filter(Q(title__icontains=word) | Q(body__icontains=word) | number)

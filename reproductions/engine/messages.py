@@ -40,6 +40,7 @@ _SURROUNDINGS = re.compile(
     r"(?i)no such (?:file|host)|no file exists|missing (?:file|directory)|executable file not found|does not exist"
     r"|dial tcp|connection refused|unreachable|permission denied|read-only file system|cannot be read|failed to read"
 )
+_NO_ARGUMENT = re.compile(r"(?<!\S)\S*/\S*|\bto (?:module|[a-z]+_\w+)\.\S+,")  # URLs, paths and addresses
 REDACTION = re.compile(r"(?i)<[\w -]{2,40}>|redacted|x{4,}|\*{3,}|\.\.\.|…")
 
 
@@ -90,8 +91,9 @@ def names_in(error: Diagnostic) -> set[str]:
     if refusal:
         names = set(refusal.path[-1:])
     else:
+        message = _NO_ARGUMENT.sub(" ", one_line(error.message))
         marked = re.findall(r'["`\'\[]([a-z][\w.,\[\]]*)(?=["`\'\]])|\b([a-z]\w*[_.]\w[\w.]*)|conflicts with (\w+)',
-                            one_line(error.message))  # fmt: skip
+                            message)  # fmt: skip
         names = {name for groups in marked for path in "".join(groups).split(",") for name in path_of(path)[-1:]}
     return names | set(filter(None, [assigned_in(error.code)]))
 

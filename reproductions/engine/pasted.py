@@ -14,6 +14,9 @@ _MARGIN = re.compile(rf"(?:{_TIMESTAMP} (?! *\[[A-Z]+\]))?(?:##\[error\])?[ \t]*
 _START = re.compile(r"(?:^[\s*`\"•-]*|[:.] [`\"]?|[│╷] )Error: +(\S.*)")
 _LOGGED = re.compile(r'\[ERROR\] vertex "(?P<address>\S+)[^:]*" error: (?P<message>.+)')
 _END = re.compile(r"[╵╷]|Warning: |Stack trace from|panic: |\$ |```|Releasing state lock")
+_FROM_CI = re.compile(
+    r"Process completed with exit|(?:Terraform|OpenTofu) exited with code|The process .* failed|exit status \d"
+)
 _STREAMED = re.compile(r'"@message": ?"Error: ((?:[^"\\]|\\.)+)"')
 _PLACE = re.compile(r"with (\S+?),?$|on .+ line \d+(?:, in (.*))?:?$")
 _BULLET = re.compile(r"\* (?P<message>.+)")
@@ -60,7 +63,7 @@ def errors_in(text: str) -> list[Diagnostic]:
             errors.append(Diagnostic(logged["message"].strip(), resource=resource_at(logged["address"])))
         elif (start := _START.search(line)) and not LOG_LINE.match(line):
             errors += _unwrapped(_error(start[1].strip(" `"), _body(lines[index + 1 : index + MOST_LINES])))
-    return list(dict.fromkeys(errors)) or _headless(lines)
+    return [error for error in dict.fromkeys(errors) if not _FROM_CI.match(error.summary)] or _headless(lines)
 
 
 def _headless(lines: list[str]) -> list[Diagnostic]:

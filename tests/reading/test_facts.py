@@ -105,7 +105,11 @@ def test_an_error_is_lifted_out_of_a_log():
         ("It worked with 5.28.0 and 5.29.0.", "5.29.0", ()),
         ("We upgraded from v5.1.0 to v5.30.0.", "5.1.0", ()),
         ("Downgrading to 4.67.0 helps, but 5.0.1 fails too.", "4.67.0", ("5.0.1",)),
-        ("It does not work on 5.29.0 either, same error.", None, ()),
+        ("It does not work on 5.29.0 either, same error.", None, ("5.29.0",)),
+        ("5.29.0 doesn’t work either", None, ("5.29.0",)),
+        ("Downgrading to 5.29.0 did not help.", None, ("5.29.0",)),
+        ("Rolled back to 5.29.0, same error", None, ("5.29.0",)),
+        ("Updating to v5.30.0 from v5.2.0 broke it", "5.2.0", ()),
         ("Terraform 1.5.0 works fine. Engine 6.0.5 also fails.", None, ()),
         ("Still happens on 5.40.0", None, ("5.40.0",)),
     ],
@@ -113,6 +117,37 @@ def test_an_error_is_lifted_out_of_a_log():
 def test_versions_that_work_and_that_also_fail(said, working, failing):
     facts = reading(BUG, ("ann", said)).facts
     assert (facts.provider_version, facts.last_working, facts.also_failing) == ("5.30.0", working, failing)
+
+
+@pytest.mark.parametrize(
+    ("said", "version"),
+    [
+        ("Fixed in v5.31.0", "5.31.0"),
+        ("This was released in version 5.31.0 of the provider.", "5.31.0"),
+        ("Are you sure this is fixed in 5.31.0?", None),
+        ("It is not fixed in 5.31.0", None),
+        ("This will be fixed in 5.31.0", None),
+        ("That was fixed in 1.6.0 of Terraform core", None),
+    ],
+)
+def test_a_release_counts_only_if_it_is_stated(said, version):
+    assert reading(BUG, ("ann", said)).facts.released_in == version
+
+
+@pytest.mark.parametrize(
+    ("title", "body", "symptom"),
+    [
+        ("The queue always has a diff", "", "perpetual_diff"),
+        ("Odd plan", "It plans changes when no changes are necessary:\n\n  ~ delay = 1 -> 2", "perpetual_diff"),
+        ("Odd plan", "### Expected Behavior\nNo changes.\n### Actual Behavior\nSee the picture.", "perpetual_diff"),
+        ("Renaming does not force replacement", "", "missing_diff"),
+        ("Removing tags does not cause a diff", "", "missing_diff"),
+        ("Renaming triggers a replacement", "", "forced_replacement"),
+        ("Crash: Root resource was present, but now absent", "", "inconsistent_result"),
+    ],
+)
+def test_symptoms_in_words(title, body, symptom):
+    assert reading(f"# {title}\n\n{body}").facts.symptom == symptom
 
 
 def test_a_lock_file_gives_the_version_and_is_no_configuration():
@@ -136,6 +171,7 @@ def test_only_other_people_confirm_and_each_once():
         ("bob", "I can't reproduce it. Any workaround?"),
         ("cat", "> same issue here\n\nThanks."),
         ("github-actions", "We see the same problem"),
+        ("eve", "I'm no longer seeing this. I can confirm that it works."),
         ("dan", "Hitting this as well"),
     ]
     facts = reading(BUG, *comments).facts

@@ -23,6 +23,9 @@ def same(first, second):
     ("first", "second"),
     [
         (API % ("orders", "1a-2b"), API % ("billing", "9f-8e")),
+        tuple(
+            f"Error: Bad\n\nWhen applying changes to {it}, it produced .tags" for it in ("a_b.c", "module.m[0].a_b.d")
+        ),
         (TRACE % (0, "aws.expandRule"), TRACE % (3, "internal/sqs.expandRule")),
         (
             "Error: expected a.0.size to be in the range (1 - 9), got 10",
@@ -40,6 +43,9 @@ def test_two_peoples_copies_of_one_fault_have_one_fingerprint(first, second):
     ("first", "second"),
     [
         (TRACE % (0, "aws.expandRule"), TRACE % (0, "aws.expandTags")),
+        tuple(
+            f"Error: it is {it} by the server\nError: Process completed with exit code 1." for it in ("lost", "denied")
+        ),
         ("panic: nil pointer dereference", "panic: nil pointer dereference"),
         ("Error: expected kind to be one of [a], got b", "Error: expected kind to be one of [a], got c"),
         ('Error: "f" ("") doesn\'t match regexp "."', 'Error: "f" ("a\\nb") doesn\'t match regexp "."'),

@@ -40,6 +40,9 @@ def facts(text, provider=None):
         ("### Terraform Version\n\nTerraform v1.74", None, None, False),
         ("See /providers/hashicorp/aws/6.3.0/docs", None, "6.3.0", False),
         ("The provider (I'm on 6.7.0) stops", None, "6.7.0", False),
+        ("On version 2.3.0 of the provider, with Terraform 0.12", "0.12", "2.3.0", False),
+        ("After updating to v0.53.0 from v0.52.0 on tf 1.3.0", "1.3.0", "0.53.0", False),
+        ("Terraform version (see `terraform --version`): `v1.12.1`", "1.12.1", None, False),
         ("AWS Provider 3.0.0 and later could do it", None, None, False),
         (
             '```\nterraform {\n required_providers {\n  aws = {\n   version = "= 4.1.0"\n  }\n }\n}\n```',
@@ -157,6 +160,9 @@ def test_a_panic_outweighs_the_errors_on_bystanders():
         ("Support longer delays", f"{fenced(f'Error: {RANGE}')}\n### Use cases\nQueues", "request"),
         ("The delay limit is wrong", f"{fenced(f'Error: {RANGE}')}\n### Use cases\nQueues", "bug"),
         ("How do I name a queue?", "I am new.", "question"),
+        ("It broke", "The change that was meant to fix #12 broke this.", "bug"),
+        ("Add tags does nothing", "They are not there.", "bug"),
+        ("Tags", "**Describe the solution you'd like**\nToday the bucket is replaced.", "request"),
         ("fix: allow it", "### Relations\nCloses #12", "pull_request"),
     ],
 )

@@ -18,7 +18,7 @@ from tfrepro.cli.inputs import FILE, is_same_file, read_bytes, takes_report, thr
 from tfrepro.cli.terminal import print_fields, print_json, progress_on_terminal
 from triage.reading.likeness import duplicates_among, likeness_of
 from triage.reading.passage import place_name
-from triage.reading.report import Report
+from triage.reading.report import Given, Report
 from triage.reading.report import read as read_thread
 
 _REPORT = (
@@ -49,7 +49,8 @@ def duplicates(report: Report, as_json: bool, among: Path) -> None:
     others, skipped = {}, []
     for path in sorted(it for it in among.rglob("*") if it.suffix in (".md", ".txt", ".json") and it.is_file()):
         try:
-            other = read_thread(thread_in(path))
+            other = read_thread(thread := thread_in(path))
+            other = other if other.facts.provider else read_thread(thread, Given(report.facts.provider))
         except BadInput as error:
             skipped.append(f"{path}: {error}")
             continue

@@ -1,17 +1,28 @@
 """The facts of a thread. Each is read with its place, and any can be corrected."""
 
+import re
 from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, StringConstraints, TypeAdapter, ValidationError
+from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.profile import checked_source
 from reproductions.engine.types import Cli, SymptomKind
 from triage.reading.kinds import ThreadKind
 
-VersionText = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,4}\.[0-9]{1,4}(\.[0-9]{1,4})?$")]
-Name = Annotated[str, StringConstraints(pattern=r"^[\w.-]+$")]
+
+def _like(example: str, pattern: str) -> AfterValidator:
+    def check(text: str) -> str:
+        if not (match := re.fullmatch(pattern, text)):
+            raise BadInput(f"{text!r} does not fit. Write it as {example}.")
+        return match[1]
+
+    return AfterValidator(check)
+
+
+VersionText = Annotated[str, _like("5.31.0", r"v?([0-9]{1,4}\.[0-9]{1,4}(?:\.[0-9]{1,4})?)")]
+Name = Annotated[str, _like("name_with_underscores", r"([\w.-]+)")]
 Number = Annotated[int, Field(gt=0, lt=2**31)]
 
 
@@ -21,7 +32,7 @@ class Facts:
     symptom: SymptomKind | None = None
     provider: Annotated[str, AfterValidator(checked_source)] | None = None
     provider_version: VersionText | None = None
-    provider_constraint: Annotated[str, StringConstraints(pattern=r"^[~<>=!0-9., ]{1,100}$")] | None = None
+    provider_constraint: Annotated[str, _like("~> 5.0", r"([~<>=!0-9., ]{1,100})")] | None = None
     last_working: VersionText | None = None
     also_failing: tuple[VersionText, ...] = ()
     released_in: VersionText | None = None
@@ -49,18 +60,10 @@ def checked(name: str, value: Any) -> Any:
         return getattr(_ADAPTER.validate_python({"kind": "bug", name: value}), name)
     except ValidationError as error:
         problem = error.errors()[0]
-        example = {
-            "version": "5.31.0",
-            "working": "5.31.0",
-            "failing": "5.31.0",
-            "in": "5.31.0",
-            "constraint": "~> 5.0",
-        }
-        if problem["type"] == "string_pattern_mismatch":
-            wanted = example.get(name.rpartition("_")[2], "name_with_underscores")
-            raise BadInput(f"{problem['input']!r} does not fit. Write it as {wanted}.") from None
         raise BadInput(f"{problem['input']!r} does not fit. {problem['msg']}.") from None
 
 
 def label(name: str) -> str:
-    return {"cli": "Program", "terraform_version": "Program version"}.get(name) or name.replace("_", " ").capitalize()
+    return {"cli": "Program", "terraform_version": "Terraform or OpenTofu version"}.get(name) or name.replace(
+        "_", " "
+    ).capitalize()

@@ -9,6 +9,7 @@ from triage.reading.passage import Passage
 from triage.reading.thread import Thread
 
 ThreadKind = Literal["bug", "request", "question", "task", "pull_request"]
+_BUG_FORM = {"actual", "expected", "steps", "error"}
 _REQUEST_TITLE = re.compile(
     r"(?i)^\W{0,5}(?:feature|enhancement|new (?:resource|data|service)|request|proposal|add|allow|expose|support)\b"
     r"|\bsupport for\b|feature request"
@@ -20,22 +21,36 @@ _TASK_TITLE = re.compile(
 )
 
 
-def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None, closes_any: bool) -> ThreadKind:
+_COMPLAINT = re.compile(
+    r"(?i)\bbug\b|does nothing|no effect|\b(?:fails|breaks|broken|leaves|crashes|causes|forces|ignored|errors)\b"
+    r"|(?:not|n['’]t) work"
+)
+
+
+def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None) -> ThreadKind:
     """The symptom is the opening post's own. Evidence of a fault outweighs a request's form or title, but not both."""
     roles, title = {passage.role for passage in opening}, thread.title[:500]
-    on_bug_form = bool(roles & {"actual", "expected", "steps", "error"})
-    if thread.is_pull_request or (closes_any and ("pull_request" in roles or not on_bug_form)):
+    on_bug_form = bool(roles & _BUG_FORM)
+    if thread.is_pull_request or (thread.is_pull_request is None and _reads_as_a_pull_request(opening)):
         return "pull_request"
     if "request" in roles and _REQUEST_TITLE.search(title):
         return "request"
     # That the provider does not know an argument yet is just what a request says.
     if symptom and (symptom.panic or not all(map(is_unknown_to_schema, symptom.errors))):
         return "bug"
-    if "request" in roles or _REQUEST_TITLE.search(title):
+    complains = _COMPLAINT.search(title)
+    if "request" in roles or (_REQUEST_TITLE.search(title) and not complains):
         return "request"
     if "question" in roles or (_QUESTION_TITLE.search(title) and not on_bug_form and not (symptom and symptom.errors)):
         return "question"
-    if "task" in roles or (_TASK_TITLE.search(title) and not on_bug_form):
+    if "task" in roles or (_TASK_TITLE.search(title) and not on_bug_form and not complains):
         return "task"
-    is_only_described = not (symptom or on_bug_form) and any(it.heading == "description" for it in opening)
+    is_only_described = not (symptom or on_bug_form or complains) and any(it.heading == "description" for it in opening)
     return "request" if is_only_described else "bug"
+
+
+def _reads_as_a_pull_request(opening: list[Passage]) -> bool:
+    """For text, which does not say."""
+    closes = any(re.search(r"(?im)^\W{0,4}(?:closes?|fix(?:es)?|resolves?):? \S*\d", it.text) for it in opening)
+    roles = {passage.role for passage in opening}
+    return "pull_request" in roles or (closes and not roles & _BUG_FORM)

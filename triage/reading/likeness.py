@@ -29,7 +29,7 @@ _COMMON = frozenset(
         get gets got has have however into invalid issue its just like module must need new not now one only our out
         panic plan please problem provider resource run same see set should some still terraform than that the then
         there they this use used using value version want was were what when which while will with without work works
-        would you""",
+        would you init file main""",
     )
 )
 
@@ -121,6 +121,9 @@ def _gist(error: Diagnostic, prose: str) -> str:
 
 def _blanked(message: str) -> str:
     """Without the names, ids and numbers that differ between two people's copies of one error."""
+    message = re.sub(
+        r"(?<!\S)(?:module\.\S+?\.)?([a-z]+_\w+)\.[\w-]+\S*,", r"\1", message
+    )  # an address becomes its type
     message = re.sub(r"(?i)request.?id.*?(?=, |$)|\([^()]*\)|\S*[/@]\S*|arn:\S+", "", message)
     message = re.sub(r'"(?![a-z]+(?:[_.\[\]\d]+[a-z]*)*")[^"]*"', "", message)
     return " ".join(word for word in re.findall(r"\w+", message.lower()) if not re.search(r"\d", word))

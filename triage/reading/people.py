@@ -2,25 +2,25 @@
 
 import re
 
+from triage.reading.negation import says
 from triage.reading.passage import Found, Passage, distinct, find
 from triage.reading.purposes import WORKAROUND
 from triage.reading.snippets import Snippet
 from triage.reading.thread import Thread
 
 _CONFIRMS = re.compile(
-    r"(?im)^\W{0,4}\+1\b|\bme too\b|\bsame here\b"
-    r"|(?<!not )(?<!n't )\b(?:can|could) (?:also )?(?:confirm|reproduce)\b(?! (?:that )?(?:it|this) (?:works|is fixed))"
-    r"|(?<!not )\b(?:the )?same (?:issue|problem|error|thing|behaviou?r|bug)\b(?![^.\n]{0,40}\?)"
+    r"(?im)^\W{0,4}\+1\b|\bme too\b|\bsame (?:here|issue|problem|error|thing|behaviou?r|bug)\b"
+    r"|\b(?:can|could) (?:also )?(?:confirm|reproduce)\b(?![^.\n]{0,40}\b(?:works|fixe[sd]|resolve[sd]))"
     r"|\b(?:also|still) (?:seeing|getting|hitting|facing|having|experiencing|affected|happen)"
     r"|\b(?:seeing|hitting|hit|facing|experiencing|ran into|running into) (?:this|it)\b"
 )
-_CLOSES = r"(?i)\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? (?:#|GH-|\S{0,150}/issues/)([1-9][0-9]{0,8})\b"
+_CLOSES = r"(?i)(?<!to )\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? (?:#|GH-|\S{0,150}/issues/)([1-9][0-9]{0,8})\b"
 _NUMBERED = r"(?:(?<![\w&/])#|\bGH-)([1-9][0-9]{0,8})\b"
 _ADDRESSED = r"(?:github\.com/|(?<![\w/.-]))([\w.-]{1,40}/[\w.-]{1,100}(?:#|/issues/|/pull/)[1-9][0-9]{0,8})\b"
 
 
 def confirmations(thread: Thread, prose: list[Passage]) -> list[Found]:
-    return _by_others(thread, list(find(_CONFIRMS, prose)))
+    return _by_others(thread, [line.found("") for it in prose for line in it.lines() if says(_CONFIRMS, line.text)])
 
 
 def workarounds(thread: Thread, prose: list[Passage], snippets: list[Snippet]) -> list[Found]:

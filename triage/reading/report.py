@@ -55,13 +55,13 @@ class Given:
 
 @dataclass
 class _Text:
-    """The thread, cut up. Boilerplate, quotations and bots' comments are in none of these but the last."""
+    """The thread, cut up. Boilerplate and quotations are in none of these, and bots' comments only in the last."""
 
     title: Passage
     passages: list[Passage] = field(default_factory=list)
     prose: list[Passage] = field(default_factory=list)
     snippets: list[Snippet] = field(default_factory=list)
-    comments: list[Passage] = field(default_factory=list)
+    by_bots: list[Passage] = field(default_factory=list)
 
     def opening(self, role: str | None = None) -> list[Passage]:
         return [passage for passage in self.passages if passage.post == 0 and role in (None, passage.role)]
@@ -88,9 +88,9 @@ def read(thread: Thread, given: Given | None = None) -> Report:
     inferred = None if named else subjects.inferred_provider(pointers, [*text.configuration], text.everything)
     provider = named or (inferred.value if inferred else None)
     affected = _affected(text, pointers, provider)
-    places, is_stated = _places(thread, text, provider, affected, symptom)
+    places, is_stated = _places(thread, text, provider, affected, symptom, corrections.get("provider_version"))
 
-    kind = corrections.get("kind") or kind_of(thread, text.opening(), own, bool(places["closes"]))
+    kind = corrections.get("kind") or kind_of(thread, text.opening(), own)
     # A task is no fault, but a comment on it can show one.
     claims_fault = kind == "bug" or (kind == "task" and bool(symptom and (symptom.errors or symptom.panic)))
     symptom = _corrected(symptom if claims_fault else None, corrections)
@@ -125,8 +125,9 @@ def _cut_up(thread: Thread) -> _Text:
     speaks_of_state = any(re.search(r"(?i)state\b", post.body) for post in thread.posts)
     for number, post in enumerate(thread.posts):
         body = re.sub(r"(?m)^>.*", "", post.body) if number else post.body
-        text.comments += [Passage(body, number)] if number else []
-        if not (number and post.is_bot):
+        if number and post.is_bot:
+            text.by_bots.append(Passage(body, number))
+        else:
             own = [passage for passage in passages(body, number) if passage.role != "boilerplate"]
             snippets, prose = snippets_in(own, speaks_of_state)
             text.passages += own
@@ -152,13 +153,20 @@ def _affected(text: _Text, pointers: list[Passage], provider: str | None) -> lis
 
 
 def _places(
-    thread: Thread, text: _Text, provider: str | None, affected: list[Found], symptom: Symptom | None
+    thread: Thread,
+    text: _Text,
+    provider: str | None,
+    affected: list[Found],
+    symptom: Symptom | None,
+    version: str | None,
 ) -> tuple[Places, bool]:
     """Also whether the provider's version is stated outright."""
     fields, everything, prose = text.opening("versions"), text.everything, [text.title, *text.prose]
     name = profile_for(provider).name if provider else None
     reported = versions.provider_version(fields, everything, name) if name else versions.Reported()
-    last_working, also_failing = versions.history(prose, reported.version.value if reported.version else None)
+    last_working, also_failing = versions.history(
+        prose, version or (reported.version and reported.version.value) or None
+    )
     resources = distinct([*affected, *subjects.owned(subjects.declared_in([*text.configuration]), provider)])
     closes = people.closes(prose)
     references, other_references = people.references(prose, provider)
@@ -166,7 +174,7 @@ def _places(
         "provider_version": reported.version,
         "provider_constraint": reported.constraint,
         "last_working": last_working,
-        "released_in": versions.released_in(text.comments),
+        "released_in": versions.released_in(text.by_bots, [it for it in text.prose if it.post > 0]),
         "cli": versions.opentofu_in(everything),
         "terraform_version": versions.cli_version(fields, everything),
     }
@@ -174,7 +182,7 @@ def _places(
         "also_failing": also_failing,
         "resources": resources,
         "data_sources": subjects.data_sources_in([*text.opening("resources"), *text.configuration], provider),
-        "attributes": subjects.attributes_in(symptom, text.title, text.passages, resources),
+        "attributes": subjects.attributes_in(symptom, text.title, text.prose, text.snippets, resources),
         "closes": closes,
         "references": [it for it in references if it.value not in {closed.value for closed in closes}],
         "other_references": other_references,

@@ -8,8 +8,10 @@ from reproductions.engine.messages import names_in
 from reproductions.engine.profile import known, profile_for
 from reproductions.engine.types import Symptom
 from triage.reading.passage import Found, Passage, distinct, find
+from triage.reading.snippets import Kind, Snippet
 
-_TYPE = r"(?<![\w.-])(?:data\.|resource/|data-source/)?([a-z][a-z0-9]{0,30}\\?_[a-z0-9_\\]{0,150}[a-z0-9])\b"
+_BEFORE_TYPE = r"(?:(?<![\w.-])|(?<=\]\.))(?:module\.[\w-]{1,100}\.)?(?:data\.|resource/|data-source/)?"
+_TYPE = _BEFORE_TYPE + r"([a-z][a-z0-9]{0,30}\\?_[a-z0-9_\\]{0,150}[a-z0-9])\b"
 _DECLARED = r'(?m)^[ \t]{0,40}(?:resource|data|ephemeral) +"?([a-z][a-z0-9]{0,30}(?:_[a-z0-9_]{1,150})?)\b'
 _PART = "[a-z0-9][a-z0-9-]{0,63}"
 _SOURCE = rf'(?:registry\.\w{{1,20}}\.\w{{1,5}}/(?:providers/)?|source {{0,40}}= ?")({_PART}/{_PART})'
@@ -25,9 +27,17 @@ def inferred_provider(pointers: list[Passage], configuration: list[Passage], eve
     declared = [_prefix(it) for it in declared_in(configuration)]
     expected = {it.value for it in declared} | set(sources) if declared else {*known(), *sources}
     mentioned = [it for it in map(_prefix, find(_TYPE, pointers)) if it.value in expected]
+    planned = [_prefix(it) for it in find(r'[-+~] resource "([a-z][a-z0-9]{0,30})_', everything)]
     in_trace = list(find(rf"terraform-provider-({_PART})_v\d", everything))
     in_prose = [it for it in map(_prefix, find(_TYPE, everything[:20])) if it.value in known()]
-    votes = mentioned or declared or in_trace or [replace(it, value=name) for name, it in sources.items()] or in_prose
+    votes = (
+        mentioned
+        or declared
+        or planned
+        or in_trace
+        or [replace(it, value=name) for name, it in sources.items()]
+        or in_prose
+    )
     if not votes:
         return None
     [(name, _)] = Counter(it.value for it in votes).most_common(1)
@@ -57,11 +67,15 @@ def data_sources_in(everything: list[Passage], provider: str | None) -> list[Fou
     return owned(list(find(r'(?:\bdata(?:\.| +")|data-source/)([a-z][a-z0-9_]*)', everything)), provider)
 
 
-def attributes_in(symptom: Symptom | None, title: Passage, evidence: list[Passage], types: list[Found]) -> list[Found]:
+def attributes_in(
+    symptom: Symptom | None, title: Passage, prose: list[Passage], snippets: list[Snippet], types: list[Found]
+) -> list[Found]:
     """Those that the error names, that the title names, or that the plan blames."""
     in_errors = sorted({name for error in (symptom.errors if symptom else ()) for name in names_in(error)})[:10]
-    named = [found for name in in_errors if (found := next(find(rf"\b{re.escape(name)}\b", evidence), None))]
+    named = [found for name in in_errors if (found := next(find(rf"\b{re.escape(name)}\b", [*snippets, *prose]), None))]
     titled = title.find(r"((?<![\w.])[a-z][a-z0-9]*_\w+|(?<=`)[a-z]\w+(?=`))")
-    blamed = find(r"(?m)^[ \t]{0,80}[-+~] (\w+) .{0,300}# forces replacement", evidence)
+    plans = [snippet for snippet in snippets if snippet.kind == Kind.PLAN and snippet.purpose == "actual"][:1]
+    blamed = list(find(r"(?m)^[ \t]{0,80}[-+~] (\w+) .{0,300}# forces replacement", plans))
+    blamed = blamed or list(find(r"(?m)^[ \t]{0,80}[-+~] (\w+) +=(?!.{0,300}known after apply)", plans))
     prefixes = {_prefix(it).value for it in types}
     return distinct((it for it in [*named, *titled, *blamed] if _prefix(it).value not in prefixes), 10)

@@ -7,13 +7,14 @@ from itertools import islice
 from reproductions.engine.messages import is_about_presence, one_line, refusal_in
 from reproductions.engine.pasted import errors_in, panic_in
 from reproductions.engine.types import Diagnostic, Stage, Symptom, SymptomKind
+from triage.reading.diffs import PHRASES, diff_in_plan, diff_in_words, diff_of
 from triage.reading.passage import Found, Passage, find
 from triage.reading.snippets import Kind, Snippet
 from triage.reading.thread import Thread
 
 _ERROR_ROLES = ["actual", "error", "log", "description", "steps", "configuration", "versions", "resources", "request"]
 _SIDE_EFFECT = re.compile(
-    r"(?i)work.?around|instead|also tried|tried (?:to )?(?:add|remov|sett?|us|chang|pass|omit)"
+    r"(?i)work.?around|instead(?! of)|also tried|tried (?:to )?(?:add|remov|sett?|us|chang|pass|omit)"
     r"|\bif (?:I|we|you) (?:then )?(?:remove|add|drop|take|leave|omit|comment|try|change)|^(?:and )?without"
 )
 _WANTED = re.compile(
@@ -24,16 +25,9 @@ _POINTS_AT_ERROR = re.compile(
     r"|following|can(?:no|')t|won't"
 )
 _CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
-_INCONSISTENT = re.compile(r"produced inconsistent (?:result|final plan)")
-_DIFFS = {
-    SymptomKind.PERPETUAL_DIFF: r"perpetual|perma(?:nent )?.?(?:diff|drift)"
-    r"|(?:every|each) (?:single |\w+ )?(?:plan|run|apply)"
-    r"|always (?:shows|detects|wants|updat)|comes back|constant(?:ly)? (?:diff|drift|chang|updat)",
-    SymptomKind.FORCED_REPLACEMENT: r"forces? (?:a )?(?:replacement|new resource|re-?creat)|must be replaced"
-    r"|\bre-?creat(?:es|ed|ion)|(?:is|are|gets?|being) replaced|wants to replace",
-    SymptomKind.MISSING_DIFF: r"\bno changes\b(?! (?:were|was) made)|empty plan|unchanged in the plan|goes unnoticed"
-    r"|(?:not|n't) (?:detect|pick(?:ed)? up|notice|remove)",
-}
+_INCONSISTENT = re.compile(
+    r"(?i)inconsistent (?:result|final plan)|produced an unexpected new value|was present, but now absent"
+)
 _HISTORY = re.compile(
     r"(?i)\bimport(?:ed|ing)?\b|\bupgrad|\bexisting\b|already exist|\bstate\b|\bagain\b|\btwice\b"
     r"|second (?:apply|plan|run)|apply.{0,200}\b(?:chang|updat|edit|modif|remov|add|plan)"
@@ -60,7 +54,7 @@ def place_of(symptom: Symptom | None, title: Passage, passages: list[Passage]) -
     if not symptom:
         return []
     quoted = symptom.panic.message if symptom.panic else symptom.errors[0].summary if symptom.errors else ""
-    pattern = re.escape(quoted.partition("\n")[0][:40]) or _DIFFS.get(symptom.kind, "error|fail|crash|panic")
+    pattern = re.escape(quoted.partition("\n")[0][:40]) or PHRASES.get(symptom.kind, "error|fail|crash|panic")
     found = next(find(f"(?i)({pattern})", [*(it for it in passages if it.role != "expected"), title]), None)
     return [replace(found, value=symptom.kind.value)] if found else []
 
@@ -72,17 +66,21 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
         key=lambda snippet: (_is_side_effect(snippet), _ERROR_ROLES.index(snippet.role)),
     )
     told = [passage.text for passage in prose if passage.role in ("actual", "description", "error")]
-    if crash := _crash(title, evidence):
+    is_inconsistent = _INCONSISTENT.search(" ".join([title, *told]))
+    if (crash := _crash(title, evidence)) and (crash.panic or not is_inconsistent):
         return crash
     plans = [snippet.text for snippet in evidence if snippet.kind == Kind.PLAN]
-    diff = _diff([title, *plans, *told], bool(plans))
+    diff = diff_of(title, plans, told, " ".join(passage.text for passage in prose if passage.role == "expected"))
     first = next((snippet for snippet in evidence if snippet.kind == Kind.ERROR), None)
     if first and not (diff and _is_beside_a_diff(first, title, evidence)):
         return _of_errors(first, evidence)
-    if diff and not re.search(r"(?i)\berror|\bfail", title):
-        return Symptom(diff)
     bare = [snippet.text for snippet in evidence if snippet.kind in (Kind.OTHER, Kind.LOG)]
-    if errors := next(filter(None, map(_bare_errors, [*bare, *told, title])), ()):
+    if is_inconsistent or any(map(_INCONSISTENT.search, bare)):
+        return Symptom(SymptomKind.INCONSISTENT_RESULT)
+    errors = next(filter(None, map(_bare_errors, [*bare, *told, title])), ())
+    if diff and not _names_an_error(title) and (plans or not errors):
+        return Symptom(diff)
+    if errors:
         return Symptom(SymptomKind.ERROR, errors)
     shown = [it.text for it in evidence if it.kind == Kind.OTHER and it.role in ("actual", "error")]
     if message := next((text for text in shown if _is_bare_message(text)), None):
@@ -101,6 +99,10 @@ def _is_for_contrast(snippet: Snippet, actual: str) -> bool:
     return bool(_WANTED.search(re.split(r"[.!] ", snippet.lead)[-1])) or (tells_another_outcome and is_elsewhere)
 
 
+def _names_an_error(title: str) -> bool:
+    return bool(re.search(r"(?i)\berror|\bfail(?!s? to (?:detect|notice))", title))
+
+
 def _is_bare_message(text: str) -> bool:
     return text.count("\n") < 3 and len(text.split()) >= 5 and not re.match(r"\s*(?:[$>{]|terraform |tofu )", text)
 
@@ -111,8 +113,15 @@ def _is_side_effect(snippet: Snippet) -> bool:
 
 
 def _is_beside_a_diff(error: Snippet, title: str, evidence: list[Snippet]) -> bool:
-    titled = error.role != "actual" and _diff([title], False) and not re.search(r"(?i)\berror|\bfail", title)
-    plan_first = any(it.kind == Kind.PLAN and _diff([it.text], False) for it in evidence[: evidence.index(error)])
+    titled = (
+        error.role != "actual"
+        and diff_in_words(title) not in (None, SymptomKind.MISSING_DIFF)
+        and not _names_an_error(title)
+    )
+    earlier = (it for it in evidence[: evidence.index(error)] if it.kind == Kind.PLAN)
+    plan_first = any(diff_in_plan(it.text) != SymptomKind.PERPETUAL_DIFF for it in earlier) and not _names_an_error(
+        title
+    )
     return bool(titled or plan_first or _is_side_effect(error))
 
 
@@ -126,11 +135,6 @@ def _crash(title: str, evidence: list[Snippet]) -> Symptom | None:
     return Symptom(SymptomKind.CRASH) if crashed or (not errors and re.search(r"(?i)crash|panic", title)) else None
 
 
-def _diff(texts: list[str], has_plan: bool) -> SymptomKind | None:
-    kinds = (kind for text in texts for kind, pattern in _DIFFS.items() if re.search(pattern, text, re.I))
-    return next(kinds, SymptomKind.PERPETUAL_DIFF if has_plan else None)
-
-
 def _of_errors(first: Snippet, evidence: list[Snippet]) -> Symptom:
     """The first snippet's errors. Where one is pasted twice, the fuller copy is used."""
     elsewhere = [error for it in evidence if it.kind == Kind.ERROR and it is not first for error in errors_in(it.text)]
@@ -138,7 +142,7 @@ def _of_errors(first: Snippet, evidence: list[Snippet]) -> Symptom:
     for error in errors_in(first.text)[:20]:
         fuller = (it for it in elsewhere if one_line(error.message) in one_line(it.message) and not error.resource)
         errors.append(next(fuller, error))
-    inconsistent = any(_INCONSISTENT.search(error.summary) for error in errors)
+    inconsistent = any(_INCONSISTENT.search(error.message) for error in errors)
     return Symptom(SymptomKind.INCONSISTENT_RESULT if inconsistent else SymptomKind.ERROR, tuple(errors))
 
 

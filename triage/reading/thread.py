@@ -31,7 +31,7 @@ class Post:
 class Thread:
     title: str
     posts: tuple[Post, ...]  # the opening post, then the comments
-    is_pull_request: bool = False
+    is_pull_request: bool | None = None  # None when the source does not say
     filed: date | None = None
     repository: str | None = None
     votes: int = 0

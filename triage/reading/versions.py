@@ -1,34 +1,36 @@
 """The versions of Terraform and of the provider, however they were written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
 from packaging.version import Version
 
+from triage.reading.negation import affirmed, says
 from triage.reading.passage import Found, Passage, distinct, find
 
 _NUMBER = r"[0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?"
 _VERSION = rf"(?<![^\W_]|\.)v?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|beta))"
-_CLI = re.compile(rf"(?i)\b(?:terraform|opentofu|tofu)(?: core| cli)?(?: version)?[\s:=*`]{{0,4}}{_VERSION}")
-_TOFU = re.compile(rf"(?i)\b((?:open)?tofu)(?: version)?[\s:=*`]{{0,4}}v?{_NUMBER}")
-_FILLER = r"(?: provider| version|[ :`(]| ?I'm on| ?on){1,6}"
+_CLI = re.compile(
+    rf"(?i)(?<![\w-])(?:terraform|opentofu|tofu|tf)(?: core| cli)?(?: version)?"
+    rf"(?: \([^()\n]{{0,40}}\))?[\s:=*`]{{0,5}}{_VERSION}"
+)
+_TOFU = re.compile(rf"(?im)\b(?:open)?tofu(?: version)?[\s:=*`]{{0,4}}v?{_NUMBER}|^OpenTofu (?:will|used)")
+_FILLER = r"(?: provider| version|[ :`(*]| ?I'm on| ?on| ?is| ?to){1,7}"
 _CONSTRAINT = re.compile(rf"(?:~>|[<>]=?) ?{_NUMBER}(?:, ?(?:~>|[<>!]=?) ?{_NUMBER}){{0,4}}")
 _OTHER_SOFTWARE = re.compile(
     r"(?i)\b(?:latest version|out of date|terragrunt|server|cli|go|k8s|eks|gke|engine|python|sdk)\b"
     r"|^is \d|kubernetes version|helm version"
 )
-_WORKS = re.compile(
-    r"(?i)(?<!not )(?<!n't )(?<!longer )(?<!stopped )\b(?:work(?:s|ed|ing)?|fine|fixed|ok)\b"
-    r"|no (?:issue|problem|error)|downgrad|roll(?:ed|ing)? back|revert|\bpinn"
-    r"|(?:newer|later|higher) than|\b(?:after|above) v?\d"
+_WORKS = re.compile(r"(?i)\b(?:work(?:s|ed|ing)?|fine|fixed|ok)\b|no (?:issue|problem|error)")
+_GOES_BACK = re.compile(
+    r"(?i)downgrad|roll(?:ed|ing)? back|revert|\bpinn|(?:newer|later|higher) than|\b(?:after|above) v?\d"
 )
+_IN_VAIN = re.compile(r"(?i)(?:not|n['’]t) (?:help|work|fix|solve)|no (?:luck|change\b|differ)|\bsame\b|\bstill\b")
+_TOLD = ("title", "description", "actual")
 _FAILS = re.compile(r"(?i)\b(?:too|also|same|still|as well|error|fail\w*|broke\w*|confirm\w*|reproduc\w+|affect\w*)\b")
-_UPGRADE = re.compile(
-    rf"(?i)(?:upgrad|updat|bump|mov|migrat)[^.\n]{{0,60}}? from "
-    rf"\S{{0,60}}?{_VERSION}\S{{0,3}} to \S{{0,60}}?{_VERSION}"
-)
+_UPGRADE = re.compile(r"(?i)\b(?:upgrad|updat|bump|mov|migrat|switch)\w*(?:[^.\n]|\.\S){0,160}")
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,9 @@ def opentofu_in(everything: list[Passage]) -> Found | None:
 
 def cli_version(fields: list[Passage], everything: list[Passage]) -> Found | None:
     # Outside the form, "Terraform 0.12" is talk of a language and not a report of what was run.
-    elsewhere = (found for found in find(_CLI, everything) if found.value.count(".") == 2)
-    mentions = chain(find(_CLI, fields), *map(_bare_cli, fields), islice(elsewhere, 1))
+    full = (found for found in find(_CLI, everything) if found.value.count(".") == 2)
+    used = find(rf"(?i)\b(?:with|using|on|running) terraform {_VERSION}", everything)
+    mentions = chain(find(_CLI, fields), *map(_bare_cli, fields), islice(full, 1), used)
     return next((it for it in mentions if Version(it.value).major <= 1 and Version(it.value).minor < 30), None)
 
 
@@ -78,7 +81,9 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
         *find(rf"(?:provider\.|\w/){own} +v({_NUMBER})", everything),
         *(replace(it, value=exact[1]) for it in required if (exact := re.fullmatch(rf"=? *({_NUMBER})", it.value))),
         *find(rf"(?i)(?:\b{own}|\bprovider){_FILLER}{_VERSION}(?! (?:and|or) later)", everything),
+        *find(rf"(?i){_VERSION}[`*]? of (?:the |this )?(?:{own}|(?:\w+ ){{0,2}}provider)", everything),
         *find(rf"/{own}/({_NUMBER})/", everything),
+        *_loose(passage for passage in reporters if not passage.fenced and passage.role in _TOLD),
     ]
     working = {it.value for works, it in _judged([passage for passage in reporters if not passage.fenced]) if works}
     if mentions := stated + [it for it in hinted if it.value not in working]:
@@ -87,6 +92,20 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
         return Reported(version, bool(stated) and version.value.count(".") == 2)
     places = [*lines, *(Passage(it.value, it.post, it.line) for it in required)]
     return Reported(constraint=next(find(_CONSTRAINT, places), None))
+
+
+def _loose(prose: Iterable[Passage]) -> Iterator[Found]:
+    """In the reporter's own words, a full version that is not another program's is taken for the provider's."""
+    for line in islice((line for passage in prose for line in passage.lines() if "." in line.text), 200):
+        text = _CLI.sub("", line.text[:2000])
+        cue = "" if line.role == "title" else r"(?:\bv|version |release |(?:upgrad|updat)\w+ (?:\w+ )?to )"
+        if not _OTHER_SOFTWARE.search(text):
+            numbers = re.findall(rf"(?i){cue}(?<![\d.])(\d{{1,3}}\.\d{{1,3}}\.\d{{1,3}})(?!\d|\.\d)", text, re.ASCII)
+            yield from map(line.found, numbers)
+
+
+def _works(clause: str, sentence: str) -> bool:
+    return says(_WORKS, clause) or (says(_GOES_BACK, clause) and not _IN_VAIN.search(sentence))
 
 
 def _provider_lines(fields: list[Passage], name: str) -> Iterator[Passage]:
@@ -105,7 +124,7 @@ def _provider_lines(fields: list[Passage], name: str) -> Iterator[Passage]:
 def _faulty_in(lines: list[Passage]) -> Iterator[Found]:
     for line in lines:
         for clause in re.split(r"[,;(]| but ", _CONSTRAINT.sub("", line.text)):
-            if not _WORKS.search(clause) and ("provider" in clause.lower() or not _OTHER_SOFTWARE.search(clause)):
+            if not _works(clause, line.text) and ("provider" in clause.lower() or not _OTHER_SOFTWARE.search(clause)):
                 yield from map(line.found, re.findall(_VERSION, clause))
 
 
@@ -133,16 +152,23 @@ def _judged(prose: list[Passage]) -> Iterator[tuple[bool, Found]]:
         text = _CLI.sub("", line.text[:2000])
         if re.match(r"\W*provider[. ]\S+ v", text):  # what `terraform version` prints
             continue
-        yield from ((True, line.found(upgrade[1])) for upgrade in _UPGRADE.finditer(text))
-        for clause in re.split(r"[.;!?] |[(),]| but ", _UPGRADE.sub("", text)):
-            works, fails = _WORKS.search(clause), _FAILS.search(clause)
-            if (works or fails) and not _OTHER_SOFTWARE.search(clause) and "since" not in clause:
-                numbers = re.findall(_VERSION, _CONSTRAINT.sub("", clause))
-                yield from ((bool(works), line.found(it)) for it in numbers if it.count(".") == 2 or f"v{it}" in clause)
+        for upgrade in _UPGRADE.finditer(text):
+            yield from ((True, line.found(it)) for it in re.findall(rf"\bfrom \S{{0,60}}?{_VERSION}", upgrade[0]))
+        for sentence in re.split(r"[.;!?] | but ", _CONSTRAINT.sub("", text)):
+            for clause in re.split(r"[(),]", sentence):
+                works = _works(clause, sentence)
+                fails = _FAILS.search(clause) or _WORKS.search(clause) or _GOES_BACK.search(clause)
+                if (works or fails) and not _OTHER_SOFTWARE.search(clause) and not re.search("since|from", clause):
+                    numbers = (it for it in re.findall(_VERSION, clause) if it.count(".") == 2 or f"v{it}" in clause)
+                    yield from ((works, line.found(it)) for it in numbers)
 
 
-def released_in(comments: list[Passage]) -> Found | None:
-    said = (
-        rf"(?i)(?:has been|was|is|now|been) (?:released|fixed|resolved|shipped) in \[?(?:version |release )?{_VERSION}"
-    )
-    return next(find(said, comments), None)
+def released_in(by_bots: list[Passage], by_people: list[Passage]) -> Found | None:
+    """A bot says it when the release is made, and a person may be hoping."""
+    said = rf"(?i)\b(?:released|fixed|resolved|shipped) in \[?(?:version |release )?{_VERSION}"
+    said += r"(?! of terraform(?! (?:\w+ )?provider))"
+    for line in (line for passage in [*by_bots, *by_people] for line in passage.lines() if " in " in line.text):
+        hopes = re.search(r"(?i)\b(?:will|should|would|supposed\w*|hope\w*|still)\b", line.text)
+        if not hopes and (match := next(affirmed(said, line.text), None)):
+            return line.found(match[1])
+    return None
