@@ -77,11 +77,9 @@ def _doubt_about_crash(draft: Draft, claim: Claim) -> str | None:
     if claim.symptom and claim.symptom.panic and claim.symptom.panic.frames:
         return None
     unknown = any(it.origin == "invented" and it.value == UNKNOWN for it in draft.placeholders.values())
-    return (
-        "the report has no stack trace, and a made-up part may have crashed"
-        if any(draft.added.values()) or unknown
-        else None
-    )
+    if unknown or any(draft.added.values()):
+        return "the report has no stack trace, and a made-up part may have crashed"
+    return None
 
 
 def _absence_is_assumed(error: Diagnostic, draft: Draft, claim: Claim) -> bool:
@@ -151,7 +149,8 @@ def _why_another_configuration(draft: Draft, error: Diagnostic) -> str | None:
         return "the report gives only a part of the configuration"
     if is_about_combination(error) and len(names_in(error) & keys) < 2:
         return "the configuration does not have the arguments that were in conflict"
-    if is_about_absence(error) and not error.code:
+    names = names_in(error)
+    if is_about_absence(error) and (names & keys if "one of" in one_line(error.message) else names <= keys):
         return "the configuration may be the one with the missing argument added"
     return None
 

@@ -169,6 +169,12 @@ module "m" {
     assert "optional(" in result.files["main.tf"]
 
 
+def test_a_configuration_that_has_the_missing_argument_proves_nothing(verdict):
+    error = LOCAL_FILE.partition("### Actual Behavior")[2].partition("###")[0]
+    assert verdict("local 2.2.2", local_file('content = "a"'), error).verdict == "inconclusive"
+    assert verdict("local 2.1.0", local_file(), error).verdict == "not_reproduced"
+
+
 def test_a_variables_default_is_not_taken_for_the_reporters_value(verdict):
     config = local_file('content = "a"', "source = var.path") + 'variable "path" { default = null }'
     assert verdict("local 2.2.2", config, CONFLICT).verdict == "inconclusive"

@@ -188,8 +188,8 @@ def _split_off_blocks(text: str, only_top_level: bool) -> Iterator[tuple[bool, s
             continue
         blocks += 1
         end = closing(mask(window), window.index("{"))
-        # With no closing brace, it ends where the prose starts again.
-        block = window[: end + 1] if end else re.split(r"\n\n(?=[A-Z│╷])", window)[0]
+        # With no closing brace, it ends where prose or output starts.
+        block = window[: end + 1] if end else re.split(r"\n\n(?=[A-Z])|\n(?=Error: |[│╷])", window)[0]
         before = text[at : start.start()]
         if at and not re.search(r"(?m)^[ \t`]*+[^#\n]", before):  # nothing but comments since the last block
             yield True, before.replace("`", "")
