@@ -101,7 +101,8 @@ def _contains(words: Words, part: Words) -> bool:
 
 
 def _words(text: str) -> Words:
-    """Without what differs between two printings of one error: quoting, wrapping, indexes and module paths."""
+    """Without what differs between two printings of one error: quoting, wrapping, indexes, modules, hints."""
+    text = re.sub(r"(?s)Did you mean .*", "", text)
     text = re.sub(r"\bmodule\.[\w-]+(?:\[[^\]]*\])?\.", "", text)
     text = re.sub(r"(?<=[a-z_])\.\d+\b|(?<=\w)\[\d+\]", "", text)
     return tuple(re.findall(r"\w+(?:[-./:@]+\w+)*", text))

@@ -15,6 +15,7 @@ def error(text, **fields):
     ("reported", "observed"),
     [
         (f'{REQUIRED} | "a_b": all of\na_b,c_d must be\nspecified', f"{REQUIRED} | {ALL_OF}"),
+        ('Blocks of type "a" are not expected', 'U | Blocks of type "a" are not expected. Did you mean to define it?'),
         (ALL_OF, f"{REQUIRED} | {ALL_OF}"),
         (f"RequiredWith | {ALL_OF}\nAny ideas?", f"{REQUIRED} | {ALL_OF}"),
         ("expected log.1.kind to be one of [a b], got c", 'expected log.3.kind to be one of ["a" "b" "d"], got c'),

@@ -5,6 +5,7 @@ from typing import Literal
 
 from reproductions.engine.messages import is_unknown_to_schema
 from reproductions.engine.types import Symptom
+from triage.reading.diffs import diff_in_words
 from triage.reading.passage import Passage
 from triage.reading.thread import Thread
 
@@ -38,7 +39,7 @@ def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None) -> 
     # That the provider does not know an argument yet is just what a request says.
     if symptom and (symptom.panic or not all(map(is_unknown_to_schema, symptom.errors))):
         return "bug"
-    complains = _COMPLAINT.search(title)
+    complains = _COMPLAINT.search(title) or diff_in_words(title)
     if "request" in roles or (_REQUEST_TITLE.search(title) and not complains):
         return "request"
     if "question" in roles or (_QUESTION_TITLE.search(title) and not on_bug_form and not (symptom and symptom.errors)):

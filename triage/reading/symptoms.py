@@ -85,9 +85,15 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
     shown = [it.text for it in evidence if it.kind == Kind.OTHER and it.role in ("actual", "error")]
     if message := next((text for text in shown if _is_bare_message(text)), None):
         return Symptom(SymptomKind.ERROR, (Diagnostic(message.strip()),))
-    if re.search(r"(?i)\b(?:errors?|fail\w*|reject\w*|refus\w*|invalid|says|complains)\b", " ".join([title, *told])):
+    return _from_words_alone(" ".join([title, *told]), prose)
+
+
+def _from_words_alone(told: str, prose: list[Passage]) -> Symptom | None:
+    """People also write what happened under the wrong heading."""
+    if re.search(r"(?i)\b(?:errors?|fail\w*|reject\w*|refus\w*|invalid|says|complains|unable to)\b", told):
         return Symptom(SymptomKind.ERROR)
-    return None
+    elsewhere = (passage.text for passage in prose[:50] if passage.role not in ("references", "workaround"))
+    return next((Symptom(kind) for kind in map(diff_in_words, elsewhere) if kind), None)
 
 
 def _is_for_contrast(snippet: Snippet, actual: str) -> bool:
