@@ -18,8 +18,8 @@ PHRASES = {
     SymptomKind.MISSING_DIFF: r"\bno (?:changes?|diff)\b"
     r"(?! (?:\w+ ){0,2}(?:made|necessary|needed|expected|to the|in the))"
     r"|empty plan|unchanged in the plan|goes unnoticed|\b(?:is|are|silently) ignored|has no effect|does nothing"
-    r"|(?:not|n['’]t) (?:be )?(?:detect|track|pick(?:ed)? up|notice|recogni[sz]e|remove|(?:cause|show|trigger|produce|force) "
-    r"(?:an? |any )?(?:diff|change|update|replace))",
+    r"|(?:not|n['’]t) (?:be )?(?:detect|track|pick(?:ed)? up|notice|recogni[sz]e|remove"
+    r"|(?:cause|show|trigger|produce|force) (?:an? |any )?(?:diff|change|update|replace))",
 }
 # What the reporter expected tells what happened, when nothing else does.
 _EXPECTED = {
