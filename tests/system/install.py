@@ -4,6 +4,7 @@ import json
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
@@ -70,6 +71,21 @@ class Install:
     def processes(self, containing=""):
         children = psutil.Process(self.process.pid).children(recursive=True)
         return [child for child in children if containing in " ".join(child.as_dict(["cmdline"])["cmdline"] or [])]
+
+    @contextmanager
+    def paused(self, containing):
+        """The database is held meanwhile, so that no process is stopped in the middle of a write."""
+        with sqlite3.connect(self.home / "tfrepro.sqlite3", timeout=60) as database:
+            database.execute("BEGIN IMMEDIATE")
+            processes = self.processes(containing)
+            for process in processes:
+                process.suspend()
+        database.close()
+        try:
+            yield
+        finally:
+            for process in processes:
+                process.resume()
 
     def deliver(self, payload):
         body, headers = signed(payload, self.hook["webhook_secret"])

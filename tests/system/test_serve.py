@@ -75,17 +75,13 @@ def test_a_killed_worker_loses_nothing_and_leaves_no_sandbox(served):
 
 
 def test_an_emptied_or_killed_redis_loses_nothing(served):
-    workers = served.processes("--queues=control")
-    for process in workers:
-        process.suspend()
-    for number in (3, 4, 5):
-        served.deliver(issue_event(number=number))
-    with redis.Redis(unix_socket_path=str(served.home / "redis.sock")) as client:
-        assert client.llen("control")
-        client.flushall()
-    served.processes("redis-server")[0].kill()
-    for process in workers:
-        process.resume()
+    with served.paused("--queues=control"):
+        for number in (3, 4, 5):
+            served.deliver(issue_event(number=number))
+        with redis.Redis(unix_socket_path=str(served.home / "redis.sock")) as client:
+            assert client.llen("control")
+            client.flushall()
+        served.processes("redis-server")[0].kill()
     assert [served.result(number)["verdict"] for number in (3, 4, 5)] == ["reproduced"] * 3
     eventually(lambda: served.web.get("/healthz").status_code == 200)
 
@@ -127,8 +123,9 @@ def test_in_a_browser_a_sample_runs_to_its_verdict_with_no_reload(served):
         page.on("console", lambda message: complaints.append(message.text))
         page.goto(str(served.web.base_url.join(served.ask("login-link")["path"])))
         page.get_by_role("navigation").get_by_role("link", name="Try a report").click()
-        page.get_by_role("button", name="A full stop in a nickname").click()
-        expect(page.get_by_role("button", name="Cancel")).to_be_visible(timeout=30_000)
+        with served.paused("--queues=verdicts"):
+            page.get_by_role("button", name="A full stop in a nickname").click()
+            expect(page.get_by_role("button", name="Cancel")).to_be_visible(timeout=60_000)
         expect(page.get_by_role("heading", name="Reproduced by validate on azuread 2.32.0.")).to_be_visible(
             timeout=180_000
         )
