@@ -79,12 +79,10 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
     # The page is out of date once there is a verdict, and when the reading that it awaited is done.
     is_outdated = not issue.is_busy or ("reading" in request.GET and not issue.needs_reading)
     if is_outdated:
-        return HttpResponse(status=204) if issue.needs_assessing and _is_served() else HttpResponseClientRefresh()
+        # Its labels and priority are a moment behind, if a worker is there to see to them.
+        is_soon_assessed = issue.needs_assessing and queues.all_served(queues.workers() or [])
+        return HttpResponse(status=204) if is_soon_assessed else HttpResponseClientRefresh()
     return render(request, "triage/_progress.html", {"issue": issue, "run": issue.run})
-
-
-def _is_served() -> bool:
-    return queues.all_served(queues.workers() or [])
 
 
 def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:

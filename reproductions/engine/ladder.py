@@ -209,11 +209,8 @@ class _Ladder:
     def _absent(self, choice: Choice, outcomes: list[Outcome]) -> Result:
         if blocked := next((it for it in outcomes if it.doubt or not it.observation.clean), None):
             calls, errors = blocked.observation.refused_calls, blocked.observation.last.errors
-            if (
-                not blocked.doubt
-                and calls
-                and any(it.resource in blocked.draft.targets and is_refused_call(it) for it in errors)
-            ):
+            wanted_the_api = any(it.resource in blocked.draft.targets and is_refused_call(it) for it in errors)
+            if calls and wanted_the_api and not blocked.doubt:
                 reason = f"The plan needs the real API, and was refused: {calls[-1]}."
                 return self._result(Verdict.NEEDS_CLOUD, reason, choice, blocked)
             return self._result(Verdict.INCONCLUSIVE, blocked.obstacle, choice, blocked)
@@ -234,9 +231,8 @@ class _Ladder:
         if not outcome:
             return result
         step = outcome.observation.last
-        seen = [hit.evidence for hit in outcome.hits] or [str(step.panic or "")] + [
-            it.message for it in step.errors[:5]
-        ]
+        printed = [str(step.panic or ""), *(error.message for error in step.errors[:5])]
+        seen = [hit.evidence for hit in outcome.hits] or printed
         return replace(
             result,
             method=step.method,

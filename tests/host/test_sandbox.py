@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import uuid
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -18,6 +19,7 @@ from reproductions.engine.host.mounts import PYTHON
 from reproductions.engine.host.sandbox import Job, Sandbox
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.types import Scenario, Toolchain
+from tests.processes import descendants, kill
 from tests.reports import LOCAL_FILE, claim_of
 
 
@@ -45,7 +47,8 @@ def test_no_process_of_the_sandbox_has_the_hosts_environment(sandbox, monkeypatc
     environments = []
 
     def look(_):
-        environments.extend(child.environ() for child in psutil.Process().children() if child.name() == "bwrap")
+        with suppress(psutil.Error):
+            environments.extend(child.environ() for child in descendants("--unshare-all"))
 
     [done] = python(sandbox, "import os, time; print(os.environ); time.sleep(0.5)", look).commands
     assert "HOME" in done.stdout
@@ -102,7 +105,7 @@ def test_a_stopped_run_leaves_no_process(sandbox):
     mark, seen = uuid.uuid4().hex, set()
 
     def look(_):
-        seen.update(child for child in psutil.Process().children(recursive=True) if mark in " ".join(child.cmdline()))
+        seen.update(descendants(mark))
 
     with pytest.raises(LastingFault):
         python(sandbox, f"import os, time; os.fork() or os.setsid(); time.sleep(60) # {mark}", look, seconds=2)
@@ -117,14 +120,9 @@ def test_a_memory_hungry_configuration_fails_the_run_and_gives_no_observation(te
 
 
 def test_a_killed_terraform_is_a_fault_and_no_observation(terraform_version):
-    def kill(*_):
-        for child in psutil.Process().children(recursive=True):
-            if child.as_dict(["name"])["name"] == "cli":
-                child.kill()
-
     busy = 'locals {\n  a = [for a in range(999) : length([for b in range(999) : sha1("${a}-${b}")])]\n}\n'
     with pytest.raises(Fault, match="cut short"):
-        plan(TerraformRunner(kill), terraform_version, busy)
+        plan(TerraformRunner(lambda *_: kill(descendants("/programs/cli plan"))), terraform_version, busy)
 
 
 def test_a_configuration_cannot_pass_for_a_limit(runner, terraform_version):

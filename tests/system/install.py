@@ -12,8 +12,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
-import psutil
 
+from tests.processes import descendants
 from tests.reports import LOCAL_REPOSITORY, signed
 
 
@@ -69,8 +69,7 @@ class Install:
                 yield self
 
     def processes(self, containing=""):
-        children = psutil.Process(self.process.pid).children(recursive=True)
-        return [child for child in children if containing in " ".join(child.as_dict(["cmdline"])["cmdline"] or [])]
+        return descendants(containing, of=self.process.pid)
 
     @contextmanager
     def paused(self, containing):

@@ -11,6 +11,7 @@ import pytest
 import redis
 from playwright.sync_api import expect, sync_playwright
 
+from tests.processes import kill
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install, eventually
 
@@ -67,8 +68,7 @@ def test_the_built_wheel_does_the_same_elsewhere(tmp_path):
 
 def test_a_killed_worker_loses_nothing_and_leaves_no_sandbox(served):
     sandboxed = wait_for_sandbox(served, 2)
-    for process in served.processes("--queues=verdicts"):
-        process.kill()
+    kill(served.processes("--queues=verdicts"))
     assert psutil.wait_procs(sandboxed, timeout=20)[1] == []
     eventually(lambda: served.issue(2)["run"]["fault"] == "Its worker died.")
     assert served.result(2)["verdict"] == "reproduced"
