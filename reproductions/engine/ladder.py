@@ -72,7 +72,7 @@ def _without_running(claim: Claim) -> Result | None:
         profile = profile_for(claim.provider)
         if profile.is_api_error(answer := one_line(claim.symptom.errors[0].message)):
             return Result(Verdict.NEEDS_CLOUD, f"The reported error is an answer from the real API: {answer[:300]}")
-        blamed = [(error.resource or "").removeprefix("ephemeral.") for error in claim.symptom.errors]
+        blamed = [error.resource or "" for error in claim.symptom.errors]
         if all(blamed) and not any(map(profile.owns, blamed)):
             return Result(Verdict.INCONCLUSIVE, f"The reported error is on {blamed[0]}, which is another provider's.")
     if missing := needs_of(claim):

@@ -23,7 +23,7 @@ def why_left_out(block: Item, profile: Profile, targets: Collection[str]) -> str
     resource = block.resource
     if not resource or resource in targets or resource == "terraform_data":
         return _LEFT_OUT.get(block.name)
-    if not profile.owns(resource.removeprefix("ephemeral.")):
+    if not profile.owns(resource):
         return "it belongs to another provider"
     if block.name != "resource" and not profile.reads_offline(block.labels[0]):
         return "it calls the API"

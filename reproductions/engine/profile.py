@@ -41,7 +41,7 @@ class Profile:
         return self.prefix or self.name
 
     def owns(self, resource: str) -> bool:
-        return resource.removeprefix("data.").partition("_")[0] == self.local_name
+        return resource.removeprefix("data.").removeprefix("ephemeral.").partition("_")[0] == self.local_name
 
     def reads_offline(self, data_source: str) -> bool:
         return any(fnmatchcase(data_source, pattern) for pattern in self.offline_data)

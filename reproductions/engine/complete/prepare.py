@@ -28,8 +28,7 @@ from reproductions.engine.types import Claim, Diagnostic, Schema
 
 def targets_in(blocks: list[Item], claim: Claim, profile: Profile) -> frozenset[str]:
     """The resource types that the report is about, of those in a configuration."""
-    present = {block.resource for block in blocks if block.resource}
-    present = {resource for resource in present if profile.owns(resource.removeprefix("ephemeral."))}
+    present = {block.resource for block in blocks if block.resource and profile.owns(block.resource)}
     if blamed := {error.resource for error in (claim.symptom.errors if claim.symptom else ()) if error.resource}:
         return frozenset(present & blamed)
     named = {name.rpartition(".")[2] for name in claim.resources}
