@@ -32,7 +32,7 @@ class AttemptColumns:
 
     @admin.display()
     def outcome(self, attempt: Attempt) -> str:
-        return f"{attempt.saw.last.method} {'passed' if attempt.saw.clean else 'failed'}"
+        return f"{attempt.saw.last.action} {'passed' if attempt.saw.clean else 'failed'}"
 
 
 class AttemptInline(ReadOnly, AttemptColumns, admin.TabularInline[Attempt, Run]):
@@ -77,8 +77,8 @@ class AttemptAdmin(ReadOnly, AttemptColumns, admin.ModelAdmin[Attempt]):
 
     @admin.display()
     def configuration(self, attempt: Attempt) -> str:
-        return format_html_join("", "<pre>{}</pre>", ([text] for text in attempt.ran.files.values()))
+        return format_html_join("", "<pre>{}</pre>", ([text] for text in attempt.ran.configurations.values()))
 
     @admin.display()
     def log(self, attempt: Attempt) -> str:
-        return format_html_join("", "<pre>$ {}\n{}</pre>", ([step.method, step.log] for step in attempt.saw.steps))
+        return format_html_join("", "<pre>$ {}\n{}</pre>", ([step.action, step.log] for step in attempt.saw.steps))

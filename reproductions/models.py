@@ -4,7 +4,8 @@ from django.db import models
 from django.utils import timezone
 
 from reproductions.engine import stored
-from reproductions.engine.types import Observation, Result, Scenario, Toolchain, Verdict
+from reproductions.engine.scenario import Scenario, Step
+from reproductions.engine.types import Observation, Result, StepResult, Toolchain, Verdict
 from reproductions.engine.wording import label
 
 
@@ -21,6 +22,7 @@ class Run(models.Model):
     ACTIVE = (State.QUEUED, State.RUNNING)
 
     claim = models.JSONField()
+    options = models.JSONField(null=True, blank=True, help_text="What a maintainer chose in place of the thread.")
     state = models.CharField(max_length=16, choices=State, default=State.QUEUED)
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now)
@@ -82,3 +84,7 @@ class Attempt(models.Model):
     @cached_property
     def saw(self) -> Observation:
         return stored.load(Observation, self.observation)
+
+    @property
+    def steps(self) -> list[tuple[Step, StepResult]]:
+        return list(zip(self.ran.steps, self.saw.steps, strict=False))

@@ -12,7 +12,9 @@ from django.dispatch import Signal
 
 from reproductions import queues
 from reproductions.engine import stored
-from reproductions.engine.types import Claim, Observation, Result, Scenario, Toolchain
+from reproductions.engine.options import Options
+from reproductions.engine.scenario import Scenario
+from reproductions.engine.types import Claim, Observation, Result, Toolchain
 from reproductions.models import Attempt, Run
 
 State = Run.State
@@ -23,8 +25,8 @@ MOST_TRIES = len(RETRY_DELAYS) + 1
 _UNLEASED: dict[str, Any] = {"lease": None, "lease_expires_at": None, "stage": "", "percent": None}
 
 
-def request(claim: Claim) -> Run:
-    run = Run.objects.create(claim=stored.dump(claim))
+def request(claim: Claim, options: Options | None = None) -> Run:
+    run = Run.objects.create(claim=stored.dump(claim), options=options and stored.dump(options))
     queues.wake(queues.VERDICTS)
     return run
 

@@ -1,6 +1,7 @@
 """What a verdicts worker does."""
 
 import logging
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
@@ -12,7 +13,8 @@ from reproductions.engine.errors import BadInput, Fault, LastingFault
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.ladder import Options, reproduce
+from reproductions.engine.ladder import reproduce
+from reproductions.engine.options import Options
 from reproductions.engine.types import Claim
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
@@ -30,7 +32,8 @@ def execute(run: Run) -> None:
     try:
         with kept_alive(run) as progress:
             runner = TerraformRunner(progress, on_attempt=partial(runs.record, run))
-            runs.finish(run, reproduce(stored.load(Claim, run.claim), runner, Options(chosen_cli())))
+            options = stored.load(Options, run.options) if run.options else Options()
+            runs.finish(run, reproduce(stored.load(Claim, run.claim), runner, replace(options, cli=chosen_cli())))
     except LeaseLost:
         return
     except (Fault, BadInput, OSError) as error:

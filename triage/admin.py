@@ -17,6 +17,7 @@ from triage.models import (
     Correction,
     Credential,
     Delivery,
+    Edit,
     Fingerprint,
     Issue,
     LabelRule,
@@ -189,3 +190,16 @@ class CredentialAdmin(ReadOnly, admin.ModelAdmin[Credential]):
     list_filter = ["purpose"]
     search_fields = ["user__username"]
     exclude = ["digest"]
+
+
+@admin.register(Edit)
+class EditAdmin(ReadOnly, admin.ModelAdmin[Edit]):
+    list_display = ["__str__", "author", "made_at"]
+    list_select_related = ["issue__repository", "author"]
+    search_fields = ["issue__title", "author__username"]
+    ordering = ["-pk"]
+    fields = ["issue", "number", "author", "made_at", "run", "chose"]
+
+    @admin.display()
+    def chose(self, edit: Edit) -> str:
+        return as_json(edit.options)

@@ -124,7 +124,7 @@ def _erase(issue: Issue) -> None:
     issue.runs.all().delete()
     emptied = {"title": "", "body": "", "facts": None, "assessment": None, "needs_reading": False}
     Issue.objects.filter(pk=issue.pk).update(state=Issue.State.DELETED, revision=issue.revision + 1, **emptied)
-    for related in (issue.comments, issue.snippets, issue.suggestions, issue.suggested_for):
+    for related in (issue.comments, issue.snippets, issue.edits, issue.suggestions, issue.suggested_for):
         related.all().delete()
     SearchEntry.objects.filter(issue=issue).delete()
     issue.deliveries.update(payload="{}")

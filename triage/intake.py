@@ -5,17 +5,18 @@ from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime, time
 
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from reproductions import queues, runs
 from reproductions.engine import stored
 from reproductions.engine.errors import BadInput
+from reproductions.engine.options import Options
 from reproductions.engine.types import Claim
 from reproductions.models import Run
 from triage import assessment, events
-from triage.models import Comment, Correction, Delivery, Issue, Snippet
+from triage.models import Comment, Correction, Delivery, Edit, Issue, Snippet
 from triage.reading.report import Given, Report, read
 from triage.reading.thread import Post, Thread
 
@@ -67,6 +68,20 @@ def correct(issue: Issue, author: User, values: Mapping[str, object], withdrawn:
         fields = {"value": {"format": stored.FORMAT, "value": value}, "author": author}
         Correction.objects.update_or_create(issue=issue, fact=fact, defaults=fields)
     queue_reading(Issue.objects.filter(pk=issue.pk))
+
+
+def save_edit(issue: Issue, author: User, based_on: int, options: Options | None) -> bool:
+    """False if someone else has saved an edit since the one that this is based on."""
+    fields = {"number": based_on + 1, "author": author, "options": options and stored.dump(options)}
+    try:
+        with transaction.atomic():
+            issue = Issue.objects.select_for_update().get(pk=issue.pk)
+            assert issue.run
+            run = _start_run(issue, stored.load(Claim, issue.run.claim), options)
+            Edit.objects.create(issue=issue, run=run, **fields)
+    except IntegrityError:
+        return False
+    return True
 
 
 def _unprocessed() -> QuerySet[Delivery]:
@@ -157,11 +172,13 @@ def _store(issue: Issue, report: Report) -> None:
     assessment.take_note(issue, report)
     # A comment that adds no evidence starts nothing.
     if issue.needs_run or not issue.run or stored.load(Claim, issue.run.claim) != report.claim:
-        _start_run(issue, report.claim)
+        edit = issue.edits.first()
+        _start_run(issue, report.claim, edit.chosen if edit else None)
 
 
-def _start_run(issue: Issue, claim: Claim) -> None:
+def _start_run(issue: Issue, claim: Claim, options: Options | None) -> Run:
     runs.cancel(issue.runs.all())
-    issue.run, issue.needs_run = runs.request(claim), False
+    issue.run, issue.needs_run = runs.request(claim, options), False
     issue.save(update_fields=["run", "needs_run"])
     issue.runs.add(issue.run)
+    return issue.run

@@ -7,7 +7,9 @@ from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 
+from reproductions.engine import stored
 from reproductions.engine.errors import BadInput
+from reproductions.engine.options import Options
 from reproductions.engine.profile import checked_source, source_of_repository
 from reproductions.models import Run
 from triage.reading import labels
@@ -207,6 +209,28 @@ class Correction(models.Model):
 
     def __str__(self) -> str:
         return f"Correction of {self.fact}"
+
+
+class Edit(models.Model):
+    """A maintainer's own steps, symptom and versions. None is ever changed: the latest is the one in force."""
+
+    issue = models.ForeignKey(Issue, models.CASCADE, related_name="edits")
+    number = models.PositiveIntegerField()
+    options = models.JSONField(null=True, blank=True, help_text="Empty where the choice was given back to tfrepro.")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+    run = models.ForeignKey(Run, models.SET_NULL, null=True, blank=True, related_name="+", help_text="Its first.")
+
+    class Meta:
+        ordering = ["-number"]
+        constraints = [models.UniqueConstraint("issue", "number", name="one_edit_per_number")]
+
+    def __str__(self) -> str:
+        return f"Edit {self.number} of {self.issue}"
+
+    @property
+    def chosen(self) -> Options | None:
+        return stored.load(Options, self.options) if self.options else None
 
 
 class SearchEntry(models.Model):

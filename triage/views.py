@@ -18,7 +18,7 @@ from triage.models import Issue
 from triage.samples import SAMPLES
 
 
-def _issues() -> QuerySet[Issue]:
+def shown_issues() -> QuerySet[Issue]:
     return Issue.objects.exclude(state=Issue.State.DELETED).select_related("repository", "run")
 
 
@@ -26,7 +26,7 @@ def _issues() -> QuerySet[Issue]:
 def inbox(request: HttpRequest) -> HttpResponse:
     query, verdict = clean(request.GET.get("q", "")).strip()[:200], clean(request.GET.get("verdict", ""))
     newest_first = request.GET.get("sort") == "newest"
-    issues = _issues().order_by(*([] if newest_first else ["-state", "-priority"]), "-received_at", "-pk")
+    issues = shown_issues().order_by(*([] if newest_first else ["-state", "-priority"]), "-received_at", "-pk")
     for word in query.split():
         number = Q(number=word.lstrip("#")) if word.lstrip("#").isdecimal() else Q()
         issues = issues.filter(Q(title__icontains=word) | Q(body__icontains=word) | number)
@@ -50,13 +50,13 @@ def try_report(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def github_issue(request: HttpRequest, owner: str, name: str, number: int) -> HttpResponse:
-    issue = get_object_or_404(_issues(), repository__full_name__iexact=f"{owner}/{name}", number=number)
+    issue = get_object_or_404(shown_issues(), repository__full_name__iexact=f"{owner}/{name}", number=number)
     return _issue_page(request, issue)
 
 
 @require_safe
 def pasted_report(request: HttpRequest, pk: int) -> HttpResponse:
-    issue = get_object_or_404(_issues(), pk=pk)
+    issue = get_object_or_404(shown_issues(), pk=pk)
     return redirect(issue) if issue.repository else _issue_page(request, issue)
 
 
@@ -65,6 +65,7 @@ def _issue_page(request: HttpRequest, issue: Issue) -> HttpResponse:
         "issue": issue,
         "run": issue.run,
         "result": issue.run.outcome if issue.run else None,
+        "edit": issue.edits.select_related("author").first(),
         "thread": display.thread(issue),
         "facts": display.facts(issue),
         "suggestions": issue.suggestions.select_related("other__repository", "other__run"),
@@ -75,7 +76,7 @@ def _issue_page(request: HttpRequest, issue: Issue) -> HttpResponse:
 
 @require_safe
 def progress(request: HttpRequest, pk: int) -> HttpResponse:
-    issue = get_object_or_404(_issues(), pk=pk)
+    issue = get_object_or_404(shown_issues(), pk=pk)
     # The page is out of date once there is a verdict, and when the reading that it awaited is done.
     is_outdated = not issue.is_busy or ("reading" in request.GET and not issue.needs_reading)
     if is_outdated:
@@ -86,7 +87,7 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:
-    issue = get_object_or_404(_issues().exclude(facts__isnull=True), pk=pk)
+    issue = get_object_or_404(shown_issues().exclude(facts__isnull=True), pk=pk)
     assert issue.facts and isinstance(request.user, User)
     if withdrawn := request.POST.get("withdraw"):
         intake.correct(issue, request.user, {}, [clean(withdrawn)])
@@ -101,14 +102,14 @@ def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 def run_again(request: HttpRequest, pk: int) -> HttpResponse:
-    issue = get_object_or_404(_issues(), pk=pk)
+    issue = get_object_or_404(shown_issues(), pk=pk)
     intake.run_again(Issue.objects.filter(pk=issue.pk))
     return redirect(issue)
 
 
 @require_POST
 def cancel(request: HttpRequest, pk: int) -> HttpResponse:
-    issue = get_object_or_404(_issues(), pk=pk)
+    issue = get_object_or_404(shown_issues(), pk=pk)
     if not runs.cancel(issue.runs.all()):
         messages.info(request, "There was no run to cancel.")
     return redirect(issue)

@@ -15,3 +15,7 @@ class LastingFault(Fault):
 
 class Unreachable(Fault):
     """A source does not answer at all."""
+
+
+class Incompatible(LastingFault):
+    """This Terraform does not speak the provider's protocol."""

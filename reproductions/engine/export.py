@@ -1,19 +1,74 @@
-"""A run as a folder: step1/main.tf, and a script that repeats it."""
+"""A run as a folder: a main.tf for each configuration, steps.json, and a script that repeats it."""
 
-import shlex
+import hashlib
+import json
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.hcl.repair import LARGEST
-from reproductions.engine.types import Result
+from pydantic import ValidationError
 
+from reproductions.engine import stored
+from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.hcl.repair import LARGEST
+from reproductions.engine.options import Options
+from reproductions.engine.profile import checked_source
+from reproductions.engine.scenario import FIRST, Scenario, Step
+from reproductions.engine.types import Claim, Cli, Result, Symptom
+
+MANIFEST = "steps.json"
+MOST_STEPS, MOST_CONFIGURATIONS = 30, 10
 _SCRIPT = """#!/bin/sh
-# Repeats the run with your own {program}, outside tfrepro's sandbox. Read step1/main.tf first: it comes from a report.
-set -e
-cd "$(dirname "$0")/step1"
-{program} init -input=false
-{commands}
+# Repeats the run in tfrepro's sandbox, with no network and no credentials. steps.json lists the steps.
+exec "${TFREPRO:-tfrepro}" repeat "$(dirname "$0")" "$@"
 """
+_VERSION = re.compile(r"\d{1,4}(?:\.\d{1,4}){1,2}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    provider: str
+    reproduce_on: str  # a release
+    symptom: Symptom
+    steps: tuple[Step, ...]
+    emulated: bool = False
+    resources: tuple[str, ...] = ()
+    compare_with: str | None = None
+    cli: Cli = "terraform"
+    cli_version: str | None = None
+    doubt: str = ""  # it holds while the configurations have this digest
+    digest: str = ""
+
+
+def files_of(result: Result) -> dict[str, str]:
+    """By their paths in the folder. Fixtures stay data in the manifest, so that a report never names a file here."""
+    scenario, version = result.scenario, result.provider_version or ""
+    assert scenario and result.provider and result.symptom
+    other = version if result.established_on and _VERSION.fullmatch(version) else None
+    manifest = Manifest(
+        result.provider,
+        result.established_on or version,
+        result.symptom,
+        scenario.steps,
+        scenario.emulated,
+        result.resources,
+        other,
+        result.cli or "terraform",
+        result.terraform_version,
+        result.doubt,
+        _digest(scenario),
+    )
+    files = {f"{name}/main.tf": text for name, text in scenario.configurations.items()}
+    return files | {MANIFEST: json.dumps(stored.dump(manifest), indent=2) + "\n", "run.sh": _SCRIPT}
+
+
+def _digest(scenario: Scenario) -> str:
+    return hashlib.sha256(json.dumps(scenario.configurations, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def doubt_about(folder: Path, scenario: Scenario) -> str:
+    manifest = _manifest(folder) if scenario.steps else None
+    return manifest.doubt if manifest and manifest.digest == _digest(scenario) else ""
 
 
 def check_destination(folder: Path) -> None:
@@ -22,26 +77,105 @@ def check_destination(folder: Path) -> None:
 
 
 def write_steps(result: Result, folder: Path) -> None:
-    (folder / "step1").mkdir(parents=True, exist_ok=True)
-    for name, text in result.files.items():
-        (folder / "step1" / name).write_text(text, encoding="utf-8")
-    program = "tofu" if result.cli == "opentofu" else "terraform"
-    commands = [[program, "validate"], *([[program, "plan", "-input=false"]] if result.method == "plan" else [])]
-    script = folder / "run.sh"
-    script.write_text(_SCRIPT.format(program=program, commands="\n".join(map(shlex.join, commands))))
-    script.chmod(0o755)
+    for name, text in files_of(result).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    (folder / "run.sh").chmod(0o755)
 
 
-def read_steps(folder: Path) -> str:
-    """The one step's configuration."""
-    files = sorted((folder / "step1").glob("*.tf"))
-    if not files:
-        raise BadInput(f"{folder} has no step1 folder with .tf files.")
-    if (folder / "step2").exists():
-        raise BadInput(f"{folder} has several steps, and only one, run by validate and plan, is supported.")
-    if sum(file.stat().st_size for file in files) > LARGEST:
-        raise BadInput(f"The configuration in {folder} is larger than the limit of {LARGEST // 1000} kB.")
+def read_steps(folder: Path) -> Scenario:
+    """With no steps.json, the scenario has no steps, and they are chosen as for a report."""
+    if (folder / MANIFEST).exists():
+        manifest = _manifest(folder)
+        names = [_checked_name(name) for name in dict.fromkeys(step.configuration for step in manifest.steps)]
+        steps, emulated = manifest.steps, manifest.emulated
+    else:
+        numbered = sorted(
+            (int(it.name[4:]), it.name)
+            for it in folder.glob("step*")
+            if re.fullmatch(r"step\d{1,3}", it.name, re.ASCII)
+        )
+        names = [name for _, name in numbered] or [FIRST]
+        names, steps, emulated = names + ["contrast"] * (folder / "contrast").is_dir(), (), False
+    return checked(Scenario({name: _configuration(folder, name) for name in names}, steps, emulated))
+
+
+def read_state(folder: Path) -> str:
+    """One that was put beside the first configuration."""
+    found = [
+        it
+        for pattern in ("*.tfstate", "state.json")
+        for place in (folder / FIRST, folder)
+        for it in place.glob(pattern)
+    ]
+    return _text(found[0]) if found else ""
+
+
+def read_whole(folder: Path) -> tuple[Claim, Options]:
+    """All that repeats a run, with no report."""
+    if not (folder / MANIFEST).exists():
+        raise BadInput(f"{folder} has no {MANIFEST}. Give it to `tfrepro reproduce REPORT --steps` instead.")
+    it = _manifest(folder)
+    for version in filter(None, (it.reproduce_on or "none", it.compare_with, it.cli_version)):
+        checked_version(version)
+    claim = Claim(checked_source(it.provider), it.symptom, provider_version=it.reproduce_on, resources=it.resources)
+    written = read_steps(folder)
+    return claim, Options(it.cli, it.cli_version, it.compare_with, written=written, doubt=doubt_about(folder, written))
+
+
+def checked(scenario: Scenario) -> Scenario:
+    if len(scenario.steps) > MOST_STEPS or len(scenario.configurations) > MOST_CONFIGURATIONS:
+        raise BadInput(f"The limits are {MOST_STEPS} steps and {MOST_CONFIGURATIONS} configurations.")
+    for number, step in enumerate(scenario.steps, 1):
+        if _checked_name(step.configuration) not in scenario.configurations:
+            raise BadInput(f"Step {number} uses the configuration {step.configuration}, which is empty.")
+        if step.action == "import" and not step.address:
+            raise BadInput(f"Step {number} is an import with no address.")
+        if step.action in ("apply", "import", "destroy") and scenario.is_synthetic:
+            raise BadInput(f"Step {number} cannot {step.action} in a scenario whose state is synthesised.")
+    steps = [replace(it, release=checked_version(it.release)) if it.release else it for it in scenario.steps]
+    if steps and not any(step.role == "test" for step in steps):
+        raise BadInput("No step is a test, so the symptom would not be looked for.")
+    return replace(scenario, steps=tuple(steps))
+
+
+def checked_version(text: str) -> str:
+    if not _VERSION.fullmatch(version := text.strip().removeprefix("v")):
+        raise BadInput(f"{text!r} is not a version. Write it as 5.31.0.")
+    return version
+
+
+def _checked_name(name: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
+        raise BadInput(f"{name!r} is no name for a configuration. Use lower-case letters and digits, as in step2.")
+    return name
+
+
+def _manifest(folder: Path) -> Manifest:
     try:
-        return "\n".join(file.read_text(encoding="utf-8-sig") for file in files)
+        manifest = stored.load(Manifest, dict(json.loads(_text(folder / MANIFEST))))
+    except ValidationError as error:
+        raise BadInput(f"{folder / MANIFEST} is wrong at {stored.first_fault(error)}.") from None
+    except (ValueError, TypeError, RecursionError, Fault) as error:
+        raise BadInput(f"{folder / MANIFEST} cannot be read: {error}") from None
+    if not manifest.steps:
+        raise BadInput(f"{folder / MANIFEST} has no steps.")
+    return manifest
+
+
+def _configuration(folder: Path, name: str) -> str:
+    if not (files := sorted((folder / name).glob("*.tf"))):
+        raise BadInput(f"{folder} has no {name} folder with .tf files.")
+    if sum(file.stat().st_size for file in files) > LARGEST:
+        raise BadInput(f"The configuration in {folder / name} is larger than the limit of {LARGEST // 1000} kB.")
+    return "\n".join(map(_text, files))
+
+
+def _text(file: Path) -> str:
+    try:
+        with file.open(encoding="utf-8-sig") as opened:
+            return opened.read(20 * LARGEST)
     except UnicodeDecodeError:
-        raise BadInput(f"A file in {folder}/step1 is not UTF-8 text.") from None
+        raise BadInput(f"{file} is not UTF-8 text.") from None
+    except OSError as error:
+        raise BadInput(f"{file} cannot be read: {error.strerror}.") from None

@@ -5,16 +5,21 @@ from enum import StrEnum
 
 from packaging.version import Version
 
-from reproductions.engine import provenance
+from reproductions.engine import endings, shapes
 from reproductions.engine import schema as schemas
-from reproductions.engine.complete.candidates import pasted_in
-from reproductions.engine.complete.draft import Draft
+from reproductions.engine.comparison import compared
+from reproductions.engine.complete.candidates import is_told_by_plan, pasted_in
 from reproductions.engine.errors import BadInput, Fault
-from reproductions.engine.messages import assigned_in, is_refused_call, is_unknown_to_schema, one_line, refusal_in
+from reproductions.engine.messages import assigned_in, is_unknown_to_schema, one_line, refusal_in
+from reproductions.engine.options import Options
+from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
-from reproductions.engine.releases import Choice, choices
-from reproductions.engine.trial import Outcome, Trial
-from reproductions.engine.types import Claim, Cli, Fragment, Result, Runner, Symptom, SymptomKind, Toolchain, Verdict
+from reproductions.engine.releases import Choice, choices, earlier_release, reported_cli
+from reproductions.engine.search import again, search
+from reproductions.engine.trial import Trial
+from reproductions.engine.types import Claim, Fragment, Release, Result, Runner, Symptom, Toolchain, Verdict
+
+_PROTOCOL_5 = Version("0.12")  # the first Terraform that speaks it
 
 
 class Need(StrEnum):
@@ -24,26 +29,28 @@ class Need(StrEnum):
 
 
 @dataclass(frozen=True)
-class Options:
-    cli: Cli | None = None  # in place of the one that the report used
-    provider_version: str | None = None  # the release that the verdict is to be about
-    provider_binary: str | None = None  # or the build
-    configuration: str | None = None  # run as written, in place of the report's
-
-
-@dataclass(frozen=True)
 class _Finding:
     result: Result
     hit: Outcome | None = None
+    trial: Trial | None = None
 
 
 def reproduce(claim: Claim, runner: Runner, options: Options | None = None) -> Result:
     """Raises Fault when something of ours fails: that is never a verdict."""
     options = options or Options()
-    if options.configuration is not None:
-        claim = replace(claim, fragments=(Fragment(options.configuration, as_written=True),))
+    if options.symptom:
+        claim = replace(claim, symptom=options.symptom, claims_fault=True)
+    if options.written:
+        fragments = tuple(map(Fragment, options.written.configurations.values()))
+        claim = replace(claim, fragments=fragments, recorded=options.recorded or claim.recorded)
     result = _without_running(claim) or _by_running(claim, runner, options)
-    return replace(result, provider=claim.provider, reported=claim.symptom.text if claim.symptom else "")
+    if result.verdict == Verdict.REPRODUCED and options.doubt:
+        reason = f"It appeared, but these configurations are as tfrepro made them, and then {options.doubt}."
+        result = replace(result, verdict=Verdict.INCONCLUSIVE, reason=reason, doubt=options.doubt)
+    if result.verdict == Verdict.UNAVAILABLE:
+        result = replace(result, hint=shapes.hint(claim, list(claim.resources), None, None))
+    reported, symptom = claim.symptom.text if claim.symptom else "", result.symptom or claim.symptom
+    return replace(result, provider=claim.provider, reported=reported, symptom=symptom)
 
 
 def needs_of(claim: Claim) -> list[Need]:
@@ -54,7 +61,7 @@ def needs_of(claim: Claim) -> list[Need]:
     met = {
         Need.PROVIDER: claim.provider,
         Need.SYMPTOM: symptom or tells_something,
-        Need.CONFIGURATION: claim.fragments or buildable,
+        Need.CONFIGURATION: claim.fragments or buildable or is_told_by_plan(claim),
     }
     return [need for need, is_met in met.items() if not is_met]
 
@@ -89,23 +96,28 @@ def _by_running(claim: Claim, runner: Runner, options: Options) -> Result:
     cli = options.cli or claim.cli
     if not (releases := runner.releases(claim.provider, cli)):
         return Result(Verdict.UNAVAILABLE, f"No source offers the provider {claim.provider}.")
-    offered = {Version(release.version): release.version for release in releases}
-    if options.provider_version and Version(options.provider_version) not in offered:
-        raise BadInput(f"No source offers {claim.provider} {options.provider_version}.")
-    if claim.symptom.kind not in (SymptomKind.ERROR, SymptomKind.CRASH):
-        symptom = claim.symptom.kind.replace("_", " ")
-        reason = f"The symptom ({symptom}) needs an existing resource to show, and only validate and plan are run."
-        return Result(Verdict.INCONCLUSIVE, reason)
+    steps = options.written.steps if options.written else ()
+    for version in filter(None, (step.release for step in steps)):
+        _offered(version, releases, claim.provider)
+    named = options.provider_version and _offered(options.provider_version, releases, claim.provider)
+    if not steps and (reason := endings.needs_the_api(claim.symptom, profile_for(claim.provider))):
+        return Result(Verdict.NEEDS_CLOUD, reason)
     if not (programs := runner.releases(cli, cli)):
         raise Fault(f"No source offers {cli}. Add one that does to TFREPRO_SOURCES.")
-    ladder = _Ladder(claim, claim.symptom, runner, Toolchain(cli, programs[-1].version, claim.provider, ""))
+    if options.cli_version:
+        programs = [Release(_offered(options.cli_version, programs, cli))]
+    ladder = _Ladder(claim, claim.symptom, runner, options, releases, programs)
     baseline = ladder.establish(choices(claim, releases))
     if options.provider_binary:
         version = baseline.result.provider_version or releases[-1].version
         return ladder.compare(baseline, version, options.provider_binary)
-    if options.provider_version:
-        return ladder.compare(baseline, offered[Version(options.provider_version)])
-    return baseline.result
+    return ladder.compare(baseline, named) if named else baseline.result
+
+
+def _offered(version: str, releases: list[Release], program: str) -> str:
+    if found := [it.version for it in releases if Version(it.version) == Version(version)]:
+        return found[0]
+    raise BadInput(f"No source offers {program} {version}.")
 
 
 @dataclass(frozen=True)
@@ -113,18 +125,19 @@ class _Ladder:
     claim: Claim
     symptom: Symptom
     runner: Runner
-    base: Toolchain
+    options: Options
+    releases: list[Release]
+    programs: list[Release]
 
     def establish(self, versions: list[Choice]) -> _Finding:
         """Stand-ins whose schema accepts the reporter's arguments go first."""
         findings, postponed = [], []
         for choice in versions:
             trial = self._trial(choice.version)
-            drafts = trial.drafts() if trial else []
-            if trial and len(versions) > 1 and not self._accepts(trial, drafts):
-                postponed.append((choice, trial, drafts))
+            if trial and len(versions) > 1 and not self._accepts(trial):
+                postponed.append((choice, trial))
                 continue
-            findings.append(self._judge(choice, trial, drafts))
+            findings.append(self._judge(choice, trial))
             if findings[-1].hit:
                 return findings[-1]
         for arguments in postponed:
@@ -137,58 +150,90 @@ class _Ladder:
         """Runs what reproduced on the baseline, unchanged, on another release or build."""
         if not binary and version == baseline.result.provider_version:
             return baseline.result
-        trial, was = self._trial(version, binary), baseline.result.provider_version
+        trial = self._trial(
+            version, binary, baseline.trial.toolchain.cli_version if baseline.hit and baseline.trial else None
+        )
         name = "the supplied build" if binary else version
         choice = Choice(name, f"{name} was asked for, in place of the reported version.".capitalize())
-        if not (trial and baseline.hit):
+        if not (trial and baseline.hit and baseline.trial):
             if not binary and self.claim.provider_version and Version(self.claim.provider_version) == Version(version):
                 choice = Choice(name)
-            return self._judge(choice, trial, trial.drafts() if trial else []).result
-        outcome = trial.repeat(baseline.hit.draft)
-        before, now = ({hit.reported for hit in it.hits} for it in (baseline.hit, outcome))
-        method = baseline.hit.observation.last.method
-        passed = {step.method for step in outcome.observation.steps if step.exit_status == 0}
-        if now == before:
-            verdict, reason = Verdict.REPRODUCED, f"The symptom that {was} shows also appeared on {name}, twice."
-        elif now:
-            verdict, reason = Verdict.INCONCLUSIVE, f"Only some of the errors that {was} gives appeared on {name}."
-        elif outcome.observation.clean:
-            verdict, reason = Verdict.NOT_REPRODUCED, f"What fails at {method} on {was} runs clean on {name}."
-        elif method in passed and not outcome.may_be_the_symptom:
-            verdict = Verdict.NOT_REPRODUCED
-            reason = f"What fails at {method} on {was} passes it on {name}. After that, {outcome.obstacle}"
-        else:
-            verdict, reason = Verdict.INCONCLUSIVE, f"It reproduces on {was}. On {name}: {outcome.obstacle}"
-        return self._result(verdict, reason, choice, outcome)
+            return self._judge(choice, trial).result
+        verdict, reason, outcome = compared(baseline.hit, baseline.trial, trial, name)
+        result = self._result(verdict, reason, choice, outcome, trial)
+        return replace(result, symptom=baseline.result.symptom, established_on=baseline.result.provider_version)
 
-    def _trial(self, version: str, binary: str | None = None) -> Trial | None:
-        toolchain = replace(self.base, provider_version=version, provider_binary=binary)
-        schema = self.runner.schema(toolchain)
-        return Trial(self.claim, self.symptom, self.runner, toolchain, schema) if schema else None
+    def _trial(self, version: str, binary: str | None = None, preferred: str | None = None) -> Trial | None:
+        """None when no Terraform on offer speaks to the release."""
+        assert self.claim.provider
+        toolchain = Toolchain(
+            self.options.cli or self.claim.cli, self.programs[-1].version, self.claim.provider, version, binary
+        )
+        is_old = self.runner.schema(toolchain) is None
+        speaking = [it.version for it in self.programs if (Version(it.version) < _PROTOCOL_5) == is_old]
+        speaking = speaking or [it.version for it in self.programs if self.options.cli_version and not is_old]
+        if not speaking:
+            return None
+        toolchain = replace(toolchain, cli_version=preferred if preferred in speaking else speaking[-1])
+        return Trial(self.claim, self.symptom, self.runner, toolchain)
 
-    def _accepts(self, trial: Trial, drafts: list[Draft]) -> bool:
+    def _accepts(self, trial: Trial) -> bool:
+        drafts = trial.drafts()
         return bool(drafts) and not any(schemas.unknown_in(trial.schema, block) for block in drafts[0].subjects)
 
-    def _judge(self, choice: Choice, trial: Trial | None, drafts: list[Draft]) -> _Finding:
+    def _judge(self, choice: Choice, trial: Trial | None) -> _Finding:
         if not trial:
-            reason = f"Release {choice.version} speaks a plugin protocol that only Terraform 0.11 knows."
+            reason = f"Release {choice.version} speaks only to Terraform 0.11, which is not on offer."
             return _Finding(self._result(Verdict.INCONCLUSIVE, reason, choice))
-        if not drafts:
-            return _Finding(self._nothing_to_run(choice))
         if choice.note and self._says_nothing_of_reported(choice):
             reason = (
                 "The report is of an argument or type that the provider lacks, which only its own version can show."
             )
             return _Finding(self._result(Verdict.INCONCLUSIVE, reason, choice))
-        outcomes = trial.search(drafts)
+        earlier = earlier_release(self.claim, trial.toolchain.provider_version, self.releases)
+        if not (outcomes := search(trial, earlier, self.options.written)):
+            return _Finding(self._nothing_to_run(choice))
+        if not outcomes[-1].hits and (older := self._with_reported_cli(trial, outcomes)):
+            trial, outcomes = older[0], [older[1]]
         if (last := outcomes[-1]).hits:
-            reason = f"The reported {self.symptom.kind} appeared at {last.observation.last.method}, twice."
-            if (seen := len({hit.reported for hit in last.hits})) < len(self.symptom.errors):
-                reason += f" That is {seen} of the {len(self.symptom.errors)} errors in the report."
-            if self.symptom.panic and not self.symptom.panic.frames:
-                reason += " The report has no stack trace, so only the panic's message was compared."
-            return _Finding(self._result(Verdict.REPRODUCED, reason, choice, last), last)
-        return _Finding(self._absent(choice, outcomes))
+            finding = _Finding(
+                self._result(Verdict.REPRODUCED, self._why_reproduced(last), choice, last, trial), last, trial
+            )
+        else:
+            verdict, reason, outcome = endings.ending(
+                self.claim, self.symptom, outcomes, self._doubt_about_version(choice)
+            )
+            if not self.claim.fragments and not self.symptom.is_failure:
+                verdict, reason = Verdict.NEEDS_INFORMATION, f"The thread does not give {Need.CONFIGURATION}."
+            finding = _Finding(self._result(verdict, reason, choice, outcome, trial))
+        return replace(finding, result=replace(finding.result, hint=self._hint(trial, earlier, last)))
+
+    def _with_reported_cli(self, trial: Trial, outcomes: list[Outcome]) -> tuple[Trial, Outcome] | None:
+        """Some faults come only with the reporter's own Terraform, and some syntax only it reads."""
+        version = reported_cli(self.claim, self.programs)
+        if not version or version == trial.toolchain.cli_version or Version(trial.toolchain.cli_version) < _PROTOCOL_5:
+            return None
+        older = trial.on(replace(trial.toolchain, cli_version=version))
+        outcome = again(older, outcomes)
+        return (older, outcome) if outcome and outcome.hits else None
+
+    def _hint(self, trial: Trial, earlier: str | None, outcome: Outcome) -> str:
+        if not shapes.is_undecodable(self.claim):
+            return ""
+        old = (
+            trial.on(replace(trial.toolchain, provider_version=earlier, provider_binary=None)).schema
+            if earlier
+            else None
+        )
+        return shapes.hint(self.claim, sorted(outcome.draft.targets), trial.schema, old)
+
+    def _why_reproduced(self, outcome: Outcome) -> str:
+        reason = f"The reported {self.symptom.kind.replace('_', ' ')} appeared at {outcome.observation.last.action if self.symptom.is_failure else 'plan'}, twice."
+        if (seen := len({hit.reported for hit in outcome.hits})) < len(self.symptom.errors):
+            reason += f" That is {seen} of the {len(self.symptom.errors)} errors in the report."
+        if self.symptom.panic and not self.symptom.panic.frames:
+            reason += " The report has no stack trace, so only the panic's message was compared."
+        return reason + " The API was emulated." * outcome.scenario.emulated
 
     def _says_nothing_of_reported(self, choice: Choice) -> bool:
         """Any release from before an argument came, or after a major version took it away, calls it unsupported."""
@@ -206,39 +251,29 @@ class _Ladder:
         reason = f"The thread does not give a configuration of {blamed[0] if blamed else 'the resource that fails'}."
         return self._result(Verdict.NEEDS_INFORMATION, reason, choice)
 
-    def _absent(self, choice: Choice, outcomes: list[Outcome]) -> Result:
-        if blocked := next((it for it in outcomes if it.doubt or not it.observation.clean), None):
-            calls, errors = blocked.observation.refused_calls, blocked.observation.last.errors
-            wanted_the_api = any(it.resource in blocked.draft.targets and is_refused_call(it) for it in errors)
-            if calls and wanted_the_api and not blocked.doubt:
-                reason = f"The plan needs the real API, and was refused: {calls[-1]}."
-                return self._result(Verdict.NEEDS_CLOUD, reason, choice, blocked)
-            return self._result(Verdict.INCONCLUSIVE, blocked.obstacle, choice, blocked)
-        doubt = provenance.why_clean_proves_nothing(outcomes[0].draft, outcomes[0].observation, self.claim)
-        if doubt := doubt or self._doubt_about_version(choice):
-            return self._result(Verdict.INCONCLUSIVE, f"Validate and plan ran clean, but {doubt}.", choice, outcomes[0])
-        reason = "Validate and plan ran clean with the reporter's own values, on the reported version."
-        return self._result(Verdict.NOT_REPRODUCED, reason, choice, outcomes[0])
-
     def _doubt_about_version(self, choice: Choice) -> str | None:
         if choice.note:
             return "this is not the reported version"
         return None if self.claim.version_stated else "the thread only hints at this version"
 
-    def _result(self, verdict: Verdict, reason: str, choice: Choice, outcome: Outcome | None = None) -> Result:
+    def _result(
+        self, verdict: Verdict, reason: str, choice: Choice, outcome: Outcome | None = None, trial: Trial | None = None
+    ) -> Result:
         notes = (choice.note,) if choice.note else ()
         result = Result(verdict, reason, provider_version=choice.version, substituted=bool(notes), assumptions=notes)
-        if not outcome:
+        if not (outcome and trial):
             return result
-        step = outcome.observation.last
-        printed = [str(step.panic or ""), *(error.message for error in step.errors[:5])]
-        seen = [hit.evidence for hit in outcome.hits] or printed
+        paths = tuple(dict.fromkeys(".".join(path) for hit in outcome.hits for path in hit.paths))
         return replace(
             result,
-            method=step.method,
-            cli=self.base.cli,
-            terraform_version=self.base.cli_version,
-            evidence="\n".join(dict.fromkeys(seen)).strip() or step.log[-2000:],
+            method=outcome.method,
+            cli=trial.toolchain.cli,
+            terraform_version=trial.toolchain.cli_version,
+            evidence=outcome.evidence,
             assumptions=(*notes, *outcome.assumptions),
-            files=outcome.scenario.files,
+            scenario=outcome.scenario,
+            doubt=outcome.doubt or "",
+            emulated=outcome.scenario.emulated,
+            symptom=replace(self.symptom, attributes=self.symptom.attributes or paths),
+            resources=tuple(sorted(outcome.draft.targets)),
         )

@@ -3,10 +3,13 @@
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from reproductions.engine.pasted import clean, panic_in, resource_at
-from reproductions.engine.types import Diagnostic, Method, Schema, StepResult
+from reproductions.engine.consistency import inconsistency_in
+from reproductions.engine.pasted import clean, errors_in, panic_in, resource_at
+from reproductions.engine.scenario import Action
+from reproductions.engine.types import Diagnostic, Schema, StepResult
 
 LOG_LIMIT = 200_000
 MOST_ERRORS = 100
@@ -14,12 +17,15 @@ _EXHAUSTION = re.compile(
     r"(?m)^(?:fatal error: |runtime(?:/cgo)?: )+"
     r"(?:out of memory|cannot allocate memory|failed to create new OS thread|pthread_create failed)"
 )
+_PLUGIN_TRACE = re.compile(
+    r"(?m)^Stack trace from the |^[\d\-:.TZ+]+ \[DEBUG\] plugin\.terraform-provider\S+(?= panic: )"
+)
 _LOST_PROVIDER = re.compile(
     r"(?i)Plugin did not respond|Plugin error|Failed to load plugin schemas|failed to instantiate"
 )
 
 
-def step_result(method: Method, status: int, stdout: str, stderr: str, seconds: float) -> StepResult:
+def step_result(action: Action, status: int, stdout: str, stderr: str, seconds: float) -> StepResult:
     errors, planned, log = [], [], []
     for event in _events(stdout):
         if diagnostic := event.get("diagnostic"):
@@ -36,10 +42,18 @@ def step_result(method: Method, status: int, stdout: str, stderr: str, seconds: 
     if len(text) > LOG_LIMIT:
         text = f"{text[: LOG_LIMIT // 2]}\n[cut here]\n{text[-LOG_LIMIT // 2 :]}"
     # Only a trace that Terraform attributes to the plugin is the provider's.
-    _, _, trace = stderr.partition("Stack trace from the ")
-    return StepResult(
-        method, status, tuple(errors[:MOST_ERRORS]), panic_in(trace), tuple(dict.fromkeys(planned)), text, seconds
-    )
+    trace = _PLUGIN_TRACE.search(stderr)
+    panic = panic_in(stderr[trace.end() :]) if trace else None
+    if status and not errors:  # import, and Terraform before 0.15, print no JSON
+        errors = errors_in(clean(stderr))
+    began = action == "import" or bool(re.search(r": (?:Creating|Modifying|Destroying)\.\.\.", text))
+    found, types = tuple(errors[:MOST_ERRORS]), tuple(dict.fromkeys(planned))
+    return StepResult(action, status, found, panic, types, text, seconds, began=began)
+
+
+def document(stdout: str) -> dict[str, Any]:
+    """A warning can come before it."""
+    return dict(json.loads(stdout[stdout.index('{"') :]))
 
 
 def _events(stdout: str) -> list[dict[str, Any]]:
@@ -59,13 +73,15 @@ def _events(stdout: str) -> list[dict[str, Any]]:
 
 def _diagnostic(data: dict[str, Any]) -> Diagnostic:
     snippet = data.get("snippet") or {}
-    return Diagnostic(
+    error = Diagnostic(
         summary=clean(data["summary"])[:5000].strip(),
         detail=clean(data.get("detail", ""))[:20_000].strip(),
         resource=resource_at(data.get("address") or "") or resource_at(snippet.get("context") or ""),
-        line=data["range"]["start"]["line"] if data.get("range") else None,
+        line=data["range"]["start"]["line"] if data.get("range", {}).get("filename") == "main.tf" else None,
         code=clean(snippet.get("code", "")).partition("\n")[0].strip()[:500],
     )
+    # Terraform's errors about a provider's own word give the address only in their text.
+    return replace(error, resource=error.resource or broken.resource) if (broken := inconsistency_in(error)) else error
 
 
 def _as_text(data: dict[str, Any]) -> str:

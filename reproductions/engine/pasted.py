@@ -25,6 +25,7 @@ _RESOURCE = re.compile(
     r"|^(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(?P<addressed>(?:data\.|ephemeral\.)?[a-z0-9]+_\w+|data\.\w+)\.[\w-]+"
 )
 _FRAME = re.compile(r"(?m)^[ \t│|>]*+(?:\S+ \[DEBUG\] \S+: )?((?=\S*\.)[\w./%@~*()\[\]-]+)\([^()\n]*\)[ \t]*$")
+_OWN_FRAME = re.compile(r"terraform-provider-\w{1,40}/(?!vendor/)[^\n]{0,400}\) *\n[^\n]{0,400}?(\w{1,100}\.go:\d+)")
 MOST_LINES = 60
 
 
@@ -50,7 +51,8 @@ def panic_in(text: str) -> Panic | None:
     trace = re.split(r"goroutine \d+ \[", text[found.end() : found.end() + 50_000])[:2]
     lines = "\n".join(line for line in "".join(trace).split("\n") if len(line) < 600 and line.rstrip().endswith(")"))
     message = re.sub(r" \[(?:recovered|signal).*", "", found[1]).strip(" `")
-    return Panic(message[:1000], tuple(_FRAME.findall(lines)[:30]))
+    place = _OWN_FRAME.search("".join(trace))
+    return Panic(message[:1000], tuple(_FRAME.findall(lines)[:30]), place[1] if place else "")
 
 
 def errors_in(text: str) -> list[Diagnostic]:

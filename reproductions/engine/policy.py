@@ -1,19 +1,21 @@
 """Takes out of a configuration what cannot run offline. This is tidying: the sandbox is the boundary."""
 
+import re
 from collections.abc import Collection
 
-from reproductions.engine.hcl.tree import Item, marked, walk
+from reproductions.engine.hcl.tree import Edit, Item, edited, parse, walk
 from reproductions.engine.profile import Profile
-from reproductions.engine.schema import has
+from reproductions.engine.schema import Block, has, nested
 from reproductions.engine.types import Schema
 
+EMULATOR_URL = "http://127.0.0.1:5000"
 _LEFT_OUT = {
     "terraform": "its backend and version constraints are replaced",
     "module": "its source is not in the report",
     "provider": "it is replaced by offline settings",
     "moved": "it needs a state",
     "removed": "it needs a state",
-    "import": "it needs the API",
+    "import": "an import is a step of its own",
     "check": "it does not affect the provider",
 }
 
@@ -30,17 +32,19 @@ def why_left_out(block: Item, profile: Profile, targets: Collection[str]) -> str
     return None
 
 
-def parts_left_out(block: Item) -> list[tuple[Item, str]]:
+def parts_left_out(block: Item, addresses: set[str]) -> list[tuple[Item, str]]:
     """For the inside of a top-level block."""
     reasons = {
         ("provisioner",): "it would run commands",
         ("connection",): "it would run commands",
         ("provider",): "there is one provider configuration",
-        ("depends_on",): "order does not matter in a plan",
         ("lifecycle", "precondition"): "it does not affect the provider",
         ("lifecycle", "postcondition"): "it does not affect the provider",
-        ("lifecycle", "replace_triggered_by"): "it needs a state",
+        ("lifecycle", "prevent_destroy"): "it would hide the plan",
     }
+    for item in (it for it in walk(block.children) if it.name in ("depends_on", "replace_triggered_by")):
+        if not set(re.findall(r"(?<![\w.])(?:data\.)?\w+\.[\w-]+", item.value)) <= addresses:
+            reasons[item.path] = "it names what is not in the report"
     if block.resource:
         return [(item, reasons[item.path]) for item in walk(block.children) if item.path in reasons]
     old_type = block.child("type") if block.name == "variable" else None
@@ -56,17 +60,35 @@ def provider_block(blocks: list[Item], profile: Profile, on_path: Collection[str
     return "".join([f'provider "{profile.local_name}" {{\n', *(f"  {item.text}\n" for item in kept), "}\n"])
 
 
-def offline_settings(provider: Item, profile: Profile, schema: Schema) -> list[str]:
-    """Lines that the provider block still needs, as far as this release knows them."""
-    known = schema["provider"]["block"]
-    lines = []
-    for name, value in profile.settings.items():
-        if has(known, name) and not provider.child(name):
-            lines.append(marked(f"{name} = {value}", "offline"))
-    for name, body in profile.blocks.items():
-        if has(known, name) and not provider.child(name):
-            lines += [marked(f"{name} {{", "offline"), *(f"  {line}" for line in body.splitlines()), "}"]
-    return lines
+def overrides(configuration: str, profile: Profile, schema: Schema | None, emulated: bool) -> str:
+    """An override file with what each provider block still needs, as far as this release knows the settings."""
+    blocks = [it for it in parse(configuration) if it.name == "provider" and it.labels[:1] == (profile.local_name,)]
+    by_alias = {None: None} | {named.value if (named := it.child("alias")) else None: it for it in blocks}
+    text = ""
+    for alias, block in by_alias.items():
+        given = {item.key for item in block.children} if block else set()
+        if lines := _settings(given, profile, schema["provider"]["block"] if schema else None, emulated):
+            body = "".join(f"  {line}\n" for line in [*([f"alias = {alias}"] if alias else []), *lines])
+            text += f'provider "{profile.local_name}" {{\n{body}}}\n'
+    return text
+
+
+def _settings(given: set[str], profile: Profile, known: Block | None, emulated: bool) -> list[str]:
+    """A release with no schema is given them all."""
+    settings = {name: value for name, value in profile.settings.items() if name not in given}
+    blocks = {name: body for name, body in profile.blocks.items() if name not in given}
+    if emulated and known:
+        settings |= profile.emulator_settings
+        services = (nested(known, "endpoints") or {}).get("attributes", {})
+        blocks["endpoints"] = "".join(f'{service} = "{EMULATOR_URL}"\n' for service in services)
+    lines = {name: f"{name} = {value}" for name, value in settings.items()}
+    lines |= {name: f"{name} {{\n{body}}}" for name, body in blocks.items()}
+    return [line for name, line in lines.items() if not known or has(known, name)]
+
+
+def without_terraform_block(configuration: str) -> str:
+    """Terraform 0.11 knows no provider sources."""
+    return edited(configuration, [Edit(it.start, it.end, "") for it in parse(configuration) if it.name == "terraform"])
 
 
 def required_providers(profile: Profile, version: str | None) -> str:

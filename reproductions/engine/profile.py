@@ -30,6 +30,14 @@ class Profile:
     api_errors: list[str] = field(default_factory=list)
     placeholders: dict[str, str] = field(default_factory=dict)
     remedies: dict[str, str] = field(default_factory=dict)
+    client_errors: list[str] = field(default_factory=list)
+    needs_api: bool = True
+    emulator: bool = False
+    emulator_settings: dict[str, str] = field(default_factory=dict)
+    existing: dict[str, str] = field(default_factory=dict)
+    companions: dict[str, str] = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)
+    import_ids: dict[str, str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -47,7 +55,9 @@ class Profile:
         return any(fnmatchcase(data_source, pattern) for pattern in self.offline_data)
 
     def is_api_error(self, message: str) -> bool:
-        return any(re.search(pattern, message) for pattern in self.api_errors)
+        """An SDK words its own refusals, made before any call, much as it words the API's."""
+        is_the_clients = any(re.search(pattern, message) for pattern in self.client_errors)
+        return not is_the_clients and any(re.search(pattern, message) for pattern in self.api_errors)
 
 
 def _read(name: str) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from reproductions.engine.complete.mend import blamed
 from reproductions.engine.complete.references import INPUTS, arguments, is_made_up, references_in
 from reproductions.engine.complete.values import UNKNOWN
 from reproductions.engine.hcl.scan import TEXT, mask
-from reproductions.engine.hcl.tree import Item, walk
+from reproductions.engine.hcl.tree import MARK, Item, walk
 from reproductions.engine.messages import (
     REDACTION,
     Refusal,
@@ -107,6 +107,8 @@ def why_clean_proves_nothing(draft: Draft, observation: Observation, claim: Clai
     """None only if this clean validate and plan would have shown the symptom, were it there."""
     symptom = claim.symptom
     assert symptom
+    if draft.as_written and MARK in draft.text:
+        return "some lines are still marked as assumed"
     if symptom.kind == SymptomKind.CRASH:
         return "a crash can depend on state or on what the API answers"
     if symptom.needs_history:

@@ -47,6 +47,25 @@ def choices(claim: Claim, releases: list[Release]) -> list[Choice]:
     return [Choice(str(version), f"The thread names no exact version, so {version} was used: {why}.")]
 
 
+def earlier_release(claim: Claim, version: str, releases: list[Release]) -> str | None:
+    """For an upgrade to start from: the one that the thread names or its nearest, else the one before."""
+    before = [it.version for it in releases if Version(it.version) < Version(version)]
+    if not claim.upgraded_from:
+        return before[-1] if before and any(event.kind == "upgrade" for event in claim.events) else None
+    named = Version(".".join([*claim.upgraded_from.replace("x", "999").split("."), "999"][:3]))
+    return next((it for it in reversed(before) if Version(it) <= named), next(iter(before), None))
+
+
+def reported_cli(claim: Claim, programs: list[Release]) -> str | None:
+    """The nearest on offer to the Terraform that the report used, unless that is the newest."""
+    if not claim.cli_version:
+        return None
+    nearest = min(reversed(programs), key=lambda it: _distance(Version(it.version), Version(claim.cli_version or "")))
+    return (
+        nearest.version if Version(nearest.version).release[:2] != Version(programs[-1].version).release[:2] else None
+    )
+
+
 def _distance(version: Version, reported: Version) -> tuple[int, ...]:
     return abs(version.major - reported.major), abs(version.minor - reported.minor), abs(version.micro - reported.micro)
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from reproductions.engine.hcl.tree import META_ARGUMENTS, Item, walk
-from reproductions.engine.types import Schema
+from reproductions.engine.types import Path, Schema
 
 Block = dict[str, Any]
-Path = tuple[str, ...]
 _SECTIONS = {"": "resource_schemas", "data": "data_source_schemas", "ephemeral": "ephemeral_resource_schemas"}
 
 
@@ -38,12 +37,18 @@ def inside(schema: Schema, block: Item) -> Block | None:
 
 def _descend(schema: Schema, item: Item, path: Path) -> Block | None:
     if item.resource:
-        block = of_resource(schema, item.resource)
-    else:
-        block = schema["provider"]["block"] if item.top.name == "provider" else None
+        return at(of_resource(schema, item.resource), path)
+    return at(schema["provider"]["block"], path) if item.top.name == "provider" else None
+
+
+def at(block: Block | None, path: Path) -> Block | None:
     for name in path:
         block = block and nested(block, name)
     return block
+
+
+def version_of(schema: Schema, resource: str) -> int:
+    return int(schema["resource_schemas"][resource].get("version", 0))
 
 
 def argument(schema: Schema, item: Item) -> dict[str, Any]:

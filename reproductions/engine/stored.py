@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from reproductions.engine.errors import Fault
 
@@ -29,3 +29,8 @@ def load(kind: type[T], document: dict[str, Any]) -> T:
         raise Fault(f"This data is in format {document.get('format')}, which needs a newer tfrepro.")
     value: T = _adapter(kind).validate_python(document)  # type: ignore[arg-type]
     return value
+
+
+def first_fault(error: ValidationError) -> str:
+    fault = error.errors()[0]
+    return f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}"

@@ -4,36 +4,45 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.messages import REDACTION, assigned_in, is_about_presence, one_line, refusal_in
-from reproductions.engine.types import Diagnostic, Panic, StepResult, Symptom
+from reproductions.engine.types import Diagnostic, Panic, Path, StepResult, Symptom
 
 Words = tuple[str, ...]
 FEWEST_WORDS = 4
+_ID = re.compile(
+    r"\d{4}-\d\d-\d\dT[\d:.]{8,20}Z|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b[a-z]{1,12}-[0-9a-fx]{8,17}\b"
+    r"|(?<=[A-Za-z] \()[^() ]{1,200}(?=\): )"
+)
 _NOT_GO_ITSELF, _PROVIDER = r"^[\w-]+\.[\w.-]+/", r"terraform-provider-(?!.*/vendor/)"
 
 
 @dataclass(frozen=True)
 class Hit:
     evidence: str
-    error: Diagnostic | None = None  # as observed; None for a crash
+    error: Diagnostic | None = None  # as observed; None for a crash or a wrong plan
     reported: Diagnostic | None = None
+    paths: tuple[Path, ...] = ()  # of a wrong plan
 
 
-def hits(symptom: Symptom, step: StepResult, resources: Collection[str]) -> list[Hit]:
+def hits(symptom: Symptom, step: StepResult, resources: Collection[str], has_state: bool = False) -> list[Hit]:
     """An error that was pasted without its address must be on one of the given resource types."""
     if step.exit_status == 0:
         return []
     if symptom.panic:
         # With no frames to compare, a crash in a plan is not the crash that was seen in an apply.
-        comparable = symptom.panic.frames or (symptom.stage != "apply" and not symptom.needs_history)
+        comparable = symptom.panic.frames or has_state or (symptom.stage != "apply" and not symptom.needs_history)
         return [Hit(str(step.panic))] if step.panic and comparable and same_panic(symptom.panic, step.panic) else []
     return [
         Hit(observed.message, observed, reported)
         for reported in symptom.errors
         for observed in step.errors
-        if (reported.resource or observed.resource is None or observed.resource in resources)
-        and same_error(reported, observed)
+        if (resource_of(reported) or resource_of(observed) in (None, *resources)) and same_error(reported, observed)
     ]
+
+
+def resource_of(error: Diagnostic) -> str | None:
+    return found.resource if (found := inconsistency_in(error)) else error.resource
 
 
 def same_panic(reported: Panic, observed: Panic) -> bool:
@@ -52,6 +61,8 @@ def top_frame(panic: Panic, pattern: str = _PROVIDER) -> str | None:
 
 
 def same_error(reported: Diagnostic, observed: Diagnostic) -> bool:
+    if broken := inconsistency_in(reported):
+        return (seen := inconsistency_in(observed)) is not None and broken.is_same_as(seen)
     if reported.resource and reported.resource != observed.resource:
         return False
     arguments = assigned_in(reported.code), assigned_in(observed.code)
@@ -101,7 +112,8 @@ def _contains(words: Words, part: Words) -> bool:
 
 
 def _words(text: str) -> Words:
-    """Without what differs between two printings of one error: quoting, wrapping, indexes, modules, hints."""
+    """Without what differs between two printings of one error: quoting, wrapping, indexes, modules, ids, hints."""
+    text = _ID.sub("ID", text)
     text = re.sub(r"(?s)Did you mean .*", "", text)
     text = re.sub(r"\bmodule\.[\w-]+(?:\[[^\]]*\])?\.", "", text)
     text = re.sub(r"(?<=[a-z_])\.\d+\b|(?<=\w)\[\d+\]", "", text)

@@ -4,56 +4,30 @@ import re
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from functools import cached_property
+from itertools import chain, islice
+
+from packaging.version import Version
 
 from reproductions.engine import provenance
 from reproductions.engine.complete import values
 from reproductions.engine.complete.candidates import candidates
 from reproductions.engine.complete.draft import OURS, Draft, Placeholder
 from reproductions.engine.complete.mend import mend
-from reproductions.engine.complete.prepare import as_written, prepare
+from reproductions.engine.complete.prepare import prepare
 from reproductions.engine.complete.references import INPUTS, undeclared_behind
 from reproductions.engine.hcl.tree import Unparsable, replacement
-from reproductions.engine.messages import names_in, one_line
+from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
+from reproductions.engine.scenario import FIRST, Action, Scenario, Step
 from reproductions.engine.symptom import Hit, hits
-from reproductions.engine.types import Claim, Method, Observation, Runner, Scenario, Schema, Symptom, Toolchain
+from reproductions.engine.types import Claim, Observation, Runner, Schema, Symptom, Toolchain
 
 MOST_CANDIDATES = 6
 MOST_ROUNDS = 8
 MOST_RUNS = 30
-BOTH: tuple[Method, ...] = ("validate", "plan")
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """The last run of one draft. It is a hit, clean, or else blocked."""
-
-    draft: Draft
-    scenario: Scenario
-    assumptions: list[str]
-    observation: Observation
-    hits: list[Hit] = field(default_factory=list)
-    doubt: str | None = None  # why a match with the symptom does not count
-
-    @property
-    def may_be_the_symptom(self) -> bool:
-        """Whether what blocked the run could be the same fault in other words."""
-        step = self.observation.last
-        return bool(self.doubt or step.panic or any(names_in(error) & self.draft.on_path for error in step.errors))
-
-    @property
-    def obstacle(self) -> str:
-        step = self.observation.last
-        if self.doubt:
-            return f"The reported message appeared but does not count: {self.doubt}."
-        if step.panic:
-            return f"The provider crashed, but not as reported: {step.panic.message}"
-        if not step.errors:
-            return f"{step.method} failed: {step.log[-300:]}"
-        error = step.errors[0]
-        place = f" at line {error.line} ({error.code})" if error.line else ""
-        return f"{step.method} failed for another reason{place}: {one_line(error.message)[:400]}"
+MOST_LENDERS = 4
+BOTH: tuple[Action, ...] = ("validate", "plan")
 
 
 @dataclass
@@ -62,17 +36,34 @@ class Trial:
     symptom: Symptom
     runner: Runner
     toolchain: Toolchain
-    schema: Schema
     runs: int = 0
+    _clean: dict[str, Observation] = field(default_factory=dict)  # by configuration
+
+    @cached_property
+    def schema(self) -> Schema:
+        """A release that speaks only to Terraform 0.11 has none to give, and borrows that of the next that has."""
+        releases = self.runner.releases(self.toolchain.provider, self.toolchain.cli)
+        later = [it.version for it in releases if Version(it.version) > Version(self.toolchain.provider_version)]
+        lenders = (replace(self.toolchain, provider_version=it, provider_binary=None) for it in later[:MOST_LENDERS])
+        return next(
+            filter(None, map(self.runner.schema, chain([self.toolchain], lenders))), {"provider": {"block": {}}}
+        )
+
+    def on(self, toolchain: Toolchain) -> "Trial":
+        return Trial(self.claim, self.symptom, self.runner, toolchain)
+
+    def observe(self, scenario: Scenario) -> Observation:
+        self.runs += 1
+        return self.runner.run(scenario, self.toolchain)
 
     def drafts(self) -> list[Draft]:
         profile = profile_for(self.toolchain.provider)
         found: dict[str, Draft] = {}
-        if written := next((fragment for fragment in self.claim.fragments if fragment.as_written), None):
-            return [as_written(written.text, self.claim, profile)]
+        by_post: dict[int | None, dict[str, Placeholder]] = {}
         for candidate in islice(candidates(self.claim, self.schema, profile), 5 * MOST_CANDIDATES):
             try:
-                if draft := prepare(candidate, self.claim, self.schema, profile):
+                shared = by_post.setdefault(candidate.post, {}) if candidate.post is not None else {}
+                if draft := prepare(candidate, self.claim, self.schema, profile, shared):
                     found.setdefault(draft.text, draft)
             except Unparsable:  # pieces that parse alone, but not together
                 continue
@@ -81,11 +72,8 @@ class Trial:
     def search(self, drafts: list[Draft]) -> list[Outcome]:
         """An outcome for each draft, up to the first confirmed hit."""
         outcomes = []
-        for draft in drafts:
-            outcome = self._complete(draft)
-            if outcome.observation.clean and _switch_on(draft, outcome.observation):
-                outcome = self._complete(draft)
-            outcome = self._confirmed(outcome)
+        for draft in map(deepcopy, drafts):
+            outcome = self._confirmed(self.complete(draft))
             if not outcome.hits and (outcome.observation.clean or outcome.doubt):
                 tried = (self._confirmed(self._complete(variant)) for variant in self._triggers(draft))
                 outcome = next((it for it in tried if it.hits), outcome)
@@ -94,22 +82,30 @@ class Trial:
                 break
         return outcomes
 
+    def complete(self, draft: Draft, methods: tuple[Action, ...] = BOTH) -> Outcome:
+        outcome = self._complete(draft, methods)
+        is_off = outcome.observation.clean and _switch_on(draft, outcome.observation)
+        return self._complete(draft, methods) if is_off else outcome
+
     def repeat(self, draft: Draft) -> Outcome:
         """Runs a draft that was completed elsewhere, as it is."""
         return self._confirmed(self._run(draft))
 
-    def _run(self, draft: Draft, methods: tuple[Method, ...] = BOTH, second_set: bool = False) -> Outcome:
-        text, assumptions = draft.render(self.schema, self.toolchain.provider_version, second_set)
-        scenario = Scenario({"main.tf": text}, methods)
-        self.runs += 1
-        observation = self.runner.run(scenario, self.toolchain)
+    def _run(self, draft: Draft, methods: tuple[Action, ...] = BOTH, second_set: bool = False) -> Outcome:
+        text, assumptions = draft.render(self.toolchain.provider_version, second_set)
+        scenario = Scenario({FIRST: text}, (Step(methods[0], fixtures=draft.fixtures), *map(Step, methods[1:])))
+        observation = self._clean.get(text) or self.observe(scenario)
+        if observation.clean and methods == BOTH:
+            self._clean[text] = observation
+        elif text in self._clean:
+            scenario = replace(scenario, steps=Scenario().steps)
         matches = hits(self.symptom, observation.last, draft.targets)
         doubts = {hit: provenance.doubt_about(hit, draft, self.claim) for hit in matches}
         sound = [hit for hit, doubt in doubts.items() if not doubt]
         doubt = None if sound else next(iter(doubts.values()), None)
-        return Outcome(deepcopy(draft), scenario, assumptions, observation, sound, doubt)
+        return Outcome(deepcopy(draft), scenario, assumptions, observation, sound, doubt, is_absent=observation.clean)
 
-    def _complete(self, draft: Draft, methods: tuple[Method, ...] = BOTH, second_set: bool = False) -> Outcome:
+    def _complete(self, draft: Draft, methods: tuple[Action, ...] = BOTH, second_set: bool = False) -> Outcome:
         """Each run is judged before anything is mended, because its error may be the reported one."""
         outcome, doubt = self._run(draft, methods, second_set), None
         for _ in range(MOST_ROUNDS):
@@ -117,12 +113,16 @@ class Trial:
             if outcome.hits or self.runs >= MOST_RUNS or not mend(draft, outcome.observation.last.errors, self.schema):
                 break
             outcome = self._run(draft, methods, second_set)
-        return outcome if outcome.hits else replace(outcome, doubt=outcome.doubt or doubt)
+        return (
+            outcome
+            if outcome.hits
+            else replace(outcome, doubt=outcome.doubt or doubt, is_absent=outcome.is_absent and not doubt)
+        )
 
     def _confirmed(self, outcome: Outcome) -> Outcome:
         if not outcome.hits:
             return outcome
-        methods = tuple(step.method for step in outcome.observation.steps)
+        methods = tuple(step.action for step in outcome.observation.steps)
         again = self._complete(deepcopy(outcome.draft), methods, second_set=True)
         repeated = [hit for hit in outcome.hits if hit.reported in {it.reported for it in again.hits}]
         if not repeated:
@@ -131,7 +131,7 @@ class Trial:
             return replace(outcome, hits=[], doubt=doubt)
         return replace(outcome, hits=repeated)
 
-    def _contrast(self, draft: Draft, hit: Hit, methods: tuple[Method, ...]) -> str | None:
+    def _contrast(self, draft: Draft, hit: Hit, methods: tuple[Action, ...]) -> str | None:
         """Where a refused value is partly ours, our part alone must not be refused in the same way."""
         mixed = provenance.mixed_values(hit, draft)
         if not mixed:

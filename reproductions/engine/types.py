@@ -1,15 +1,19 @@
 """The vocabulary: a Claim is tested by running a Scenario on a Toolchain, and what was observed gives a Result."""
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from typing import Any, Literal, Protocol
 
+from reproductions.engine.scenario import Action, Fixture, Method, Recorded, Scenario
+
 Cli = Literal["terraform", "opentofu"]
-Method = Literal["validate", "plan"]
 Stage = Literal["validate", "plan", "apply"]
 Schema = dict[str, Any]
+Path = tuple[str, ...]  # names and map keys, with no indexes
+UNKNOWN = "(known after apply)"
 
 
 class SymptomKind(StrEnum):
@@ -50,9 +54,42 @@ class Diagnostic:
 class Panic:
     message: str
     frames: tuple[str, ...] = ()  # functions, innermost first
+    place: str = ""  # the file and line of the provider's own innermost frame
 
     def __str__(self) -> str:
         return "\n".join([f"panic: {self.message}".strip(), *self.frames[:6]])
+
+
+@dataclass(frozen=True)
+class Difference:
+    """One value that a plan changes. Values are written as HCL, and an absent one is None."""
+
+    path: Path
+    before: str | None = None
+    after: str | None = None
+    sensitive: bool = False
+
+    def __str__(self) -> str:
+        sign = "+" if self.before is None else "-" if self.after is None else "~"
+        values = " -> ".join(value[:200] for value in (self.before, self.after) if value is not None)
+        return f"{sign} {'.'.join(self.path)}{values and ' = '}{'(sensitive value)' if self.sensitive else values}"
+
+
+@dataclass(frozen=True)
+class Change:
+    """What a plan does to one resource, whether it was pasted in a report or made in a run."""
+
+    address: str = ""  # a pasted plan can start below it
+    resource: str | None = None
+    action: Literal["create", "update", "replace", "delete"] = "update"
+    differences: tuple[Difference, ...] = ()
+    forced_by: tuple[Path, ...] = ()
+
+    def __str__(self) -> str:
+        what = "must be replaced" if self.action == "replace" else f"will be {self.action}d"
+        forcing = [f"{'.'.join(path)} # forces replacement" for path in sorted(self.forced_by)]
+        known = [str(it) for it in self.differences if it.after != UNKNOWN or self.action != "replace"]
+        return "\n  ".join([f"{self.address or 'It'} {what}", *forcing, *known[:20]])
 
 
 @dataclass(frozen=True)
@@ -62,17 +99,50 @@ class Symptom:
     panic: Panic | None = None
     stage: Stage | None = None  # the command that the reporter says fails
     needs_history: bool = False  # the report speaks of an earlier apply, import or upgrade
+    changes: tuple[Change, ...] = ()  # the plan that the reporter got
+    attributes: tuple[str, ...] = ()  # dotted paths that a maintainer says it is about
+
+    @property
+    def is_failure(self) -> bool:
+        """Whether a command fails. The other symptoms are wrong plans."""
+        return self.kind in (SymptomKind.ERROR, SymptomKind.CRASH, SymptomKind.INCONSISTENT_RESULT)
+
+    @property
+    def comes_from_an_apply(self) -> bool:
+        """Whether its own text shows that it came from an apply or a refresh, which a plan with no API never reaches."""
+        frames = " ".join(self.panic.frames) if self.panic else ""
+        reached = re.search(
+            r"ApplyResourceChange|ReadResource|ImportResourceState|[a-z](?:Create|Read|Update|Delete)\b", frames
+        )
+        return bool(reached) or self.kind == SymptomKind.INCONSISTENT_RESULT
 
     @property
     def text(self) -> str:
-        return str(self.panic) if self.panic else "\n".join(error.message for error in self.errors)
+        if self.panic:
+            return str(self.panic)
+        return "\n".join([*(error.message for error in self.errors), *map(str, self.changes)])
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that the reporter says they did, once the resource existed."""
+
+    kind: Literal["add", "remove", "change", "raise", "lower", "import", "upgrade", "destroy"]
+    words: str  # the clause that says so
+    old: str | None = None
+    new: str | None = None  # for an import, its id
+    outside: bool = False  # done without Terraform
+
+    @property
+    def is_edit(self) -> bool:
+        """Of the configuration."""
+        return self.kind not in ("import", "upgrade", "destroy") and not self.outside
 
 
 @dataclass(frozen=True)
 class Fragment:
     text: str
     post: int = 0  # 0 is the opening post
-    as_written: bool = False  # a maintainer's own, which is neither repaired nor completed
 
 
 @dataclass(frozen=True)
@@ -89,9 +159,16 @@ class Claim:
     released_in: str | None = None
     filed: date | None = None
     cli: Cli = "terraform"
+    cli_version: str | None = None
     resources: tuple[str, ...] = ()
     fragments: tuple[Fragment, ...] = ()
     prose: str = ""  # the title and the opening post's own words
+    events: tuple[Event, ...] = ()
+    upgraded_from: str | None = None
+    recorded: tuple[Recorded, ...] = ()
+    fixtures: tuple[Fixture, ...] = ()  # files that were there from the start
+    tampering: tuple[Fixture, ...] = ()  # what was done to files after the apply
+    expected: tuple[Change, ...] = ()  # the plan that the reporter wanted
 
 
 @dataclass(frozen=True)
@@ -110,20 +187,29 @@ class Toolchain:
 
 
 @dataclass(frozen=True)
-class Scenario:
-    files: dict[str, str]
-    methods: tuple[Method, ...] = ("validate", "plan")  # run in order, up to the first that fails
+class Call:
+    """One exchange with the emulator."""
+
+    name: str
+    status: int
+    request: str
+    answer: str
 
 
 @dataclass(frozen=True)
 class StepResult:
-    method: Method
+    action: Action
     exit_status: int
     errors: tuple[Diagnostic, ...] = ()
     panic: Panic | None = None
     planned: tuple[str, ...] = ()  # resource types that the plan covers
     log: str = ""
     seconds: float = 0.0
+    changes: tuple[Change, ...] = ()  # those planned, or for an apply those made to the state
+    invented: tuple[Path, ...] = ()  # in a synthesised state: what the API would have given, after its resource type
+    calls: tuple[Call, ...] = ()
+    began: bool = False  # an apply got past its own plan
+    stalled: bool = False  # it was stopped, because the emulator never gave what the provider waited for
 
 
 @dataclass(frozen=True)
@@ -153,7 +239,13 @@ class Result:
     reported: str = ""
     evidence: str = ""
     assumptions: tuple[str, ...] = ()
-    files: dict[str, str] = field(default_factory=dict)
+    scenario: Scenario | None = None
+    emulated: bool = False
+    symptom: Symptom | None = None  # as it was looked for
+    resources: tuple[str, ...] = ()  # the types that it was looked for on
+    established_on: str | None = None  # the release that showed it, when the verdict is about another
+    doubt: str = ""  # why what looked like the symptom did not count
+    hint: str = ""  # what else was found out about the cause
 
 
 class Progress(Protocol):
@@ -172,7 +264,7 @@ class Runner(Protocol):
         """What is on offer of a provider ("namespace/name") or of the command-line program itself, oldest first."""
 
     def schema(self, toolchain: Toolchain) -> Schema | None:
-        """The provider's schema, or None when this Terraform cannot speak to it."""
+        """The provider's schema, or None when it speaks only to Terraform 0.11."""
 
     def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation: ...
 

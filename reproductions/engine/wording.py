@@ -2,6 +2,15 @@
 
 from reproductions.engine.types import Result, Verdict
 
+_HOW = {
+    "validate": "by validate",
+    "plan": "by plan",
+    "state": "from a synthesised state",
+    "apply": "by apply",
+    "emulator": "against an emulator",
+    "upgrade": "after an upgrade",
+}
+
 
 def label(verdict: str) -> str:
     return verdict.replace("_", " ").capitalize()
@@ -13,5 +22,5 @@ def headline(result: Result) -> str:
     name = (result.provider or "").partition("/")[2]
     version = result.provider_version or ""
     where = f"{name} {version}" if version[:1].isdigit() else f"{version} of {name}"
-    how = f" by {result.method}" if result.verdict == Verdict.REPRODUCED else ""
+    how = f" {_HOW[result.method]}" if result.verdict == Verdict.REPRODUCED else ""
     return f"{label(result.verdict)}{how} on {where}{', not the reported version' if result.substituted else ''}."

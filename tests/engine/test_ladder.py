@@ -3,7 +3,8 @@
 import pytest
 
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.ladder import Options, reproduce
+from reproductions.engine.ladder import reproduce
+from reproductions.engine.options import Options
 from tests.reports import LOCAL_FILE, claim_of, fenced, report
 
 AZUREAD = "azuread 2.32.0"
@@ -30,7 +31,7 @@ def verdict(runner):
 
 def test_a_hit_is_run_twice_with_other_placeholders():
     seen = []
-    runner = TerraformRunner(on_attempt=lambda scenario, *_: seen.append(scenario.files["main.tf"]))
+    runner = TerraformRunner(on_attempt=lambda scenario, *_: seen.append(scenario.configurations["step1"]))
     result = reproduce(
         claim_of(report(AZUREAD, group('mail_nickname = "a.b"', "mail_enabled = true"), NICKNAME)), runner
     )
@@ -77,7 +78,7 @@ def test_a_messy_fragment_is_completed_around_the_symptom(verdict):
     """
     result = verdict(AZUREAD, config, NICKNAME)
     assert (result.verdict, result.method) == ("reproduced", "plan")
-    text = result.files["main.tf"]
+    text = result.scenario.configurations["step1"]
     assert "mail_nickname = var.nickname" in text
     assert not any(gone in text for gone in ("hunter2", 'backend "', "local-exec", "<redacted>"))
     for recorded in ("module.people was left out", "sign_in_audience", "each.value.theme is", "quotes", "var.owner is"):
@@ -88,14 +89,14 @@ def test_a_snippet_is_merged_into_the_resource_that_the_report_also_gives(verdic
     config = group('display_name = "g"', "mail_enabled = true", 'mail_nickname = "ab"')
     result = verdict(AZUREAD, config, NICKNAME, actual="Changing it to\n" + fenced('mail_nickname = "a.b"'))
     assert result.verdict == "reproduced"
-    assert '"ab"' not in result.files["main.tf"]
+    assert '"ab"' not in result.scenario.configurations["step1"]
 
 
 @pytest.mark.parametrize("config", ["", group("visibility = var.visibility", "security_enabled = true")])
 def test_a_value_that_only_the_error_gives_is_taken_from_it(verdict, config):
     result = verdict(AZUREAD, config, VISIBILITY, title="azuread_group refuses it")
     assert result.verdict == "reproduced"
-    assert '"Secret"' in result.files["main.tf"]
+    assert '"Secret"' in result.scenario.configurations["step1"]
 
 
 def test_the_value_on_the_symptoms_path_is_never_changed(verdict):
@@ -166,7 +167,7 @@ module "m" {
     config = local_file("count = var.create ? 1 : 0", 'content = file("absent")', "source = var.it.path") + inputs
     result = verdict("local 2.2.2", config, CONFLICT)
     assert result.verdict == "reproduced"
-    assert "optional(" in result.files["main.tf"]
+    assert "optional(" in result.scenario.configurations["step1"]
 
 
 def test_a_configuration_that_has_the_missing_argument_proves_nothing(verdict):

@@ -18,19 +18,20 @@ from reproductions.engine.host.config import MB, PLATFORM, Limits
 from reproductions.engine.host.mounts import PYTHON
 from reproductions.engine.host.sandbox import Job, Sandbox
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.types import Scenario, Toolchain
+from reproductions.engine.scenario import Scenario, Step
+from reproductions.engine.types import Toolchain
 from tests.processes import descendants, kill
 from tests.reports import LOCAL_FILE, claim_of
 
 
-def python(sandbox, code, on_tick=lambda _: None, answers=(), **limits):
-    job = Job([[PYTHON, "-S", "-c", code]], environment={"PYTHONHOME": "/python"}, answers=list(answers))
-    return sandbox.run(job, Limits(**limits), on_tick)
+def python(sandbox, code, on_tick=lambda: None, answers=(), **limits):
+    with sandbox.open(Job(answers=list(answers)), Limits(**limits), on_tick) as session:
+        return session.run([PYTHON, "-S", "-c", code], {"PYTHONHOME": "/python"}), list(session.refused_calls)
 
 
 def plan(runner, terraform_version, config):
     toolchain = Toolchain("terraform", terraform_version, "hashicorp/local", "2.2.2")
-    return runner.run(Scenario({"main.tf": config}, ("plan",)), toolchain).last
+    return runner.run(Scenario({"step1": config}, (Step("plan"),)), toolchain).last
 
 
 def test_a_configuration_reads_its_own_files_but_not_the_hosts(runner, terraform_version, tmp_path):
@@ -46,11 +47,11 @@ def test_no_process_of_the_sandbox_has_the_hosts_environment(sandbox, monkeypatc
     monkeypatch.setenv("CANARY", "secret")
     environments = []
 
-    def look(_):
+    def look():
         with suppress(psutil.Error):
             environments.extend(child.environ() for child in descendants("--unshare-all"))
 
-    [done] = python(sandbox, "import os, time; print(os.environ); time.sleep(0.5)", look).commands
+    done, _ = python(sandbox, "import os, time; print(os.environ); time.sleep(0.5)", look)
     assert "HOME" in done.stdout
     assert "secret" not in done.stdout
     assert environments
@@ -58,19 +59,19 @@ def test_no_process_of_the_sandbox_has_the_hosts_environment(sandbox, monkeypatc
 
 
 def test_a_listener_on_the_hosts_loopback_is_out_of_reach(sandbox, site):
-    [done] = python(sandbox, f"import socket; socket.create_connection(('127.0.0.1', {site.server_port}))").commands
+    done, _ = python(sandbox, f"import socket; socket.create_connection(('127.0.0.1', {site.server_port}))")
     assert "ConnectionRefusedError" in done.stderr
 
 
 def test_loopback_is_the_only_interface(sandbox):
-    [done] = python(sandbox, "import socket; print(*[name for _, name in socket.if_nameindex()])").commands
+    done, _ = python(sandbox, "import socket; print(*[name for _, name in socket.if_nameindex()])")
     # Some kernels put idle tunnel devices in every namespace.
     assert [name for name in done.stdout.split() if not name.endswith("0") or name.startswith("e")] == ["lo"]
 
 
 def test_only_the_scratch_disk_is_writable(sandbox):
     code = "import os; print([p for p in ('/', '/dev', '/dev/shm', '/python/lib', '/tmp') if os.access(p, os.W_OK)])"
-    assert python(sandbox, code).commands[0].stdout.strip() == "['/tmp']"
+    assert python(sandbox, code)[0].stdout.strip() == "['/tmp']"
 
 
 def test_the_stand_in_gives_the_profiles_answers_and_refuses_the_rest(sandbox):
@@ -81,9 +82,9 @@ for path in ("/sign-in", "/buckets?key=1"):
     connection.request("GET", path)
     print(connection.getresponse().status)
 """
-    transcript = python(sandbox, code, answers=[{"request": "sign-in", "body": "{}"}])
-    assert transcript.commands[0].stdout.split() == ["200", "400"]
-    assert transcript.refused_calls == ["GET /buckets"]
+    done, refused = python(sandbox, code, answers=[{"request": "sign-in", "body": "{}"}])
+    assert done.stdout.split() == ["200", "400"]
+    assert refused == ["GET /buckets"]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +105,7 @@ def test_each_limit_stops_the_run_and_is_named(sandbox, name, code, limits):
 def test_a_stopped_run_leaves_no_process(sandbox):
     mark, seen = uuid.uuid4().hex, set()
 
-    def look(_):
+    def look():
         seen.update(descendants(mark))
 
     with pytest.raises(LastingFault):

@@ -9,10 +9,13 @@ import click
 
 from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.pasted import clean
-from tfrepro.cli import reports, service
+from tfrepro.cli import reports, reproduce, service
 
 
-@click.group(commands=[*reports.COMMANDS, *service.COMMANDS], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[*reports.COMMANDS, *reproduce.COMMANDS, *service.COMMANDS],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="tfrepro")
 def tfrepro() -> None:
     """Reproduce Terraform provider bug reports on the real provider, in a sandbox."""

@@ -18,6 +18,9 @@ from triage.reading.report import Given, read
 from triage.reading.thread import LARGEST_REPORT, Thread, checked_repository, decoded, parse_thread
 
 Command = Callable[..., None]
+REPORT_HELP = (
+    """REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin."""
+)
 FILE = click.Path(path_type=Path, readable=False)
 LARGEST_LOG = 64_000_000  # GitHub takes attachments of 25 MB
 LOG_HEAD, LOG_TAIL = 100_000, 1_000_000

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from reproductions.engine import stored
+from reproductions.engine.plans import changes_in
 from reproductions.engine.profile import known, profile_for, source_of_repository
-from reproductions.engine.types import Claim, Fragment, Symptom, SymptomKind
-from triage.reading import people, subjects, versions
+from reproductions.engine.types import Change, Claim, Fragment, Symptom, SymptomKind
+from triage.reading import artefacts, history, people, subjects, versions
 from triage.reading.facts import LISTS, Facts, checked
 from triage.reading.kinds import kind_of
 from triage.reading.passage import LOG, Found, Passage, distinct, find
@@ -76,6 +77,11 @@ class _Text:
         found = [snippet for snippet in self.snippets if snippet.kind == Kind.CONFIGURATION]
         return [snippet for snippet in found if snippet.purpose != "workaround"] or found
 
+    def planned(self, purpose: str) -> tuple[Change, ...]:
+        """The first such plan of the opening post."""
+        plans = (it.text for it in self.snippets if it.post == 0 and (it.kind, it.purpose) == (Kind.PLAN, purpose))
+        return next(filter(None, map(changes_in, plans)), ())
+
 
 def read(thread: Thread, given: Given | None = None) -> Report:
     given, thread = given or Given(), thread.masked()
@@ -98,6 +104,8 @@ def read(thread: Thread, given: Given | None = None) -> Report:
     values = {name: _value(name, found) for name, found in places.items() if found}
     values |= {"kind": kind, "provider": provider, "symptom": symptom and symptom.kind, "votes": thread.votes}
     facts = Facts(**values | corrections)
+    if symptom and not symptom.is_failure:
+        symptom = replace(symptom, changes=text.planned("actual"))
     claim = Claim(
         provider=provider,
         symptom=symptom,
@@ -109,15 +117,34 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         released_in=facts.released_in,
         filed=thread.filed,
         cli=facts.cli,
+        cli_version=facts.terraform_version,
         resources=corrections.get("resources", tuple(it.value for it in affected)),
-        fragments=tuple(Fragment(snippet.text, snippet.post) for snippet in text.configuration),
-        prose="\n".join([thread.title, *(it.text for it in text.prose if it.post == 0 and it.role != "versions")])[
-            :20_000
-        ],
     )
+    claim = _with_story(claim, thread, text, facts)
     missing = questions_for(claim, text.snippets, given.requires_log) if kind == "bug" else []
     places = {name: found for name, found in places.items() if name not in corrections}
     return Report(thread.title, facts, places, text.snippets, missing, _leaks(thread), claim)
+
+
+def _with_story(claim: Claim, thread: Thread, text: _Text, facts: Facts) -> Claim:
+    prose = [text.title, *(it for it in text.prose if it.post == 0)]
+    snippets = [it for it in text.snippets if it.post == 0 and it.purpose != "workaround"]
+    in_order = sorted(text.configuration, key=lambda it: (it.post, it.purpose == "after"))
+    name, version = (claim.provider or "").partition("/")[2], facts.provider_version
+    events = history.events_in(prose, snippets, name or "provider", version)
+    upgraded = any(event.kind == "upgrade" for event in events)
+    return replace(
+        claim,
+        fragments=tuple(Fragment(snippet.text, snippet.post) for snippet in in_order),
+        prose="\n".join(it.text for it in prose if it.role != "versions")[:20_000],
+        events=events,
+        upgraded_from=facts.last_working
+        or (history.earlier_version(prose, version, facts.also_failing) if upgraded else None),
+        recorded=artefacts.recorded_in(text.snippets, [post.author for post in thread.posts]),
+        fixtures=artefacts.links_in(text.opening()),
+        tampering=artefacts.tampering_in(text.opening()),
+        expected=text.planned("expected"),
+    )
 
 
 def _cut_up(thread: Thread) -> _Text:

@@ -217,7 +217,7 @@ def _unfenced(text: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, s
         else:
             runs.append((kind, [paragraph]))
         last_line = paragraph.rstrip().rpartition("\n")[2].strip("│ ")
-        awaits_detail = bool(re.match(r"\d+: |on \S+ line \d|with \S+,$|.*occurred:$", last_line))
+        awaits_detail = bool(re.match(r"\d+: |on \S+ line \d|with \S+,$|.*occurred:$|Error: .*:$", last_line))
     for kind, paragraphs in runs:
         yield kind, "".join(paragraphs)
 

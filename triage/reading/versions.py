@@ -46,6 +46,11 @@ def opentofu_in(everything: list[Passage]) -> Found | None:
     return tofu and replace(tofu, value="opentofu")
 
 
+def without_cli(text: str) -> str:
+    """Without Terraform's own version, so that it is not taken for the provider's."""
+    return _CLI.sub("", text)
+
+
 def cli_version(fields: list[Passage], everything: list[Passage]) -> Found | None:
     # Outside the form, "Terraform 0.12" is talk of a language and not a report of what was run.
     full = (found for found in find(_CLI, everything) if found.value.count(".") == 2)
@@ -97,7 +102,7 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
 def _loose(prose: Iterable[Passage]) -> Iterator[Found]:
     """In the reporter's own words, a full version that is not another program's is taken for the provider's."""
     for line in islice((line for passage in prose for line in passage.lines() if "." in line.text), 200):
-        text = _CLI.sub("", line.text[:2000])
+        text = without_cli(line.text[:2000])
         cue = "" if line.role == "title" else r"(?:\bv|version |release |(?:upgrad|updat)\w+ (?:\w+ )?to )"
         if not _OTHER_SOFTWARE.search(text):
             numbers = re.findall(rf"(?i){cue}(?<![\d.])(\d{{1,3}}\.\d{{1,3}}\.\d{{1,3}})(?!\d|\.\d)", text, re.ASCII)
@@ -113,7 +118,7 @@ def _provider_lines(fields: list[Passage], name: str) -> Iterator[Passage]:
     for field in fields:
         bare = _bare_cli(field)
         for line in field.lines():
-            text = _CLI.sub("", line.text[:500])
+            text = without_cli(line.text[:500])
             text = text.replace(bare[0].value, "", 1) if bare and bare[0].line == line.line else text
             other = re.search(r"provider\.([\w-]+)|\w/([\w-]+)\]? +v?\d", text)
             is_about_it = "provider" in field.heading or "provider" in text.lower() or name in text.lower()
@@ -149,7 +154,7 @@ def _judged(prose: list[Passage]) -> Iterator[tuple[bool, Found]]:
     """Each version that its own clause calls working or failing."""
     lines = (line for passage in prose if passage.role != "references" for line in passage.lines())
     for line in islice((line for line in lines if re.search(r"\d\.\d", line.text)), 500):
-        text = _CLI.sub("", line.text[:2000])
+        text = without_cli(line.text[:2000])
         if re.match(r"\W*provider[. ]\S+ v", text):  # what `terraform version` prints
             continue
         for upgrade in _UPGRADE.finditer(text):

@@ -1,5 +1,6 @@
 """Shows text from reports and runs. Nothing in it can become markup of its own."""
 
+import difflib
 import re
 from dataclasses import dataclass
 
@@ -13,6 +14,7 @@ from pygments.lexers import get_lexer_by_name
 from reproductions import queues
 from reproductions.engine import wording
 from reproductions.engine.hcl.tree import MARK
+from reproductions.engine.scenario import Scenario
 from triage.reading import facts
 from triage.reading.passage import place_name
 
@@ -48,3 +50,19 @@ def configuration_lines(text: str) -> list[Line]:
         html = highlight("\n".join(code), get_lexer_by_name("hcl", stripnl=False), HtmlFormatter(nowrap=True))
         shown = [SafeString(line) for line in [*html.split("\n"), ""]]
     return [Line(line, reason) for line, (_, _, reason) in zip(shown, parts, strict=False)]
+
+
+@register.filter
+def pairs(mapping: dict[str, str] | str) -> list[tuple[str, str]]:
+    """A template's `.items` would find a configuration that is named "items"."""
+    return list(mapping.items()) if isinstance(mapping, dict) else []
+
+
+@register.filter
+def changed_lines(scenario: Scenario, name: str) -> list[tuple[str, str]]:
+    """How a configuration differs from the first, each line with its sign."""
+    first, own = (
+        text.splitlines() for text in (next(iter(scenario.configurations.values())), scenario.configurations[name])
+    )
+    lines = list(difflib.unified_diff(first, own, lineterm=""))[3:]
+    return [("", "…") if line.startswith("@@") else (line[0].strip(), line[1:]) for line in lines]

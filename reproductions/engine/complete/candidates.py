@@ -14,7 +14,7 @@ from reproductions.engine.hcl.scan import TOP_LEVEL, mask, quoted
 from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, edited, marked, parse, walk
 from reproductions.engine.messages import REDACTION, Refusal, assigned_in, is_unknown_to_schema, names_in, refusal_in
 from reproductions.engine.profile import Profile
-from reproductions.engine.types import Claim, Diagnostic, Schema
+from reproductions.engine.types import Claim, Diagnostic, Path, Schema
 
 MOST_FRAGMENTS = 20
 TFVARS = "module.tfvars"
@@ -27,6 +27,7 @@ class Candidate:
     partial: bool = False
     given: frozenset[str] | None = None  # see Draft
     from_error: bool = False
+    post: int | None = None  # where it is a version of that post's configuration
 
 
 @dataclass
@@ -68,7 +69,7 @@ def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candi
     types = [it for name in named for it in dict.fromkeys([name, f"data.{name}"]) if schemas.of_resource(schema, it)]
     for number, post in posts.items():
         notes = [*([f"The configuration is from comment {number}."] if number else []), *post.notes]
-        wholes = [Candidate(text, notes, post.partial) for text in _versions(post)]
+        wholes = [Candidate(text, notes, post.partial, post=number) for text in _versions(post)]
         yield from wholes
         for loose in post.loose:
             merged = (it for whole in wholes[:1] for it in _merged(whole, loose, schema))
@@ -76,11 +77,19 @@ def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candi
             if found := next(merged, None) or next(wrapped, None):
                 context = "" if found.given is None else "".join(_versions(post)[:1])
                 yield replace(found, text=found.text + context, notes=list(dict.fromkeys(notes + found.notes)))
+    for resource in types[:1] if not posts and is_told_by_plan(claim) else []:
+        yield _scaffold(resource, "", set(), f"The configuration was built from the pasted plan of {resource}.")
     for error, resource in product(errors, types):
         built = _from_quoted_line(resource, error.code, claim, schema, profile) if assigned_in(error.code) else iter(())
         if (refusal := refusal_in(error)) and _value_is_an_input(refusal, error, resource, posts.get(0), claim):
             built = chain(_from_refusal(resource, refusal, claim.prose, schema), built)
         yield from (replace(candidate, from_error=True) for candidate in built)
+
+
+def is_told_by_plan(claim: Claim) -> bool:
+    """Whether an edit and its plan say enough, with no configuration."""
+    forcing = [it for it in (claim.symptom.changes if claim.symptom else ()) if it.forced_by and it.differences]
+    return bool(forcing and claim.resources) and any(it.is_edit for it in claim.events)
 
 
 def _value_is_an_input(refusal: Refusal, error: Diagnostic, resource: str, post: Pasted | None, claim: Claim) -> bool:
@@ -112,14 +121,14 @@ def _versions(post: Pasted) -> list[str]:
     ]
 
 
-def _home(block: schemas.Block, names: set[str]) -> schemas.Path | None:
+def _home(block: schemas.Block, names: set[str]) -> Path | None:
     """The shallowest block that knows all the names."""
     known = set(schemas.paths(block))
     homes = [path[:-1] for path in known if path[-1] in names and all((*path[:-1], name) in known for name in names)]
     return min(homes, key=lambda home: (len(home), home), default=None)
 
 
-def _nest(path: schemas.Path, code: str) -> str:
+def _nest(path: Path, code: str) -> str:
     for name in reversed(path):
         code = f"{name} {{\n{textwrap.indent(code, '  ')}\n}}"
     return code

@@ -1,27 +1,35 @@
 """A configuration on its way to running: the reporter's text, and what stands in for the parts that it lacks."""
 
 import re
-from dataclasses import dataclass, field
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from reproductions.engine import policy
 from reproductions.engine.complete import values
 from reproductions.engine.complete.references import Reference, undeclared, undeclared_behind
 from reproductions.engine.hcl.repair import UNREADABLE
-from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, edited, marked, parse
+from reproductions.engine.hcl.tree import Edit, Item, Unparsable, edited, marked, parse
 from reproductions.engine.profile import Profile
+from reproductions.engine.scenario import Fixture
 from reproductions.engine.types import Schema
 
-# A value that we write ourselves is a reference to "assumed.N" until it is rendered.
+# A value that we write ourselves is a reference to "assumed.NAME" until it is rendered.
 OURS = "assumed"
-_WHY = {"invented": "placeholder", "reported": "the value in the report", "trigger": "tried as the trigger"}
+_WHY = {
+    "invented": "placeholder",
+    "reported": "the value in the report",
+    "trigger": "tried as the trigger",
+    "varied": "any other value",
+}
 
 
 @dataclass
 class Placeholder:
     value: str
-    origin: Literal["invented", "reported", "trigger"] = "invented"
+    origin: Literal["invented", "reported", "trigger", "varied"] = "invented"
     tried: list[str] = field(default_factory=list)
+    deferred: bool = False  # it is unknown in the plan, and has its value in the apply
 
 
 @dataclass
@@ -38,6 +46,12 @@ class Draft:
     added: dict[str, bool] = field(default_factory=dict)  # what we put in, with whether each is a block
     only_presence_matters: bool = False  # the symptom is about which arguments are set, whatever their values
     as_written: bool = False  # nothing may be changed or added
+    for_a_state: bool = False  # so no value may stay unknown
+    post: int | None = None  # that it is from
+    fixtures: tuple[Fixture, ...] = ()
+    companions: set[str] = field(default_factory=set)  # the addresses of resources that we added
+    left_out: set[str] = field(default_factory=set)  # and of those that blocked a run
+    inventions: Counter[str] = field(default_factory=Counter)  # by place
 
     @property
     def items(self) -> list[Item]:
@@ -45,7 +59,9 @@ class Draft:
 
     @property
     def subjects(self) -> list[Item]:
-        return [block for block in self.items if block.resource in self.targets]
+        return [
+            block for block in self.items if block.resource in self.targets and block.address not in self.companions
+        ]
 
     def edit(self, edits: list[Edit]) -> bool:
         """Edits that would leave it unparsable are refused."""
@@ -56,9 +72,18 @@ class Draft:
         self.text = text
         return True
 
-    def invent(self, placeholder: Placeholder) -> str:
-        reference = f"{OURS}.v{len(self.placeholders)}"
-        self.placeholders[reference] = placeholder
+    def twin(self) -> "Draft":
+        """Another version of the same configuration. They share placeholders, so that they differ only by edits."""
+        copies = {
+            name: getattr(self, name).copy() for name in ("notes", "added", "companions", "left_out", "inventions")
+        }
+        return replace(self, **copies)
+
+    def invent(self, placeholder: Placeholder, place: str) -> str:
+        """Twins get the same value at the same place."""
+        self.inventions[place] += 1
+        reference = f"{OURS}.{'_'.join(re.findall(r'[A-Za-z0-9]+', place))}_{self.inventions[place]}"
+        self.placeholders.setdefault(reference, placeholder)
         return reference
 
     def cover_references(self, schema: Schema) -> None:
@@ -67,34 +92,40 @@ class Draft:
             if reference.text not in self.placeholders:
                 self.placeholders[reference.text] = Placeholder(values.for_reference(reference, schema, self.profile))
 
-    def invented_behind(self, item: Item) -> list[Reference]:
+    def invented_behind(self, item: Item, origins: tuple[str, ...] = ("invented",)) -> list[Reference]:
         behind = (ref for ref in undeclared_behind(item, self.items) if ref.text in self.placeholders)
-        return [reference for reference in behind if self.placeholders[reference.text].origin == "invented"]
+        return [reference for reference in behind if self.placeholders[reference.text].origin in origins]
 
-    def render(self, schema: Schema, version: str, second_set: bool = False) -> tuple[str, list[str]]:
+    def render(self, version: str, second_set: bool = False) -> tuple[str, list[str]]:
         """The file to run, whose lines are numbered as the draft's are, and all the assumptions in it."""
         if self.as_written:
             return self.text, []
         numbers = {reference: number for number, reference in enumerate(self.placeholders)}
-        edits, declarations, notes = [], {}, list(self.notes)
+        edits, declarations, notes, deferred = [], {}, list(self.notes), {}
         for reference in undeclared(self.items):
             placeholder = self.placeholders[reference.text]
             value = values.filled(placeholder.value, numbers[reference.text], second_set)
             shown = "a value that is unknown until apply" if value == values.UNKNOWN else value
             why = _WHY[placeholder.origin]
+            if placeholder.deferred:
+                holder = f"later_{numbers[reference.text]}"
+                deferred[holder] = f'resource "terraform_data" "{holder}" {{\n  input = {value}\n}}\n'
+                value, shown = f"one([terraform_data.{holder}.output])", f"{value}, but not known until apply"
             if reference.names[0] in (OURS, UNREADABLE):
-                name, place = value, ".".join([reference.argument.address, *reference.argument.path])
+                name, place = value, reference.argument.place
             else:
                 name, place = _declared_name(reference, value), reference.text
                 declarations[name] = marked(value, f"{why} for {place}")
                 edits += _mark_rewritten(reference.argument) if name != reference.text else []
             notes.append(f"{place} is {shown} ({why}).")
             edits.append(Edit(reference.start, reference.end, name + "\n" * reference.text.count("\n")))
-        if settings := policy.offline_settings(self.items[-1], self.profile, schema):
-            edits.append(addition(self.items[-1], "\n".join(settings)))
-        if settings or self.profile.environment:
+        notes += [f"{it.path} is a made-up file." for it in self.fixtures if it.kind != "link"]
+        notes += [
+            f"{it.path} is a link to {it.value}, as the report tells." for it in self.fixtures if it.kind == "link"
+        ]
+        if self.profile.settings or self.profile.environment:
             notes.append("The provider has offline settings and made-up credentials.")
-        parts = [edited(self.text, edits), *_declarations(declarations)]
+        parts = [edited(self.text, edits), *_declarations(declarations), *deferred.values()]
         if any(values.UNKNOWN in part for part in parts):
             parts.append(marked('resource "terraform_data" "unknown" {}', "gives a value unknown until apply") + "\n")
         parts.append(policy.required_providers(self.profile, version))

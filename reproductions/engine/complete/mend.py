@@ -36,11 +36,13 @@ def blamed(draft: Draft, error: Diagnostic) -> list[Item]:
     return named or [item]
 
 
-def mend(draft: Draft, errors: tuple[Diagnostic, ...], schema: Schema) -> bool:
-    """Whether anything could be changed."""
+def mend(draft: Draft, errors: tuple[Diagnostic, ...], schema: Schema, only_edits: bool = False) -> bool:
+    """Whether anything could be changed. Twins share their placeholders, which only one of them may advance."""
     if draft.as_written:
         return False
-    work = _Round(draft, schema)
+    work = _Round(
+        draft, schema, advanced={it for it in draft.placeholders if only_edits and draft.placeholders[it].tried}
+    )
     for error in errors:
         work.clear(error)
     changed = bool(work.edits) and draft.edit(work.edits)
@@ -100,7 +102,7 @@ class _Round:
         missing.sort(key=lambda found: found[2] in found[1].get("block_types", {}))
         if missing and self._claim(top, {path[-1] for path in paths if path}):
             for holder, block, name in missing[:1] if re.search(r"\bone\b|\bor\b", wanted) else missing:
-                self.edits.append(addition(holder, "\n".join(lines_for(self.draft, block, name))))
+                self.edits.append(addition(holder, "\n".join(lines_for(self.draft, block, name, holder.place))))
         return bool(missing)
 
     def _remove_one(self, items: list[Item], error: Diagnostic) -> None:
@@ -111,22 +113,30 @@ class _Round:
         what = item.address if item is item.top else f"{item.key} in {item.address}"
         self.edits.append(removal(item, f"{what} left out: it blocked the run"))
         self.draft.notes.append(f"{what} was left out, because it blocked the run: {one_line(error.message)[:200]}")
+        self.draft.left_out |= {item.address} if item is item.top else set()
         self.draft.partial |= item.resource in self.draft.targets
 
     def _advance(self, items: list[Item], error: Diagnostic) -> bool:
         """Gives the placeholders behind the error their next values. An unknown value passes every validator."""
-        behind = {reference.text for item in items for reference in self.draft.invented_behind(item)}
+        behind = {it.text for item in items for it in self.draft.invented_behind(item, ("invented", "varied"))}
         open_ones = {text for text in behind if self.draft.placeholders[text].value != values.UNKNOWN}
         for text in open_ones - self.advanced:
             placeholder = self.draft.placeholders[text]
-            placeholder.tried.append(placeholder.value)
             is_list = placeholder.value.startswith("[") and "required" not in error.message
             suggested = [] if items[0].is_block else values.remedies(error, self.draft.profile)
             shaped = (f"[{value}]" if is_list and not value.startswith(("[", "{ ")) else value for value in suggested)
-            untried = [value for value in shaped if value not in placeholder.tried]
-            placeholder.value = untried[0] if untried and len(placeholder.tried) <= MOST_GUESSES else values.UNKNOWN
-            self.advanced.add(text)
-        return bool(open_ones or behind & self.advanced)
+            untried = [value for value in shaped if value not in (*placeholder.tried, placeholder.value)]
+            can_guess = untried and len(placeholder.tried) < MOST_GUESSES + (placeholder.origin == "varied")
+            if can_guess or not self.draft.for_a_state:
+                placeholder.tried.append(placeholder.value)
+                placeholder.value = untried[0] if can_guess else values.UNKNOWN
+                self.advanced.add(text)
+        return bool(behind & self.advanced)
+
+    def _is_ours(self, argument: Item) -> bool:
+        return argument.value.startswith(f"{OURS}.") or (
+            self.draft.for_a_state and argument.value in self.draft.placeholders
+        )
 
     def _replace(self, item: Item, error: Diagnostic) -> None:
         """The reporter's own value is in the way."""
@@ -138,12 +148,13 @@ class _Round:
             self._remove(item, error)
         elif not described:
             self._remove(item if item.top.name == "provider" else item.top, error)
-        elif item.value.startswith(f"{OURS}.") or not (described.get("required") or described.get("optional")):
+        elif self._is_ours(item) or not (described.get("required") or described.get("optional")):
             self._remove(item.top if described.get("required") and not self._is_protected(item.top) else item, error)
         else:
             guess = values.guess([item.name], values.type_of(described), self.draft.profile)
             remedy = next(values.remedies(error, self.draft.profile), guess) if guess == values.WORD else guess
-            self.edits.append(replacement(item, self.draft.invent(Placeholder(remedy)), "the reporter's value failed"))
+            invented = self.draft.invent(Placeholder(remedy), item.place)
+            self.edits.append(replacement(item, invented, "the reporter's value failed"))
             self.draft.notes.append(
                 f"The value of {item.key} in {item.address} was replaced, because it blocked the run: "
                 f"{one_line(error.message)[:200]}"

@@ -7,13 +7,16 @@ from reproductions.engine import schema as schemas
 from reproductions.engine.complete import values
 from reproductions.engine.complete.candidates import TFVARS, Candidate, literal, reported_value
 from reproductions.engine.complete.draft import Draft, Placeholder
+from reproductions.engine.complete.fixtures import fixtures_for, path_arguments
 from reproductions.engine.complete.references import (
     MADE_UP_FOR_EACH,
     declaration,
     references_in,
     undeclared_behind,
 )
+from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.errors import BadInput
+from reproductions.engine.hcl.scan import quoted
 from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, marked, parse, removal, replacement, walk
 from reproductions.engine.messages import (
     is_about_absence,
@@ -23,7 +26,7 @@ from reproductions.engine.messages import (
     refusal_in,
 )
 from reproductions.engine.profile import Profile
-from reproductions.engine.types import Claim, Diagnostic, Schema
+from reproductions.engine.types import UNKNOWN, Claim, Diagnostic, Schema, Symptom, SymptomKind
 
 
 def targets_in(blocks: list[Item], claim: Claim, profile: Profile) -> frozenset[str]:
@@ -37,7 +40,9 @@ def targets_in(blocks: list[Item], claim: Claim, profile: Profile) -> frozenset[
     return frozenset({resource for resource in affected or present if "." not in resource} or affected or present)
 
 
-def prepare(candidate: Candidate, claim: Claim, schema: Schema, profile: Profile) -> Draft | None:
+def prepare(
+    candidate: Candidate, claim: Claim, schema: Schema, profile: Profile, placeholders: dict[str, Placeholder]
+) -> Draft | None:
     """None when the candidate holds nothing that the report is about."""
     blocks = parse(candidate.text)
     errors = claim.symptom.errors if claim.symptom else ()
@@ -48,13 +53,16 @@ def prepare(candidate: Candidate, claim: Claim, schema: Schema, profile: Profile
         "", profile, targets, _on_path(blocks, claim), candidate.given, candidate.from_error, candidate.partial
     )
     draft.notes += candidate.notes
-    draft.only_presence_matters = bool(errors) and all(map(is_about_presence, errors))
+    draft.placeholders, draft.post = placeholders, candidate.post
+    is_wrong_plan = bool(claim.symptom and not claim.symptom.is_failure)
+    draft.only_presence_matters = is_wrong_plan or (bool(errors) and all(map(is_about_presence, errors)))
     _keep_what_runs_offline(draft, blocks)
     _pass_inputs(draft, blocks)
     _give_instances(draft)
     if not any(map(is_unknown_to_schema, errors)):
         _match_syntax_to_schema(draft, schema)
-    _add_required(draft, schema, {name for error in errors if is_about_absence(error) for name in names_in(error)})
+    add_required(draft, schema, {name for error in errors if is_about_absence(error) for name in names_in(error)})
+    _name_files(draft, claim)
     draft.cover_references(schema)
     for error in errors:
         _use_reported_value(draft, error, claim.prose, schema)
@@ -68,15 +76,36 @@ def as_written(text: str, claim: Claim, profile: Profile) -> Draft:
         raise BadInput(f"The configuration cannot be read: {error}.") from None
     # Without this, Terraform would look for the provider in HashiCorp's namespace.
     text += "" if "required_providers" in text else f"\n{policy.required_providers(profile, None)}"
-    return Draft(text, profile, targets_in(blocks, claim, profile), _on_path(blocks, claim), as_written=True)
+    draft = Draft(text, profile, targets_in(blocks, claim, profile), _on_path(blocks, claim), as_written=True)
+    draft.fixtures = fixtures_for(blocks, profile, claim.fixtures)
+    return draft
 
 
 def _on_path(blocks: list[Item], claim: Claim) -> frozenset[str]:
     """The arguments that the errors name, or else the title."""
-    if named := {name for error in (claim.symptom.errors if claim.symptom else ()) for name in names_in(error)}:
+    symptom = claim.symptom or Symptom(SymptomKind.ERROR)
+    named = {name for error in symptom.errors for name in _names(error)}
+    for change in symptom.changes:
+        paths = change.forced_by or [it.path for it in change.differences if it.after != UNKNOWN]
+        named |= {name for path in paths for name in path}
+    if named:
         return frozenset(named)
     words = set(re.findall(r"\w+_\w+|(?<=`)\w+(?=`)", claim.prose.partition("\n")[0]))
     return frozenset(item.key for item in walk(blocks) if item.resource and item.key in words)
+
+
+def _names(error: Diagnostic) -> set[str]:
+    return set(found.path) if (found := inconsistency_in(error)) else names_in(error)
+
+
+def _name_files(draft: Draft, claim: Claim) -> None:
+    """A path that rests on an undeclared value becomes one that a file can be put at."""
+    unnamed = [it for it, _ in path_arguments(draft.items, draft.profile) if undeclared_behind(it, draft.items)]
+    if unnamed := [it for it in unnamed if not (draft.only_presence_matters and it.key in draft.on_path)]:
+        draft.notes += [f"The path in {it.key} of {it.address} is made up." for it in unnamed]
+        draft.added |= dict.fromkeys((it.key for it in unnamed), False)
+        draft.edit([replacement(it, quoted(f"{it.top.labels[1]}-{it.key}"), "a made-up path") for it in unnamed])
+    draft.fixtures = fixtures_for(draft.items, draft.profile, claim.fixtures)
 
 
 def _keep_what_runs_offline(draft: Draft, blocks: list[Item]) -> None:
@@ -89,7 +118,8 @@ def _keep_what_runs_offline(draft: Draft, blocks: list[Item]) -> None:
             kept.append(marked("", f"{block.address} left out: {reason}"))
     in_resources = {item.key for item in walk(blocks) if item.resource}
     draft.text = "\n\n".join([*kept, policy.provider_block(blocks, draft.profile, draft.on_path - in_resources)])
-    left_out = [part for block in draft.items for part in policy.parts_left_out(block)]
+    addresses = {block.address for block in draft.items}
+    left_out = [part for block in draft.items for part in policy.parts_left_out(block, addresses)]
     draft.notes += [f"{item.name} was left out of {item.address}: {reason}." for item, reason in left_out]
     draft.edit([removal(item, f"{item.name} left out: {reason}") for item, reason in left_out])
 
@@ -154,32 +184,32 @@ def _is_block_body(value: str) -> bool:
     return value.startswith("{") and value.endswith("}") and ("\n" in value or value == "{}")
 
 
-def _add_required(draft: Draft, schema: Schema, missed_on_purpose: set[str]) -> None:
+def add_required(draft: Draft, schema: Schema, missed_on_purpose: set[str]) -> None:
     edits = []
     for block in (item for item in walk(draft.items) if item.is_block and item.resource):
         described = schemas.inside(schema, block) if block is block.top or schemas.is_described(block) else None
         present = {child.key for child in block.body.children}
         skipped = present | (missed_on_purpose if block.resource in draft.targets else set())
-        if described and (lines := required_lines(draft, described, skipped)):
+        if described and (lines := required_lines(draft, described, skipped, block.place)):
             edits.append(addition(block.body, "\n".join(lines)))
     draft.edit(edits)
 
 
-def required_lines(draft: Draft, block: schemas.Block, skipped: set[str]) -> list[str]:
+def required_lines(draft: Draft, block: schemas.Block, skipped: set[str], place: str) -> list[str]:
     names = [name for name, it in block.get("attributes", {}).items() if it.get("required")]
     names += [name for name, it in block.get("block_types", {}).items() if it.get("min_items")]
-    return [line for name in names if name not in skipped for line in lines_for(draft, block, name)]
+    return [line for name in names if name not in skipped for line in lines_for(draft, block, name, place)]
 
 
-def lines_for(draft: Draft, block: schemas.Block, name: str) -> list[str]:
+def lines_for(draft: Draft, block: schemas.Block, name: str, place: str) -> list[str]:
     """An argument with a placeholder, or a block with all that it requires."""
     draft.added[name] = name in block.get("block_types", {})
     if inner := block.get("block_types", {}).get(name):
         draft.notes.append(f"A {name} block was added: it is required.")
-        body = [f"  {line}" for line in required_lines(draft, inner["block"], set())]
+        body = [f"  {line}" for line in required_lines(draft, inner["block"], set(), f"{place}.{name}")]
         return [marked(f"{name} {{", "required"), *body, "}"]
     value = values.guess([name], values.type_of(block["attributes"][name]), draft.profile)
-    return [marked(f"{name} = {draft.invent(Placeholder(value))}", "required")]
+    return [marked(f"{name} = {draft.invent(Placeholder(value), f'{place}.{name}')}", "required")]
 
 
 def _use_reported_value(draft: Draft, error: Diagnostic, prose: str, schema: Schema) -> None:

@@ -99,9 +99,30 @@ def undeclared(items: list[Item]) -> Iterator[Reference]:
     for argument in arguments(items):
         covered = 0
         for reference in references_in(argument):
-            if reference.start >= covered and not declaration(reference, items):
+            if reference.start >= covered and not _is_declared(reference, items):
                 covered = reference.end
                 yield reference
+
+
+def _is_declared(reference: Reference, items: list[Item]) -> bool:
+    """No placeholder could pick an instance of a resource, so such a reference gets one as a whole."""
+    source = declaration(reference, items)
+    if not source or source.name != "resource" or not reference.text.startswith(f"{reference.address}["):
+        return source is not None
+    inner = (it for it in references_in(reference.argument) if reference.start < it.start < reference.end)
+    return all(declaration(it, items) for it in inner)
+
+
+def resources_behind(item: Item, items: list[Item]) -> set[str]:
+    """The addresses of the resources that it refers to, through locals and data sources too."""
+    found, seen, queue = set(), set(), arguments([item])
+    while queue:
+        if (argument := queue.pop()) not in seen:
+            seen.add(argument)
+            sources = [source for it in references_in(argument) if (source := declaration(it, items))]
+            found |= {it.address for it in sources if it.name == "resource"}
+            queue += arguments([it for it in sources if it.name != "resource"])
+    return found - {item.address}
 
 
 def undeclared_behind(item: Item, items: list[Item]) -> list[Reference]:
@@ -113,7 +134,7 @@ def undeclared_behind(item: Item, items: list[Item]) -> list[Reference]:
         seen.add(argument)
         for reference in references_in(argument):
             source = declaration(reference, items)
-            if source is None:
+            if source is None or not _is_declared(reference, items):
                 found.append(reference)
             elif source.is_block and source.name == "resource":
                 queue += arguments([child for child in source.children if child.key in reference.names[2:3]])

@@ -90,7 +90,7 @@ def remedies(error: Diagnostic, profile: Profile) -> Iterator[str]:
     message = one_line(error.message)
     if listed := re.search(r"one of:? \[([^\]]*)\]", message):
         choices = re.findall(r'"([^"]+)"', listed[1]) or listed[1].replace('"', "").split()
-        yield from map(quoted, choices[:2])
+        yield from map(quoted, choices[:3])
     if bound := re.search(r"(?:range \(|at least \(?|between )(-?\d+)", message):
         if not re.search("length|characters", message):
             yield bound[1]

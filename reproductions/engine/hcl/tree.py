@@ -91,6 +91,10 @@ class Item:
         return ".".join([top.name.replace("variable", "var"), *top.labels]).removeprefix("resource.")
 
     @property
+    def place(self) -> str:
+        return ".".join([self.address, *self.path])
+
+    @property
     def indent(self) -> str:
         return re.sub(r"\S.*", "", self.document[self.document.rfind("\n", 0, self.start) + 1 : self.start])
 

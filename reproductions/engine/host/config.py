@@ -51,13 +51,14 @@ def chosen_cli() -> Cli | None:
 
 @dataclass(frozen=True)
 class Limits:
-    """For one use of the sandbox."""
+    """For one command in the sandbox."""
 
     seconds: float = 300
     memory: int = 4 * GB
     processes: int = 64
     disk: int = 256 * MB
     output: int = 16 * MB
+    patience: float = 150  # seconds for which a provider may ask the emulator nothing new
 
     @classmethod
     def from_environment(cls) -> "Limits":

@@ -1,17 +1,22 @@
-"""Process 1 of the sandbox. It lays down the files, starts the stand-in and runs the commands.
+"""Process 1 of the sandbox. It starts the stand-in, then lays down files and runs commands as it is told.
 
-It reads one JSON job and prints one JSON line for each event. Only the standard library exists in there.
+It reads JSON lines, a job and then requests, and prints one for each event. It uses only the standard library.
 """
 
+import base64
+import importlib
 import json
 import os
 import re
 import resource
+import shutil
 import ssl
 import subprocess
 import sys
+import tempfile
 import threading
 import time
+from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -23,7 +28,7 @@ _printing = threading.Lock()
 
 def emit(**event: object) -> None:
     with _printing:
-        print(json.dumps(event), flush=True)
+        print(json.dumps(event), file=sys.__stdout__, flush=True)
 
 
 class StandIn(BaseHTTPRequestHandler):
@@ -72,40 +77,80 @@ def start_stand_in(job: dict[str, Any]) -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
 
 
-def run(command: list[str], job: dict[str, Any]) -> int:
-    """Output goes to files, so that it counts against the sandbox's disk and can never fill our memory."""
-    started, out, err = time.monotonic(), Path("/tmp/stdout"), Path("/tmp/stderr")
-    environment = {"LD_LIBRARY_PATH": os.environ["LD_LIBRARY_PATH"], **job["environment"]}
-    with out.open("wb") as stdout, err.open("wb") as stderr:
-        status = subprocess.call(
-            command, cwd=job["folder"], env=environment, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr
-        )
-    if os.statvfs("/tmp").f_bavail == 0:
-        emit(exceeded="disk")
-    elif out.stat().st_size + err.stat().st_size > job["output"]:
-        emit(exceeded="output")
-    else:
-        texts = {path.name: path.read_bytes().decode(errors="replace") for path in (out, err)}
-        emit(status=status, seconds=time.monotonic() - started, **texts)
-    return status
+def run(job: dict[str, Any], command: list[str], environment: dict[str, str]) -> dict[str, Any]:
+    """Output goes to files, to count against the sandbox's disk. They have no names, so no apply can forge them."""
+    started = time.monotonic()
+    environment = {"LD_LIBRARY_PATH": os.environ["LD_LIBRARY_PATH"], **job["environment"], **environment}
+    with tempfile.TemporaryFile(dir="/tmp") as stdout, tempfile.TemporaryFile(dir="/tmp") as stderr:
+        process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr)
+        stalled = wait(process, job.get("recorder"))
+        if os.statvfs("/tmp").f_bavail == 0:
+            return {"exceeded": "disk"}
+        if sum(os.fstat(file.fileno()).st_size for file in (stdout, stderr)) > job["output"]:
+            return {"exceeded": "output"}
+        out, err = (os.pread(file.fileno(), job["output"], 0).decode(errors="replace") for file in (stdout, stderr))
+    calls = job["recorder"].take() if "recorder" in job else []
+    ending = {"status": process.returncode, "seconds": time.monotonic() - started, "stalled": stalled}
+    return ending | {"stdout": out, "stderr": err, "calls": calls}
+
+
+def wait(process: "subprocess.Popen[bytes]", recorder: Any) -> bool:
+    """Whether it had to be stopped, for waiting on something that the emulator never does."""
+    while True:
+        try:
+            process.wait(1)
+        except subprocess.TimeoutExpired:
+            if not (recorder and recorder.has_stalled()):
+                continue
+            process.kill()
+            process.wait()
+            return True
+        return False
+
+
+def lay(job: dict[str, Any], path: str, kind: str, value: str) -> dict[str, Any]:
+    file = Path(path)
+    if kind == "mode":
+        file.chmod(int(value, 8))
+        return {}
+    if kind == "absent":
+        shutil.rmtree(file) if file.is_dir() and not file.is_symlink() else file.unlink()
+        return {}
+    (file if kind == "folder" else file.parent).mkdir(parents=True, exist_ok=True)
+    if kind == "link":
+        file.symlink_to(value)
+    elif kind != "folder":
+        file.write_bytes(base64.b64decode(value) if kind == "base64" else value.encode())
+    return {}
+
+
+def read(job: dict[str, Any], path: str) -> dict[str, Any]:
+    with Path(path).open("rb") as file:
+        return {"text": file.read(job["output"]).decode(errors="replace")}
 
 
 def main() -> None:
-    job = json.load(sys.stdin)
+    job = json.loads(sys.stdin.readline())
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # Backstops for what could outrun the host's polling. The second counts threads too.
     for limit, value in ((resource.RLIMIT_DATA, job["memory"]), (resource.RLIMIT_NPROC, job["threads"])):
         hard = resource.getrlimit(limit)[1]
         resource.setrlimit(limit, (value if hard == resource.RLIM_INFINITY else min(value, hard),) * 2)
+    os.umask(0o022)
     Path(job["folder"]).mkdir(parents=True)
-    for name, text in job["files"].items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_text(text, encoding="utf-8")
+    os.chdir(job["folder"])
+    Path(job["certificate"]).write_text(job["certificate_text"])
     start_stand_in(job)
-    for command in job["commands"]:
-        if run(command, job):
-            break
-    emit(finished=True)
+    if job["emulator"]:
+        sys.path.append(job["emulator"])
+        job["recorder"] = importlib.import_module("emulator").start(job["patience"])
+    emit(reply={})
+    handlers: dict[str, Callable[..., dict[str, Any]]] = {"run": run, "lay": lay, "read": read}
+    for request in map(json.loads, sys.stdin):
+        try:
+            emit(reply=handlers[request.pop("do")](job, **request))
+        except (OSError, ValueError) as error:
+            emit(reply={"error": str(error)})
 
 
 if __name__ == "__main__":

@@ -1,14 +1,19 @@
-"""All that the sandbox sees of the host, read-only: shared libraries, and a bare Python for the guest."""
+"""All that the sandbox sees of the host, read-only: shared libraries, a bare Python, and the emulator."""
 
 import os
 import re
 import sys
 import sysconfig
 from functools import cache
+from importlib import metadata
 from pathlib import Path
+
+from packaging.requirements import Requirement
 
 PYTHON = "/python/bin/python3"
 GUEST = "/python/guest.py"
+EMULATOR = "/python/emulator"
+_EMULATOR_NEEDS = ("moto", "flask", "flask-cors")
 
 
 @cache
@@ -25,6 +30,35 @@ def runtime_arguments() -> list[str]:
         arguments += ["--ro-bind-try", str(loader), str(loader)]
     search_path = ":".join(f"/libraries/{index}" for index in range(len(folders)))
     return [*arguments, "--setenv", "LD_LIBRARY_PATH", search_path, "--setenv", "PYTHONHOME", "/python"]
+
+
+@cache
+def emulator_arguments() -> list[str]:
+    """Only the emulator's own packages, since anything may be installed beside them."""
+    entries = {"emulator.py": Path(__file__).with_name("emulator.py")}
+    for distribution in _closure([Requirement(name) for name in _EMULATOR_NEEDS]):
+        tops = {file.parts[0] for file in distribution.files or []} - {"..", "__pycache__"}
+        entries |= {top: Path(str(distribution.locate_file(top))) for top in tops}
+    return [
+        part for name, path in sorted(entries.items()) for part in ("--ro-bind-try", str(path), f"{EMULATOR}/{name}")
+    ]
+
+
+def _closure(wanted: list[Requirement]) -> list[metadata.Distribution]:
+    """With all that they need. Of an extra's packages, those that are installed."""
+    found: dict[str, metadata.Distribution] = {}
+    while wanted:
+        try:
+            distribution = metadata.distribution(wanted.pop().name)
+        except metadata.PackageNotFoundError:
+            continue
+        if found.setdefault(distribution.name, distribution) is distribution:
+            extras = distribution.metadata.get_all("Provides-Extra", []) if distribution.name == "moto" else []
+            needs = map(Requirement, distribution.requires or [])
+            wanted += [
+                it for it in needs if not it.marker or any(it.marker.evaluate({"extra": e}) for e in ["", *extras])
+            ]
+    return list(found.values())
 
 
 def _library_folders() -> list[Path]:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -11,38 +11,27 @@ from pathlib import Path
 from packaging.version import Version
 
 from reproductions.engine import output
-from reproductions.engine.errors import Fault, LastingFault
+from reproductions.engine.errors import BadInput, Fault, LastingFault
 from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.host.files import read_json, write_atomically
-from reproductions.engine.host.sandbox import WORK, Job, Sandbox, Transcript
-from reproductions.engine.host.sources.base import binary_name
-from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
+from reproductions.engine.host.sandbox import Job, Sandbox
 from reproductions.engine.host.store import Store
+from reproductions.engine.host.workspace import CLI, Workspace, links_for, provider_path
 from reproductions.engine.messages import one_line
 from reproductions.engine.pasted import clean
-from reproductions.engine.policy import required_providers
 from reproductions.engine.profile import profile_for
-from reproductions.engine.types import (
-    Cli,
-    Observation,
-    OnAttempt,
-    Progress,
-    Release,
-    Scenario,
-    Schema,
-    Toolchain,
-    silent,
-)
+from reproductions.engine.scenario import Scenario
+from reproductions.engine.types import Cli, Observation, OnAttempt, Progress, Release, Schema, Toolchain, silent
 
-_COMMANDS = {
-    "validate": ["validate", "-json"],
-    # One resource at a time, so that a crash is blamed on the resource that caused it.
-    "plan": ["plan", "-json", "-input=false", "-lock=false", "-parallelism=1"],
-    "schema": ["providers", "schema", "-json", "-no-color"],
+BUDGET = 6  # times the limit on one command, so that no report holds a worker for hours
+_STAGES = {
+    "validate": "Validating",
+    "plan": "Planning",
+    "apply": "Applying",
+    "synthesise": "Synthesising a state",
+    "import": "Importing",
+    "destroy": "Destroying",
 }
-BUDGET = 5  # times the limit on one use of the sandbox, so that no report holds a worker for hours
-_STAGES = {"validate": "Validating", "plan": "Planning", "schema": "Reading the schema"}
-_CLI, _PROVIDERS, _CLI_CONFIG = "/programs/cli", "/programs/providers", "/tmp/cli.tfrc"
 
 
 @dataclass
@@ -53,6 +42,8 @@ class TerraformRunner:
     on_attempt: OnAttempt | None = None
     limits: Limits = field(default_factory=Limits.from_environment)
     seconds_used: float = 0
+    _stage: str = field(default="Starting the sandbox", init=False)
+    _schemas: dict[object, Schema | None] = field(default_factory=dict, init=False)
 
     @cached_property
     def sandbox(self) -> Sandbox:
@@ -69,13 +60,43 @@ class TerraformRunner:
         return sorted(releases, key=lambda release: Version(release.version))
 
     def schema(self, toolchain: Toolchain) -> Schema | None:
-        with self._binaries(toolchain) as (cli, provider):
+        key = (toolchain.provider, toolchain.provider_version, toolchain.provider_binary)
+        if key not in self._schemas:
+            # Every release is read by the newest Terraform, whichever will run it.
+            newest = self.releases(toolchain.cli, toolchain.cli)[-1].version
+            self._schemas[key] = self._read_schema(replace(toolchain, cli_version=newest))
+        return self._schemas[key]
+
+    def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        profile = profile_for(toolchain.provider)
+        if scenario.emulated and not profile.emulator:
+            raise BadInput(f"There is no emulator for {toolchain.provider}.")
+        earlier = {it.release for it in scenario.steps if it.release and it.release != toolchain.provider_version}
+        toolchains = [toolchain, *(replace(toolchain, provider_version=it, provider_binary=None) for it in earlier)]
+        schemas = {it.provider_version: self.schema(it) for it in toolchains}
+        results = []
+        with self._open(toolchains, scenario, self.limits, schemas) as workspace:
+            for step in scenario.steps:
+                where = " against the emulator" * (scenario.emulated and step.action != "validate")
+                release = step.release or toolchain.provider_version
+                self._say(f"{_STAGES[step.action]}{where} on {profile.name} {release}")
+                results.append(workspace.take(step))
+                self.seconds_used += results[-1].seconds
+                if results[-1].exit_status:
+                    break
+        observation = Observation(tuple(results), tuple(workspace.session.refused_calls)[:50])
+        if self.on_attempt:
+            self.on_attempt(scenario, toolchain, observation)
+        return observation
+
+    def _read_schema(self, toolchain: Toolchain) -> Schema | None:
+        with self._provider(toolchain) as provider:
             saved = provider.with_name("schema.json")
             if not toolchain.provider_binary and (known := read_json(saved)):
                 return dict(known)
-            files = {"main.tf": required_providers(profile_for(toolchain.provider), None)}
-            limits = replace(self.limits, output=128 * MB)
-            [done] = self._execute(["schema"], files, toolchain, (cli, provider), limits).commands
+            with self._open([toolchain], Scenario(), replace(self.limits, output=128 * MB), {}) as workspace:
+                self._say(f"Reading the schema on {profile_for(toolchain.provider).name} {toolchain.provider_version}")
+                done = workspace.schema()
             if done.status:
                 if "Plugin version: 4" in one_line(done.stderr):
                     return None
@@ -85,56 +106,33 @@ class TerraformRunner:
                 write_atomically(saved, json.dumps(schema))
             return schema
 
-    def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
-        with self._binaries(toolchain) as binaries:
-            transcript = self._execute(list(scenario.methods), scenario.files, toolchain, binaries, self.limits)
-        steps = tuple(
-            output.step_result(method, done.status, done.stdout, done.stderr, done.seconds)
-            for method, done in zip(scenario.methods, transcript.commands, strict=False)
-        )
-        # Running out of a resource must not pass for the provider's own crash.
-        if cause := output.exhaustion(transcript.commands[-1].stderr):
-            raise LastingFault(f"The run was stopped by a limit of the sandbox: {cause}.")
-        if output.was_cut_short(last := steps[-1]):
-            raise Fault(f"{last.method} was cut short, with status {last.exit_status}. {last.log[-400:]}".strip())
-        observation = Observation(steps, tuple(dict.fromkeys(transcript.refused_calls))[:50])
-        if self.on_attempt:
-            self.on_attempt(scenario, toolchain, observation)
-        return observation
+    def _say(self, stage: str) -> None:
+        if self.seconds_used > (budget := BUDGET * self.limits.seconds):
+            raise LastingFault(f"The run went over its limit on time, {budget:g} s in all (TFREPRO_RUN_SECONDS).")
+        self._stage = stage
+        self.progress(stage)
+
+    def _provider(self, toolchain: Toolchain) -> AbstractContextManager[Path]:
+        self.sandbox  # noqa: B018 - without one, a large download would be for nothing
+        if toolchain.provider_binary:
+            return nullcontext(Path(toolchain.provider_binary))
+        store = Store.from_environment(toolchain.cli)
+        return store.binary(toolchain.provider, toolchain.provider_version, self.progress)
 
     @contextmanager
-    def _binaries(self, toolchain: Toolchain) -> Iterator[tuple[Path, Path]]:
-        self.sandbox  # noqa: B018 - without one, a large download would be for nothing
-        store = Store.from_environment(toolchain.cli)
+    def _open(
+        self, toolchains: list[Toolchain], scenario: Scenario, limits: Limits, schemas: dict[str, Schema | None]
+    ) -> Iterator[Workspace]:
+        """The first toolchain is the one under test."""
+        own, profile = toolchains[0], profile_for(toolchains[0].provider)
         with ExitStack() as stack:
-            cli = stack.enter_context(store.binary(toolchain.cli, toolchain.cli_version, self.progress))
-            if toolchain.provider_binary:
-                yield cli, Path(toolchain.provider_binary)
-            else:
-                released = store.binary(toolchain.provider, toolchain.provider_version, self.progress)
-                yield cli, stack.enter_context(released)
-
-    def _execute(
-        self, names: list[str], files: dict[str, str], toolchain: Toolchain, binaries: tuple[Path, Path], limits: Limits
-    ) -> Transcript:
-        profile = profile_for(toolchain.provider)
-        job = Job(
-            commands=[[_CLI, *_COMMANDS[name]] for name in names],
-            programs={_CLI: binaries[0], f"{_PROVIDERS}/{binary_name(toolchain.provider)}": binaries[1]},
-            files={f"{WORK}/{name}": text for name, text in files.items()} | {_CLI_CONFIG: _cli_config(profile.source)},
-            environment={"TF_CLI_CONFIG_FILE": _CLI_CONFIG, "CHECKPOINT_DISABLE": "1", **profile.environment},
-            answers=profile.answers,
-            hosts=profile.hosts,
-        )
-        stages = [f"{_STAGES[name]} on {profile.name} {toolchain.provider_version}" for name in names]
-        if self.seconds_used > (budget := BUDGET * limits.seconds):
-            raise LastingFault(f"The run went over its limit on time, {budget:g} s in all (TFREPRO_RUN_SECONDS).")
-        transcript = self.sandbox.run(job, limits, lambda index: self.progress(stages[min(index, len(stages) - 1)]))
-        self.seconds_used += sum(done.seconds for done in transcript.commands)
-        return transcript
-
-
-def _cli_config(source: str) -> str:
-    """An override needs no init and ignores version constraints, so one scenario runs on any binary."""
-    overrides = "".join(f'    "{host}/{source}" = "{_PROVIDERS}"\n' for host in REGISTRY_HOSTS.values())
-    return f"provider_installation {{\n  dev_overrides {{\n{overrides}  }}\n}}\n"
+            programs = {
+                provider_path(it.provider, it.provider_version): stack.enter_context(self._provider(it))
+                for it in toolchains
+            }
+            cli = Store.from_environment(own.cli).binary(own.cli, own.cli_version, self.progress)
+            programs[CLI] = stack.enter_context(cli)
+            job = Job(programs, links_for(own), profile.environment, profile.answers, profile.hosts, scenario.emulated)
+            self._say("Starting the emulator" if scenario.emulated else self._stage)
+            session = stack.enter_context(self.sandbox.open(job, limits, lambda: self.progress(self._stage)))
+            yield Workspace(session, own, scenario, schemas.get)

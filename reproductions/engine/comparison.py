@@ -1,0 +1,64 @@
+"""What reproduced on one release, run unchanged on another. A fix check and a bisection both rest on this."""
+
+from copy import deepcopy
+
+from reproductions.engine import provenance
+from reproductions.engine.consistency import inconsistency_in
+from reproductions.engine.endings import Ending
+from reproductions.engine.hcl.tree import removal, walk
+from reproductions.engine.messages import is_unknown_to_schema
+from reproductions.engine.outcome import Outcome
+from reproductions.engine.story.trial import StoryTrial
+from reproductions.engine.trial import Trial
+from reproductions.engine.types import SymptomKind, Verdict
+
+
+def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
+    outcome, was = _repeated(hit, trial), baseline.toolchain.provider_version
+    before, now = ({it.reported for it in each.hits} for each in (hit, outcome))
+    went_further = len(outcome.observation.steps) > len(hit.observation.steps)
+    if now == before:
+        return Verdict.REPRODUCED, f"The symptom that {was} shows also appeared on {name}, twice.", outcome
+    if now:
+        return Verdict.INCONCLUSIVE, f"Only some of the errors that {was} gives appeared on {name}.", outcome
+    if outcome.is_absent:
+        return Verdict.NOT_REPRODUCED, f"What shows it by {hit.method} on {was} runs clean on {name}.", outcome
+    if trial.symptom.is_failure and went_further and not outcome.may_be_the_symptom:
+        reason = f"What fails at {hit.last_step.action} on {was} passes it on {name}. After that, {outcome.obstacle}"
+        return Verdict.NOT_REPRODUCED, reason, outcome
+    if _is_now_refused(hit, outcome, baseline):
+        reason = f"What misbehaves on {was} is refused in an orderly way on {name}: {outcome.evidence[:400]}"
+        return Verdict.NOT_REPRODUCED, reason, outcome
+    verdict = Verdict.NEEDS_CLOUD if outcome.blames_the_api else Verdict.INCONCLUSIVE
+    return verdict, f"It reproduces on {was}. On {name}: {outcome.obstacle}", outcome
+
+
+def _repeated(hit: Outcome, trial: Trial) -> Outcome:
+    return StoryTrial(trial).repeat(hit.story) if hit.story else trial.repeat(hit.draft)
+
+
+def _is_now_refused(hit: Outcome, outcome: Outcome, baseline: Trial) -> bool:
+    """Whether the provider now refuses, before any apply, the very value that misbehaved."""
+    step, draft = outcome.observation.last, outcome.draft
+    is_a_refusal_already = (
+        baseline.symptom.kind == SymptomKind.ERROR and hit.last_step.action in ("validate", "plan") and not hit.story
+    )
+    if step.panic or outcome.doubt or not step.errors or is_a_refusal_already or outcome.last_step.release:
+        return False
+    if any(error.resource not in draft.targets or is_unknown_to_schema(error) for error in step.errors):
+        return False
+    refused = {item.key for error in step.errors for item in provenance.involved(draft, error)} - set(draft.added)
+    if not refused or any(
+        draft.invented_behind(it) for it in walk(draft.subjects) if it.key in refused and not it.is_block
+    ):
+        return False
+    if step.began or any(map(inconsistency_in, step.errors)):
+        return False
+    on_path = {name for it in hit.hits for path in it.paths for name in path} | draft.on_path
+    if refused & on_path:
+        return True
+    # The report does not say which value it is, so the baseline must be seen to behave without it.
+    control = deepcopy(hit)
+    for each in control.story.drafts.values() if control.story else [control.draft]:
+        each.edit([removal(it, "control") for it in walk(each.subjects) if it.key in refused])
+    return _repeated(control, baseline).is_absent

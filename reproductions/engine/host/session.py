@@ -1,0 +1,125 @@
+"""The host's end of an open sandbox: sends requests to the guest, and holds each to the limits."""
+
+import json
+import os
+import select
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import IO, Any
+
+import psutil
+
+from reproductions.engine.errors import Fault, LastingFault
+from reproductions.engine.host.config import MB, Limits
+from reproductions.engine.scenario import Fixture
+from reproductions.engine.types import Call
+
+_TICK = 0.1
+
+
+@dataclass(frozen=True)
+class Finished:
+    status: int
+    seconds: float
+    stdout: str
+    stderr: str
+    stalled: bool = False
+    calls: tuple[Call, ...] = ()
+
+
+@dataclass
+class Session:
+    process: subprocess.Popen[bytes]
+    stderr: IO[bytes]
+    limits: Limits
+    on_tick: Callable[[], None]
+    refused_calls: dict[str, None] = field(default_factory=dict)  # in order, each once
+
+    def run(self, command: list[str], environment: dict[str, str] | None = None) -> Finished:
+        reply = self.ask(do="run", command=command, environment=environment or {})
+        if "error" in reply:
+            raise Fault(f"A program did not start in the sandbox: {reply['error']}")
+        reply["calls"] = tuple(Call(**call) for call in reply["calls"])
+        return Finished(**reply)
+
+    def lay(self, fixture: Fixture) -> str | None:
+        """What went wrong, if anything did."""
+        return self.ask(do="lay", **vars(fixture)).get("error")
+
+    def read(self, path: str) -> str | None:
+        return self.ask(do="read", path=path).get("text")
+
+    def ask(self, **request: Any) -> dict[str, Any]:
+        assert self.process.stdin
+        unsent = json.dumps(request).encode() + b"\n"
+        with suppress(BrokenPipeError):  # reading then finds out why
+            while unsent:
+                unsent = unsent[self.process.stdin.write(unsent) :]
+        reply = self._reply()
+        if "exceeded" in reply:
+            raise _exceeded(reply["exceeded"], self.limits)
+        return reply
+
+    def _reply(self) -> dict[str, Any]:
+        assert self.process.stdout
+        deadline, next_check = time.monotonic() + self.limits.seconds, time.monotonic() + _TICK
+        pending, received, reply = bytearray(), 0, None
+        while reply is None or pending:
+            if select.select([self.process.stdout], [], [], _TICK)[0]:
+                if not (chunk := os.read(self.process.stdout.fileno(), 1 << 20)):
+                    raise self._ended_early()
+                pending += chunk
+                received += len(chunk)
+                if b"\n" in chunk:
+                    *lines, pending = pending.split(b"\n")
+                    for event in map(json.loads, lines):
+                        reply = event.get("reply", reply)
+                        if "refused" in event:
+                            self.refused_calls[event["refused"]] = None
+            if time.monotonic() >= next_check:
+                next_check = time.monotonic() + _TICK
+                self._check(deadline, received)
+        return dict(reply)
+
+    def _check(self, deadline: float, received: int) -> None:
+        memory, processes = _usage(self.process.pid)
+        over = {
+            "time": time.monotonic() > deadline,
+            "memory": memory > self.limits.memory,
+            "processes": processes > self.limits.processes,
+            "output": received > 8 * self.limits.output,  # escaped as JSON
+        }
+        if name := next((name for name, is_over in over.items() if is_over), None):
+            raise _exceeded(name, self.limits)
+        self.on_tick()
+
+    def _ended_early(self) -> Fault:
+        status = self.process.wait()
+        self.stderr.seek(max(0, os.fstat(self.stderr.fileno()).st_size - 4096))
+        cause = self.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
+        return Fault(cause or f"The sandbox ended early with status {status}")
+
+
+def _usage(pid: int) -> tuple[int, int]:
+    """Polled, because a memory rlimit holds for one process only and a process rlimit not for root."""
+    memory, children = 0, []
+    with suppress(psutil.NoSuchProcess):
+        children = psutil.Process(pid).children(recursive=True)
+    for child in children:
+        with suppress(psutil.NoSuchProcess):
+            memory += child.memory_info().rss
+    return memory, len(children)
+
+
+def _exceeded(name: str, limits: Limits) -> Fault:
+    limit = {
+        "time": f"{limits.seconds:g} s (TFREPRO_RUN_SECONDS)",
+        "memory": f"{limits.memory // MB} MB (TFREPRO_RUN_GB)",
+        "processes": str(limits.processes),
+        "disk": f"{limits.disk // MB} MB",
+        "output": f"{limits.output // MB} MB",
+    }[name]
+    return LastingFault(f"The run went over its limit on {name}, {limit}, and was stopped.")

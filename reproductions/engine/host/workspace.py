@@ -1,0 +1,187 @@
+"""Terraform's working folder in an open sandbox, and how each action is done with each age of Terraform."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from packaging.version import Version
+
+from reproductions.engine import changes, output, policy, state
+from reproductions.engine.errors import Fault, Incompatible, LastingFault
+from reproductions.engine.host.config import PLATFORM
+from reproductions.engine.host.session import Finished, Session
+from reproductions.engine.host.sources.base import binary_name
+from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
+from reproductions.engine.messages import one_line
+from reproductions.engine.plans import changes_in
+from reproductions.engine.profile import profile_for
+from reproductions.engine.scenario import Action, Fixture, Scenario, Step
+from reproductions.engine.types import Diagnostic, Schema, StepResult, Toolchain
+
+CLI = "/programs/cli"
+_STATE, _PLAN, _CLI_CONFIG = "terraform.tfstate", "/tmp/saved.tfplan", "/tmp/cli.tfrc"
+_MOST_LAYERS = 8
+# The first versions with each.
+_SHOWS_JSON, _HAS_MIRRORS, _HAS_OVERRIDES, _STREAMS_JSON = map(Version, ("0.12", "0.13", "0.14", "0.15.3"))
+
+
+def provider_path(source: str, version: str) -> str:
+    """Laid out as a mirror of its own, which every Terraform can be pointed at."""
+    folder = f"/programs/{version}/{REGISTRY_HOSTS['terraform']}/{source}/{version}/{PLATFORM}"
+    return f"{folder}/{binary_name(source)}_v{version}"
+
+
+def links_for(toolchain: Toolchain) -> dict[str, str]:
+    """Before 1.1, Terraform starts itself again to catch its own panics, and finds itself through /proc."""
+    return {"/proc/self/exe": CLI} if Version(toolchain.cli_version) < Version("1.1") else {}
+
+
+@dataclass
+class Workspace:
+    session: Session
+    toolchain: Toolchain
+    scenario: Scenario
+    schema_of: Callable[[str], Schema | None]  # by release
+    release: str = ""
+
+    @property
+    def _age(self) -> Version:
+        return Version(self.toolchain.cli_version)
+
+    def take(self, step: Step) -> StepResult:
+        for fixture in step.fixtures:
+            if cause := self.session.lay(fixture):
+                return _failure(step.action, f"The fixture {fixture.path} could not be laid down: {cause}")
+        if failed := self._enter(step):
+            return failed
+        if not step.elsewhere:
+            return self._act(step)
+        own_state = self.session.read(_STATE) or ""
+        result = self._act(step)
+        if step.action == "apply" and not result.exit_status:
+            # What is left to do shows whether the change really took.
+            result = replace(result, changes=self._plan("plan").changes)
+        self.session.lay(Fixture(_STATE, value=own_state))
+        return result
+
+    def schema(self) -> Finished:
+        self._use(self.toolchain.provider_version)
+        self.session.lay(
+            Fixture("main.tf", value=policy.required_providers(profile_for(self.toolchain.provider), None))
+        )
+        return self._run("providers", "schema", "-json", "-no-color")
+
+    def _enter(self, step: Step) -> StepResult | None:
+        release, text = (
+            step.release or self.toolchain.provider_version,
+            self.scenario.configurations[step.configuration],
+        )
+        profile, schema = profile_for(self.toolchain.provider), self.schema_of(release)
+        overrides = policy.overrides(text, profile, schema, self.scenario.emulated)
+        if self._age >= _SHOWS_JSON:
+            overrides += policy.required_providers(profile, release)
+        else:
+            text = policy.without_terraform_block(text)
+        self.session.lay(Fixture("main.tf", value=text))
+        self.session.lay(Fixture("offline_override.tf", value=overrides))
+        done = self._use(release) if release != self.release else None
+        return self._result(step.action, done) if done and done.status else None
+
+    def _use(self, release: str) -> Finished | None:
+        """An override needs no init and ignores version constraints, so one scenario runs on any binary."""
+        self.release, source = release, self.toolchain.provider
+        folder = provider_path(source, release).rpartition("/")[0]
+        overrides = "".join(f'    "{host}/{source}" = "{folder}"\n' for host in REGISTRY_HOSTS.values())
+        installation = f"provider_installation {{\n  dev_overrides {{\n{overrides}  }}\n}}\n"
+        self.session.lay(Fixture(_CLI_CONFIG, value=installation if self._age >= _HAS_OVERRIDES else ""))
+        if self._age >= _HAS_OVERRIDES:
+            return None
+        self.session.lay(Fixture(".terraform", "absent"))
+        plugins = f"/programs/{release}" if self._age >= _HAS_MIRRORS else folder
+        return self._run("init", "-input=false", "-no-color", f"-plugin-dir={plugins}")
+
+    def _act(self, step: Step) -> StepResult:
+        match step.action:
+            case "validate":
+                style = "-json" if self._age >= _SHOWS_JSON else "-no-color"
+                return self._result("validate", self._run("validate", style))
+            case "plan":
+                return self._plan("plan")
+            case "synthesise":
+                return self._synthesise(step)
+            case "import":
+                return self._import(step)
+        before = state.attributes_in(self.session.read(_STATE))
+        target = [f"-target={step.address}"] if step.address else []
+        result = self._result(step.action, self._run(step.action, "-auto-approve", *self._flags, *target))
+        return replace(result, changes=changes.in_states(before, state.attributes_in(self.session.read(_STATE))))
+
+    @property
+    def _flags(self) -> list[str]:
+        refresh = ["-refresh=false"] if self.scenario.is_synthetic else []
+        return ["-input=false", "-lock=false", "-json" if self._age >= _STREAMS_JSON else "-no-color", *refresh]
+
+    def _plan(self, action: Action, use: Callable[[dict[str, Any]], None] = lambda _: None) -> StepResult:
+        # One resource at a time, so that a crash is blamed on the resource that caused it.
+        done = self._run("plan", *self._flags, "-parallelism=1", "-detailed-exitcode", f"-out={_PLAN}")
+        has_changes = done.status == 2 and "panic: " not in done.stderr
+        result = self._result(action, replace(done, status=0) if has_changes else done)
+        if not has_changes or (self._age >= _STREAMS_JSON and not self.scenario.has_state):
+            return result
+        if self._age >= _SHOWS_JSON:
+            shown = self._run("show", "-json", _PLAN)
+            if shown.status:
+                return self._result(action, shown)
+            use(plan := output.document(shown.stdout))
+            found, seconds = changes.in_plan(plan), shown.seconds
+        else:
+            found, seconds = changes_in(done.stdout), 0
+        planned = result.planned or tuple(dict.fromkeys(change.resource or "" for change in found))
+        return replace(result, changes=found, planned=planned, seconds=result.seconds + seconds)
+
+    def _synthesise(self, step: Step) -> StepResult:
+        if self._age < _SHOWS_JSON or not (schema := self.schema_of(self.release)):
+            return _failure("synthesise", "A state cannot be synthesised with Terraform 0.11.")
+        text = self.scenario.configurations[step.configuration]
+        synthesis, seconds = state.Synthesis(step, text, schema, profile_for(self.toolchain.provider)), 0.0
+        self.session.lay(Fixture(_STATE, "absent"))
+        for _ in range(_MOST_LAYERS):
+            plans: list[dict[str, Any]] = []
+            result = self._plan("synthesise", plans.append)
+            seconds += result.seconds
+            is_waiting = bool(plans) and synthesis.add_layer(plans[0])
+            self.session.lay(Fixture(_STATE, value=synthesis.text()))
+            if not is_waiting:
+                break
+        return replace(result, changes=(), invented=tuple(synthesis.invented), seconds=seconds)
+
+    def _import(self, step: Step) -> StepResult:
+        """What the state holds at the address is forgotten first, so that the resource exists and is not managed."""
+        known = state.attributes_in(self.session.read(_STATE))
+        address = next((it for it in known if it.partition("[")[0] == step.address), step.address or "")
+        attributes = known.get(address, {})
+        identifier = re.sub(r"\{(\w+)\}", lambda it: str(attributes.get(it[1], it[0])), step.import_id or "{id}")
+        if attributes or self._age < _SHOWS_JSON:
+            self._run("state", "rm", "-lock=false", "--", address)
+        return self._result("import", self._run("import", "-input=false", "-no-color", "--", address, identifier))
+
+    def _run(self, *arguments: str) -> Finished:
+        # Most of a command's time goes on decoding the schema, and collecting garbage less often saves a quarter.
+        environment = {"TF_CLI_CONFIG_FILE": _CLI_CONFIG, "CHECKPOINT_DISABLE": "1", "GOGC": "300"}
+        return self.session.run([CLI, *arguments], environment)
+
+    def _result(self, action: Action, done: Finished) -> StepResult:
+        # Running out of a resource must not pass for the provider's own crash.
+        if cause := output.exhaustion(done.stderr):
+            raise LastingFault(f"The run was stopped by a limit of the sandbox: {cause}.")
+        if done.status and re.search(r"(?i)incompatible API version with plugin", one_line(done.stdout + done.stderr)):
+            raise Incompatible(f"Terraform {self.toolchain.cli_version} cannot speak to release {self.release}.")
+        result = output.step_result(action, done.status, done.stdout, done.stderr, done.seconds)
+        if output.was_cut_short(result) and not done.stalled:
+            raise Fault(f"{action} was cut short, with status {done.status}. {result.log[-400:]}".strip())
+        return replace(result, calls=done.calls, stalled=done.stalled)
+
+
+def _failure(action: Action, cause: str) -> StepResult:
+    return StepResult(action, 1, (Diagnostic(cause),), log=cause)

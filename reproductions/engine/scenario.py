@@ -1,0 +1,77 @@
+"""What is run, as data: configurations, and ordered steps that share a folder and a state."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Action = Literal["validate", "plan", "apply", "synthesise", "import", "destroy"]
+# The symptom is looked for in tests. A control must plan no change, and a contrast must plan one.
+Role = Literal["setup", "control", "test", "contrast"]
+Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade"]
+FIRST = "step1"
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """A file to lay down or change. Its value is its content, a link's target or an octal mode."""
+
+    path: str
+    kind: Literal["text", "base64", "folder", "link", "mode", "absent"] = "text"
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """What a pasted state holds of one resource. A fragment has no type."""
+
+    attributes: dict[str, Any]
+    resource: str | None = None
+    name: str | None = None
+    schema_version: int | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    action: Action
+    configuration: str = FIRST
+    role: Role = "test"
+    release: str | None = None  # of the provider, in place of the one under test
+    fixtures: tuple[Fixture, ...] = ()  # before the action
+    elsewhere: bool = False  # on a copy of the state that is then thrown away, as someone outside Terraform would
+    address: str | None = None  # to import, or all that is destroyed
+    import_id: str | None = None  # "{name}" stands for that attribute of the resource as it was created
+    recorded: tuple[Recorded, ...] = ()  # laid over a synthesised state
+    filled: bool = False  # a synthesised state has made-up values, not empty ones, where the API would give some
+
+    def __str__(self) -> str:
+        what = f"{self.address} with {self.configuration}" if self.address else self.configuration
+        parts = [f"{self.action} {what}", self.release and f"on {self.release}", self.elsewhere and "outside Terraform"]
+        files = ", ".join(dict.fromkeys(it.path for it in self.fixtures))
+        return " ".join(it for it in [*parts, files and f"after writing {files}", f"({self.role})"] if it)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Its steps are run up to the first that fails."""
+
+    configurations: dict[str, str] = field(default_factory=dict)  # the main.tf of each, by name
+    steps: tuple[Step, ...] = (Step("validate"), Step("plan"))
+    emulated: bool = False
+
+    @property
+    def is_synthetic(self) -> bool:
+        return any(step.action == "synthesise" for step in self.steps)
+
+    @property
+    def has_state(self) -> bool:
+        return any(step.action not in ("validate", "plan") for step in self.steps)
+
+    def method(self, reached: int) -> Method:
+        """How a run that got through this many steps is described."""
+        steps = self.steps[:reached]
+        if not self.has_state:
+            return "plan" if steps[-1].action == "plan" else "validate"
+        if self.emulated:
+            return "emulator"
+        if any(step.release for step in self.steps):
+            return "upgrade"
+        return "state" if self.is_synthetic else "apply"

@@ -1,0 +1,78 @@
+"""The search on one release, cheapest method first: validate and plan, a synthesised state, an apply."""
+
+from dataclasses import replace
+
+from packaging.version import Version
+
+from reproductions.engine.complete.prepare import as_written
+from reproductions.engine.endings import is_settled_by_a_plan
+from reproductions.engine.errors import Incompatible
+from reproductions.engine.outcome import Outcome
+from reproductions.engine.profile import profile_for
+from reproductions.engine.scenario import Scenario
+from reproductions.engine.story import written
+from reproductions.engine.story.story import CONTRAST
+from reproductions.engine.story.telling import Telling
+from reproductions.engine.story.trial import StoryTrial
+from reproductions.engine.trial import Trial
+from reproductions.engine.types import Event
+
+
+def search(trial: Trial, earlier: str | None, own: Scenario | None) -> list[Outcome]:
+    """Outcomes up to the first confirmed hit. There are none if the thread gives nothing to run."""
+    if own:
+        return _search_written(trial, earlier, own)
+    drafts = trial.drafts()
+    outcomes = trial.search(drafts) if trial.symptom.is_failure else []
+    if not drafts or _is_over(trial, outcomes):
+        return outcomes
+    stories = StoryTrial(trial, earlier).search(drafts)
+    return [*outcomes, *stories] or [trial.complete(drafts[0], ("plan",))]
+
+
+def _is_over(trial: Trial, outcomes: list[Outcome]) -> bool:
+    if not outcomes:
+        return False
+    return (
+        bool(outcomes[-1].hits)
+        or is_settled_by_a_plan(trial.symptom)
+        or not any(it.observation.clean for it in outcomes)
+    )
+
+
+def _search_written(trial: Trial, earlier: str | None, own: Scenario) -> list[Outcome]:
+    profile = profile_for(trial.toolchain.provider)
+    drafts = {name: as_written(text, trial.claim, profile) for name, text in own.configurations.items()}
+    if own.steps:
+        return StoryTrial(trial).search_among([written.as_given(own, drafts)])
+    steps = [draft for name, draft in drafts.items() if name != CONTRAST]
+    outcomes = trial.search(steps[-1:]) if trial.symptom.is_failure else []
+    if _is_over(trial, outcomes):
+        return outcomes
+    claim, pins = trial.claim, [written.pinned_in(draft) for draft in steps[-2:]]
+    if pins[0] and pins[0] != pins[-1]:
+        earlier = pins[0]
+        claim = replace(claim, upgraded_from=earlier, events=(Event("upgrade", ""), *claim.events))
+    telling = Telling(claim, trial.symptom, trial.schema, earlier, lambda draft: draft.twin())
+    stories = StoryTrial(trial, earlier).search_among(written.stories_of(drafts, telling))
+    return [*outcomes, *stories] or [trial.complete(steps[-1], ("plan",))]
+
+
+def again(trial: Trial, outcomes: list[Outcome]) -> Outcome | None:
+    """The likeliest of what was tried, with an older Terraform. None if that cannot start the provider."""
+    told = [it for it in outcomes if it.story and it.is_absent]
+    is_apart = Version(trial.toolchain.cli_version) < Version("0.15")
+    try:
+        if told:
+            story = next(
+                it.story for it in told if it.story and it.scenario.is_synthetic == told[-1].scenario.is_synthetic
+            )
+            return StoryTrial(trial).repeat(story)
+        if outcomes[0].is_absent:
+            return trial.repeat(outcomes[0].draft)
+        # The newest could not read it, so the mends that were made for the newest are dropped.
+        if is_apart and not any(it.observation.clean or it.story for it in outcomes):
+            return search(trial, None, None)[-1]
+    except Incompatible:
+        return None
+    return None

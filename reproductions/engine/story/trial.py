@@ -1,0 +1,188 @@
+"""The search for a symptom that needs a state, on one toolchain: the cheapest method first, and each hit run again."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+
+from reproductions.engine.complete.draft import Draft
+from reproductions.engine.complete.mend import mend
+from reproductions.engine.complete.prepare import add_required
+from reproductions.engine.hcl.tree import item_at, walk
+from reproductions.engine.outcome import Outcome
+from reproductions.engine.profile import profile_for
+from reproductions.engine.scenario import FIRST
+from reproductions.engine.story import edits, versions
+from reproductions.engine.story.judge import Judge
+from reproductions.engine.story.story import CONTRAST, SECOND, Story
+from reproductions.engine.story.telling import Telling
+from reproductions.engine.trial import Trial
+from reproductions.engine.types import Diagnostic, Schema, SymptomKind
+
+MOST_STORIES = 6
+MOST_EMULATED = 3  # each waits as long as the real API would make it
+MOST_ROUNDS = 4
+
+
+@dataclass
+class StoryTrial:
+    trial: Trial
+    earlier: str | None = None  # the release that an upgrade starts from
+
+    @cached_property
+    def _earlier_trial(self) -> Trial:
+        return self.trial.on(replace(self.trial.toolchain, provider_version=self.earlier or "", provider_binary=None))
+
+    def _schema(self, release: str | None) -> Schema:
+        return (
+            self.trial.on(replace(self.trial.toolchain, provider_version=release, provider_binary=None)).schema
+            if release
+            else self.trial.schema
+        )
+
+    def search(self, drafts: list[Draft]) -> list[Outcome]:
+        """Outcomes up to the first confirmed hit. The drafts are those of the opening post first."""
+        outcomes: list[Outcome] = []
+        for draft, later in islice(_versions_among(drafts), 2):
+            if blocked := self._completed(draft) or (later and self._completed(later)):
+                outcomes.append(blocked)
+                continue
+            telling = Telling(self.trial.claim, self.trial.symptom, self.trial.schema, self.earlier, self._for_earlier)
+            outcomes += self.search_among(list(islice(telling.stories(draft, later), MOST_STORIES)))
+            if outcomes:
+                break
+        return outcomes
+
+    def search_among(self, stories: list[Story]) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        for story in self._by_method(stories):
+            # What the emulator cannot create for one story, it cannot for the next.
+            if not (story.emulated and outcomes and outcomes[-1].scenario.emulated and outcomes[-1].failed_at_once):
+                outcomes.append(self._confirmed(self._mended(story)))
+            if outcomes[-1].hits:
+                break
+        return outcomes
+
+    def repeat(self, story: Story) -> Outcome:
+        """Runs a story that was completed elsewhere, as it is."""
+        return self._confirmed(self.run(story))
+
+    def _by_method(self, stories: list[Story]) -> Iterator[Story]:
+        profile, symptom = profile_for(self.trial.toolchain.provider), self.trial.symptom
+        yield from (story for story in stories if story.is_fixed)
+        stories = [story for story in stories if not story.is_fixed]
+        if symptom.kind not in (SymptomKind.PERPETUAL_DIFF, SymptomKind.INCONSISTENT_RESULT):
+            useful = (it for it in stories if it.steps[0].recorded or (profile.needs_api and self._shows_in_a_plan(it)))
+            yield from filter(None, (story.synthesised() for story in useful))
+        if profile.emulator or not profile.needs_api:
+            for story in stories[: MOST_EMULATED if profile.emulator else None]:
+                releases = {step.release for step in story.steps}
+                story = story.applied({release: self._schema(release) for release in releases}, profile.emulator)
+                yield replace(story, steps=tuple(replace(step, recorded=()) for step in story.steps))
+
+    def _shows_in_a_plan(self, story: Story) -> bool:
+        symptom = self.trial.symptom
+        if symptom.is_failure:
+            return not symptom.comes_from_an_apply
+        return SECOND in story.drafts and story.steps[-1].action == "plan"
+
+    def _completed(self, draft: Draft) -> Outcome | None:
+        """None once it plans cleanly."""
+        draft.for_a_state = True
+        outcome = self.trial.complete(draft, ("plan",))
+        return None if outcome.observation.clean else outcome
+
+    def _for_earlier(self, draft: Draft) -> Draft | None:
+        twin = draft.twin()
+        add_required(twin, self._earlier_trial.schema, set())
+        self._earlier_trial.complete(twin, ("plan",))
+        return twin
+
+    def run(self, story: Story, second_set: bool = False) -> Outcome:
+        trial = self.trial
+        scenario, assumptions = story.render(
+            trial.toolchain.provider_version, second_set, second_set and trial.symptom.is_failure
+        )
+        observation = trial.observe(scenario)
+        judged = Judge(trial.claim, trial.symptom, trial.schema, story.drafts, scenario, observation).judgement()
+        story = deepcopy(story)
+        draft = (
+            story.tested
+            if observation.clean
+            else story.drafts[scenario.steps[len(observation.steps) - 1].configuration]
+        )
+        return Outcome(
+            draft,
+            scenario,
+            assumptions,
+            observation,
+            judged.hits,
+            judged.doubt,
+            judged.blames_the_api,
+            judged.is_absent,
+            story,
+        )
+
+    def _mended(self, story: Story) -> Outcome:
+        outcome = self.run(story)
+        contrasts = self._contrasts(story)
+        for _ in range(0 if story.is_fixed else MOST_ROUNDS):
+            step = outcome.last_step
+            wants_another = step.role == "contrast" and not outcome.hits and not outcome.is_absent
+            if wants_another and (not outcome.observation.clean or "contrast" in (outcome.doubt or "")):
+                if not (contrast := next(contrasts, None)):
+                    break
+                story.drafts[CONTRAST] = contrast
+            elif (
+                outcome.hits
+                or outcome.doubt
+                or not self._mend(story, step.configuration, outcome.observation.last.errors)
+            ):
+                break
+            outcome = self.run(story)
+        return outcome
+
+    def _contrasts(self, story: Story) -> Iterator[Draft]:
+        yield from versions.contrast_to(story.drafts[FIRST], story.tested)[1:]
+
+    def _mend(self, story: Story, name: str, errors: tuple[Diagnostic, ...]) -> bool:
+        """Its twins get the same mends, or the plan would show those as edits."""
+        failed, release = story.drafts[name], story.release_of(name)
+        twins = [it for other, it in story.drafts.items() if it is not failed and story.release_of(other) == release]
+        moved = [(twin, tuple(it for error in errors if (it := _in_twin(error, failed, twin)))) for twin in twins]
+        text, edited = failed.text, {it.place for twin in twins for it in edits.altered(failed.subjects, twin.subjects)}
+        if not mend(failed, errors, self._schema(release)):
+            return False
+        for twin, own in moved if failed.text != text else []:
+            mend(twin, own, self._schema(release), only_edits=True)
+        # A mend that undoes the edit leaves nothing to test.
+        return edited <= {it.place for twin in twins for it in edits.altered(failed.subjects, twin.subjects)}
+
+    def _confirmed(self, outcome: Outcome) -> Outcome:
+        if not outcome.hits or not outcome.story:
+            return outcome
+        again = self.run(outcome.story, second_set=True)
+        repeated = [hit for hit in outcome.hits if hit.reported in {it.reported for it in again.hits}]
+        if repeated:
+            return replace(outcome, hits=repeated)
+        what = "other values where the API would give some" if outcome.scenario.is_synthetic else "other placeholders"
+        doubt = f"it did not repeat in a second run, with {what}"
+        return replace(outcome, hits=[], doubt=doubt, blames_the_api=outcome.scenario.is_synthetic)
+
+
+def _versions_among(drafts: list[Draft]) -> Iterator[tuple[Draft, Draft | None]]:
+    """Each draft, with the next if that is another version of the same resources from the same post."""
+    for draft, following in zip(drafts, [*drafts[1:], None], strict=False):
+        addresses = [{it.address for it in each.subjects} for each in (draft, following) if each]
+        is_later = following and draft.post is not None and following.post == draft.post and addresses[0] & addresses[1]
+        if draft.subjects:
+            yield draft, following if is_later else None
+
+
+def _in_twin(error: Diagnostic, draft: Draft, twin: Draft) -> Diagnostic | None:
+    item = item_at(draft.items, error.line) if error.line else None
+    same = (
+        it for it in walk(twin.items) if item and it.place == item.place and (it.is_block or it.value == item.value)
+    )
+    return next((replace(error, line=it.line) for it in same), None)

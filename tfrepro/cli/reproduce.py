@@ -1,0 +1,101 @@
+"""Commands that run Terraform. They need no server, database or Redis."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from reproductions.engine import export, ladder, stored
+from reproductions.engine.errors import BadInput
+from reproductions.engine.host.archives import ELF
+from reproductions.engine.host.config import chosen_cli
+from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.options import Options
+from reproductions.engine.pasted import clean
+from reproductions.engine.types import Claim, Cli
+from reproductions.engine.wording import headline
+from tfrepro.cli.inputs import FILE, REPORT_HELP, read_bytes, takes_report
+from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
+from triage.reading.artefacts import recorded_in_text
+from triage.reading.report import Report
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _version_options(command: F) -> F:
+    for option in [
+        click.option("--terraform-version", metavar="VERSION", help="Use only this Terraform or OpenTofu."),
+        click.option("--provider-binary", type=FILE, help="Reproduce, then give the verdict for this build."),
+        click.option(
+            "--provider-version", metavar="VERSION", help="Reproduce, then give the verdict for this release."
+        ),
+    ]:
+        command = option(command)
+    return command
+
+
+def _with_versions(
+    options: Options, provider_version: str | None, provider_binary: Path | None, terraform_version: str | None
+) -> Options:
+    if provider_binary and (read_bytes(provider_binary, len(ELF)) != ELF or not os.access(provider_binary, os.X_OK)):
+        raise BadInput(f"{provider_binary} is not an executable Linux program.")
+    if provider_binary and provider_version:
+        raise BadInput("Give --provider-version or --provider-binary, not both.")
+    if provider_binary:
+        options = replace(options, provider_version=None, provider_binary=str(provider_binary.absolute()))
+    if provider_version:
+        options = replace(options, provider_version=export.checked_version(provider_version))
+    return replace(options, cli_version=export.checked_version(terraform_version)) if terraform_version else options
+
+
+@click.command(epilog=REPORT_HELP)
+@takes_report()
+@_version_options
+@click.option("--cli", type=click.Choice(["terraform", "opentofu"]), help="Default: the one that the report used.")
+@click.option("--steps", type=FILE, metavar="DIR", help="Run DIR as written, in place of the report's HCL.")
+@click.option("--out", type=FILE, metavar="DIR", help="Write the configurations, and a script that repeats the run.")
+def reproduce(
+    report: Report, as_json: bool, cli: Cli | None, steps: Path | None, out: Path | None, **versions: Any
+) -> None:
+    """Try a report on the real provider, and print the verdict."""
+    options = _with_versions(Options(cli or chosen_cli()), **versions)
+    if steps:
+        recorded = tuple(recorded_in_text(export.read_state(steps)))
+        written = export.read_steps(steps)
+        options = replace(options, written=written, recorded=recorded, doubt=export.doubt_about(steps, written))
+    if out:
+        export.check_destination(out)
+    _run(report.claim, options, as_json, out)
+
+
+@click.command()
+@click.argument("folder", type=FILE)
+@_version_options
+@json_option
+def repeat(folder: Path, as_json: bool, **versions: Any) -> None:
+    """Run a folder from --out or from an issue's page again, and print the verdict."""
+    claim, options = export.read_whole(folder)
+    _run(claim, _with_versions(options, **versions), as_json)
+
+
+def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None) -> None:
+    with progress_on_terminal() as progress:
+        result = ladder.reproduce(claim, TerraformRunner(progress), options)
+    if out and result.scenario:
+        export.write_steps(result, out)
+    if as_json:
+        print_json(stored.plain(result))
+        return
+    click.echo(click.style(headline(result), bold=True) + f"\n{clean(result.reason)}\n")
+    has_steps = result.scenario and result.scenario.has_state
+    steps = [f"{n}. {it}" for n, it in enumerate(result.scenario.steps, 1)] if result.scenario and has_steps else []
+    saved = out and (out / "run.sh" if result.scenario else "nothing was run, so nothing was written")
+    fields = {"reported": result.reported, "observed": result.evidence, "hint": result.hint, "steps": steps}
+    ran_with = result.cli and f"{result.cli} {result.terraform_version}"
+    print_fields(fields | {"assumed": result.assumptions, "ran_with": ran_with, "repeat": saved})
+
+
+COMMANDS = [reproduce, repeat]

@@ -1,0 +1,172 @@
+"""The form in which a maintainer takes over a reproduction: its configurations, steps, symptom and versions."""
+
+import json
+from dataclasses import replace
+from typing import Any, get_args
+
+from django import forms
+from django.http import QueryDict
+from pydantic import ValidationError
+
+from reproductions.engine import export, stored
+from reproductions.engine.errors import BadInput
+from reproductions.engine.hcl.repair import LARGEST
+from reproductions.engine.hcl.tree import Unparsable, parse
+from reproductions.engine.options import Options
+from reproductions.engine.pasted import clean, errors_in, panic_in
+from reproductions.engine.plans import changes_in
+from reproductions.engine.scenario import FIRST, Action, Role, Scenario, Step
+from reproductions.engine.types import Diagnostic, Symptom, SymptomKind
+from reproductions.engine.wording import label
+
+_COLUMNS = ("action", "configuration", "role", "release")
+_CODE = {"spellcheck": "false", "wrap": "off"}
+
+
+def _choices(values: Any) -> list[tuple[str, str]]:
+    return [(it, label(it)) for it in values]
+
+
+class VersionField(forms.CharField):
+    def clean(self, value: Any) -> str | None:
+        try:
+            return export.checked_version(text) if (text := super().clean(value)) else None
+        except BadInput as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+class ConfigurationForm(forms.Form):
+    name = forms.CharField(required=False)
+    text = forms.CharField(
+        required=False, max_length=LARGEST, widget=forms.Textarea(_CODE | {"rows": 18}), label="main.tf"
+    )
+
+    def clean_text(self) -> str:
+        text: str = self.cleaned_data["text"].replace("\r\n", "\n")
+        try:
+            parse(text + "\n")
+        except Unparsable as error:
+            raise forms.ValidationError(f"It cannot be read: {error}.") from None
+        return text and text + "\n"
+
+
+class StepForm(forms.Form):
+    order = forms.FloatField(required=False)
+    action = forms.ChoiceField(required=False, choices=[("", "No step"), *_choices(get_args(Action))])
+    configuration = forms.CharField(required=False)
+    role = forms.ChoiceField(choices=_choices(get_args(Role)), initial="test")
+    release = VersionField(required=False, widget=forms.TextInput({"placeholder": "Under test"}))
+    details = forms.JSONField(required=False, widget=forms.Textarea({"rows": 1, "spellcheck": "false"}))
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if self.errors or not data["action"]:
+            return data
+        details = data["details"] or {}
+        known = set(vars(Step("plan"))) - set(_COLUMNS)
+        if not isinstance(details, dict) or not set(details) <= known or "\\u0000" in json.dumps(details):
+            raise forms.ValidationError(f"Details are a JSON object with any of: {', '.join(sorted(known))}.")
+        columns = {name: data[name] for name in _COLUMNS} | {"configuration": data["configuration"] or FIRST}
+        try:
+            return data | {"step": stored.load(Step, {"format": stored.FORMAT, **details, **columns})}
+        except ValidationError as error:
+            raise forms.ValidationError(f"The details are wrong at {stored.first_fault(error)}.") from None
+
+
+class RunForm(forms.Form):
+    based_on = forms.IntegerField(min_value=0, max_value=10**6, widget=forms.HiddenInput)
+    kind = forms.ChoiceField(choices=_choices(SymptomKind), label="Symptom")
+    attributes = forms.CharField(required=False, help_text="For a wrong plan. Dotted paths, such as tags.Owner.")
+    output = forms.CharField(
+        required=False,
+        max_length=50_000,
+        widget=forms.Textarea(_CODE | {"rows": 5}),
+        label="Other output to look for",
+        help_text="An error, a panic or a plan, as Terraform prints it.",
+    )
+    provider_version = VersionField(
+        required=False, help_text="The reported one is run first.", label="Provider release"
+    )
+    cli_version = VersionField(required=False, help_text="Otherwise the newest.", label="Terraform version")
+    emulated = forms.BooleanField(required=False, label="Run these steps against the emulator")
+
+
+_Configurations = forms.formset_factory(ConfigurationForm, extra=1, max_num=export.MOST_CONFIGURATIONS, absolute_max=50)
+_Steps = forms.formset_factory(StepForm, extra=2, max_num=export.MOST_STEPS, absolute_max=100)
+
+
+class Editor:
+    def __init__(self, start: Options, reported: Symptom | None, based_on: int, data: QueryDict | None) -> None:
+        scenario = start.written or Scenario({FIRST: ""}, ())
+        self.start, self.symptom = start, start.symptom or reported or Symptom(SymptomKind.ERROR)
+        initial = {"based_on": based_on, "kind": self.symptom.kind, "attributes": ", ".join(self.symptom.attributes)}
+        initial |= {
+            "provider_version": start.provider_version,
+            "cli_version": start.cli_version,
+            "emulated": scenario.emulated,
+        }
+        self.form, self._reported = RunForm(data, initial=initial, label_suffix=""), reported
+        texts = [{"name": name, "text": text} for name, text in scenario.configurations.items()]
+        self.configurations = _Configurations(data, initial=texts, prefix="configuration")
+        self.steps = _Steps(
+            data, initial=[_row(number, it) for number, it in enumerate(scenario.steps, 1)], prefix="step"
+        )
+
+    def options(self) -> Options | None:
+        """None when the forms hold errors."""
+        if not all([self.form.is_valid(), self.configurations.is_valid(), self.steps.is_valid()]):
+            return None
+        data = self.form.cleaned_data
+        try:
+            scenario = export.checked(Scenario(self._configurations(), self._steps(), data["emulated"]))
+            symptom = _edited(self.symptom, SymptomKind(data["kind"]), clean(data["output"]), data["attributes"])
+        except BadInput as error:
+            self.form.add_error(None, str(error))
+            return None
+        own_symptom = None if symptom == self._reported else symptom
+        # A doubt about what was generated holds until a maintainer changes it.
+        is_untouched = (
+            self.start.written
+            and scenario.configurations == _normalised(self.start.written)
+            and symptom == self.symptom
+        )
+        doubt = self.start.doubt if is_untouched else ""
+        versions = {name: data[name] for name in ("provider_version", "cli_version")}
+        return Options(written=scenario, symptom=own_symptom, doubt=doubt, **versions)
+
+    def _configurations(self) -> dict[str, str]:
+        given = [it for it in self.configurations.cleaned_data if it.get("text")]
+        found = {it["name"] or f"step{number}": it["text"] for number, it in enumerate(given, 1)}
+        if len(found) < len(given) or not found:
+            raise BadInput("Two configurations have one name." if found else "There is no configuration to run.")
+        return found
+
+    def _steps(self) -> tuple[Step, ...]:
+        rows = [
+            (it["order"] or number, it["step"]) for number, it in enumerate(self.steps.cleaned_data, 1) if "step" in it
+        ]
+        return tuple(step for _, step in sorted(rows, key=lambda row: row[0]))
+
+
+def _normalised(scenario: Scenario) -> dict[str, str]:
+    return {name: text.strip() + "\n" for name, text in scenario.configurations.items()}
+
+
+def _row(number: int, step: Step) -> dict[str, Any]:
+    fields = stored.plain(step)
+    details = {name: value for name, value in fields.items() if value and name not in _COLUMNS}
+    return {name: fields[name] for name in _COLUMNS} | {"order": number, "details": details or None}
+
+
+def _edited(symptom: Symptom, kind: SymptomKind, output: str, attributes: str) -> Symptom:
+    if output:
+        errors = tuple(errors_in(output)[:20]) or (Diagnostic(output),)
+        symptom = Symptom(kind, errors, panic_in(output), changes=changes_in(output))
+    edited = replace(symptom, kind=kind, attributes=tuple(attributes.replace(",", " ").split()))
+    if kind == SymptomKind.CRASH:
+        edited = replace(edited, errors=(), changes=())
+    else:
+        edited = replace(edited, panic=None, **({"changes": ()} if edited.is_failure else {"errors": ()}))  # type: ignore[arg-type]
+    if kind in (SymptomKind.ERROR, SymptomKind.CRASH) and not edited.text:
+        raise BadInput(f"Paste the {'panic' if kind == SymptomKind.CRASH else 'error'} to look for.")
+    return edited

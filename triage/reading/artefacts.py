@@ -1,0 +1,73 @@
+"""Files and state that a thread tells of, as data. A reporter's shell commands are read, never run."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from reproductions.engine.scenario import Fixture, Recorded
+from triage.reading.passage import Passage
+from triage.reading.snippets import Kind, Snippet
+
+MOST = 10
+_PATH = r"""["'`]?([\w.@~/-]{0,200}[\w/])["'`]?"""
+_COMMAND = r"(?m)(?:^[ \t$%>\d.)*-]{0,12}|`|&& )(?:sudo )?"
+_LINK = r"(?:sym|symbolic |soft )link"
+
+
+def links_in(passages: list[Passage]) -> tuple[Fixture, ...]:
+    text = _text(passages)
+    made = [(path, target) for target, path in re.findall(rf"{_COMMAND}ln -s\w* +{_PATH} +{_PATH}", text)]
+    told = re.findall(rf"(?i)(?<!\S){_PATH},? (?:which )?is an? {_LINK}(?: pointing)? (?:to|at) {_PATH}", text)
+    return tuple(Fixture(path, "link", target) for path, target in dict.fromkeys(made + told))[:MOST]
+
+
+def tampering_in(passages: list[Passage]) -> tuple[Fixture, ...]:
+    """What was done to files after the first apply."""
+    text = "".join(re.split(r"(?i)\bapply\b", _text(passages), maxsplit=1)[1:])
+    found = [
+        Fixture(path, "mode", mode) for mode, path in re.findall(rf"{_COMMAND}chmod +([0-7]{{3,4}}) +{_PATH}", text)
+    ]
+    written = re.findall(rf"""{_COMMAND}echo +["']?([^"'>\n$`]{{0,200}}?)["']? *> *{_PATH}""", text)
+    found += [Fixture(path, "text", f"{content}\n") for content, path in written]
+    found += [Fixture(path, "absent") for path in re.findall(rf"{_COMMAND}rm +(?:-\w+ +)?{_PATH}", text)]
+    return tuple(it for it in dict.fromkeys(found) if "terraform" not in it.path)[:MOST]
+
+
+def _text(passages: list[Passage]) -> str:
+    return "\n".join(passage.text for passage in passages)[:50_000]
+
+
+def recorded_in(snippets: list[Snippet], authors: list[str]) -> tuple[Recorded, ...]:
+    """Only the reporter's own. Others paste what the state should be."""
+    own = (it for it in snippets if it.kind == Kind.STATE and it.post >= 0 and authors[it.post] == authors[0])
+    return tuple(islice((recorded for it in islice(own, MOST) for recorded in recorded_in_text(it.text)), MOST))
+
+
+def recorded_in_text(text: str) -> list[Recorded]:
+    """A whole state, some of its resources, or a few attributes."""
+    text = re.sub(r"(?m)^[ \t]{0,80}(?:\.\.\.|…|//.*),?[ \t]*$", "", text[:200_000]).strip().rstrip(",")
+    text = re.sub(r",(\s{0,200}[}\]])", r"\1", text)
+    for wrapped in (f"[{text}]", f"[{{{text}}}]"):
+        with suppress(ValueError, RecursionError, TypeError, AttributeError):
+            return [it for value in json.loads(wrapped, parse_constant=str) for it in _recorded(value)]
+    return []
+
+
+def _recorded(value: dict[str, Any]) -> Iterator[Recorded]:
+    if len(json.dumps(value)) > 100_000 or re.search(r"\\u0000|\\ud[89a-f]| {160}", json.dumps(value, indent=4)):
+        return  # too large or deep, or no database would store it
+    if "resources" in value or "instances" in value:
+        for resource in value.get("resources", [value]):
+            for instance in resource.get("instances", [])[:1] if resource.get("mode") != "data" else []:
+                names = (name if isinstance(name := resource.get(key), str) else None for key in ("type", "name"))
+                yield Recorded(dict(instance.get("attributes", {})), next(names), next(names), _version(instance))
+    elif value and "version" not in value:
+        yield Recorded(dict(value.get("attributes", value)), schema_version=_version(value))
+
+
+def _version(instance: dict[str, Any]) -> int | None:
+    version = instance.get("schema_version")
+    return version if type(version) is int and 0 <= version < 1000 else None
