@@ -9,6 +9,7 @@ from reproductions.engine.messages import is_from_validator, is_refused_call, on
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import Profile
 from reproductions.engine.story.edits import altered
+from reproductions.engine.story.omissions import why_the_emulators
 from reproductions.engine.story.story import SECOND
 from reproductions.engine.types import Claim, Symptom, SymptomKind, Verdict
 
@@ -47,15 +48,22 @@ def ending(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_about_
             "The report's steps ran with its own values, on the reported version, and it did not appear.",
             absent,
         )
-    where = "against the emulator" if outcome.scenario.emulated else "on a synthesised state"
     if outcome.draft.profile.needs_api and not absent:
-        return (
-            Verdict.NEEDS_CLOUD,
-            f"It did not appear {where}, and could come from what the real API answers.",
-            outcome,
-        )
+        is_of_a_first_plan = symptom.errors and symptom.stage in ("validate", "plan") and not symptom.needs_history
+        if is_of_a_first_plan and not outcomes[0].story:
+            return _of_plans(claim, symptom, [it for it in outcomes if not it.story], doubt_about_version)
+        where = "against the emulator" if outcome.scenario.emulated else "on a synthesised state"
+        reason = f"It did not appear {where}, and could come from what the real API answers."
+        return Verdict.NEEDS_CLOUD, reason + _stray_diff(outcome), outcome
     doubt = (not absent and _why_absence_proves_nothing(claim, symptom, outcome)) or doubt_about_version
     return Verdict.INCONCLUSIVE, f"The steps ran and it did not appear, but {doubt or 'a control failed'}.", outcome
+
+
+def _stray_diff(outcome: Outcome) -> str:
+    steps = list(outcome.observation.steps)
+    shown = (it for change in steps[-1].changes for it in change.differences if outcome.scenario.emulated)
+    cause = next(filter(None, (why_the_emulators(it, steps, []) for it in shown)), None)
+    return f" The diff that did appear is not the report's: {cause}." if cause and steps[-2].action == "apply" else ""
 
 
 def _of_plans(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_about_version: str | None) -> Ending:

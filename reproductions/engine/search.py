@@ -27,17 +27,16 @@ def search(trial: Trial, earlier: str | None, own: Scenario | None) -> list[Outc
     if not drafts or _is_over(trial, outcomes):
         return outcomes
     stories = StoryTrial(trial, earlier).search(drafts)
+    if outcomes and not any(it.story for it in stories):
+        return outcomes
     return [*outcomes, *stories] or [trial.complete(drafts[0], ("plan",))]
 
 
 def _is_over(trial: Trial, outcomes: list[Outcome]) -> bool:
     if not outcomes:
         return False
-    return (
-        bool(outcomes[-1].hits)
-        or is_settled_by_a_plan(trial.symptom)
-        or not any(it.observation.clean for it in outcomes)
-    )
+    has_appeared = any(it.hits or it.doubt for it in outcomes)
+    return has_appeared or is_settled_by_a_plan(trial.symptom) or not any(it.observation.clean for it in outcomes)
 
 
 def _search_written(trial: Trial, earlier: str | None, own: Scenario) -> list[Outcome]:
@@ -68,7 +67,7 @@ def again(trial: Trial, outcomes: list[Outcome]) -> Outcome | None:
                 it.story for it in told if it.story and it.scenario.is_synthetic == told[-1].scenario.is_synthetic
             )
             return StoryTrial(trial).repeat(story)
-        if outcomes[0].is_absent:
+        if outcomes[0].is_absent and trial.symptom.is_failure:
             return trial.repeat(outcomes[0].draft)
         # The newest could not read it, so the mends that were made for the newest are dropped.
         if is_apart and not any(it.observation.clean or it.story for it in outcomes):

@@ -37,7 +37,7 @@ class Trial:
     runner: Runner
     toolchain: Toolchain
     runs: int = 0
-    _clean: dict[str, Observation] = field(default_factory=dict)  # by configuration
+    _planned: dict[str, tuple[Scenario, Observation]] = field(default_factory=dict)  # cleanly, by configuration
 
     @cached_property
     def schema(self) -> Schema:
@@ -94,11 +94,9 @@ class Trial:
     def _run(self, draft: Draft, methods: tuple[Action, ...] = BOTH, second_set: bool = False) -> Outcome:
         text, assumptions = draft.render(self.toolchain.provider_version, second_set)
         scenario = Scenario({FIRST: text}, (Step(methods[0], fixtures=draft.fixtures), *map(Step, methods[1:])))
-        observation = self._clean.get(text) or self.observe(scenario)
-        if observation.clean and methods == BOTH:
-            self._clean[text] = observation
-        elif text in self._clean:
-            scenario = replace(scenario, steps=Scenario().steps)
+        scenario, observation = self._planned.get(text) or (scenario, self.observe(scenario))
+        if observation.clean and "plan" in methods:
+            self._planned[text] = scenario, observation
         matches = hits(self.symptom, observation.last, draft.targets)
         doubts = {hit: provenance.doubt_about(hit, draft, self.claim) for hit in matches}
         sound = [hit for hit, doubt in doubts.items() if not doubt]

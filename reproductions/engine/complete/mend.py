@@ -124,6 +124,7 @@ class _Round:
             placeholder = self.draft.placeholders[text]
             is_list = placeholder.value.startswith("[") and "required" not in error.message
             suggested = [] if items[0].is_block else values.remedies(error, self.draft.profile)
+            suggested = ["false"] if placeholder.value == "true" and self.draft.for_a_state else suggested
             shaped = (f"[{value}]" if is_list and not value.startswith(("[", "{ ")) else value for value in suggested)
             untried = [value for value in shaped if value not in (*placeholder.tried, placeholder.value)]
             can_guess = untried and len(placeholder.tried) < MOST_GUESSES + (placeholder.origin == "varied")

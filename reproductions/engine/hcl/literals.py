@@ -37,6 +37,12 @@ def is_literal(value: str) -> bool:
 
 def varied(value: str, down: bool = False) -> str | None:
     """With its last literal changed a little, so that it is likely to stay valid."""
+    if value.startswith("<<"):
+        head, body, tail = (
+            re.split(r"(?s)(?<=\n)(.*)(?=\n)", value, maxsplit=1) if value.count("\n") > 1 else ("", "", "")
+        )
+        other = varied(body, down) if body.lstrip().startswith(("{", "[")) else f"{body} edited"
+        return head + other + tail if head and other else None
     literals = list(re.finditer(r'"~[~()\w.]*"(?!\s*[=:])|(?<![\w.\[])(?:\d+|true|false)\b(?![.\]])|""', mask(value)))
     if not literals:
         return None

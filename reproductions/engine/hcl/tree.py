@@ -168,7 +168,8 @@ def removal(item: Item, reason: str) -> Edit:
 
 
 def replacement(argument: Item, value: str, reason: str) -> Edit:
-    return Edit(argument.value_start, argument.end, marked(value, reason))
+    """A comment cannot follow the end of a heredoc."""
+    return Edit(argument.value_start, argument.end, value if value.startswith("<<") else marked(value, reason))
 
 
 def addition(block: Item, code: str) -> Edit:

@@ -118,9 +118,13 @@ def _other(draft: Draft, value: str, argument: Item, down: bool = False) -> str 
         return _other(draft, source, argument, down) if source != value else None
     start = argument.value_start + argument.value.rindex(value) if value in argument.value else argument.end
     edits = _other_placeholders(draft, argument, start, value)
-    if value.startswith("<<"):
-        return None
-    return literals.varied(value, down) if not edits else edited(value, edits[-1:])
+    if edits:
+        return edited(value, edits[-1:])
+    if other := literals.varied(value, down):
+        return other
+    sources = ((it, _source_of(draft, it)) for it in re.findall(r"\b(?:var|local)\.\w+", mask(value)))
+    others = ((reference, literals.varied(source, down)) for reference, source in sources if source)
+    return next((value.replace(reference, f"({other})") for reference, other in others if other), None)
 
 
 def _source_of(draft: Draft, reference: str) -> str | None:

@@ -275,4 +275,4 @@ def _values_of(draft: Draft) -> list[versions.Place]:
     """What someone might edit, where nothing says which: an argument that neither names nor places the resource."""
     arguments = [it for resource in draft.subjects for it in resource.children if not it.is_block]
     own = [it for it in arguments if not re.search(r"(?:name|id|arn|count|for_each|depends_on)$", it.key)]
-    return [versions.Place(it.top, it.key, it) for it in own[:1] if len(own) == 1]
+    return [versions.Place(it.top, it.key, it) for it in own[:2]]

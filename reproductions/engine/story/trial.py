@@ -176,7 +176,7 @@ def _versions_among(drafts: list[Draft]) -> Iterator[tuple[Draft, Draft | None]]
     for draft, following in zip(drafts, [*drafts[1:], None], strict=False):
         addresses = [{it.address for it in each.subjects} for each in (draft, following) if each]
         is_later = following and draft.post is not None and following.post == draft.post and addresses[0] & addresses[1]
-        if draft.subjects:
+        if draft.subjects and (not draft.profile.needs_api or any(it.name == "resource" for it in draft.items)):
             yield draft, following if is_later else None
 
 
