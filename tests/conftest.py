@@ -7,6 +7,8 @@ import pytest
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.ladder import reproduce
+from tests.reports import claim_of, report
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +19,14 @@ def sandbox():
 @pytest.fixture
 def runner():
     return TerraformRunner()
+
+
+@pytest.fixture
+def verdict(runner):
+    def run(*arguments, options=None, **sections):
+        return reproduce(claim_of(report(*arguments, **sections)), runner, options)
+
+    return run
 
 
 @pytest.fixture(scope="session")

@@ -16,7 +16,7 @@ from reproductions.engine.types import Claim, Symptom, SymptomKind, Verdict
 Ending = tuple[Verdict, str, Outcome]
 _DEPENDS_ON_MORE = re.compile(
     r"(?i)\b(?:windows|mac ?os|sometimes|intermittent\w*|random(?:ly)|occasional\w*|race|flaky|concurrent\w*|parallel\w*"
-    r"|expir\w+|rotat\w+|clock|time ?zone|wait\w*|later|(?:an)?other (?:machine|computer|host|directory|workspace)|umask|CI"
+    r"|expir[a-z]+|rotat[a-z]+|clock|time ?zone|wait\w*|later|(?:an)?other (?:machine|computer|host|directory|workspace)|umask|CI"
     r"|taint\w*|moved|state (?:mv|rm)|-replace|-target|refresh-only)\b"
 )
 _SAYS_EMPTY = re.compile(r"(?i)\bno (?:changes?|diff)\b|empty plan|plan is empty|up.to.date")
@@ -122,6 +122,8 @@ def _blocked(outcome: Outcome) -> Ending:
     ):
         failed = [call for call in step.calls if call.status >= 400]
         cause = one_line(step.errors[0].message if step.errors else str(step.panic or ""))[:300]
+        if lacking := [call for call in failed if call.status >= 500]:
+            return Verdict.NEEDS_CLOUD, f"The emulator does not implement {lacking[-1].name}.", outcome
         if step.panic or any(it.resource and not is_from_validator(it) for it in step.errors):
             return (
                 Verdict.NEEDS_CLOUD,
@@ -155,9 +157,7 @@ def _why_absence_proves_nothing(claim: Claim, symptom: Symptom, outcome: Outcome
         return "the report gives only a part of the configuration"
     if any(undeclared_behind(block, draft.items) for draft in drafts[-1:] for block in draft.subjects):
         return "some values are not in the report"
-    if symptom.kind == SymptomKind.MISSING_DIFF and not _SAYS_EMPTY.search(
-        claim.prose + " no diff" * bool(claim.expected)
-    ):
+    if symptom.kind == SymptomKind.MISSING_DIFF and not (symptom.plan_is_empty or _SAYS_EMPTY.search(claim.prose)):
         return "the report may mean another diff than the one that was planned"
     if symptom.is_failure and not (symptom.errors or symptom.panic):
         return "the report quotes no message"

@@ -19,3 +19,7 @@ class Unreachable(Fault):
 
 class Incompatible(LastingFault):
     """This Terraform does not speak the provider's protocol."""
+
+
+class LostProvider(Fault):
+    """The provider ended, and Terraform printed no stack trace."""

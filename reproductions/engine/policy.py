@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from reproductions.engine.hcl.tree import Edit, Item, edited, parse, walk
+from reproductions.engine.hcl.tree import Edit, Item, edited, marked, parse, walk
 from reproductions.engine.profile import Profile
 from reproductions.engine.schema import Block, has, nested
 from reproductions.engine.types import Schema
@@ -51,13 +51,17 @@ def parts_left_out(block: Item, addresses: set[str]) -> list[tuple[Item, str]]:
     return [(old_type, "a quoted type is Terraform 0.11 syntax")] if old_type and old_type.value[0] == '"' else []
 
 
-def provider_block(blocks: list[Item], profile: Profile, on_path: Collection[str]) -> str:
+def provider_block(blocks: list[Item], profile: Profile, on_path: Collection[str], schema: Schema) -> str:
     """Of the reporter's provider block, only what changes behaviour or is named in the symptom."""
     theirs = [block for block in blocks if block.name == "provider" and block.labels[:1] == (profile.local_name,)]
     default = min(theirs, key=lambda block: block.child("alias") is not None, default=None)
     given = default.children if default else []
     kept = [item for item in given if item.key in profile.keep or any(it.key in on_path for it in walk([item]))]
-    return "".join([f'provider "{profile.local_name}" {{\n', *(f"  {item.text}\n" for item in kept), "}\n"])
+    # An override file cannot supply a required argument.
+    required = {name for name, it in schema["provider"]["block"].get("attributes", {}).items() if it.get("required")}
+    missing = (name for name in profile.settings if name in required - {item.key for item in kept})
+    lines = [*(item.text for item in kept), *(marked(f"{it} = {profile.settings[it]}", "offline") for it in missing)]
+    return "".join([f'provider "{profile.local_name}" {{\n', *(f"  {line}\n" for line in lines), "}\n"])
 
 
 def overrides(configuration: str, profile: Profile, schema: Schema | None, emulated: bool) -> str:

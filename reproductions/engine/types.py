@@ -100,6 +100,7 @@ class Symptom:
     stage: Stage | None = None  # the command that the reporter says fails
     needs_history: bool = False  # the report speaks of an earlier apply, import or upgrade
     changes: tuple[Change, ...] = ()  # the plan that the reporter got
+    plan_is_empty: bool = False  # or they pasted "No changes."
     attributes: tuple[str, ...] = ()  # dotted paths that a maintainer says it is about
 
     @property
@@ -120,7 +121,10 @@ class Symptom:
     def text(self) -> str:
         if self.panic:
             return str(self.panic)
-        return "\n".join([*(error.message for error in self.errors), *map(str, self.changes)])
+        return (
+            "\n".join([*(error.message for error in self.errors), *map(str, self.changes)])
+            or "No changes." * self.plan_is_empty
+        )
 
 
 @dataclass(frozen=True)

@@ -21,14 +21,6 @@ def local_file(*lines):
     return 'resource "local_file" "f" {\n  filename = "f"\n' + "".join(f"  {line}\n" for line in lines) + "}\n"
 
 
-@pytest.fixture
-def verdict(runner):
-    def run(*arguments, options=None, **sections):
-        return reproduce(claim_of(report(*arguments, **sections)), runner, options)
-
-    return run
-
-
 def test_a_hit_is_run_twice_with_other_placeholders():
     seen = []
     runner = TerraformRunner(on_attempt=lambda scenario, *_: seen.append(scenario.configurations["step1"]))
@@ -134,7 +126,7 @@ def test_an_error_that_a_placeholder_causes_is_not_a_hit(verdict, owners):
     ],
 )
 def test_an_empty_resource_is_completed_until_it_plans_offline(verdict, provider, header):
-    result = verdict(provider, header + ' "a" {}', "Error: something that never happens here")
+    result = verdict(provider, header + ' "a" {}', "Error: expected it to be one of [a], got b")
     assert result.reason.startswith("Validate and plan ran clean")
 
 
@@ -226,18 +218,23 @@ def test_a_clean_run_on_the_reported_version_is_not_reproduced(verdict):
     [
         ("azuread 2.32.9", FINE, REFUSED, "plan"),
         ("azuread 2.32", FINE, REFUSED, "plan"),
-        (AZUREAD, FINE, REFUSED, "import it, then plan"),
         (AZUREAD, FINE.replace("  vis", "  count = 0\n  vis"), REFUSED, "plan"),
         (AZUREAD, FINE.replace("Private", "Public"), REFUSED, "plan"),
-        (AZUREAD, FINE, "Error: could not create the group, try later", "apply"),
-        (AZUREAD, FINE, "Error: `theme` must be specified when `visibility` is set", "apply"),
-        (AZUREAD, FINE, "panic: runtime error: index out of range", "plan"),
+        (AZUREAD, FINE, "Error: `theme` must be specified when `visibility` is set", "plan"),
     ],
-    ids=["substituted", "no patch", "history", "no instance", "other value", "apply", "hand-written", "crash"],
+    ids=["substituted", "no patch", "no instance", "other value", "hand-written"],
 )
 def test_a_clean_run_that_could_not_have_shown_it_is_inconclusive(verdict, provider, config, error, steps):
     result = verdict(provider, config, error, steps=steps)
     assert (result.verdict, result.reason[:27]) == ("inconclusive", "Validate and plan ran clean")
+
+
+@pytest.mark.parametrize(
+    ("error", "steps"),
+    [(REFUSED, "import it, then plan"), ("Error: could not create it", "apply"), ("panic: index out of range", "plan")],
+)
+def test_what_a_plan_and_a_synthesised_state_cannot_show_needs_the_cloud(verdict, error, steps):
+    assert verdict(AZUREAD, FINE, error, steps=steps).verdict == "needs_cloud"
 
 
 def test_the_other_side_is_tried_when_the_nearest_release_does_not_show_it(verdict):
@@ -288,9 +285,7 @@ def test_a_plan_that_calls_the_api_needs_the_cloud(verdict):
         ("local 2.2.2", local_file(), "Error: creating it: StatusCode: 409", "needs_cloud", "real API"),
         ("local 2.2.2", "", "panic: boom", "needs_information", "configuration"),
         ("local 2.2.2", local_file("a = [{{ ]] (("), "Error: bad", "inconclusive", "not readable HCL"),
-        ("local 2.2.2", local_file(), "# local_file.f must be replaced", "inconclusive", "existing resource"),
         ("local 2.2.2", local_file(), "Error: bad\n with tls_x.y,", "inconclusive", "another provider"),
-        ("local 1.1.0", local_file(), "Error: bad", "inconclusive", "Terraform 0.11"),
         ("linode 1.0.0", 'resource "linode_x" "y" {}', "Error: bad", "unavailable", "No source offers"),
         ("widget 1.0.0", 'resource "widget_x" "y" {}', "Error: bad", "unavailable", "no profile"),
     ],

@@ -87,7 +87,7 @@ def test_report_text_stays_text(deliver, maintainer, transactional_db):
     text = report("local 2.2.2", config, f"Error: {markup}", title=markup, actual=f"{markup} {links}")
     deliver(comment_event(f"{{ {markup}", text=text, html_url="javascript:alert(1)"), event="issue_comment")
     work()
-    assert Run.objects.get().result["files"]
+    assert Run.objects.get().result["scenario"]
     for path in ("/", PAGE, "/admin/triage/snippet/", "/admin/reproductions/attempt/1/change/"):
         path = path.replace("attempt/1", f"attempt/{Run.objects.get().attempts.first().pk}")
         response = maintainer.get(path)

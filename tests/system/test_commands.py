@@ -1,9 +1,14 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
-from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event, report
 from tests.system.install import Install
+
+COMMAND = str(Path(sys.executable).with_name("tfrepro"))
 
 
 @pytest.fixture
@@ -64,11 +69,37 @@ def test_duplicates_skips_the_report_itself_and_what_it_cannot_read(install):
 def test_what_out_writes_can_be_edited_and_run_as_steps(install):
     status, printed, _ = install.run("reproduce", "report.md", "--out", "saved")
     assert (status, printed.partition("\n")[0]) == (0, "Reproduced by validate on local 2.2.2.")
-    assert "terraform validate" in (install.folder / "saved/run.sh").read_text()
+    script = subprocess.run(
+        ["saved/run.sh", "--json"],
+        cwd=install.folder,
+        env=install.environment | {"TFREPRO": COMMAND},
+        capture_output=True,
+    )
+    assert json.loads(script.stdout)["verdict"] == "reproduced"
     assert install.ask("reproduce", "report.md", "--steps", "saved")["verdict"] == "reproduced"
     main = install.folder / "saved/step1/main.tf"
     main.write_text(main.read_text().replace("filename =", "nonsense = 1\nfilename ="))
     assert "nonsense" in install.ask("reproduce", "report.md", "--steps", "saved")["reason"]
+
+
+def test_a_saved_run_that_was_doubted_does_not_become_a_reproduction_by_being_repeated(install):
+    config = 'resource "local_file" "f" {\n  filename = "f"\n  content = "a"\n  file_permission = "9${var.mode}"\n}'
+    config = config.replace('"9${var.mode}"', "var.mode")
+    error = "Error: bad mode for file - string length should be 3 or 4 digits: example1"
+    (install.folder / "report.md").write_text(report("local 2.2.2", config, error))
+    assert "does not count" in install.ask("reproduce", "report.md", "--out", "saved")["reason"]
+    assert install.ask("repeat", "saved")["verdict"] == "inconclusive"
+
+
+def test_a_folder_of_plain_configurations_is_a_before_and_an_after(install):
+    (install.folder / "report.md").write_text(report("local 2.2.2", title="local_file is recreated"))
+    for name in ("step1", "step2", "step3"):
+        (install.folder / name).mkdir()
+        (install.folder / name / "a.tf").write_text(
+            f'resource "local_file" "f" {{\n  filename = "f"\n  content = "{name}"\n}}'
+        )
+    result = install.ask("reproduce", "report.md", "--steps", ".")
+    assert (result["verdict"], '"step2" -> "step3"' in result["evidence"]) == ("reproduced", True)
 
 
 @pytest.mark.parametrize(
@@ -93,6 +124,7 @@ def test_what_out_writes_can_be_edited_and_run_as_steps(install):
         (["reproduce", "report.md", "--provider-binary", "report.md"], b"", "not an executable"),
         (["reproduce", "report.md", "--out", "."], b"", "not an empty folder"),
         (["reproduce", "report.md", "--steps", "."], b"", "no step1"),
+        (["repeat", "."], b"", "no steps.json"),
         (["repository", "add", "a/b/c"], b"", "OWNER/NAME"),
         (["token", "create", "--user", "stranger"], b"", "no active user"),
     ],

@@ -30,7 +30,7 @@ def tampering_in(passages: list[Passage]) -> tuple[Fixture, ...]:
     found = [
         Fixture(path, "mode", mode) for mode, path in re.findall(rf"{_COMMAND}chmod +([0-7]{{3,4}}) +{_PATH}", text)
     ]
-    written = re.findall(rf"""{_COMMAND}echo +["']?([^"'>\n$`]{{0,200}}?)["']? *> *{_PATH}""", text)
+    written = re.findall(rf"""{_COMMAND}echo +["']?([^"'>\n$`]{{0,200}}?)["']? *>>? *{_PATH}""", text)
     found += [Fixture(path, "text", f"{content}\n") for content, path in written]
     found += [Fixture(path, "absent") for path in re.findall(rf"{_COMMAND}rm +(?:-\w+ +)?{_PATH}", text)]
     return tuple(it for it in dict.fromkeys(found) if "terraform" not in it.path)[:MOST]

@@ -42,6 +42,9 @@ _AS_A_NOUN = re.compile(
 _DENIED = re.compile(
     r"(?i)(?:\b(?:without|never|no|nothing)|(?:did|do|have|has|was|were|is)(?: not|n['’]t)) (?:\w+ ){0,2}$"
 )
+_EFFECT = re.compile(
+    r"(?i),? (?:forces|causes|triggers|re-?creates|replaces|destroys|results|leads|gives|fails|leaves|does|should|will)\b"
+)
 _OF_A_WORKAROUND = re.compile(r"(?i)work.?around|\b(?:fixes|solves|resolves|helps)\b|goes away|it works")
 _OUTSIDE = re.compile(
     r"(?i)by hand|manually|outside|out.of.band|console|portal|\b(?:UI|CLI)\b|externally|behind terraform|on disk"
@@ -90,7 +93,8 @@ def _events(clause: str, role: str, provider: str, version: str | None) -> Itera
         own = [verb for verb in verbs if _is_the_reporters(clause, verb, role)]
         for verb, following in zip(own, [*own[1:], None], strict=False):
             words = clause[0 if verb is own[0] else verb.start() : following.start() if following else None]
-            yield _edit(verb, words.strip(), bool(_OUTSIDE.search(clause)))
+            effect = _EFFECT.search(words, words.index(verb[0]) + len(verb[0]) + 2)
+            yield _edit(verb, words[: effect.start() if effect else None].strip(), bool(_OUTSIDE.search(clause)))
 
 
 def _is_upgrade(clause: str, verbs: list[re.Match[str]], provider: str, version: str | None) -> bool:

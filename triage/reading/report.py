@@ -105,7 +105,9 @@ def read(thread: Thread, given: Given | None = None) -> Report:
     values |= {"kind": kind, "provider": provider, "symptom": symptom and symptom.kind, "votes": thread.votes}
     facts = Facts(**values | corrections)
     if symptom and not symptom.is_failure:
-        symptom = replace(symptom, changes=text.planned("actual"))
+        plans = (it.text for it in text.snippets if it.post == 0 and (it.kind, it.purpose) == (Kind.PLAN, "actual"))
+        is_empty = symptom.kind == SymptomKind.MISSING_DIFF and any("No changes." in plan for plan in plans)
+        symptom = replace(symptom, changes=() if is_empty else text.planned("actual"), plan_is_empty=is_empty)
     claim = Claim(
         provider=provider,
         symptom=symptom,

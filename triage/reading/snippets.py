@@ -27,7 +27,7 @@ _GO = re.compile(
     r"(?m)^[ \t]{0,40}(?:func [\w(]|package \w+$|\w+(?:, \w+)? := |if err != nil|return (?:nil|diags|err)\b"
     r"|[A-Z]\w+: +(?:schema\.|validation\.|true,$))"
 )
-_STATE = re.compile(r'"(?:schema_version|terraform_version|lineage)": |"mode": "(?:managed|data)"')
+_STATE = re.compile(r'"(?:schema_version|terraform_version|lineage)": |"mode": "(?:managed|data)"|"instances": \[')
 _JSON_MEMBER = re.compile(r'\s{0,40}"[a-z][a-z0-9_]*": (?:[{\["\d]|true|false|null)')
 TEST_RESULT = re.compile(r"(?m)^[ \t]{0,40}--- (PASS|FAIL|SKIP): (\S+) \((\d+(?:\.\d+)?)s\)")
 _TESTS = re.compile(rf"(?m)^=== (?:RUN|PAUSE|CONT) |^[%$] make testacc|^TF_ACC=|^ok +\t|{TEST_RESULT.pattern[4:]}")
@@ -187,7 +187,8 @@ def _split_off_blocks(text: str, only_top_level: bool) -> Iterator[tuple[bool, s
         if (only_top_level and not TOP_LEVEL.match(window)) or PLAN.search(line_before):
             continue
         blocks += 1
-        end = closing(mask(window), window.index("{"))
+        brace = window.index("{")  # a header that lacks a quote would mask it
+        end = closing(" " * brace + mask(window[brace:]), brace)
         # With no closing brace, it ends where prose or output starts.
         block = window[: end + 1] if end else re.split(r"\n\n(?=[A-Z])|\n(?=Error: |[│╷])", window)[0]
         before = text[at : start.start()]

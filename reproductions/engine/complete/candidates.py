@@ -128,7 +128,7 @@ def _home(block: schemas.Block, names: set[str]) -> Path | None:
     return min(homes, key=lambda home: (len(home), home), default=None)
 
 
-def _nest(path: Path, code: str) -> str:
+def nest(path: Path, code: str) -> str:
     for name in reversed(path):
         code = f"{name} {{\n{textwrap.indent(code, '  ')}\n}}"
     return code
@@ -151,7 +151,7 @@ def _merged(whole: Candidate, loose: list[Item], schema: Schema) -> Iterator[Can
         while home and (inner := holder.child(home[0])) and inner.is_block:
             holder, home = inner.body, home[1:]
         replaced = [Edit(item.start, item.end, "") for item in holder.children if not home and item.key in names]
-        code = marked("", "from a separate snippet in the report") + "\n" + _nest(home, _code(loose))
+        code = marked("", "from a separate snippet in the report") + "\n" + nest(home, _code(loose))
         note = f"The report's separate snippet of {', '.join(sorted(names))} was put into {resource.address}."
         yield replace(whole, text=edited(whole.text, [*replaced, addition(holder, code)]), notes=[note])
 
@@ -170,7 +170,7 @@ def _wrapped(resource: str, loose: list[Item], claim: Claim, schema: Schema, pro
     errors = claim.symptom.errors if claim.symptom else ()
     unsupported = {name for error in errors if is_unknown_to_schema(error) for name in names_in(error)}
     if (home := _home(block, names)) is not None or names <= unsupported:
-        yield _scaffold(resource, _nest(home or (), _code(loose)), given, note)
+        yield _scaffold(resource, nest(home or (), _code(loose)), given, note)
     # Some arguments hold JSON, and a snippet can be a part of that.
     for name, template in profile.placeholders.items():
         if "jsonencode(" in template and schemas.has(block, name) and name in claim.prose:
@@ -202,7 +202,7 @@ def _from_refusal(resource: str, refusal: Refusal | None, prose: str, schema: Sc
             f"{path[-1]} = {literal(value, block.get('attributes', {}).get(path[-1], {}))}", "from the report"
         )
         note = f"The configuration was built from the error: {resource} with {'.'.join(path)} set to {quoted(value)}."
-        yield _scaffold(resource, _nest(path[:-1], code), {path[-1]}, note)
+        yield _scaffold(resource, nest(path[:-1], code), {path[-1]}, note)
 
 
 def reported_value(refusal: Refusal, prose: str) -> str | None:

@@ -5,7 +5,7 @@ import re
 from reproductions.engine import policy
 from reproductions.engine import schema as schemas
 from reproductions.engine.complete import values
-from reproductions.engine.complete.candidates import TFVARS, Candidate, literal, reported_value
+from reproductions.engine.complete.candidates import TFVARS, Candidate, literal, nest, reported_value
 from reproductions.engine.complete.draft import Draft, Placeholder
 from reproductions.engine.complete.fixtures import fixtures_for, path_arguments
 from reproductions.engine.complete.references import (
@@ -16,9 +16,11 @@ from reproductions.engine.complete.references import (
 )
 from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.errors import BadInput
+from reproductions.engine.hcl.literals import is_literal
 from reproductions.engine.hcl.scan import quoted
 from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, marked, parse, removal, replacement, walk
 from reproductions.engine.messages import (
+    REDACTION,
     is_about_absence,
     is_about_presence,
     is_unknown_to_schema,
@@ -54,13 +56,15 @@ def prepare(
     )
     draft.notes += candidate.notes
     draft.placeholders, draft.post = placeholders, candidate.post
+    draft.hints = _hints(blocks, claim)
     is_wrong_plan = bool(claim.symptom and not claim.symptom.is_failure)
     draft.only_presence_matters = is_wrong_plan or (bool(errors) and all(map(is_about_presence, errors)))
-    _keep_what_runs_offline(draft, blocks)
+    _keep_what_runs_offline(draft, blocks, schema)
     _pass_inputs(draft, blocks)
     _give_instances(draft)
     if not any(map(is_unknown_to_schema, errors)):
         _match_syntax_to_schema(draft, schema)
+        _put_in_place(draft, schema)
     add_required(draft, schema, {name for error in errors if is_about_absence(error) for name in names_in(error)})
     _name_files(draft, claim)
     draft.cover_references(schema)
@@ -94,6 +98,18 @@ def _on_path(blocks: list[Item], claim: Claim) -> frozenset[str]:
     return frozenset(item.key for item in walk(blocks) if item.resource and item.key in words)
 
 
+def _hints(blocks: list[Item], claim: Claim) -> dict[str, str]:
+    """Earlier values, from lines that are commented out and from the pasted plan."""
+    hints: dict[str, str] = {}
+    for block in (it for it in blocks if it.resource):
+        pasted = [it for it in (claim.symptom.changes if claim.symptom else ()) if it.resource == block.resource]
+        shown = [(".".join(it.path), it.before or "") for change in pasted for it in change.differences]
+        commented = re.findall(r'(?m)^ *(?:#|//) *(\w+) *= *("[^"\n]*"|\w+)', block.text)
+        usable = (it for it in shown + commented if is_literal(it[1]) and not REDACTION.search(it[1]))
+        hints |= {f"{block.address}.{name}": value for name, value in usable if value not in ("{}", "null")}
+    return hints
+
+
 def _names(error: Diagnostic) -> set[str]:
     return set(found.path) if (found := inconsistency_in(error)) else names_in(error)
 
@@ -108,7 +124,7 @@ def _name_files(draft: Draft, claim: Claim) -> None:
     draft.fixtures = fixtures_for(draft.items, draft.profile, claim.fixtures)
 
 
-def _keep_what_runs_offline(draft: Draft, blocks: list[Item]) -> None:
+def _keep_what_runs_offline(draft: Draft, blocks: list[Item], schema: Schema) -> None:
     kept = []
     for block in blocks:
         if not (reason := policy.why_left_out(block, draft.profile, draft.targets)):
@@ -117,7 +133,9 @@ def _keep_what_runs_offline(draft: Draft, blocks: list[Item]) -> None:
             draft.notes.append(f"{block.address} was left out: {reason}.")
             kept.append(marked("", f"{block.address} left out: {reason}"))
     in_resources = {item.key for item in walk(blocks) if item.resource}
-    draft.text = "\n\n".join([*kept, policy.provider_block(blocks, draft.profile, draft.on_path - in_resources)])
+    draft.text = "\n\n".join(
+        [*kept, policy.provider_block(blocks, draft.profile, draft.on_path - in_resources, schema)]
+    )
     addresses = {block.address for block in draft.items}
     left_out = [part for block in draft.items for part in policy.parts_left_out(block, addresses)]
     draft.notes += [f"{item.name} was left out of {item.address}: {reason}." for item, reason in left_out]
@@ -180,6 +198,26 @@ def _match_syntax_to_schema(draft: Draft, schema: Schema) -> None:
             return
 
 
+def _put_in_place(draft: Draft, schema: Schema) -> None:
+    """In a fragment, the blocks between two that matter are often left out."""
+    edits = []
+    for item in (it for it in walk(draft.subjects) if it.is_block and schemas.is_described(it) and draft.partial):
+        block = schemas.around(schema, item)
+        homes = [it[:-1] for it in schemas.paths(block, 2) if it[-1] == item.key] if block else []
+        if (
+            len(homes) == 1
+            and homes[0]
+            and item.parent
+            and not item.parent.child(homes[0][0])
+            and "<<" not in item.text
+        ):
+            edits.append(Edit(item.start, item.end, nest(homes[0], item.text)))
+            draft.notes.append(
+                f"{item.key} in {item.address} was moved into {'.'.join(homes[0])}, where its schema has it."
+            )
+    draft.edit(edits)
+
+
 def _is_block_body(value: str) -> bool:
     return value.startswith("{") and value.endswith("}") and ("\n" in value or value == "{}")
 
@@ -209,6 +247,7 @@ def lines_for(draft: Draft, block: schemas.Block, name: str, place: str) -> list
         body = [f"  {line}" for line in required_lines(draft, inner["block"], set(), f"{place}.{name}")]
         return [marked(f"{name} {{", "required"), *body, "}"]
     value = values.guess([name], values.type_of(block["attributes"][name]), draft.profile)
+    value = draft.hints.get(f"{place}.{name}", value)
     return [marked(f"{name} = {draft.invent(Placeholder(value), f'{place}.{name}')}", "required")]
 
 

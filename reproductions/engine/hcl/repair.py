@@ -27,7 +27,7 @@ def repair(text: str) -> Repaired:
     if len(text) > LARGEST or _depth(mask(text)) > DEEPEST:
         raise Unparsable(1)
     result = Repaired(clean(text).replace(MARK, "# ").strip("\n") + "\n")
-    for step in (_straighten_quotes, _drop_elisions, _balance_braces, _mend_lines, _unfold_blocks):
+    for step in (_straighten_quotes, _quote_labels, _drop_elisions, _balance_braces, _mend_lines, _unfold_blocks):
         step(result)
     return result
 
@@ -56,6 +56,16 @@ def _straighten_quotes(result: Repaired) -> None:
     if (text := "\n".join(lines)) != result.text:
         result.text = text
         result.notes.append("Typographic or single quotes were read as double quotes.")
+
+
+def _quote_labels(result: Repaired) -> None:
+    def quoted(header: re.Match[str]) -> str:
+        return f'{header[1]} "{header[2]}" "{header[3]}" {{' if header[0].count('"') % 2 else header[0]
+
+    text = re.sub(r'(?m)^( {0,40}(?:resource|data)) +"?(\w+)"? +"?([\w-]+)"? *\{', quoted, result.text)
+    if text != result.text:
+        result.text = text
+        result.notes.append("A missing quote was added to a resource's header.")
 
 
 def _drop_elisions(result: Repaired) -> None:

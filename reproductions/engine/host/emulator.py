@@ -32,7 +32,10 @@ class Recorder:
         body = request.get_data()
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
         with self.lock:
-            response = Response.from_app(self.application, environ, buffered=True)
+            try:
+                response = Response.from_app(self.application, environ, buffered=True)
+            except Exception:  # it does not know the service
+                response = Response("not implemented", 501)
             sent = f"{unquote_plus(request.full_path)}\n{_text(body, 'urlencoded' in request.mimetype)}"
             action = re.search(r"\bAction=(\w+)|/operation/(\w+)", sent)
             target = request.headers.get("X-Amz-Target", "").rpartition(".")[2]

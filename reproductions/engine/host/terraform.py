@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -11,7 +11,7 @@ from pathlib import Path
 from packaging.version import Version
 
 from reproductions.engine import output
-from reproductions.engine.errors import BadInput, Fault, LastingFault
+from reproductions.engine.errors import BadInput, Fault, LastingFault, LostProvider
 from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.host.files import read_json, write_atomically
 from reproductions.engine.host.sandbox import Job, Sandbox
@@ -68,6 +68,13 @@ class TerraformRunner:
         return self._schemas[key]
 
     def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        # On a busy machine, Terraform can end before it has read the trace of a provider that crashed.
+        for _ in range(2):
+            with suppress(LostProvider):
+                return self._run(scenario, toolchain)
+        return self._run(scenario, toolchain)
+
+    def _run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
         profile = profile_for(toolchain.provider)
         if scenario.emulated and not profile.emulator:
             raise BadInput(f"There is no emulator for {toolchain.provider}.")

@@ -8,7 +8,7 @@ from typing import Any
 from packaging.version import Version
 
 from reproductions.engine import changes, output, policy, state
-from reproductions.engine.errors import Fault, Incompatible, LastingFault
+from reproductions.engine.errors import Fault, Incompatible, LastingFault, LostProvider
 from reproductions.engine.host.config import PLATFORM
 from reproductions.engine.host.session import Finished, Session
 from reproductions.engine.host.sources.base import binary_name
@@ -179,7 +179,8 @@ class Workspace:
             raise Incompatible(f"Terraform {self.toolchain.cli_version} cannot speak to release {self.release}.")
         result = output.step_result(action, done.status, done.stdout, done.stderr, done.seconds)
         if output.was_cut_short(result) and not done.stalled:
-            raise Fault(f"{action} was cut short, with status {done.status}. {result.log[-400:]}".strip())
+            fault = Fault if done.status < 0 else LostProvider
+            raise fault(f"{action} was cut short, with status {done.status}. {result.log[-400:]}".strip())
         return replace(result, calls=done.calls, stalled=done.stalled)
 
 

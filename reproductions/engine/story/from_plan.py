@@ -16,11 +16,11 @@ from reproductions.engine.types import Difference, Path, Schema
 MOST_DIFFERENCES = 30
 
 
-def between(draft: Draft, differences: Iterable[Difference], schema: Schema) -> Pair | None:
+def between(draft: Draft, differences: Iterable[Difference], schema: Schema, of_several: bool) -> Pair | None:
     """The pasted configuration can be either version, so each is made to hold its side of the plan."""
     usable = [it for it in differences if all(map(_is_usable, (it.before, it.after)))][:MOST_DIFFERENCES]
     reverse = [Difference(it.path, it.after, it.before) for it in usable]
-    before, after = (_Side(draft, schema, it).made() for it in (reverse, usable))
+    before, after = (_Side(draft, schema, it, of_several).made() for it in (reverse, usable))
     if not edits.altered(before.subjects, after.subjects):
         return None
     names = ", ".join(dict.fromkeys(it.path[0] for it in usable))
@@ -38,6 +38,7 @@ class _Side:
     draft: Draft
     schema: Schema
     differences: list[Difference]
+    of_several: bool  # the words tell of one among several, so a side is never left with none
 
     def made(self) -> Draft:
         done: list[Path] = []
@@ -64,7 +65,8 @@ class _Side:
         whole = [it for it in inner if it.path == own]
         gained = sum(it.after is not None for it in whole) - sum(it.before is not None for it in whole)
         if gained < 0:
-            self._use(edits.without(self.draft, [self._likeliest(place, inner)]) if place.item else None)
+            if place.item and not (self.of_several and len(edits.siblings(place.item)) == 1):
+                self._use(edits.without(self.draft, [self._likeliest(place, inner)]))
         elif not place.item:
             code = marked(f"{place.name} {{", "from the pasted plan") + "\n}"
             self._use(edits.with_edits(self.draft, [addition(place.holder.body, code)]))

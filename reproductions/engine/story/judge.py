@@ -9,8 +9,11 @@ from reproductions.engine.changes import are_related, is_empty
 from reproductions.engine.complete.draft import Draft
 from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.hcl.tree import parse
+from reproductions.engine.messages import one_line
 from reproductions.engine.scenario import Role, Scenario, Step
+from reproductions.engine.story import matching
 from reproductions.engine.story.edits import altered
+from reproductions.engine.story.matching import matches
 from reproductions.engine.story.omissions import why_the_emulators
 from reproductions.engine.symptom import Hit, hits, top_frame
 from reproductions.engine.types import (
@@ -113,7 +116,7 @@ class Judge:
         """An emulator's own stray diffs are put up with, unless they touch the symptom."""
         for index in self._indexes("control", "plan"):
             for change in self._changes(index):
-                if not self.scenario.emulated or change.action != "update":
+                if change.action != "update" or (change.differences and not self.scenario.emulated):
                     return f"the control failed, since with nothing edited {' '.join(str(change).split())[:300]}"
         return None
 
@@ -142,7 +145,7 @@ class Judge:
         broken = [
             (error, it) for error in result.errors if (it := inconsistency_in(error)) and it.resource in self._targets
         ]
-        return [Hit(error.message, error) for error, it in broken if _matches(self._named(), it.path)]
+        return [Hit(error.message, error) for error, it in broken if matches(self._named(), it.path)]
 
     def _emulated_failure(self, hit: Hit, result: StepResult) -> str | None:
         reported, observed = self.symptom.panic, result.panic
@@ -164,12 +167,13 @@ class Judge:
 
     def _unwanted(self, index: int) -> Judgement:
         """A replacement, or a diff where there should be none."""
-        replaces, noise = self.symptom.kind == SymptomKind.FORCED_REPLACEMENT, self._noise()
-        changes = [
-            it for it in self._changes(index) if it.action == "replace" or (it.action == "update" and not replaces)
-        ]
-        edited, doubt = self._edited_before(index), None
-        for change in changes:
+        actions = {"replace"} | ({"update"} if self.symptom.kind == SymptomKind.PERPETUAL_DIFF else set())
+        changes = [it for it in self._changes(index) if it.action in actions]
+        edited, noise, doubt = self._edited_before(index), self._noise(), None
+        if forgotten := self._forgotten(index):
+            return Judgement([Hit(f"{forgotten}, although it was applied before.")])
+        blamed = {it.resource for it in self._reported()} - {None}
+        for change in (it for it in changes if not blamed or it.resource in blamed):
             paths = self._matching(change, edited)
             own = [it for it in change.differences if any(are_related(it.path, path) for path in paths)]
             if not paths or any(it.path in noise for it in own):
@@ -179,31 +183,45 @@ class Judge:
         if doubt:
             return _api_doubt(doubt)
         others = [it for it in changes if it.action == "replace" or not self.scenario.emulated]
-        other = others and f"{others[0].address} changes, but not as reported: {' '.join(str(others[0]).split())[:300]}"
-        return Judgement(doubt=other or None, is_absent=not others)
+        if not others:
+            return Judgement(is_absent=True)
+        doubt = f"the plan differs from the reported one: {one_line(str(others[0]))[:300]}"
+        return Judgement(doubt=doubt, blames_the_api=self.scenario.emulated)
+
+    def _forgotten(self, index: int) -> Change | None:
+        """A provider that needs no API drops a resource from the state, and plans to create it again."""
+        steps = self.scenario.steps[: index + 1]
+        was_deleted = any(it.action == "destroy" or any(file.kind == "absent" for file in it.fixtures) for it in steps)
+        is_real = not (self.scenario.emulated or self.scenario.is_synthetic)
+        was_applied = any(it.action == "apply" and it.configuration == steps[-1].configuration for it in steps)
+        if not (is_real and was_applied) or was_deleted or self._reported():
+            return None
+        return next((it for it in self._changes(index) if it.action == "create"), None)
 
     def _matching(self, change: Change, edited: list[Path]) -> list[Path]:
         """The paths on which it is what the report tells of."""
-        reported = self._reported()
-        if self.symptom.kind == SymptomKind.FORCED_REPLACEMENT:
-            # Before 0.15, a plan's JSON does not say what forces a replacement.
-            seen = list(change.forced_by) or [it.path for it in change.differences if it.after != UNKNOWN]
-            theirs = [path for it in reported for path in it.forced_by]
-        else:
-            concrete = [it for change in reported for it in change.differences if it.after != UNKNOWN]
-            pasted = concrete or [it for change in reported for it in change.differences]
-            pasted = [it for it in pasted if not any(o.path[: len(it.path)] == it.path != o.path for o in pasted)]
-            seen = [
-                it.path for it in change.differences if not pasted or any(_is_alike(theirs, it) for theirs in pasted)
-            ]
-            theirs = [it.path for it in pasted]
-        if self.symptom.attributes:
-            return [path for path in seen if _matches(self._named(), path)]
-        if theirs or (edited and self.symptom.kind == SymptomKind.FORCED_REPLACEMENT):
-            return [path for path in seen if _matches(theirs or edited, path)]
-        # With no emulator and no edit, there is nothing else that a diff could come from.
         is_real = not (self.scenario.emulated or self.scenario.is_synthetic)
-        return [path for path in seen if _matches(self._named(), path)] or seen * is_real
+        if self.symptom.kind == SymptomKind.FORCED_REPLACEMENT:
+            return self._forcing(change, edited)
+        pasted = [it for theirs in self._reported() for it in theirs.differences]
+        seen = [it.path for it in change.differences if not pasted or matching.is_among(it, pasted)]
+        named = [path for path in seen if matches(self._named(), path)]
+        # With no emulator and no edit, there is nothing else that a diff could come from.
+        return named if self.symptom.attributes else seen if pasted else named or seen * is_real
+
+    def _forcing(self, change: Change, edited: list[Path]) -> list[Path]:
+        # Before 0.15, a plan's JSON does not say what forces a replacement.
+        seen = list(change.forced_by) or [it.path for it in change.differences if it.after != UNKNOWN]
+        theirs = [path for it in self._reported() for path in it.forced_by]
+        if self.symptom.attributes or theirs:
+            return [path for path in seen if matches(self._named() if self.symptom.attributes else theirs, path)]
+        if edited and not any(step.release for step in self.scenario.steps):
+            # Two pasted versions can differ in more than the edit that the report is about.
+            meant = [path for path in edited if matches(self._named(), path)] or edited
+            return [path for path in seen if any(are_related(path, it) for it in meant)]
+        ours = {name for draft in self.drafts.values() for name in draft.added}
+        seen = [path for path in seen if not ours & set(path)]
+        return [path for path in seen if matches(self._named(), path)] or seen * (not self.scenario.is_synthetic)
 
     def _rests_on_us(
         self, change: Change, paths: list[Path], own: list[Difference], index: int, edited: list[Path]
@@ -226,7 +244,7 @@ class Judge:
         invented = [it for step in self.observation.steps for it in step.invented]
         is_ours = any((resource, *path)[: len(it)] == it for it in invented)
         is_unedited = not any(are_related(path, it) for it in edited)
-        theirs = [it for it in reported if _matches([it.path], path)]
+        theirs = [it for it in reported if matches([it.path], path)]
         was_unset_for_them_too = theirs and all(is_empty(it.before) for it in theirs)
         if (is_ours or is_unedited) and not was_unset_for_them_too and not self.claim.recorded:
             return f"the earlier value of {'.'.join(path)} is ours, where the API may have given another"
@@ -251,7 +269,7 @@ class Judge:
             for change in result.changes
         ):
             return _api_doubt("the change that was made outside Terraform did not take")
-        if any(_matches(edited, path) for path in noise):
+        if any(matches(edited, path) for path in noise):
             return _api_doubt("the emulator does not keep the edited value")
         contrasts = [self._changes(at) for at in self._indexes("contrast", "plan")]
         if not any(
@@ -291,17 +309,3 @@ class Judge:
                         ]
                     )
         return None
-
-
-def _matches(reported: list[Path], observed: Path) -> bool:
-    """A pasted plan can start anywhere inside a resource, and prose names an argument without its block."""
-    return any(are_related(path, observed[start:]) for path in reported for start in range(len(observed)))
-
-
-def _is_alike(reported: Difference, observed: Difference) -> bool:
-    is_opposite = (reported.before is None and observed.after is None) or (
-        reported.after is None and observed.before is None
-    )
-    is_same_depth = reported.path[-1] == observed.path[-1]
-    is_known_alike = (reported.after == UNKNOWN) == (observed.after == UNKNOWN)
-    return _matches([reported.path], observed.path) and is_known_alike and not (is_opposite and is_same_depth)

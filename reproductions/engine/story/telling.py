@@ -14,6 +14,7 @@ from reproductions.engine.hcl.tree import walk
 from reproductions.engine.messages import REDACTION
 from reproductions.engine.scenario import FIRST, Fixture, Step
 from reproductions.engine.story import edits, from_plan, versions
+from reproductions.engine.story.matching import is_within
 from reproductions.engine.story.story import CONTRAST, OUTSIDE, SECOND, Story, created
 from reproductions.engine.story.versions import Pair
 from reproductions.engine.types import UNKNOWN, Claim, Event, Path, Schema, Symptom, SymptomKind
@@ -134,7 +135,9 @@ class Telling:
         for change in changes[:1]:
             paths = [path[:1] for path in change.forced_by] or [it.path[:1] for it in change.differences]
             edited = [it for it in change.differences if (named & set(it.path) if named else it.path[:1] in paths)]
-            if pair := from_plan.between(draft, edited, self.schema):
+            whole = [replace(it, path=_in_full(it.path, draft)) for it in edited]
+            of_several = any(re.search(versions.OF_SEVERAL, event.words) for event in events)
+            if pair := from_plan.between(draft, whole, self.schema, of_several):
                 yield pair
 
     def _paths(self, draft: Draft) -> list[Path]:
@@ -150,7 +153,11 @@ class Telling:
         named_paths = [(*place.holder.path, place.name) for place in named]
         return list(
             dict.fromkeys(
-                [*paths[:1], *named_paths, *(it.path for it in walk(draft.subjects) if it.key in draft.on_path)]
+                [
+                    *(_in_full(it, draft) for it in paths[:1]),
+                    *named_paths,
+                    *(it.path for it in walk(draft.subjects) if it.key in draft.on_path),
+                ]
             )
         )
 
@@ -264,6 +271,12 @@ class Telling:
 
 _THEIRS = Placeholder("", "reported")
 _KINDS = {'["': ["list"], "{ ": ["map"]}
+
+
+def _in_full(path: Path, draft: Draft) -> Path:
+    """A pasted plan can leave out the blocks around an argument."""
+    own = [it.path for it in walk(draft.subjects) if it.path]
+    return path if path[:1] in own else next((it for it in own if is_within(path, it)), path)
 
 
 def _is_said(word: str, names: list[str], text: str) -> bool:

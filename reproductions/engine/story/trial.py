@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
+from itertools import combinations, groupby, islice
 
 from reproductions.engine.complete.draft import Draft
 from reproductions.engine.complete.mend import mend
@@ -172,12 +172,21 @@ class StoryTrial:
 
 
 def _versions_among(drafts: list[Draft]) -> Iterator[tuple[Draft, Draft | None]]:
-    """Each draft, with the next if that is another version of the same resources from the same post."""
-    for draft, following in zip(drafts, [*drafts[1:], None], strict=False):
-        addresses = [{it.address for it in each.subjects} for each in (draft, following) if each]
-        is_later = following and draft.post is not None and following.post == draft.post and addresses[0] & addresses[1]
-        if draft.subjects and (not draft.profile.needs_api or any(it.name == "resource" for it in draft.items)):
-            yield draft, following if is_later else None
+    """Of a post's versions of the same resources, the two that differ least are its before and after."""
+    runnable = [
+        it for it in drafts if it.subjects and (not it.profile.needs_api or any(b.name == "resource" for b in it.items))
+    ]
+    for post, group in groupby(runnable, key=lambda draft: draft.post):
+        own = list(group)
+        pairs = [
+            (a, b)
+            for a, b in combinations(own, 2)
+            if {it.address for it in a.subjects} & {it.address for it in b.subjects}
+        ]
+        if pairs and post is not None:
+            yield min(pairs, key=lambda pair: len(edits.altered(pair[0].subjects, pair[1].subjects)) or 10**6)
+        else:
+            yield from ((draft, None) for draft in own)
 
 
 def _in_twin(error: Diagnostic, draft: Draft, twin: Draft) -> Diagnostic | None:

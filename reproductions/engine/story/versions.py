@@ -14,9 +14,8 @@ from reproductions.engine.hcl.tree import META_ARGUMENTS, Edit, Item, walk
 from reproductions.engine.story import edits
 from reproductions.engine.types import Event, Path, Schema
 
-_OF_AN_ELEMENT = (
-    r"(?i)\b(?:another|one more|extra|additional|second|third|fourth|append\w*|one of|element|entry|item|an? )"
-)
+OF_SEVERAL = r"(?i)\b(?:another|more|extra|additional|second|third|fourth|append\w*|one of|two|three)\b"
+_OF_AN_ELEMENT = rf"{OF_SEVERAL}|\b(?:element|entry|item|an?|one)\b"
 _OF_ALL = r"(?i)\b(?:all|last|only|every|entire\w*|whole)\b"
 
 
@@ -44,7 +43,7 @@ def mentions(words: str, name: str) -> bool:
 
 
 def places_in(draft: Draft, words: str, schema: Schema) -> list[Place]:
-    """What the words name, the likeliest first. A word in a resource's own name is not an argument's."""
+    """What the words name best: "the name of the rule" is not the resource's own name, nor the whole rule."""
     words = re.sub("|".join(re.escape(it) for it in [*draft.targets, "data source"]), "", words)
     blocks = [*draft.subjects, *(it for it in draft.items if it.name == "provider")]
     present = [it for it in walk(blocks) if it.parent and schemas.is_described(it) and mentions(words, it.key)]
@@ -53,7 +52,13 @@ def places_in(draft: Draft, words: str, schema: Schema) -> list[Place]:
         names = (path[0] for path in schemas.paths(schemas.inside(schema, holder) or {}, 0))
         exact = (name for name in names if re.search(rf"\b{name}\b" if "_" in name else f"`{name}\\b", words))
         places += [Place(holder, name, None) for name in exact if not any(it.key == name for it in present)]
-    return sorted(places, key=lambda it: (not re.search(rf"`{it.name}\b|\b{it.name}(?= *=)", words), -len(it.name)))
+
+    def rank(place: Place) -> tuple[bool, int]:
+        is_marked = re.search(rf"`{place.name}\b|\b{place.name}(?= *=)", words) or "_" in place.name
+        return bool(is_marked), sum(mentions(words, name) for name in place.holder.path)
+
+    best = max(map(rank, places), default=None)
+    return [it for it in places if rank(it) == best]
 
 
 def places_at(draft: Draft, paths: list[Path], schema: Schema) -> list[Place]:
@@ -109,11 +114,15 @@ def _edited(draft: Draft, place: Place, event: Event, old: str | None, new: str 
             (edits.with_one_fewer(draft, item), draft, f"The last of {name} is added", False),
             (draft, edits.with_one_more(draft, item), f"One more is added to {name}", False),
         ]
-        yield from [*one, whole] if of_an_element else [whole, *one[:1]]
+        if item.is_block and not re.search(OF_SEVERAL, event.words):
+            yield from (one[0], whole)
+        else:
+            yield from [*one, whole] if of_an_element else [whole, one[0]]
     elif event.kind == "remove":
         whole = (draft, edits.without(draft, edits.siblings(item)), f"{name} is removed", not of_an_element)
         one = [(draft, edits.with_one_fewer(draft, item), f"The last of {name} is removed", False)]
         one += [(edits.with_one_more(draft, item), draft, f"One of {name} is removed", False)]
+        one = one[:1] if item.is_block and not re.search(OF_SEVERAL, event.words) else one
         yield from [*one, whole] if of_an_element else [whole]
     elif item.is_block or not new:
         yield from _varied(draft, item, event)

@@ -1,0 +1,49 @@
+"""The real provider against the real emulator."""
+
+from dataclasses import replace
+
+from reproductions.engine.host.config import Limits
+from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.ladder import reproduce
+from tests.reports import claim_of, report
+
+AWS = "aws 3.38.0"
+TAGGED = """
+provider "aws" {
+  default_tags {
+    tags = { Owner = "ops" }
+  }
+}
+resource "aws_security_group" "it" {
+  vpc_id = var.vpc_id
+  tags   = { Name = "a", Owner = "ops" }
+}
+"""
+
+
+def updated(kind, lines):
+    return f'# {kind}.it will be updated in-place\n~ resource "{kind}" "it" {{\n{lines}\n}}'
+
+
+def test_a_perpetual_diff_of_the_providers_own_is_reproduced_and_labelled(verdict):
+    result = verdict(AWS, TAGGED, updated("aws_security_group", '~ tags = {\n+ "Owner" = "ops"\n}'))
+    assert (result.verdict, result.method, result.emulated) == ("reproduced", "emulator", True)
+    assert any("aws_vpc." in it and "was added" in it for it in result.assumptions)
+
+
+def test_a_field_that_the_emulator_drops_does_not_pass_for_the_bug(verdict):
+    config = 'resource "aws_FIELD" "it" {\n}'
+    result = verdict(AWS, config, updated("aws_FIELD", '+ x = "y"'))
+    assert (result.verdict, "was sent to the emulator" in result.reason) == ("needs_cloud", True)
+
+
+def test_a_call_that_the_emulator_lacks_is_named(verdict):
+    result = verdict(AWS, 'resource "aws_gamelift_alias" "it" {\n}', title="description has a diff on every plan")
+    assert (result.verdict, "CreateAlias" in result.reason) == ("needs_cloud", True)
+
+
+def test_a_wait_that_the_emulator_never_ends_is_named():
+    runner = TerraformRunner(limits=replace(Limits(), patience=2))
+    config = 'resource "aws_lb" "it" {\n  subnets = var.subnets\n}'
+    result = reproduce(claim_of(report(AWS, config, title="subnets has a diff on every plan")), runner)
+    assert (result.verdict, "never gives" in result.reason) == ("needs_cloud", True)

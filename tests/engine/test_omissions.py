@@ -1,0 +1,26 @@
+import pytest
+
+from reproductions.engine.story.omissions import why_the_emulators
+from reproductions.engine.types import Call, Difference, StepResult
+
+
+@pytest.mark.parametrize(
+    ("difference", "sent", "answered", "is_doubted"),
+    [
+        (Difference(("note",), '""', '"hello"'), '{"Note": "hello"}', '{"Name": "a"}', True),
+        (Difference(("note",), '""', '"hello"'), '{"Note": "hello"}', "<note>hello</note>", False),
+        (Difference(("note",), '""', '"hello"'), '{"Name": "a"}', '{"Name": "a"}', False),
+        (Difference(("user_data",), None, '"5d41402a"'), "UserData=aGVsbG8=", "<name>a</name>", True),
+        (Difference(("is_on",), "false", "true"), "IsOn=true", '{"IsOn": false, "Other": true}', True),
+        (Difference(("is_on",), "false", "true"), "IsOn=true", "<key>is_on</key><value>true</value>", False),
+        (Difference(("tier",), '"BASIC"', None), '{"Name": "a"}', '{"Tier": "BASIC"}', True),
+        (Difference(("note",), '"hello"', None), '{"Note": ""}', '{"Note": "hello"}', True),
+    ],
+    ids=["dropped", "kept", "never sent", "encoded", "flag ignored", "flag kept", "own default", "unset ignored"],
+)
+def test_a_diff_counts_only_if_the_emulator_kept_its_part(difference, sent, answered, is_doubted):
+    # The answer to a write can echo a field that is then never stored.
+    apply = StepResult("apply", 0, calls=(Call("CreateThing", 200, sent, sent),))
+    plan = StepResult("plan", 0, calls=(Call("DescribeThing", 200, "", answered),))
+    doubt = why_the_emulators(difference, [apply, plan], [])
+    assert ("DescribeThing" in (doubt or "")) == is_doubted

@@ -1,0 +1,119 @@
+import io
+import json
+import zipfile
+
+import pytest
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from reproductions.models import Attempt, Run
+from tests.reports import LOCAL_FILE, comment_event, issue_event
+from tests.service.conftest import work
+from triage.models import Edit, Issue
+
+pytestmark = pytest.mark.django_db(transaction=True)
+FILE = 'resource "local_file" "f" {\r\n  filename = "f"\r\n  content = "a"\r\n}'
+
+
+@pytest.fixture
+def issue(deliver):
+    deliver(issue_event())
+    work()
+    return Issue.objects.get()
+
+
+def shown(client, issue, query=""):
+    """The editor's fields, as a browser would send them back."""
+    editor = client.get(f"/reports/{issue.pk}/steps/{query}").context["editor"]
+    sets = (editor.configurations, editor.steps)
+    forms = [editor.form, *(it for each in sets for it in (each.management_form, *each))]
+    return {
+        it.html_name: it.value()
+        for form in forms
+        for it in form
+        if it.value() not in (None, False) or (it.value() == 0 and it.name != "emulated")
+    }
+
+
+def save(client, issue, fields):
+    return client.post(f"/reports/{issue.pk}/steps/", fields)
+
+
+def result(issue):
+    work()
+    return Issue.objects.get(pk=issue.pk).run.outcome
+
+
+def test_an_edit_is_run_outlives_new_readings_and_can_be_given_back(maintainer, issue, deliver):
+    own = {
+        "configuration-0-text": FILE,
+        "configuration-1-name": "step2",
+        "configuration-1-text": FILE.replace('"a"', '"b"'),
+    }
+    own |= {"step-0-action": "apply", "step-0-role": "setup", "step-1-configuration": "step2"}
+    own |= {"kind": "forced_replacement", "attributes": "content"}
+    assert save(maintainer, issue, shown(maintainer, issue) | own).status_code == 302
+    assert (result(issue).verdict, result(issue).method) == ("reproduced", "apply")
+    assert "Run as written in edit 1" in maintainer.get(issue.get_absolute_url()).text
+
+    deliver(comment_event(LOCAL_FILE.replace("marker", "other")))
+    assert (result(issue).method, Run.objects.count()) == ("apply", 3)
+
+    save(maintainer, issue, shown(maintainer, issue) | {"automatic": ""})
+    assert result(issue).method == "validate"
+    assert [(it.number, bool(it.options)) for it in Edit.objects.all()] == [(2, False), (1, True)]
+    assert shown(maintainer, issue, "?from=1")["attributes"] == "content"
+
+
+def test_an_edit_made_meanwhile_is_not_overwritten_and_what_was_typed_is_kept(maintainer, issue):
+    fields = shown(maintainer, issue)
+    save(maintainer, issue, fields | {"provider_version": "2.1.0"})
+    refused = save(maintainer, issue, fields | {"configuration-0-text": FILE + "\n# mine"})
+    assert (refused.status_code, "# mine" in refused.text, Edit.objects.count()) == (409, True, 1)
+    assert 'name="based_on" value="1"' in refused.text
+    assert (result(issue).verdict, result(issue).provider_version) == ("not_reproduced", "2.1.0")
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"configuration-0-text": "a = {{"}, "not HCL"),
+        ({"configuration-0-name": "../x", "step-0-configuration": "../x"}, "no name for a configuration"),
+        ({"step-0-configuration": "step9"}, "step9, which is empty"),
+        ({"step-0-details": '{"shell": "ls"}'}, "JSON object with any of"),
+        ({"step-0-details": '{"fixtures": [{"path": "a", "kind": "pipe"}]}'}, "fixtures.0.kind"),
+        ({"step-0-action": "import"}, "no address"),
+        ({"provider_version": "latest"}, "not a version"),
+        ({"kind": "crash"}, "Paste the panic"),
+    ],
+)
+def test_a_wrong_edit_is_refused_with_its_cause(maintainer, issue, fields, cause):
+    response = save(maintainer, issue, shown(maintainer, issue) | fields)
+    assert (response.status_code, cause in response.text, Edit.objects.count()) == (400, True, 0)
+
+
+def test_the_download_holds_the_run_and_is_only_for_those_signed_in(maintainer, issue):
+    path = f"/reports/{issue.pk}/runs/{issue.run_id}/download/"
+    archive = zipfile.ZipFile(io.BytesIO(maintainer.get(path).getvalue()))
+    assert archive.namelist() == [f"tfrepro-7/{it}" for it in ("step1/main.tf", "steps.json", "run.sh")]
+    assert json.loads(archive.read("tfrepro-7/steps.json"))["format"] == 1
+    maintainer.logout()
+    assert [maintainer.get(it).status_code for it in (path, f"/reports/{issue.pk}/steps/")] == [302, 302]
+
+
+def test_runs_stored_with_one_file_and_its_methods_still_open():
+    MigrationExecutor(connection).migrate([("reproductions", "0002_edits")])
+    files = {"format": 1, "files": {"main.tf": "# a"}}
+    run = Run.objects.create(
+        claim={"symptom": {"kind": "error"}}, result=files | {"verdict": "reproduced", "reason": ""}
+    )
+    observation = {"format": 1, "steps": [{"method": "validate", "exit_status": 1}]}
+    Attempt.objects.create(run=run, toolchain={}, scenario=files | {"methods": ["validate"]}, observation=observation)
+    executor = MigrationExecutor(connection)
+    executor.migrate(executor.loader.graph.leaf_nodes())
+    [(step, seen)] = Attempt.objects.get().steps
+    assert (step.action, seen.action, Run.objects.get().outcome.scenario.configurations) == (
+        "validate",
+        "validate",
+        {"step1": "# a"},
+    )
