@@ -17,10 +17,15 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
     outcome, was = _repeated(hit, trial), baseline.toolchain.provider_version
     before, now = ({it.reported for it in each.hits} for each in (hit, outcome))
     went_further = len(outcome.observation.steps) > len(hit.observation.steps)
-    if now == before:
+    if now >= before:
         return Verdict.REPRODUCED, f"The symptom that {was} shows also appeared on {name}, twice.", outcome
     if now:
-        return Verdict.INCONCLUSIVE, f"Only some of the errors that {was} gives appeared on {name}.", outcome
+        gone = next(it.message for it in before - now if it)
+        return (
+            Verdict.INCONCLUSIVE,
+            f"Of the errors that {was} gives, some remain on {name}. Gone: {gone[:300]}",
+            outcome,
+        )
     if outcome.is_absent:
         return Verdict.NOT_REPRODUCED, f"What shows it by {hit.method} on {was} runs clean on {name}.", outcome
     if trial.symptom.is_failure and went_further and not outcome.may_be_the_symptom:

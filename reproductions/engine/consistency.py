@@ -12,7 +12,8 @@ _ADDRESS = r"(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(?:data\.)?\w+\.[\w-]+(?:\[[^\]
 _PATH = r"(?P<path>(?:\.\w+|\[[^\]]*\])*)"
 _FORMS = {
     "result": rf"(?:changes to (?P<address>{_ADDRESS}).{{0,200}}?)?unexpected new value(?: for)?:? {_PATH}:? ?",
-    "final plan": rf"(?:plan for (?P<address>{_ADDRESS}).{{0,250}}?)?(?:invalid new value for |(?=changed the planned)){_PATH}:? ?",
+    "final plan": rf"(?:plan for (?P<address>{_ADDRESS}).{{0,250}}?)?"
+    rf"(?:invalid new value for |(?=changed the planned)){_PATH}:? ?",
     "plan": rf"planned an invalid value for (?P<address>{_ADDRESS}){_PATH}: ",
     "unknown": rf"still indicated an unknown value for (?P<address>{_ADDRESS}){_PATH}",
 }

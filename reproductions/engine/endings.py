@@ -8,6 +8,7 @@ from reproductions.engine.hcl.tree import MARK
 from reproductions.engine.messages import is_from_validator, is_refused_call, one_line
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import Profile
+from reproductions.engine.shapes import is_undecodable
 from reproductions.engine.story.edits import altered
 from reproductions.engine.story.omissions import why_the_emulators
 from reproductions.engine.story.story import SECOND
@@ -15,8 +16,9 @@ from reproductions.engine.types import Claim, Symptom, SymptomKind, Verdict
 
 Ending = tuple[Verdict, str, Outcome]
 _DEPENDS_ON_MORE = re.compile(
-    r"(?i)\b(?:windows|mac ?os|sometimes|intermittent\w*|random(?:ly)|occasional\w*|race|flaky|concurrent\w*|parallel\w*"
-    r"|expir[a-z]+|rotat[a-z]+|clock|time ?zone|wait\w*|later|(?:an)?other (?:machine|computer|host|directory|workspace)|umask|CI"
+    r"(?i)\b(?:windows|mac ?os|umask|CI|(?:an)?other (?:machine|computer|host|directory|workspace)"
+    r"|sometimes|intermittent\w*|randomly|occasional\w*|race|flaky|concurrent\w*|parallel\w*"
+    r"|expir[a-z]+|rotat[a-z]+|clock|time ?zone|wait\w*|later"
     r"|taint\w*|moved|state (?:mv|rm)|-replace|-target|refresh-only)\b"
 )
 _SAYS_EMPTY = re.compile(r"(?i)\bno (?:changes?|diff)\b|empty plan|plan is empty|up.to.date")
@@ -41,6 +43,8 @@ def ending(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_about_
     outcome = next((it for it in same_method if it.doubt), same_method[0])
     if not outcome.is_absent:
         return _blocked(outcome)
+    if is_undecodable(claim) and not claim.recorded and outcome.scenario.is_synthetic:
+        return Verdict.NEEDS_INFORMATION, "The error is about stored state, and the thread does not give it.", outcome
     absent = next((it for it in stories if it.is_absent and not _why_absence_proves_nothing(claim, symptom, it)), None)
     if absent and not doubt_about_version and not any(it.doubt for it in stories):
         return (
@@ -96,7 +100,7 @@ def _of_plans(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_abo
 
 
 def is_settled_by_a_plan(symptom: Symptom) -> bool:
-    """Whether a state could add nothing: a validator sees only the configuration, and an unquoted failure cannot match."""
+    """Whether a state could add nothing: a validator never sees it, and an unquoted failure cannot match."""
     if symptom.kind == SymptomKind.INCONSISTENT_RESULT or not symptom.is_failure:
         return False
     return not symptom.panic and (

@@ -228,7 +228,8 @@ class _Ladder:
         return shapes.hint(self.claim, sorted(outcome.draft.targets), trial.schema, old)
 
     def _why_reproduced(self, outcome: Outcome) -> str:
-        reason = f"The reported {self.symptom.kind.replace('_', ' ')} appeared at {outcome.observation.last.action if self.symptom.is_failure else 'plan'}, twice."
+        action = outcome.observation.last.action if self.symptom.is_failure else "plan"
+        reason = f"The reported {self.symptom.kind.replace('_', ' ')} appeared at {action}, twice."
         if (seen := len({hit.reported for hit in outcome.hits})) < len(self.symptom.errors):
             reason += f" That is {seen} of the {len(self.symptom.errors)} errors in the report."
         if self.symptom.panic and not self.symptom.panic.frames:

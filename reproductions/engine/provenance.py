@@ -48,7 +48,8 @@ def doubt_about(hit: Hit, draft: Draft, claim: Claim) -> str | None:
     items = involved(draft, hit.error)
     if not items and not hit.error.resource and not draft.as_written:
         return "it is about a part of the configuration that was replaced"
-    if draft.given is not None and not draft.given & ({item.key for item in items} | names_in(hit.error)):
+    quoting = [it for it in walk(draft.subjects) if len(it.value) > 5 and it.value in hit.error.message]
+    if draft.given is not None and not draft.given & ({it.key for it in items + quoting} | names_in(hit.error)):
         return "it is about a part of the resource that the report does not give"
     if is_about_absence(hit.error) and _absence_is_assumed(hit.error, draft, claim):
         return "the argument that it asks for may be in the part of the resource that the report leaves out"

@@ -42,13 +42,15 @@ def hint(claim: Claim, resources: list[str], schema: Schema | None, earlier: Sch
             kind = _type_of(schemas.of_resource(schema, resource) or {})
             corrected = _corrected(recorded.attributes, kind)
             found += [(it, corrected[it.path[0]]) for it in _misfits(resource, (), recorded.attributes, kind)]
-    if not found and schema and earlier:
+    if found:
+        return _worded(found, "The state does not fit this release's schema, and no upgrader converts it.")
+    if schema and earlier:
         same = [it for it in resources if all(it in s.get("resource_schemas", {}) for s in (schema, earlier))]
         for resource in (it for it in same if schemas.version_of(schema, it) == schemas.version_of(earlier, it)):
             old, new = (_type_of(schemas.of_resource(it, resource) or {}) for it in (earlier, schema))
             found += [(it, None) for it in _misfits(resource, (), _sample(old), new)]
     if found:
-        return _worded(found, "The state does not fit this release's schema, and no upgrader converts it.")
+        return _worded(found, "These changed shape between the two releases, with no upgrader for the state.")
     guesses = [it for recorded in _typed_first(claim.recorded) for it in _guessed(recorded, resources)]
     wants_a_list = claim.symptom and "expected [" in claim.symptom.text
     opening = "Not run: this error comes when an attribute changed shape and no upgrader converts the state. Likely:"

@@ -110,7 +110,7 @@ class Symptom:
 
     @property
     def comes_from_an_apply(self) -> bool:
-        """Whether its own text shows that it came from an apply or a refresh, which a plan with no API never reaches."""
+        """Whether its text shows that it came from an apply or a refresh, which no offline plan reaches."""
         frames = " ".join(self.panic.frames) if self.panic else ""
         reached = re.search(
             r"ApplyResourceChange|ReadResource|ImportResourceState|[a-z](?:Create|Read|Update|Delete)\b", frames

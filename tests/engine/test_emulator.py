@@ -21,19 +21,16 @@ resource "aws_security_group" "it" {
 """
 
 
-def updated(kind, lines):
-    return f'# {kind}.it will be updated in-place\n~ resource "{kind}" "it" {{\n{lines}\n}}'
-
-
 def test_a_perpetual_diff_of_the_providers_own_is_reproduced_and_labelled(verdict):
-    result = verdict(AWS, TAGGED, updated("aws_security_group", '~ tags = {\n+ "Owner" = "ops"\n}'))
+    plan = '~ resource "aws_security_group" "it" {\n~ tags = {\n+ "Owner" = "ops"'
+    result = verdict(AWS, TAGGED, plan, title="A diff")
     assert (result.verdict, result.method, result.emulated) == ("reproduced", "emulator", True)
     assert any("aws_vpc." in it and "was added" in it for it in result.assumptions)
 
 
 def test_a_field_that_the_emulator_drops_does_not_pass_for_the_bug(verdict):
-    config = 'resource "aws_FIELD" "it" {\n}'
-    result = verdict(AWS, config, updated("aws_FIELD", '+ x = "y"'))
+    config = 'resource "aws_customer_gateway" "it" {\n  bgp_asn = 65000\n  type = "ipsec.1"\n  device_name = "edge"\n}'
+    result = verdict(AWS, config, '+ device_name = "edge" # forces replacement', title="It is replaced")
     assert (result.verdict, "was sent to the emulator" in result.reason) == ("needs_cloud", True)
 
 

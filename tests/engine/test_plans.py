@@ -5,6 +5,7 @@ import pytest
 from reproductions.engine import changes
 from reproductions.engine.hcl import literals
 from reproductions.engine.plans import changes_in
+from reproductions.engine.story.matching import is_among
 from reproductions.engine.symptom import same_error
 from reproductions.engine.types import UNKNOWN, Diagnostic, Difference
 
@@ -76,6 +77,21 @@ def test_a_json_plan_is_compared_without_indexes_and_hides_what_is_sensitive():
         "~ rule.port = 1 -> 3",
         "+ tags = {}",
     ]
+
+
+@pytest.mark.parametrize(
+    ("observed", "expected"),
+    [
+        (Difference(("rule", "mode"), '"a"', '"b"'), True),
+        (Difference(("outer", "rule", "mode"), '"c"', '"d"'), True),
+        (Difference(("rule", "mode"), None, '"b"'), False),
+        (Difference(("rule", "mode"), '"a"', UNKNOWN), False),
+        (Difference(("rule", "port"), "1", "2"), False),
+    ],
+)
+def test_a_diff_must_be_of_the_sort_that_was_pasted(observed, expected):
+    [change] = changes_in('- rule {\n- mode = "a" -> null\n}\n+ rule {\n+ mode = "b"\n}')
+    assert is_among(observed, list(change.differences)) == expected
 
 
 def inconsistent(how, address="x_a.it"):

@@ -1,5 +1,6 @@
 import pytest
 
+from reproductions.engine.hcl.repair import repair
 from reproductions.engine.scenario import Fixture
 from tests.reports import claim_of, fenced, report
 
@@ -77,3 +78,14 @@ def test_only_the_reporters_own_state_is_used():
         report("local 2.4.0", CONFIG, "Error: bad", actual=f"My state:\n{theirs}"), comments=[("m", corrected)]
     )
     assert [it.attributes for it in claim.recorded] == [{"usage": {"in": "1"}}]
+
+
+def test_a_patch_is_a_before_and_an_after():
+    patch = ' resource "local_file" "f" {\n-  content = "a"\n+  content = "b"\n }'
+    claim = claim_of(report("local 2.4.0", patch, "Error: bad"))
+    assert [('"a"' in it.text, '"b"' in it.text) for it in claim.fragments] == [(True, False), (False, True)]
+
+
+def test_a_header_that_lacks_a_quote_is_still_a_configuration():
+    [fragment] = claim_of(report("local 2.4.0", CONFIG.replace('"f" {', 'f" {'), "Error: bad")).fragments
+    assert repair(fragment.text).text == CONFIG + "\n"

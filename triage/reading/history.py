@@ -16,10 +16,11 @@ _STEMS = {
     "raise": "increas|rais|grow|enlarg|extend|bump",
     "lower": "decreas|reduc|lower|shrink|shorten",
     "add": "add|append|un-?comment|introduc|giv|attach|insert|put|populat",
-    "remove": r"remov|delet|drop|comment(?=\w{0,3} (?:\S+ ){0,4}out\b)|unset|tak(?=\w{1,3} (?:\S+ ){0,4}(?:out|away|off))"
-    "|clear|detach|omit|empt",
+    "remove": r"remov|delet|drop|comment(?=\w{0,3} (?:\S+ ){0,4}out\b)|unset|clear|detach|omit|empt"
+    r"|tak(?=\w{1,3} (?:\S+ ){0,4}(?:out|away|off))",
     "change": "chang|updat|edit|modif|set|switch|renam|fix|flip|toggl|mov|go(?=ing from)|enabl|disabl|turn|alter|swap"
-    "|re-?order|overwrit|sav|upgrad|downgrad|correct|loosen|point|mak(?=e an? \\w* ?(?:change|edit))|replac(?=e \\S+ with)",
+    "|re-?order|overwrit|sav|upgrad|downgrad|correct|loosen|point"
+    r"|mak(?=e an? \w* ?(?:change|edit))|replac(?=e \S+ with)",
 }
 _VERB = re.compile(
     rf"(?i)\b(?:{'|'.join(f'(?P<{kind}>{stems})' for kind, stems in _STEMS.items())})"
@@ -43,7 +44,8 @@ _DENIED = re.compile(
     r"(?i)(?:\b(?:without|never|no|nothing)|(?:did|do|have|has|was|were|is)(?: not|n['’]t)) (?:\w+ ){0,2}$"
 )
 _EFFECT = re.compile(
-    r"(?i),? (?:forces|causes|triggers|re-?creates|replaces|destroys|results|leads|gives|fails|leaves|does|should|will)\b"
+    r"(?i),? (?:forces|causes|triggers|re-?creates|replaces|destroys|results|leads|gives|fails|leaves|does|should"
+    r"|will)\b"
 )
 _OF_A_WORKAROUND = re.compile(r"(?i)work.?around|\b(?:fixes|solves|resolves|helps)\b|goes away|it works")
 _OUTSIDE = re.compile(

@@ -120,6 +120,9 @@ def _links(piece: Passage) -> Iterator[Snippet]:
 
 def _pieces(passage: Passage, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
     """None stands for prose."""
+    if passage.fenced and (sides := _sides_of_diff(passage.text)):
+        yield from ((Kind.CONFIGURATION, side) for side in sides)
+        return
     output = _output_kind(passage.text, speaks_of_state) if passage.fenced else None
     if passage.fenced and not output and _is_hcl(passage.text):
         yield from _by_version(passage.text)
@@ -134,6 +137,17 @@ def _pieces(passage: Passage, speaks_of_state: bool) -> Iterator[tuple[Kind | No
             yield None, text
         else:
             yield from _unfenced(text, speaks_of_state)
+
+
+def _sides_of_diff(text: str) -> list[str]:
+    """A resource with some lines marked + or -, as in a patch. In a plan, the resource's own line has a sign too."""
+    if not (RESOURCE_HEADER.search(text) and re.search(r"(?m)^[-+] {0,40}[a-z]", text)) or re.search(
+        r" -> |# forces|\(known after", text
+    ):
+        return []
+    lines = [line for line in text.split("\n") if not line.startswith(("@@", "+++", "---"))]
+    sides = ("\n".join(re.sub(r"^[-+]", " ", it) for it in lines if not it.startswith(other)) for other in "+-")
+    return [side for side in sides if not PLAN.search(side) and not errors_in(side) and _is_hcl(side)]
 
 
 def _by_version(text: str) -> Iterator[tuple[Kind, str]]:
