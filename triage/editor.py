@@ -35,6 +35,11 @@ class VersionField(forms.CharField):
             raise forms.ValidationError(str(error)) from None
 
 
+class DetailsField(forms.JSONField):
+    def prepare_value(self, value: Any) -> Any:
+        return "" if value is None else super().prepare_value(value)
+
+
 class ConfigurationForm(forms.Form):
     name = forms.CharField(required=False)
     text = forms.CharField(
@@ -56,7 +61,7 @@ class StepForm(forms.Form):
     configuration = forms.CharField(required=False)
     role = forms.ChoiceField(choices=_choices(get_args(Role)), initial="test")
     release = VersionField(required=False, widget=forms.TextInput({"placeholder": "Under test"}))
-    details = forms.JSONField(required=False, widget=forms.Textarea({"rows": 1, "spellcheck": "false"}))
+    details = DetailsField(required=False, widget=forms.Textarea({"rows": 1, "spellcheck": "false"}))
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -107,7 +112,9 @@ class Editor:
         }
         self.form, self._reported = RunForm(data, initial=initial, label_suffix=""), reported
         texts = [{"name": name, "text": text} for name, text in scenario.configurations.items()]
-        self.configurations = _Configurations(data, initial=texts, prefix="configuration")
+        self.configurations = _Configurations(
+            data, initial=texts, prefix="configuration", form_kwargs={"label_suffix": ""}
+        )
         self.steps = _Steps(
             data, initial=[_row(number, it) for number, it in enumerate(scenario.steps, 1)], prefix="step"
         )

@@ -36,6 +36,7 @@ class Manifest:
     compare_with: str | None = None
     cli: Cli = "terraform"
     cli_version: str | None = None
+    substituted: bool = False  # reproduce_on is not the reported version
     doubt: str = ""  # it holds while the configurations have this digest
     digest: str = ""
 
@@ -55,6 +56,7 @@ def files_of(result: Result) -> dict[str, str]:
         other,
         result.cli or "terraform",
         result.terraform_version,
+        result.substituted and not result.established_on,
         result.doubt,
         _digest(scenario),
     )
@@ -119,7 +121,7 @@ def read_whole(folder: Path) -> tuple[Claim, Options]:
     for version in filter(None, (it.reproduce_on or "none", it.compare_with, it.cli_version)):
         checked_version(version)
     claim = Claim(checked_source(it.provider), it.symptom, provider_version=it.reproduce_on, resources=it.resources)
-    written = read_steps(folder)
+    claim, written = replace(claim, version_stated=not it.substituted), read_steps(folder)
     return claim, Options(it.cli, it.cli_version, it.compare_with, written=written, doubt=doubt_about(folder, written))
 
 

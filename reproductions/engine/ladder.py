@@ -255,7 +255,7 @@ class _Ladder:
     def _doubt_about_version(self, choice: Choice) -> str | None:
         if choice.note:
             return "this is not the reported version"
-        return None if self.claim.version_stated else "the thread only hints at this version"
+        return None if self.claim.version_stated else "this version is only guessed or hinted at"
 
     def _result(
         self, verdict: Verdict, reason: str, choice: Choice, outcome: Outcome | None = None, trial: Trial | None = None

@@ -8,6 +8,7 @@ Action = Literal["validate", "plan", "apply", "synthesise", "import", "destroy"]
 Role = Literal["setup", "control", "test", "contrast"]
 Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade"]
 FIRST = "step1"
+_ROLES = {"setup": "", "control": "(control: must be empty)", "test": "(test)", "contrast": "(must show a diff)"}
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,11 @@ class Step:
     filled: bool = False  # a synthesised state has made-up values, not empty ones, where the API would give some
 
     def __str__(self) -> str:
+        verb = "synthesise a state from" if self.action == "synthesise" else self.action
         what = f"{self.address} with {self.configuration}" if self.address else self.configuration
-        parts = [f"{self.action} {what}", self.release and f"on {self.release}", self.elsewhere and "outside Terraform"]
         files = ", ".join(dict.fromkeys(it.path for it in self.fixtures))
-        return " ".join(it for it in [*parts, files and f"after writing {files}", f"({self.role})"] if it)
+        parts = [f"{verb} {what}", self.release and f"on {self.release}", self.elsewhere and "outside Terraform"]
+        return " ".join(it for it in [*parts, files and f"after changing {files}", _ROLES[self.role]] if it)
 
 
 @dataclass(frozen=True)
