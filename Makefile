@@ -8,6 +8,7 @@ run: .venv/installed
 	exec $(BIN)/tfrepro serve --port $(PORT)
 
 test: .venv/installed
+	$(BIN)/python -m tests.system.chromium
 	$(BIN)/pytest
 
 lint: .venv/installed

@@ -54,6 +54,13 @@ class Run(models.Model):
     def outcome(self) -> Result | None:
         return stored.load(Result, self.result) if self.result else None
 
+    @property
+    def seconds(self) -> float | None:
+        return (self.ended_at - self.started_at).total_seconds() if self.ended_at and self.started_at else None
+
+    def finished_attempts(self) -> list[tuple[str, float]]:
+        return list(self.attempts.values_list("summary", "seconds"))
+
     def runs_ahead(self) -> int:
         return Run.objects.filter(state__in=self.ACTIVE, due_at__lt=self.due_at).count()
 
@@ -63,6 +70,8 @@ class Attempt(models.Model):
 
     run = models.ForeignKey(Run, models.CASCADE, related_name="attempts")
     created_at = models.DateTimeField(default=timezone.now)
+    summary = models.CharField(max_length=300, blank=True)
+    seconds = models.FloatField(default=0)
     toolchain = models.JSONField()
     scenario = models.JSONField()
     observation = models.JSONField()

@@ -24,6 +24,8 @@ _WORKER_KEY = "tfrepro:worker:"
 class Worker:
     name: str
     sandbox_fault: str = ""
+    cache: str = ""  # how full it is
+    cache_fault: str = ""
 
     @property
     def queue(self) -> str:

@@ -15,6 +15,7 @@ from reproductions.engine import stored
 from reproductions.engine.options import Options
 from reproductions.engine.scenario import Scenario
 from reproductions.engine.types import Claim, Observation, Result, Toolchain
+from reproductions.engine.wording import account_of
 from reproductions.models import Attempt, Run
 
 State = Run.State
@@ -62,7 +63,9 @@ def renew(run: Run, stage: str, percent: int | None) -> bool:
 def record(run: Run, scenario: Scenario, toolchain: Toolchain, observation: Observation) -> None:
     if _held(run).exists():
         documents = {"scenario": scenario, "toolchain": toolchain, "observation": observation}
-        Attempt.objects.create(run=run, **{name: stored.dump(value) for name, value in documents.items()})
+        fields = {name: stored.dump(value) for name, value in documents.items()}
+        summary, seconds = account_of(scenario, toolchain, observation), sum(it.seconds for it in observation.steps)
+        Attempt.objects.create(run=run, summary=summary[:300], seconds=seconds, **fields)
 
 
 @transaction.atomic

@@ -1,8 +1,9 @@
 """What a verdicts worker does."""
 
 import logging
+import time
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from celery import Task, shared_task, signals
@@ -12,6 +13,7 @@ from reproductions.engine import stored
 from reproductions.engine.errors import BadInput, Fault, LastingFault
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.sandbox import Sandbox
+from reproductions.engine.host.store import cache_usage
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.ladder import reproduce
 from reproductions.engine.options import Options
@@ -44,15 +46,25 @@ def execute(run: Run) -> None:
 
 
 @cache
-def _this_worker(name: str) -> queues.Worker:
+def _sandbox_fault() -> str:
     try:
-        if queues.Worker(name).queue == queues.VERDICTS:
-            Sandbox.find()
+        Sandbox.find()
     except (Fault, OSError) as error:
-        return queues.Worker(name, str(error))
-    return queues.Worker(name)
+        return str(error)
+    return ""
+
+
+@lru_cache(maxsize=1)
+def _this_worker(name: str, minute: int) -> queues.Worker:
+    """The minute is there to have the cache measured again."""
+    if queues.Worker(name).queue != queues.VERDICTS:
+        return queues.Worker(name)
+    try:
+        return queues.Worker(name, _sandbox_fault(), cache=cache_usage())
+    except (Fault, OSError) as error:
+        return queues.Worker(name, _sandbox_fault(), cache_fault=str(error))
 
 
 @signals.heartbeat_sent.connect
 def announce(sender: Any, **_: Any) -> None:
-    queues.announce(_this_worker(sender.eventer.hostname))
+    queues.announce(_this_worker(sender.eventer.hostname, int(time.time() // 60)))

@@ -1,7 +1,6 @@
 """Checks each thing that an install needs, and gives the remedy for each fault."""
 
 import os
-import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -14,11 +13,8 @@ from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host import config, programs
 from reproductions.engine.host.catalogue import MALFORMED, configured_sources
 from reproductions.engine.host.sandbox import Sandbox
-from reproductions.engine.host.store import Store
+from reproductions.engine.host.store import cache_usage
 from tfrepro.home import home
-
-# The largest provider is 1.3 GB, and is unpacked beside its archive.
-ROOM_NEEDED = 3 * config.GB
 
 
 @dataclass(frozen=True)
@@ -34,7 +30,7 @@ def checks() -> Iterator[Check]:
         "sources": _sources,
         "database": _database,
         "redis": _redis,
-        "disk": _disk,
+        "disk": cache_usage,
     }
     for name, check in each.items():
         try:
@@ -82,15 +78,3 @@ def _redis() -> str | Check:
     if not queues.all_served(workers):
         return Check("redis", "warning", "It answers, but no worker does. Start `tfrepro worker`.")
     return f"It answers, and so do {len(workers)} workers."
-
-
-def _disk() -> str:
-    store, cache = Store.from_environment(), config.cache_folder()
-    cache.mkdir(parents=True, exist_ok=True)
-    free, used = shutil.disk_usage(cache).free, sum(store.sizes().values())
-    usage = (
-        f"{cache} holds {used / config.GB:.1f} of {store.limit / config.GB:g} GB, with {free / config.GB:.1f} GB free."
-    )
-    if free < ROOM_NEEDED or not os.access(cache, os.W_OK):
-        raise Fault(f"{usage} A large provider needs 3 GB that you may write to. Make room, or move TFREPRO_CACHE.")
-    return usage

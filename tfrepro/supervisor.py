@@ -21,7 +21,7 @@ from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host import programs
 from reproductions.engine.host.files import locked
 from tfrepro.home import home, make_socket_folder, redis_socket
-from triage import intake
+from triage import decisions, intake
 
 logger = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
@@ -168,5 +168,6 @@ def _sweep() -> None:
     try:
         runs.sweep()
         intake.sweep()
+        decisions.wake_snoozed()
     except DatabaseError as error:
         logger.warning("The sweep failed: %s", error)

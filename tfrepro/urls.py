@@ -4,8 +4,6 @@ from django.urls import include, path
 
 from tfrepro import health
 
-admin.site.site_header = admin.site.site_title = "tfrepro admin"
-
 urlpatterns = [
     path("", include("triage.urls")),
     path("healthz", health.healthz),

@@ -70,7 +70,7 @@ def use_link(request: HttpRequest, secret: str) -> HttpResponse:
     link = _matching(secret, Credential.Purpose.LOGIN).filter(created_at__gte=timezone.now() - LINK_LIFETIME).first()
     # Of two requests at once, only the one that deletes the link is let in.
     if link and link.delete()[0]:
-        login(request, link.user)
+        login(request, link.user, "django.contrib.auth.backends.ModelBackend")
     elif not request.user.is_authenticated:
         messages.error(request, "That sign-in link was already used, or is over an hour old.")
         return redirect("login")

@@ -11,20 +11,25 @@ from django.utils.text import Truncator
 from reproductions.admin import ReadOnly, as_json
 from reproductions.engine.errors import BadInput
 from triage import intake, repositories
+from triage.access import Access
 from triage.events import masked_payload
 from triage.models import (
+    Activity,
     Comment,
     Correction,
     Credential,
     Delivery,
+    Document,
     Edit,
     Fingerprint,
     Issue,
     LabelRule,
+    Membership,
     Repository,
     SearchEntry,
     Snippet,
     Suggestion,
+    Tag,
 )
 from triage.reading.labels import Rule, rules_in
 from triage.reading.thread import LARGEST_REPORT, decoded
@@ -115,8 +120,8 @@ class CommentInline(ReadOnly, admin.TabularInline[Comment, Issue]):
 
 @admin.register(Issue)
 class IssueAdmin(ReadOnly, admin.ModelAdmin[Issue]):
-    list_display = ["__str__", "title", "run__verdict", "priority", "state", "received_at"]
-    list_filter = ["repository", "state", "run__verdict", "run__state"]
+    list_display = ["__str__", "title", "run__verdict", "decision", "priority", "state", "received_at"]
+    list_filter = ["repository", "state", "decision", "run__verdict", "run__state"]
     list_select_related = ["repository", "run"]
     search_fields = ["title", "body", "author", "=number"]
     date_hierarchy = "received_at"
@@ -130,7 +135,7 @@ class IssueAdmin(ReadOnly, admin.ModelAdmin[Issue]):
 
     @admin.action(description="Run selected issues again", permissions=["delete"])
     def run_again(self, request: HttpRequest, queryset: QuerySet[Issue]) -> None:
-        intake.run_again(queryset)
+        intake.run_again(queryset, Access.of(request).user)
         self.message_user(request, "They are queued.")
 
 
@@ -203,3 +208,36 @@ class EditAdmin(ReadOnly, admin.ModelAdmin[Edit]):
     @admin.display()
     def chose(self, edit: Edit) -> str:
         return as_json(edit.options)
+
+
+@admin.register(Membership)
+class MembershipAdmin(admin.ModelAdmin[Membership]):
+    list_display = ["user", "repository", "role"]
+    list_filter = ["role", "repository"]
+    search_fields = ["user__username", "repository__full_name"]
+    autocomplete_fields = ["user", "repository"]
+
+
+@admin.register(Activity)
+class ActivityAdmin(ReadOnly, admin.ModelAdmin[Activity]):
+    list_display = ["made_at", "author", "text", "issue"]
+    list_filter = ["issue__repository", "author"]
+    list_select_related = ["issue__repository", "author"]
+    search_fields = ["text", "note", "issue__title"]
+    date_hierarchy = "made_at"
+    ordering = ["-pk"]
+
+
+@admin.register(Tag)
+class TagAdmin(ReadOnly, admin.ModelAdmin[Tag]):
+    list_display = ["key", "value", "issue"]
+    list_filter = ["key"]
+    list_select_related = ["issue__repository"]
+    search_fields = ["value"]
+
+
+@admin.register(Document)
+class DocumentAdmin(ReadOnly, admin.ModelAdmin[Document]):
+    list_display = ["__str__", "issue"]
+    list_select_related = ["issue__repository"]
+    search_fields = ["text"]

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.models import User
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest
 from ninja import Field, NinjaAPI, Schema
 from ninja.errors import HttpError
@@ -13,7 +13,8 @@ from ninja.security import HttpBearer
 
 from reproductions.engine.types import Result
 from triage import accounts
-from triage.models import Issue, Repository
+from triage.access import Access
+from triage.models import Issue
 
 
 class Bearer(HttpBearer):
@@ -44,6 +45,7 @@ class IssueOut(Schema):
     facts: dict[str, Any] | None
     result: Result | None
     run: RunOut | None
+    decision: str
     priority: int
     priority_reasons: dict[str, int] = Field({}, alias="assessment.points")
     labels: dict[str, str] = Field({}, alias="assessment.labels")
@@ -66,22 +68,23 @@ class Pages(PageNumberPagination):
 api = NinjaAPI(title="tfrepro", auth=Bearer(), openapi_url=None, urls_namespace="api")
 
 
-def _issues(owner: str, name: str) -> QuerySet[Issue]:
-    if not (repository := Repository.objects.filter(full_name__iexact=f"{owner}/{name}").first()):
-        raise HttpError(404, "That repository is not registered.")
-    issues = repository.issues.exclude(state=Issue.State.DELETED).order_by("-number")
-    return issues.select_related("run").prefetch_related("suggestions__other__repository")
+def _issues(request: HttpRequest, owner: str, name: str) -> QuerySet[Issue]:
+    may = Access(request.auth)  # type: ignore[attr-defined]
+    if not (repository := may.repositories().filter(full_name__iexact=f"{owner}/{name}").first()):
+        raise HttpError(404, "That repository is not registered, or this token's user may not see it.")
+    issues = may.issues().filter(repository=repository).order_by("-number")
+    return issues.select_related("run").prefetch_related(Prefetch("suggestions", may.suggestions()))
 
 
 @api.get("/repositories/{owner}/{name}/issues", response=list[IssueOut])
 @paginate(Pages, page_size=100)
 def list_issues(request: HttpRequest, owner: str, name: str) -> QuerySet[Issue]:
-    return _issues(owner, name)
+    return _issues(request, owner, name)
 
 
 @api.get("/repositories/{owner}/{name}/issues/{number}", response=IssueOut)
 def get_issue(request: HttpRequest, owner: str, name: str, number: int) -> Issue:
-    if not (issue := _issues(owner, name).filter(number=number).first()):
+    if not (issue := _issues(request, owner, name).filter(number=number).first()):
         raise HttpError(404, "That issue has not been received.")
     return issue
 

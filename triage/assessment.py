@@ -1,6 +1,7 @@
 """An issue's duplicates, labels and priority. They follow from its facts, its verdict and the other issues."""
 
 import logging
+from collections.abc import Iterable
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -9,7 +10,7 @@ from reproductions import queues
 from reproductions.engine import stored
 from reproductions.engine.types import Verdict
 from triage import search
-from triage.models import Issue, SearchEntry, Suggestion
+from triage.models import Issue, SearchEntry, Suggestion, Tag
 from triage.reading import labels, priority
 from triage.reading.facts import Facts
 from triage.reading.likeness import Likeness, likeness_of
@@ -68,3 +69,18 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
     issue.priority = sum(points.values())
     issue.assessment = {"format": stored.FORMAT, "labels": suggested, "points": points}
     issue.save(update_fields=["priority", "assessment"])
+    _tag(issue, facts, suggested)
+
+
+def _tag(issue: Issue, facts: Facts, suggested: Iterable[str]) -> None:
+    values: dict[str, Iterable[object]] = {
+        "kind": [facts.kind],
+        "symptom": [facts.symptom],
+        "version": [facts.provider_version],
+        "resource": facts.resources[:20],
+        "label": suggested,
+        "closes": facts.closes[:20],
+    }
+    pairs = {(key, str(value).lower()[:200]) for key, some in values.items() for value in some if value}
+    issue.tags.all().delete()
+    Tag.objects.bulk_create(Tag(issue=issue, key=key, value=value) for key, value in pairs)

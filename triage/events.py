@@ -4,15 +4,16 @@ import json
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import AliasChoices, AwareDatetime, BaseModel, BeforeValidator, Field, ValidationError
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.pasted import clean
-from triage.models import Comment, Delivery, Issue, SearchEntry
+from triage import decisions
+from triage.models import Comment, Delivery, Document, Issue, SearchEntry
 from triage.reading.secrets import masked
 from triage.reading.thread import votes_in
 
-MIRRORED = ("issues", "issue_comment")
+MIRRORED = ("issues", "issue_comment", "pull_request")
 Moment = Annotated[AwareDatetime, Field(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
 Text = Annotated[str, BeforeValidator(lambda value: clean(value) if isinstance(value, str) else value or "")]
 
@@ -47,7 +48,7 @@ class _Comment(_Post):
 
 class _Event(BaseModel):
     action: str = ""
-    issue: _Issue
+    issue: _Issue = Field(validation_alias=AliasChoices("issue", "pull_request"))
     comment: _Comment | None = None
 
 
@@ -77,13 +78,20 @@ def mirror(delivery: Delivery) -> Issue | None:
     locked = Issue.objects.select_for_update()
     issue, is_new = locked.get_or_create(repository=delivery.repository, number=event.issue.number)
     Delivery.objects.filter(pk=delivery.pk).update(issue=issue)
-    action = event.action if delivery.event == "issues" else "commented"
+    action = event.action if delivery.event != "issue_comment" else "commented"
     if issue.state == Issue.State.DELETED or action == "deleted":
         _erase(issue)
         return None
+    event.issue.pull_request = {} if delivery.event == "pull_request" else event.issue.pull_request
+    text = issue.body
     changed = _mirror_issue(issue, event.issue, action) or is_new
+    has_replied = issue.body != text
     if event.comment:
-        changed |= _mirror_comment(issue, event.comment, event.action)
+        is_news = _mirror_comment(issue, event.comment, event.action)
+        has_replied |= is_news and event.action == "created" and event.comment.author == issue.author
+        changed |= is_news
+    if has_replied:
+        decisions.reporter_replied(issue)
     return issue if changed else None
 
 
@@ -122,9 +130,18 @@ def _mirror_comment(issue: Issue, data: _Comment, action: str) -> bool:
 def _erase(issue: Issue) -> None:
     """The row stays, so that a late delivery cannot revive it."""
     issue.runs.all().delete()
-    emptied = {"title": "", "body": "", "facts": None, "assessment": None, "needs_reading": False}
+    emptied = {"title": "", "body": "", "facts": None, "assessment": None, "needs_reading": False, "tab": ""}
     Issue.objects.filter(pk=issue.pk).update(state=Issue.State.DELETED, revision=issue.revision + 1, **emptied)
-    for related in (issue.comments, issue.snippets, issue.edits, issue.suggestions, issue.suggested_for):
+    for related in (
+        issue.comments,
+        issue.snippets,
+        issue.edits,
+        issue.tags,
+        issue.activities,
+        issue.suggestions,
+        issue.suggested_for,
+    ):
         related.all().delete()
     SearchEntry.objects.filter(issue=issue).delete()
+    Document.objects.filter(issue=issue).delete()
     issue.deliveries.update(payload="{}")

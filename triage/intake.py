@@ -1,7 +1,7 @@
 """Delivery or paste -> Issue -> facts -> Run and assessment. Each step leaves a mark in the database for the next."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from datetime import UTC, datetime, time
 
 from django.contrib.auth.models import User
@@ -15,8 +15,9 @@ from reproductions.engine.errors import BadInput
 from reproductions.engine.options import Options
 from reproductions.engine.types import Claim
 from reproductions.models import Run
-from triage import assessment, events
-from triage.models import Comment, Correction, Delivery, Edit, Issue, Snippet
+from triage import assessment, events, search
+from triage.models import Activity, Comment, Correction, Delivery, Edit, Issue, Snippet
+from triage.reading import facts
 from triage.reading.report import Given, Report, read
 from triage.reading.thread import Post, Thread
 
@@ -26,7 +27,7 @@ MOST_SNIPPETS = 200
 
 
 @transaction.atomic
-def paste(thread: Thread, provider: str | None) -> Issue:
+def paste(thread: Thread, provider: str | None, author: User) -> Issue:
     thread = thread.masked()
     opening, *comments = thread.posts
     issue = Issue.objects.create(
@@ -35,6 +36,7 @@ def paste(thread: Thread, provider: str | None) -> Issue:
         author=opening.author[:100],
         is_pull_request=bool(thread.is_pull_request),
         provider=provider or "",
+        pasted_by=author,
         votes=thread.votes,
         filed_at=datetime.combine(thread.filed, time(), UTC) if thread.filed else None,
     )
@@ -54,19 +56,25 @@ def queue_reading(issues: QuerySet[Issue]) -> None:
 
 
 @transaction.atomic
-def run_again(issues: QuerySet[Issue]) -> None:
+def run_again(issues: QuerySet[Issue], author: User | None = None) -> None:
     """From a fresh reading, since the reader or the repository's settings may have changed."""
     idle = Issue.objects.filter(pk__in=list(issues.exclude(run__state__in=Run.ACTIVE).values_list("pk", flat=True)))
     idle.update(needs_run=True)
+    Activity.objects.bulk_create(
+        Activity(issue=it, author=author, text="asked for another run") for it in idle.only("pk")
+    )
     queue_reading(idle)
 
 
 @transaction.atomic
-def correct(issue: Issue, author: User, values: Mapping[str, object], withdrawn: Iterable[str] = ()) -> None:
+def correct(issue: Issue, author: User, values: Mapping[str, object], withdrawn: Collection[str] = ()) -> None:
     issue.corrections.filter(fact__in=withdrawn).delete()
     for fact, value in values.items():
         fields = {"value": {"format": stored.FORMAT, "value": value}, "author": author}
         Correction.objects.update_or_create(issue=issue, fact=fact, defaults=fields)
+    for verb, names in (("corrected", list(values)), ("withdrew the correction of", list(withdrawn))):
+        if names := [name.replace("_", " ") for name in names if name in facts.NAMES]:
+            issue.activities.create(author=author, text=f"{verb} {', '.join(names)}")
     queue_reading(Issue.objects.filter(pk=issue.pk))
 
 
@@ -79,6 +87,8 @@ def save_edit(issue: Issue, author: User, based_on: int, options: Options | None
             assert issue.run
             run = _start_run(issue, stored.load(Claim, issue.run.claim), options)
             Edit.objects.create(issue=issue, run=run, **fields)
+            text = f"saved edit {based_on + 1} of the steps" if options else "went back to automatic steps"
+            issue.activities.create(author=author, text=text)
     except IntegrityError:
         return False
     return True
@@ -142,9 +152,10 @@ def _read(issue: Issue) -> None:
         return
     row.update(reading_tries=F("reading_tries") + 1)
     try:
-        report = read(_thread(issue), _given(issue))
+        report = read(thread := _thread(issue), _given(issue))
         with transaction.atomic():
             if row.update(needs_reading=False, reading_fault="", facts={"format": stored.FORMAT, **report.summary()}):
+                search.index_words(issue, thread)
                 _store(Issue.objects.get(pk=issue.pk), report)
     except Exception as error:
         logger.exception("Reading issue %s failed", issue.pk)

@@ -1,11 +1,15 @@
-"""Finds issues that are like another, through two indexes: fingerprints, and the database's full-text search."""
+"""Finds issues by their words, and those that are like another, through fingerprints and full-text search."""
+
+import re
 
 from django.db import connection
 from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
 
 from reproductions.engine import stored
-from triage.models import Fingerprint, Issue, SearchEntry
+from triage.models import Document, Fingerprint, Issue, SearchEntry
 from triage.reading.likeness import FTS5_WEIGHTS, MOST_RANKED, Candidate, Likeness, fts5_query, ranked
+from triage.reading.thread import Thread
 
 # Both must name what migration 0003 indexes.
 FULL_TEXT = {
@@ -18,6 +22,23 @@ FULL_TEXT = {
         WHERE words @@ query AND provider = %s ORDER BY ts_rank(words, query, 1) DESC LIMIT %s
     """,
 }
+# And these what 0006 does.
+WITH_WORDS = {
+    "sqlite": "SELECT rowid FROM triage_words WHERE triage_words MATCH %s",
+    "postgresql": "SELECT issue_id FROM triage_document WHERE words @@ websearch_to_tsquery('english', %s)",
+}
+LONGEST_DOCUMENT = 200_000
+
+
+def index_words(issue: Issue, thread: Thread) -> None:
+    text = "\n".join([thread.title, *(post.body for post in thread.posts)])[:LONGEST_DOCUMENT]
+    Document.objects.update_or_create(issue=issue, defaults={"text": text})
+
+
+def with_words(phrases: list[str]) -> RawSQL:
+    """The ids of the issues that have every phrase. Only letters and digits reach the database's query language."""
+    query = " ".join('"' + " ".join(re.findall(r"[^\W_]+", phrase)) + '"' for phrase in phrases)
+    return RawSQL(WITH_WORDS[connection.vendor], [query])
 
 
 def index(issue: Issue, provider: str | None, likeness: Likeness) -> SearchEntry:

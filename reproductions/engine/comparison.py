@@ -2,9 +2,12 @@
 
 from copy import deepcopy
 
+from packaging.version import Version
+
 from reproductions.engine import provenance
 from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.endings import Ending
+from reproductions.engine.errors import BadInput
 from reproductions.engine.hcl.tree import removal, walk
 from reproductions.engine.messages import is_unknown_to_schema
 from reproductions.engine.outcome import Outcome
@@ -14,7 +17,10 @@ from reproductions.engine.types import SymptomKind, Verdict
 
 
 def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
-    outcome, was = _repeated(hit, trial), baseline.toolchain.provider_version
+    was, starts = baseline.toolchain.provider_version, [it.release for it in hit.scenario.steps if it.release]
+    if starts and Version(trial.toolchain.provider_version) <= Version(starts[0]):
+        raise BadInput(f"It reproduces in an upgrade from {starts[0]}, so only a later release can be checked.")
+    outcome = _repeated(hit, trial)
     before, now = ({it.reported for it in each.hits} for each in (hit, outcome))
     went_further = len(outcome.observation.steps) > len(hit.observation.steps)
     if now >= before:

@@ -1,27 +1,15 @@
 """The verdict when the symptom did not appear."""
 
-import re
-
 from reproductions.engine import provenance
-from reproductions.engine.complete.references import undeclared_behind
-from reproductions.engine.hcl.tree import MARK
 from reproductions.engine.messages import is_from_validator, is_refused_call, one_line
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import Profile
 from reproductions.engine.shapes import is_undecodable
-from reproductions.engine.story.edits import altered
+from reproductions.engine.story.absence import why_absence_proves_nothing
 from reproductions.engine.story.omissions import why_the_emulators
-from reproductions.engine.story.story import SECOND
 from reproductions.engine.types import Claim, Symptom, SymptomKind, Verdict
 
 Ending = tuple[Verdict, str, Outcome]
-_DEPENDS_ON_MORE = re.compile(
-    r"(?i)\b(?:windows|mac ?os|umask|CI|(?:an)?other (?:machine|computer|host|directory|workspace)"
-    r"|sometimes|intermittent\w*|randomly|occasional\w*|race|flaky|concurrent\w*|parallel\w*"
-    r"|expir[a-z]+|rotat[a-z]+|clock|time ?zone|wait\w*|later"
-    r"|taint\w*|moved|state (?:mv|rm)|-replace|-target|refresh-only)\b"
-)
-_SAYS_EMPTY = re.compile(r"(?i)\bno (?:changes?|diff)\b|empty plan|plan is empty|up.to.date")
 
 
 def needs_the_api(symptom: Symptom, profile: Profile) -> str | None:
@@ -45,11 +33,11 @@ def ending(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_about_
         return _blocked(outcome)
     if is_undecodable(claim) and not claim.recorded and outcome.scenario.is_synthetic:
         return Verdict.NEEDS_INFORMATION, "The error is about stored state, and the thread does not give it.", outcome
-    absent = next((it for it in stories if it.is_absent and not _why_absence_proves_nothing(claim, symptom, it)), None)
+    absent = next((it for it in stories if it.is_absent and not why_absence_proves_nothing(claim, symptom, it)), None)
     if absent and not doubt_about_version and not any(it.doubt for it in stories):
         return (
             Verdict.NOT_REPRODUCED,
-            "The report's steps ran with its own values, on the reported version, and it did not appear.",
+            "The steps ran as they were given, on the reported version, and it did not appear.",
             absent,
         )
     if outcome.draft.profile.needs_api and not absent:
@@ -59,7 +47,7 @@ def ending(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_about_
         where = "against the emulator" if outcome.scenario.emulated else "on a synthesised state"
         reason = f"It did not appear {where}, and could come from what the real API answers."
         return Verdict.NEEDS_CLOUD, reason + _stray_diff(outcome), outcome
-    doubt = (not absent and _why_absence_proves_nothing(claim, symptom, outcome)) or doubt_about_version
+    doubt = (not absent and why_absence_proves_nothing(claim, symptom, outcome)) or doubt_about_version
     return Verdict.INCONCLUSIVE, f"The steps ran and it did not appear, but {doubt or 'a control failed'}.", outcome
 
 
@@ -139,61 +127,3 @@ def _blocked(outcome: Outcome) -> Ending:
     if calls and wanted_the_api and not outcome.doubt and profile.needs_api:
         return Verdict.NEEDS_CLOUD, f"The plan needs the real API, and was refused: {calls[-1]}.", outcome
     return Verdict.INCONCLUSIVE, outcome.obstacle, outcome
-
-
-def _why_absence_proves_nothing(claim: Claim, symptom: Symptom, outcome: Outcome) -> str | None:
-    """None only if these steps are the reporter's, and this method would have shown the symptom."""
-    story, scenario = outcome.story, outcome.scenario
-    assert story
-    drafts, kinds = (
-        [draft for name, draft in story.drafts.items() if name != "contrast"],
-        {it.kind for it in claim.events},
-    )
-    if outcome.draft.profile.needs_api and not _was_updated_in_place(symptom, outcome):
-        return "it could come from what the real API answers"
-    if any(MARK in draft.text for draft in drafts if draft.as_written):
-        return "some lines are still marked as assumed"
-    if story.is_fixed:
-        return None
-    if not story.stated:
-        return "a step or a value in it is assumed"
-    if any(it.partial or it.given is not None or it.added or it.fixtures for it in drafts[-1:]):
-        return "the report gives only a part of the configuration"
-    if any(undeclared_behind(block, draft.items) for draft in drafts[-1:] for block in draft.subjects):
-        return "some values are not in the report"
-    if symptom.kind == SymptomKind.MISSING_DIFF and not (symptom.plan_is_empty or _SAYS_EMPTY.search(claim.prose)):
-        return "the report may mean another diff than the one that was planned"
-    if symptom.is_failure and not (symptom.errors or symptom.panic):
-        return "the report quotes no message"
-    if more := _DEPENDS_ON_MORE.search(claim.prose):
-        return f'the report speaks of "{more[0]}", which the steps do not cover'
-    done = {
-        "import": any(it.action == "import" for it in scenario.steps),
-        "upgrade": any(it.release for it in scenario.steps),
-        "destroy": any(it.action == "destroy" for it in scenario.steps),
-    }
-    told = {
-        kind for kind in done if kind in kinds or (re.search(rf"(?i)\b{kind[:-1]}", claim.prose) and kind != "destroy")
-    }
-    if skipped := [kind for kind in told if not done[kind]]:
-        return f"the report's {skipped[0]} is not among the steps"
-    is_acted_out = SECOND in story.drafts or any(it.fixtures or it.elsewhere for it in scenario.steps[1:])
-    if not is_acted_out and (
-        claim.tampering
-        or any(it.kind not in done for it in claim.events)
-        or (symptom.needs_history and not any(done.values()))
-    ):
-        return "the report tells of something earlier that is not among the steps"
-    return None
-
-
-def _was_updated_in_place(symptom: Symptom, outcome: Outcome) -> bool:
-    """Whether the very edit that the pasted plan blames for a replacement was planned without one."""
-    story = outcome.story
-    if not story or symptom.kind != SymptomKind.FORCED_REPLACEMENT or len(story.drafts) != 2 or story.steps[0].release:
-        return False
-    before, after = story.drafts.values()
-    edited = {item.path[:1] for item in altered(before.subjects, after.subjects)}
-    planned = {it.path[:1] for change in outcome.observation.last.changes for it in change.differences}
-    blamed = {path[:1] for change in symptom.changes for path in change.forced_by}
-    return bool(blamed) and blamed <= edited & planned

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -37,7 +38,8 @@ class Manifest:
     cli: Cli = "terraform"
     cli_version: str | None = None
     substituted: bool = False  # reproduce_on is not the reported version
-    doubt: str = ""  # it holds while the configurations have this digest
+    doubt: str = ""  # this and the next hold while the configurations have the digest
+    caveat: str = ""
     digest: str = ""
 
 
@@ -58,6 +60,7 @@ def files_of(result: Result) -> dict[str, str]:
         result.terraform_version,
         result.substituted and not result.established_on,
         result.doubt,
+        result.caveat,
         _digest(scenario),
     )
     files = {f"{name}/main.tf": text for name, text in scenario.configurations.items()}
@@ -68,12 +71,17 @@ def _digest(scenario: Scenario) -> str:
     return hashlib.sha256(json.dumps(scenario.configurations, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def doubt_about(folder: Path, scenario: Scenario) -> str:
-    manifest = _manifest(folder) if scenario.steps else None
-    return manifest.doubt if manifest and manifest.digest == _digest(scenario) else ""
+def with_steps(options: Options, folder: Path) -> Options:
+    scenario = _scenario(folder)
+    if scenario.steps and (manifest := _manifest(folder)).digest == _digest(scenario):
+        options = replace(options, doubt=manifest.doubt, caveat=manifest.caveat)
+    return replace(options, written=scenario)
 
 
 def check_destination(folder: Path) -> None:
+    parent = next(it for it in folder.absolute().parents if it.exists())
+    if not (folder.exists() or (parent.is_dir() and os.access(parent, os.W_OK))):
+        raise BadInput(f"{folder} cannot be made, because {parent} is not a folder that you may write to.")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise BadInput(f"{folder} is not an empty folder, and nothing in it will be overwritten.")
 
@@ -85,12 +93,14 @@ def write_steps(result: Result, folder: Path) -> None:
     (folder / "run.sh").chmod(0o755)
 
 
-def read_steps(folder: Path) -> Scenario:
+def _scenario(folder: Path) -> Scenario:
     """With no steps.json, the scenario has no steps, and they are chosen as for a report."""
     if (folder / MANIFEST).exists():
         manifest = _manifest(folder)
         names = [_checked_name(name) for name in dict.fromkeys(step.configuration for step in manifest.steps)]
         steps, emulated = manifest.steps, manifest.emulated
+        if unused := [it.name for it in sorted(folder.glob("step*/")) if it.is_dir() and it.name not in names]:
+            raise BadInput(f"No step in {folder / MANIFEST} uses {unused[0]}. Add one, or delete {MANIFEST}.")
     else:
         numbered = sorted(
             (int(it.name[4:]), it.name)
@@ -115,14 +125,21 @@ def read_state(folder: Path) -> str:
 
 def read_whole(folder: Path) -> tuple[Claim, Options]:
     """All that repeats a run, with no report."""
+    if not folder.is_dir():
+        raise BadInput(f"{folder} is not a folder.")
     if not (folder / MANIFEST).exists():
         raise BadInput(f"{folder} has no {MANIFEST}. Give it to `tfrepro reproduce REPORT --steps` instead.")
     it = _manifest(folder)
-    for version in filter(None, (it.reproduce_on or "none", it.compare_with, it.cli_version)):
+    for version in filter(None, (it.compare_with, it.cli_version)):
         checked_version(version)
-    claim = Claim(checked_source(it.provider), it.symptom, provider_version=it.reproduce_on, resources=it.resources)
-    claim, written = replace(claim, version_stated=not it.substituted), read_steps(folder)
-    return claim, Options(it.cli, it.cli_version, it.compare_with, written=written, doubt=doubt_about(folder, written))
+    claim = Claim(
+        checked_source(it.provider),
+        it.symptom,
+        provider_version=checked_version(it.reproduce_on),
+        resources=it.resources,
+    )
+    claim = replace(claim, version_stated=not it.substituted)
+    return claim, with_steps(Options(it.cli, it.cli_version, it.compare_with), folder)
 
 
 def checked(scenario: Scenario) -> Scenario:
@@ -131,6 +148,12 @@ def checked(scenario: Scenario) -> Scenario:
     for number, step in enumerate(scenario.steps, 1):
         if _checked_name(step.configuration) not in scenario.configurations:
             raise BadInput(f"Step {number} uses the configuration {step.configuration}, which is empty.")
+        for fixture in step.fixtures:
+            pattern = {"mode": r"[0-7]{3,4}", "base64": r"(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/=]{4})?"}.get(
+                fixture.kind
+            )
+            if pattern and not re.fullmatch(pattern, fixture.value):
+                raise BadInput(f"In step {number}, the value for {fixture.path} is not a valid {fixture.kind}.")
         if step.action == "import" and not step.address:
             raise BadInput(f"Step {number} is an import with no address.")
         if step.action in ("apply", "import", "destroy") and scenario.is_synthetic:
@@ -155,11 +178,13 @@ def _checked_name(name: str) -> str:
 
 def _manifest(folder: Path) -> Manifest:
     try:
-        manifest = stored.load(Manifest, dict(json.loads(_text(folder / MANIFEST))))
+        manifest = stored.load(Manifest, document := dict(json.loads(_text(folder / MANIFEST))))
     except ValidationError as error:
         raise BadInput(f"{folder / MANIFEST} is wrong at {stored.first_fault(error)}.") from None
     except (ValueError, TypeError, RecursionError, Fault) as error:
         raise BadInput(f"{folder / MANIFEST} cannot be read: {error}") from None
+    if unknown := {key for step in document["steps"] for key in step} - set(vars(Step("plan"))):
+        raise BadInput(f"A step in {folder / MANIFEST} has the unknown key {min(unknown)}.")
     if not manifest.steps:
         raise BadInput(f"{folder / MANIFEST} has no steps.")
     return manifest
@@ -170,7 +195,11 @@ def _configuration(folder: Path, name: str) -> str:
         raise BadInput(f"{folder} has no {name} folder with .tf files.")
     if sum(file.stat().st_size for file in files) > LARGEST:
         raise BadInput(f"The configuration in {folder / name} is larger than the limit of {LARGEST // 1000} kB.")
-    return "\n".join(map(_text, files))
+    if variables := next((folder / name).glob("*.tfvars*"), None):
+        raise BadInput(f"{variables} would not be used. Give its values as the variables' defaults.")
+    if not (text := "\n".join(map(_text, files))).strip():
+        raise BadInput(f"The configuration in {folder / name} is empty.")
+    return text
 
 
 def _text(file: Path) -> str:

@@ -15,7 +15,7 @@ from reproductions.engine.options import Options
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
 from reproductions.engine.releases import Choice, choices, earlier_release, reported_cli
-from reproductions.engine.search import again, search
+from reproductions.engine.search import search, with_older_cli
 from reproductions.engine.trial import Trial
 from reproductions.engine.types import Claim, Fragment, Release, Result, Runner, Symptom, Toolchain, Verdict
 
@@ -44,9 +44,15 @@ def reproduce(claim: Claim, runner: Runner, options: Options | None = None) -> R
         fragments = tuple(map(Fragment, options.written.configurations.values()))
         claim = replace(claim, fragments=fragments, recorded=options.recorded or claim.recorded)
     result = _without_running(claim) or _by_running(claim, runner, options)
-    if result.verdict == Verdict.REPRODUCED and options.doubt:
-        reason = f"It appeared, but these configurations are as tfrepro made them, and then {options.doubt}."
-        result = replace(result, verdict=Verdict.INCONCLUSIVE, reason=reason, doubt=options.doubt)
+    doubts = {
+        Verdict.REPRODUCED: options.doubt,
+        Verdict.NOT_REPRODUCED: options.doubt if result.established_on else options.caveat,
+    }
+    if doubt := doubts.get(result.verdict):
+        reason = f"These configurations are still as tfrepro made them, and so is the doubt: {doubt}"
+        result = replace(
+            result, verdict=Verdict.INCONCLUSIVE, reason=reason, doubt=options.doubt, caveat=options.caveat
+        )
     if result.verdict == Verdict.UNAVAILABLE:
         result = replace(result, hint=shapes.hint(claim, list(claim.resources), None, None))
     reported, symptom = claim.symptom.text if claim.symptom else "", result.symptom or claim.symptom
@@ -214,7 +220,7 @@ class _Ladder:
         if not version or version == trial.toolchain.cli_version or Version(trial.toolchain.cli_version) < _PROTOCOL_5:
             return None
         older = trial.on(replace(trial.toolchain, cli_version=version))
-        outcome = again(older, outcomes)
+        outcome = with_older_cli(older, outcomes)
         return (older, outcome) if outcome and outcome.hits else None
 
     def _hint(self, trial: Trial, earlier: str | None, outcome: Outcome) -> str:
@@ -273,7 +279,9 @@ class _Ladder:
             evidence=outcome.evidence,
             assumptions=(*notes, *outcome.assumptions),
             scenario=outcome.scenario,
+            changes=outcome.tested_plan.changes[:20] if outcome.tested_plan else (),
             doubt=outcome.doubt or "",
+            caveat=reason if outcome.is_absent and verdict != Verdict.NOT_REPRODUCED else "",
             emulated=outcome.scenario.emulated,
             symptom=replace(self.symptom, attributes=self.symptom.attributes or paths),
             resources=tuple(sorted(outcome.draft.targets)),

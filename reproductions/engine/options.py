@@ -16,3 +16,4 @@ class Options:
     symptom: Symptom | None = None
     recorded: tuple[Recorded, ...] = ()
     doubt: str = ""  # why a hit did not count when these very configurations were generated
+    caveat: str = ""  # why a clean run of them did not

@@ -7,7 +7,7 @@ from reproductions.engine.messages import names_in, one_line
 from reproductions.engine.scenario import Method, Scenario, Step
 from reproductions.engine.story.story import Story
 from reproductions.engine.symptom import Hit
-from reproductions.engine.types import Observation
+from reproductions.engine.types import Observation, StepResult
 
 
 @dataclass(frozen=True)
@@ -37,14 +37,17 @@ class Outcome:
         return len(self.observation.steps) == 1 and not self.observation.clean
 
     @property
+    def tested_plan(self) -> StepResult | None:
+        """The first that found something, or else the last."""
+        results = zip(self.scenario.steps, self.observation.steps, strict=False)
+        plans = [result for step, result in results if (step.role, step.action) == ("test", "plan")]
+        return next((it for it in plans if it.changes), plans[-1]) if plans and self.scenario.has_state else None
+
+    @property
     def evidence(self) -> str:
         step = self.observation.last
-        if not self.hits and self.observation.clean and self.scenario.has_state:
-            results = zip(self.scenario.steps, self.observation.steps, strict=False)
-            plans = [result for it, result in results if (it.role, it.action) == ("test", "plan")]
-            return (
-                "\n".join(map(str, plans[-1].changes[:5])) or "No changes are planned." if plans else step.log[-2000:]
-            )
+        if not self.hits and self.observation.clean and self.tested_plan:
+            return "\n".join(map(str, self.tested_plan.changes[:5])) or "No changes are planned."
         printed = [str(step.panic or ""), *(error.message for error in step.errors[:5])]
         return "\n".join(dict.fromkeys([hit.evidence for hit in self.hits] or printed)).strip() or step.log[-2000:]
 

@@ -108,8 +108,8 @@ def why_clean_proves_nothing(draft: Draft, observation: Observation, claim: Clai
     """None only if this clean validate and plan would have shown the symptom, were it there."""
     symptom = claim.symptom
     assert symptom
-    if draft.as_written and MARK in draft.text:
-        return "some lines are still marked as assumed"
+    if is_marked_as_made_up(draft):
+        return "some values are still marked as assumed"
     if symptom.kind == SymptomKind.CRASH:
         return "a crash can depend on state or on what the API answers"
     if symptom.needs_history:
@@ -126,6 +126,12 @@ def why_clean_proves_nothing(draft: Draft, observation: Observation, claim: Clai
     if not {block.resource for block in draft.subjects} <= set(observation.last.planned):
         return "the configuration plans no instance of the resource"
     return next(filter(None, (_why_another_configuration(draft, error) for error in symptom.errors)), None)
+
+
+def is_marked_as_made_up(draft: Draft) -> bool:
+    """For a maintainer's text that began as ours."""
+    made_up = "placeholder|required|made-up|any other|one more|needs it|must exist|trigger|reporter left"
+    return draft.as_written and bool(re.search(rf"{MARK}.*(?:{made_up})", draft.text))
 
 
 def _rests_on_us(item: Item, draft: Draft) -> bool:

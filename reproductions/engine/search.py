@@ -57,7 +57,7 @@ def _search_written(trial: Trial, earlier: str | None, own: Scenario) -> list[Ou
     return [*outcomes, *stories] or [trial.complete(steps[-1], ("plan",))]
 
 
-def again(trial: Trial, outcomes: list[Outcome]) -> Outcome | None:
+def with_older_cli(trial: Trial, outcomes: list[Outcome]) -> Outcome | None:
     """The likeliest of what was tried, with an older Terraform. None if that cannot start the provider."""
     told = [it for it in outcomes if it.story and it.is_absent]
     is_apart = Version(trial.toolchain.cli_version) < Version("0.15")

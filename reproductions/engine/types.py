@@ -69,10 +69,13 @@ class Difference:
     after: str | None = None
     sensitive: bool = False
 
+    @property
+    def sign(self) -> str:
+        return "+" if self.before is None else "-" if self.after is None else "~"
+
     def __str__(self) -> str:
-        sign = "+" if self.before is None else "-" if self.after is None else "~"
         values = " -> ".join(value[:200] for value in (self.before, self.after) if value is not None)
-        return f"{sign} {'.'.join(self.path)}{values and ' = '}{'(sensitive value)' if self.sensitive else values}"
+        return f"{self.sign} {'.'.join(self.path)}{values and ' = '}{'(sensitive value)' if self.sensitive else values}"
 
 
 @dataclass(frozen=True)
@@ -133,9 +136,11 @@ class Event:
 
     kind: Literal["add", "remove", "change", "raise", "lower", "import", "upgrade", "destroy"]
     words: str  # the clause that says so
+    verb: str = ""
     old: str | None = None
     new: str | None = None  # for an import, its id
     outside: bool = False  # done without Terraform
+    is_step: bool = False  # it is in the list of steps
 
     @property
     def is_edit(self) -> bool:
@@ -168,6 +173,8 @@ class Claim:
     fragments: tuple[Fragment, ...] = ()
     prose: str = ""  # the title and the opening post's own words
     events: tuple[Event, ...] = ()
+    unread_steps: tuple[str, ...] = ()  # listed steps that gave no event
+    shows_a_sequence: bool = False  # its versions of one resource are said to follow each other
     upgraded_from: str | None = None
     recorded: tuple[Recorded, ...] = ()
     fixtures: tuple[Fixture, ...] = ()  # files that were there from the start
@@ -248,7 +255,9 @@ class Result:
     symptom: Symptom | None = None  # as it was looked for
     resources: tuple[str, ...] = ()  # the types that it was looked for on
     established_on: str | None = None  # the release that showed it, when the verdict is about another
+    changes: tuple[Change, ...] = ()  # the plan that was tested
     doubt: str = ""  # why what looked like the symptom did not count
+    caveat: str = ""  # why its absence did not
     hint: str = ""  # what else was found out about the cause
 
 

@@ -1,6 +1,7 @@
-"""A result in one sentence, the same on a page and on the command line."""
+"""A result or an attempt in one sentence, the same on a page and on the command line."""
 
-from reproductions.engine.types import Result, Verdict
+from reproductions.engine.scenario import Scenario
+from reproductions.engine.types import Observation, Result, Toolchain, Verdict
 
 _HOW = {
     "validate": "by validate",
@@ -24,3 +25,10 @@ def headline(result: Result) -> str:
     where = f"{name} {version}" if version[:1].isdigit() else f"{version} of {name}"
     how = f" {_HOW[result.method]}" if result.verdict == Verdict.REPRODUCED else ""
     return f"{label(result.verdict)}{how} on {where}{', not the reported version' if result.substituted else ''}."
+
+
+def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observation) -> str:
+    actions = ", ".join(step.action for step in observation.steps).capitalize()
+    where = f"{toolchain.provider.partition('/')[2]} {toolchain.provider_version}{', emulated' * scenario.emulated}"
+    ending = "ran to the end" if observation.clean else "crashed" if observation.last.panic else "failed"
+    return f"{actions} on {where}: {ending}"

@@ -152,8 +152,8 @@ def test_a_link_that_the_report_tells_of_is_laid_down(verdict):
 
 
 def test_a_perpetual_diff_must_come_back_after_another_apply(verdict):
-    config = resource("local_file", 'filename = "a.txt"', "content = timestamp()")
-    result = verdict("local 2.2.2", config, title="content has a diff on every plan")
+    config = resource("time_rotating", 'rfc3339 = "2020-01-01T00:00:00Z"', "rotation_days = 1")
+    result = verdict("time 0.9.1", config, title="A diff on every plan")
     assert (result.verdict, [it.action for it in result.scenario.steps]) == ("reproduced", ["apply", "plan"] * 2)
     assert verdict("local 2.2.2", FILE, title="content has a diff on every plan").verdict == "not_reproduced"
 

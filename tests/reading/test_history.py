@@ -44,6 +44,7 @@ def test_steps_give_events(steps, expected):
         ("Terraform wants to change the name and remove the tag", 0),
         ("We did not change the configuration", 0),
         ("Removing the tag fixes it", 0),
+        ("It is recreated, and we changed nothing", 0),
     ],
 )
 def test_only_what_the_reporter_did_is_an_event(actual, count):
@@ -64,9 +65,8 @@ def test_the_release_that_wrote_the_state(steps, version):
 
 
 def test_shell_commands_become_data_and_only_the_known_ones():
-    commands = (
-        "ln -s ../lib src/lib\nrm old\nterraform apply\nchmod 644 f\necho hi > g\nrm terraform.tfstate\ncurl x | sh"
-    )
+    between = "chmod 644 f\necho hi > g\nrm terraform.tfstate\ncurl x | sh"
+    commands = f"ln -s ../lib src/lib\nrm old\nterraform apply\n{between}\nterraform plan\nrm f"
     claim = claim_of(report("local 2.4.0", CONFIG, "Error: bad", steps=fenced(commands)))
     assert claim.fixtures == (Fixture("src/lib", "link", "../lib"),)
     assert claim.tampering == (Fixture("f", "mode", "644"), Fixture("g", "text", "hi\n"))

@@ -1,4 +1,8 @@
+import re
+import uuid
+
 import pytest
+from django.urls import URLResolver
 
 from reproductions import runs, tasks
 from tests.reports import LOCAL_REPOSITORY, signed
@@ -40,3 +44,14 @@ def work():
     while run := runs.lease_next("verdicts@test"):
         tasks.execute(run)
     take_in()
+
+
+def routes(patterns, prefix="/"):
+    for pattern in patterns:
+        path = prefix + str(pattern.pattern)
+        yield from routes(pattern.url_patterns, path) if isinstance(pattern, URLResolver) else [path]
+
+
+def filled(route, **values):
+    values = {"batch": uuid.UUID(int=1)} | values
+    return re.sub(r"<(?:\w+:)?(\w+)>", lambda it: str(values.get(it[1], 1)), route)

@@ -62,6 +62,8 @@ def test_an_edit_is_run_outlives_new_readings_and_can_be_given_back(maintainer, 
     save(maintainer, issue, shown(maintainer, issue) | {"automatic": ""})
     assert result(issue).method == "validate"
     assert [(it.number, bool(it.options)) for it in Edit.objects.all()] == [(2, False), (1, True)]
+    revisions = maintainer.get(f"/reports/{issue.pk}/steps/").context["revisions"]
+    assert {("-", "Step 1: validate step1 (test)"), ("+", "Step 1: apply step1")} <= set(revisions[1].lines)
     assert shown(maintainer, issue, "?from=1")["attributes"] == "content"
 
 
@@ -102,13 +104,15 @@ def test_the_download_holds_the_run_and_is_only_for_those_signed_in(maintainer, 
 
 
 def test_runs_stored_with_one_file_and_its_methods_still_open():
-    MigrationExecutor(connection).migrate([("reproductions", "0002_edits")])
+    old = MigrationExecutor(connection).migrate([("reproductions", "0002_edits")]).apps
     files = {"format": 1, "files": {"main.tf": "# a"}}
-    run = Run.objects.create(
+    run = old.get_model("reproductions", "Run").objects.create(
         claim={"symptom": {"kind": "error"}}, result=files | {"verdict": "reproduced", "reason": ""}
     )
     observation = {"format": 1, "steps": [{"method": "validate", "exit_status": 1}]}
-    Attempt.objects.create(run=run, toolchain={}, scenario=files | {"methods": ["validate"]}, observation=observation)
+    old.get_model("reproductions", "Attempt").objects.create(
+        run=run, toolchain={}, scenario=files | {"methods": ["validate"]}, observation=observation
+    )
     executor = MigrationExecutor(connection)
     executor.migrate(executor.loader.graph.leaf_nodes())
     [(step, seen)] = Attempt.objects.get().steps

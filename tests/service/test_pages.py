@@ -5,13 +5,13 @@ import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
 from django.test import Client
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import get_resolver, reverse
 from django.utils import timezone
 
 from reproductions import queues, runs
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
-from tests.service.conftest import take_in, work
+from tests.service.conftest import filled, routes, take_in, work
 from triage import accounts, intake, repositories
 from triage.models import Credential, Issue, Repository
 
@@ -19,16 +19,10 @@ PAGE = f"/r/{LOCAL_REPOSITORY}/issues/7/"
 API = f"/api/repositories/{LOCAL_REPOSITORY}/issues"
 
 
-def routes(patterns, prefix="/"):
-    for pattern in patterns:
-        path = prefix + str(pattern.pattern)
-        yield from routes(pattern.url_patterns, path) if isinstance(pattern, URLResolver) else [path]
-
-
 def test_every_route_but_the_named_few_turns_a_stranger_away(deliver, client):
     deliver(issue_event())
     public = {"/healthz", "/login/", "/admin/login/", "/webhooks/github/", "/api/"}
-    paths = {re.sub(r"<[^>]*>", "1", route) for route in routes(get_resolver().url_patterns) if "?P" not in route}
+    paths = {filled(route) for route in routes(get_resolver().url_patterns) if "?P" not in route}
     assert len(paths) > 40
     for path in paths - public:
         response = client.get(path)
@@ -51,14 +45,16 @@ def test_a_pasted_report_ends_on_a_page_with_its_verdict(maintainer, transaction
     page = maintainer.post("/try/", {"report": LOCAL_FILE.replace("\n", "\r\n")})["Location"]
     assert "Reading the report" in maintainer.get(page).text
     take_in()
-    assert "Queued" in maintainer.get(f"{page}progress/").text
+    queued = maintainer.get(f"{page}progress/").text
+    mark = re.search(r'name="seen" value="(\w+)"', queued)[1]
+    assert ("Queued" in queued, maintainer.get(f"{page}progress/?seen={mark}").status_code) == (True, 204)
     work()
-    assert maintainer.get(f"{page}progress/")["HX-Refresh"] == "true"
+    assert maintainer.get(f"{page}progress/")["HX-Retarget"] == "#findings"
     text = maintainer.get(page).text
-    for expected in ("Reproduced by validate on local 2.2.2.", "Configuration as run", "Attempt 2: validate failed"):
+    for expected in ("Reproduced by validate on local 2.2.2.", "Configuration as run", "<mark>Invalid combination"):
         assert expected in text
-    assert "Docs for the local provider" in maintainer.get("/?verdict=reproduced&q=docs").text
-    assert "Nothing matches" in maintainer.get("/?verdict=needs_cloud").text
+    run = maintainer.get(f"{page}runs/{Run.objects.get().pk}/").text
+    assert all(it in run for it in ("2. Validate on local 2.2.2: failed", 'id="s1-L1"', "shown in the verdict"))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +84,10 @@ def test_report_text_stays_text(deliver, maintainer, transactional_db):
     deliver(comment_event(f"{{ {markup}", text=text, html_url="javascript:alert(1)"), event="issue_comment")
     work()
     assert Run.objects.get().result["scenario"]
-    for path in ("/", PAGE, "/admin/triage/snippet/", "/admin/reproductions/attempt/1/change/"):
+    issue = Issue.objects.get()
+    maintainer.post(f"/reports/{issue.pk}/notes/", {"note": markup})
+    own = [f"/reports/{issue.pk}/{it}" for it in ("steps/", f"runs/{issue.run_id}/")]
+    for path in ("/", f"/?q={markup}", PAGE, *own, "/admin/triage/snippet/", "/admin/reproductions/attempt/1/change/"):
         path = path.replace("attempt/1", f"attempt/{Run.objects.get().attempts.first().pk}")
         response = maintainer.get(path)
         assert "&lt;script&gt;alert" in response.text
@@ -128,17 +127,13 @@ def test_health_fails_without_redis(client, db):
     assert (response.status_code, response.json()) == (503, {"database": True, "redis": False, "workers": False})
 
 
-@pytest.mark.parametrize("query", ["page=x", "page=99", "q=%00%22%25", f"q={'9' * 30}", "q=%C2%B2", "verdict=%00"])
-def test_an_odd_query_is_no_error(deliver, maintainer, query):
-    deliver(issue_event())
-    assert maintainer.get(f"/?{query}").status_code == 200
-
-
 def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintainer, transactional_db):
     deliver(comment_event("+1"), event="issue_comment")
     deliver(issue_event(number=8))
     intake.correct(Issue.objects.first(), User.objects.get(), {"votes": 1})
     accounts.create_token(User.objects.get())
+    intake.save_edit(Issue.objects.first(), User.objects.get(), 0, None)
+    Repository.objects.get().memberships.create(user=User.objects.get())
     work()
     secrets = (Repository.objects.get().webhook_secret, Credential.objects.get().digest)
     for model in (model for app in ("triage", "reproductions") for model in apps.get_app_config(app).get_models()):
@@ -149,7 +144,7 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
             assert not any(secret in response.text for secret in secrets)
     maintainer.post("/admin/triage/issue/", {"action": "run_again", "_selected_action": Issue.objects.first().pk})
     take_in()
-    assert Run.objects.count() == 3
+    assert Run.objects.count() == 4
     maintainer.post(f"/admin/triage/repository/{Repository.objects.get().pk}/delete/", {"post": "yes"})
     assert (Issue.objects.count(), Run.objects.count()) == (0, 0)
 

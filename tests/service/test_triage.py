@@ -9,8 +9,8 @@ from tests.reading.test_secrets import VALUE
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
 from tests.service.conftest import take_in, work
 from triage import accounts, repositories, search
-from triage.forms import FactsForm
 from triage.models import Issue, LabelRule
+from triage.pages.forms import FactsForm
 
 PAGE = f"/r/{LOCAL_REPOSITORY}/issues/%d/"
 CRASH = report("local 2.2.2", "", "panic: boom", title="local_file crashes", actual="It worked on 2.1.0.")

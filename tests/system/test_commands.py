@@ -83,12 +83,18 @@ def test_what_out_writes_can_be_edited_and_run_as_steps(install):
 
 
 def test_a_saved_run_that_was_doubted_does_not_become_a_reproduction_by_being_repeated(install):
-    config = 'resource "local_file" "f" {\n  filename = "f"\n  content = "a"\n  file_permission = "9${var.mode}"\n}'
-    config = config.replace('"9${var.mode}"', "var.mode")
+    config = 'resource "local_file" "f" {\n  filename = "f"\n  content = "a"\n  file_permission = var.mode\n}'
     error = "Error: bad mode for file - string length should be 3 or 4 digits: example1"
     (install.folder / "report.md").write_text(report("local 2.2.2", config, error))
     assert "does not count" in install.ask("reproduce", "report.md", "--out", "saved")["reason"]
     assert install.ask("repeat", "saved")["verdict"] == "inconclusive"
+
+
+def test_nor_does_a_clean_run_that_proved_nothing(install):
+    config = 'resource "local_file" "f" {\n  filename = "f"\n  content = "a"\n}'
+    (install.folder / "report.md").write_text(report("local 2.2.2", config, title="It is sometimes recreated"))
+    assert install.ask("reproduce", "report.md", "--out", "saved")["verdict"] == "inconclusive"
+    assert "sometimes" in install.ask("repeat", "saved")["reason"]
 
 
 def test_a_folder_of_plain_configurations_is_a_before_and_an_after(install):
@@ -124,6 +130,7 @@ def test_a_folder_of_plain_configurations_is_a_before_and_an_after(install):
         (["reproduce", "report.md", "--provider-binary", "report.md"], b"", "not an executable"),
         (["reproduce", "report.md", "--out", "."], b"", "not an empty folder"),
         (["reproduce", "report.md", "--steps", "."], b"", "no step1"),
+        (["reproduce", "report.md", "--out", "report.md/x"], b"", "cannot be made"),
         (["repeat", "."], b"", "no steps.json"),
         (["repository", "add", "a/b/c"], b"", "OWNER/NAME"),
         (["token", "create", "--user", "stranger"], b"", "no active user"),

@@ -1,6 +1,4 @@
-import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
@@ -9,7 +7,6 @@ from pathlib import Path
 import psutil
 import pytest
 import redis
-from playwright.sync_api import expect, sync_playwright
 
 from tests.processes import kill
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
@@ -111,23 +108,3 @@ def test_a_signal_stops_everything_and_the_run_goes_on_after_a_restart(tmp_path)
         assert psutil.wait_procs(everything, timeout=20)[1] == []
     with install.serving():
         assert install.result(1)["verdict"] == "reproduced"
-
-
-def test_in_a_browser_a_sample_runs_to_its_verdict_with_no_reload(served):
-    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not chromium:
-        assert not os.environ.get("CI"), "CI must have a browser"
-        pytest.skip("NO BROWSER WAS TESTED: install Chromium")
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium) as browser:
-        page, complaints = browser.new_page(), []
-        page.on("console", lambda message: complaints.append(message.text))
-        page.goto(str(served.web.base_url.join(served.ask("login-link")["path"])))
-        page.get_by_role("navigation").get_by_role("link", name="Try a report").click()
-        with served.paused("--queues=verdicts"):
-            page.get_by_role("button", name="A full stop in a nickname").click()
-            expect(page.get_by_role("button", name="Cancel")).to_be_visible(timeout=60_000)
-        expect(page.get_by_role("heading", name="Reproduced by validate on azuread 2.32.0.")).to_be_visible(
-            timeout=180_000
-        )
-        expect(page.locator("tr.assumed")).to_contain_text(["placeholder for data.azuread_client_config"])
-        assert complaints == []

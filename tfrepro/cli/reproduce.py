@@ -64,8 +64,7 @@ def reproduce(
     options = _with_versions(Options(cli or chosen_cli()), **versions)
     if steps:
         recorded = tuple(recorded_in_text(export.read_state(steps)))
-        written = export.read_steps(steps)
-        options = replace(options, written=written, recorded=recorded, doubt=export.doubt_about(steps, written))
+        options = export.with_steps(replace(options, recorded=recorded), steps)
     if out:
         export.check_destination(out)
     _run(report.claim, options, as_json, out)

@@ -13,7 +13,10 @@ from triage.reading.snippets import Kind, Snippet
 
 MOST = 10
 _PATH = r"""["'`]?([\w.@~/-]{0,200}[\w/])["'`]?"""
-_COMMAND = r"(?m)(?:^[ \t$%>\d.)*-]{0,12}|`|&& )(?:sudo )?"
+_COMMAND = r"(?:(?m:^)[ \t$%>\d.)*-]{0,12}|`|&& )(?:sudo )?"
+_CHMOD = rf"{_COMMAND}chmod +([0-7]{{3,4}}) +{_PATH}"
+_ECHO = rf"""{_COMMAND}echo +["']?([^"'>\n$`]{{0,200}}?)["']? *>>? *{_PATH}"""
+_RM = rf"{_COMMAND}rm +(?:-\w+ +)?{_PATH}"
 _LINK = r"(?:sym|symbolic |soft )link"
 
 
@@ -25,15 +28,23 @@ def links_in(passages: list[Passage]) -> tuple[Fixture, ...]:
 
 
 def tampering_in(passages: list[Passage]) -> tuple[Fixture, ...]:
-    """What was done to files after the first apply."""
-    text = "".join(re.split(r"(?i)\bapply\b", _text(passages), maxsplit=1)[1:])
-    found = [
-        Fixture(path, "mode", mode) for mode, path in re.findall(rf"{_COMMAND}chmod +([0-7]{{3,4}}) +{_PATH}", text)
-    ]
-    written = re.findall(rf"""{_COMMAND}echo +["']?([^"'>\n$`]{{0,200}}?)["']? *>>? *{_PATH}""", text)
-    found += [Fixture(path, "text", f"{content}\n") for content, path in written]
-    found += [Fixture(path, "absent") for path in re.findall(rf"{_COMMAND}rm +(?:-\w+ +)?{_PATH}", text)]
+    """What was done to files between the first apply and the plan or apply that follows it."""
+    steps = [it for it in passages if it.role == "steps"]
+    text = _text(passages[passages.index(steps[0]) :] if steps else passages)
+    spans = re.split(r"(?i)\bplan\b(?![.-]\w)|\bapply\b", "".join(re.split(r"(?i)\bapply\b", text, maxsplit=1)[1:]))
+    return next(filter(None, map(_file_commands, spans[:-1])), ())
+
+
+def _file_commands(text: str) -> tuple[Fixture, ...]:
+    found = [Fixture(path, "mode", mode) for mode, path in re.findall(_CHMOD, text)]
+    found += [Fixture(path, "text", f"{content}\n") for content, path in re.findall(_ECHO, text)]
+    found += [Fixture(path, "absent") for path in re.findall(_RM, text)]
     return tuple(it for it in dict.fromkeys(found) if "terraform" not in it.path)[:MOST]
+
+
+def without_commands(step: str) -> str:
+    """Without those that are read as data or only look, and without Terraform's arguments."""
+    return re.sub("|".join([_CHMOD, _ECHO, _RM, r"(?<=import) \S+ \S+|^\W*(?:ls|cat) .*|^[-d][-rwx]{9}.*"]), "", step)
 
 
 def _text(passages: list[Passage]) -> str:

@@ -8,7 +8,7 @@ from triage.reading.negation import says
 PHRASES = {
     SymptomKind.PERPETUAL_DIFF: r"perpetual|perma(?:nent )?.?(?:diff|drift)|idempoten|never converg"
     r"|(?:every|each|subsequent) (?:single |\w+ )?(?:plan|run|appl|time)|comes back"
-    r"|(?:always|keeps?|constant\w*|continu\w+)\b[^.\n]{0,30}?\b(?:show|detect|want|try|tries|updat|diff|drift|chang)"
+    r"|(?:always|keeps?|constant\w*|continu\w+)\b(?:(?!without)[^.\n]){0,30}?\b(?:show|detect|want|try|tries|updat|diff|drift|chang)"
     r"|(?:spurious|phantom|unnecessary|unexpected|false) (?:\w+ )?(?:diff|drift|chang|updat)"
     r"|wants to (?:update|modify|change)|changes? (?:is |are )?(?:detected|shown|planned) (?:when|even|although)",
     SymptomKind.FORCED_REPLACEMENT: r"forc\w+[ -](?:a |the )?(?:\w+ )?(?:replace|new resource|re-?creat)"
@@ -17,7 +17,7 @@ PHRASES = {
     r"|(?:wants|tries|trying) to (?:replace|re-?create|destroy)|destroy\w* and (?:re-?)?creat",
     SymptomKind.MISSING_DIFF: r"\bno (?:changes?|diff)\b"
     r"(?! (?:\w+ ){0,2}(?:made|necessary|needed|expected|to the|in the))"
-    r"|empty plan|unchanged in the plan|goes unnoticed|\b(?:is|are|silently) ignored|has no effect|does nothing"
+    r"|without (?:a|any) (?:diff|change in the plan)|empty plan|unchanged in the plan|goes unnoticed|\b(?:is|are|silently) ignored|has no effect|does nothing"
     r"|(?:not|n['’]t) (?:be )?(?:detect|track|pick(?:ed)? up|notice|recogni[sz]e|remove"
     r"|(?:cause|show|trigger|produce|force) (?:an? |any )?(?:diff|change|update|replace))",
 }

@@ -64,6 +64,4 @@ def checked(name: str, value: Any) -> Any:
 
 
 def label(name: str) -> str:
-    return {"cli": "Program", "terraform_version": "Terraform or OpenTofu version"}.get(name) or name.replace(
-        "_", " "
-    ).capitalize()
+    return {"cli": "Program"}.get(name) or name.replace("_", " ").capitalize()

@@ -6,7 +6,9 @@ from itertools import islice
 
 from packaging.version import Version
 
+from reproductions.engine.story.words import left_over
 from reproductions.engine.types import Event
+from triage.reading.artefacts import without_commands
 from triage.reading.passage import Passage
 from triage.reading.snippets import Kind, Snippet
 from triage.reading.versions import without_cli
@@ -44,7 +46,7 @@ _DENIED = re.compile(
     r"(?i)(?:\b(?:without|never|no|nothing)|(?:did|do|have|has|was|were|is)(?: not|n['’]t)) (?:\w+ ){0,2}$"
 )
 _EFFECT = re.compile(
-    r"(?i),? (?:forces|causes|triggers|re-?creates|replaces|destroys|results|leads|gives|fails|leaves|does|should"
+    r"(?i),? (?:forces|causes|triggers|re-?creates|replaces|destroys|so that|results|leads|gives|fails|leaves|does|should"
     r"|will)\b"
 )
 _OF_A_WORKAROUND = re.compile(r"(?i)work.?around|\b(?:fixes|solves|resolves|helps)\b|goes away|it works")
@@ -55,6 +57,9 @@ _OF_THE_PROVIDER = re.compile(r"(?i)\bprovider\b(?! block| config)|\bplugin\b|-u
 _OF_A_RESOURCE = re.compile(r"(?i)[a-z]_[a-z]|engine|cluster|runtime|instance|\bchart")
 _VALUE = r'`[^`]{0,100}`|"[^"]{0,100}"|\[[^\]]{0,100}\]|\{\}|[\w./:-]*\w'
 _NO_VALUE = re.compile(r"(?i)(?:an)?other|(?:any|some)\w*|it|them|different|new|the|an?|one|two|three|four|plan|apply")
+_ROUTINE = """init upgrade import destroy validate refresh auto approve create created first fresh time twice see observe note
+notice look output error diff change changes shows fails failed succeeds fine ok works nothing no provider version old
+use using sample given provided ls cat"""
 _COUNTS = ["none", "one", "two", "three", "four", "five"]
 _IMPORT = re.compile(
     r"""(?:terraform|tofu|tf) import +(?:-\S+ +){0,4}['"]?(?P<to>[a-z]\S*\.\S+?)['"]? +['"]?(?P<id>[^\s`'"]+)"""
@@ -74,6 +79,14 @@ def events_in(prose: list[Passage], snippets: list[Snippet], provider: str, vers
     return tuple(dict.fromkeys([*islice(_imports([*prose, *snippets]), 1), *edits]))[:MOST_EVENTS]
 
 
+def unread_steps(passages: list[Passage], events: tuple[Event, ...]) -> tuple[str, ...]:
+    """The listed steps that say more than to run Terraform and look, and were not read as an event or a command."""
+    steps = [it for it in passages if it.role == "steps" and not it.fenced]
+    clauses = (without_commands(clause) for passage in steps for clause in islice(_clauses(passage), MOST_CLAUSES))
+    unread = (it for it in clauses if not any(event.words and event.words in it for event in events))
+    return tuple(islice((it for it in unread if left_over(re.sub(_VERSION, "", it), [_ROUTINE])), 3))
+
+
 def _clauses(passage: Passage) -> list[str]:
     parts = re.split(r"\n|(?<=[a-z`\")])[.;!?] +|,? +(?:and )?then +", passage.text[:20_000])
     return [part.strip()[:400] for part in parts if part.strip()]
@@ -82,7 +95,7 @@ def _clauses(passage: Passage) -> list[str]:
 def _comments(configuration: Snippet) -> Iterator[Passage]:
     """People mark the line to edit. The comment is read as if it named that line's argument."""
     for line in re.finditer(r"(?m)^ {0,40}(\w+) *[={][^#\n]{0,200}# *(.{1,200})", configuration.text[:20_000]):
-        yield Passage(f"{line[2].strip('<- ')} (`{line[1]}`)", role="steps")
+        yield Passage(f"{line[2].strip('<- ')} (`{line[1]}`)", role="configuration")
 
 
 def _events(clause: str, role: str, provider: str, version: str | None) -> Iterator[Event]:
@@ -96,7 +109,12 @@ def _events(clause: str, role: str, provider: str, version: str | None) -> Itera
         for verb, following in zip(own, [*own[1:], None], strict=False):
             words = clause[0 if verb is own[0] else verb.start() : following.start() if following else None]
             effect = _EFFECT.search(words, words.index(verb[0]) + len(verb[0]) + 2)
-            yield _edit(verb, words[: effect.start() if effect else None].strip(), bool(_OUTSIDE.search(clause)))
+            yield _edit(
+                verb,
+                words[: effect.start() if effect else None].strip(),
+                bool(_OUTSIDE.search(clause)),
+                role == "steps",
+            )
 
 
 def _is_upgrade(clause: str, verbs: list[re.Match[str]], provider: str, version: str | None) -> bool:
@@ -115,7 +133,7 @@ def _is_upgrade(clause: str, verbs: list[re.Match[str]], provider: str, version:
 
 def _is_the_reporters(clause: str, verb: re.Match[str], role: str) -> bool:
     before, after = clause[: verb.start()][-120:], clause[verb.end() :]
-    if _DENIED.search(before) or re.match(r"(?i)[ -]in.place|` *$| *=", after):
+    if _DENIED.search(before) or re.match(r"(?i)[ -]in.place|` *$| *=| (?:nothing|no|neither)\b", after):
         return False
     if _BY_A_PERSON.search(before):
         return True
@@ -129,7 +147,7 @@ def _is_the_reporters(clause: str, verb: re.Match[str], role: str) -> bool:
     return not verb["third"] and role not in ("actual", "expected") and bool(_OPENS.search(before))
 
 
-def _edit(verb: re.Match[str], words: str, outside: bool) -> Event:
+def _edit(verb: re.Match[str], words: str, outside: bool, is_step: bool) -> Event:
     kind = next(name for name in _STEMS if verb[name])
     old = new = None
     counts = re.search(rf"from ({'|'.join(_COUNTS)})\b.{{0,40}} to ({'|'.join(_COUNTS)})\b", words)
@@ -145,12 +163,15 @@ def _edit(verb: re.Match[str], words: str, outside: bool) -> Event:
         new = _value(to[1]) if kind not in ("add", "remove") or "=" in to[0] else None
     elif switch := re.match(r"(?i)enabl|disabl|turn\w* (?:\S+ ){0,3}(on|off)\b", verb.string[verb.start() :]):
         new = "true" if switch[0].lower().startswith("enabl") or switch[1] == "on" else "false"
-    return Event(kind, words, old, new, outside)  # type: ignore[arg-type]
+    if new is None and re.search(r"\ban? empty\b", words):
+        new = "empty"
+    return Event(kind, words, verb[0], old, new, outside, is_step)  # type: ignore[arg-type]
 
 
 def _value(text: str) -> str | None:
     """As written, but without Markdown's backticks."""
-    return None if _NO_VALUE.fullmatch(text) else re.sub(r"^\w+ *= *", "", text.strip("`"))
+    value = re.sub(r"^\w+ *= *", "", text.strip("`"))
+    return None if _NO_VALUE.fullmatch(text) or re.match(r"(?:var|local|data|module)\.|\w+\(", value) else value
 
 
 def _imports(passages: list[Passage]) -> Iterator[Event]:

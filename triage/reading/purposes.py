@@ -35,6 +35,13 @@ def with_purposes(snippets: list[Snippet]) -> list[Snippet]:
     return [replace(snippet, purpose=purposes.get(index, "")) for index, snippet in enumerate(snippets)]
 
 
+def shows_a_sequence(snippets: list[Snippet]) -> bool:
+    """Whether captions, a patch or the list of steps say that one version of a resource followed another."""
+    versions = [it for it in snippets if it.purpose in ("before", "after")]
+    is_a_patch = len({(it.line, it.post) for it in versions}) < len(versions)
+    return len(set(map(_lateness, versions))) > 1 or is_a_patch or any(it.role == "steps" for it in versions)
+
+
 def _caption(snippet: Snippet) -> str:
     """The words before it, its heading, and the comments that it starts with."""
     comments = re.match(r"(?:\s*(?:#|//).*){0,5}", snippet.text[:1000])

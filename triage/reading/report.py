@@ -13,7 +13,7 @@ from triage.reading import artefacts, history, people, subjects, versions
 from triage.reading.facts import LISTS, Facts, checked
 from triage.reading.kinds import kind_of
 from triage.reading.passage import LOG, Found, Passage, distinct, find
-from triage.reading.purposes import details_of, with_purposes
+from triage.reading.purposes import details_of, shows_a_sequence, with_purposes
 from triage.reading.questions import questions_for
 from triage.reading.secrets import MASK
 from triage.reading.sections import passages
@@ -140,6 +140,8 @@ def _with_story(claim: Claim, thread: Thread, text: _Text, facts: Facts) -> Clai
         fragments=tuple(Fragment(snippet.text, snippet.post) for snippet in in_order),
         prose="\n".join(it.text for it in prose if it.role != "versions")[:20_000],
         events=events,
+        unread_steps=history.unread_steps(prose, events),
+        shows_a_sequence=shows_a_sequence(text.snippets),
         upgraded_from=facts.last_working
         or (history.earlier_version(prose, version, facts.also_failing) if upgraded else None),
         recorded=artefacts.recorded_in(text.snippets, [post.author for post in thread.posts]),

@@ -62,7 +62,10 @@ def snippets_in(passages: list[Passage], speaks_of_state: bool = False) -> tuple
     for index, passage in enumerate(passages):
         if index and passage.heading != passages[index - 1].heading:
             lead = ""
-        for kind, piece in _placed(passage, _pieces(passage, speaks_of_state)):
+        sides = [
+            (Kind.CONFIGURATION, replace(passage, text=it)) for it in _sides_of_diff(passage.text) if passage.fenced
+        ]
+        for kind, piece in sides or _placed(passage, _pieces(passage, speaks_of_state)):
             if kind:
                 text = _dedented(piece.text) if kind == Kind.CONFIGURATION else piece.text
                 snippets += _apart_from_log(replace(Snippet(**vars(piece)), text=text, kind=kind, lead=lead))
@@ -120,9 +123,6 @@ def _links(piece: Passage) -> Iterator[Snippet]:
 
 def _pieces(passage: Passage, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
     """None stands for prose."""
-    if passage.fenced and (sides := _sides_of_diff(passage.text)):
-        yield from ((Kind.CONFIGURATION, side) for side in sides)
-        return
     output = _output_kind(passage.text, speaks_of_state) if passage.fenced else None
     if passage.fenced and not output and _is_hcl(passage.text):
         yield from _by_version(passage.text)

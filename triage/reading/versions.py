@@ -18,7 +18,7 @@ _CLI = re.compile(
 )
 _TOFU = re.compile(rf"(?im)\b(?:open)?tofu(?: version)?[\s:=*`]{{0,4}}v?{_NUMBER}|^OpenTofu (?:will|used)")
 _FILLER = r"(?: provider| version|[ :`(*]| ?I'm on| ?on| ?is| ?to){1,7}"
-_CONSTRAINT = re.compile(rf"(?:~>|[<>]=?) ?{_NUMBER}(?:, ?(?:~>|[<>!]=?) ?{_NUMBER}){{0,4}}")
+_CONSTRAINT = re.compile(rf"(?<![-=])(?:~>|[<>]=?) ?{_NUMBER}(?:, ?(?:~>|[<>!]=?) ?{_NUMBER}){{0,4}}")
 _OTHER_SOFTWARE = re.compile(
     r"(?i)\b(?:latest version|out of date|terragrunt|server|cli|go|k8s|eks|gke|engine|python|sdk)\b"
     r"|^is \d|kubernetes version|helm version"

@@ -21,6 +21,11 @@ SAMPLES = [
         "A full stop in a nickname", "azuread, a small download. The fragment needs completing.", "azuread-group.md"
     ),
     Sample(
+        "Passwords replaced by an upgrade",
+        "random, a small download. It takes two releases and a real apply.",
+        "random-upgrade.md",
+    ),
+    Sample(
         "A limit that is too low", "aws, a 300 MB download. There is no configuration, only an error.", "aws-queue.md"
     ),
 ]

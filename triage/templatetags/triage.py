@@ -1,10 +1,11 @@
 """Shows text from reports and runs. Nothing in it can become markup of its own."""
 
-import difflib
 import re
 from dataclasses import dataclass
+from datetime import datetime
 
 from django import template
+from django.utils import timezone
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 from pygments import highlight
@@ -15,6 +16,7 @@ from reproductions import queues
 from reproductions.engine import wording
 from reproductions.engine.hcl.tree import MARK
 from reproductions.engine.scenario import Scenario
+from triage.pages import display, evidence
 from triage.reading import facts
 from triage.reading.passage import place_name
 
@@ -22,6 +24,11 @@ register = template.Library()
 register.filter(wording.headline)
 register.filter(wording.label)
 register.filter("fact_label", facts.label)
+register.filter(display.progress_mark)
+register.filter(display.next_action)
+register.filter(evidence.side_by_side)
+register.filter(evidence.plan)
+register.filter(evidence.plan_summary)
 register.simple_tag(place_name)
 register.simple_tag(queues.fault, name="service_fault")
 
@@ -60,9 +67,23 @@ def pairs(mapping: dict[str, str] | str) -> list[tuple[str, str]]:
 
 @register.filter
 def changed_lines(scenario: Scenario, name: str) -> list[tuple[str, str]]:
-    """How a configuration differs from the first, each line with its sign."""
-    first, own = (
-        text.splitlines() for text in (next(iter(scenario.configurations.values())), scenario.configurations[name])
-    )
-    lines = list(difflib.unified_diff(first, own, lineterm=""))[3:]
-    return [("", "…") if line.startswith("@@") else (line[0].strip(), line[1:]) for line in lines]
+    """How a configuration differs from the first."""
+    return evidence.changed_lines(next(iter(scenario.configurations.values())), scenario.configurations[name])
+
+
+@register.filter
+def age(moment: datetime) -> str:
+    """Short enough for a column: 5m, 3h, 12d, 2y."""
+    seconds = max(0, (timezone.now() - moment).total_seconds())
+    units = {"y": 365 * 86400, "mo": 30 * 86400, "d": 86400, "h": 3600, "m": 60}
+    return next((f"{int(seconds // size)}{unit}" for unit, size in units.items() if seconds >= size), "now")
+
+
+@register.filter
+def seconds_since(moment: datetime) -> int:
+    return int((timezone.now() - moment).total_seconds())
+
+
+@register.filter
+def took(seconds: float) -> str:
+    return f"{seconds:.1f} s" if seconds < 60 else f"{int(seconds // 60)} min {int(seconds % 60)} s"

@@ -100,7 +100,7 @@ class Draft:
     def render(self, version: str, second_set: bool = False) -> tuple[str, list[str]]:
         """The file to run, whose lines are numbered as the draft's are, and all the assumptions in it."""
         if self.as_written:
-            return self.text, []
+            return self._with_own_values(second_set), []
         numbers = {reference: number for number, reference in enumerate(self.placeholders)}
         edits, declarations, notes, deferred = [], {}, list(self.notes), {}
         for reference in undeclared(self.items):
@@ -131,6 +131,12 @@ class Draft:
             parts.append(marked('resource "terraform_data" "unknown" {}', "gives a value unknown until apply") + "\n")
         parts.append(policy.required_providers(self.profile, version))
         return "\n".join(parts), list(dict.fromkeys(notes))
+
+    def _with_own_values(self, second_set: bool) -> str:
+        """An edit that we make of a maintainer's text has values of ours too."""
+        ours = (it for it in undeclared(self.items) if it.text in self.placeholders)
+        filled = (Edit(it.start, it.end, values.filled(self.placeholders[it.text].value, 0, second_set)) for it in ours)
+        return edited(self.text, filled)
 
 
 def _mark_rewritten(argument: Item) -> list[Edit]:

@@ -18,6 +18,9 @@ from reproductions.engine.host.files import locked, move_into_place, read_json, 
 from reproductions.engine.host.sources.base import Offer, Source, binary_name
 from reproductions.engine.types import Cli, Progress, silent
 
+# The largest provider is 1.3 GB, and is unpacked beside its archive.
+ROOM_NEEDED = 3 * config.GB
+
 
 @dataclass(frozen=True)
 class Store:
@@ -96,3 +99,16 @@ class Store:
             with suppress(BlockingIOError), locked(self._lock(entry, "use"), fcntl.LOCK_EX | fcntl.LOCK_NB):
                 shutil.rmtree(entry, ignore_errors=True)
                 excess -= size
+
+
+def cache_usage() -> str:
+    """Raises Fault when there is no room for a provider."""
+    store, cache = Store.from_environment(), config.cache_folder()
+    cache.mkdir(parents=True, exist_ok=True)
+    free, used = shutil.disk_usage(cache).free, sum(store.sizes().values())
+    usage = (
+        f"{cache} holds {used / config.GB:.1f} of {store.limit / config.GB:g} GB, with {free / config.GB:.1f} GB free."
+    )
+    if free < ROOM_NEEDED or not os.access(cache, os.W_OK):
+        raise Fault(f"{usage} A large provider needs 3 GB that you may write to. Make room, or move TFREPRO_CACHE.")
+    return usage

@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from reproductions.engine import provenance
 from reproductions.engine import schema as schemas
 from reproductions.engine.changes import are_related, is_empty
-from reproductions.engine.complete.draft import Draft
 from reproductions.engine.consistency import inconsistency_in
-from reproductions.engine.hcl.tree import parse
+from reproductions.engine.hcl.tree import Item, parse, walk
 from reproductions.engine.messages import one_line
 from reproductions.engine.scenario import Role, Scenario, Step
 from reproductions.engine.story import matching
 from reproductions.engine.story.edits import altered
 from reproductions.engine.story.matching import matches
 from reproductions.engine.story.omissions import why_the_emulators
+from reproductions.engine.story.story import Story
+from reproductions.engine.story.versions import mentions
 from reproductions.engine.symptom import Hit, hits, top_frame
 from reproductions.engine.types import (
     UNKNOWN,
@@ -47,7 +48,7 @@ class Judge:
     claim: Claim
     symptom: Symptom
     schema: Schema
-    drafts: dict[str, Draft]
+    story: Story
     scenario: Scenario
     observation: Observation
 
@@ -68,7 +69,7 @@ class Judge:
 
     @property
     def _targets(self) -> frozenset[str]:
-        return frozenset(target for draft in self.drafts.values() for target in draft.targets)
+        return frozenset(target for draft in self.story.drafts.values() for target in draft.targets)
 
     def _step(self, index: int) -> tuple[Step, StepResult]:
         return self.scenario.steps[index], self.observation.steps[index]
@@ -78,7 +79,7 @@ class Judge:
         return [index for index, step in enumerate(steps) if (step.role, step.action) == (role, action)]
 
     def _changes(self, index: int) -> list[Change]:
-        ours = {address for draft in self.drafts.values() for address in draft.companions}
+        ours = {address for draft in self.story.drafts.values() for address in draft.companions}
         changes = self.observation.steps[index].changes
         return [it for it in changes if it.resource in self._targets and it.address.partition("[")[0] not in ours]
 
@@ -96,6 +97,15 @@ class Judge:
         found = altered(before, after)
         own = [it.path for it in found if it.resource in self._targets and it.path]
         return own or [()] * bool(found)  # an edit elsewhere can reach any argument
+
+    def _items(self, step: Step) -> list[Item]:
+        return [it for it in walk(self.story.drafts[step.configuration].subjects) if it.path]
+
+    def _guessed(self) -> Judgement | None:
+        """A pasted plan that marks the attribute settles what words leave open."""
+        is_settled = self.symptom.attributes or any(it.forced_by or it.differences for it in self._reported())
+        doubt = f"the edit is only our guess at “{self.story.guess[:200]}”"
+        return Judgement(doubt=doubt) if self.story.guess and not is_settled else None
 
     def _named(self) -> list[Path]:
         """The arguments and attributes that the report's own words name, at any depth."""
@@ -131,10 +141,17 @@ class Judge:
         found = hits(self.symptom, result, self._targets, self.scenario.has_state) or self._unquoted_inconsistency(
             result
         )
-        doubts = [provenance.doubt_about(hit, self.drafts[step.configuration], self.claim) for hit in found]
+        doubts = [provenance.doubt_about(hit, self.story.drafts[step.configuration], self.claim) for hit in found]
         sound = [hit for hit, doubt in zip(found, doubts, strict=True) if not doubt]
         if not sound:
             return Judgement(doubt=next(iter(doubts), None))
+        told = " ".join(it.words for it in self.claim.events if it.is_step and it.is_edit)
+        edited = {name for at in self._indexes("test", "plan") for path in self._edited_before(at) for name in path}
+        left = [
+            it.key for it in self._items(step) if not it.is_block and it.key not in edited and mentions(told, it.key)
+        ]
+        if edited and left and sound[0].error and not inconsistency_in(sound[0].error):
+            return Judgement(doubt=f"the report also edits {left[0]}, and the error may come from leaving that out")
         doubt = self._emulated_failure(sound[0], result) if self.scenario.emulated else None
         return _api_doubt(doubt) if doubt else Judgement(sound)
 
@@ -171,15 +188,17 @@ class Judge:
         changes = [it for it in self._changes(index) if it.action in actions]
         edited, noise, doubt = self._edited_before(index), self._noise(), None
         if forgotten := self._forgotten(index):
-            return Judgement([Hit(f"{forgotten}, although it was applied before.")])
+            return self._guessed() or Judgement([Hit(f"{forgotten}, although it was applied before.")])
         blamed = {it.resource for it in self._reported()} - {None}
         for change in (it for it in changes if not blamed or it.resource in blamed):
             paths = self._matching(change, edited)
             own = [it for it in change.differences if any(are_related(it.path, path) for path in paths)]
             if not paths or any(it.path in noise for it in own):
                 continue
+            if ordinary := self._why_ordinary(paths, index, edited):
+                return Judgement(doubt=ordinary)
             if not (doubt := self._rests_on_us(change, paths, own, index, edited)):
-                return Judgement([Hit(str(change), paths=tuple(paths))])
+                return self._guessed() or Judgement([Hit(str(change), paths=tuple(paths))])
         if doubt:
             return _api_doubt(doubt)
         others = [it for it in changes if it.action == "replace" or not self.scenario.emulated]
@@ -188,8 +207,27 @@ class Judge:
         doubt = f"the plan differs from the reported one: {one_line(str(others[0]))[:300]}"
         return Judgement(doubt=doubt, blames_the_api=self.scenario.emulated)
 
+    def _why_ordinary(self, paths: list[Path], index: int, edited: list[Path]) -> str | None:
+        """A reason for the diff that lies in the configuration or in our values, and not in the provider."""
+        step, earlier = self.scenario.steps[index], self.scenario.steps[:index]
+        items = [
+            it for it in self._items(step) if not it.is_block and any(are_related(it.path, path) for path in paths)
+        ]
+        unedited = [it for it in items if not any(are_related(it.path, path) for path in edited)]
+        if impure := next((it for it in items if re.search(r"\b(?:timestamp|uuid|bcrypt)\(", it.value)), None):
+            return f"{impure.key} calls a function that gives a new value in every plan"
+        if self.symptom.kind == SymptomKind.PERPETUAL_DIFF and items and not unedited and () not in edited:
+            return f"the edit of {items[0].key} has not been applied, so that a diff is right"
+        is_from_our_values = any(it.action in ("apply", "synthesise") and not it.recorded for it in earlier)
+        ours = [it for it in unedited if self.story.drafts[step.configuration].invented_behind(it)]
+        return (
+            f"the value of {ours[0].key} is a placeholder, and the state's is not"
+            if ours and not is_from_our_values
+            else None
+        )
+
     def _forgotten(self, index: int) -> Change | None:
-        """A provider that needs no API drops a resource from the state, and plans to create it again."""
+        """With a provider that needs no API: a resource that was applied and not deleted, and is to be created."""
         steps = self.scenario.steps[: index + 1]
         was_deleted = any(it.action == "destroy" or any(file.kind == "absent" for file in it.fixtures) for it in steps)
         is_real = not (self.scenario.emulated or self.scenario.is_synthetic)
@@ -206,8 +244,9 @@ class Judge:
         pasted = [it for theirs in self._reported() for it in theirs.differences]
         seen = [it.path for it in change.differences if not pasted or matching.is_among(it, pasted)]
         named = [path for path in seen if matches(self._named(), path)]
-        # With no emulator and no edit, there is nothing else that a diff could come from.
-        return named if self.symptom.attributes else seen if pasted else named or seen * is_real
+        # With no emulator, a report that names no attribute can only mean the diff that there is.
+        names_one = any(matches(self._named(), it.path) for it in walk(self.story.tested.subjects) if it.path)
+        return named if self.symptom.attributes else seen if pasted else named or seen * (is_real and not names_one)
 
     def _forcing(self, change: Change, edited: list[Path]) -> list[Path]:
         # Before 0.15, a plan's JSON does not say what forces a replacement.
@@ -219,8 +258,8 @@ class Judge:
             # Two pasted versions can differ in more than the edit that the report is about.
             meant = [path for path in edited if matches(self._named(), path)] or edited
             return [path for path in seen if any(are_related(path, it) for it in meant)]
-        ours = {name for draft in self.drafts.values() for name in draft.added}
-        seen = [path for path in seen if not ours & set(path)]
+        ours = {name for draft in self.story.drafts.values() for name in draft.added}
+        seen = [path for path in seen if not ours & set(path) and not any(are_related(path, it) for it in edited if it)]
         return [path for path in seen if matches(self._named(), path)] or seen * (not self.scenario.is_synthetic)
 
     def _rests_on_us(
@@ -246,7 +285,8 @@ class Judge:
         is_unedited = not any(are_related(path, it) for it in edited)
         theirs = [it for it in reported if matches([it.path], path)]
         was_unset_for_them_too = theirs and all(is_empty(it.before) for it in theirs)
-        if (is_ours or is_unedited) and not was_unset_for_them_too and not self.claim.recorded:
+        is_pasted = any(path[0] in it.attributes for step in self.scenario.steps for it in step.recorded)
+        if (is_ours or is_unedited) and not was_unset_for_them_too and not is_pasted:
             return f"the earlier value of {'.'.join(path)} is ours, where the API may have given another"
         return None
 
@@ -258,9 +298,7 @@ class Judge:
         if planned:
             return self._stale(planned, index) or Judgement(is_absent=True)
         outside = [self._step(at) for at in range(index) if self.scenario.steps[at].elsewhere]
-        if not (
-            edited or outside or any(it.fixtures or it.action == "import" for it in self.scenario.steps[1 : index + 1])
-        ):
+        if not (edited or outside or any(it.fixtures for it in self.scenario.steps[1 : index + 1])):
             return Judgement(doubt="nothing was changed, so that an empty plan is right")
         if any(
             change.resource in self._targets
@@ -276,7 +314,12 @@ class Judge:
             it.action != "update" or {d.path for d in it.differences} - noise for some in contrasts for it in some
         ):
             return Judgement(doubt="no contrast edit showed a diff, so that an empty plan proves nothing")
-        resources = self.drafts[step.configuration].targets
+        ignoring = " ".join(it.value for it in self._items(step) if it.key == "ignore_changes")
+        if any(path and re.search(rf"\b(?:all|{re.escape(path[0])})\b", ignoring) for path in edited):
+            return Judgement(doubt="the edited argument is under ignore_changes")
+        if guessed := self._guessed():
+            return guessed
+        resources = self.story.drafts[step.configuration].targets
         invented = [it for result in self.observation.steps for it in result.invented]
         if ours := next(
             (p for p in edited for r in resources if any((r, *p)[: len(it)] == it for it in invented)), None

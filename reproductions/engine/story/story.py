@@ -17,6 +17,7 @@ class Story:
     steps: tuple[Step, ...]
     note: str = ""  # what happens in it, for the list of assumptions
     stated: bool = True  # the thread gives every step and value, so that a clean run may mean something
+    guess: str = ""  # words of the thread that the steps may not live up to, so that a wrong plan may be our doing
     emulated: bool = False
     is_fixed: bool = False  # a maintainer's own steps, which are run as they are
 
@@ -57,5 +58,5 @@ class Story:
         return scenario, list(dict.fromkeys(filter(None, notes)))
 
 
-def created(release: str | None = None) -> tuple[Step, ...]:
+def created(release: str | None = None) -> tuple[Step, Step]:
     return Step("apply", FIRST, "setup", release), Step("plan", FIRST, "control", release)

@@ -44,13 +44,16 @@ class StoryTrial:
     def search(self, drafts: list[Draft]) -> list[Outcome]:
         """Outcomes up to the first confirmed hit. The drafts are those of the opening post first."""
         outcomes: list[Outcome] = []
-        for draft, later in islice(_versions_among(drafts), 2):
+        telling = Telling(self.trial.claim, self.trial.symptom, self.trial.schema, self.earlier, self._for_earlier)
+        found = list(islice(_versions_among(drafts, telling), 2))
+        for draft, later in found:
             if blocked := self._completed(draft) or (later and self._completed(later)):
                 outcomes.append(blocked)
                 continue
-            telling = Telling(self.trial.claim, self.trial.symptom, self.trial.schema, self.earlier, self._for_earlier)
-            outcomes += self.search_among(list(islice(telling.stories(draft, later), MOST_STORIES)))
-            if outcomes:
+            stories = list(islice(telling.stories(draft, later), MOST_STORIES))
+            has_examples = len(found) > 1 and found[0][0].post == found[1][0].post
+            outcomes += self.search_among([replace(it, stated=it.stated and not has_examples) for it in stories])
+            if outcomes and (outcomes[-1].hits or not has_examples):
                 break
         return outcomes
 
@@ -93,7 +96,7 @@ class StoryTrial:
         outcome = self.trial.complete(draft, ("plan",))
         return None if outcome.observation.clean else outcome
 
-    def _for_earlier(self, draft: Draft) -> Draft | None:
+    def _for_earlier(self, draft: Draft) -> Draft:
         twin = draft.twin()
         add_required(twin, self._earlier_trial.schema, set())
         self._earlier_trial.complete(twin, ("plan",))
@@ -105,7 +108,7 @@ class StoryTrial:
             trial.toolchain.provider_version, second_set, second_set and trial.symptom.is_failure
         )
         observation = trial.observe(scenario)
-        judged = Judge(trial.claim, trial.symptom, trial.schema, story.drafts, scenario, observation).judgement()
+        judged = Judge(trial.claim, trial.symptom, trial.schema, story, scenario, observation).judgement()
         story = deepcopy(story)
         draft = (
             story.tested
@@ -126,25 +129,19 @@ class StoryTrial:
 
     def _mended(self, story: Story) -> Outcome:
         outcome = self.run(story)
-        contrasts = self._contrasts(story)
+        contrasts = versions.contrast_to(story.drafts[FIRST], story.tested)[1:] if CONTRAST in story.drafts else []
         for _ in range(0 if story.is_fixed else MOST_ROUNDS):
-            step = outcome.last_step
-            wants_another = step.role == "contrast" and not outcome.hits and not outcome.is_absent
-            if wants_another and (not outcome.observation.clean or "contrast" in (outcome.doubt or "")):
-                if not (contrast := next(contrasts, None)):
-                    break
-                story.drafts[CONTRAST] = contrast
-            elif (
-                outcome.hits
-                or outcome.doubt
-                or not self._mend(story, step.configuration, outcome.observation.last.errors)
-            ):
+            step, seen = outcome.last_step, outcome.observation.last
+            if step.role == "contrast" and not (seen.changes or outcome.is_absent):
+                is_mended = seen.errors and mend(story.drafts[CONTRAST], seen.errors, self.trial.schema)
+                if not is_mended or not edits.altered(story.drafts[FIRST].subjects, story.drafts[CONTRAST].subjects):
+                    if not contrasts:
+                        break
+                    story.drafts[CONTRAST] = contrasts.pop(0)
+            elif outcome.hits or outcome.doubt or not self._mend(story, step.configuration, seen.errors):
                 break
             outcome = self.run(story)
         return outcome
-
-    def _contrasts(self, story: Story) -> Iterator[Draft]:
-        yield from versions.contrast_to(story.drafts[FIRST], story.tested)[1:]
 
     def _mend(self, story: Story, name: str, errors: tuple[Diagnostic, ...]) -> bool:
         """Its twins get the same mends, or the plan would show those as edits."""
@@ -171,7 +168,7 @@ class StoryTrial:
         return replace(outcome, hits=[], doubt=doubt, blames_the_api=outcome.scenario.is_synthetic)
 
 
-def _versions_among(drafts: list[Draft]) -> Iterator[tuple[Draft, Draft | None]]:
+def _versions_among(drafts: list[Draft], telling: Telling) -> Iterator[tuple[Draft, Draft | None]]:
     """Of a post's versions of the same resources, the two that differ least are its before and after."""
     runnable = [
         it for it in drafts if it.subjects and (not it.profile.needs_api or any(b.name == "resource" for b in it.items))
@@ -181,7 +178,7 @@ def _versions_among(drafts: list[Draft]) -> Iterator[tuple[Draft, Draft | None]]
         pairs = [
             (a, b)
             for a, b in combinations(own, 2)
-            if {it.address for it in a.subjects} & {it.address for it in b.subjects}
+            if {it.address for it in a.subjects} & {it.address for it in b.subjects} and telling.are_in_sequence(a, b)
         ]
         if pairs and post is not None:
             yield min(pairs, key=lambda pair: len(edits.altered(pair[0].subjects, pair[1].subjects)) or 10**6)

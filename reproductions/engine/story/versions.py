@@ -12,6 +12,7 @@ from reproductions.engine.complete.references import arguments, references_in
 from reproductions.engine.hcl import literals
 from reproductions.engine.hcl.tree import META_ARGUMENTS, Edit, Item, walk
 from reproductions.engine.story import edits
+from reproductions.engine.story.words import left_over
 from reproductions.engine.types import Event, Path, Schema
 
 OF_SEVERAL = r"(?i)\b(?:another|more|extra|additional|second|third|fourth|append\w*|one of|two|three)\b"
@@ -25,6 +26,7 @@ class Pair:
     after: Draft
     note: str
     stated: bool = False  # both values are the reporter's
+    guess: str = ""  # see Story
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,29 @@ def places_in(draft: Draft, words: str, schema: Schema) -> list[Place]:
         places += [Place(holder, name, None) for name in exact if not any(it.key == name for it in present)]
 
     def rank(place: Place) -> tuple[bool, int]:
-        is_marked = re.search(rf"`{place.name}\b|\b{place.name}(?= *=)", words) or "_" in place.name
-        return bool(is_marked), sum(mentions(words, name) for name in place.holder.path)
+        return _is_named_exactly(place, words), -len(left_over(words, _explaining(place)))
 
     best = max(map(rank, places), default=None)
     return [it for it in places if rank(it) == best]
+
+
+def _is_named_exactly(place: Place, words: str) -> bool:
+    return bool(
+        re.search(rf"`{place.name}\b|\b{place.name}(?= *=)" + rf"|\b{place.name}\b" * ("_" in place.name), words)
+    )
+
+
+def _explaining(place: Place) -> list[str]:
+    """All that words about a place may name."""
+    value = place.item.value[:2000] if place.item and not place.item.is_block else ""
+    return [*place.holder.top.labels, *place.holder.path, place.name, value]
+
+
+def _guess_in(event: Event, place: Place) -> str:
+    explained = [*_explaining(place), event.verb, event.old or "", event.new or "", "order"]
+    is_unsaid_which = place.item and place.item.is_block and event.kind not in ("add", "remove")
+    is_vague = left_over(event.words, explained, _is_named_exactly(place, event.words))
+    return event.words if is_unsaid_which or is_vague else ""
 
 
 def places_at(draft: Draft, paths: list[Path], schema: Schema) -> list[Place]:
@@ -94,7 +114,7 @@ def told(draft: Draft, event: Event, hinted: list[Place], schema: Schema) -> Ite
         )
         for before, after, what, stated in pairs:
             if before and after and before.text != after.text:
-                yield Pair(before, after, f"{what} (from: {event.words[:120]})", stated)
+                yield Pair(before, after, f"{what} (from: {event.words[:120]})", stated, _guess_in(event, place))
 
 
 _Version = tuple[Draft | None, Draft | None, str, bool]  # before, after, what happens, and whether that is stated

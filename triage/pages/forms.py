@@ -45,7 +45,7 @@ class FactsForm(forms.Form):
 
 class ReportForm(forms.Form):
     report = forms.CharField(
-        widget=forms.Textarea({"rows": 18, "spellcheck": "false"}),
+        widget=forms.Textarea({"rows": 18, "spellcheck": "false", "autofocus": True}),
         help_text="A GitHub issue with its title on the first line, a plain-text thread, or GitHub's issue JSON.",
         error_messages={
             "required": "The report is empty.",
@@ -69,3 +69,14 @@ class ReportForm(forms.Form):
             return checked_source(text) if (text := self.cleaned_data["provider"]) else None
         except BadInput as error:
             raise forms.ValidationError(str(error)) from None
+
+
+class NoteForm(forms.Form):
+    note = forms.CharField(
+        max_length=10_000,
+        label="Private note",
+        label_suffix="",
+        help_text="Only this repository's maintainers see it.",
+        widget=forms.Textarea({"rows": 2, "data-key": "n"}),
+        error_messages={"required": "The note is empty."},
+    )

@@ -1,5 +1,6 @@
 """An issue's thread and facts, ready for its page. No text from a report can become markup of its own."""
 
+import hashlib
 import re
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
+from reproductions.engine.types import Verdict
 from reproductions.engine.wording import label
 from triage.models import Correction, Issue
 from triage.reading.facts import LISTS, NAMES
@@ -78,3 +80,30 @@ def facts(issue: Issue) -> list[ShownFact]:
         if name in corrections or (values and (name, known) != ("cli", ["terraform"])):
             shown.append(ShownFact(name, values[:20], corrections.get(name)))
     return shown
+
+
+def progress_mark(issue: Issue) -> str:
+    """It changes whenever what is shown of the run's progress would."""
+    run = issue.run
+    seen = run and (run.pk, run.state, run.stage, run.percent, run.fault, run.attempts.count(), run.runs_ahead())
+    return hashlib.sha256(repr((issue.needs_reading, seen)).encode()).hexdigest()[:12]
+
+
+_NEXT_ACTIONS = {
+    Verdict.NEEDS_INFORMATION: "ask",
+    Verdict.INCONCLUSIVE: "edit",
+    Verdict.NOT_REPRODUCED: "version",
+    Verdict.UNAVAILABLE: "facts",
+}
+
+
+def next_action(issue: Issue) -> str:
+    """The one that the verdict calls for. A decision that is made is not asked for again."""
+    if issue.reading_fault or not (result := issue.run and issue.run.outcome):
+        return "run"
+    action = (
+        "download"
+        if result.verdict == Verdict.NEEDS_CLOUD and result.scenario
+        else _NEXT_ACTIONS.get(result.verdict, "accept")
+    )
+    return "" if action in ("accept", "ask") and issue.tab != Issue.Tab.DECIDE else action

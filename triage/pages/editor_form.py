@@ -90,7 +90,10 @@ class RunForm(forms.Form):
         help_text="An error, a panic or a plan, as Terraform prints it.",
     )
     provider_version = VersionField(
-        required=False, help_text="The reported one is run first.", label="Provider release"
+        required=False,
+        help_text="The reported one is run first.",
+        label="Provider release",
+        widget=forms.TextInput({"list": "releases"}),
     )
     cli_version = VersionField(required=False, help_text="Otherwise the newest.", label="Terraform version")
     emulated = forms.BooleanField(required=False, label="Run these steps against the emulator")
@@ -137,9 +140,9 @@ class Editor:
             and scenario.configurations == _normalised(self.start.written)
             and symptom == self.symptom
         )
-        doubt = self.start.doubt if is_untouched else ""
+        start = self.start if is_untouched else Options()
         versions = {name: data[name] for name in ("provider_version", "cli_version")}
-        return Options(written=scenario, symptom=own_symptom, doubt=doubt, **versions)
+        return Options(written=scenario, symptom=own_symptom, doubt=start.doubt, caveat=start.caveat, **versions)
 
     def _configurations(self) -> dict[str, str]:
         given = [it for it in self.configurations.cleaned_data if it.get("text")]

@@ -1,0 +1,64 @@
+"""Reports whose symptom a wrong reading would show for an ordinary reason, or whose clean run would prove nothing."""
+
+import pytest
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.options import Options
+from tests.engine.test_stories import FILE, KEEPERS, NO_CHANGES, PASSWORD, SECRET, UPGRADE, replaced, resource
+
+RANDOM, LOCAL, KUBERNETES = "random 3.6.0", "local 2.1.0", "kubernetes 2.27.0"
+RECREATED, UNSEEN = "It is recreated", "An edit is not detected"
+PET, RANGE = resource("random_pet", 'prefix = "web"'), resource("random_integer", "min = 1", "max = 2")
+INVERTED = "Error: Create Random Integer Error\n\nThe minimum (min) value needs to be smaller than or equal to maximum (max) value."  # noqa: E501
+CASES = {
+    "another argument's name": (KUBERNETES, SECRET, "", RECREATED, "Change the name of a key"),
+    "only a block": (KUBERNETES, SECRET, "", RECREATED, "Edit the metadata"),
+    "the same value": (RANDOM, PET, "", RECREATED, "Change `prefix` to `var.prefix`, whose default is the same"),
+    "two examples": (RANDOM, PET + PET.replace("web", "db"), "", RECREATED, "Apply twice"),
+    "half of an edit": (RANDOM, RANGE, INVERTED, "It fails", "Apply, change `min` from 1 to 5 and `max` from 2 to 9"),
+    "one of two edits": (RANDOM, PET, NO_CHANGES, UNSEEN, "Set `length = 2`, then set `length = 3`"),
+    "a stand-in id": (
+        RANDOM,
+        resource("random_password", "length = 32"),
+        "",
+        RECREATED,
+        "terraform import random_password.it abc, and wonder",
+    ),
+    "an impure value": (
+        LOCAL,
+        FILE.replace('"a"', "timestamp()"),
+        "",
+        "file_permission has a diff on every plan",
+        "Apply",
+    ),
+    "a touched file": (LOCAL, FILE, "", RECREATED, "Apply\nUpdate the modification time by hand\nPlan"),
+    "an unread command": (
+        LOCAL,
+        FILE,
+        NO_CHANGES,
+        UNSEEN,
+        "terraform apply\nchmod 644 a.txt, open it in vim\nterraform plan",
+    ),
+    "an unread step": (LOCAL, FILE, "", RECREATED, "1. Apply\n2. Come back after lunch\n3. Apply"),
+}
+
+
+@pytest.mark.parametrize(("provider", "config", "output", "title", "steps"), CASES.values(), ids=CASES)
+def test_a_guess_gives_no_verdict_either_way(verdict, provider, config, output, title, steps):
+    assert verdict(provider, config, output, title, steps).verdict in ("inconclusive", "needs_cloud")
+
+
+@pytest.mark.parametrize("steps", ["Apply, then change the prefix", "Apply, then add a `keepers` map"])
+def test_an_edit_that_accounts_for_all_its_words_counts(verdict, steps):
+    assert verdict(RANDOM, PET, "", RECREATED, steps).verdict == "reproduced"
+
+
+def test_a_neighbour_of_what_the_plan_blames_is_not_that_edit(verdict):
+    config = SECRET.replace('"a"', '"a"\n    labels = { team = "b" }')
+    plan = replaced("kubernetes_secret", '~ metadata {\n ~ name = "z" -> "a"')
+    assert verdict(KUBERNETES, config, plan, RECREATED, "Apply, then change the labels").verdict == "needs_cloud"
+
+
+def test_an_upgrade_is_not_checked_on_a_release_from_before_it(verdict):
+    with pytest.raises(BadInput, match="only a later release"):
+        verdict("random 3.4.1", PASSWORD, KEEPERS, RECREATED, UPGRADE, options=Options(provider_version="3.0.0"))

@@ -1,0 +1,190 @@
+"""The dashboard in real Chromium, on a real install."""
+
+import os
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.system import chromium
+from tests.system.install import Install
+from triage.samples import SAMPLES
+
+A_RUN = 180_000
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (path := chromium.find()):
+        assert not os.environ.get("CI"), chromium.WARNING
+        pytest.skip(chromium.WARNING)
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as browser:
+        yield browser
+
+
+@pytest.fixture
+def served(tmp_path):
+    with Install(tmp_path).serving() as install:
+        yield install
+
+
+@pytest.fixture
+def open_page(browser, served):
+    """The console must stay silent, since that is where the content security policy complains."""
+    complaints, contexts = [], []
+
+    def signed_in(**options):
+        contexts.append(browser.new_context(base_url=str(served.web.base_url), **options))
+        page = contexts[-1].new_page()
+        page.on("console", lambda it: "status of 4" in it.text or complaints.append(it.text))
+        page.on("pageerror", lambda error: complaints.append(error.message))
+        page.goto(served.ask("login-link")["path"])
+        return page
+
+    yield signed_in
+    for context in contexts:
+        context.close()
+    assert complaints == []
+
+
+def press(page, *keys):
+    """The last key leads to another page."""
+    for key in keys[:-1]:
+        page.keyboard.press(key)
+    with page.expect_navigation():
+        page.keyboard.press(keys[-1])
+
+
+def heading(page, text):
+    expect(page.get_by_role("heading", name=text)).to_be_visible(timeout=A_RUN)
+
+
+def faults_of_access(page):
+    found = []
+    for scheme, width in (("light", 1280), ("dark", 320)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 800})
+        violations = Axe().run(page, options=WCAG).response["violations"]
+        found += [(page.url, scheme, it["id"], it["nodes"][0]["html"][:150]) for it in violations]
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            found.append((page.url, width, "scrolls sideways"))
+    page.set_viewport_size({"width": 1280, "height": 800})
+    return found
+
+
+def test_paste_verdict_edit_run_again_and_decide_by_keyboard(open_page, served):
+    page = open_page()
+    heading(page, "No reports yet")
+    faults = faults_of_access(page)
+    press(page, "t")
+    page.keyboard.insert_text(LOCAL_FILE)
+    with served.paused("--queues=verdicts"):
+        press(page, "Control+Enter")
+        expect(page.get_by_role("button", name="Cancel")).to_be_visible(timeout=A_RUN)
+        faults += faults_of_access(page)
+        page.keyboard.press("n")
+        page.keyboard.type("1 typed while it runs")
+    heading(page, "Reproduced by validate on local 2.2.2.")
+    expect(page.get_by_label("Private note")).to_be_focused()
+    expect(page.locator("#facts")).to_contain_text("Reproduced")
+    press(page, "Control+Enter")
+    expect(page.locator(".note")).to_have_text("1 typed while it runs")
+
+    press(page, "e")
+    page.get_by_label("Provider release").focus()
+    page.keyboard.type("2.1.0")
+    press(page, "Control+Enter")
+    heading(page, "Not reproduced on local 2.1.0")
+    press(page, "r")
+    expect(page.locator("#moments")).to_contain_text("Run 3 ended", timeout=A_RUN)
+
+    press(page, "3")
+    heading(page, "Inbox cleared")
+    faults += faults_of_access(page)
+    press(page, "u")
+    expect(page.locator("#moments")).to_contain_text("undid “declined it”")
+    assert faults == []
+
+
+def test_an_inbox_is_cleared_by_keyboard_and_keeps_its_place(open_page, served):
+    for number in range(1, 7):
+        served.deliver(issue_event(f"# Wish {number}\n\nIt would be nice.", number=number))
+    served.result(6)
+    page = open_page()
+
+    def focus_is_on(number):
+        expect(page.get_by_role("link", name=f"Wish {number}")).to_be_focused()
+
+    press(page, "j", "j", "Enter")
+    heading(page, "Wish 5")
+    press(page, "1")
+    heading(page, "Wish 4")
+    press(page, "Escape")
+    focus_is_on(4)
+    page.keyboard.press("2")
+    expect(page.get_by_label("Duplicate of")).to_be_focused()
+    press(page, "5", "Enter")
+    focus_is_on(3)
+    page.keyboard.press("h")
+    expect(page.get_by_role("button", name="For a week")).to_be_focused()
+    press(page, "Enter")
+    press(page, "x", "j", "x", "4")
+    expect(page.get_by_label("Tabs")).to_have_text(re.compile(r"decide 1\s+Waiting on reporter 2\s+Snoozed 1\s+Done 2"))
+
+    page.keyboard.press("?")
+    expect(page.get_by_role("heading", name="Keys")).to_be_visible()
+    assert faults_of_access(page) == []
+    page.keyboard.press("Escape")
+    press(page, "/", *"#1", "Enter")
+    heading(page, "Nothing matches in this tab")
+
+    page.goto("/account/")
+    page.get_by_label("Single-key shortcuts").uncheck()
+    page.get_by_label("Theme").select_option("dark")
+    page.get_by_role("button", name="Save").click()
+    page.goto("/")
+    page.keyboard.press("j")
+    expect(page.locator("body")).to_be_focused()
+    assert page.evaluate("getComputedStyle(document.documentElement).colorScheme") == "dark"
+
+
+def test_every_page_is_accessible_and_decisions_need_no_script(open_page, served):
+    story = SAMPLES[2].text.replace("every password", "every_password_" * 20)
+    page = open_page()
+    page.goto("/try/")
+    page.get_by_label("Report").fill(story)
+    page.get_by_role("button", name="Reproduce").click()
+    heading(page, "Reproduced after an upgrade on random 3.4.1.")
+    expect(page.locator("tr.forcing")).to_contain_text("keepers")
+    served.deliver(issue_event())
+    served.result(7)
+    issue = ["", "steps/", "facts/", "runs/1/", "runs/1/attempts/1/#s1-L2"]
+    others = [
+        "",
+        "?q=verdict:x",
+        "overview/",
+        "status/",
+        "try/",
+        "account/",
+        "connect/",
+        f"r/{LOCAL_REPOSITORY}/",
+        "no",
+    ]
+    faults = []
+    for path in [
+        *(f"/reports/1/{it}" for it in issue),
+        *(f"/{it}" for it in others),
+        f"/r/{LOCAL_REPOSITORY}/issues/7/",
+    ]:
+        page.goto(path)
+        faults += faults_of_access(page)
+    assert faults == []
+
+    plain = open_page(java_script_enabled=False)
+    plain.get_by_label("Tick Pasted report 1").check()
+    plain.get_by_text("Snooze h").click()
+    plain.get_by_role("button", name="For a day").click()
+    expect(plain.get_by_label("Tabs")).to_contain_text("Snoozed 1")

@@ -1,0 +1,10 @@
+from django.contrib import admin
+from django.http import HttpRequest
+
+
+class Site(admin.AdminSite):
+    site_header = site_title = "tfrepro admin"
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        """It shows every repository, so Django's finer permissions would get around the roles."""
+        return request.user.is_active and request.user.is_superuser

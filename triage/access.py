@@ -1,0 +1,83 @@
+"""Who may see and do what. Every page, fragment, download and API route gets its rows from here."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+
+from reproductions.engine.pasted import clean
+from triage.models import Issue, Repository, Role, Suggestion
+
+
+@dataclass
+class Access:
+    """A superuser has every role. A pasted report belongs to whoever pasted it."""
+
+    user: User
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Access":
+        assert isinstance(request.user, User)
+        access: Access = vars(request).setdefault("access", cls(request.user))
+        return access
+
+    @cached_property
+    def _roles(self) -> dict[int, int]:
+        return dict(self.user.memberships.values_list("repository", "role"))
+
+    def _holding(self, role: Role) -> list[int]:
+        return [repository for repository, held in self._roles.items() if held >= role]
+
+    def holds_anywhere(self, role: Role) -> bool:
+        return self.user.is_superuser or bool(self._holding(role))
+
+    def require_anywhere(self, role: Role) -> None:
+        if not self.holds_anywhere(role):
+            raise PermissionDenied(f"This takes the {role.label.lower()} role in a repository.")
+
+    def require_superuser(self) -> None:
+        if not self.user.is_superuser:
+            raise PermissionDenied("This is for those who administer the whole install.")
+
+    def holds(self, role: Role, issue: Issue) -> bool:
+        return (
+            self.user.is_superuser or issue.pasted_by_id == self.user.pk or issue.repository_id in self._holding(role)
+        )
+
+    def repositories(self, role: Role = Role.VIEWER) -> QuerySet[Repository]:
+        return Repository.objects.filter(Q() if self.user.is_superuser else Q(pk__in=self._holding(role)))
+
+    def issues(self, role: Role = Role.VIEWER) -> QuerySet[Issue]:
+        return Issue.objects.filter(self._reaching("", role))
+
+    def suggestions(self) -> QuerySet[Suggestion]:
+        return Suggestion.objects.filter(self._reaching("other__", Role.VIEWER)).select_related("other__repository")
+
+    def _reaching(self, path: str, role: Role) -> Q:
+        own = Q(**{f"{path}repository__in": self._holding(role)}) | Q(**{f"{path}pasted_by": self.user})
+        return Q(**{f"{path}tab__gt": ""}) & (Q() if self.user.is_superuser else own)
+
+    def issue(self, role: Role = Role.VIEWER, **lookup: Any) -> Issue:
+        """One that may not be seen does not exist."""
+        issue = get_object_or_404(self.issues().select_related("repository", "run", "assignee"), **lookup)
+        if not self.holds(role, issue):
+            raise PermissionDenied(f"This takes the {role.label.lower()} role in {issue.repository}.")
+        return issue
+
+    def repository(self, full_name: str, role: Role = Role.VIEWER) -> Repository:
+        repository = get_object_or_404(self.repositories(), full_name__iexact=clean(full_name))
+        if not self.repositories(role).filter(pk=repository.pk).exists():
+            raise PermissionDenied(f"This takes the {role.label.lower()} role in {repository}.")
+        return repository
+
+    def colleagues(self, issue: Issue | None = None) -> QuerySet[User]:
+        """Those who can be given this issue, or some issue of this user's."""
+        repositories = self.repositories(Role.MAINTAINER).filter(Q(pk=issue.repository_id) if issue else Q())
+        members = Q(memberships__repository__in=repositories, memberships__role__gte=Role.MAINTAINER)
+        people = User.objects.filter(members | Q(is_superuser=True) | Q(pk=self.user.pk), is_active=True)
+        return people.distinct().order_by("username")

@@ -1,0 +1,109 @@
+"""What maintainers decide about issues. It is apart from run and verdict, stays in tfrepro, and can be undone."""
+
+import uuid
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from reproductions.engine import stored
+from triage.models import Activity, Issue
+
+_UNDECIDED: dict[str, Any] = {"decision": "", "duplicate_of_id": None, "snoozed_until": None}
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str  # for the timeline, after the author's name
+    fields: dict[str, Any]
+
+    @property
+    def moves_on(self) -> bool:
+        """Whether the issue is dealt with for now."""
+        return any(self.fields.get(name) for name in _UNDECIDED)
+
+
+ACCEPT = Choice("accepted it", _UNDECIDED | {"decision": Issue.Decision.ACCEPTED})
+DECLINE = Choice("declined it", _UNDECIDED | {"decision": Issue.Decision.DECLINED})
+ASK = Choice("marked it as waiting on the reporter", _UNDECIDED | {"decision": Issue.Decision.ASKED})
+REOPEN = Choice("put it back to be decided", _UNDECIDED)
+
+
+def duplicate_of(original: Issue) -> Choice:
+    # Its number and not its repository, which a viewer of this one may not know of.
+    fields = {"decision": Issue.Decision.DUPLICATE, "duplicate_of_id": original.pk}
+    return Choice(
+        f"marked it as a duplicate of {f'#{original.number}' if original.number else 'a pasted report'}",
+        _UNDECIDED | fields,
+    )
+
+
+def snooze(days: int) -> Choice:
+    until = (timezone.now() + timedelta(days)).replace(microsecond=0)
+    return Choice(f"snoozed it until {until.day} {until:%B}", _UNDECIDED | {"snoozed_until": until})
+
+
+def assign(user: User | None) -> Choice:
+    return Choice(f"assigned it to {user}" if user else "unassigned it", {"assignee_id": user and user.pk})
+
+
+@transaction.atomic
+def decide(issues: Iterable[Issue], choice: Choice, author: User | None) -> uuid.UUID:
+    """Gives what undoes it."""
+    batch = uuid.uuid4()
+    for issue in Issue.objects.select_for_update().filter(pk__in=[it.pk for it in issues]):
+        before = _values(issue, choice.fields)
+        _set(issue, choice.fields)
+        change = {"format": stored.FORMAT, "before": before, "after": _values(issue, choice.fields)}
+        if before != change["after"]:
+            issue.activities.create(author=author, text=choice.text, batch=batch, change=change)
+    return batch
+
+
+@transaction.atomic
+def undo(activities: Iterable[Activity], author: User) -> int:
+    """How many were undone. What has been decided otherwise since then stands."""
+    undone = 0
+    for activity in activities:
+        issue = Issue.objects.select_for_update().get(pk=activity.issue_id)
+        if activity.change and _values(issue, activity.change["after"]) == activity.change["after"]:
+            _set(issue, _still_there(activity.change["before"]))
+            issue.activities.create(author=author, text=f"undid “{activity.text}”")
+            Activity.objects.filter(pk=activity.pk).update(change=None)
+            undone += 1
+    return undone
+
+
+def reporter_replied(issue: Issue) -> None:
+    if issue.decision == Issue.Decision.ASKED:
+        decide([issue], Choice("put it back to be decided, because the reporter replied", _UNDECIDED), None)
+
+
+def wake_snoozed() -> None:
+    due = Issue.objects.filter(snoozed_until__lte=timezone.now())
+    if due.exists():
+        with transaction.atomic():
+            decide(due.only("pk")[:500], Choice("ended the snooze", {"snoozed_until": None}), None)
+
+
+def _values(issue: Issue, names: Iterable[str]) -> dict[str, Any]:
+    values = {name: getattr(issue, name) for name in names}
+    return {name: it.isoformat() if isinstance(it, datetime) else it for name, it in values.items()}
+
+
+def _still_there(values: dict[str, Any]) -> dict[str, Any]:
+    models: dict[str, Any] = {"assignee_id": User, "duplicate_of_id": Issue}
+    gone = [
+        name for name, model in models.items() if name in values and not model.objects.filter(pk=values[name]).exists()
+    ]
+    return values | dict.fromkeys(gone)
+
+
+def _set(issue: Issue, values: dict[str, Any]) -> None:
+    for name, value in values.items():
+        setattr(issue, name, value)
+    issue.save(update_fields=[*values, "tab"])

@@ -1,0 +1,91 @@
+"""The inbox's filter box: words, "phrases", #numbers and key:value terms, any of which a - in front turns round."""
+
+import re
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from typing import get_args
+
+from django.contrib.auth.models import User
+from django.db.models import F, Q, QuerySet
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.pasted import clean
+from reproductions.engine.types import SymptomKind, Verdict
+from reproductions.models import Run
+from triage import search
+from triage.models import Issue, Tag
+from triage.reading.kinds import ThreadKind
+
+LONGEST, MOST_TERMS = 500, 20
+_TERM = re.compile(r'(?P<turned>-(?=\S))?(?:(?P<key>[a-z]+):(?=[^\s/]))?(?:"(?P<quoted>[^"]*)"?|(?P<bare>\S+))')
+CHOICES: dict[str, list[str]] = {
+    "verdict": [*Verdict, "none"],
+    "run": list(Run.State.values),
+    "decision": [*Issue.Decision.values, "none"],
+    "state": [Issue.State.OPEN.value, Issue.State.CLOSED.value],
+    "symptom": list(SymptomKind),
+    "kind": list(get_args(ThreadKind)),
+}
+
+
+def _tagged(key: str) -> Callable[[str, User], Q]:
+    def condition(value: str, _: User) -> Q:
+        match = Q(value__startswith=value[:-1]) if value.endswith("*") else Q(value=value)
+        return Q(walked_id__in=Tag.objects.filter(match, key=key).values("issue"))
+
+    return condition
+
+
+def _assigned(value: str, user: User) -> Q:
+    return {"me": Q(assignee=user), "none": Q(assignee=None)}.get(value, Q(assignee__username__iexact=value))
+
+
+_KEYS: dict[str, Callable[[str, User], Q]] = {
+    "verdict": lambda value, _: Q(run=None) | Q(run__verdict="") if value == "none" else Q(run__verdict=value),
+    "run": lambda value, _: Q(run__state=value),
+    "decision": lambda value, _: Q(decision="" if value == "none" else value),
+    "state": lambda value, _: Q(state=value),
+    **{key: _tagged(key) for key in ("resource", "label", "symptom", "kind", "version")},
+    "repo": lambda value, _: Q(repository=None) if value == "none" else Q(repository__full_name__iendswith=value),
+    "author": lambda value, _: Q(author__iexact=value),
+    "assignee": _assigned,
+}
+KEYS = list(_KEYS)
+
+
+def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]:
+    """Raises BadInput with what to write instead."""
+    terms = list(_TERM.finditer(clean(query)))
+    if len(query) > LONGEST or len(terms) > MOST_TERMS:
+        raise BadInput(f"A filter can have {LONGEST} characters and {MOST_TERMS} terms.")
+    # With the sum, SQLite walks the inbox's own index and tests each id, which stays fast when most issues match.
+    issues, phrases = issues.alias(walked_id=F("pk") + 0), []
+    for term in terms:
+        value = term["bare"] if term["quoted"] is None else term["quoted"]
+        if term["key"]:
+            condition = _condition(term["key"], value.lower(), user)
+        elif number := re.fullmatch(r"#(\d{1,9})", value, re.ASCII):
+            condition = Q(number=number[1])
+        elif not re.search(r"[^\W_]", value):
+            continue
+        elif term["turned"]:
+            condition = Q(walked_id__in=search.with_words([value]))
+        else:
+            phrases.append(value)
+            continue
+        issues = issues.exclude(condition) if term["turned"] else issues.filter(condition)
+    return issues.filter(walked_id__in=search.with_words(phrases)) if phrases else issues
+
+
+def _condition(key: str, value: str, user: User) -> Q:
+    if key not in _KEYS:
+        raise BadInput(
+            f"There is no filter {key}:.{_guess(key, KEYS, ':')} To search for the text itself, put it in quotes."
+        )
+    if key in CHOICES and (value := re.sub("[ -]", "_", value)) not in CHOICES[key]:
+        raise BadInput(f"{key}: cannot be “{value}”.{_guess(value, CHOICES[key])} It takes {', '.join(CHOICES[key])}.")
+    return _KEYS[key](value, user)
+
+
+def _guess(word: str, known: Iterable[str], suffix: str = "") -> str:
+    return "".join(f" Did you mean {it}{suffix}?" for it in get_close_matches(word, list(known), 1))

@@ -1,0 +1,146 @@
+"""Threads, and what was read from them."""
+
+from datetime import datetime
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from reproductions.models import Run
+from triage.models.repositories import Repository
+from triage.reading.snippets import Kind
+
+
+class Issue(models.Model):
+    """A thread from GitHub, or a pasted one, which has no repository or number. Its text is stored masked."""
+
+    class State(models.TextChoices):
+        OPEN = "open"
+        CLOSED = "closed"
+        DELETED = "deleted"
+
+    class Decision(models.TextChoices):
+        ACCEPTED = "accepted"
+        DUPLICATE = "duplicate"
+        DECLINED = "declined"
+        ASKED = "asked"
+
+    class Tab(models.TextChoices):
+        DECIDE = "decide", "To decide"
+        WAITING = "waiting", "Waiting on reporter"
+        SNOOZED = "snoozed"
+        DONE = "done"
+        PULL_REQUESTS = "pulls", "Pull requests"
+
+    repository = models.ForeignKey(Repository, models.CASCADE, null=True, blank=True, related_name="issues")
+    number = models.PositiveIntegerField(null=True, blank=True)
+    title = models.TextField(blank=True)
+    body = models.TextField(blank=True)
+    author = models.CharField(max_length=100, blank=True)
+    state = models.CharField(max_length=10, choices=State, default=State.OPEN)
+    is_pull_request = models.BooleanField(default=False)
+    url = models.CharField(max_length=500, blank=True)
+    provider = models.CharField(max_length=130, blank=True, help_text="As named by whoever pasted it.")
+    pasted_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    votes = models.PositiveIntegerField(default=0)
+    filed_at = models.DateTimeField(null=True, blank=True)
+    updated_at = models.DateTimeField(null=True, blank=True, help_text="By GitHub's clock.")
+    received_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    revision = models.PositiveIntegerField(default=0, help_text="Counts changes to the thread.")
+    needs_reading = models.BooleanField(default=True, db_index=True)
+    needs_run = models.BooleanField(default=False, help_text="Even if it reads as it did before.")
+    reading_tries = models.PositiveSmallIntegerField(default=0)
+    reading_fault = models.TextField(blank=True)
+    facts = models.JSONField(null=True, blank=True)
+    run = models.ForeignKey(Run, models.SET_NULL, null=True, blank=True, related_name="+", help_text="The latest.")
+    runs = models.ManyToManyField(Run, blank=True, related_name="issues")
+
+    needs_assessing = models.BooleanField(default=False, db_index=True)
+    priority = models.PositiveIntegerField(default=0)
+    assessment = models.JSONField(null=True, blank=True, help_text="Suggested labels, and the priority's reasons.")
+
+    decision = models.CharField(max_length=10, choices=Decision, blank=True)
+    duplicate_of = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="duplicates")
+    snoozed_until = models.DateTimeField(null=True, blank=True, db_index=True)
+    assignee = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    tab = models.CharField(
+        max_length=10, choices=Tab, blank=True, editable=False, help_text="Empty once it is deleted."
+    )
+
+    class Meta:
+        # They hold all that the inbox counts, sorts and checks access by, so that it reads only the rows that it shows.
+        indexes = [
+            models.Index(fields=["tab", "-priority", "-id", "repository", "pasted_by"]),
+            models.Index(fields=["-priority", "-id", "tab", "repository", "pasted_by"]),
+        ]
+        constraints = [models.UniqueConstraint("repository", "number", name="one_issue_per_number")]
+
+    def __str__(self) -> str:
+        return f"{self.repository}#{self.number}" if self.repository else f"Pasted report {self.pk}"
+
+    def save(self, *arguments: Any, **options: Any) -> None:
+        self.tab = self._tab()
+        super().save(*arguments, **options)
+
+    def get_absolute_url(self) -> str:
+        if self.repository:
+            return reverse("issue", args=[*self.repository.full_name.split("/"), self.number])
+        return reverse("report", args=[self.pk])
+
+    def _tab(self) -> str:
+        if self.state == self.State.DELETED:
+            return ""
+        if self.is_pull_request and self.repository_id:
+            return self.Tab.PULL_REQUESTS
+        if self.state == self.State.CLOSED or self.decision not in ("", self.Decision.ASKED):
+            return self.Tab.DONE
+        return self.Tab.SNOOZED if self.snoozed_until else self.Tab.WAITING if self.decision else self.Tab.DECIDE
+
+    @property
+    def opened_at(self) -> datetime:
+        return self.filed_at or self.received_at
+
+    @property
+    def is_busy(self) -> bool:
+        return self.needs_reading or bool(self.run and self.run.is_active)
+
+    def known_facts(self) -> dict[str, object] | None:
+        return self.facts and {name: value for name, value in self.facts.items() if name != "format"}
+
+
+class Comment(models.Model):
+    issue = models.ForeignKey(Issue, models.CASCADE, related_name="comments")
+    github_id = models.BigIntegerField("GitHub id", null=True, blank=True)
+    author = models.CharField(max_length=100, blank=True)
+    body = models.TextField(blank=True)
+    created_at = models.DateTimeField(null=True, blank=True)
+    updated_at = models.DateTimeField(null=True, blank=True)
+    deleted = models.BooleanField(default=False, help_text="The row stays, so that a late delivery cannot revive it.")
+
+    class Meta:
+        ordering = ["created_at", "github_id", "pk"]
+        constraints = [models.UniqueConstraint("issue", "github_id", name="one_comment_per_id")]
+
+    def __str__(self) -> str:
+        return f"Comment by {self.author or 'someone'}"
+
+
+class Snippet(models.Model):
+    """Code or output that the reader found. They are replaced each time that the thread is read."""
+
+    issue = models.ForeignKey(Issue, models.CASCADE, related_name="snippets")
+    post = models.PositiveIntegerField(help_text="0 is the opening post.")
+    line = models.PositiveIntegerField(default=1)
+    kind = models.CharField(max_length=20, choices=[(kind.value, kind.capitalize()) for kind in Kind])
+    purpose = models.CharField(max_length=20, blank=True)
+    text = models.TextField()
+    details = models.JSONField(default=dict, blank=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} in post {self.post}"

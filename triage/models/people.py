@@ -1,0 +1,43 @@
+"""Who may do what, and how they prove who they are."""
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from triage.models.repositories import Repository
+
+
+class Credential(models.Model):
+    """An API token or a one-time sign-in link. Only its hash is kept."""
+
+    class Purpose(models.TextChoices):
+        TOKEN = "token", "API token"
+        LOGIN = "login", "Sign-in link"
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
+    purpose = models.CharField(max_length=10, choices=Purpose)
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.get_purpose_display()} {self.pk}"
+
+
+class Role(models.IntegerChoices):
+    """Each may do all that the ones before it may."""
+
+    VIEWER = 1
+    MAINTAINER = 2
+    ADMINISTRATOR = 3
+
+
+class Membership(models.Model):
+    repository = models.ForeignKey(Repository, models.CASCADE, related_name="memberships")
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    role = models.PositiveSmallIntegerField(choices=Role, default=Role.MAINTAINER)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("repository", "user", name="one_role_per_repository")]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.repository}"

@@ -1,0 +1,112 @@
+"""Decisions, from an issue's page or on several rows of the inbox, and undoing them."""
+
+import re
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
+from django.views.decorators.http import require_POST
+
+from reproductions.engine.errors import BadInput
+from triage import decisions, intake
+from triage.access import Access
+from triage.models import Activity, Issue, Role
+from triage.pages.inbox import render_inbox
+from triage.pages.issue import render_issue
+from triage.pages.listing import PAGE_SIZE, Listing
+
+_PLAIN = {"accept": decisions.ACCEPT, "decline": decisions.DECLINE, "ask": decisions.ASK, "reopen": decisions.REOPEN}
+_SNOOZES = {f"snooze-{days}": days for days in (1, 7, 30)}
+
+
+@require_POST
+def decide_one(request: HttpRequest, pk: int) -> HttpResponse:
+    issue = Access.of(request).issue(Role.MAINTAINER, pk=pk)
+    try:
+        choice = _choice(request, [issue])
+    except BadInput as error:
+        return render_issue(request, issue, status=400, refusal=str(error))
+    listing = Listing.last_seen(request)
+    following = listing.after(issue)
+    _decide(request, [issue], choice)
+    return redirect((following or listing.address) if choice.moves_on else issue)
+
+
+@require_POST
+def decide_several(request: HttpRequest) -> HttpResponse:
+    may, listing = Access.of(request), Listing.last_seen(request)
+    ids = {int(it) for it in request.POST.getlist("issue")[:PAGE_SIZE] if re.fullmatch(r"[0-9]{1,18}", it)}
+    issues = [may.issue(Role.MAINTAINER, pk=pk) for pk in ids]
+    try:
+        if not issues:
+            raise BadInput("Tick one or more issues first.")
+        if request.POST.get("action") == "run":
+            intake.run_again(Issue.objects.filter(pk__in=ids), may.user)
+            messages.info(request, f"{len(ids)} queued to run again.")
+        else:
+            _decide(request, issues, _choice(request, issues))
+    except BadInput as error:
+        return render_inbox(request, listing, status=400, refusal=str(error), ticked=ids)
+    return redirect(listing.address)
+
+
+def _decide(request: HttpRequest, issues: list[Issue], choice: decisions.Choice) -> None:
+    batch = decisions.decide(issues, choice, Access.of(request).user)
+    what = f"“{issues[0].title[:70] or issues[0]}”" if len(issues) == 1 else f"{len(issues)} issues"
+    request.session["undo"] = {
+        "batch": str(batch),
+        "text": "You " + choice.text.replace(" it", f" {what}", 1) + ".",
+        "from_inbox": "issue" in request.POST,
+    }
+
+
+def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
+    may, action = Access.of(request), request.POST.get("action", "")
+    if action in _PLAIN:
+        return _PLAIN[action]
+    if action in _SNOOZES:
+        return decisions.snooze(_SNOOZES[action])
+    if action == "duplicate":
+        return decisions.duplicate_of(_original(may, request.POST.get("original", ""), issues))
+    if not (assigned := re.fullmatch(r"assign-([0-9]{0,18})", action)):
+        raise BadInput("That is not a decision.")
+    user = may.colleagues().filter(pk=assigned[1]).first() if assigned[1] else None
+    if assigned[1] and not (user and all(Access(user).holds(Role.MAINTAINER, issue) for issue in issues)):
+        raise BadInput("An issue can be assigned only to someone who maintains its repository.")
+    return decisions.assign(user)
+
+
+def _original(may: Access, text: str, issues: list[Issue]) -> Issue:
+    """From 123, #123, OWNER/NAME#123 or its address. Among pasted reports, the number is the report's."""
+    pasted = re.search(r"(?i)(?:reports/|report )([0-9]{1,9})/?$", text.strip())
+    named = re.search(r"(?:^|(?P<name>[\w.-]+/[\w.-]+)(?:/issues/|#)|^#)(?P<number>[0-9]{1,9})/?$", text.strip()[-300:])
+    if pasted or (named and not named["name"] and not issues[0].repository):
+        found = may.issues().filter(repository=None, pk=pasted[1] if pasted else named["number"] if named else 0)
+    elif named:
+        names = {named["name"] or str(issue.repository) for issue in issues}
+        if len(names) > 1:
+            raise BadInput("These are in several repositories, so write the original as OWNER/NAME#123.")
+        found = may.issues().filter(repository__full_name__iexact=names.pop(), number=named["number"])
+    else:
+        raise BadInput("Give the original's number, such as 123, or its address.")
+    if not (original := found.first()):
+        raise BadInput(f"tfrepro has no issue {text.strip()[:80]}.")
+    if {original.pk, original.duplicate_of_id} & {issue.pk for issue in issues}:
+        raise BadInput("An issue cannot be a duplicate of itself, or of its own duplicate.")
+    return original
+
+
+@require_POST
+def undo(request: HttpRequest, batch: UUID) -> HttpResponse:
+    may = Access.of(request)
+    activities = list(Activity.objects.filter(batch=batch, issue__in=may.issues(Role.MAINTAINER)))
+    if kept := len(activities) - decisions.undo(activities, may.user):
+        messages.info(
+            request, f"{kept} issue{pluralize(kept)} had been changed again since, and so stay{pluralize(kept, 's,')}."
+        )
+    else:
+        messages.info(request, "Undone." if activities else "There was nothing to undo.")
+    is_from_the_inbox = len(activities) != 1 or "inbox" in request.POST
+    return redirect(Listing.last_seen(request).address if is_from_the_inbox else activities[0].issue)

@@ -1,0 +1,91 @@
+"""Taking a reproduction over: the editor and its revisions."""
+
+from dataclasses import dataclass
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from reproductions.engine import stored
+from reproductions.engine.options import Options
+from reproductions.engine.scenario import FIRST, Scenario
+from reproductions.engine.types import Claim
+from triage import intake
+from triage.access import Access
+from triage.models import Edit, Issue, Role
+from triage.pages.editor_form import Editor
+from triage.pages.evidence import changed_lines
+
+MOST_REVISIONS = 20
+
+
+def edit_steps(request: HttpRequest, pk: int) -> HttpResponse:
+    may = Access.of(request)
+    if not (issue := may.issue(Role.MAINTAINER, pk=pk)).run:
+        raise Http404("It has not been read yet.")
+    claim, latest = stored.load(Claim, issue.run.claim), issue.edits.first()
+    head, data = latest.number if latest else 0, request.POST.copy() if request.method == "POST" else None
+    start, conflict = _starting_point(issue, claim, request.GET.get("from", "")), None
+    gives_back = "automatic" in request.POST
+    editor = Editor(start, claim.symptom, head, None if gives_back else data)
+    if data is not None and (gives_back or (options := editor.options())):
+        if data.get("based_on") == str(head) and intake.save_edit(
+            issue, may.user, head, None if gives_back else options
+        ):
+            return redirect(issue)
+        # What was typed stays in the form, and saving it again is a choice made in sight of the other edit.
+        conflict = issue.edits.first()
+        data["based_on"] = str(conflict.number if conflict else 0)
+    facts = issue.facts or {}
+    named = [facts.get(it) for it in ("last_working", "provider_version", "released_in")] + facts.get(
+        "also_failing", []
+    )
+    context = {
+        "issue": issue,
+        "editor": editor,
+        "revisions": _revisions(issue),
+        "releases": dict.fromkeys(filter(None, named)),
+        "result": issue.run.outcome,
+        "conflict": conflict,
+    }
+    return render(request, "triage/edit.html", context, status=409 if conflict else 400 if data is not None else 200)
+
+
+def _starting_point(issue: Issue, claim: Claim, number: str) -> Options:
+    """An earlier edit if one is asked for, else the latest, else what was last run, else what was pasted."""
+    edit = (
+        get_object_or_404(issue.edits, number=number) if number.isdecimal() and len(number) < 9 else issue.edits.first()
+    )
+    if edit and edit.chosen:
+        return edit.chosen
+    if issue.run and (result := issue.run.outcome) and result.scenario:
+        return Options(written=result.scenario, doubt=result.doubt, caveat=result.caveat)
+    return Options(written=Scenario({FIRST: "\n\n".join(it.text for it in claim.fragments if it.post == 0)}, ()))
+
+
+@dataclass(frozen=True)
+class Revision:
+    edit: Edit
+    lines: list[tuple[str, str]]  # how it differs from what was there before
+
+
+def _revisions(issue: Issue) -> list[Revision]:
+    edits = list(issue.edits.select_related("author", "run")[:MOST_REVISIONS])
+    texts = [_as_text(edit.chosen) if edit.options else None for edit in edits]
+    revisions = []
+    for edit, text, earlier in zip(edits, texts, [*texts[1:], None], strict=False):
+        if text and not earlier:
+            automatic = issue.runs.filter(pk__lt=edit.run_id or 0).exclude(result=None).order_by("-pk").first()
+            earlier = _as_text(Options(written=automatic.outcome.scenario)) if automatic and automatic.outcome else ""
+        revisions.append(Revision(edit, changed_lines(earlier or "", text) if text else []))
+    return revisions
+
+
+def _as_text(options: Options | None) -> str:
+    scenario, symptom = options and options.written, options and options.symptom
+    lines = [f"Step {number}: {step}" for number, step in enumerate(scenario.steps if scenario else (), 1)]
+    lines += ["Against the emulator"] * bool(scenario and scenario.emulated)
+    lines += [f"Symptom: {symptom.kind} {' '.join(symptom.attributes)}", symptom.text] if symptom else []
+    versions = {"Provider": options.provider_version, "Terraform": options.cli_version} if options else {}
+    lines += [f"{name} {version}" for name, version in versions.items() if version]
+    configurations = scenario.configurations if scenario else {}
+    return "\n".join([*lines, *(f"# {name}\n{text.strip()}" for name, text in configurations.items())])

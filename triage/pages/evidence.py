@@ -1,0 +1,91 @@
+"""What a run saw, made easy to read: the match with the report, the plan, and what changed between configurations."""
+
+import difflib
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from reproductions.engine.changes import are_related, is_empty
+from reproductions.engine.types import UNKNOWN, Change, Difference, Result, Verdict
+
+MOST_WORDS = 600
+_WORD = re.compile(r"\w+(?:[-./]\w+)*")
+
+
+def side_by_side(result: Result) -> list[SafeString]:
+    """Reported and observed. Only a hit has its words marked, since any two errors have some in common."""
+    texts = [result.reported, result.evidence]
+    words = [list(_WORD.finditer(text[:20_000]))[:MOST_WORDS] for text in texts]
+    same = difflib.SequenceMatcher(None, [it[0] for it in words[0]], [it[0] for it in words[1]], autojunk=False)
+    runs = [it for it in same.get_matching_blocks() if it.size > 1 and result.verdict == Verdict.REPRODUCED]
+    spans = [
+        [(words[side][it[side]].start(), words[side][it[side] + it.size - 1].end()) for it in runs] for side in (0, 1)
+    ]
+    return [_marked(text, own) for text, own in zip(texts, spans, strict=True)]
+
+
+def _marked(text: str, spans: list[tuple[int, int]]) -> SafeString:
+    starts = [0, *(end for _, end in spans)]
+    parts = ((text[at:start], text[start:end]) for at, (start, end) in zip(starts, spans, strict=False))
+    return format_html("{}{}", format_html_join("", "{}<mark>{}</mark>", parts), text[starts[-1] :])
+
+
+@dataclass(frozen=True)
+class Row:
+    sign: str
+    name: str
+    values: list[str]
+    forces: bool
+
+
+@dataclass(frozen=True)
+class ShownChange:
+    change: Change
+    is_open: bool
+    rows: list[Row]
+    computed: list[str]  # the attributes that only become unknown
+
+    @property
+    def sign(self) -> str:
+        return {"create": "+", "update": "~", "replace": "-/+", "delete": "-"}[self.change.action]
+
+
+def plan_summary(result: Result) -> str:
+    counts = Counter(change.action for change in result.changes)
+    return ", ".join(f"{count} to {action}" for action, count in counts.items())
+
+
+def plan(result: Result) -> list[ShownChange]:
+    """The resource that the report is about comes first, and open."""
+    changes = sorted(result.changes, key=lambda change: change.address not in result.evidence)
+    return [_shown(change, index == 0) for index, change in enumerate(changes)]
+
+
+def _shown(change: Change, is_open: bool) -> ShownChange:
+    """What forces a replacement comes first. An empty value that only takes another form is left out, if there is more."""
+    rest = [it for it in change.differences if not (is_empty(it.before) and is_empty(it.after))] or list(
+        change.differences
+    )
+    rows = []
+    for path in change.forced_by:
+        own = [it for it in rest if are_related(it.path, path)]
+        is_itself = [it.path for it in own] == [path]
+        rows += [_row(own[0], True)] if is_itself else [Row("~", ".".join(path), [], True), *(_row(it) for it in own)]
+        rest = [it for it in rest if it not in own]
+    rows += [_row(it) for it in rest if it.after != UNKNOWN]
+    return ShownChange(change, is_open, rows, [".".join(it.path) for it in rest if it.after == UNKNOWN])
+
+
+def _row(difference: Difference, forces: bool = False) -> Row:
+    values = [it[:500] for it in (difference.before, difference.after) if it is not None]
+    shown = ["(sensitive value)"] if difference.sensitive else values
+    return Row(difference.sign, ".".join(difference.path), shown, forces)
+
+
+def changed_lines(before: str, after: str) -> list[tuple[str, str]]:
+    """Each line with its sign."""
+    lines = list(difflib.unified_diff(before.splitlines(), after.splitlines(), lineterm=""))[3:]
+    return [("", "…") if line.startswith("@@") else (line[0].strip(), line[1:]) for line in lines]

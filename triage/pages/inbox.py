@@ -1,0 +1,99 @@
+"""The inbox, and its export."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import chain
+
+from django.db.models import Max
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from reproductions.engine.pasted import clean
+from reproductions.models import Run
+from triage import filters
+from triage.access import Access
+from triage.models import Issue
+from triage.pages.listing import ORDERS, Listing
+from triage.samples import SAMPLES
+
+
+@require_safe
+def inbox(request: HttpRequest) -> HttpResponse:
+    may = Access.of(request)
+    if not may.issues().exists():
+        return render(request, "triage/welcome.html", {"samples": SAMPLES, "repositories": may.repositories()[:10]})
+    listing = Listing(may, request.GET)
+    if listing.is_valid and request.session.get("inbox", "") != request.GET.urlencode():
+        request.session["inbox"] = request.GET.urlencode()
+    return render_inbox(request, listing, status=200 if listing.is_valid else 400)
+
+
+def render_inbox(request: HttpRequest, listing: Listing, status: int, **more: object) -> HttpResponse:
+    rows = listing.rows()
+    context = {
+        "listing": listing,
+        "rows": rows,
+        "orders": ORDERS,
+        "colleagues": listing.may.colleagues(),
+        "newest": Issue.objects.aggregate(Max("pk"))["pk__max"],
+        "running": 0 if rows else listing.may.issues().filter(run__state__in=Run.ACTIVE).count(),
+        "keys": {key: filters.CHOICES.get(key) for key in filters.KEYS},
+    }
+    return render(request, "triage/inbox.html", context | more, status=status)
+
+
+@require_safe
+def arrivals(request: HttpRequest, since: int) -> HttpResponse:
+    """New rows wait behind a link, so that the list never moves under a hand."""
+    listing = Listing.last_seen(request)
+    count = listing.issues.filter(pk__gt=since).count()
+    return (
+        render(request, "triage/_arrivals.html", {"count": count, "listing": listing})
+        if count
+        else HttpResponse(status=204)
+    )
+
+
+@require_safe
+def export(request: HttpRequest) -> HttpResponseBase:
+    listing = Listing(Access.of(request), request.GET)
+    if not listing.is_valid:
+        return render_inbox(request, listing, status=400)
+    issues = listing.issues.select_related("repository", "run", "assignee").defer("body", "run__claim", "run__result")
+    rows = (_columns(issue, request.build_absolute_uri(issue.get_absolute_url())) for issue in issues.iterator(500))
+    lines = _as_csv(chain([_HEADINGS], rows))
+    return StreamingHttpResponse(
+        lines, "text/csv; charset=utf-8", headers={"Content-Disposition": 'attachment; filename="issues.csv"'}
+    )
+
+
+_HEADINGS = [
+    *("repository", "number", "title", "state", "run", "verdict", "decision", "assignee", "priority", "kind"),
+    *("symptom", "provider_version", "resources", "labels", "author", "opened_at", "url"),
+]
+
+
+def _columns(issue: Issue, url: str) -> list[object]:
+    facts, run, labels = issue.facts or {}, issue.run, (issue.assessment or {}).get("labels", ())
+    return [
+        *(issue.repository, issue.number, issue.title, issue.state, run and run.state, run and run.verdict),
+        *(issue.decision, issue.assignee, issue.priority, facts.get("kind"), facts.get("symptom")),
+        *(facts.get("provider_version"), " ".join(facts.get("resources", ())), ", ".join(labels), issue.author),
+        *(issue.opened_at.isoformat(timespec="seconds"), url),
+    ]
+
+
+def _as_csv(rows: Iterator[list[object] | list[str]]) -> Iterator[str]:
+    yield "\ufeff"  # without it, Excel does not read UTF-8
+    for row in rows:
+        csv.writer(line := io.StringIO(), quoting=csv.QUOTE_ALL).writerow(map(_cell, row))
+        yield line.getvalue()
+
+
+def _cell(value: object) -> str:
+    """A spreadsheet would run what starts like a formula."""
+    text = "" if value is None else clean(str(value))
+    return f"'{text}" if text.lstrip()[:1] in tuple("=+-@＝＋－＠") or text[:1] in ("\t", "\n") else text

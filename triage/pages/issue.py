@@ -1,0 +1,148 @@
+"""An issue's page, and what is done from it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.contrib import messages
+from django.db.models import Prefetch
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import reselect, reswap, retarget
+
+from reproductions import queues, runs
+from reproductions.engine.pasted import clean
+from reproductions.engine.profile import source_of_repository
+from reproductions.models import Run
+from triage import intake
+from triage.access import Access
+from triage.models import Activity, Issue, Role, Snippet
+from triage.pages import display
+from triage.pages.forms import FactsForm, NoteForm, ReportForm
+from triage.pages.listing import Listing
+from triage.reading.snippets import Kind
+from triage.samples import SAMPLES
+
+MOST_MOMENTS = 100
+
+
+def try_report(request: HttpRequest) -> HttpResponse:
+    (may := Access.of(request)).require_anywhere(Role.MAINTAINER)
+    form = ReportForm(request.POST if request.method == "POST" else None, label_suffix="")
+    if form.is_valid():
+        thread = form.cleaned_data["report"]
+        provider = form.cleaned_data["provider"] or source_of_repository(thread.repository or "")
+        return redirect(intake.paste(thread, provider, may.user))
+    context = {"form": form, "samples": SAMPLES}
+    return render(request, "triage/try.html", context, status=400 if form.is_bound else 200)
+
+
+@require_safe
+def github_issue(request: HttpRequest, owner: str, name: str, number: int) -> HttpResponse:
+    return render_issue(
+        request, Access.of(request).issue(repository__full_name__iexact=f"{owner}/{name}", number=number)
+    )
+
+
+@require_safe
+def pasted_report(request: HttpRequest, pk: int) -> HttpResponse:
+    issue = Access.of(request).issue(pk=pk)
+    return redirect(issue) if issue.repository else render_issue(request, issue)
+
+
+def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: object) -> HttpResponse:
+    may = Access.of(request)
+    may_act = may.holds(Role.MAINTAINER, issue)
+    closing = may.issues().filter(repository=issue.repository, tags__key="closes", tags__value=str(issue.number))
+    tests = Prefetch("snippets", Snippet.objects.filter(kind=Kind.TESTS), to_attr="test_runs")
+    context = {
+        "issue": issue,
+        "run": issue.run,
+        "result": issue.run.outcome if issue.run else None,
+        "may_act": may_act,
+        "colleagues": may.colleagues(issue),
+        "inbox_address": Listing.last_seen(request).address,
+        "edit": issue.edits.select_related("author").first(),
+        "thread": display.thread(issue),
+        "facts": display.facts(issue),
+        "suggestions": may.suggestions().filter(issue=issue).select_related("other__run"),
+        "original": may.issues().filter(pk=issue.duplicate_of_id or 0).select_related("repository").first(),
+        "duplicates": may.issues().filter(duplicate_of=issue).select_related("repository")[:20],
+        "pull_requests": closing.filter(is_pull_request=True).select_related("repository").prefetch_related(tests)[:10],
+        "timeline": _timeline(issue, may_act),
+        "note_form": NoteForm(),
+    }
+    return render(request, "triage/issue.html", context | more, status=status)
+
+
+@dataclass(frozen=True)
+class Moment:
+    at: datetime
+    activity: Activity | None = None
+    run: Run | None = None
+
+
+def _timeline(issue: Issue, with_notes: bool) -> list[Moment]:
+    activities = issue.activities.select_related("author").filter(**({} if with_notes else {"note": ""}))
+    ended = issue.runs.exclude(ended_at=None).defer("claim", "result", "options").order_by("-pk")
+    moments = [Moment(it.made_at, activity=it) for it in activities.reverse()[:MOST_MOMENTS]]
+    moments += [Moment(it.ended_at or it.created_at, run=it) for it in ended[:MOST_MOMENTS]]
+    return sorted(moments, key=lambda moment: moment.at)
+
+
+@require_safe
+def progress(request: HttpRequest, pk: int) -> HttpResponse:
+    issue = Access.of(request).issue(pk=pk)
+    # The page is out of date once there is a verdict, and when the reading that it awaited is done.
+    if not issue.is_busy or ("reading" in request.GET and not issue.needs_reading):
+        # Its labels and priority are a moment behind, if a worker is there to see to them.
+        if issue.needs_assessing and queues.all_served(queues.workers() or []):
+            return HttpResponse(status=204)
+        return reswap(reselect(retarget(render_issue(request, issue), "#findings"), "#findings"), "outerHTML")
+    if request.GET.get("seen") == display.progress_mark(issue):
+        return HttpResponse(status=204)
+    return render(request, "triage/_progress.html", {"issue": issue, "run": issue.run})
+
+
+def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:
+    may = Access.of(request)
+    if not (issue := may.issue(Role.MAINTAINER, pk=pk)).facts:
+        raise Http404("It has not been read yet.")
+    if withdrawn := request.POST.get("withdraw"):
+        intake.correct(issue, may.user, {}, [clean(withdrawn)])
+        return redirect(issue)
+    form = FactsForm(issue.facts, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        intake.correct(issue, may.user, form.cleaned_data)
+        return redirect(issue)
+    context = {"issue": issue, "form": form, "corrections": issue.corrections.select_related("author")}
+    return render(request, "triage/correct.html", context, status=400 if form.is_bound else 200)
+
+
+@require_POST
+def add_note(request: HttpRequest, pk: int) -> HttpResponse:
+    may = Access.of(request)
+    issue, form = may.issue(Role.MAINTAINER, pk=pk), NoteForm(request.POST)
+    if not form.is_valid():
+        return render_issue(request, issue, status=400, note_form=form)
+    issue.activities.create(author=may.user, text="left a private note", note=form.cleaned_data["note"])
+    return redirect(f"{issue.get_absolute_url()}#timeline")
+
+
+@require_POST
+def run_again(request: HttpRequest, pk: int) -> HttpResponse:
+    may = Access.of(request)
+    issue = may.issue(Role.MAINTAINER, pk=pk)
+    intake.run_again(Issue.objects.filter(pk=issue.pk), may.user)
+    return redirect(issue)
+
+
+@require_POST
+def cancel(request: HttpRequest, pk: int) -> HttpResponse:
+    may = Access.of(request)
+    issue = may.issue(Role.MAINTAINER, pk=pk)
+    if runs.cancel(issue.runs.all()):
+        issue.activities.create(author=may.user, text="cancelled the run")
+    else:
+        messages.info(request, "There was no run to cancel.")
+    return redirect(issue)

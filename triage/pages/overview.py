@@ -1,0 +1,118 @@
+"""The backlog at a glance."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import pairwise
+from urllib.parse import urlencode
+
+from django.db.models import Count, F, Q, QuerySet, Value
+from django.db.models.functions import Coalesce
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from reproductions.engine.types import Verdict
+from reproductions.engine.wording import label
+from reproductions.models import Run
+from triage.access import Access
+from triage.models import Issue, Tag
+from triage.pages.listing import ALL
+
+ROW_HEIGHT = 44
+_AGES = {"Under a week": 0, "1 to 4 weeks": 7, "1 to 6 months": 30, "6 to 12 months": 182, "Over a year": 365}
+_WAITS = {
+    "Under 10 seconds": 0,
+    "10 to 60 seconds": 10,
+    "1 to 5 minutes": 60,
+    "5 to 60 minutes": 300,
+    "Over an hour": 3600,
+}
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: str
+    count: int
+    address: str = ""
+    tone: str = ""
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    about: str
+    bars: list[Bar]
+
+    @property
+    def height(self) -> int:
+        return ROW_HEIGHT * len(self.bars)
+
+    @property
+    def rows(self) -> list[tuple[Bar, int, float]]:
+        """Each bar with its top, and its length as a percentage. There are none if all would be empty."""
+        most = max((bar.count for bar in self.bars), default=0)
+        return [(it, ROW_HEIGHT * n, round(100 * it.count / most, 1)) for n, it in enumerate(self.bars)] if most else []
+
+
+@require_safe
+def overview(request: HttpRequest) -> HttpResponse:
+    may = Access.of(request)
+    name = request.GET.get("repo", "")
+    repository = may.repository(full_name=name) if name else None
+    issues = may.issues().exclude(tab=Issue.Tab.PULL_REQUESTS).filter(Q(repository=repository) if repository else Q())
+    backlog = issues.filter(state=Issue.State.OPEN)
+    scope = f"state:open -kind:pull_request{f' repo:{repository}' if repository else ''}"
+    tabs = dict(issues.order_by().values_list("tab").annotate(Count("pk")))
+    context = {
+        "repositories": may.repositories(),
+        "repository": repository,
+        "totals": [(it, tabs.get(it, 0)) for it in Issue.Tab if it != Issue.Tab.PULL_REQUESTS],
+        "charts": [_by_verdict(backlog, scope), _by_resource(backlog, scope), _by_age(backlog), _by_wait(issues)],
+    }
+    return render(request, "triage/overview.html", context)
+
+
+def _inbox(query: str) -> str:
+    return f"{reverse('inbox')}?{urlencode({'tab': ALL, 'q': query})}"
+
+
+def _by_verdict(backlog: QuerySet[Issue], scope: str) -> Chart:
+    counts = dict(backlog.order_by().values_list("run__verdict").annotate(Count("pk")))
+    bars = [Bar(label(it), counts.pop(it, 0), _inbox(f"verdict:{it} {scope}"), it) for it in Verdict]
+    rest = Bar("No verdict yet", sum(counts.values()), _inbox(f"verdict:none {scope}"), "pending")
+    return Chart("Backlog by verdict", "Open issues, by their latest run.", [*bars, rest])
+
+
+def _by_resource(backlog: QuerySet[Issue], scope: str) -> Chart:
+    bugs = backlog.filter(tags__key="kind", tags__value="bug").values("pk")
+    counts = Tag.objects.filter(key="resource", issue__in=bugs).values_list("value").annotate(count=Count("pk"))
+    bars = [
+        Bar(name, count, _inbox(f"resource:{name} kind:bug {scope}"))
+        for name, count in counts.order_by("-count", "value")[:8]
+    ]
+    return Chart("Resources with most open bugs", "A bug counts for each resource that it involves.", bars)
+
+
+def _by_age(backlog: QuerySet[Issue]) -> Chart:
+    aged = backlog.alias(span=Value(timezone.now()) - Coalesce("filed_at", "received_at"))
+    bars = _in_ranges(aged, _AGES, (timedelta(days=it) for it in _AGES.values()))
+    return Chart("Backlog by age", "Open issues, by when they were filed.", bars)
+
+
+def _by_wait(issues: QuerySet[Issue]) -> Chart:
+    recent = issues.filter(run__state=Run.State.FINISHED, run__ended_at__gte=timezone.now() - timedelta(days=30))
+    timed = recent.alias(span=F("run__ended_at") - F("run__created_at"))
+    bars = _in_ranges(timed, _WAITS, (timedelta(seconds=it) for it in _WAITS.values()))
+    return Chart("Time to verdict", "From queued to finished, for each issue's latest run in the last 30 days.", bars)
+
+
+def _in_ranges(issues: QuerySet[Issue], names: Iterable[str], starts: Iterable[timedelta]) -> list[Bar]:
+    ends = list(starts)[1:]
+    below = issues.aggregate(
+        all=Count("pk"), **{f"n{n}": Count("pk", filter=Q(span__lt=it)) for n, it in enumerate(ends)}
+    )
+    totals = [0, *(below[f"n{n}"] for n in range(len(ends))), below["all"]]
+    return [Bar(name, high - low) for name, (low, high) in zip(names, pairwise(totals), strict=True)]

@@ -1,0 +1,102 @@
+"""One run: its attempts, their steps and logs, and the folder that repeats it."""
+
+import io
+import zipfile
+from dataclasses import dataclass
+
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from reproductions.engine import export
+from reproductions.engine.scenario import Step
+from reproductions.engine.types import StepResult
+from reproductions.models import Attempt, Run
+from triage.access import Access
+from triage.models import Issue, Role
+
+MOST_LINES = 2000  # of one step. The rest is in its raw log.
+
+
+@dataclass(frozen=True)
+class ShownStep:
+    step: Step
+    result: StepResult | None  # None if an earlier step failed
+    is_deciding: bool
+
+    @property
+    def lines(self) -> list[tuple[int, str]]:
+        """Numbered. Of a long log, both ends, with line 0 for the gap."""
+        lines = list(enumerate(self.result.log.split("\n"), 1)) if self.result and self.result.log else []
+        half = MOST_LINES // 2
+        gap = (0, f"{len(lines) - MOST_LINES:,} lines are only in the raw log.")
+        return lines if len(lines) <= MOST_LINES else [*lines[:half], gap, *lines[-half:]]
+
+
+def _run(request: HttpRequest, pk: int, run_pk: int) -> tuple[Issue, Run]:
+    issue = Access.of(request).issue(pk=pk)
+    return issue, get_object_or_404(issue.runs, pk=run_pk)
+
+
+def _attempt(run: Run, number: int) -> Attempt:
+    if not 0 < number < 10**6 or not (attempt := run.attempts.all()[number - 1 : number].first()):
+        raise Http404("The run has no such attempt.")
+    return attempt
+
+
+def _deciding(run: Run) -> int:
+    """The number of the attempt that the verdict shows, or else of the last."""
+    result, numbers = run.outcome, []
+    for number, it in enumerate(run.attempts.only("run", "scenario", "toolchain"), 1):
+        on = it.ran_on.provider_version, it.ran_on.cli_version
+        is_shown = result and it.ran == result.scenario and on == (result.provider_version, result.terraform_version)
+        numbers.append((bool(is_shown), number))
+    return max(numbers, default=(False, 0))[1]
+
+
+@require_safe
+def run_page(request: HttpRequest, pk: int, run_pk: int, number: int | None = None) -> HttpResponse:
+    issue, run = _run(request, pk, run_pk)
+    deciding = _deciding(run)
+    attempt = _attempt(run, number or deciding) if deciding or number is not None else None
+    context = {
+        "issue": issue,
+        "run": run,
+        "result": run.outcome,
+        "may_act": Access.of(request).holds(Role.MAINTAINER, issue),
+        "attempts": run.attempts.only("run", "summary", "seconds"),
+        "attempt": attempt,
+        "number": number or deciding,
+        "deciding": deciding if run.outcome else 0,
+        "steps": _steps(attempt) if attempt else [],
+    }
+    return render(request, "triage/run.html", context)
+
+
+def _steps(attempt: Attempt) -> list[ShownStep]:
+    steps, results = attempt.ran.steps, attempt.saw.steps
+    tests = [index for index, step in enumerate(steps) if step.role == "test"]
+    deciding = tests[-1] if attempt.saw.clean and tests else len(results) - 1
+    return [ShownStep(step, results[n] if n < len(results) else None, n == deciding) for n, step in enumerate(steps)]
+
+
+@require_safe
+def raw_log(request: HttpRequest, pk: int, run_pk: int, number: int) -> HttpResponse:
+    attempt = _attempt(_run(request, pk, run_pk)[1], number)
+    text = "".join(f"$ {step}\n{result.log}\n\n" for step, result in attempt.steps)
+    return HttpResponse(text, content_type="text/plain; charset=utf-8")
+
+
+@require_safe
+def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
+    issue, run = _run(request, pk, run_pk)
+    if not (run.outcome and run.outcome.scenario):
+        raise Http404("This run ran nothing.")
+    folder, buffer = f"tfrepro-{issue.number or issue.pk}", io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, text in export.files_of(run.outcome).items():
+            entry = zipfile.ZipInfo(f"{folder}/{name}", run.created_at.timetuple()[:6])
+            entry.external_attr = (0o100755 if name.endswith(".sh") else 0o100644) << 16
+            archive.writestr(entry, text)
+    buffer.seek(0)
+    return FileResponse(buffer, as_attachment=True, filename=f"{folder}.zip")
