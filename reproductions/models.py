@@ -41,7 +41,7 @@ class Run(models.Model):
     fault = models.TextField(blank=True, help_text="Why the last try failed.")
 
     class Meta:
-        indexes = [models.Index(fields=["state", "due_at"])]
+        indexes = [models.Index(fields=["state", "due_at"]), models.Index(fields=["verdict"])]
 
     def __str__(self) -> str:
         return f"Run {self.pk}"

@@ -50,6 +50,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("focusin", () => (lastRow = focusedRow() ?? lastRow));
 
 document.addEventListener("toggle", ({ target }) => {
+  if (target.matches("#keys:popover-open")) target.querySelector("button").focus();
   const first = target.matches("details.menu[open]") && target.querySelector(":scope > div :is(input, button, a)");
   if (first) first.matches("input") ? first.select() : first.focus();
 }, true);

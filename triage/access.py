@@ -60,7 +60,7 @@ class Access:
 
     def _reaching(self, path: str, role: Role) -> Q:
         own = Q(**{f"{path}repository__in": self._holding(role)}) | Q(**{f"{path}pasted_by": self.user})
-        return Q(**{f"{path}tab__gt": ""}) & (Q() if self.user.is_superuser else own)
+        return ~Q(**{f"{path}tab": ""}) & (Q() if self.user.is_superuser else own)
 
     def issue(self, role: Role = Role.VIEWER, **lookup: Any) -> Issue:
         """One that may not be seen does not exist."""

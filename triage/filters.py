@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from typing import get_args
 
 from django.contrib.auth.models import User
-from django.db.models import F, Q, QuerySet
+from django.db.models import BigIntegerField, F, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.pasted import clean
@@ -36,13 +37,17 @@ def _tagged(key: str) -> Callable[[str, User], Q]:
     return condition
 
 
+def _with_run(**lookup: str) -> Q:
+    return Q(walked_run__in=Run.objects.filter(**lookup).values("pk"))
+
+
 def _assigned(value: str, user: User) -> Q:
     return {"me": Q(assignee=user), "none": Q(assignee=None)}.get(value, Q(assignee__username__iexact=value))
 
 
 _KEYS: dict[str, Callable[[str, User], Q]] = {
-    "verdict": lambda value, _: Q(run=None) | Q(run__verdict="") if value == "none" else Q(run__verdict=value),
-    "run": lambda value, _: Q(run__state=value),
+    "verdict": lambda value, _: Q(run=None) | _with_run(verdict="") if value == "none" else _with_run(verdict=value),
+    "run": lambda value, _: _with_run(state=value),
     "decision": lambda value, _: Q(decision="" if value == "none" else value),
     "state": lambda value, _: Q(state=value),
     **{key: _tagged(key) for key in ("resource", "label", "symptom", "kind", "version")},
@@ -58,8 +63,11 @@ def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]
     terms = list(_TERM.finditer(clean(query)))
     if len(query) > LONGEST or len(terms) > MOST_TERMS:
         raise BadInput(f"A filter can have {LONGEST} characters and {MOST_TERMS} terms.")
-    # With the sum, SQLite walks the inbox's own index and tests each id, which stays fast when most issues match.
-    issues, phrases = issues.alias(walked_id=F("pk") + 0), []
+    # With these expressions, SQLite walks the inbox's own index and tests each id, which stays fast when most issues match.
+    issues, phrases = (
+        issues.alias(walked_id=F("pk") + 0, walked_run=Coalesce("run", 0, output_field=BigIntegerField())),
+        [],
+    )
     for term in terms:
         value = term["bare"] if term["quoted"] is None else term["quoted"]
         if term["key"]:

@@ -43,7 +43,10 @@ class Issue(models.Model):
     is_pull_request = models.BooleanField(default=False)
     url = models.CharField(max_length=500, blank=True)
     provider = models.CharField(max_length=130, blank=True, help_text="As named by whoever pasted it.")
-    pasted_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    # With an index of its own, SQLite would check access by that, and read every row to count the tabs.
+    pasted_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
+    )
     votes = models.PositiveIntegerField(default=0)
     filed_at = models.DateTimeField(null=True, blank=True)
     updated_at = models.DateTimeField(null=True, blank=True, help_text="By GitHub's clock.")
@@ -73,8 +76,8 @@ class Issue(models.Model):
     class Meta:
         # They hold all that the inbox counts, sorts and checks access by, so that it reads only the rows that it shows.
         indexes = [
-            models.Index(fields=["tab", "-priority", "-id", "repository", "pasted_by"]),
-            models.Index(fields=["-priority", "-id", "tab", "repository", "pasted_by"]),
+            models.Index(fields=["tab", "-priority", "-id", "repository", "pasted_by", "run"]),
+            models.Index(fields=["-priority", "-id", "tab", "repository", "pasted_by", "run"]),
         ]
         constraints = [models.UniqueConstraint("repository", "number", name="one_issue_per_number")]
 

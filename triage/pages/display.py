@@ -53,7 +53,7 @@ def _parts(body: str) -> list[tuple[bool, SafeString]]:
 
 def _markdown(text: str) -> SafeString:
     lines = (WRAPPER.sub("", line) if line.lstrip().startswith("<") else line for line in text.split("\n"))
-    return SafeString(_MARKDOWN.render("\n".join(lines)))
+    return SafeString(_MARKDOWN.render("\n".join(lines)).replace("<pre>", '<pre tabindex="0">'))
 
 
 def _plain(text: str) -> SafeString:

@@ -39,9 +39,8 @@ def try_report(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def github_issue(request: HttpRequest, owner: str, name: str, number: int) -> HttpResponse:
-    return render_issue(
-        request, Access.of(request).issue(repository__full_name__iexact=f"{owner}/{name}", number=number)
-    )
+    may = Access.of(request)
+    return render_issue(request, may.issue(repository=may.repository(f"{owner}/{name}"), number=number))
 
 
 @require_safe

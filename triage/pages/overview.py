@@ -1,12 +1,11 @@
 """The backlog at a glance."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import pairwise
 from urllib.parse import urlencode
 
-from django.db.models import Count, F, Q, QuerySet, Value
+from django.db.models import Count, F, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -22,14 +21,8 @@ from triage.models import Issue, Tag
 from triage.pages.listing import ALL
 
 ROW_HEIGHT = 44
-_AGES = {"Under a week": 0, "1 to 4 weeks": 7, "1 to 6 months": 30, "6 to 12 months": 182, "Over a year": 365}
-_WAITS = {
-    "Under 10 seconds": 0,
-    "10 to 60 seconds": 10,
-    "1 to 5 minutes": 60,
-    "5 to 60 minutes": 300,
-    "Over an hour": 3600,
-}
+_AGES = {"Under a week": 7, "1 to 4 weeks": 28, "1 to 6 months": 182, "6 to 12 months": 365}
+_WAITS = {"Under 10 seconds": 10, "10 to 60 seconds": 60, "1 to 5 minutes": 300, "5 to 60 minutes": 3600}
 
 
 @dataclass(frozen=True)
@@ -97,22 +90,19 @@ def _by_resource(backlog: QuerySet[Issue], scope: str) -> Chart:
 
 
 def _by_age(backlog: QuerySet[Issue]) -> Chart:
-    aged = backlog.alias(span=Value(timezone.now()) - Coalesce("filed_at", "received_at"))
-    bars = _in_ranges(aged, _AGES, (timedelta(days=it) for it in _AGES.values()))
+    younger = [Q(opened__gt=timezone.now() - timedelta(days=it)) for it in _AGES.values()]
+    bars = _in_ranges(backlog.alias(opened=Coalesce("filed_at", "received_at")), [*_AGES, "Over a year"], younger)
     return Chart("Backlog by age", "Open issues, by when they were filed.", bars)
 
 
 def _by_wait(issues: QuerySet[Issue]) -> Chart:
     recent = issues.filter(run__state=Run.State.FINISHED, run__ended_at__gte=timezone.now() - timedelta(days=30))
-    timed = recent.alias(span=F("run__ended_at") - F("run__created_at"))
-    bars = _in_ranges(timed, _WAITS, (timedelta(seconds=it) for it in _WAITS.values()))
+    sooner = [Q(run__ended_at__lt=F("run__created_at") + timedelta(seconds=it)) for it in _WAITS.values()]
+    bars = _in_ranges(recent, [*_WAITS, "Over an hour"], sooner)
     return Chart("Time to verdict", "From queued to finished, for each issue's latest run in the last 30 days.", bars)
 
 
-def _in_ranges(issues: QuerySet[Issue], names: Iterable[str], starts: Iterable[timedelta]) -> list[Bar]:
-    ends = list(starts)[1:]
-    below = issues.aggregate(
-        all=Count("pk"), **{f"n{n}": Count("pk", filter=Q(span__lt=it)) for n, it in enumerate(ends)}
-    )
-    totals = [0, *(below[f"n{n}"] for n in range(len(ends))), below["all"]]
-    return [Bar(name, high - low) for name, (low, high) in zip(names, pairwise(totals), strict=True)]
+def _in_ranges(issues: QuerySet[Issue], names: list[str], limits: list[Q]) -> list[Bar]:
+    """Each limit takes in the one before it, and the last range has none."""
+    counts = issues.aggregate(**{f"within{n}": Count("pk", filter=it) for n, it in enumerate([*limits, Q()])})
+    return [Bar(name, high - low) for name, (low, high) in zip(names, pairwise([0, *counts.values()]), strict=True)]

@@ -79,12 +79,12 @@ def events_in(prose: list[Passage], snippets: list[Snippet], provider: str, vers
     return tuple(dict.fromkeys([*islice(_imports([*prose, *snippets]), 1), *edits]))[:MOST_EVENTS]
 
 
-def unread_steps(passages: list[Passage], events: tuple[Event, ...]) -> tuple[str, ...]:
+def unread_steps(passages: list[Passage], events: tuple[Event, ...], names: list[str]) -> tuple[str, ...]:
     """The listed steps that say more than to run Terraform and look, and were not read as an event or a command."""
     steps = [it for it in passages if it.role == "steps" and not it.fenced]
     clauses = (without_commands(clause) for passage in steps for clause in islice(_clauses(passage), MOST_CLAUSES))
     unread = (it for it in clauses if not any(event.words and event.words in it for event in events))
-    return tuple(islice((it for it in unread if left_over(re.sub(_VERSION, "", it), [_ROUTINE])), 3))
+    return tuple(islice((it for it in unread if left_over(re.sub(_VERSION, "", it), [_ROUTINE, *names])), 3))
 
 
 def _clauses(passage: Passage) -> list[str]:

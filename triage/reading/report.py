@@ -140,7 +140,7 @@ def _with_story(claim: Claim, thread: Thread, text: _Text, facts: Facts) -> Clai
         fragments=tuple(Fragment(snippet.text, snippet.post) for snippet in in_order),
         prose="\n".join(it.text for it in prose if it.role != "versions")[:20_000],
         events=events,
-        unread_steps=history.unread_steps(prose, events),
+        unread_steps=history.unread_steps(prose, events, [name, *claim.resources]),
         shows_a_sequence=shows_a_sequence(text.snippets),
         upgraded_from=facts.last_working
         or (history.earlier_version(prose, version, facts.also_failing) if upgraded else None),
