@@ -63,7 +63,7 @@ def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]
     terms = list(_TERM.finditer(clean(query)))
     if len(query) > LONGEST or len(terms) > MOST_TERMS:
         raise BadInput(f"A filter can have {LONGEST} characters and {MOST_TERMS} terms.")
-    # With these expressions, SQLite walks the inbox's own index and tests each id, which stays fast when most issues match.
+    # With these expressions, SQLite walks the inbox's index and tests each id, which is fast even if most match.
     issues, phrases = (
         issues.alias(walked_id=F("pk") + 0, walked_run=Coalesce("run", 0, output_field=BigIntegerField())),
         [],

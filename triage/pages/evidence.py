@@ -65,7 +65,7 @@ def plan(result: Result) -> list[ShownChange]:
 
 
 def _shown(change: Change, is_open: bool) -> ShownChange:
-    """What forces a replacement comes first. An empty value that only takes another form is left out, if there is more."""
+    """What forces a replacement comes first. Null that becomes "" is noise, unless it is all there is."""
     rest = [it for it in change.differences if not (is_empty(it.before) and is_empty(it.after))] or list(
         change.differences
     )

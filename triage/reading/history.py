@@ -46,8 +46,8 @@ _DENIED = re.compile(
     r"(?i)(?:\b(?:without|never|no|nothing)|(?:did|do|have|has|was|were|is)(?: not|n['’]t)) (?:\w+ ){0,2}$"
 )
 _EFFECT = re.compile(
-    r"(?i),? (?:forces|causes|triggers|re-?creates|replaces|destroys|so that|results|leads|gives|fails|leaves|does|should"
-    r"|will)\b"
+    r"(?i),? (?:forces|causes|triggers|re-?creates|replaces|destroys|so that|results|leads|gives|fails|leaves"
+    r"|does|should|will)\b"
 )
 _OF_A_WORKAROUND = re.compile(r"(?i)work.?around|\b(?:fixes|solves|resolves|helps)\b|goes away|it works")
 _OUTSIDE = re.compile(
@@ -57,9 +57,9 @@ _OF_THE_PROVIDER = re.compile(r"(?i)\bprovider\b(?! block| config)|\bplugin\b|-u
 _OF_A_RESOURCE = re.compile(r"(?i)[a-z]_[a-z]|engine|cluster|runtime|instance|\bchart")
 _VALUE = r'`[^`]{0,100}`|"[^"]{0,100}"|\[[^\]]{0,100}\]|\{\}|[\w./:-]*\w'
 _NO_VALUE = re.compile(r"(?i)(?:an)?other|(?:any|some)\w*|it|them|different|new|the|an?|one|two|three|four|plan|apply")
-_ROUTINE = """init upgrade import destroy validate refresh auto approve create created first fresh time twice see observe note
-notice look output error diff change changes shows fails failed succeeds fine ok works nothing no provider version old
-use using sample given provided ls cat"""
+_ROUTINE = """init upgrade import destroy validate refresh auto approve create created first fresh time twice see
+observe note notice look output error diff change shows fails failed succeeds fine ok works nothing provider version old
+use using sample given provided"""
 _COUNTS = ["none", "one", "two", "three", "four", "five"]
 _IMPORT = re.compile(
     r"""(?:terraform|tofu|tf) import +(?:-\S+ +){0,4}['"]?(?P<to>[a-z]\S*\.\S+?)['"]? +['"]?(?P<id>[^\s`'"]+)"""

@@ -61,7 +61,7 @@ def _with_files(draft: Draft, done: tuple[Fixture, ...], ending: tuple[Step, ...
 
 
 def _only_value(draft: Draft) -> list[versions.Place]:
-    """Where nothing says what was edited: the one argument that neither names nor places the resource, if there is one."""
+    """Where nothing says what was edited: the only argument that neither names nor places the resource."""
     arguments = [it for resource in draft.subjects for it in resource.children]
     own = [it for it in arguments if not re.search(r"(?:name|id|arn|count|for_each|depends_on|lifecycle)$", it.key)]
     return [versions.Place(it.top, it.key, it) for it in own if len(own) == 1]

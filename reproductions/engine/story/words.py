@@ -1,4 +1,4 @@
-"""How much of a sentence an edit accounts for. Many edits replace a resource, so a wrong guess would look like a hit."""
+"""How much of a sentence an edit accounts for. Many edits replace a resource, so a wrong guess looks like a hit."""
 
 import re
 from collections.abc import Iterable
