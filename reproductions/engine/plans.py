@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
+from reproductions.engine.changes import MOST_DIFFERENCES
 from reproductions.engine.pasted import resource_at
 from reproductions.engine.types import UNKNOWN, Change, Difference, Path
 
@@ -15,8 +16,8 @@ _OLD_HEADER = re.compile(
 )
 _OLD_LINE = re.compile(r'(?P<path>[\w.#%~-]+): +(?:(?P<before>".*?"|<\w+>) => )?(?P<after>".*"|<\w+>)')
 _LINE = re.compile(r'(?:(?P<sign>[-+~]) +)?(?:(?P<name>"[^"]*"|[\w-]+) *(?:= *|(?=\{)))?(?P<value>.*)')
-_FORCES = re.compile(r" *(?:# forces replacement|\(forces new resource\)).*")
-_ARROW = re.compile(r'("(?:[^"\\]|\\.)*"|[^"]*?) +-> +(.*)')
+_FORCES = re.compile(r"(?<! ) *(?:# forces replacement|\(forces new resource\)).*")
+_ARROW = re.compile(r'("(?:[^"\\]|\\.)*"|[^"]*?)(?<! ) +-> +(.*)')
 _ACTIONS: dict[str, Literal["create", "update", "replace", "delete"]] = {
     **dict.fromkeys(("+", "created"), "create"),
     **dict.fromkeys(("-", "destroyed"), "delete"),
@@ -36,7 +37,13 @@ class _Resource:
     def change(self) -> Change:
         action = "replace" if self.forced_by else _ACTIONS.get(self.said, "update")
         forced_by = tuple(dict.fromkeys(path for path in self.forced_by if path))
-        return Change(self.address, resource_at(self.address), action, tuple(self.differences), forced_by)
+        return Change(
+            self.address,
+            resource_at(self.address),
+            action,
+            tuple(self.differences[:MOST_DIFFERENCES]),
+            forced_by[:MOST_DIFFERENCES],
+        )
 
     def read(self, line: str) -> None:
         line, forces = _FORCES.subn("", line)

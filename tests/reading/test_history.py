@@ -28,6 +28,8 @@ def events(**sections):
         ("Update the provider to 2.4.0", [("upgrade", None, None, False)]),
         ("Upgrade engine_version from 5.7 to 8.0", [("change", "5.7", "8.0", False)]),
         ("terraform destroy", [("destroy", None, None, False)]),
+        ("Add the block and apply, then remove it", [("remove", None, None, False)]),
+        ("Move to a newer provider", [("upgrade", None, None, False)]),
         ("Plan again without changing anything", []),
         ("Terraform removes the tag", []),
     ],
@@ -78,6 +80,14 @@ def test_only_the_reporters_own_state_is_used():
         report("local 2.4.0", CONFIG, "Error: bad", actual=f"My state:\n{theirs}"), comments=[("m", corrected)]
     )
     assert [it.attributes for it in claim.recorded] == [{"usage": {"in": "1"}}]
+
+
+@pytest.mark.parametrize(("aside", "count"), [("", 1), ("We made no changes.", 0)])
+def test_expecting_an_update_in_place_implies_an_edit(aside, count):
+    text = (
+        report("local 2.4.0", CONFIG, "Error: bad", actual=aside) + "\n\n### Expected Behavior\n\nAn in-place update."
+    )
+    assert len(claim_of(text).events) == count
 
 
 def test_a_patch_is_a_before_and_an_after():

@@ -37,7 +37,7 @@ _BY_A_PERSON = re.compile(
 _OPENS = re.compile(r"(?i)(?:^[\W\d]*|[,:] |\b(?:then|and|now|next|later|finally) )(?:manually |only |just )?$")
 _LEADS_TO_GERUND = re.compile(r"(?i)\b(?:when|after|by|on|upon|if|while|but|that|or|even|simply) $")
 _PASSIVE = re.compile(
-    r"(?i)\b(?:when\w*|if|after|once)\b.* (?:is|are|gets?|was|were|been) (?:\w+ly )?$|(?:not|n['’]t) be $"
+    r"(?i)\b(?:when\w*|if|after|once)\b.* (?:is|are|gets?|was|were|been) (?:\w+ly )?$|(?:not|n['’]t) be $|\bwhen $"
 )
 _AS_A_NOUN = re.compile(
     r"(?i) (?:(?:to|of|in) `?\w+_|(?:forces?|causes?|triggers?|(?:is |are )?(?:ignored|not)|fails?)\b)"
@@ -64,7 +64,7 @@ _COUNTS = ["none", "one", "two", "three", "four", "five"]
 _IMPORT = re.compile(
     r"""(?:terraform|tofu|tf) import +(?:-\S+ +){0,4}['"]?(?P<to>[a-z]\S*\.\S+?)['"]? +['"]?(?P<id>[^\s`'"]+)"""
 )
-_VERSION = r"(?<![\w.])v?(\d{1,3}\.(?:x|\d{1,3}(?:\.\d{1,3})?))(?!\d|\.\d)"
+_VERSION = r"(?<![\w.])v?([0-9]{1,3}\.(?:x|[0-9]{1,3}(?:\.[0-9]{1,3})?))(?!\d|\.\d)"
 
 
 def events_in(prose: list[Passage], snippets: list[Snippet], provider: str, version: str | None) -> tuple[Event, ...]:
@@ -76,7 +76,25 @@ def events_in(prose: list[Passage], snippets: list[Snippet], provider: str, vers
         (clause, it.role) for it in told if it.role not in ("references", "workaround") for clause in _clauses(it)
     )
     edits = [it for clause, role in islice(clauses, MOST_CLAUSES) for it in _events(clause, role, provider, version)]
+    edits = _without_setting_up(edits, told) or list(islice(_implied(prose), 1))
     return tuple(dict.fromkeys([*islice(_imports([*prose, *snippets]), 1), *edits]))[:MOST_EVENTS]
+
+
+def _without_setting_up(events: list[Event], told: list[Passage]) -> list[Event]:
+    """In "add the block, apply, remove it", the first is only how the resource came to be."""
+    steps = "\n".join(it.text[:5000] for it in told if it.role == "steps")
+    applied = re.search(r"(?i)\bappl(?:y|ied)\b", steps)
+    edits = [it for it in events if it.is_step and it.is_edit]
+    early = [it for it in edits if applied and 0 <= steps.find(it.words) + it.words.find(it.verb) < applied.start()]
+    return [it for it in events if it not in early] if len(early) < len(edits) else events
+
+
+def _implied(prose: list[Passage]) -> Iterator[Event]:
+    """Whoever expects an update in place has edited something."""
+    wishes = (it for passage in prose if passage.role == "expected" for it in _clauses(passage))
+    in_place = (it for it in wishes if re.search(r"(?i)\bin.place\b|\bupdated? without\b", it))
+    if not any(re.search(r"(?i)\bno (?:changes?|diff)|nothing|unchanged", it.text[:5000]) for it in prose):
+        yield from (Event("change", clause) for clause in in_place)
 
 
 def unread_steps(passages: list[Passage], events: tuple[Event, ...], names: list[str]) -> tuple[str, ...]:
@@ -126,7 +144,9 @@ def _is_upgrade(clause: str, verbs: list[re.Match[str]], provider: str, version:
     names_release = any(f"{it}.".startswith(f"{series}.") for it in re.findall(_VERSION, text))
     names_provider = _OF_THE_PROVIDER.search(text) or re.search(rf"(?i)\b{re.escape(provider)}\b(?! \w)", text)
     if not moves[0][0].lower().startswith("upgrad"):
-        says_what = re.search(r"(?i)^\W*(?:the |\w+ )?(?:\w+ )?provider\b(?! block| config)", clause[moves[0].end() :])
+        says_what = re.search(
+            r"(?i)^\W*(?:to )?(?:the |\w+ )?(?:\w+ )?provider\b(?! block| config)", clause[moves[0].end() :]
+        )
         return bool(names_release or says_what or (names_provider and re.search(_VERSION, text)))
     return bool(names_release or names_provider or (text == clause and not _OF_A_RESOURCE.search(clause)))
 

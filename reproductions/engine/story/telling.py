@@ -110,18 +110,20 @@ class Telling:
         if later:
             yield _in_order(draft, later, events)
             return
-        hinted, seen = self._hinted(draft), set()
+        hinted, found = self._hinted(draft), dict[tuple[str, str], Pair]()
         exact, vague = ([it for it in events if bool(it.new) == has_value] for has_value in (True, False))
         told = [
-            (pair for it in some for pair in versions.told(draft, it, hinted, self.schema)) for some in (exact, vague)
+            [pair for it in some for pair in versions.told(draft, it, hinted, self.schema)] for some in (exact, vague)
         ]
+        for pair in chain(told[0], self._from_plan(draft, events), told[1]):
+            # The title can say plainly what a step says with more words.
+            if (texts := (pair.before.text, pair.after.text)) not in found or found[texts].guess:
+                found[texts] = pair
         # One of several edits can rightly plan nothing, when all of them together would not.
         several = [it.words for it in events if it.is_step][1:]
-        for pair in chain(told[0], self._from_plan(draft, events), told[1]):
-            if (texts := (pair.before.text, pair.after.text)) not in seen:
-                seen.add(texts)
-                pair = replace(pair, stated=False) if several else pair
-                yield replace(pair, guess=pair.guess or several[0]) if several and self._is_missing_diff else pair
+        for pair in sorted(found.values(), key=lambda pair: bool(pair.guess)):
+            pair = replace(pair, stated=False) if several else pair
+            yield replace(pair, guess=pair.guess or several[0]) if several and self._is_missing_diff else pair
 
     def _from_plan(self, draft: Draft, events: list[Event]) -> Iterator[Pair]:
         """A plan also shows what the API changed, so only what the reporter says they edited is taken from it."""

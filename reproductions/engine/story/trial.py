@@ -14,7 +14,7 @@ from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
 from reproductions.engine.scenario import FIRST
 from reproductions.engine.story import edits, versions
-from reproductions.engine.story.judge import Judge
+from reproductions.engine.story.judges import judge_of
 from reproductions.engine.story.story import CONTRAST, SECOND, Story
 from reproductions.engine.story.telling import Telling
 from reproductions.engine.trial import Trial
@@ -108,7 +108,9 @@ class StoryTrial:
             trial.toolchain.provider_version, second_set, second_set and trial.symptom.is_failure
         )
         observation = trial.observe(scenario)
-        judged = Judge(trial.claim, trial.symptom, trial.schema, story, scenario, observation).judgement()
+        judged = judge_of(trial.symptom)(
+            trial.claim, trial.symptom, trial.schema, story, scenario, observation
+        ).judgement()
         story = deepcopy(story)
         draft = (
             story.tested

@@ -1,0 +1,12 @@
+"""Did a scenario with a state show the symptom, with its controls as they must be?"""
+
+from reproductions.engine.story.judges.failure import FailureJudge
+from reproductions.engine.story.judges.missing import MissingJudge
+from reproductions.engine.story.judges.unwanted import UnwantedJudge
+from reproductions.engine.types import Symptom, SymptomKind
+
+
+def judge_of(symptom: Symptom) -> type[FailureJudge | MissingJudge | UnwantedJudge]:
+    if symptom.is_failure:
+        return FailureJudge
+    return MissingJudge if symptom.kind == SymptomKind.MISSING_DIFF else UnwantedJudge
