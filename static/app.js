@@ -6,7 +6,8 @@ const rows = () => all("[data-row]");
 const focusedRow = () => document.activeElement.closest("#rows li");
 const ticks = () => all("#rows li input[type=checkbox]");
 const isField = (element) => element.matches("textarea, select, input:not([type=checkbox])");
-let lastRow = null;
+let pressedOn = null; // the row that had the focus when a key pressed a button or opened a menu
+let isLeaving = false;
 
 document.documentElement.classList.add("has-script");
 
@@ -16,6 +17,7 @@ function move(among, by) {
 }
 
 function press(control) {
+  pressedOn = focusedRow();
   if (isField(control)) return control.select();
   control.click();
 }
@@ -24,7 +26,8 @@ function escape() {
   const menu = document.querySelector("details.menu[open]");
   if (menu) {
     menu.open = false;
-    (lastRow?.querySelector("[data-row]") ?? menu.querySelector("summary")).focus();
+    (pressedOn?.querySelector("[data-row]") ?? menu.querySelector("summary")).focus();
+    pressedOn = null;
   } else if (isField(document.activeElement)) {
     document.activeElement.blur();
   }
@@ -33,21 +36,27 @@ function escape() {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (key === "Enter" && (event.ctrlKey || event.metaKey) && target.form) return target.form.requestSubmit();
+  if (key === "Enter" && (event.ctrlKey || event.metaKey) && target.form) {
+    event.preventDefault();
+    return target.form.requestSubmit(target.form.querySelector("button"));
+  }
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (key === "Enter" && target.matches("#rows [type=checkbox]")) {
+    event.preventDefault();
+    return focusedRow()?.querySelector("[data-row]").click();
+  }
   if ((key === "Escape" && escape()) || isField(target) || !document.body.classList.contains("uses-keys")) return;
   const menu = document.querySelector("details.menu[open] > div");
-  const control = all("[data-key]").find((it) => it.dataset.key === key);
+  const isCovered = menu || document.querySelector(":popover-open");
+  const control = all("[data-key]").find((it) => it.dataset.key === key && (!isCovered || key === "?"));
   const by = { j: 1, k: -1, ...(menu && { ArrowDown: 1, ArrowUp: -1 }) }[key];
-  if (by) move(menu ? all("button, a", menu) : rows(), by);
+  if (by && (menu || !isCovered)) move(menu ? all("button, a", menu) : rows(), by);
   else if (key === "x") focusedRow()?.querySelector("input")?.click();
   // A held key would decide one issue after another.
   else if (control && !event.repeat) press(control);
   else return;
   event.preventDefault();
 });
-
-document.addEventListener("focusin", () => (lastRow = focusedRow() ?? lastRow));
 
 document.addEventListener("toggle", ({ target }) => {
   if (target.matches("#keys:popover-open")) target.querySelector("button").focus();
@@ -60,20 +69,38 @@ document.addEventListener("click", ({ target }) => {
   if (target.id === "tick-all") for (const tick of ticks()) tick.checked = target.checked;
 });
 
-// With nothing ticked, a decision is about the row that has the focus, and the focus stays at that place in the list.
-document.getElementById("rows")?.addEventListener("submit", () => {
-  if (lastRow && !ticks().some((it) => it.checked)) lastRow.querySelector("input").checked = true;
-  sessionStorage.place = ticks().findIndex((it) => it.checked);
+document.addEventListener("pointerdown", ({ target }) => {
+  if (!target.closest("details.menu[open]")) pressedOn = null;
+});
+
+// With nothing ticked, a key decides the row that has the focus. The focus then goes to the row after it.
+document.getElementById("rows")?.addEventListener("submit", ({ target }) => {
+  const ticked = ticks().filter((it) => it.checked);
+  const row = ticked.at(-1)?.closest("li") ?? pressedOn;
+  const idOf = (it) => it?.querySelector("[data-row]").dataset.row ?? "";
+  target.elements.focused.value = idOf(pressedOn);
+  sessionStorage.row = idOf(row?.nextElementSibling ?? all("#rows li").findLast((it) => it !== row && !it.querySelector(":checked")));
 });
 
 if (document.getElementById("rows")) {
-  const { left, place } = sessionStorage;
-  const byPlace = place && rows()[Math.min(Math.max(Number(place), 0), rows().length - 1)];
-  if (!document.querySelector("details.menu[open]")) (byPlace || rows().find((it) => it.dataset.row === left))?.focus();
-  sessionStorage.clear();
+  if (!document.querySelector("details.menu[open]")) rows().find((it) => it.dataset.row === sessionStorage.row)?.focus();
+  sessionStorage.removeItem("row");
 } else if (document.querySelector("[data-leaves]")) {
-  sessionStorage.left = document.querySelector("[data-leaves]").dataset.leaves;
+  sessionStorage.row = document.querySelector("[data-leaves]").dataset.leaves;
 }
+
+// A form is sent once, and text that was typed into another is not dropped without a word.
+document.addEventListener("submit", (event) => {
+  if (isLeaving) return event.preventDefault();
+  const unsent = all("textarea").some((it) => it.form !== event.target && it.value !== it.defaultValue);
+  if (unsent && !confirm("What you typed is not saved. Go on without it?")) return event.preventDefault();
+  isLeaving = true;
+  setTimeout(() => (isLeaving = false), 5000);
+});
+addEventListener("pageshow", () => (isLeaving = false));
+addEventListener("beforeunload", (event) => {
+  if (!isLeaving && all("textarea").some((it) => it.value !== it.defaultValue)) event.preventDefault();
+});
 
 document.addEventListener("htmx:afterSettle", () => {
   const announcer = document.getElementById("announcer");

@@ -60,6 +60,11 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
         fields = {name: value for name, value in vars(candidate).items() if name != "key"}
         Suggestion.objects.create(issue=issue, other_id=int(candidate.key), **fields)
 
+    # Whoever sees this issue sees its points, and may have no role in another repository.
+    beside = set(
+        Issue.objects.filter(pk__in=[it.key for it in found], repository=issue.repository).values_list("pk", flat=True)
+    )
+    found = [it for it in found if int(it.key) in beside]
     reproduced = issue.run is not None and issue.run.verdict == Verdict.REPRODUCED
     holds = priority.conditions(facts, bool(issue.facts["missing"]), any(it.regression for it in found), reproduced)
     points = priority.points(facts, holds, duplicates=sum(it.same_fingerprint for it in found))

@@ -33,18 +33,16 @@ ASK = Choice("marked it as waiting on the reporter", _UNDECIDED | {"decision": I
 REOPEN = Choice("put it back to be decided", _UNDECIDED)
 
 
-def duplicate_of(original: Issue) -> Choice:
-    # Its number and not its repository, which a viewer of this one may not know of.
+def duplicate_of(original: Issue, issues: Iterable[Issue]) -> Choice:
+    """The timeline does not name another repository, which a viewer of this one may not know of."""
+    is_beside = original.number and all(it.repository_id == original.repository_id for it in issues)
     fields = {"decision": Issue.Decision.DUPLICATE, "duplicate_of_id": original.pk}
-    return Choice(
-        f"marked it as a duplicate of {f'#{original.number}' if original.number else 'a pasted report'}",
-        _UNDECIDED | fields,
-    )
+    return Choice("marked it as a duplicate" + (f" of #{original.number}" if is_beside else ""), _UNDECIDED | fields)
 
 
 def snooze(days: int) -> Choice:
     until = (timezone.now() + timedelta(days)).replace(microsecond=0)
-    return Choice(f"snoozed it until {until.day} {until:%B}", _UNDECIDED | {"snoozed_until": until})
+    return Choice(f"snoozed it until {until.day} {until:%B}", {"snoozed_until": until})
 
 
 def assign(user: User | None) -> Choice:
@@ -52,8 +50,8 @@ def assign(user: User | None) -> Choice:
 
 
 @transaction.atomic
-def decide(issues: Iterable[Issue], choice: Choice, author: User | None) -> uuid.UUID:
-    """Gives what undoes it."""
+def decide(issues: Iterable[Issue], choice: Choice, author: User | None) -> uuid.UUID | None:
+    """Gives what undoes it, or None if nothing changed."""
     batch = uuid.uuid4()
     for issue in Issue.objects.select_for_update().filter(pk__in=[it.pk for it in issues]):
         before = _values(issue, choice.fields)
@@ -61,7 +59,7 @@ def decide(issues: Iterable[Issue], choice: Choice, author: User | None) -> uuid
         change = {"format": stored.FORMAT, "before": before, "after": _values(issue, choice.fields)}
         if before != change["after"]:
             issue.activities.create(author=author, text=choice.text, batch=batch, change=change)
-    return batch
+    return batch if Activity.objects.filter(batch=batch).exists() else None
 
 
 @transaction.atomic

@@ -50,6 +50,7 @@ class _Event(BaseModel):
     action: str = ""
     issue: _Issue = Field(validation_alias=AliasChoices("issue", "pull_request"))
     comment: _Comment | None = None
+    sender: _User | None = None
 
 
 def masked_payload(payload: str) -> str:
@@ -85,7 +86,7 @@ def mirror(delivery: Delivery) -> Issue | None:
     event.issue.pull_request = {} if delivery.event == "pull_request" else event.issue.pull_request
     text = issue.body
     changed = _mirror_issue(issue, event.issue, action) or is_new
-    has_replied = issue.body != text
+    has_replied = issue.body != text and event.sender is not None and event.sender.login == issue.author
     if event.comment:
         is_news = _mirror_comment(issue, event.comment, event.action)
         has_replied |= is_news and event.action == "created" and event.comment.author == issue.author

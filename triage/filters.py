@@ -14,7 +14,7 @@ from reproductions.engine.pasted import clean
 from reproductions.engine.types import SymptomKind, Verdict
 from reproductions.models import Run
 from triage import search
-from triage.models import Issue, Tag
+from triage.models import Issue, Repository, Tag
 from triage.reading.kinds import ThreadKind
 
 LONGEST, MOST_TERMS = 500, 20
@@ -41,6 +41,11 @@ def _with_run(**lookup: str) -> Q:
     return Q(walked_run__in=Run.objects.filter(**lookup).values("pk"))
 
 
+def _in_repository(value: str, _: User) -> Q:
+    named = Repository.objects.filter(full_name__iregex=rf"(^|[/-]){re.escape(value)}$")
+    return Q(repository=None) if value == "none" else Q(repository__in=named)
+
+
 def _assigned(value: str, user: User) -> Q:
     return {"me": Q(assignee=user), "none": Q(assignee=None)}.get(value, Q(assignee__username__iexact=value))
 
@@ -51,7 +56,7 @@ _KEYS: dict[str, Callable[[str, User], Q]] = {
     "decision": lambda value, _: Q(decision="" if value == "none" else value),
     "state": lambda value, _: Q(state=value),
     **{key: _tagged(key) for key in ("resource", "label", "symptom", "kind", "version")},
-    "repo": lambda value, _: Q(repository=None) if value == "none" else Q(repository__full_name__iendswith=value),
+    "repo": _in_repository,
     "author": lambda value, _: Q(author__iexact=value),
     "assignee": _assigned,
 }
@@ -60,7 +65,8 @@ KEYS = list(_KEYS)
 
 def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]:
     """Raises BadInput with what to write instead."""
-    terms = list(_TERM.finditer(clean(query)))
+    tidied = re.sub(rf"(?i)(?<![^\s-])({'|'.join(KEYS)}): *", lambda it: f"{it[1].lower()}:", clean(query))
+    terms = list(_TERM.finditer(tidied))
     if len(query) > LONGEST or len(terms) > MOST_TERMS:
         raise BadInput(f"A filter can have {LONGEST} characters and {MOST_TERMS} terms.")
     # With these expressions, SQLite walks the inbox's index and tests each id, which is fast even if most match.
@@ -71,7 +77,9 @@ def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]
     for term in terms:
         value = term["bare"] if term["quoted"] is None else term["quoted"]
         if term["key"]:
-            condition = _condition(term["key"], value.lower(), user)
+            condition = _condition(
+                term["key"], value.lower().removeprefix("v" if term["key"] == "version" else "@"), user
+            )
         elif number := re.fullmatch(r"#(\d{1,9})", value, re.ASCII):
             condition = Q(number=number[1])
         elif not re.search(r"[^\W_]", value):

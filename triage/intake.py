@@ -56,14 +56,21 @@ def queue_reading(issues: QuerySet[Issue]) -> None:
 
 
 @transaction.atomic
-def run_again(issues: QuerySet[Issue], author: User | None = None) -> None:
+def run_again(issues: QuerySet[Issue], author: User | None = None) -> int:
     """From a fresh reading, since the reader or the repository's settings may have changed."""
-    idle = Issue.objects.filter(pk__in=list(issues.exclude(run__state__in=Run.ACTIVE).values_list("pk", flat=True)))
+    idle = Issue.objects.filter(
+        pk__in=list(
+            issues.exclude(run__state__in=Run.ACTIVE)
+            .exclude(needs_run=True, needs_reading=True)
+            .values_list("pk", flat=True)
+        )
+    )
     idle.update(needs_run=True)
     Activity.objects.bulk_create(
         Activity(issue=it, author=author, text="asked for another run") for it in idle.only("pk")
     )
     queue_reading(idle)
+    return idle.count()
 
 
 @transaction.atomic

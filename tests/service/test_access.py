@@ -52,8 +52,10 @@ def test_no_route_shows_or_changes_an_issue_for_an_administrator_of_another_repo
             stranger.post(path, {"action": "decline", "issue": issue.pk}),
         ):
             assert not re.search(f"{TITLE}|{LOCAL_REPOSITORY}", response.getvalue().decode().replace(path, "")), path
-            assert response.status_code in (404, 405) or not re.search("<(?:int:pk|str:owner|owner)>", route), path
+            is_refused = response.status_code in (404, 405) or response.get("Location") == f"/reports/{issue.pk}/"
+            assert is_refused or not re.search("<(?:int:pk|str:owner|owner)>", route), path
     assert Issue.objects.get(pk=issue.pk).decision == "accepted"
+    assert "1 duplicate" not in Issue.objects.get(pk=issue.pk).assessment["points"]
     assert (TITLE in maintainer.get(own).text, stranger.get("/admin/").status_code) == (True, 302)
 
 

@@ -12,7 +12,6 @@ from reproductions import queues, runs
 from reproductions.engine.types import Result, Verdict
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, fenced, issue_event, report
-from tests.service.conftest import take_in
 from triage import decisions
 from triage.models import Issue, Repository
 
@@ -48,6 +47,8 @@ def decide(client, issue, action, **more):
         ("verdict:none -label:crash", [3]),
         ("resource:LOCAL_* run:queued", [2]),
         ("zebra", [3]),
+        ("Verdict: reproduced version:v2.2.2 author:@reporter", [1]),
+        ("repo:ocal", []),
         ('"invalid combination" content_base64', [1]),
         ('"combination invalid"', []),
         ("-boom #1", [1]),
@@ -156,6 +157,29 @@ def test_an_issue_comes_back_when_its_reporter_replies_or_its_snooze_ends(mainta
     assert (listed(maintainer), listed(maintainer, q="assignee:me")) == ([2, 1, 3], [2])
 
 
+def test_a_double_click_can_be_undone_and_a_colleagues_decision_is_not_overwritten_unseen(maintainer, issues):
+    seen = maintainer.get(issues[1].get_absolute_url()).context["seen"]
+    decisions.decide([issues[1]], decisions.ACCEPT, User.objects.create_user("colleague"))
+    refused = decide(maintainer, issues[1], "decline", seen=seen)
+    assert ("colleague accepted" in refused.text, listed(maintainer, tab="done", q="decision:accepted")) == (True, [1])
+    for _ in range(2):
+        decide(maintainer, issues[1], "decline", seen=refused.context["seen"])
+    maintainer.post(f"/undo/{maintainer.session['undo']['batch']}/")
+    assert Issue.objects.get(number=1).decision == "accepted"
+
+
+def test_each_browser_tab_keeps_its_own_list_and_a_row_that_is_gone_is_skipped(maintainer, issues):
+    maintainer.get("/", {"q": "zebra"})
+    assert decide(maintainer, issues[2], "accept", list="q=kind:bug")["Location"] == issues[1].get_absolute_url()
+    page = maintainer.post("/decide/", {"action": "accept", "issue": [issues[3].pk, 999], "list": ""}, follow=True)
+    assert ("1 skipped" in page.text, listed(maintainer)) == (True, [1])
+
+
+def test_status_tells_of_a_new_secret_that_github_does_not_have_yet(maintainer, issues, repository):
+    maintainer.post(repository.get_absolute_url(), {"action": "secret"})
+    assert "since its secret was replaced" in maintainer.get("/status/").text
+
+
 def test_new_issues_wait_behind_a_link(maintainer, issues, deliver):
     path = f"/arrivals/{maintainer.get('/').context['newest']}/"
     assert maintainer.get(path).status_code == 204
@@ -199,11 +223,12 @@ def test_status_gives_each_fault_its_remedy(maintainer, issues, monkeypatch):
 
 def test_a_repository_is_connected_and_its_secret_shown_once(maintainer, deliver):
     assert "already registered" in maintainer.post("/connect/", {"full_name": LOCAL_REPOSITORY.upper()}).text
-    page = maintainer.post("/connect/", {"full_name": "acme/terraform-provider-widget"}).text
+    page = maintainer.post(
+        "/connect/", {"full_name": "https://example.com/acme/terraform-provider-widget/issues"}, follow=True
+    ).text
     repository = Repository.objects.get(provider="acme/widget")
     assert (repository.webhook_secret in page, "http://testserver/webhooks/github/" in page) == (True, True)
     assert repository.webhook_secret not in maintainer.get(repository.get_absolute_url()).text
-    page = maintainer.post(repository.get_absolute_url(), {"action": "secret"}).text
+    page = maintainer.post(repository.get_absolute_url(), {"action": "secret"}, follow=True).text
     assert repository.webhook_secret not in page
     assert Repository.objects.get(pk=repository.pk).webhook_secret in page
-    take_in()

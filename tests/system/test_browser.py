@@ -134,7 +134,10 @@ def test_an_inbox_is_cleared_by_keyboard_and_keeps_its_place(open_page, served):
     press(page, "x", "j", "x", "4")
     expect(page.get_by_label("Tabs")).to_have_text(re.compile(r"decide 1\s+Waiting on reporter 2\s+Snoozed 1\s+Done 2"))
 
-    page.keyboard.press("?")
+    page.go_back()
+    expect(page.locator("#rows :checked")).to_have_count(0)
+    page.goto("/")
+    page.keyboard.type("j?3")
     expect(page.get_by_role("heading", name="Keys")).to_be_visible()
     assert faults_of_access(page) == []
     page.keyboard.press("Escape")

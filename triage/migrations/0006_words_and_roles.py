@@ -36,7 +36,7 @@ def create(apps, editor):
     issues.update(tab="decide", needs_reading=True)
     issues.filter(state="closed").update(tab="done")
     issues.filter(is_pull_request=True).exclude(repository=None).update(tab="pulls")
-    for user in apps.get_model("auth", "User").objects.filter(is_superuser=False):
+    for user in apps.get_model("auth", "User").objects.filter(is_superuser=False, is_active=True):
         for repository in apps.get_model("triage", "Repository").objects.all():
             repository.memberships.create(user=user, role=2)
 

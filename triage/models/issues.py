@@ -98,9 +98,11 @@ class Issue(models.Model):
             return ""
         if self.is_pull_request and self.repository_id:
             return self.Tab.PULL_REQUESTS
+        if self.state == self.State.OPEN and self.snoozed_until:
+            return self.Tab.SNOOZED
         if self.state == self.State.CLOSED or self.decision not in ("", self.Decision.ASKED):
             return self.Tab.DONE
-        return self.Tab.SNOOZED if self.snoozed_until else self.Tab.WAITING if self.decision else self.Tab.DECIDE
+        return self.Tab.WAITING if self.decision else self.Tab.DECIDE
 
     @property
     def opened_at(self) -> datetime:

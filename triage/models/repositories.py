@@ -27,6 +27,7 @@ class Repository(models.Model):
     )
     requires_log = models.BooleanField("requires a debug log", default=False, help_text="Of every bug report.")
     webhook_secret = models.CharField(max_length=200, default=new_secret)
+    secret_replaced_at = models.DateTimeField(null=True, blank=True, editable=False)
     github_id = models.BigIntegerField("GitHub id", null=True, blank=True, help_text="Bound at first contact.")
     created_at = models.DateTimeField(default=timezone.now, editable=False)
 

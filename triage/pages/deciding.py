@@ -1,13 +1,13 @@
 """Decisions, from an issue's page or on several rows of the inbox, and undoing them."""
 
 import re
+import time
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
-from django.views.decorators.http import require_POST
 
 from reproductions.engine.errors import BadInput
 from triage import decisions, intake
@@ -16,50 +16,61 @@ from triage.models import Activity, Issue, Role
 from triage.pages.inbox import render_inbox
 from triage.pages.issue import render_issue
 from triage.pages.listing import PAGE_SIZE, Listing
+from triage.pages.posting import takes_a_form
 
 _PLAIN = {"accept": decisions.ACCEPT, "decline": decisions.DECLINE, "ask": decisions.ASK, "reopen": decisions.REOPEN}
 _SNOOZES = {f"snooze-{days}": days for days in (1, 7, 30)}
 
 
-@require_POST
+@takes_a_form
 def decide_one(request: HttpRequest, pk: int) -> HttpResponse:
     issue = Access.of(request).issue(Role.MAINTAINER, pk=pk)
+    listing = Listing.behind(request)
+    following = listing.after(issue)
     try:
-        choice = _choice(request, [issue])
+        choice = _decide(request, [issue])
     except BadInput as error:
         return render_issue(request, issue, status=400, refusal=str(error))
-    listing = Listing.last_seen(request)
-    following = listing.after(issue)
-    _decide(request, [issue], choice)
+    listing.remember(request)
     return redirect((following or listing.address) if choice.moves_on else issue)
 
 
-@require_POST
+@takes_a_form
 def decide_several(request: HttpRequest) -> HttpResponse:
-    may, listing = Access.of(request), Listing.last_seen(request)
-    ids = {int(it) for it in request.POST.getlist("issue")[:PAGE_SIZE] if re.fullmatch(r"[0-9]{1,18}", it)}
-    issues = [may.issue(Role.MAINTAINER, pk=pk) for pk in ids]
+    may, listing = Access.of(request), Listing.behind(request)
+    given = request.POST.getlist("issue")[:PAGE_SIZE] or request.POST.getlist("focused")
+    ids = {int(it) for it in given if re.fullmatch(r"[0-9]{1,18}", it)}
+    issues = may.issues(Role.MAINTAINER).filter(pk__in=ids)
     try:
         if not issues:
-            raise BadInput("Tick one or more issues first.")
+            raise BadInput("Those are gone, or not yours to decide." if ids else "Tick one or more issues first.")
         if request.POST.get("action") == "run":
-            intake.run_again(Issue.objects.filter(pk__in=ids), may.user)
-            messages.info(request, f"{len(ids)} queued to run again.")
+            messages.info(request, f"{intake.run_again(issues, may.user)} queued to run again.")
         else:
-            _decide(request, issues, _choice(request, issues))
+            _decide(request, list(issues))
     except BadInput as error:
         return render_inbox(request, listing, status=400, refusal=str(error), ticked=ids)
+    if skipped := len(ids) - len(issues):
+        messages.info(request, f"{skipped} skipped: gone, or not yours to decide.")
     return redirect(listing.address)
 
 
-def _decide(request: HttpRequest, issues: list[Issue], choice: decisions.Choice) -> None:
-    batch = decisions.decide(issues, choice, Access.of(request).user)
+def _decide(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
+    user, choice, seen = Access.of(request).user, _choice(request, issues), request.POST.get("seen", "")
+    unseen = Activity.objects.filter(issue__in=issues, pk__gt=seen) if re.fullmatch(r"[0-9]{1,18}", seen) else None
+    if unseen and (other := unseen.exclude(batch=None).exclude(author=user).exclude(author=None).last()):
+        done = f"{other.author} {_about(other.text, [other.issue])}"
+        raise BadInput(f"Not done: since you opened this page, {done}. Decide again to overrule that.")
+    # The second half of a double click changes nothing, and must leave the first to be undone.
+    if batch := decisions.decide(issues, choice, user):
+        text, from_inbox = f"You {_about(choice.text, issues)}.", "focused" in request.POST
+        request.session["undo"] = {"batch": str(batch), "text": text, "from_inbox": from_inbox, "at": time.time()}
+    return choice
+
+
+def _about(text: str, issues: list[Issue]) -> str:
     what = f"“{issues[0].title[:70] or issues[0]}”" if len(issues) == 1 else f"{len(issues)} issues"
-    request.session["undo"] = {
-        "batch": str(batch),
-        "text": "You " + choice.text.replace(" it", f" {what}", 1) + ".",
-        "from_inbox": "issue" in request.POST,
-    }
+    return text.replace(" it", f" {what}", 1)
 
 
 def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
@@ -69,7 +80,7 @@ def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
     if action in _SNOOZES:
         return decisions.snooze(_SNOOZES[action])
     if action == "duplicate":
-        return decisions.duplicate_of(_original(may, request.POST.get("original", ""), issues))
+        return decisions.duplicate_of(_original(may, request.POST.get("original", ""), issues), issues)
     if not (assigned := re.fullmatch(r"assign-([0-9]{0,18})", action)):
         raise BadInput("That is not a decision.")
     user = may.colleagues().filter(pk=assigned[1]).first() if assigned[1] else None
@@ -80,6 +91,7 @@ def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
 
 def _original(may: Access, text: str, issues: list[Issue]) -> Issue:
     """From 123, #123, OWNER/NAME#123 or its address. Among pasted reports, the number is the report's."""
+    text = re.sub(r"(/issues/\d+)[#?].*", r"\1", text)
     pasted = re.search(r"(?i)(?:reports/|report )([0-9]{1,9})/?$", text.strip())
     named = re.search(r"(?:^|(?P<name>[\w.-]+/[\w.-]+)(?:/issues/|#)|^#)(?P<number>[0-9]{1,9})/?$", text.strip()[-300:])
     if pasted or (named and not named["name"] and not issues[0].repository):
@@ -98,15 +110,14 @@ def _original(may: Access, text: str, issues: list[Issue]) -> Issue:
     return original
 
 
-@require_POST
+@takes_a_form
 def undo(request: HttpRequest, batch: UUID) -> HttpResponse:
     may = Access.of(request)
-    activities = list(Activity.objects.filter(batch=batch, issue__in=may.issues(Role.MAINTAINER)))
+    request.session.pop("undo", None)
+    activities = list(Activity.objects.filter(batch=batch, issue__in=may.issues(Role.MAINTAINER)).exclude(change=None))
     if kept := len(activities) - decisions.undo(activities, may.user):
-        messages.info(
-            request, f"{kept} issue{pluralize(kept)} had been changed again since, and so stay{pluralize(kept, 's,')}."
-        )
+        messages.info(request, f"{kept} issue{pluralize(kept)} had been changed again since, and so stayed.")
     else:
-        messages.info(request, "Undone." if activities else "There was nothing to undo.")
+        messages.info(request, "Undone." if activities else "There was nothing left to undo.")
     is_from_the_inbox = len(activities) != 1 or "inbox" in request.POST
-    return redirect(Listing.last_seen(request).address if is_from_the_inbox else activities[0].issue)
+    return redirect(Listing.behind(request).address if is_from_the_inbox else activities[0].issue)

@@ -91,7 +91,7 @@ class RunForm(forms.Form):
     )
     provider_version = VersionField(
         required=False,
-        help_text="The reported one is run first.",
+        help_text="To check another release. It is compared with the reported one.",
         label="Provider release",
         widget=forms.TextInput({"list": "releases"}),
     )

@@ -1,5 +1,6 @@
 """What every page has around it."""
 
+import time
 from typing import Any
 
 from django.http import HttpRequest
@@ -8,6 +9,7 @@ from triage.access import Access
 from triage.models import Role
 
 THEMES = ("system", "light", "dark")
+UNDO_SECONDS = 300
 THEME_COOKIE, KEYS_COOKIE = "tfrepro_theme", "tfrepro_keys"
 
 
@@ -16,10 +18,9 @@ def context(request: HttpRequest) -> dict[str, Any]:
     frame = {"theme": theme if theme in THEMES else "system", "uses_keys": request.COOKIES.get(KEYS_COOKIE) != "off"}
     if not (hasattr(request, "user") and request.user.is_authenticated):
         return frame
-    may = Access.of(request)
+    may, undo = Access.of(request), request.session.get("undo")
     return frame | {
         "maintains": may.holds_anywhere(Role.MAINTAINER),
         "administers": may.holds_anywhere(Role.ADMINISTRATOR),
-        # Called only by the frame's template, so that a fragment does not use it up.
-        "take_undo": lambda: request.session.pop("undo", None),
+        "undo": undo if undo and time.time() - undo["at"] < UNDO_SECONDS else None,
     }

@@ -15,7 +15,7 @@ from reproductions.engine.pasted import clean
 from reproductions.models import Run
 from triage import filters
 from triage.access import Access
-from triage.models import Issue
+from triage.models import Activity, Issue, Role
 from triage.pages.listing import ORDERS, Listing
 from triage.samples import SAMPLES
 
@@ -26,8 +26,7 @@ def inbox(request: HttpRequest) -> HttpResponse:
     if not may.issues().exists():
         return render(request, "triage/welcome.html", {"samples": SAMPLES, "repositories": may.repositories()[:10]})
     listing = Listing(may, request.GET)
-    if listing.is_valid and request.session.get("inbox", "") != request.GET.urlencode():
-        request.session["inbox"] = request.GET.urlencode()
+    listing.remember(request)
     return render_inbox(request, listing, status=200 if listing.is_valid else 400)
 
 
@@ -36,6 +35,9 @@ def render_inbox(request: HttpRequest, listing: Listing, status: int, **more: ob
     context = {
         "listing": listing,
         "rows": rows,
+        "decidable": {it.pk for it in rows if listing.may.holds(Role.MAINTAINER, it)},
+        "seen": Activity.objects.aggregate(Max("pk"))["pk__max"] or 0,
+        "has_no_repository": listing.may.user.is_superuser and not listing.may.repositories().exists(),
         "orders": ORDERS,
         "colleagues": listing.may.colleagues(),
         "newest": Issue.objects.aggregate(Max("pk"))["pk__max"],
@@ -48,7 +50,7 @@ def render_inbox(request: HttpRequest, listing: Listing, status: int, **more: ob
 @require_safe
 def arrivals(request: HttpRequest, since: int) -> HttpResponse:
     """New rows wait behind a link, so that the list never moves under a hand."""
-    listing = Listing.last_seen(request)
+    listing = Listing.behind(request)
     count = listing.issues.filter(pk__gt=since).count()
     return (
         render(request, "triage/_arrivals.html", {"count": count, "listing": listing})

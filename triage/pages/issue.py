@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.contrib import messages
-from django.db.models import Prefetch
+from django.db.models import Max, Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 from django_htmx.http import reselect, reswap, retarget
 
 from reproductions import queues, runs
@@ -20,6 +20,7 @@ from triage.models import Activity, Issue, Role, Snippet
 from triage.pages import display
 from triage.pages.forms import FactsForm, NoteForm, ReportForm
 from triage.pages.listing import Listing
+from triage.pages.posting import takes_a_form
 from triage.reading.snippets import Kind
 from triage.samples import SAMPLES
 
@@ -60,7 +61,8 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "result": issue.run.outcome if issue.run else None,
         "may_act": may_act,
         "colleagues": may.colleagues(issue),
-        "inbox_address": Listing.last_seen(request).address,
+        "listing": Listing.behind(request),
+        "seen": issue.activities.aggregate(Max("pk"))["pk__max"] or 0,
         "edit": issue.edits.select_related("author").first(),
         "thread": display.thread(issue),
         "facts": display.facts(issue),
@@ -118,17 +120,19 @@ def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "triage/correct.html", context, status=400 if form.is_bound else 200)
 
 
-@require_POST
+@takes_a_form
 def add_note(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue, form = may.issue(Role.MAINTAINER, pk=pk), NoteForm(request.POST)
     if not form.is_valid():
         return render_issue(request, issue, status=400, note_form=form)
-    issue.activities.create(author=may.user, text="left a private note", note=form.cleaned_data["note"])
+    last, note = issue.activities.last(), form.cleaned_data["note"]
+    if not (last and (last.author, last.note) == (may.user, note)):  # a double click
+        issue.activities.create(author=may.user, text="left a private note", note=note)
     return redirect(f"{issue.get_absolute_url()}#timeline")
 
 
-@require_POST
+@takes_a_form
 def run_again(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue = may.issue(Role.MAINTAINER, pk=pk)
@@ -136,7 +140,7 @@ def run_again(request: HttpRequest, pk: int) -> HttpResponse:
     return redirect(issue)
 
 
-@require_POST
+@takes_a_form
 def cancel(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue = may.issue(Role.MAINTAINER, pk=pk)

@@ -1,10 +1,12 @@
 """The issues that an inbox address stands for."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, OrderBy, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 
@@ -15,7 +17,12 @@ from triage.models import Issue
 
 PAGE_SIZE = 50
 ALL = "all"
-ORDERS = {"priority": ("-priority", "-pk"), "newest": ("-pk",), "oldest": ("pk",)}
+_OPENED = Coalesce("filed_at", "received_at")
+ORDERS: dict[str, tuple[str | OrderBy, ...]] = {
+    "priority": ("-priority", "-pk"),
+    "newest": (_OPENED.desc(), "-pk"),
+    "oldest": (_OPENED.asc(), "pk"),
+}
 
 
 @dataclass
@@ -37,8 +44,15 @@ class Listing:
             self.complaints.append(str(error))
 
     @classmethod
-    def last_seen(cls, request: HttpRequest) -> "Listing":
-        return cls(Access.of(request), QueryDict(request.session.get("inbox", "")))
+    def behind(cls, request: HttpRequest) -> "Listing":
+        """The list that this browser tab came from: its form or its referrer says which, or else it is the last one."""
+        inbox = re.fullmatch(r"https?://[^/]+/(?:\?(.*))?", request.headers.get("Referer", ""))
+        came_from = (inbox[1] or "") if inbox else request.session.get("inbox", "")
+        return cls(Access.of(request), QueryDict(request.POST.get("list", came_from)[:4000]))
+
+    def remember(self, request: HttpRequest) -> None:
+        if self.is_valid and request.session.get("inbox", "") != self.parameters.urlencode():
+            request.session["inbox"] = self.parameters.urlencode()
 
     def _chosen(self, name: str, choices: list[str]) -> str:
         value = self.parameters.get(name) or choices[0]
@@ -74,7 +88,7 @@ class Listing:
         text = self.parameters.get("page") or "1"
         asked = int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else 0
         page = min(max(asked, 1), self.pages)
-        if page != asked and self.is_valid:
+        if asked not in (page, page + 1) and self.is_valid:  # one more is a last page that was just emptied
             self.complaints.append(f"There is no page “{text[:20]}”, so this is page {page}.")
         return page
 

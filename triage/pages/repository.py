@@ -1,5 +1,6 @@
 """Connecting a repository, and its settings and people."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -9,6 +10,7 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from triage import repositories
@@ -22,6 +24,10 @@ class RepositoryForm(forms.ModelForm[Repository]):
         fields = ["full_name", "provider", "requires_log"]
         labels = {"full_name": "Repository", "requires_log": "Ask every bug report for a full debug log"}
         help_texts = {"full_name": "As on GitHub: OWNER/NAME.", "requires_log": ""}
+
+    def clean_full_name(self) -> str:
+        """Its address will do."""
+        return re.sub(r"^https?://[^/]+/([^/]+/[^/?#]+?)(?:\.git)?(?:[/?#].*)?$", r"\1", self.cleaned_data["full_name"])
 
 
 class MemberForm(forms.Form):
@@ -40,7 +46,7 @@ def connect(request: HttpRequest) -> HttpResponse:
     form = RepositoryForm(request.POST if request.method == "POST" else None, label_suffix="")
     if form.is_valid():
         repositories.save(form.instance)
-        return _settings_page(request, form.instance, secret=form.instance.webhook_secret)
+        return _show_secret_once(request, form.instance)
     return render(request, "triage/connect.html", {"form": form}, status=400 if form.is_bound else 200)
 
 
@@ -49,8 +55,10 @@ def repository_settings(request: HttpRequest, owner: str, name: str) -> HttpResp
     may = Access.of(request)
     repository, action = may.repository(f"{owner}/{name}", Role.ADMINISTRATOR), request.POST.get("action", "")
     if action == "secret":
-        Repository.objects.filter(pk=repository.pk).update(webhook_secret=(secret := new_secret()))
-        return _settings_page(request, repository, secret=secret)
+        Repository.objects.filter(pk=repository.pk).update(
+            webhook_secret=new_secret(), secret_replaced_at=timezone.now()
+        )
+        return _show_secret_once(request, repository)
     if action == "save":
         if not (form := _form(Repository.objects.get(pk=repository.pk), request.POST)).is_valid():
             return _settings_page(request, repository, status=400, form=form)
@@ -69,6 +77,12 @@ def repository_settings(request: HttpRequest, owner: str, name: str) -> HttpResp
     return redirect(repository if still_may else "inbox")
 
 
+def _show_secret_once(request: HttpRequest, repository: Repository) -> HttpResponse:
+    """After a redirect, so that reloading the page does not make another."""
+    request.session["new_secret_of"] = repository.pk
+    return redirect(repository)
+
+
 def _form(repository: Repository, data: Any = None) -> RepositoryForm:
     form = RepositoryForm(data, instance=repository, label_suffix="")
     del form.fields["full_name"]
@@ -76,8 +90,8 @@ def _form(repository: Repository, data: Any = None) -> RepositoryForm:
 
 
 def _settings_page(request: HttpRequest, repository: Repository, status: int = 200, **more: object) -> HttpResponse:
-    """A secret is in the answer to the request that made it, and never again."""
     context = {
+        "secret": request.session.pop("new_secret_of", None) == repository.pk and repository.webhook_secret,
         "repository": repository,
         "webhook_address": (settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")) + reverse("webhook"),
         "is_public": bool(settings.PUBLIC_URL),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Count, Max, Min, Q
+from django.db.models import Count, F, Max, Min, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -34,6 +34,7 @@ def status(request: HttpRequest) -> HttpResponse:
     runners = [worker for worker in present or [] if worker.queue == queues.VERDICTS]
     failed = Count("deliveries", filter=~Q(deliveries__fault=""))
     repositories = may.repositories(Role.ADMINISTRATOR).annotate(last=Max("deliveries__received_at"), failed=failed)
+    repositories = repositories.annotate(awaits_secret=Q(secret_replaced_at__gt=F("last")))
     checks = [_workers(present), _sandbox(runners), _queue(), _cache(runners), _failures(may)]
     return render(request, "triage/status.html", {"checks": checks, "repositories": repositories})
 
@@ -71,4 +72,4 @@ def _cache(runners: list[queues.Worker]) -> Check:
 def _failures(may: Access) -> Check:
     count = may.issues().filter(state=Issue.State.OPEN, run__state=Run.State.FAILED).count()
     remedy = "Filter the inbox by `run:failed`. Each gives its cause, and they can be run again together."
-    return Check("Failed runs", f"{count or 'No'} open issue{'s' * (count != 1)}.", remedy if count else "")
+    return Check("Failed runs", f"{count or 'None'} among the open issues.", remedy if count else "")

@@ -130,8 +130,9 @@ def _keep_what_runs_offline(draft: Draft, blocks: list[Item], schema: Schema) ->
         if not (reason := policy.why_left_out(block, draft.profile, draft.targets)):
             kept.append(block.text)
         elif block.address != TFVARS:
-            draft.notes.append(f"{block.address} was left out: {reason}.")
-            kept.append(marked("", f"{block.address} left out: {reason}"))
+            name = block.address if block.labels else f"The {block.name} block"
+            draft.notes.append(f"{name} was left out: {reason}.")
+            kept.append(marked("", f"{name} left out: {reason}"))
     in_resources = {item.key for item in walk(blocks) if item.resource}
     draft.text = "\n\n".join(
         [*kept, policy.provider_block(blocks, draft.profile, draft.on_path - in_resources, schema)]
