@@ -24,3 +24,10 @@ def test_a_diff_counts_only_if_the_emulator_kept_its_part(difference, sent, answ
     plan = StepResult("plan", 0, calls=(Call("DescribeThing", 200, "", answered),))
     doubt = why_the_emulators(difference, [apply, plan], [])
     assert ("DescribeThing" in (doubt or "")) == is_doubted
+
+
+def test_another_resources_own_answer_does_not_vouch_for_a_reference_to_it():
+    arn = "arn:queue:deadletters"
+    apply = StepResult("apply", 0, calls=(Call("CreateThing", 200, f"Target={arn}", ""),))
+    reads = (Call("GetQueue", 200, "Name=deadletters", f"<arn>{arn}</arn>"), Call("GetThing", 200, "Name=a", "<name/>"))
+    assert why_the_emulators(Difference(("target",), None, f'"{arn}"'), [apply, StepResult("plan", 0, calls=reads)], [])

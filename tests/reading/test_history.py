@@ -99,3 +99,12 @@ def test_a_patch_is_a_before_and_an_after():
 def test_a_header_that_lacks_a_quote_is_still_a_configuration():
     [fragment] = claim_of(report("local 2.4.0", CONFIG.replace('"f" {', 'f" {'), "Error: bad")).fragments
     assert repair(fragment.text).text == CONFIG + "\n"
+
+
+@pytest.mark.parametrize(
+    ("steps", "commented"), [("Uncomment it", [True, False]), ("Comment it out", [False, True]), ("Plan", [True])]
+)
+def test_lines_that_are_toggled_give_two_versions(steps, commented):
+    config = CONFIG.replace("\n}", '\n  # content = "a"\n  # and a remark\n}')
+    fragments = claim_of(report("local 2.4.0", config, "Error: bad", steps=steps)).fragments
+    assert [("# content" in it.text, "# and" in it.text) for it in fragments] == [(it, True) for it in commented]

@@ -222,3 +222,13 @@ def earlier_version(prose: list[Passage], reported: str | None, failing: tuple[s
         it for it in found if (version := Version(it.replace("x", "0"))) < current and current.major - version.major < 3
     ]
     return max(earlier, key=lambda it: (it.count("."), Version(it.replace("x", "0"))), default=None)
+
+
+def with_commented_out(configuration: str, events: tuple[Event, ...]) -> list[str]:
+    """Its two versions in order, where the reporter toggles lines that are shown as comments. Else itself alone."""
+    said = " ".join(event.words for event in events).lower()
+    code = r'(?m)^([ \t]{0,40})(?:#|//) ?(?= {0,40}(?:[\w"-]+ *= *\S|[a-z]\w*(?: "[\w-]+"){0,2} \{$|[}\]],?$))'
+    uncommented = re.sub(code, r"\1", configuration)
+    if uncommented == configuration or "comment" not in said:
+        return [configuration]
+    return [configuration, uncommented] if re.search("un-?comment", said) else [uncommented, configuration]

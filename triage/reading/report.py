@@ -135,13 +135,16 @@ def _with_story(claim: Claim, thread: Thread, text: _Text, facts: Facts) -> Clai
     name, version = (claim.provider or "").partition("/")[2], facts.provider_version
     events = history.events_in(prose, snippets, name or "provider", version)
     upgraded = any(event.kind == "upgrade" for event in events)
+    fragments = [Fragment(snippet.text, snippet.post) for snippet in in_order]
+    if len(fragments) == 1:
+        fragments = [replace(fragments[0], text=it) for it in history.with_commented_out(fragments[0].text, events)]
     return replace(
         claim,
-        fragments=tuple(Fragment(snippet.text, snippet.post) for snippet in in_order),
+        fragments=tuple(fragments),
         prose="\n".join(it.text for it in prose if it.role != "versions")[:20_000],
         events=events,
         unread_steps=history.unread_steps(prose, events, [name, *claim.resources]),
-        shows_a_sequence=shows_a_sequence(text.snippets),
+        shows_a_sequence=len(fragments) > len(in_order) or shows_a_sequence(text.snippets),
         upgraded_from=facts.last_working
         or (history.earlier_version(prose, version, facts.also_failing) if upgraded else None),
         recorded=artefacts.recorded_in(text.snippets, [post.author for post in thread.posts]),

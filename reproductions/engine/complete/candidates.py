@@ -38,9 +38,14 @@ class Pasted:
     loose: list[list[Item]] = field(default_factory=list)  # arguments and inner blocks, by fragment
     notes: list[str] = field(default_factory=list)
     partial: bool = False
+    since: dict[str, int] = field(default_factory=dict)  # by address: the first version that has it
 
     def add(self, repaired: Repaired) -> None:
         items = parse(repaired.text)
+        version = max(
+            (sum(it.address == item.address for it in self.blocks) for item in items if item.resource), default=0
+        )
+        self.since = {item.address: version for item in items if item.name == "resource"} | self.since
         self.blocks += [item for item in items if TOP_LEVEL.match(item.text)]
         if loose := [item for item in items if not TOP_LEVEL.match(item.text)]:
             self.loose.append(loose)
@@ -116,7 +121,12 @@ def _versions(post: Pasted) -> list[str]:
     # Loose arguments may be a .tfvars file. As a module's inputs they give variables their values, and are dropped.
     suffix = f'\nmodule "tfvars" {{\n{inputs}}}\n' if inputs else ""
     return [
-        "\n".join(f"{same[min(index, len(same) - 1)].text}\n" for same in by_address.values()) + suffix
+        "\n".join(
+            f"{same[min(index, len(same) - 1)].text}\n"
+            for same in by_address.values()
+            if post.since.get(same[0].address, 0) <= index
+        )
+        + suffix
         for index in range(count)
     ]
 
@@ -145,7 +155,9 @@ def _merged(whole: Candidate, loose: list[Item], schema: Schema) -> Iterator[Can
     names = {item.key for item in loose}
     for resource in (block for block in parse(whole.text) if block.resource):
         block_schema = schemas.inside(schema, resource)
-        if block_schema is None or (home := _home(block_schema, names)) is None or "<<" in _code(loose):
+        holders = [it.path for it in walk([resource]) if it.is_block and names <= {c.key for c in it.body.children}]
+        home = holders[0] if len(set(holders)) == 1 else _home(block_schema or {}, names)
+        if block_schema is None or home is None or "<<" in _code(loose):
             continue
         holder = resource
         while home and (inner := holder.child(home[0])) and inner.is_block:

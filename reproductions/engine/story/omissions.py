@@ -61,10 +61,16 @@ def why_the_emulators(difference: Difference, steps: list[StepResult], reported:
         )
     if _is_distinctive(wanted):
         was_sent = sent.has_value(wanted or "") or sent.has_field(name)
-        is_lost = was_sent and not answered.has_value(wanted or "")
+        is_lost = was_sent and not any(_gives_back(call, wanted or "") for call in reads)
     else:
         is_lost = not answered.has_field(name, wanted or "")
     return f"{place} was sent to the emulator, and is absent from its answer to {call}" if is_lost else None
+
+
+def _gives_back(call: Call, value: str) -> bool:
+    """Where the value names another resource, the answer about that one holds it too."""
+    asks_for_it = max(_words(value), key=len) in _words(call.request)
+    return _Text.of([call.answer]).has_value(value) and not asks_for_it
 
 
 def _is_distinctive(value: str | None) -> bool:

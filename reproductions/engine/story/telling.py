@@ -177,7 +177,7 @@ class Telling:
                 steps = (
                     *start,
                     Step("import", address=resource.address, import_id=identifier),
-                    *self._ending(FIRST, True),
+                    *(self._ending(FIRST) if self.symptom.is_failure else [Step("plan")]),
                 )
                 yield Story(
                     {FIRST: draft}, steps, f"{resource.address} is imported as {identifier}.", identifier == theirs
