@@ -17,7 +17,8 @@ PHRASES = {
     r"|(?:wants|tries|trying) to (?:replace|re-?create|destroy)|destroy\w* and (?:re-?)?creat",
     SymptomKind.MISSING_DIFF: r"\bno (?:changes?|diff)\b"
     r"(?! (?:\w+ ){0,2}(?:made|necessary|needed|expected|to the|in the))"
-    r"|without (?:a|any) (?:diff|change in the plan)|nothing to (?:do|change)\b(?! with)|empty plan|unchanged in the plan|goes unnoticed"
+    r"|without (?:a|any) (?:diff|change in the plan)|nothing to (?:do|change)\b(?! with)"
+    r"|empty plan|unchanged in the plan|goes unnoticed"
     r"|\b(?:is|are|silently) ignored|has no effect|does nothing"
     r"|(?:not|n['’]t) (?:be )?(?:detect|track|pick(?:ed)? up|notice|recogni[sz]e|remove|delete|unset"
     r"|(?:cause|show|trigger|produce|force) (?:an? |any )?(?:diff|change|update|replace))",
