@@ -96,7 +96,7 @@ def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]
 def _condition(key: str, value: str, user: User) -> Q:
     if key not in _KEYS:
         raise BadInput(
-            f"There is no filter {key}:.{_guess(key, KEYS, ':')} To search for the text itself, put it in quotes."
+            f"There is no filter “{key}:”.{_guess(key, KEYS, ':')} To search for the text itself, put it in quotes."
         )
     if key in CHOICES and (value := re.sub("[ -]", "_", value)) not in CHOICES[key]:
         raise BadInput(f"{key}: cannot be “{value}”.{_guess(value, CHOICES[key])} It takes {', '.join(CHOICES[key])}.")

@@ -48,8 +48,9 @@ class Outcome:
         step = self.observation.last
         if not self.hits and self.observation.clean and self.tested_plan:
             return "\n".join(map(str, self.tested_plan.changes[:5])) or "No changes are planned."
+        last_lines = "\n".join(step.log.split("\n")[-6:])[-2000:]
         printed = [str(step.panic or ""), *(error.message for error in step.errors[:5])]
-        return "\n".join(dict.fromkeys([hit.evidence for hit in self.hits] or printed)).strip() or step.log[-2000:]
+        return "\n".join(dict.fromkeys([hit.evidence for hit in self.hits] or printed)).strip() or last_lines
 
     @property
     def may_be_the_symptom(self) -> bool:

@@ -91,7 +91,9 @@ class Change:
     def __str__(self) -> str:
         what = "must be replaced" if self.action == "replace" else f"will be {self.action}d"
         forcing = [f"{'.'.join(path)} # forces replacement" for path in sorted(self.forced_by)]
-        known = [str(it) for it in self.differences if it.after != UNKNOWN or self.action != "replace"]
+        around = {it.path[:-1] for it in self.differences}
+        hidden = (UNKNOWN, "(sensitive value)") if self.action == "replace" else ()
+        known = [str(it) for it in self.differences if it.after not in hidden and it.path not in around]
         return "\n  ".join([f"{self.address or 'It'} {what}", *forcing, *known[:20]])
 
 

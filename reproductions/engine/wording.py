@@ -23,7 +23,7 @@ def headline(result: Result) -> str:
     name = (result.provider or "").partition("/")[2]
     version = result.provider_version or ""
     where = f"{name} {version}" if version[:1].isdigit() else f"{version} of {name}"
-    how = f" {_HOW[result.method]}" if result.verdict == Verdict.REPRODUCED else ""
+    how = f" {_HOW[result.method]}" if result.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED) else ""
     return f"{label(result.verdict)}{how} on {where}{', not the reported version' if result.substituted else ''}."
 
 

@@ -97,7 +97,7 @@ def test_paste_verdict_edit_run_again_and_decide_by_keyboard(open_page, served):
     page.get_by_label("Provider release").focus()
     page.keyboard.type("2.1.0")
     press(page, "Control+Enter")
-    heading(page, "Not reproduced on local 2.1.0")
+    heading(page, "Not reproduced by plan on local 2.1.0")
     press(page, "r")
     expect(page.locator("#moments")).to_contain_text("Run 3 ended", timeout=A_RUN)
 
