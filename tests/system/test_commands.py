@@ -84,7 +84,7 @@ def test_what_out_writes_can_be_edited_and_run_as_steps(install):
 
 def test_a_saved_run_that_was_doubted_does_not_become_a_reproduction_by_being_repeated(install):
     config = 'resource "local_file" "f" {\n  filename = "f"\n  content = "a"\n  file_permission = var.mode\n}'
-    error = "Error: bad mode for file - string length should be 3 or 4 digits: example1"
+    error = "Error: bad mode permission: string length should be 3 or 4 digits: example1"
     (install.folder / "report.md").write_text(report("local 2.2.2", config, error))
     assert "does not count" in install.ask("reproduce", "report.md", "--out", "saved")["reason"]
     assert install.ask("repeat", "saved")["verdict"] == "inconclusive"
