@@ -16,8 +16,15 @@ function move(among, by) {
   among[at < 0 ? 0 : Math.min(Math.max(at + by, 0), among.length - 1)]?.focus();
 }
 
+// An open menu takes the focus, so a class shows which row it is about.
+function pressOn(row) {
+  pressedOn?.classList.remove("pressed");
+  pressedOn = row;
+  row?.classList.add("pressed");
+}
+
 function press(control) {
-  pressedOn = focusedRow();
+  pressOn(focusedRow());
   if (isField(control)) return control.select();
   control.click();
 }
@@ -27,7 +34,7 @@ function escape() {
   if (menu) {
     menu.open = false;
     (pressedOn?.querySelector("[data-row]") ?? menu.querySelector("summary")).focus();
-    pressedOn = null;
+    pressOn(null);
   } else if (isField(document.activeElement)) {
     document.activeElement.blur();
   }
@@ -70,7 +77,7 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("pointerdown", ({ target }) => {
-  if (!target.closest("details.menu[open]")) pressedOn = null;
+  if (!target.closest("details.menu[open]")) pressOn(null);
 });
 
 // With nothing ticked, a key decides the row that has the focus. The focus then goes to the row after it.

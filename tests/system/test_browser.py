@@ -130,6 +130,8 @@ def test_an_inbox_is_cleared_by_keyboard_and_keeps_its_place(open_page, served):
     focus_is_on(3)
     page.keyboard.press("h")
     expect(page.get_by_role("button", name="For a week")).to_be_focused()
+    expect(page.locator("#rows li", has_text="Wish 3")).not_to_have_css("box-shadow", "none")
+    expect(page.locator("#rows li", has_text="Wish 2")).to_have_css("box-shadow", "none")
     press(page, "Enter")
     press(page, "x", "j", "x", "4")
     expect(page.get_by_label("Tabs")).to_have_text(re.compile(r"decide 1\s+Waiting on reporter 2\s+Snoozed 1\s+Done 2"))
