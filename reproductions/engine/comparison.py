@@ -2,12 +2,9 @@
 
 from copy import deepcopy
 
-from packaging.version import Version
-
 from reproductions.engine import provenance
 from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.endings import Ending
-from reproductions.engine.errors import BadInput
 from reproductions.engine.hcl.tree import removal, walk
 from reproductions.engine.messages import is_unknown_to_schema
 from reproductions.engine.outcome import Outcome
@@ -17,11 +14,8 @@ from reproductions.engine.types import SymptomKind, Verdict
 
 
 def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
-    was, starts = baseline.toolchain.provider_version, [it.release for it in hit.scenario.steps if it.release]
-    if starts and Version(trial.toolchain.provider_version) <= Version(starts[0]):
-        raise BadInput(f"It reproduces in an upgrade from {starts[0]}, so only a later release can be checked.")
-    outcome = _repeated(hit, trial)
-    before, now = ({it.reported for it in each.hits} for each in (hit, outcome))
+    was, outcome = baseline.toolchain.provider_version, repeated(hit, trial)
+    before, now = hit.errors_shown, outcome.errors_shown
     went_further = len(outcome.observation.steps) > len(hit.observation.steps)
     if now >= before:
         return Verdict.REPRODUCED, f"The symptom that {was} shows also appeared on {name}, twice.", outcome
@@ -44,7 +38,12 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
     return verdict, f"It reproduces on {was}. On {name}: {outcome.obstacle}", outcome
 
 
-def _repeated(hit: Outcome, trial: Trial) -> Outcome:
+def upgraded_from(hit: Outcome) -> str | None:
+    """The release that makes its state. No older one can read that."""
+    return next((step.release for step in hit.scenario.steps if step.release), None)
+
+
+def repeated(hit: Outcome, trial: Trial) -> Outcome:
     return StoryTrial(trial).repeat(hit.story) if hit.story else trial.repeat(hit.draft)
 
 
@@ -72,4 +71,4 @@ def _is_now_refused(hit: Outcome, outcome: Outcome, baseline: Trial) -> bool:
     control = deepcopy(hit)
     for each in control.story.drafts.values() if control.story else [control.draft]:
         each.edit([removal(it, "control") for it in walk(each.subjects) if it.key in refused])
-    return _repeated(control, baseline).is_absent
+    return repeated(control, baseline).is_absent

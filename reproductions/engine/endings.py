@@ -1,5 +1,7 @@
 """The verdict when the symptom did not appear."""
 
+from enum import StrEnum
+
 from reproductions.engine import provenance
 from reproductions.engine.messages import is_from_validator, is_refused_call, one_line
 from reproductions.engine.outcome import Outcome
@@ -10,6 +12,12 @@ from reproductions.engine.story.omissions import why_the_emulators
 from reproductions.engine.types import Claim, Symptom, SymptomKind, Verdict
 
 Ending = tuple[Verdict, str, Outcome]
+
+
+class Need(StrEnum):
+    PROVIDER = "the provider's name"
+    SYMPTOM = "an account of what goes wrong"
+    CONFIGURATION = "a configuration that shows the problem"
 
 
 def needs_the_api(symptom: Symptom, profile: Profile) -> str | None:
@@ -23,6 +31,13 @@ def needs_the_api(symptom: Symptom, profile: Profile) -> str | None:
 
 
 def ending(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_about_version: str | None) -> Ending:
+    verdict, reason, outcome = _of_outcomes(claim, symptom, outcomes, doubt_about_version)
+    if not claim.fragments and not symptom.is_failure:  # all that ran was built from a pasted plan
+        return Verdict.NEEDS_INFORMATION, f"The thread does not give {Need.CONFIGURATION}.", outcome
+    return verdict, reason, outcome
+
+
+def _of_outcomes(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_about_version: str | None) -> Ending:
     """The outcomes are in the order in which they were tried, so the likeliest story by the last method decides."""
     stories = [it for it in outcomes if it.scenario.has_state]
     if not stories:

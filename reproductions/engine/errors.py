@@ -21,5 +21,9 @@ class Incompatible(LastingFault):
     """This Terraform does not speak the provider's protocol."""
 
 
+class WillNotStart(Fault):
+    """The provider's binary does not give its schema."""
+
+
 class LostProvider(Fault):
     """The provider ended, and Terraform printed no stack trace."""

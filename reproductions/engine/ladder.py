@@ -1,14 +1,16 @@
 """From a claim to a verdict."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import StrEnum
+from functools import partial
 
 from packaging.version import Version
 
 from reproductions.engine import endings, shapes
 from reproductions.engine import schema as schemas
-from reproductions.engine.comparison import compared
+from reproductions.engine.comparison import compared, upgraded_from
 from reproductions.engine.complete.candidates import is_told_by_plan, pasted_in
+from reproductions.engine.endings import Need as Need
 from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.messages import assigned_in, is_unknown_to_schema, one_line, refusal_in
 from reproductions.engine.options import Options
@@ -22,10 +24,15 @@ from reproductions.engine.types import Claim, Fragment, Release, Result, Runner,
 _PROTOCOL_5 = Version("0.12")  # the first Terraform that speaks it
 
 
-class Need(StrEnum):
-    PROVIDER = "the provider's name"
-    SYMPTOM = "an account of what goes wrong"
-    CONFIGURATION = "a configuration that shows the problem"
+@dataclass(frozen=True)
+class Baseline:
+    """A reproduction, with all that a longer search needs to run it again."""
+
+    result: Result
+    hit: Outcome
+    trial: Trial
+    releases: list[Release]
+    trial_on: Callable[[str], Trial | None]  # another release. None when no Terraform on offer speaks to it
 
 
 @dataclass(frozen=True)
@@ -38,12 +45,36 @@ class _Finding:
 def reproduce(claim: Claim, runner: Runner, options: Options | None = None) -> Result:
     """Raises Fault when something of ours fails: that is never a verdict."""
     options = options or Options()
+    claim = _as_decided(claim, options)
+    found = _without_running(claim) or _ladder_for(claim, runner, options)
+    return _finished(found if isinstance(found, Result) else found.verdict(), claim, options)
+
+
+def establish(claim: Claim, runner: Runner, options: Options) -> Baseline | Result:
+    """The verdict alone, if it does not reproduce. No other release or build is looked at."""
+    options = replace(options, provider_version=None, provider_binary=None)
+    claim = _as_decided(claim, options)
+    ladder = _without_running(claim) or _ladder_for(claim, runner, options)
+    if isinstance(ladder, Result):
+        return _finished(ladder, claim, options)
+    found = ladder.establish()
+    result = _finished(found.result, claim, options)
+    if result.verdict != Verdict.REPRODUCED or not (found.hit and found.trial):
+        return result
+    trial_on = partial(ladder.trial, preferred=found.trial.toolchain.cli_version)
+    return Baseline(result, found.hit, found.trial, ladder.releases, trial_on)
+
+
+def _as_decided(claim: Claim, options: Options) -> Claim:
     if options.symptom:
         claim = replace(claim, symptom=options.symptom, claims_fault=True)
     if options.written:
         fragments = tuple(map(Fragment, options.written.configurations.values()))
         claim = replace(claim, fragments=fragments, recorded=options.recorded or claim.recorded)
-    result = _without_running(claim) or _by_running(claim, runner, options)
+    return claim
+
+
+def _finished(result: Result, claim: Claim, options: Options) -> Result:
     doubts = {
         Verdict.REPRODUCED: options.doubt,
         Verdict.NOT_REPRODUCED: options.doubt if result.established_on else options.caveat,
@@ -97,7 +128,8 @@ def _without_running(claim: Claim) -> Result | None:
     return None
 
 
-def _by_running(claim: Claim, runner: Runner, options: Options) -> Result:
+def _ladder_for(claim: Claim, runner: Runner, options: Options) -> "_Ladder | Result":
+    """Or the verdict, if what is on offer settles it."""
     assert claim.provider and claim.symptom
     cli = options.cli or claim.cli
     if not (releases := runner.releases(claim.provider, cli)):
@@ -105,19 +137,15 @@ def _by_running(claim: Claim, runner: Runner, options: Options) -> Result:
     steps = options.written.steps if options.written else ()
     for version in filter(None, (step.release for step in steps)):
         _offered(version, releases, claim.provider)
-    named = options.provider_version and _offered(options.provider_version, releases, claim.provider)
+    if options.provider_version:
+        options = replace(options, provider_version=_offered(options.provider_version, releases, claim.provider))
     if not steps and (reason := endings.needs_the_api(claim.symptom, profile_for(claim.provider))):
         return Result(Verdict.NEEDS_CLOUD, reason)
     if not (programs := runner.releases(cli, cli)):
         raise Fault(f"No source offers {cli}. Add one that does to TFREPRO_SOURCES.")
     if options.cli_version:
         programs = [Release(_offered(options.cli_version, programs, cli))]
-    ladder = _Ladder(claim, claim.symptom, runner, options, releases, programs)
-    baseline = ladder.establish(choices(claim, releases))
-    if options.provider_binary:
-        version = baseline.result.provider_version or releases[-1].version
-        return ladder.compare(baseline, version, options.provider_binary)
-    return ladder.compare(baseline, named) if named else baseline.result
+    return _Ladder(claim, claim.symptom, runner, options, releases, programs)
 
 
 def _offered(version: str, releases: list[Release], program: str) -> str:
@@ -135,11 +163,17 @@ class _Ladder:
     releases: list[Release]
     programs: list[Release]
 
-    def establish(self, versions: list[Choice]) -> _Finding:
+    def verdict(self) -> Result:
+        baseline = self.establish()
+        if binary := self.options.provider_binary:
+            return self._compare(baseline, baseline.result.provider_version or self.releases[-1].version, binary)
+        return self._compare(baseline, named) if (named := self.options.provider_version) else baseline.result
+
+    def establish(self) -> _Finding:
         """Stand-ins whose schema accepts the reporter's arguments go first."""
-        findings, postponed = [], []
+        versions, findings, postponed = choices(self.claim, self.releases), [], []
         for choice in versions:
-            trial = self._trial(choice.version)
+            trial = self.trial(choice.version)
             if trial and len(versions) > 1 and not self._accepts(trial):
                 postponed.append((choice, trial))
                 continue
@@ -152,11 +186,11 @@ class _Ladder:
                 return findings[-1]
         return findings[0]
 
-    def compare(self, baseline: _Finding, version: str, binary: str | None = None) -> Result:
+    def _compare(self, baseline: _Finding, version: str, binary: str | None = None) -> Result:
         """Runs what reproduced on the baseline, unchanged, on another release or build."""
         if not binary and version == baseline.result.provider_version:
             return baseline.result
-        trial = self._trial(
+        trial = self.trial(
             version, binary, baseline.trial.toolchain.cli_version if baseline.hit and baseline.trial else None
         )
         name = "the supplied build" if binary else version
@@ -165,11 +199,13 @@ class _Ladder:
             if not binary and self.claim.provider_version and Version(self.claim.provider_version) == Version(version):
                 choice = Choice(name)
             return self._judge(choice, trial).result
+        if (start := upgraded_from(baseline.hit)) and Version(version) <= Version(start):
+            raise BadInput(f"It reproduces in an upgrade from {start}, so only a later release can be checked.")
         verdict, reason, outcome = compared(baseline.hit, baseline.trial, trial, name)
         result = self._result(verdict, reason, choice, outcome, trial)
         return replace(result, symptom=baseline.result.symptom, established_on=baseline.result.provider_version)
 
-    def _trial(self, version: str, binary: str | None = None, preferred: str | None = None) -> Trial | None:
+    def trial(self, version: str, binary: str | None = None, preferred: str | None = None) -> Trial | None:
         """None when no Terraform on offer speaks to the release."""
         assert self.claim.provider
         toolchain = Toolchain(
@@ -209,8 +245,6 @@ class _Ladder:
             verdict, reason, outcome = endings.ending(
                 self.claim, self.symptom, outcomes, self._doubt_about_version(choice)
             )
-            if not self.claim.fragments and not self.symptom.is_failure:
-                verdict, reason = Verdict.NEEDS_INFORMATION, f"The thread does not give {Need.CONFIGURATION}."
             finding = _Finding(self._result(verdict, reason, choice, outcome, trial))
         return replace(finding, result=replace(finding.result, hint=self._hint(trial, earlier, last)))
 

@@ -17,3 +17,4 @@ class Options:
     recorded: tuple[Recorded, ...] = ()
     doubt: str = ""  # why a hit did not count when these very configurations were generated
     caveat: str = ""  # why a clean run of them did not
+    minutes: float = 15  # after which a bisection or a minimisation starts no further probe

@@ -7,7 +7,7 @@ from reproductions.engine.messages import names_in, one_line
 from reproductions.engine.scenario import Method, Scenario, Step
 from reproductions.engine.story.story import Story
 from reproductions.engine.symptom import Hit
-from reproductions.engine.types import Observation, StepResult
+from reproductions.engine.types import Diagnostic, Observation, StepResult
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,11 @@ class Outcome:
     @property
     def method(self) -> Method:
         return self.scenario.method(len(self.observation.steps))
+
+    @property
+    def errors_shown(self) -> set[Diagnostic | None]:
+        """Of those reported. None stands for a crash or a wrong plan."""
+        return {hit.reported for hit in self.hits}
 
     @property
     def last_step(self) -> Step:

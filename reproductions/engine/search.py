@@ -1,9 +1,11 @@
 """The search on one release, cheapest method first: validate and plan, a synthesised state, an apply."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from packaging.version import Version
 
+from reproductions.engine.complete.draft import Draft
 from reproductions.engine.complete.prepare import as_written
 from reproductions.engine.endings import is_settled_by_a_plan
 from reproductions.engine.errors import Incompatible
@@ -23,10 +25,14 @@ def search(trial: Trial, earlier: str | None, own: Scenario | None) -> list[Outc
     if own:
         return _search_written(trial, earlier, own)
     drafts = trial.drafts()
+    return _cheapest_first(trial, drafts, lambda: StoryTrial(trial, earlier).search(drafts)) if drafts else []
+
+
+def _cheapest_first(trial: Trial, drafts: list[Draft], with_a_state: Callable[[], list[Outcome]]) -> list[Outcome]:
     outcomes = trial.search(drafts) if trial.symptom.is_failure else []
-    if not drafts or _is_over(trial, outcomes):
+    if _is_over(trial, outcomes):
         return outcomes
-    stories = StoryTrial(trial, earlier).search(drafts)
+    stories = with_a_state()
     if outcomes and not any(it.story for it in stories):
         return outcomes
     return [*outcomes, *stories] or [trial.complete(drafts[0], ("plan",))]
@@ -45,16 +51,13 @@ def _search_written(trial: Trial, earlier: str | None, own: Scenario) -> list[Ou
     if own.steps:
         return StoryTrial(trial).search_among([written.as_given(own, drafts)])
     steps = [draft for name, draft in drafts.items() if name != CONTRAST]
-    outcomes = trial.search(steps[-1:]) if trial.symptom.is_failure else []
-    if _is_over(trial, outcomes):
-        return outcomes
     claim, pins = trial.claim, [written.pinned_in(draft) for draft in steps[-2:]]
     if pins[0] and pins[0] != pins[-1]:
         earlier = pins[0]
         claim = replace(claim, upgraded_from=earlier, events=(Event("upgrade", ""), *claim.events))
     telling = Telling(claim, trial.symptom, trial.schema, earlier, lambda draft: draft.twin())
-    stories = StoryTrial(trial, earlier).search_among(written.stories_of(drafts, telling))
-    return [*outcomes, *stories] or [trial.complete(steps[-1], ("plan",))]
+    story_trial = StoryTrial(trial, earlier)
+    return _cheapest_first(trial, steps[-1:], lambda: story_trial.search_among(written.stories_of(drafts, telling)))
 
 
 def with_older_cli(trial: Trial, outcomes: list[Outcome]) -> Outcome | None:

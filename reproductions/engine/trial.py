@@ -122,7 +122,7 @@ class Trial:
             return outcome
         methods = tuple(step.action for step in outcome.observation.steps)
         again = self._complete(deepcopy(outcome.draft), methods, second_set=True)
-        repeated = [hit for hit in outcome.hits if hit.reported in {it.reported for it in again.hits}]
+        repeated = [hit for hit in outcome.hits if hit.reported in again.errors_shown]
         if not repeated:
             return replace(outcome, hits=[], doubt="it did not repeat in a second run, with other placeholders")
         if doubt := self._contrast(outcome.draft, repeated[0], methods):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from typing import Any, Literal, Protocol
@@ -188,6 +188,7 @@ class Claim:
 class Release:
     version: str
     published: date | None = None
+    on_disk: bool = field(default=False, compare=False)  # so that it needs no download
 
 
 @dataclass(frozen=True)
@@ -282,6 +283,12 @@ class Runner(Protocol):
         """The provider's schema, or None when it speaks only to Terraform 0.11."""
 
     def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation: ...
+
+    def formatted(self, configuration: str, toolchain: Toolchain) -> str:
+        """As its Terraform's fmt writes it."""
+
+    def renew(self) -> None:
+        """Grants a report's allowance of time afresh. A long search does so for each probe, and has its own budget."""
 
 
 OnAttempt = Callable[[Scenario, Toolchain, Observation], None]

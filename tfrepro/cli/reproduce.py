@@ -15,7 +15,7 @@ from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.options import Options
 from reproductions.engine.pasted import clean
-from reproductions.engine.types import Claim, Cli
+from reproductions.engine.types import Claim, Cli, Result
 from reproductions.engine.wording import headline
 from tfrepro.cli.inputs import FILE, REPORT_HELP, read_bytes, takes_report
 from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
@@ -24,10 +24,21 @@ from triage.reading.report import Report
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+terraform_option = click.option("--terraform-version", metavar="VERSION", help="Use only this Terraform or OpenTofu.")
+cli_option = click.option(
+    "--cli", type=click.Choice(["terraform", "opentofu"]), help="Default: the one that the report used."
+)
+steps_option = click.option(
+    "--steps", type=FILE, metavar="DIR", help="Run DIR as written, in place of the report's HCL."
+)
+out_option = click.option(
+    "--out", type=FILE, metavar="DIR", help="Write the configurations, and a script that repeats the run."
+)
+
 
 def _version_options(command: F) -> F:
     for option in [
-        click.option("--terraform-version", metavar="VERSION", help="Use only this Terraform or OpenTofu."),
+        terraform_option,
         click.option("--provider-binary", type=FILE, help="Reproduce, then give the verdict for this build."),
         click.option(
             "--provider-version", metavar="VERSION", help="Reproduce, then give the verdict for this release."
@@ -38,7 +49,10 @@ def _version_options(command: F) -> F:
 
 
 def _with_versions(
-    options: Options, provider_version: str | None, provider_binary: Path | None, terraform_version: str | None
+    options: Options,
+    terraform_version: str | None,
+    provider_version: str | None = None,
+    provider_binary: Path | None = None,
 ) -> Options:
     if provider_binary and (read_bytes(provider_binary, len(ELF)) != ELF or not os.access(provider_binary, os.X_OK)):
         raise BadInput(f"{provider_binary} is not an executable Linux program.")
@@ -51,20 +65,24 @@ def _with_versions(
     return replace(options, cli_version=export.checked_version(terraform_version)) if terraform_version else options
 
 
+def options_from(cli: Cli | None, steps: Path | None, **versions: Any) -> Options:
+    options = _with_versions(Options(cli or chosen_cli()), **versions)
+    if not steps:
+        return options
+    return export.with_steps(replace(options, recorded=tuple(recorded_in_text(export.read_state(steps)))), steps)
+
+
 @click.command(epilog=REPORT_HELP)
 @takes_report()
 @_version_options
-@click.option("--cli", type=click.Choice(["terraform", "opentofu"]), help="Default: the one that the report used.")
-@click.option("--steps", type=FILE, metavar="DIR", help="Run DIR as written, in place of the report's HCL.")
-@click.option("--out", type=FILE, metavar="DIR", help="Write the configurations, and a script that repeats the run.")
+@cli_option
+@steps_option
+@out_option
 def reproduce(
     report: Report, as_json: bool, cli: Cli | None, steps: Path | None, out: Path | None, **versions: Any
 ) -> None:
     """Try a report on the real provider, and print the verdict."""
-    options = _with_versions(Options(cli or chosen_cli()), **versions)
-    if steps:
-        recorded = tuple(recorded_in_text(export.read_state(steps)))
-        options = export.with_steps(replace(options, recorded=recorded), steps)
+    options = options_from(cli, steps, **versions)
     if out:
         export.check_destination(out)
     _run(report.claim, options, as_json, out)
@@ -87,7 +105,11 @@ def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None)
         export.write_steps(result, out)
     if as_json:
         print_json(stored.plain(result))
-        return
+    else:
+        print_result(result, out)
+
+
+def print_result(result: Result, out: Path | None) -> None:
     click.echo(click.style(headline(result), bold=True) + f"\n{clean(result.reason)}\n")
     has_steps = result.scenario and result.scenario.has_state
     steps = [f"{n}. {it}" for n, it in enumerate(result.scenario.steps, 1)] if result.scenario and has_steps else []

@@ -43,7 +43,7 @@ class Store:
         """The binary stays on disk until the block ends."""
         offers = self.catalogue.offers(program).get(version, [])
         failures = []
-        for source, offer in sorted(offers, key=lambda pair: not self._path(program, *pair).exists()):
+        for source, offer in sorted(offers, key=lambda pair: not self.holds(program, *pair)):
             path = self._path(program, source, offer)
             with locked(self._lock(path.parent, "use"), fcntl.LOCK_SH):
                 try:
@@ -56,6 +56,9 @@ class Store:
                 yield path
                 return
         raise Fault(f"Could not fetch {program} {version}. " + ("; ".join(failures) or "No source offers it."))
+
+    def holds(self, program: str, source: Source, offer: Offer) -> bool:
+        return self._path(program, source, offer).exists()
 
     def _path(self, program: str, source: Source, offer: Offer) -> Path:
         # The source is in the name because two sources' builds of one version differ.

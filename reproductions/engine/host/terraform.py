@@ -11,7 +11,7 @@ from pathlib import Path
 from packaging.version import Version
 
 from reproductions.engine import output
-from reproductions.engine.errors import BadInput, Fault, LastingFault, LostProvider
+from reproductions.engine.errors import BadInput, LastingFault, LostProvider, WillNotStart
 from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.host.files import read_json, write_atomically
 from reproductions.engine.host.sandbox import Job, Sandbox
@@ -53,10 +53,11 @@ class TerraformRunner:
 
     def releases(self, program: str, cli: Cli) -> list[Release]:
         self.progress(f"Listing the releases of {program}")
-        releases = []
-        for version, offers in Store.from_environment(cli).catalogue.offers(program).items():
+        releases, store = [], Store.from_environment(cli)
+        for version, offers in store.catalogue.offers(program).items():
             published = next((offer.published for _, offer in offers if offer.published), None)
-            releases.append(Release(version, date.fromisoformat(published) if published else None))
+            on_disk = any(store.holds(program, *pair) for pair in offers)
+            releases.append(Release(version, date.fromisoformat(published) if published else None, on_disk))
         return sorted(releases, key=lambda release: Version(release.version))
 
     def schema(self, toolchain: Toolchain) -> Schema | None:
@@ -73,6 +74,15 @@ class TerraformRunner:
             with suppress(LostProvider):
                 return self._run(scenario, toolchain)
         return self._run(scenario, toolchain)
+
+    def formatted(self, configuration: str, toolchain: Toolchain) -> str:
+        with self._open([toolchain], Scenario(), self.limits, {}) as workspace:
+            return workspace.formatted(configuration)
+
+    def renew(self) -> None:
+        """Also lets go of the schemas, since those of a few dozen large releases would fill the memory."""
+        self.seconds_used = 0
+        self._schemas = dict(list(self._schemas.items())[-2:])
 
     def _run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
         profile = profile_for(toolchain.provider)
@@ -107,7 +117,7 @@ class TerraformRunner:
             if done.status:
                 if "Plugin version: 4" in one_line(done.stderr):
                     return None
-                raise Fault(f"The provider did not start: {clean(done.stderr).strip()[-600:]}")
+                raise WillNotStart(f"The provider did not start: {clean(done.stderr).strip()[-600:]}")
             schema = output.provider_schema(done.stdout)
             if not toolchain.provider_binary:
                 write_atomically(saved, json.dumps(schema))

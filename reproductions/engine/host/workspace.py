@@ -72,6 +72,11 @@ class Workspace:
         )
         return self._run("providers", "schema", "-json", "-no-color")
 
+    def formatted(self, configuration: str) -> str:
+        self.session.lay(Fixture("main.tf", value=configuration))
+        self._run("fmt")
+        return self.session.read("main.tf") or configuration
+
     def _enter(self, step: Step) -> StepResult | None:
         release, text = (
             step.release or self.toolchain.provider_version,

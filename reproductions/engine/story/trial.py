@@ -62,7 +62,7 @@ class StoryTrial:
         for story in self._by_method(stories):
             # What the emulator cannot create for one story, it cannot for the next.
             if not (story.emulated and outcomes and outcomes[-1].scenario.emulated and outcomes[-1].failed_at_once):
-                outcomes.append(self._confirmed(self._mended(story)))
+                outcomes.append(self._confirmed(self.mended(story)))
             if outcomes[-1].hits:
                 break
         return outcomes
@@ -129,7 +129,7 @@ class StoryTrial:
             story,
         )
 
-    def _mended(self, story: Story) -> Outcome:
+    def mended(self, story: Story) -> Outcome:
         outcome = self.run(story)
         contrasts = versions.contrast_to(story.drafts[FIRST], story.tested)[1:] if CONTRAST in story.drafts else []
         for _ in range(0 if story.is_fixed else MOST_ROUNDS):
@@ -162,7 +162,7 @@ class StoryTrial:
         if not outcome.hits or not outcome.story:
             return outcome
         again = self.run(outcome.story, second_set=True)
-        repeated = [hit for hit in outcome.hits if hit.reported in {it.reported for it in again.hits}]
+        repeated = [hit for hit in outcome.hits if hit.reported in again.errors_shown]
         if repeated:
             return replace(outcome, hits=repeated)
         what = "other values where the API would give some" if outcome.scenario.is_synthetic else "other placeholders"

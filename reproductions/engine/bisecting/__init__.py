@@ -1,0 +1,102 @@
+"""Which releases have the symptom: from the one that reproduced, back to where it began and on to where it ends."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from packaging.version import Version
+
+from reproductions.engine.bisecting import summary
+from reproductions.engine.bisecting.probe import Probe, probe
+from reproductions.engine.bisecting.side import Side, allowance_among
+from reproductions.engine.budget import Budget
+from reproductions.engine.comparison import upgraded_from
+from reproductions.engine.errors import Fault, LastingFault, WillNotStart
+from reproductions.engine.findings import Span, Tested
+from reproductions.engine.ladder import Baseline, establish
+from reproductions.engine.options import Options
+from reproductions.engine.releases import earlier_release
+from reproductions.engine.types import Claim, Result, Runner
+from reproductions.engine.wording import headline
+
+MOST_FAULTS = 3  # in a row. One may be that release's own, and more are the source's or the machine's
+
+
+def bisect(
+    claim: Claim, runner: Runner, options: Options | None = None, so_far: Callable[[Span], None] = lambda _: None
+) -> Span:
+    """Raises Fault when something of ours fails, and `so_far` has then been given all that was found."""
+    options = options or Options()
+    budget, baseline = Budget(options.minutes), establish(claim, runner, options)
+    if isinstance(baseline, Result):
+        return Span(baseline, summary=f"There is nothing to bisect. {headline(baseline)} {baseline.reason}")
+    search = _Bisection(baseline)
+    while version := search.next():
+        if budget.is_spent:
+            return search.span(budget.notice)
+        so_far(search.span("The search has not finished."))
+        runner.renew()
+        search.test(version)
+    so_far(span := search.span())
+    return span
+
+
+@dataclass
+class _Bisection:
+    baseline: Baseline
+    probes: dict[str, Probe] = field(default_factory=dict)
+    confirmed: set[str] = field(default_factory=set)  # clean in two runs
+    faults: int = 0
+
+    def __post_init__(self) -> None:
+        claim, releases = self.baseline.trial.claim, self.baseline.releases
+        own, versions = self.baseline.trial.toolchain.provider_version, [it.version for it in releases]
+        self.probes[own] = Probe("seen", self.baseline.result.reason)
+        self.start, allowance = upgraded_from(self.baseline.hit), allowance_among(len(releases))
+        floor = min(Version(self.start or "0"), Version(own))
+        older = [it for it in reversed(releases) if floor <= Version(it.version) <= Version(own)]
+        worked = [self.start, claim.upgraded_from and earlier_release(claim, own, releases)]
+        self.before = Side(older, self.probes, list(filter(None, worked)), allowance)
+        fix = next((at for at, it in enumerate(versions) if Version(it) >= Version(claim.released_in or "0")), 0)
+        fixing = [versions[fix], versions[fix - 1]] if fix else []
+        self.after = Side(releases[versions.index(own) :], self.probes, [*fixing, versions[-1]], allowance)
+
+    def next(self) -> str | None:
+        """The sides take turns, so that a budget leaves something known of each."""
+        sides = sorted((self.after, self.before), key=lambda side: len(side.tried))
+        wanted = (side.next() or (None if side.clean in self.confirmed else side.clean) for side in sides)
+        return next(filter(None, wanted), None)
+
+    def test(self, version: str) -> None:
+        """A boundary is run a second time, because a symptom that comes and goes would put it anywhere."""
+        found = self._probe(version)
+        if version in self.probes:
+            self.confirmed.add(version)
+            if found.state != "clean":
+                found = Probe("untestable", f"It ran clean once, but not a second time. {found.reason}")
+        self.probes[version] = found
+
+    def _probe(self, version: str) -> Probe:
+        try:
+            found, self.faults = probe(self.baseline, version), 0
+        except Fault as fault:
+            self.faults += not isinstance(fault, LastingFault | WillNotStart)
+            if self.faults >= MOST_FAULTS:
+                raise
+            return Probe("untestable", f"Release {version} could not be run. {fault}")
+        return found
+
+    def span(self, *notices: str) -> Span:
+        untried = Probe("untested", "")
+        probed = ((it.version, self.probes.get(it.version, untried)) for it in self.baseline.releases)
+        releases = tuple(Tested(version, it.state, it.reason) for version, it in probed)
+        return Span(
+            self.baseline.result,
+            last_good=self.before.clean,
+            first_bad=self.before.bad,
+            last_bad=self.after.bad,
+            first_fixed=self.after.clean,
+            untestable=tuple(it.version for it in releases if it.state == "untestable"),
+            probes=len(self.probes) - 1,
+            releases=releases,
+            summary=" ".join([*summary.beginning(self.before, self.start), *summary.end(self.after), *notices]),
+        )

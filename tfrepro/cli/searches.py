@@ -1,0 +1,88 @@
+"""The long searches: across releases, and for the least that shows the symptom."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, TypeVar
+
+import click
+
+from reproductions.engine import bisecting, stored
+from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.findings import Span
+from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.options import Options
+from reproductions.engine.pasted import clean
+from reproductions.engine.types import Claim, Runner
+from reproductions.engine.wording import headline
+from tfrepro.cli.inputs import REPORT_HELP, takes_report
+from tfrepro.cli.reproduce import cli_option, options_from, steps_option, terraform_option
+from tfrepro.cli.terminal import print_json, progress_on_terminal
+from triage.reading.report import Report
+
+Found = TypeVar("Found", bound=Span)
+_MARKS = {"seen": "● seen", "clean": "○ clean", "untestable": "⊘ untestable"}
+
+minutes_option = click.option(
+    "--minutes", type=float, default=Options.minutes, show_default=True, help="Start no probe after this long."
+)
+
+
+@click.command(epilog=REPORT_HELP)
+@takes_report()
+@terraform_option
+@cli_option
+@steps_option
+@minutes_option
+def bisect(report: Report, as_json: bool, **given: Any) -> None:
+    """Find the releases in which a report's symptom began and was fixed."""
+    span = _search(bisecting.bisect, report.claim, _options(**given), lambda it: f"{it.probes} releases tried")
+    if as_json:
+        print_json(stored.plain(span))
+    elif not span.releases:
+        click.echo(clean(span.summary))
+    else:
+        click.echo(click.style(headline(span.result), bold=True) + f"\n{clean(span.summary)}\n")
+        _print_strip(span)
+
+
+def _print_strip(span: Span) -> None:
+    for state, alike in groupby(span.releases, lambda it: it.state):
+        if state == "untested":
+            click.echo(f"{'':10} · {len(list(alike))} not tested")
+            continue
+        for it in alike:
+            why = clean(" ".join(it.reason.split()))[:300] if state == "untestable" else ""
+            click.echo(f"{it.version:>10} {_MARKS[state]}  {why}".rstrip())
+
+
+def _options(minutes: float, **given: Any) -> Options:
+    if not minutes > 0:
+        raise BadInput(f"--minutes must be above 0, not {minutes:g}.")
+    return replace(options_from(**given), minutes=minutes)
+
+
+def _search(
+    search: Callable[[Claim, Runner, Options, Callable[[Found], None]], Found],
+    claim: Claim,
+    options: Options,
+    standing: Callable[[Found], str],
+) -> Found:
+    """Ctrl-C ends it with the best that it has found."""
+    found: list[Found] = []
+    with progress_on_terminal() as show:
+
+        def progress(stage: str, done: int = 0, total: int = 0) -> None:
+            show(f"{standing(found[-1])}. {stage}" if found else stage, done, total)
+
+        try:
+            return search(claim, TerraformRunner(progress), options, found.append)
+        except KeyboardInterrupt:
+            if not found:
+                raise
+            return found[-1]
+        except Fault as fault:
+            raise Fault(f"{fault} Until then: {found[-1].summary}" if found else str(fault)) from fault
+
+
+COMMANDS = [bisect]
