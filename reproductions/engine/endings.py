@@ -1,4 +1,4 @@
-"""The verdict when the symptom did not appear."""
+"""How a search ends: why the symptom counts as reproduced, or the verdict when it did not appear."""
 
 from enum import StrEnum
 
@@ -18,6 +18,16 @@ class Need(StrEnum):
     PROVIDER = "the provider's name"
     SYMPTOM = "an account of what goes wrong"
     CONFIGURATION = "a configuration that shows the problem"
+
+
+def why_reproduced(symptom: Symptom, outcome: Outcome) -> str:
+    action = outcome.observation.last.action if symptom.is_failure else "plan"
+    reason = f"The reported {symptom.kind.replace('_', ' ')} appeared at {action}, twice."
+    if (seen := len({hit.reported for hit in outcome.hits})) < len(symptom.errors):
+        reason += f" That is {seen} of the {len(symptom.errors)} errors in the report."
+    if symptom.panic and not symptom.panic.frames:
+        reason += " The report has no stack trace, so only the panic's message was compared."
+    return reason + " The API was emulated." * outcome.scenario.emulated
 
 
 def needs_the_api(symptom: Symptom, profile: Profile) -> str | None:

@@ -238,9 +238,8 @@ class _Ladder:
         if not outcomes[-1].hits and (older := self._with_reported_cli(trial, outcomes)):
             trial, outcomes = older[0], [older[1]]
         if (last := outcomes[-1]).hits:
-            finding = _Finding(
-                self._result(Verdict.REPRODUCED, self._why_reproduced(last), choice, last, trial), last, trial
-            )
+            reason = endings.why_reproduced(self.symptom, last)
+            finding = _Finding(self._result(Verdict.REPRODUCED, reason, choice, last, trial), last, trial)
         else:
             verdict, reason, outcome = endings.ending(
                 self.claim, self.symptom, outcomes, self._doubt_about_version(choice)
@@ -266,15 +265,6 @@ class _Ladder:
             else None
         )
         return shapes.hint(self.claim, sorted(outcome.draft.targets), trial.schema, old)
-
-    def _why_reproduced(self, outcome: Outcome) -> str:
-        action = outcome.observation.last.action if self.symptom.is_failure else "plan"
-        reason = f"The reported {self.symptom.kind.replace('_', ' ')} appeared at {action}, twice."
-        if (seen := len({hit.reported for hit in outcome.hits})) < len(self.symptom.errors):
-            reason += f" That is {seen} of the {len(self.symptom.errors)} errors in the report."
-        if self.symptom.panic and not self.symptom.panic.frames:
-            reason += " The report has no stack trace, so only the panic's message was compared."
-        return reason + " The API was emulated." * outcome.scenario.emulated
 
     def _says_nothing_of_reported(self, choice: Choice) -> bool:
         """Any release from before an argument came, or after a major version took it away, calls it unsupported."""

@@ -3,24 +3,25 @@
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
+from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from reproductions.engine import bisecting, stored
+from reproductions.engine import bisecting, export, minimising, stored
 from reproductions.engine.errors import BadInput, Fault
-from reproductions.engine.findings import Span
+from reproductions.engine.findings import Minimal, Span
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.options import Options
 from reproductions.engine.pasted import clean
-from reproductions.engine.types import Claim, Runner
+from reproductions.engine.types import Claim, Runner, Verdict
 from reproductions.engine.wording import headline
 from tfrepro.cli.inputs import REPORT_HELP, takes_report
-from tfrepro.cli.reproduce import cli_option, options_from, steps_option, terraform_option
+from tfrepro.cli.reproduce import cli_option, options_from, out_option, print_result, steps_option, terraform_option
 from tfrepro.cli.terminal import print_json, progress_on_terminal
 from triage.reading.report import Report
 
-Found = TypeVar("Found", bound=Span)
+Found = TypeVar("Found", Span, Minimal)
 _MARKS = {"seen": "● seen", "clean": "○ clean", "untestable": "⊘ untestable"}
 
 minutes_option = click.option(
@@ -44,6 +45,33 @@ def bisect(report: Report, as_json: bool, **given: Any) -> None:
     else:
         click.echo(click.style(headline(span.result), bold=True) + f"\n{clean(span.summary)}\n")
         _print_strip(span)
+
+
+@click.command(epilog=REPORT_HELP)
+@takes_report()
+@terraform_option
+@cli_option
+@steps_option
+@minutes_option
+@out_option
+def minimize(report: Report, as_json: bool, out: Path | None, **given: Any) -> None:
+    """Cut a reproduction down to the least that shows the same symptom."""
+    options = _options(**given)
+    if out:
+        export.check_destination(out)
+    found = _search(minimising.minimise, report.claim, options, lambda it: f"{it.lines_after} lines")
+    scenario = found.result.scenario if found.result.verdict == Verdict.REPRODUCED else None
+    if out and scenario:
+        export.write_steps(found.result, out)
+    if as_json:
+        print_json(stored.plain(found))
+    elif not scenario:
+        click.echo(clean(found.summary))
+    else:
+        print_result(found.result, out)
+        for name, text in () if out else scenario.configurations.items():
+            click.echo(f"\n{click.style(f'# {name}/main.tf', bold=True)}\n{clean(text).rstrip()}")
+        click.echo(f"\n{clean(found.summary)}")
 
 
 def _print_strip(span: Span) -> None:
@@ -85,4 +113,4 @@ def _search(
             raise Fault(f"{fault} Until then: {found[-1].summary}" if found else str(fault)) from fault
 
 
-COMMANDS = [bisect]
+COMMANDS = [bisect, minimize]

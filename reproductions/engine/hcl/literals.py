@@ -7,6 +7,11 @@ from reproductions.engine.hcl.scan import closing, mask
 
 def elements(value: str) -> list[str] | None:
     """A list's elements or a map's entries, without comments. None for any other expression."""
+    spans = element_spans(value)
+    return None if spans is None else [value[start:end] for start, end in spans]
+
+
+def element_spans(value: str) -> list[tuple[int, int]] | None:
     code = mask(value)
     if code[:1] not in ("[", "{") or closing(code, 0) != len(code) - 1 or re.match(r".\s*for\b", code) or "<<" in value:
         return None
@@ -17,7 +22,7 @@ def elements(value: str) -> list[str] | None:
             part = code[start : sign.start()]
             spans += [(start + len(part) - len(part.lstrip()), start + len(part.rstrip()))] * bool(part.strip())
             start = sign.end()
-    return [value[start:end] for start, end in spans]
+    return spans
 
 
 def joined(like: str, parts: list[str]) -> str:

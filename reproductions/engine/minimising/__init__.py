@@ -1,0 +1,146 @@
+"""The least that shows a symptom: steps, blocks, arguments and expressions are cut until no more can go."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from reproductions.engine.budget import Budget
+from reproductions.engine.errors import LastingFault
+from reproductions.engine.findings import Minimal
+from reproductions.engine.hcl.tree import Unparsable, edited, parse
+from reproductions.engine.ladder import establish
+from reproductions.engine.minimising import cuts, expressions, steps
+from reproductions.engine.minimising.cuts import Cut, Kind
+from reproductions.engine.minimising.layout import lines_in, tidy
+from reproductions.engine.minimising.specimen import Specimen
+from reproductions.engine.options import Options
+from reproductions.engine.profile import profile_for
+from reproductions.engine.scenario import Scenario
+from reproductions.engine.types import Claim, Result, Runner
+from reproductions.engine.wording import headline
+
+DEEPEST = 12
+# The largest pieces first, and the reporter's own values before any of ours.
+_KINDS: list[Kind] = [
+    cuts.blocks,
+    *map(cuts.parts_at, range(1, DEEPEST)),
+    expressions.thinned,
+    expressions.inlined,
+    expressions.unrolled,
+    expressions.simplified,
+]
+
+
+def minimise(
+    claim: Claim, runner: Runner, options: Options | None = None, so_far: Callable[[Minimal], None] = lambda _: None
+) -> Minimal:
+    """Raises Fault when something of ours fails, and `so_far` has then been given the smallest that was found."""
+    options = options or Options()
+    budget, baseline = Budget(options.minutes), establish(claim, runner, options)
+    if isinstance(baseline, Result):
+        lines = lines_in(baseline.scenario) if baseline.scenario else 0
+        return Minimal(
+            baseline, lines, lines, 0, f"There is nothing to minimise. {headline(baseline)} {baseline.reason}"
+        )
+    search = _Minimisation(Specimen(baseline), budget, so_far)
+    so_far(search.minimal(_UNFINISHED))
+    try:
+        search.run()
+    except _OutOfTime:
+        return search.minimal(f"{budget.notice} More may be able to go.")
+    so_far(found := search.minimal("Nothing more that was tried can go."))
+    return found
+
+
+_UNFINISHED = "The search has not finished."
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+@dataclass
+class _Minimisation:
+    specimen: Specimen
+    budget: Budget
+    so_far: Callable[[Minimal], None]
+    tried: list[Scenario] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.trial, self.result = self.specimen.baseline.trial, self.specimen.baseline.result
+        self.best = self._tidied(self.specimen.baseline.hit.scenario)  # before fmt, which the result has had
+        self.formatted = cache(lambda text: self.trial.runner.formatted(text, self.trial.toolchain))
+
+    def run(self) -> None:
+        while self._round() or self._cut(expressions.made_up):
+            pass
+        if self.result is self.specimen.baseline.result:
+            self._try(self.best)
+
+    def _round(self) -> bool:
+        before = self.best
+        while any(map(self._try, steps.shorter(self.best, self.trial.symptom))):
+            pass
+        for kind in _KINDS:
+            self._cut(kind)
+        return self.best != before
+
+    def _cut(self, kind: Kind) -> bool:
+        """All of a kind at once, and by halves if that loses the symptom."""
+        start, made = self.best, list[Cut]()
+        profile = profile_for(self.trial.toolchain.provider)
+        groups = [cuts.cuts_of(kind, start.configurations, self.specimen.essentials, self.trial.schema, profile)]
+        while groups:
+            if not (group := groups.pop()):
+                continue
+            if self._try_cuts(start, made + group):
+                made += group
+            elif len(group) > 1:
+                groups += [group[len(group) // 2 :], group[: len(group) // 2]]
+        return self.best != start
+
+    def _try_cuts(self, start: Scenario, some: list[Cut]) -> bool:
+        texts = {
+            name: edited(text, (edit for cut in some for edit in cut.get(name, ())))
+            for name, text in start.configurations.items()
+        }
+        with suppress(Unparsable):
+            smaller = self._tidied(replace(start, configurations=texts))
+            is_no_longer = lines_in(smaller) <= lines_in(self.best)
+            return is_no_longer and self.specimen.admits(smaller, start) and self._try(smaller)
+        return False
+
+    def _try(self, scenario: Scenario) -> bool:
+        if scenario in self.tried:
+            return False
+        if self.budget.is_spent:
+            raise _OutOfTime
+        self.tried.append(scenario)
+        self.trial.runner.renew()
+        outcome = None
+        # A cut can leave a provider waiting for ever, and that is one more way to lose the symptom.
+        with suppress(LastingFault):
+            texts = {name: self.formatted(text) for name, text in scenario.configurations.items()}
+            outcome = self.specimen.shown_by(replace(scenario, configurations=texts))
+        if outcome:
+            self.best, self.result = scenario, self.specimen.result_of(outcome)
+        self.so_far(self.minimal(_UNFINISHED))
+        return outcome is not None
+
+    def _tidied(self, scenario: Scenario) -> Scenario:
+        return replace(scenario, configurations={name: tidy(text) for name, text in scenario.configurations.items()})
+
+    def minimal(self, ending: str) -> Minimal:
+        first, last = self.specimen.baseline.hit.scenario, self.result.scenario
+        assert last
+        before, after = lines_in(first), lines_in(last)
+        sentences = [f"It went from {before} lines to {after}" if after < before else f"It has {after} lines"]
+        sentences[0] += (
+            f", and from {len(first.steps)} steps to {len(last.steps)}." if len(last.steps) < len(first.steps) else "."
+        )
+        essentials = self.specimen.essentials
+        kept = {it.key for text in last.configurations.values() for it in essentials.among(parse(text))}
+        if kept:
+            sentences.append(f"Kept untried, because the report or its symptom names them: {', '.join(sorted(kept))}.")
+        return Minimal(self.result, before, after, len(self.tried), " ".join([*sentences, ending]))
