@@ -44,11 +44,11 @@ class AttemptInline(ReadOnly, AttemptColumns, admin.TabularInline[Attempt, Run])
 
 @admin.register(Run)
 class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
-    list_display = ["__str__", "state", "verdict", "tries", "worker", "created_at", "ended_at"]
-    list_filter = ["state", "verdict"]
+    list_display = ["__str__", "kind", "state", "verdict", "tries", "worker", "created_at", "ended_at"]
+    list_filter = ["kind", "state", "verdict", "priority"]
     search_fields = ["fault", "worker"]
     date_hierarchy = "created_at"
-    exclude = ["lease", "claim", "result"]
+    exclude = ["lease", "claim", "result", "finding"]
     readonly_fields = ["claimed", "found"]
     inlines = [AttemptInline]
     actions = ["cancel"]
@@ -59,7 +59,7 @@ class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
 
     @admin.display()
     def found(self, run: Run) -> str:
-        return as_json(run.result)
+        return as_json(run.finding or run.result)
 
     @admin.action(description="Cancel selected runs", permissions=["delete"])
     def cancel(self, request: HttpRequest, queryset: QuerySet[Run]) -> None:

@@ -14,8 +14,8 @@ from django.db import transaction
 from kombu.exceptions import OperationalError
 
 logger = logging.getLogger(__name__)
-CONTROL, VERDICTS = "control", "verdicts"
-TASKS = {CONTROL: "triage.tasks.take_in", VERDICTS: "reproductions.tasks.run_next"}
+CONTROL, VERDICTS, GITHUB = "control", "verdicts", "github"
+TASKS = {CONTROL: "triage.tasks.take_in", VERDICTS: "reproductions.tasks.run_next", GITHUB: "triage.tasks.run_errands"}
 SILENCE_SECONDS = 10
 _WORKER_KEY = "tfrepro:worker:"
 
@@ -50,9 +50,14 @@ def wake(queue: str) -> None:
 
 
 def wake_if_empty(queue: str) -> None:
-    with suppress(redis.RedisError):
-        if not _client().llen(queue):
-            wake(queue)
+    """A message that is still there after the commit will do for this work too."""
+
+    def send() -> None:
+        with suppress(redis.RedisError):
+            if not _client().llen(queue):
+                wake(queue)
+
+    transaction.on_commit(send)
 
 
 def announce(worker: Worker) -> None:
@@ -70,7 +75,7 @@ def workers() -> list[Worker] | None:
 
 
 def all_served(present: list[Worker]) -> bool:
-    return set(TASKS) <= {worker.queue for worker in present}
+    return {CONTROL, VERDICTS} <= {worker.queue for worker in present}
 
 
 def fault() -> str | None:

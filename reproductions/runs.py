@@ -1,17 +1,18 @@
 """The life of a run. A worker holds a lease on it, and every write checks that the lease is still that worker's."""
 
 import uuid
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Now
 from django.dispatch import Signal
 
 from reproductions import queues
 from reproductions.engine import stored
+from reproductions.engine.findings import Minimal, Span
 from reproductions.engine.options import Options
 from reproductions.engine.scenario import Scenario
 from reproductions.engine.types import Claim, Observation, Result, Toolchain
@@ -19,21 +20,34 @@ from reproductions.engine.wording import account_of
 from reproductions.models import Attempt, Run
 
 State = Run.State
-run_finished = Signal()  # sent in the transaction that stores the verdict
+run_ended = Signal()  # sent in the transaction that stores its verdict or its failure
 # The second is longer than a source's outage is remembered.
 RETRY_DELAYS = [timedelta(seconds=20), timedelta(minutes=6)]
 MOST_TRIES = len(RETRY_DELAYS) + 1
 _UNLEASED: dict[str, Any] = {"lease": None, "lease_expires_at": None, "stage": "", "percent": None}
 
 
-def request(claim: Claim, options: Options | None = None) -> Run:
-    run = Run.objects.create(claim=stored.dump(claim), options=options and stored.dump(options))
-    queues.wake(queues.VERDICTS)
+def request(claim: Claim, options: Options | None = None, **fields: Any) -> Run:
+    run = Run.objects.create(claim=stored.dump(claim), options=options and stored.dump(options), **fields)
+    # The sweep wakes a worker for the backlog, and thousands of messages would only fill Redis.
+    if run.priority != Run.Priority.BACKLOG:
+        queues.wake(queues.VERDICTS)
     return run
 
 
+def hold(runs: QuerySet[Run], until: datetime, because: str) -> None:
+    runs.filter(state=State.QUEUED, due_at__lt=until).update(due_at=until, held_because=because)
+
+
+def hurry(runs: QuerySet[Run]) -> int:
+    """For a maintainer, who need not wait for the backlog or a budget."""
+    waiting = runs.filter(Q(priority=Run.Priority.BACKLOG) | ~Q(held_because=""), state=State.QUEUED)
+    queues.wake_if_empty(queues.VERDICTS)
+    return waiting.update(priority=Run.Priority.NEW, due_at=Now(), held_because="", charged_to="")
+
+
 def _due() -> QuerySet[Run]:
-    return Run.objects.filter(state=State.QUEUED, due_at__lte=Now()).order_by("due_at", "pk")
+    return Run.objects.filter(state=State.QUEUED, due_at__lte=Now()).order_by("priority", "due_at", "pk")
 
 
 def _held(run: Run) -> QuerySet[Run]:
@@ -49,7 +63,8 @@ def lease_next(worker: str) -> Run | None:
     for pk in _due().values_list("pk", flat=True)[:10]:
         lease = uuid.uuid4()
         taken = {"worker": worker, "lease": lease, "lease_expires_at": _lease_end(), "started_at": Now()}
-        if _due().filter(pk=pk).update(state=State.RUNNING, tries=F("tries") + 1, stage="Starting", **taken):
+        taken |= {"state": State.RUNNING, "stage": "Starting", "held_because": ""}
+        if _due().filter(pk=pk).update(tries=F("tries") + 1, **taken):
             return Run.objects.filter(pk=pk, lease=lease).first()
     return None
 
@@ -68,18 +83,26 @@ def record(run: Run, scenario: Scenario, toolchain: Toolchain, observation: Obse
         Attempt.objects.create(run=run, summary=summary[:300], seconds=seconds, **fields)
 
 
+def note_finding(run: Run, finding: Span | Minimal) -> None:
+    """The best so far, which a search keeps if it is cancelled."""
+    _held(run).update(finding=stored.dump(finding))
+
+
 @transaction.atomic
+def _end(run: Run, state: str, **fields: Any) -> None:
+    if _held(run).update(state=state, ended_at=Now(), **fields, **_UNLEASED):
+        run_ended.send(Run, run=run)
+
+
 def finish(run: Run, result: Result) -> None:
-    outcome = {"verdict": result.verdict, "result": stored.dump(result), "fault": ""}
-    if _held(run).update(state=State.FINISHED, ended_at=Now(), **outcome, **_UNLEASED):
-        run_finished.send(Run, run=run)
+    _end(run, State.FINISHED, verdict=result.verdict, result=stored.dump(result), fault="")
 
 
 def fail(run: Run, fault: str, retry: bool) -> None:
     if retry and run.tries < MOST_TRIES:
         _held(run).update(state=State.QUEUED, due_at=Now() + RETRY_DELAYS[run.tries - 1], fault=fault, **_UNLEASED)
     else:
-        _held(run).update(state=State.FAILED, ended_at=Now(), fault=fault, **_UNLEASED)
+        _end(run, State.FAILED, fault=fault)
 
 
 def cancel(runs: QuerySet[Run]) -> int:
@@ -95,8 +118,8 @@ def sweep() -> None:
     """Frees the runs of dead workers, and wakes a worker for whatever is due."""
     expired = Run.objects.filter(state=State.RUNNING, lease_expires_at__lt=Now())
     if expired.exists():
-        fault = f"Its worker died in the last of {MOST_TRIES} tries."
-        expired.filter(tries__gte=MOST_TRIES).update(state=State.FAILED, ended_at=Now(), fault=fault, **_UNLEASED)
-        expired.update(state=State.QUEUED, fault="Its worker died.", **_UNLEASED)
+        for run in expired.filter(tries__gte=MOST_TRIES):
+            _end(run, State.FAILED, fault=f"Its worker died in the last of {MOST_TRIES} tries.")
+        expired.filter(tries__lt=MOST_TRIES).update(state=State.QUEUED, fault="Its worker died.", **_UNLEASED)
     if _due().exists():
         queues.wake_if_empty(queues.VERDICTS)

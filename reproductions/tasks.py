@@ -10,14 +10,16 @@ from celery import Task, shared_task, signals
 
 from reproductions import queues, runs
 from reproductions.engine import stored
+from reproductions.engine.bisecting import bisect
 from reproductions.engine.errors import BadInput, Fault, LastingFault
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import cache_usage
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.ladder import reproduce
+from reproductions.engine.minimising import minimise
 from reproductions.engine.options import Options
-from reproductions.engine.types import Claim
+from reproductions.engine.types import Claim, Result, Runner
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
 
@@ -34,8 +36,7 @@ def execute(run: Run) -> None:
     try:
         with kept_alive(run) as progress:
             runner = TerraformRunner(progress, on_attempt=partial(runs.record, run))
-            options = stored.load(Options, run.options) if run.options else Options()
-            runs.finish(run, reproduce(stored.load(Claim, run.claim), runner, replace(options, cli=chosen_cli())))
+            runs.finish(run, _result(run, runner))
     except LeaseLost:
         return
     except (Fault, BadInput, OSError) as error:
@@ -43,6 +44,16 @@ def execute(run: Run) -> None:
     except Exception as error:
         logger.exception("Run %s failed", run.pk)
         runs.fail(run, f"Internal error: {error!r}"[:500], retry=True)
+
+
+def _result(run: Run, runner: Runner) -> Result:
+    claim = stored.load(Claim, run.claim)
+    options = replace(stored.load(Options, run.options) if run.options else Options(), cli=chosen_cli())
+    if run.kind not in (Run.Kind.BISECT, Run.Kind.MINIMISE):
+        return reproduce(claim, runner, options)
+    search = bisect if run.kind == Run.Kind.BISECT else minimise
+    runs.note_finding(run, found := search(claim, runner, options, partial(runs.note_finding, run)))
+    return found.result
 
 
 @cache

@@ -43,9 +43,10 @@ function escape() {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (key === "Enter" && (event.ctrlKey || event.metaKey) && target.form) {
+  const form = target.form ?? document.querySelector("[data-sends]")?.form;
+  if (key === "Enter" && (event.ctrlKey || event.metaKey) && form && !target.matches("a")) {
     event.preventDefault();
-    return target.form.requestSubmit(target.form.querySelector("button"));
+    return form.requestSubmit(form.querySelector("button"));
   }
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Enter" && target.matches("#rows [type=checkbox]")) {

@@ -1,4 +1,4 @@
-"""The data folder: database, secret key and sockets."""
+"""The data folder: database, keys and sockets."""
 
 import hashlib
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from reproductions.engine.errors import Fault
+from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host.files import locked, write_atomically
 
 
@@ -19,7 +19,18 @@ def home() -> Path:
 
 
 def secret_key() -> str:
-    path = home() / "secret-key"
+    return _key("secret-key")
+
+
+def credentials_key() -> str:
+    given = os.environ.get("TFREPRO_CREDENTIALS_KEY", "")
+    if 0 < len(given) < 32:
+        raise BadInput("TFREPRO_CREDENTIALS_KEY must have at least 32 characters.")
+    return given or _key("credentials-key")
+
+
+def _key(name: str) -> str:
+    path = home() / name
     with locked(home() / "secret-key.lock"):
         if not path.exists():
             write_atomically(path, secrets.token_urlsafe(50), mode=0o600)
@@ -27,7 +38,7 @@ def secret_key() -> str:
 
 
 def database_file() -> Path:
-    """It holds webhook secrets and sessions, and the folder may be one that others can read."""
+    """It holds sessions and private reports, and the folder may be one that others can read."""
     path = home() / "tfrepro.sqlite3"
     if not path.exists():
         path.touch(mode=0o600)

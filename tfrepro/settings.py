@@ -1,6 +1,7 @@
 """One settings file for every install. What differs comes from the environment: see docs/service.md."""
 
 import os
+import re
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -11,7 +12,8 @@ from csp.constants import NONE, SELF
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.host.config import number
-from tfrepro.home import database_file, redis_socket, secret_key
+from tfrepro.home import credentials_key, database_file, redis_socket, secret_key
+from triage.site import Site
 
 django_stubs_ext.monkeypatch()  # lets admin classes take type arguments
 
@@ -20,6 +22,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 SECRET_KEY = secret_key()
+CREDENTIALS_KEY = credentials_key  # a function, so that a process that opens no credential never holds it
 DEBUG = False
 
 PUBLIC_URL = os.environ.get("TFREPRO_URL", "").rstrip("/")
@@ -51,6 +54,17 @@ if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
     raise BadInput("REDIS_URL must start with redis://, rediss:// or unix://.")
 LEASE_SECONDS = number("TFREPRO_LEASE_SECONDS", 45)
 
+_github = os.environ.get("TFREPRO_GITHUB_API", "").strip()
+try:
+    GITHUB_API = _github and Site.at(_github).api
+except BadInput as error:
+    raise BadInput(f"TFREPRO_GITHUB_API cannot be used. {error}") from None
+GITHUB_TOKEN = os.environ.get("TFREPRO_GITHUB_TOKEN", "").strip()
+if not re.fullmatch(r"[!-~]*", GITHUB_TOKEN):
+    raise BadInput("TFREPRO_GITHUB_TOKEN has a space or another character that no token has.")
+GITHUB_SECONDS_BETWEEN_WRITES = 1.0
+POLL_SECONDS = number("TFREPRO_POLL_SECONDS", 120)
+
 INSTALLED_APPS = [
     "tfrepro.apps.ProjectConfig",
     "triage",
@@ -63,7 +77,12 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.contrib.humanize",
     "django_htmx",
+    "ninja",
     "axes",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.github",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
@@ -76,6 +95,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 TEMPLATES = [
@@ -108,6 +128,9 @@ AXES_LOCKOUT_PARAMETERS = ["username"]
 SILENCED_SYSTEM_CHECKS = ["axes.W006"]
 AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME, AXES_RESET_ON_SUCCESS = 5, timedelta(minutes=15), True
 AXES_LOCKOUT_TEMPLATE = "registration/locked.html"
+# Of allauth's pages, only GitHub's two are routed, so there is no sign-up.
+SOCIALACCOUNT_ADAPTER = "triage.github.sign_in.Accounts"
+SOCIALACCOUNT_ONLY, SOCIALACCOUNT_QUERY_EMAIL, ACCOUNT_EMAIL_VERIFICATION = True, False, "none"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"} for name in ("MinimumLength", "CommonPassword")
 ]

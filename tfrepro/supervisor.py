@@ -21,12 +21,13 @@ from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host import programs
 from reproductions.engine.host.files import locked
 from tfrepro.home import home, make_socket_folder, redis_socket
-from triage import decisions, intake
+from triage import control, decisions, errands
 
 logger = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 START_SECONDS = 300
 _PR_SET_PDEATHSIG = 1
+_CREDENTIALS = ("TFREPRO_GITHUB_TOKEN", "TFREPRO_CREDENTIALS_KEY")
 # -P keeps the current folder off the import path.
 _PYTHON = [sys.executable, "-P", "-m"]
 
@@ -37,11 +38,14 @@ class Child:
     command: list[str]
     stop_signal: int = signal.SIGTERM
     descriptors: tuple[int, ...] = ()
+    has_credentials: bool = False
+    node: str = ""  # a worker's name
     process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
         self.process = subprocess.Popen(
             self.command,
+            env={name: value for name, value in os.environ.items() if self.has_credentials or name not in _CREDENTIALS},
             stdin=subprocess.DEVNULL,
             stdout=sys.stderr,
             pass_fds=self.descriptors,
@@ -82,23 +86,29 @@ def redis_child() -> list[Child]:
     return [Child("Redis", [str(server), *listen, *keep, "--loglevel", "warning"])]
 
 
+def _worker(queue: str, *options: str) -> Child:
+    command = [*_PYTHON, "celery", "--quiet", "--app=tfrepro.celery", "worker", "--without-gossip", "--without-mingle"]
+    command += [f"--queues={queue}", f"--hostname={_node(queue)}", *options]
+    # Killed outright: a polite stop waits for the run, and its lease makes that needless.
+    return Child(
+        f"The {queue} worker", command, signal.SIGKILL, has_credentials=queue == queues.GITHUB, node=_node(queue)
+    )
+
+
 def worker_children(concurrency: int) -> list[Child]:
-    """Two, so that a long run never delays the reading of a new issue."""
-    children = []
-    for queue, processes in ((queues.CONTROL, 1), (queues.VERDICTS, concurrency)):
-        options = [f"--queues={queue}", f"--hostname={_node(queue)}", f"--concurrency={processes}"]
-        command = [*_PYTHON, "celery", "--quiet", "--app=tfrepro.celery", "worker", *options]
-        # Killed outright: a polite stop waits for the run, and its lease makes that needless.
-        children.append(
-            Child(f"The {queue} worker", [*command, "--without-gossip", "--without-mingle"], signal.SIGKILL)
-        )
-    return children
+    """Two, so that a long run never delays the reading of a new issue. Neither has GitHub's credentials."""
+    return [_worker(queues.CONTROL, "--concurrency=1"), _worker(queues.VERDICTS, f"--concurrency={concurrency}")]
+
+
+def github_child() -> Child:
+    """It only waits for the network, so a thread will do."""
+    return _worker(queues.GITHUB, "--pool=threads", "--concurrency=1")
 
 
 def web_child(listener: socket.socket) -> Child:
     options = [f"--bind=fd://{listener.fileno()}", "--threads=8", "--log-level=warning", "--graceful-timeout=3"]
     command = [*_PYTHON, "gunicorn", *options, "--no-control-socket", "--config=python:tfrepro", "tfrepro.wsgi"]
-    return Child("The web server", command, descriptors=(listener.fileno(),))
+    return Child("The web server", command, descriptors=(listener.fileno(),), has_credentials=True)
 
 
 @contextmanager
@@ -150,7 +160,7 @@ def _start(children: list[Child], stopping: threading.Event) -> None:
     for child in children:
         child.start()
         wait_until(lambda: queues.workers() is not None, "Redis")
-    ours = set(map(_node, queues.TASKS))
+    ours = {child.node for child in children if child.node}
     wait_until(lambda: ours <= {worker.name for worker in queues.workers() or []}, "The workers")
 
 
@@ -167,7 +177,8 @@ def _sweep() -> None:
     close_old_connections()
     try:
         runs.sweep()
-        intake.sweep()
+        control.sweep()
+        errands.sweep()
         decisions.wake_snoozed()
     except DatabaseError as error:
         logger.warning("The sweep failed: %s", error)

@@ -7,7 +7,6 @@ from tfrepro import health
 urlpatterns = [
     path("", include("triage.urls")),
     path("healthz", health.healthz),
-    path("login/", auth_views.LoginView.as_view(), name="login"),
     path("logout/", auth_views.LogoutView.as_view(), name="logout"),
     path("admin/", admin.site.urls),
 ]

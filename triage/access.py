@@ -1,6 +1,7 @@
 """Who may see and do what. Every page, fragment, download and API route gets its rows from here."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
@@ -9,9 +10,13 @@ from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from reproductions.engine.pasted import clean
-from triage.models import Issue, Repository, Role, Suggestion
+from triage.models import Errand, Issue, Repository, Role, Suggestion
+
+# A role that came from GitHub lapses if GitHub cannot be asked for this long.
+UNCONFIRMED_ROLE_LIFETIME = timedelta(days=1)
 
 
 @dataclass
@@ -28,7 +33,8 @@ class Access:
 
     @cached_property
     def _roles(self) -> dict[int, int]:
-        return dict(self.user.memberships.values_list("repository", "role"))
+        held = self.user.memberships.exclude(checked_at__lt=timezone.now() - UNCONFIRMED_ROLE_LIFETIME)
+        return dict(held.values_list("repository", "role"))
 
     def _holding(self, role: Role) -> list[int]:
         return [repository for repository, held in self._roles.items() if held >= role]
@@ -54,6 +60,10 @@ class Access:
 
     def issues(self, role: Role = Role.VIEWER) -> QuerySet[Issue]:
         return Issue.objects.filter(self._reaching("", role))
+
+    def errands(self) -> QuerySet[Errand]:
+        mine = Q() if self.user.is_superuser else Q(repository__in=self._holding(Role.ADMINISTRATOR))
+        return Errand.objects.filter(mine)
 
     def suggestions(self) -> QuerySet[Suggestion]:
         return Suggestion.objects.filter(self._reaching("other__", Role.VIEWER)).select_related("other__repository")

@@ -3,11 +3,14 @@
 import hashlib
 import secrets
 from datetime import timedelta
+from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.models import User
+from django.contrib.auth.views import LoginView
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -18,7 +21,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
 
 from reproductions.engine.errors import BadInput
-from triage.models import Credential
+from reproductions.engine.pasted import clean
+from triage.models import Connection, Credential
 
 LINK_LIFETIME = timedelta(hours=1)
 
@@ -39,9 +43,9 @@ def _digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def _issue(user: User, purpose: str, prefix: str = "") -> str:
+def _issue(user: User, purpose: str, prefix: str = "", name: str = "") -> str:
     secret = prefix + secrets.token_hex(24)
-    Credential.objects.create(user=user, purpose=purpose, digest=_digest(secret))
+    Credential.objects.create(user=user, purpose=purpose, digest=_digest(secret), name=clean(name)[:100])
     return secret
 
 
@@ -49,8 +53,12 @@ def _matching(secret: str, purpose: str) -> QuerySet[Credential]:
     return Credential.objects.filter(digest=_digest(secret), purpose=purpose, user__is_active=True)
 
 
-def create_token(user: User) -> str:
-    return _issue(user, Credential.Purpose.TOKEN, "tfr_")
+def create_token(user: User, name: str = "") -> str:
+    return _issue(user, Credential.Purpose.TOKEN, "tfr_", name)
+
+
+def tokens_of(user: User) -> QuerySet[Credential]:
+    return Credential.objects.filter(user=user, purpose=Credential.Purpose.TOKEN).order_by("pk")
 
 
 def user_of_token(token: str) -> User | None:
@@ -58,9 +66,26 @@ def user_of_token(token: str) -> User | None:
     return found.user if found else None
 
 
+def own_address(request: HttpRequest) -> str:
+    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
+
+
 def login_path(user: User) -> str:
     Credential.objects.filter(purpose=Credential.Purpose.LOGIN, created_at__lt=timezone.now() - LINK_LIFETIME).delete()
     return reverse("login-link", args=[_issue(user, Credential.Purpose.LOGIN)])
+
+
+def letting_forms_go_to(origin: str, response: HttpResponse) -> HttpResponse:
+    """A browser also holds the redirect after a form to the content security policy."""
+    response._csp_update = {"form-action": [origin]}  # type: ignore[attr-defined]
+    return response
+
+
+class SignIn(LoginView):
+    def render_to_response(self, context: dict[str, Any], **options: Any) -> HttpResponse:
+        connection = Connection.current()
+        response = super().render_to_response(context | {"offers_github": connection.allows_sign_in}, **options)
+        return letting_forms_go_to(connection.site.web, response) if connection.allows_sign_in else response
 
 
 @login_not_required

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from reproductions import queues
 from reproductions.engine import stored
 from reproductions.engine.types import Verdict
-from triage import search
+from triage import replies, search
 from triage.models import Issue, SearchEntry, Suggestion, Tag
 from triage.reading import labels, priority
 from triage.reading.facts import Facts
@@ -21,11 +21,11 @@ logger = logging.getLogger(__name__)
 
 def queue(issues: QuerySet[Issue]) -> None:
     if issues.update(needs_assessing=True):
-        queues.wake(queues.CONTROL)
+        queues.wake_if_empty(queues.CONTROL)
 
 
 def waiting() -> QuerySet[Issue]:
-    return Issue.objects.filter(needs_assessing=True).order_by("-pk")
+    return Issue.objects.filter(needs_assessing=True).order_by("can_wait", "-pk")
 
 
 def take_note(issue: Issue, report: Report) -> None:
@@ -65,8 +65,9 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
         Issue.objects.filter(pk__in=[it.key for it in found], repository=issue.repository).values_list("pk", flat=True)
     )
     found = [it for it in found if int(it.key) in beside]
-    reproduced = issue.run is not None and issue.run.verdict == Verdict.REPRODUCED
-    holds = priority.conditions(facts, bool(issue.facts["missing"]), any(it.regression for it in found), reproduced)
+    verdict = issue.run and issue.run.verdict
+    asks = bool(issue.facts["missing"]) or verdict == Verdict.NEEDS_INFORMATION
+    holds = priority.conditions(facts, asks, any(it.regression for it in found), verdict == Verdict.REPRODUCED)
     points = priority.points(facts, holds, duplicates=sum(it.same_fingerprint for it in found))
     rules = [it.rule for it in issue.repository.label_rules.all()] if issue.repository else labels.DEFAULT_RULES
     affected = stored.load(Likeness, entry.likeness).resources
@@ -74,16 +75,17 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
     issue.priority = sum(points.values())
     issue.assessment = {"format": stored.FORMAT, "labels": suggested, "points": points}
     issue.save(update_fields=["priority", "assessment"])
-    _tag(issue, facts, suggested)
+    _tag(issue, facts, [*suggested, *issue.labels])
+    replies.refresh(issue)
 
 
-def _tag(issue: Issue, facts: Facts, suggested: Iterable[str]) -> None:
+def _tag(issue: Issue, facts: Facts, label_names: Iterable[str]) -> None:
     values: dict[str, Iterable[object]] = {
         "kind": [facts.kind],
         "symptom": [facts.symptom],
         "version": [facts.provider_version],
         "resource": facts.resources[:20],
-        "label": suggested,
+        "label": label_names,
         "closes": facts.closes[:20],
     }
     pairs = {(key, str(value).lower()[:200]) for key, some in values.items() for value in some if value}

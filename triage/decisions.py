@@ -1,7 +1,7 @@
-"""What maintainers decide about issues. It is apart from run and verdict, stays in tfrepro, and can be undone."""
+"""What maintainers decide about issues. It is apart from run and verdict, and can be undone."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -10,7 +10,9 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
+from reproductions import queues
 from reproductions.engine import stored
+from reproductions.engine.errors import BadInput
 from triage.models import Activity, Issue
 
 _UNDECIDED: dict[str, Any] = {"decision": "", "duplicate_of_id": None, "snoozed_until": None}
@@ -33,8 +35,10 @@ ASK = Choice("marked it as waiting on the reporter", _UNDECIDED | {"decision": I
 REOPEN = Choice("put it back to be decided", _UNDECIDED)
 
 
-def duplicate_of(original: Issue, issues: Iterable[Issue]) -> Choice:
+def duplicate_of(original: Issue, issues: Collection[Issue]) -> Choice:
     """The timeline does not name another repository, which a viewer of this one may not know of."""
+    if {original.pk, original.duplicate_of_id} & {issue.pk for issue in issues}:
+        raise BadInput("An issue cannot be a duplicate of itself, or of its own duplicate.")
     is_beside = original.number and all(it.repository_id == original.repository_id for it in issues)
     fields = {"decision": Issue.Decision.DUPLICATE, "duplicate_of_id": original.pk}
     return Choice("marked it as a duplicate" + (f" of #{original.number}" if is_beside else ""), _UNDECIDED | fields)
@@ -76,6 +80,13 @@ def undo(activities: Iterable[Activity], author: User) -> int:
     return undone
 
 
+def leave_note(issue: Issue, author: User, note: str) -> Activity:
+    last = issue.activities.last()
+    if last and (last.author, last.note) == (author, note):  # a double click
+        return last
+    return issue.activities.create(author=author, text="left a private note", note=note)
+
+
 def reporter_replied(issue: Issue) -> None:
     if issue.decision == Issue.Decision.ASKED:
         decide([issue], Choice("put it back to be decided, because the reporter replied", _UNDECIDED), None)
@@ -102,6 +113,9 @@ def _still_there(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _set(issue: Issue, values: dict[str, Any]) -> None:
+    if values.get("duplicate_of_id", issue.duplicate_of_id) != issue.duplicate_of_id:
+        values = values | {"needs_assessing": True}  # its reply names the original
+        queues.wake_if_empty(queues.CONTROL)
     for name, value in values.items():
         setattr(issue, name, value)
     issue.save(update_fields=[*values, "tab"])

@@ -14,7 +14,7 @@ from reproductions.engine.pasted import clean
 from reproductions.engine.types import SymptomKind, Verdict
 from reproductions.models import Run
 from triage import search
-from triage.models import Issue, Repository, Tag
+from triage.models import Issue, Reply, Repository, Tag
 from triage.reading.kinds import ThreadKind
 
 LONGEST, MOST_TERMS = 500, 20
@@ -24,6 +24,7 @@ CHOICES: dict[str, list[str]] = {
     "run": list(Run.State.values),
     "decision": [*Issue.Decision.values, "none"],
     "state": [Issue.State.OPEN.value, Issue.State.CLOSED.value],
+    "reply": list(Reply.State.values),
     "symptom": list(SymptomKind),
     "kind": list(get_args(ThreadKind)),
 }
@@ -41,6 +42,12 @@ def _with_run(**lookup: str) -> Q:
     return Q(walked_run__in=Run.objects.filter(**lookup).values("pk"))
 
 
+def _with_reply(value: str, _: User) -> Q:
+    if value == Reply.State.NONE:
+        return ~Q(walked_id__in=Reply.objects.exclude(state=value).values("issue"))
+    return Q(walked_id__in=Reply.objects.filter(state=value).values("issue"))
+
+
 def _in_repository(value: str, _: User) -> Q:
     named = Repository.objects.filter(full_name__iregex=rf"(^|[/-]){re.escape(value)}$")
     return Q(repository=None) if value == "none" else Q(repository__in=named)
@@ -56,6 +63,7 @@ _KEYS: dict[str, Callable[[str, User], Q]] = {
     "decision": lambda value, _: Q(decision="" if value == "none" else value),
     "state": lambda value, _: Q(state=value),
     **{key: _tagged(key) for key in ("resource", "label", "symptom", "kind", "version")},
+    "reply": _with_reply,
     "repo": _in_repository,
     "author": lambda value, _: Q(author__iexact=value),
     "assignee": _assigned,

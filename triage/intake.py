@@ -1,4 +1,4 @@
-"""Delivery or paste -> Issue -> facts -> Run and assessment. Each step leaves a mark in the database for the next."""
+"""Issue -> facts -> Run and assessment. Each step leaves a mark in the database for the next."""
 
 import logging
 from collections.abc import Collection, Mapping
@@ -6,17 +6,15 @@ from datetime import UTC, datetime, time
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
-from django.db.models import F, QuerySet
-from django.utils import timezone
+from django.db.models import Case, F, QuerySet, Value, When
 
 from reproductions import queues, runs
 from reproductions.engine import stored
-from reproductions.engine.errors import BadInput
 from reproductions.engine.options import Options
 from reproductions.engine.types import Claim
 from reproductions.models import Run
-from triage import assessment, events, search
-from triage.models import Activity, Comment, Correction, Delivery, Edit, Issue, Snippet
+from triage import assessment, attachments, budgets, search
+from triage.models import Activity, Attachment, Comment, Correction, Edit, Issue, Snippet
 from triage.reading import facts
 from triage.reading.report import Given, Report, read
 from triage.reading.thread import Post, Thread
@@ -27,7 +25,7 @@ MOST_SNIPPETS = 200
 
 
 @transaction.atomic
-def paste(thread: Thread, provider: str | None, author: User) -> Issue:
+def paste(thread: Thread, provider: str | None, author: User, options: Options | None = None) -> Issue:
     thread = thread.masked()
     opening, *comments = thread.posts
     issue = Issue.objects.create(
@@ -41,23 +39,35 @@ def paste(thread: Thread, provider: str | None, author: User) -> Issue:
         filed_at=datetime.combine(thread.filed, time(), UTC) if thread.filed else None,
     )
     Comment.objects.bulk_create(Comment(issue=issue, author=post.author[:100], body=post.body) for post in comments)
-    queues.wake(queues.CONTROL)
+    if options:
+        issue.edits.create(number=1, author=author, options=stored.dump(options))
+    queues.wake_if_empty(queues.CONTROL)
     return issue
 
 
-def queue_deliveries(deliveries: QuerySet[Delivery]) -> None:
-    deliveries.update(processed_at=None, tries=0, fault="")
-    queues.wake(queues.CONTROL)
+@transaction.atomic
+def cancel(issue: Issue, author: User, run_id: int | None = None) -> bool:
+    """That run, or else all of the issue's. Whether there was one to cancel."""
+    if cancelled := runs.cancel(issue.runs.filter(pk=run_id) if run_id else issue.runs.all()):
+        issue.activities.create(author=author, text="cancelled the run")
+        assessment.queue(Issue.objects.filter(pk=issue.pk))
+    return bool(cancelled)
 
 
-def queue_reading(issues: QuerySet[Issue]) -> None:
-    issues.update(needs_reading=True, revision=F("revision") + 1, reading_tries=0, reading_fault="")
-    queues.wake(queues.CONTROL)
+def queue_reading(issues: QuerySet[Issue], can_wait: bool = False) -> None:
+    # One that is already waiting to be read keeps its place.
+    place = Case(When(needs_reading=True, then=F("can_wait")), default=Value(True)) if can_wait else False
+    issues.update(can_wait=place, needs_reading=True, revision=F("revision") + 1, reading_tries=0, reading_fault="")
+    queues.wake_if_empty(queues.CONTROL)
 
 
 @transaction.atomic
 def run_again(issues: QuerySet[Issue], author: User | None = None) -> int:
-    """From a fresh reading, since the reader or the repository's settings may have changed."""
+    """From a fresh reading, since the reader or the repository's settings may have changed.
+
+    A run that is waiting for its turn or for a budget is moved to the front instead.
+    """
+    hurried = runs.hurry(Run.objects.filter(pk__in=issues.values("run")))
     idle = Issue.objects.filter(
         pk__in=list(
             issues.exclude(run__state__in=Run.ACTIVE)
@@ -66,11 +76,12 @@ def run_again(issues: QuerySet[Issue], author: User | None = None) -> int:
         )
     )
     idle.update(needs_run=True)
+    Attachment.objects.filter(issue__in=idle).exclude(url="").update(is_due=True, fault="")
     Activity.objects.bulk_create(
         Activity(issue=it, author=author, text="asked for another run") for it in idle.only("pk")
     )
     queue_reading(idle)
-    return idle.count()
+    return idle.count() + hurried
 
 
 @transaction.atomic
@@ -101,54 +112,11 @@ def save_edit(issue: Issue, author: User, based_on: int, options: Options | None
     return True
 
 
-def _unprocessed() -> QuerySet[Delivery]:
-    return Delivery.objects.filter(processed_at=None).order_by("tries", "pk")
+def waiting() -> QuerySet[Issue]:
+    return Issue.objects.filter(needs_reading=True).order_by("can_wait", "reading_tries", "pk")
 
 
-def _unread() -> QuerySet[Issue]:
-    return Issue.objects.filter(needs_reading=True).order_by("reading_tries", "pk")
-
-
-def sweep() -> None:
-    if _unprocessed().exists() or _unread().exists() or assessment.waiting().exists():
-        queues.wake_if_empty(queues.CONTROL)
-
-
-def take_next() -> bool:
-    """Whether there was anything to do. Deliveries go first, so that a burst of edits is read once."""
-    if delivery := _unprocessed().first():
-        _process(delivery)
-    elif issue := _unread().first():
-        _read(issue)
-    elif issue := assessment.waiting().first():
-        assessment.assess(issue)
-    else:
-        return False
-    return True
-
-
-def _process(delivery: Delivery) -> None:
-    """A try is counted before it is made, so that what kills its worker is given up in the end."""
-    row = Delivery.objects.filter(pk=delivery.pk)
-    if delivery.tries >= MOST_TRIES:
-        row.update(processed_at=timezone.now(), fault=delivery.fault or "Its worker died in each try.")
-        return
-    row.update(tries=F("tries") + 1)
-    try:
-        delivery.payload = events.masked_payload(delivery.payload)
-        row.update(payload=delivery.payload)
-        with transaction.atomic():
-            if issue := events.mirror(delivery):
-                queue_reading(Issue.objects.filter(pk=issue.pk))
-            row.update(processed_at=timezone.now(), fault="")
-    except BadInput as error:
-        row.update(processed_at=timezone.now(), fault=str(error))
-    except Exception as error:
-        logger.exception("Delivery %s failed", delivery.guid)
-        row.update(fault=f"Internal error: {error!r}"[:500])
-
-
-def _read(issue: Issue) -> None:
+def take_in(issue: Issue) -> None:
     # An edit that arrives meanwhile moves the revision on, and then this reading is dropped.
     row = Issue.objects.filter(pk=issue.pk, revision=issue.revision, needs_reading=True)
     if issue.state == Issue.State.DELETED:
@@ -159,7 +127,10 @@ def _read(issue: Issue) -> None:
         return
     row.update(reading_tries=F("reading_tries") + 1)
     try:
-        report = read(thread := _thread(issue), _given(issue))
+        thread = _thread(issue)
+        with transaction.atomic():
+            attachments.take_note(issue, thread)
+        report = read(attachments.joined(issue, thread), _given(issue))
         with transaction.atomic():
             if row.update(needs_reading=False, reading_fault="", facts={"format": stored.FORMAT, **report.summary()}):
                 search.index_words(issue, thread)
@@ -188,15 +159,28 @@ def _store(issue: Issue, report: Report) -> None:
     for fields in report.typed_snippets()[:MOST_SNIPPETS]:
         Snippet.objects.create(issue=issue, **fields | {"details": {"format": stored.FORMAT, **fields["details"]}})
     assessment.take_note(issue, report)
-    # A comment that adds no evidence starts nothing.
-    if issue.needs_run or not issue.run or stored.load(Claim, issue.run.claim) != report.claim:
+    # A comment that adds no evidence starts nothing. Closed issues of the backlog are only there to be matched.
+    is_archived = issue.state == Issue.State.CLOSED and not issue.stirred_at
+    is_due = stored.load(Claim, issue.run.claim) != report.claim if issue.run else not is_archived
+    if is_due or issue.needs_run:
         edit = issue.edits.first()
-        _start_run(issue, report.claim, edit.chosen if edit else None)
+        _start_run(issue, report.claim, edit.chosen if edit else None, is_asked_for=issue.needs_run)
+    elif issue.run and not issue.can_wait and issue.changed_by and issue.stirred_at:
+        _charge(issue, Run.objects.filter(pk=issue.run.pk, state=Run.State.QUEUED, priority=Run.Priority.BACKLOG))
+    Issue.objects.filter(pk=issue.pk).update(changed_by="")
 
 
-def _start_run(issue: Issue, claim: Claim, options: Options | None) -> Run:
+def _charge(issue: Issue, queued: QuerySet[Run]) -> None:
+    if issue.repository and queued.update(priority=Run.Priority.NEW, charged_to=issue.changed_by):
+        budgets.enforce(issue.repository, issue.changed_by)
+
+
+def _start_run(issue: Issue, claim: Claim, options: Options | None, is_asked_for: bool = True) -> Run:
     runs.cancel(issue.runs.all())
-    issue.run, issue.needs_run = runs.request(claim, options), False
+    priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
+    issue.run, issue.needs_run = runs.request(claim, options, priority=priority), False
     issue.save(update_fields=["run", "needs_run"])
     issue.runs.add(issue.run)
+    if issue.changed_by and not is_asked_for:
+        _charge(issue, Run.objects.filter(pk=issue.run.pk))
     return issue.run

@@ -3,23 +3,31 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils import timezone
 
 from reproductions.engine.errors import BadInput
 from triage import assessment, intake
-from triage.models import Issue, LabelRule, Repository
+from triage.models import Issue, LabelRule, Repository, new_secret
+from triage.payloads import RepositoryData
 from triage.reading.labels import DEFAULT_RULES, Rule
 from triage.reading.thread import checked_repository
 
 
 @transaction.atomic
 def register(
-    full_name: str, provider: str | None = None, requires_log: bool | None = None, rules: Sequence[Rule] = ()
+    full_name: str,
+    provider: str | None = None,
+    requires_log: bool | None = None,
+    rules: Sequence[Rule] = (),
+    reply_mode: str | None = None,
 ) -> Repository:
     """What is not given stays as it is."""
     repository = Repository.objects.filter(full_name__iexact=full_name).first() or Repository(full_name=full_name)
     repository.provider = provider or repository.provider
     repository.requires_log = repository.requires_log if requires_log is None else requires_log
+    repository.reply_mode = reply_mode or repository.reply_mode
     repository.normalise()
     save(repository, rules)
     return repository
@@ -27,12 +35,17 @@ def register(
 
 @transaction.atomic
 def save(repository: Repository, imported: Sequence[Rule] = ()) -> None:
-    before = Repository.objects.filter(pk=repository.pk).values_list("provider", "requires_log").first()
+    before = Repository.objects.filter(pk=repository.pk).first()
+    is_new_mode = not before or before.reply_mode != repository.reply_mode
+    if is_new_mode:
+        repository.automatic_since = timezone.now() if repository.reply_mode == Repository.Mode.AUTOMATIC else None
     repository.save()
     if before is None:
         _add(repository, DEFAULT_RULES)
-    elif before != (repository.provider, repository.requires_log):
-        intake.queue_reading(repository.issues.filter(state=Issue.State.OPEN))
+    elif (before.provider, before.requires_log) != (repository.provider, repository.requires_log):
+        intake.queue_reading(repository.issues.filter(state=Issue.State.OPEN), can_wait=True)
+    elif before.reply_mode == Repository.Mode.OFF and is_new_mode:
+        rules_changed(repository)  # there are no drafts yet
     if imported:
         _import(repository, imported)
 
@@ -56,8 +69,27 @@ def rules_changed(repository: Repository) -> None:
     assessment.queue(repository.issues.filter(state=Issue.State.OPEN))
 
 
+def replace_secret(repository: Repository) -> None:
+    repository.webhook_secret, repository.secret_replaced_at = new_secret(), timezone.now()
+    repository.save(update_fields=["sealed_webhook_secret", "secret_replaced_at"])
+
+
+def give_role(repository: Repository, user: User, role: int) -> None:
+    """From then on it no longer follows their permission on GitHub."""
+    repository.memberships.update_or_create(user=user, defaults={"role": role, "checked_at": None})
+
+
+def describe(repository: Repository, data: RepositoryData) -> None:
+    """Takes GitHub's word for its id, if it has none, and for its name and visibility."""
+    repository.github_id = repository.github_id or data.id
+    repository.is_private = repository.is_private if data.private is None else data.private
+    repository.save(update_fields=["github_id", "is_private"])
+    rename(repository, data.full_name)
+
+
 def rename(repository: Repository, full_name: str) -> None:
     if full_name.lower() != repository.full_name.lower():
         with suppress(BadInput):
             if not Repository.objects.filter(full_name__iexact=checked_repository(full_name)).exists():
                 Repository.objects.filter(pk=repository.pk).update(full_name=full_name)
+                repository.full_name = full_name

@@ -1,13 +1,20 @@
-"""What the control worker does."""
+"""What the control worker and the GitHub worker do."""
 
 from celery import shared_task
 
 from reproductions import queues
-from triage import intake
+from triage import control
+from triage.github import worker
 
 
 # One thing for each task, so that the limits are on the reading of one report.
 @shared_task(soft_time_limit=60, time_limit=75)
 def take_in() -> None:
-    if intake.take_next():
+    if control.take_next():
         queues.wake_if_empty(queues.CONTROL)
+
+
+@shared_task
+def run_errands() -> None:
+    while worker.do_next():
+        pass

@@ -1,7 +1,21 @@
 from django.urls import include, path
 
 from triage import accounts, api, webhook
-from triage.pages import account, deciding, editor, inbox, issue, overview, repository, run, status
+from triage.github import sign_in
+from triage.pages import (
+    account,
+    connect,
+    deciding,
+    editor,
+    findings,
+    inbox,
+    issue,
+    overview,
+    reply,
+    repository,
+    run,
+    status,
+)
 
 _OF_AN_ISSUE = [
     path("", issue.pasted_report, name="report"),
@@ -11,10 +25,13 @@ _OF_AN_ISSUE = [
     path("facts/", issue.correct_facts, name="facts"),
     path("notes/", issue.add_note, name="note"),
     path("decide/", deciding.decide_one, name="decide"),
+    path("reply/", reply.review, name="reply"),
+    path("follow-ups/", findings.follow_up, name="follow-ups"),
     path("steps/", editor.edit_steps, name="steps"),
     path("runs/<int:run_pk>/", run.run_page, name="run"),
     path("runs/<int:run_pk>/attempts/<int:number>/", run.run_page, name="attempt"),
     path("runs/<int:run_pk>/attempts/<int:number>/log.txt", run.raw_log, name="log"),
+    path("runs/<int:run_pk>/on/<str:version>/", run.on_release, name="on-release"),
     path("runs/<int:run_pk>/download/", run.download, name="download"),
 ]
 
@@ -28,10 +45,16 @@ urlpatterns = [
     path("status/", status.status, name="status"),
     path("try/", issue.try_report, name="try"),
     path("account/", account.account, name="account"),
-    path("connect/", repository.connect, name="connect"),
+    path("connect/", connect.connect, name="connect"),
+    path("connect/app/", connect.app_made, name="app-made"),
+    path("connect/installed/", connect.app_installed, name="app-installed"),
     path("r/<str:owner>/<str:name>/", repository.repository_settings, name="repository"),
+    path("r/<str:owner>/<str:name>/import/", repository.import_progress, name="import-progress"),
     path("r/<str:owner>/<str:name>/issues/<int:number>/", issue.github_issue, name="issue"),
     path("reports/<int:pk>/", include(_OF_AN_ISSUE)),
+    path("login/", accounts.SignIn.as_view(), name="login"),
+    path("login/github/", sign_in.start, name="github_login"),
+    path("login/github/callback/", sign_in.callback, name="github_callback"),
     path("login/<str:secret>/", accounts.use_link, name="login-link"),
     path("webhooks/github/", webhook.receive, name="webhook"),
     path("api/", api.urls),

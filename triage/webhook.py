@@ -8,13 +8,15 @@ from urllib.parse import parse_qs
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import RequestDataTooBig
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from triage import events, intake, repositories
-from triage.models import Delivery, Repository
+from reproductions import queues
+from triage import events, repositories
+from triage.models import Connection, Delivery, Repository
+from triage.vault import WrongKey
 
 
 class Refused(Exception):
@@ -28,23 +30,32 @@ class Refused(Exception):
 @require_POST
 def receive(request: HttpRequest) -> JsonResponse:
     try:
-        signers = _signers(request)
+        signers, is_the_app = _signers(request)
         text, payload = _payload(request)
         event, guid = (_header(request, name) for name in ("X-GitHub-Event", "X-GitHub-Delivery"))
-        with transaction.atomic():
-            repository = _repository(signers, payload, event)
-            fields = {"event": event, "payload": text}
-            delivery, is_new = Delivery.objects.get_or_create(repository=repository, guid=guid, defaults=fields)
-            # A redelivery keeps its id, and is how a person retries one that failed.
-            if is_new or delivery.fault:
-                intake.queue_deliveries(Delivery.objects.filter(pk=delivery.pk))
+        repository = _repository(signers, is_the_app, payload, event)
     except Refused as refusal:
         return JsonResponse({"error": str(refusal)}, status=refusal.status)
+    is_new = _store(Delivery(repository=repository, guid=guid, event=event, payload=text))
     return JsonResponse({"delivery": guid, "new": is_new}, status=202)
 
 
-def _signers(request: HttpRequest) -> list[Repository]:
-    """The repositories whose secret signed the body, which is not parsed before one has."""
+def _store(delivery: Delivery) -> bool:
+    try:
+        with transaction.atomic():
+            delivery.save()
+    except IntegrityError:
+        # A redelivery keeps its id, and is how a person retries one that failed.
+        earlier = Delivery.objects.get(repository=delivery.repository_id, guid=delivery.guid)
+        if earlier.fault:
+            events.queue(Delivery.objects.filter(pk=earlier.pk))
+        return False
+    queues.wake_if_empty(queues.CONTROL)
+    return True
+
+
+def _signers(request: HttpRequest) -> tuple[list[Repository], bool]:
+    """The repositories that the body's signature speaks for, and whether it is the App's. It is not parsed before."""
     if not (signature := request.headers.get("X-Hub-Signature-256", "").encode()):
         raise Refused(401, "The X-Hub-Signature-256 header is missing. Give the webhook its secret.")
     try:
@@ -52,13 +63,20 @@ def _signers(request: HttpRequest) -> list[Repository]:
     except RequestDataTooBig:
         raise Refused(413, "The payload is larger than 25 MB.") from None
 
-    def signed_by(repository: Repository) -> bool:
-        digest = hmac.new(repository.webhook_secret.encode(), body, hashlib.sha256).hexdigest()
-        return hmac.compare_digest(f"sha256={digest}".encode(), signature)
+    def signed_by(holder: Repository | Connection) -> bool:
+        try:
+            secret = holder.webhook_secret.encode()
+        except WrongKey:
+            return False
+        digest = hmac.new(secret, body, hashlib.sha256).hexdigest()
+        return bool(secret) and hmac.compare_digest(f"sha256={digest}".encode(), signature)
 
-    if signers := list(filter(signed_by, Repository.objects.all())):
-        return signers
-    raise Refused(403, "The signature matches no registered repository's secret.")
+    registered = list(Repository.objects.order_by())
+    if signers := list(filter(signed_by, registered)):
+        return signers, False
+    if signed_by(Connection.current()):
+        return registered, True
+    raise Refused(403, "The signature matches neither a registered repository's secret nor the App's.")
 
 
 def _payload(request: HttpRequest) -> tuple[str, dict[str, Any]]:
@@ -80,13 +98,13 @@ def _header(request: HttpRequest, name: str) -> str:
     return value
 
 
-def _repository(signers: list[Repository], payload: dict[str, Any], event: str) -> Repository:
+def _repository(signers: list[Repository], is_the_app: bool, payload: dict[str, Any], event: str) -> Repository | None:
     """One repository's secret is no licence to speak for another. An organisation's ping names none."""
     named = payload.get("repository")
     if not isinstance(named, dict):
-        if event in events.MIRRORED:
+        if event in events.ABOUT_AN_ISSUE:
             raise Refused(400, "The payload names no repository.")
-        return signers[0]
+        return None if is_the_app else signers[0]
     github_id, name = named.get("id"), str(named.get("full_name", ""))
     has_id = isinstance(github_id, int) and 0 < github_id < 2**63
     for repository in signers:
@@ -98,4 +116,6 @@ def _repository(signers: list[Repository], payload: dict[str, Any], event: str) 
         elif repository.full_name.lower() == name.lower():
             Repository.objects.filter(pk=repository.pk).update(github_id=github_id if has_id else repository.github_id)
             return repository
+    if is_the_app:
+        return None
     raise Refused(403, "The payload is about another repository than the one whose secret signed it.")

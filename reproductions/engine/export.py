@@ -97,7 +97,7 @@ def _scenario(folder: Path) -> Scenario:
     """With no steps.json, the scenario has no steps, and they are chosen as for a report."""
     if (folder / MANIFEST).exists():
         manifest = _manifest(folder)
-        names = [_checked_name(name) for name in dict.fromkeys(step.configuration for step in manifest.steps)]
+        names = [checked_name(name) for name in dict.fromkeys(step.configuration for step in manifest.steps)]
         steps, emulated = manifest.steps, manifest.emulated
         if unused := [it.name for it in sorted(folder.glob("step*/")) if it.is_dir() and it.name not in names]:
             raise BadInput(f"No step in {folder / MANIFEST} uses {unused[0]}. Add one, or delete {MANIFEST}.")
@@ -146,7 +146,7 @@ def checked(scenario: Scenario) -> Scenario:
     if len(scenario.steps) > MOST_STEPS or len(scenario.configurations) > MOST_CONFIGURATIONS:
         raise BadInput(f"The limits are {MOST_STEPS} steps and {MOST_CONFIGURATIONS} configurations.")
     for number, step in enumerate(scenario.steps, 1):
-        if _checked_name(step.configuration) not in scenario.configurations:
+        if checked_name(step.configuration) not in scenario.configurations:
             raise BadInput(f"Step {number} uses the configuration {step.configuration}, which is empty.")
         for fixture in step.fixtures:
             pattern = {"mode": r"[0-7]{3,4}", "base64": r"(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/=]{4})?"}.get(
@@ -170,7 +170,7 @@ def checked_version(text: str) -> str:
     return version
 
 
-def _checked_name(name: str) -> str:
+def checked_name(name: str) -> str:
     if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", name):
         raise BadInput(f"{name!r} is no name for a configuration. Use lower-case letters and digits, as in step2.")
     return name

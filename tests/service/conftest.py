@@ -6,7 +6,7 @@ from django.urls import URLResolver
 
 from reproductions import runs, tasks
 from tests.reports import LOCAL_REPOSITORY, signed
-from triage import accounts, intake, repositories
+from triage import accounts, control, repositories
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def maintainer(client, db):
 
 
 def take_in():
-    while intake.take_next():
+    while control.take_next():
         pass
 
 

@@ -27,7 +27,7 @@ def person(repository, role):
 def every_path(issue, **more):
     owner, name = LOCAL_REPOSITORY.split("/")
     own = (
-        it for it in routes(get_resolver().url_patterns) if not re.match("/admin/.|/log|/webhooks|/healthz|/api/$", it)
+        it for it in routes(get_resolver().url_patterns) if not re.match("/admin/.|/log|/webhooks|/healthz|/api/", it)
     )
     return {it: filled(it, pk=issue.pk, run_pk=issue.run_id, owner=owner, name=name, since=0, **more) for it in own}
 
@@ -75,6 +75,10 @@ def test_a_viewer_reads_all_but_notes_and_changes_nothing(issue, repository):
         "/notes/",
         "/decide/",
         "/steps/",
+        "/reply/",
+        "/follow-ups/",
+        "/import/",
+        "/connect/app/",
         "/try/",
         "/status/",
         "/connect/",

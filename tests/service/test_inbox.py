@@ -217,7 +217,7 @@ def test_status_gives_each_fault_its_remedy(maintainer, issues, monkeypatch):
     Run.objects.update(due_at=timezone.now() - timedelta(hours=2))
     checks = maintainer.get("/status/").context["checks"]
     assert [(it.name, bool(it.remedy)) for it in checks] == [
-        (it, True) for it in ("Workers", "Sandbox", "Queue", "Cache", "Failed runs")
+        (it, True) for it in ("Workers", "Sandbox", "Queue", "Cache", "Failed runs", "GitHub")
     ]
 
 

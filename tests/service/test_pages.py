@@ -12,21 +12,21 @@ from reproductions import queues, runs
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
 from tests.service.conftest import filled, routes, take_in, work
-from triage import accounts, intake, repositories
-from triage.models import Credential, Issue, Repository
+from triage import accounts, intake, repositories, syncing
+from triage.models import Attachment, Command, Comment, Connection, Credential, Issue, Label, Quota, Release, Repository
 
 PAGE = f"/r/{LOCAL_REPOSITORY}/issues/7/"
-API = f"/api/repositories/{LOCAL_REPOSITORY}/issues"
 
 
 def test_every_route_but_the_named_few_turns_a_stranger_away(deliver, client):
     deliver(issue_event())
-    public = {"/healthz", "/login/", "/admin/login/", "/webhooks/github/", "/api/"}
+    public = {"/healthz", "/login/", "/admin/login/", "/webhooks/github/", "/api/", "/api/docs", "/api/openapi.json"}
     paths = {filled(route) for route in routes(get_resolver().url_patterns) if "?P" not in route}
     assert len(paths) > 40
     for path in paths - public:
-        response = client.get(path)
-        assert response.status_code == 401 or re.match(r"(/admin)?/login/", response.get("Location", "")), path
+        responses = [client.generic(method, path) for method in ("GET", "POST", "PUT", "PATCH", "DELETE")]
+        answers = {re.sub(r"^(/admin)?/login/.*", "401", it.get("Location", str(it.status_code))) for it in responses}
+        assert answers - {"405"} == {"401"}, path
 
 
 def test_a_sign_in_link_works_once_and_not_for_ever(db):
@@ -135,7 +135,20 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     intake.save_edit(Issue.objects.first(), User.objects.get(), 0, None)
     Repository.objects.get().memberships.create(user=User.objects.get())
     work()
-    secrets = (Repository.objects.get().webhook_secret, Credential.objects.get().digest)
+    issue, repository = Issue.objects.first(), Repository.objects.get()
+    (connection := Connection(api="http://127.0.0.1:9")).token = "a token"
+    for row in (
+        *(connection, Quota(identity="a"), Label(issue=issue, name="a"), Attachment(issue=issue)),
+        *(Command(comment=Comment.objects.get()), Release(repository=repository, published_at=timezone.now())),
+    ):
+        row.save()
+    syncing.ask_for_import(repository)
+    secrets = (
+        connection.sealed_token,
+        repository.sealed_webhook_secret,
+        Repository.objects.get().webhook_secret,
+        Credential.objects.get().digest,
+    )
     for model in (model for app in ("triage", "reproductions") for model in apps.get_app_config(app).get_models()):
         base = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         for path in (base, f"{base}?q=x", f"{base}{model.objects.first().pk}/change/"):
@@ -162,21 +175,5 @@ def test_a_changed_provider_reaches_the_open_issues(deliver):
 
 
 def test_the_admin_refuses_a_malformed_repository(maintainer):
-    response = maintainer.post("/admin/triage/repository/add/", {"full_name": "no slash", "webhook_secret": "s"})
+    response = maintainer.post("/admin/triage/repository/add/", {"full_name": "no slash"})
     assert "is not a repository" in response.text
-
-
-def test_the_api_gives_facts_at_once_and_the_result_when_there_is_one(deliver, transactional_db):
-    deliver(issue_event())
-    api = Client(headers={"Authorization": f"Bearer {accounts.create_token(accounts.user_named(None))}"})
-    issue = api.get(f"{API}/7").json()
-    assert (issue["number"], issue["state"], issue["facts"]["kind"], issue["result"]) == (7, "open", "bug", None)
-    work()
-    listing = api.get(API).json()
-    assert (listing["count"], listing["items"][0]["result"]["verdict"]) == (1, "reproduced")
-    assert api.get(f"{API}?page=2").json()["items"] == []
-    missing = [f"{API}/8", f"{API}/{10**30}", "/api/repositories/a/b/issues"]
-    assert [api.get(path).status_code for path in missing] == [404] * 3
-    assert [api.get(f"{API}?page={page}").status_code for page in ("x", 0, 10**30)] == [422] * 3
-    User.objects.update(is_active=False)
-    assert api.get(API).status_code == 401

@@ -101,9 +101,8 @@ def test_rules_are_edited_and_imported_in_the_admin(deliver, maintainer, reposit
     assert labels() == ["service/file", "type: defect"]
     for _ in range(2):
         labeler = SimpleUploadedFile("labeler.yml", b"service/files:\n  - 'local_file'\n")
-        maintainer.post(
-            f"/admin/triage/repository/{repository.pk}/change/", {"full_name": LOCAL_REPOSITORY, "labeler": labeler}
-        )
+        form = {"full_name": LOCAL_REPOSITORY, "reply_mode": "draft", "minutes_per_author": 1, "minutes_in_all": 1}
+        maintainer.post(f"/admin/triage/repository/{repository.pk}/change/", form | {"labeler": labeler})
     take_in()
     assert (labels(), LabelRule.objects.filter(when="text").count()) == (["service/files", "type: defect"], 1)
 

@@ -7,7 +7,7 @@ import pytest
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, comment_event, issue_event, signed
 from tests.service.conftest import take_in
-from triage import events, intake, repositories
+from triage import intake, mirror, repositories
 from triage.models import Delivery, Issue, Repository
 
 EDITED = LOCAL_FILE.replace("v2.2.2", "v2.2.3")
@@ -36,7 +36,8 @@ def test_form_encoding_is_accepted(deliver):
 
 
 def test_githubs_documented_signature_verifies(client, repository):
-    Repository.objects.update(webhook_secret="It's a Secret to Everybody")
+    repository.webhook_secret = "It's a Secret to Everybody"
+    repository.save()
     headers = {"X-Hub-Signature-256": "sha256=757107ea0eb2509fc211221cce984b8a37570b6d7586c22c46f4379c8b043e17"}
     response = client.post("/webhooks/github/", "Hello, World!", "application/json", headers=headers)
     assert (response.status_code, response.json()["error"][:29]) == (400, "The payload is not valid JSON")
@@ -103,7 +104,7 @@ def test_a_redelivery_changes_nothing(deliver):
 
 def test_a_redelivery_retries_one_that_failed(deliver, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(events, "mirror", lambda _: 1 / 0)
+        broken.setattr(mirror, "issue", lambda *_: 1 / 0)
         deliver(issue_event(), guid="same")
     assert "ZeroDivisionError" in Delivery.objects.get().fault
     deliver(issue_event(), guid="same")

@@ -59,8 +59,8 @@ class Install:
                 it.wait(60)
 
     @contextmanager
-    def serving(self):
-        self.hook = self.ask("repository", "add", LOCAL_REPOSITORY)
+    def serving(self, *options, has_a_repository=True):
+        self.hook = self.ask("repository", "add", LOCAL_REPOSITORY, *options) if has_a_repository else None
         headers = {"Authorization": f"Bearer {self.ask('token', 'create')['token']}"}
         with self.started("serve", "--port", "0") as (self.process, printed):
             self.link = re.search(r"http\S+", printed)[0]
@@ -86,8 +86,8 @@ class Install:
             for process in processes:
                 process.resume()
 
-    def deliver(self, payload):
-        body, headers = signed(payload, self.hook["webhook_secret"])
+    def deliver(self, payload, event="issues"):
+        body, headers = signed(payload, self.hook["webhook_secret"], event)
         headers["Content-Type"] = "application/json"
         assert self.web.post(self.hook["webhook_path"], content=body, headers=headers).status_code == 202
 

@@ -1,78 +1,12 @@
 """The dashboard in real Chromium, on a real install."""
 
-import os
 import re
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
-from tests.system import chromium
-from tests.system.install import Install
+from tests.system.browsing import A_RUN, faults_of_access, heading, press
 from triage.samples import SAMPLES
-
-A_RUN = 180_000
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (path := chromium.find()):
-        assert not os.environ.get("CI"), chromium.WARNING
-        pytest.skip(chromium.WARNING)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as browser:
-        yield browser
-
-
-@pytest.fixture
-def served(tmp_path):
-    with Install(tmp_path).serving() as install:
-        yield install
-
-
-@pytest.fixture
-def open_page(browser, served):
-    """The console must stay silent, since that is where the content security policy complains."""
-    complaints, contexts = [], []
-
-    def signed_in(**options):
-        contexts.append(browser.new_context(base_url=str(served.web.base_url), **options))
-        page = contexts[-1].new_page()
-        page.on("console", lambda it: "status of 4" in it.text or complaints.append(it.text))
-        page.on("pageerror", lambda error: complaints.append(error.message))
-        page.goto(served.ask("login-link")["path"])
-        return page
-
-    yield signed_in
-    for context in contexts:
-        context.close()
-    assert complaints == []
-
-
-def press(page, *keys):
-    """The last key leads to another page."""
-    for key in keys[:-1]:
-        page.keyboard.press(key)
-    with page.expect_navigation():
-        page.keyboard.press(keys[-1])
-
-
-def heading(page, text):
-    expect(page.get_by_role("heading", name=text)).to_be_visible(timeout=A_RUN)
-
-
-def faults_of_access(page):
-    found = []
-    for scheme, width in (("light", 1280), ("dark", 320)):
-        page.emulate_media(color_scheme=scheme)
-        page.set_viewport_size({"width": width, "height": 800})
-        violations = Axe().run(page, options=WCAG).response["violations"]
-        found += [(page.url, scheme, it["id"], it["nodes"][0]["html"][:150]) for it in violations]
-        if page.evaluate("document.documentElement.scrollWidth") > width:
-            found.append((page.url, width, "scrolls sideways"))
-    page.set_viewport_size({"width": 1280, "height": 800})
-    return found
 
 
 def test_paste_verdict_edit_run_again_and_decide_by_keyboard(open_page, served):

@@ -1,6 +1,5 @@
 """The files that commands are given."""
 
-import codecs
 import functools
 import sys
 from collections.abc import Callable
@@ -11,19 +10,25 @@ from typing import Any
 import click
 
 from reproductions.engine.errors import BadInput
-from reproductions.engine.pasted import clean
 from reproductions.engine.profile import checked_source, source_of_repository
 from tfrepro.cli.terminal import json_option
 from triage.reading.report import Given, read
-from triage.reading.thread import LARGEST_REPORT, Thread, checked_repository, decoded, parse_thread
+from triage.reading.thread import (
+    LARGEST_LOG,
+    LARGEST_REPORT,
+    Thread,
+    checked_repository,
+    decoded,
+    log_ends,
+    log_text,
+    parse_thread,
+)
 
 Command = Callable[..., None]
 REPORT_HELP = (
     """REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin."""
 )
 FILE = click.Path(path_type=Path, readable=False)
-LARGEST_LOG = 64_000_000  # GitHub takes attachments of 25 MB
-LOG_HEAD, LOG_TAIL = 100_000, 1_000_000
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -49,15 +54,10 @@ def thread_in(path: Path) -> Thread:
 
 
 def _log_in(path: Path) -> str:
-    """Its ends: the versions are at the start of a log, and the error or panic is at the end."""
     data = read_bytes(path, LARGEST_LOG + 1)
     if len(data) > LARGEST_LOG:
         raise BadInput(f"The log is larger than the limit of {LARGEST_LOG // 10**6} MB.")
-    text = data.decode("utf-16" if data.startswith(codecs.BOM_UTF16) else "utf-8", errors="replace")
-    if len(text) > LOG_HEAD + LOG_TAIL:
-        # Whole lines only, since half of a secret would not be recognised.
-        text = text[:LOG_HEAD].rpartition("\n")[0] + "\n" + text[-LOG_TAIL:].partition("\n")[2]
-    return clean(text)
+    return log_ends(log_text(data))
 
 
 def takes_report(with_attachments: bool = True) -> Callable[[Command], Command]:

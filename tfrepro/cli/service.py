@@ -12,7 +12,7 @@ from reproductions.engine.host.catalogue import configured_sources
 from reproductions.engine.host.config import Limits, cache_limit, chosen_cli
 from reproductions.engine.host.files import locked
 from tfrepro.cli.inputs import FILE, text_in
-from tfrepro.cli.terminal import json_option, print_fields, print_json
+from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
 from tfrepro.home import home
 from triage.reading.labels import rules_in
 
@@ -66,7 +66,8 @@ def serve(port: int, concurrency: int) -> None:
     from django.conf import settings
 
     from tfrepro import supervisor
-    from triage import accounts
+    from triage import accounts, errands
+    from triage.models import Errand
 
     with supervisor.sole_server(port) as listener:
         address = settings.PUBLIC_URL or f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -77,7 +78,9 @@ def serve(port: int, concurrency: int) -> None:
             click.echo(f"tfrepro is running. Sign in with this link, which works once:\n\n  {link}\n\nCtrl+C stops it.")
 
         click.echo(f"Starting, with data in {home()}", err=True)
-        children = [*supervisor.redis_child(), *supervisor.worker_children(concurrency), supervisor.web_child(listener)]
+        errands.retry(Errand.objects.all())  # the credentials may have changed
+        workers = [*supervisor.worker_children(concurrency), supervisor.github_child()]
+        children = [*supervisor.redis_child(), *workers, supervisor.web_child(listener)]
         supervisor.supervise(children, announce)
 
 
@@ -129,9 +132,10 @@ def repository() -> None:
 @click.option("--provider", metavar="SOURCE", help="Default: the one that the repository's name implies.")
 @click.option("--require-log/--no-require-log", default=None, help="Whether a bug report must have a full debug log.")
 @click.option("--labeler", type=FILE, multiple=True, help="A labeler file to take label rules from.")
+@click.option("--replies", type=click.Choice(["off", "draft", "automatic"]), help="Default: draft.")
 @json_option
 def add_repository(
-    name: str, provider: str | None, require_log: bool | None, labeler: list[Path], as_json: bool
+    name: str, provider: str | None, require_log: bool | None, labeler: list[Path], replies: str | None, as_json: bool
 ) -> None:
     """Register a repository, and print its webhook's path and secret. Adding it again keeps the secret."""
     _set_up()
@@ -140,11 +144,53 @@ def add_repository(
     from triage import repositories
 
     rules = [rule for path in labeler for rule in rules_in(text_in(path, "The labeler file"))]
-    added = repositories.register(name, provider, require_log, rules)
+    added = repositories.register(name, provider, require_log, rules, replies)
     fields = {"repository": added.full_name, "provider": added.provider or None}
     (print_json if as_json else print_fields)(
         fields | {"webhook_path": reverse("webhook"), "webhook_secret": added.webhook_secret}
     )
+
+
+@click.command("import")
+@click.argument("name", metavar="OWNER/NAME")
+@json_option
+def import_issues(name: str, as_json: bool) -> None:
+    """Import a repository's issues, pull requests and comments, or catch up. If it is stopped, run it again."""
+    _set_up()
+    from triage import repositories, syncing
+    from triage.github import rounds
+    from triage.github.errors import Refused, Unavailable
+    from triage.models import Repository
+
+    is_new = not Repository.objects.filter(full_name__iexact=name).exists()
+    added = repositories.register(name)
+
+    def on_wait(why: str, seconds: float) -> None:
+        click.echo(f"{why} Waiting {seconds:,.0f} s.", err=True)
+
+    with progress_on_terminal() as progress:
+
+        def on_page() -> None:
+            done = syncing.import_progress(added)
+            progress(f"Stored {done.issues:,} issues and pull requests, and {done.comments:,} comments")
+
+        try:
+            rounds.import_all(added, on_page, on_wait)
+        except (Refused, Unavailable) as error:
+            if is_new and not added.issues.exists():
+                added.delete()
+            if isinstance(error, Refused):
+                raise BadInput(str(error)) from None
+            raise Fault(f"{error} What was stored is kept: run this again to go on.") from None
+    done = syncing.import_progress(added)
+    if as_json:
+        print_json(
+            {"repository": added.full_name, "issues": done.issues, "comments": done.comments, "skipped": done.skipped}
+        )
+    else:
+        click.echo(f"Stored {done.issues:,} issues and pull requests, and {done.comments:,} comments, from {added}.")
+        click.echo(f"{done.skipped:,} were malformed, and skipped.\n" * bool(done.skipped), nl=False)
+        click.echo("`tfrepro serve` reads them, and runs the open ones after any new issue.")
 
 
 @click.group()
@@ -154,13 +200,14 @@ def token() -> None:
 
 @token.command("create")
 @user_option
+@click.option("--name", default="", help="What it is for.")
 @json_option
-def create_token(user: str | None, as_json: bool) -> None:
+def create_token(user: str | None, name: str, as_json: bool) -> None:
     """Print a new token. It is not shown again."""
     _set_up()
     from triage import accounts
 
-    (print_json if as_json else print_fields)({"token": accounts.create_token(accounts.user_named(user))})
+    (print_json if as_json else print_fields)({"token": accounts.create_token(accounts.user_named(user), name)})
 
 
 @click.command("login-link")
@@ -174,4 +221,4 @@ def login_link(user: str | None, as_json: bool) -> None:
     (print_json if as_json else print_fields)({"path": accounts.login_path(accounts.user_named(user))})
 
 
-COMMANDS = [serve, worker, doctor, repository, token, login_link]
+COMMANDS = [serve, worker, doctor, repository, import_issues, token, login_link]

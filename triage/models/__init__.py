@@ -1,3 +1,5 @@
+from triage.models.conversation import Attachment, Command, Label, Reply
+from triage.models.github import Connection, Errand, Feed, Quota, Release
 from triage.models.indexes import Document, Fingerprint, SearchEntry, Suggestion, Tag
 from triage.models.issues import Comment, Issue, Snippet
 from triage.models.people import Credential, Membership, Role
@@ -6,16 +8,25 @@ from triage.models.work import Activity, Correction, Edit
 
 __all__ = [
     "Activity",
+    "Attachment",
+    "Command",
     "Comment",
+    "Connection",
     "Correction",
     "Credential",
     "Delivery",
     "Document",
     "Edit",
+    "Errand",
+    "Feed",
     "Fingerprint",
     "Issue",
+    "Label",
     "LabelRule",
     "Membership",
+    "Quota",
+    "Release",
+    "Reply",
     "Repository",
     "Role",
     "SearchEntry",

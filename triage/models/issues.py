@@ -5,6 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -41,7 +42,11 @@ class Issue(models.Model):
     author = models.CharField(max_length=100, blank=True)
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
     is_pull_request = models.BooleanField(default=False)
+    is_merged = models.BooleanField(default=False)
+    github_id = models.BigIntegerField("GitHub id", null=True, blank=True)
+    github_labels = models.TextField("labels on GitHub", blank=True, help_text="One on a line.")
     url = models.CharField(max_length=500, blank=True)
+    moved_to = models.CharField(max_length=160, blank=True, help_text="Where it was transferred.")
     provider = models.CharField(max_length=130, blank=True, help_text="As named by whoever pasted it.")
     # With an index of its own, SQLite would check access by that, and read every row to count the tabs.
     pasted_by = models.ForeignKey(
@@ -51,9 +56,19 @@ class Issue(models.Model):
     filed_at = models.DateTimeField(null=True, blank=True)
     updated_at = models.DateTimeField(null=True, blank=True, help_text="By GitHub's clock.")
     received_at = models.DateTimeField(default=timezone.now, db_index=True)
+    listed_at = models.DateTimeField(null=True, blank=True, help_text="When GitHub last listed it as open.")
+    listed_comments = models.PositiveIntegerField(null=True, blank=True, help_text="GitHub's count, until checked.")
+    stirred_at = models.DateTimeField(
+        null=True,
+        blank=True,
+        default=timezone.now,
+        help_text="When it last called for an answer. Empty for the backlog, which gets none unasked.",
+    )
+    changed_by = models.CharField(max_length=100, blank=True, help_text="Whose budget its next run comes from.")
+    can_wait = models.BooleanField(default=False, help_text="Its reading and its run come after those of the others.")
 
     revision = models.PositiveIntegerField(default=0, help_text="Counts changes to the thread.")
-    needs_reading = models.BooleanField(default=True, db_index=True)
+    needs_reading = models.BooleanField(default=True)
     needs_run = models.BooleanField(default=False, help_text="Even if it reads as it did before.")
     reading_tries = models.PositiveSmallIntegerField(default=0)
     reading_fault = models.TextField(blank=True)
@@ -61,7 +76,7 @@ class Issue(models.Model):
     run = models.ForeignKey(Run, models.SET_NULL, null=True, blank=True, related_name="+", help_text="The latest.")
     runs = models.ManyToManyField(Run, blank=True, related_name="issues")
 
-    needs_assessing = models.BooleanField(default=False, db_index=True)
+    needs_assessing = models.BooleanField(default=False)
     priority = models.PositiveIntegerField(default=0)
     assessment = models.JSONField(null=True, blank=True, help_text="Suggested labels, and the priority's reasons.")
 
@@ -74,10 +89,13 @@ class Issue(models.Model):
     )
 
     class Meta:
-        # They hold all that the inbox counts, sorts and checks access by, so that it reads only the rows that it shows.
         indexes = [
+            # These hold all that the inbox counts, sorts and checks access by, so it reads only the rows that it shows.
             models.Index(fields=["tab", "-priority", "-id", "repository", "pasted_by", "run"]),
             models.Index(fields=["-priority", "-id", "tab", "repository", "pasted_by", "run"]),
+            models.Index(fields=["can_wait", "reading_tries", "id"], condition=Q(needs_reading=True), name="unread"),
+            models.Index(fields=["can_wait", "-id"], condition=Q(needs_assessing=True), name="unassessed"),
+            models.Index(fields=["repository"], condition=Q(listed_comments__isnull=False), name="uncounted"),
         ]
         constraints = [models.UniqueConstraint("repository", "number", name="one_issue_per_number")]
 
@@ -90,7 +108,7 @@ class Issue(models.Model):
 
     def get_absolute_url(self) -> str:
         if self.repository:
-            return reverse("issue", args=[*self.repository.full_name.split("/"), self.number])
+            return reverse("issue", args=[*self.repository.owner_and_name, self.number])
         return reverse("report", args=[self.pk])
 
     def _tab(self) -> str:
@@ -107,6 +125,10 @@ class Issue(models.Model):
     @property
     def opened_at(self) -> datetime:
         return self.filed_at or self.received_at
+
+    @property
+    def labels(self) -> list[str]:
+        return self.github_labels.split("\n") if self.github_labels else []
 
     @property
     def is_busy(self) -> bool:
@@ -137,7 +159,7 @@ class Snippet(models.Model):
     """Code or output that the reader found. They are replaced each time that the thread is read."""
 
     issue = models.ForeignKey(Issue, models.CASCADE, related_name="snippets")
-    post = models.PositiveIntegerField(help_text="0 is the opening post.")
+    post = models.IntegerField(help_text="0 is the opening post, and -1 a linked log.")
     line = models.PositiveIntegerField(default=1)
     kind = models.CharField(max_length=20, choices=[(kind.value, kind.capitalize()) for kind in Kind])
     purpose = models.CharField(max_length=20, blank=True)

@@ -17,10 +17,11 @@ class Credential(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE)
     purpose = models.CharField(max_length=10, choices=Purpose)
     digest = models.CharField(max_length=64, unique=True)
+    name = models.CharField(max_length=100, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return f"{self.get_purpose_display()} {self.pk}"
+        return f"{self.get_purpose_display()} {self.name or self.pk}"
 
 
 class Role(models.IntegerChoices):
@@ -35,6 +36,9 @@ class Membership(models.Model):
     repository = models.ForeignKey(Repository, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
     role = models.PositiveSmallIntegerField(choices=Role, default=Role.MAINTAINER)
+    checked_at = models.DateTimeField(
+        null=True, blank=True, editable=False, help_text="When GitHub last gave it. Empty if a person did."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint("repository", "user", name="one_role_per_repository")]

@@ -3,6 +3,7 @@
 import secrets
 
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models.functions import Lower
 from django.urls import reverse
@@ -12,13 +13,25 @@ from reproductions.engine.errors import BadInput
 from reproductions.engine.profile import checked_source, source_of_repository
 from triage.reading import labels
 from triage.reading.thread import checked_repository
+from triage.vault import Sealed, seal
+
+_MINUTES = [MinValueValidator(1), MaxValueValidator(10**6)]
 
 
 def new_secret() -> str:
     return secrets.token_hex(32)
 
 
+def new_sealed_secret() -> str:
+    return seal(new_secret())
+
+
 class Repository(models.Model):
+    class Mode(models.TextChoices):
+        OFF = "off", "Off: nothing is written to GitHub"
+        DRAFT = "draft", "Draft: a maintainer previews and sends"
+        AUTOMATIC = "automatic", "Automatic: new reports are answered and labelled"
+
     full_name = models.CharField(max_length=140, help_text="OWNER/NAME")
     provider = models.CharField(
         max_length=130,
@@ -26,10 +39,24 @@ class Repository(models.Model):
         help_text="Such as hashicorp/aws. If empty, it is taken from the repository's name, or else from each report.",
     )
     requires_log = models.BooleanField("requires a debug log", default=False, help_text="Of every bug report.")
-    webhook_secret = models.CharField(max_length=200, default=new_secret)
+    reply_mode = models.CharField("replies", max_length=10, choices=Mode, default=Mode.DRAFT)
+    automatic_since = models.DateTimeField(null=True, blank=True, editable=False)
+    minutes_per_author = models.PositiveIntegerField(
+        default=30, validators=_MINUTES, help_text="Of runs that one person's posts may start in a day."
+    )
+    minutes_in_all = models.PositiveIntegerField(
+        default=480, validators=_MINUTES, help_text="Of runs that everyone's posts may start in a day."
+    )
+    sealed_webhook_secret = models.TextField(default=new_sealed_secret, editable=False)
     secret_replaced_at = models.DateTimeField(null=True, blank=True, editable=False)
     github_id = models.BigIntegerField("GitHub id", null=True, blank=True, help_text="Bound at first contact.")
+    installation_id = models.BigIntegerField(null=True, blank=True, editable=False, help_text="Of the GitHub App.")
+    is_private = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
+    polled_at = models.DateTimeField(null=True, blank=True, editable=False)
+    next_poll_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    webhook_secret = Sealed()
 
     class Meta:
         verbose_name_plural = "repositories"
@@ -44,7 +71,11 @@ class Repository(models.Model):
         return self.full_name
 
     def get_absolute_url(self) -> str:
-        return reverse("repository", args=self.full_name.split("/"))
+        return reverse("repository", args=self.owner_and_name)
+
+    @property
+    def owner_and_name(self) -> list[str]:
+        return self.full_name.split("/")
 
     @property
     def short_name(self) -> str:
@@ -92,7 +123,14 @@ class LabelRule(models.Model):
 class Delivery(models.Model):
     """A webhook request, stored before it is answered. Its secrets are masked once it is processed."""
 
-    repository = models.ForeignKey(Repository, models.CASCADE, related_name="deliveries")
+    repository = models.ForeignKey(
+        Repository,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="deliveries",
+        help_text="Empty for the App's own.",
+    )
     guid = models.CharField(max_length=100)
     event = models.CharField(max_length=100)
     payload = models.TextField()
@@ -104,7 +142,10 @@ class Delivery(models.Model):
 
     class Meta:
         verbose_name_plural = "deliveries"
-        constraints = [models.UniqueConstraint("repository", "guid", name="one_delivery_per_guid")]
+        constraints = [
+            models.UniqueConstraint("repository", "guid", name="one_delivery_per_guid"),
+            models.UniqueConstraint("guid", condition=models.Q(repository=None), name="one_app_delivery_per_guid"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.event} {self.guid}"

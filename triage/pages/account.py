@@ -6,13 +6,17 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.models import User
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 
+from triage import accounts
 from triage.access import Access
 from triage.pages.frame import KEYS_COOKIE, THEME_COOKIE, THEMES
 
 
+@never_cache
 def account(request: HttpRequest) -> HttpResponse:
     user = Access.of(request).user
     if request.POST.get("theme") in THEMES:
@@ -22,14 +26,33 @@ def account(request: HttpRequest) -> HttpResponse:
             response.set_cookie(name, value[:10], httponly=True, samesite="Lax", **options)  # type: ignore[arg-type]
         messages.info(request, "Saved, for this browser.")
         return response
-    kind = PasswordChangeForm if user.has_usable_password() else SetPasswordForm
-    form = kind(user, request.POST if request.method == "POST" else None, label_suffix="")
-    for field in form.fields.values():
-        field.help_text = ""
-        field.widget.attrs.pop("autofocus", None)
-    if form.is_valid():
+    if "make-token" in request.POST:
+        return _page(request, token=accounts.create_token(user, request.POST.get("token-name", "")))
+    if (revoked := request.POST.get("revoke-token", "")[:18]).isdecimal():
+        accounts.tokens_of(user).filter(pk=revoked).delete()
+        messages.info(request, "The token is revoked.")
+        return redirect("account")
+    if (form := _password_form(user, request.POST if request.method == "POST" else None)).is_valid():
         update_session_auth_hash(request, form.save())
         messages.info(request, "Your password is set.")
         return redirect("account")
-    context = {"form": form, "themes": THEMES, "memberships": user.memberships.select_related("repository")}
-    return render(request, "triage/account.html", context, status=400 if form.is_bound else 200)
+    return _page(request, status=400 if form.is_bound else 200, form=form)
+
+
+def _password_form(user: User, data: QueryDict | None) -> "SetPasswordForm[User]":
+    form = (PasswordChangeForm if user.has_usable_password() else SetPasswordForm)(user, data, label_suffix="")
+    for field in form.fields.values():
+        field.help_text = ""
+        field.widget.attrs.pop("autofocus", None)
+    return form
+
+
+def _page(request: HttpRequest, status: int = 200, **more: object) -> HttpResponse:
+    user = Access.of(request).user
+    context = {
+        "form": _password_form(user, None),
+        "themes": THEMES,
+        "memberships": user.memberships.select_related("repository"),
+        "tokens": accounts.tokens_of(user),
+    }
+    return render(request, "triage/account.html", context | more, status=status)

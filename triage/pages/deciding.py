@@ -10,7 +10,7 @@ from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 
 from reproductions.engine.errors import BadInput
-from triage import decisions, intake
+from triage import choosing, decisions, intake
 from triage.access import Access
 from triage.models import Activity, Issue, Role
 from triage.pages.inbox import render_inbox
@@ -18,7 +18,6 @@ from triage.pages.issue import render_issue
 from triage.pages.listing import PAGE_SIZE, Listing
 from triage.pages.posting import takes_a_form
 
-_PLAIN = {"accept": decisions.ACCEPT, "decline": decisions.DECLINE, "ask": decisions.ASK, "reopen": decisions.REOPEN}
 _SNOOZES = {f"snooze-{days}": days for days in (1, 7, 30)}
 
 
@@ -75,39 +74,17 @@ def _about(text: str, issues: list[Issue]) -> str:
 
 def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
     may, action = Access.of(request), request.POST.get("action", "")
-    if action in _PLAIN:
-        return _PLAIN[action]
+    if action in choosing.PLAIN:
+        return choosing.PLAIN[action]
     if action in _SNOOZES:
         return decisions.snooze(_SNOOZES[action])
     if action == "duplicate":
-        return decisions.duplicate_of(_original(may, request.POST.get("original", ""), issues), issues)
+        return choosing.duplicate(may, request.POST.get("original", ""), issues)
     if not (assigned := re.fullmatch(r"assign-([0-9]{0,18})", action)):
         raise BadInput("That is not a decision.")
-    user = may.colleagues().filter(pk=assigned[1]).first() if assigned[1] else None
-    if assigned[1] and not (user and all(Access(user).holds(Role.MAINTAINER, issue) for issue in issues)):
-        raise BadInput("An issue can be assigned only to someone who maintains its repository.")
-    return decisions.assign(user)
-
-
-def _original(may: Access, text: str, issues: list[Issue]) -> Issue:
-    """From 123, #123, OWNER/NAME#123 or its address. Among pasted reports, the number is the report's."""
-    text = re.sub(r"(/issues/\d+)[#?].*", r"\1", text)
-    pasted = re.search(r"(?i)(?:reports/|report )([0-9]{1,9})/?$", text.strip())
-    named = re.search(r"(?:^|(?P<name>[\w.-]+/[\w.-]+)(?:/issues/|#)|^#)(?P<number>[0-9]{1,9})/?$", text.strip()[-300:])
-    if pasted or (named and not named["name"] and not issues[0].repository):
-        found = may.issues().filter(repository=None, pk=pasted[1] if pasted else named["number"] if named else 0)
-    elif named:
-        names = {named["name"] or str(issue.repository) for issue in issues}
-        if len(names) > 1:
-            raise BadInput("These are in several repositories, so write the original as OWNER/NAME#123.")
-        found = may.issues().filter(repository__full_name__iexact=names.pop(), number=named["number"])
-    else:
-        raise BadInput("Give the original's number, such as 123, or its address.")
-    if not (original := found.first()):
-        raise BadInput(f"tfrepro has no issue {text.strip()[:80]}.")
-    if {original.pk, original.duplicate_of_id} & {issue.pk for issue in issues}:
-        raise BadInput("An issue cannot be a duplicate of itself, or of its own duplicate.")
-    return original
+    if not assigned[1]:
+        return decisions.assign(None)
+    return choosing.assignment(may.colleagues().filter(pk=assigned[1]).first(), issues)
 
 
 @takes_a_form

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 
 from reproductions.engine.types import Verdict
 from reproductions.engine.wording import label
+from triage import replies
 from triage.models import Correction, Issue
 from triage.reading.facts import LISTS, NAMES
 from triage.reading.sections import WRAPPER, folded
@@ -56,6 +57,16 @@ def _markdown(text: str) -> SafeString:
     return SafeString(_MARKDOWN.render("\n".join(lines)).replace("<pre>", '<pre tabindex="0">'))
 
 
+_LAYOUT = re.compile(r"&lt;(/?(?:table|tr|td|th|details|summary|sub))&gt;")
+
+
+def reply(text: str) -> SafeString:
+    """As GitHub will show it. The few tags that a reply is laid out with have no attributes, and so can do nothing."""
+    paragraphs = re.split(r"(?s)(<p>&lt;.*?</p>)", _MARKDOWN.render(text).replace("<pre>", '<pre tabindex="0">'))
+    laid_out = (_LAYOUT.sub(r"<\1>", it[3:-4]) if n % 2 else it for n, it in enumerate(paragraphs))
+    return SafeString("".join(laid_out))
+
+
 def _plain(text: str) -> SafeString:
     return format_html('<pre class="plain">{}</pre>', text.strip("\n"))
 
@@ -85,10 +96,20 @@ def facts(issue: Issue) -> list[ShownFact]:
 def progress_mark(issue: Issue) -> str:
     """It changes whenever what is shown of the run's progress would."""
     run = issue.run
-    seen = run and (run.pk, run.state, run.stage, run.percent, run.fault, run.attempts.count(), run.runs_ahead())
+    seen = run and (
+        run.pk,
+        run.state,
+        run.stage,
+        run.percent,
+        run.fault,
+        run.held_because,
+        run.attempts.count(),
+        run.runs_ahead(),
+    )
     return hashlib.sha256(repr((issue.needs_reading, seen)).encode()).hexdigest()[:12]
 
 
+_WORTH_SAYING = (Verdict.REPRODUCED, Verdict.NEEDS_INFORMATION)
 _NEXT_ACTIONS = {
     Verdict.NEEDS_INFORMATION: "ask",
     Verdict.INCONCLUSIVE: "edit",
@@ -101,6 +122,8 @@ def next_action(issue: Issue) -> str:
     """The one that the verdict calls for. A decision that is made is not asked for again."""
     if issue.reading_fault or not (result := issue.run and issue.run.outcome):
         return "run"
+    if result.verdict in _WORTH_SAYING and replies.has_a_draft(issue):
+        return "reply"
     action = (
         "download"
         if result.verdict == Verdict.NEEDS_CLOUD and result.scenario

@@ -7,9 +7,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 
 from reproductions.engine import stored
 from reproductions.engine.options import Options
-from reproductions.engine.scenario import FIRST, Scenario
 from reproductions.engine.types import Claim
-from triage import intake
+from triage import edits, intake
 from triage.access import Access
 from triage.models import Edit, Issue, Role
 from triage.pages.editor_form import Editor
@@ -24,7 +23,9 @@ def edit_steps(request: HttpRequest, pk: int) -> HttpResponse:
         raise Http404("It has not been read yet.")
     claim, latest = stored.load(Claim, issue.run.claim), issue.edits.first()
     head, data = latest.number if latest else 0, request.POST.copy() if request.method == "POST" else None
-    start, conflict = _starting_point(issue, claim, request.GET.get("from", "")), None
+    number = request.GET.get("from", "")
+    earlier = get_object_or_404(issue.edits, number=number) if number.isdecimal() and len(number) < 9 else None
+    start, conflict = edits.starting_point(issue, earlier or latest), None
     gives_back = "automatic" in request.POST
     editor = Editor(start, claim.symptom, head, None if gives_back else data)
     if data is not None and (gives_back or (options := editor.options())):
@@ -48,18 +49,6 @@ def edit_steps(request: HttpRequest, pk: int) -> HttpResponse:
         "conflict": conflict,
     }
     return render(request, "triage/edit.html", context, status=409 if conflict else 400 if data is not None else 200)
-
-
-def _starting_point(issue: Issue, claim: Claim, number: str) -> Options:
-    """An earlier edit if one is asked for, else the latest, else what was last run, else what was pasted."""
-    edit = (
-        get_object_or_404(issue.edits, number=number) if number.isdecimal() and len(number) < 9 else issue.edits.first()
-    )
-    if edit and edit.chosen:
-        return edit.chosen
-    if issue.run and (result := issue.run.outcome) and result.scenario:
-        return Options(written=result.scenario, doubt=result.doubt, caveat=result.caveat)
-    return Options(written=Scenario({FIRST: "\n\n".join(it.text for it in claim.fragments if it.post == 0)}, ()))
 
 
 @dataclass(frozen=True)

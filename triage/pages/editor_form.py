@@ -13,11 +13,11 @@ from reproductions.engine.errors import BadInput
 from reproductions.engine.hcl.repair import LARGEST
 from reproductions.engine.hcl.tree import Unparsable, parse
 from reproductions.engine.options import Options
-from reproductions.engine.pasted import clean, errors_in, panic_in
-from reproductions.engine.plans import changes_in
+from reproductions.engine.pasted import clean
 from reproductions.engine.scenario import FIRST, Action, Role, Scenario, Step
-from reproductions.engine.types import Diagnostic, Symptom, SymptomKind
+from reproductions.engine.types import Symptom, SymptomKind
 from reproductions.engine.wording import label
+from triage import edits
 
 _COLUMNS = ("action", "configuration", "role", "release")
 _CODE = {"spellcheck": "false", "wrap": "off"}
@@ -129,20 +129,13 @@ class Editor:
         data = self.form.cleaned_data
         try:
             scenario = export.checked(Scenario(self._configurations(), self._steps(), data["emulated"]))
-            symptom = _edited(self.symptom, SymptomKind(data["kind"]), clean(data["output"]), data["attributes"])
+            attributes = data["attributes"].replace(",", " ").split()
+            symptom = edits.changed_symptom(self.symptom, SymptomKind(data["kind"]), clean(data["output"]), attributes)
         except BadInput as error:
             self.form.add_error(None, str(error))
             return None
-        own_symptom = None if symptom == self._reported else symptom
-        # A doubt about what was generated holds until a maintainer changes it.
-        is_untouched = (
-            self.start.written
-            and scenario.configurations == _normalised(self.start.written)
-            and symptom == self.symptom
-        )
-        start = self.start if is_untouched else Options()
-        versions = {name: data[name] for name in ("provider_version", "cli_version")}
-        return Options(written=scenario, symptom=own_symptom, doubt=start.doubt, caveat=start.caveat, **versions)
+        options = edits.options_for(self.start, self._reported, scenario, symptom)
+        return replace(options, provider_version=data["provider_version"], cli_version=data["cli_version"])
 
     def _configurations(self) -> dict[str, str]:
         given = [it for it in self.configurations.cleaned_data if it.get("text")]
@@ -158,25 +151,7 @@ class Editor:
         return tuple(step for _, step in sorted(rows, key=lambda row: row[0]))
 
 
-def _normalised(scenario: Scenario) -> dict[str, str]:
-    return {name: text.strip() + "\n" for name, text in scenario.configurations.items()}
-
-
 def _row(number: int, step: Step) -> dict[str, Any]:
     fields = stored.plain(step)
     details = {name: value for name, value in fields.items() if value and name not in _COLUMNS}
     return {name: fields[name] for name in _COLUMNS} | {"order": number, "details": details or None}
-
-
-def _edited(symptom: Symptom, kind: SymptomKind, output: str, attributes: str) -> Symptom:
-    if output:
-        errors = tuple(errors_in(output)[:20]) or (Diagnostic(output),)
-        symptom = Symptom(kind, errors, panic_in(output), changes=changes_in(output))
-    edited = replace(symptom, kind=kind, attributes=tuple(attributes.replace(",", " ").split()))
-    if kind == SymptomKind.CRASH:
-        edited = replace(edited, errors=(), changes=())
-    else:
-        edited = replace(edited, panic=None, **({"changes": ()} if edited.is_failure else {"errors": ()}))  # type: ignore[arg-type]
-    if kind in (SymptomKind.ERROR, SymptomKind.CRASH) and not edited.text:
-        raise BadInput(f"Paste the {'panic' if kind == SymptomKind.CRASH else 'error'} to look for.")
-    return edited

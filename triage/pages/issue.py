@@ -10,14 +10,14 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 from django_htmx.http import reselect, reswap, retarget
 
-from reproductions import queues, runs
+from reproductions import queues
 from reproductions.engine.pasted import clean
 from reproductions.engine.profile import source_of_repository
 from reproductions.models import Run
-from triage import intake
+from triage import decisions, intake
 from triage.access import Access
 from triage.models import Activity, Issue, Role, Snippet
-from triage.pages import display
+from triage.pages import display, findings, reply
 from triage.pages.forms import FactsForm, NoteForm, ReportForm
 from triage.pages.listing import Listing
 from triage.pages.posting import takes_a_form
@@ -70,8 +70,11 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "original": may.issues().filter(pk=issue.duplicate_of_id or 0).select_related("repository").first(),
         "duplicates": may.issues().filter(duplicate_of=issue).select_related("repository")[:20],
         "pull_requests": closing.filter(is_pull_request=True).select_related("repository").prefetch_related(tests)[:10],
-        "timeline": _timeline(issue, may_act),
+        "timeline": timeline(issue, may_act),
         "note_form": NoteForm(),
+        "attachments": issue.attachments.exclude(url="").defer("configuration", "log"),
+        **reply.standing(issue),
+        **findings.context(issue),
     }
     return render(request, "triage/issue.html", context | more, status=status)
 
@@ -83,9 +86,9 @@ class Moment:
     run: Run | None = None
 
 
-def _timeline(issue: Issue, with_notes: bool) -> list[Moment]:
+def timeline(issue: Issue, with_notes: bool) -> list[Moment]:
     activities = issue.activities.select_related("author").filter(**({} if with_notes else {"note": ""}))
-    ended = issue.runs.exclude(ended_at=None).defer("claim", "result", "options").order_by("-pk")
+    ended = issue.runs.exclude(ended_at=None).defer("claim", "result", "finding").order_by("-pk")
     moments = [Moment(it.made_at, activity=it) for it in activities.reverse()[:MOST_MOMENTS]]
     moments += [Moment(it.ended_at or it.created_at, run=it) for it in ended[:MOST_MOMENTS]]
     return sorted(moments, key=lambda moment: moment.at)
@@ -126,9 +129,7 @@ def add_note(request: HttpRequest, pk: int) -> HttpResponse:
     issue, form = may.issue(Role.MAINTAINER, pk=pk), NoteForm(request.POST)
     if not form.is_valid():
         return render_issue(request, issue, status=400, note_form=form)
-    last, note = issue.activities.last(), form.cleaned_data["note"]
-    if not (last and (last.author, last.note) == (may.user, note)):  # a double click
-        issue.activities.create(author=may.user, text="left a private note", note=note)
+    decisions.leave_note(issue, may.user, form.cleaned_data["note"])
     return redirect(f"{issue.get_absolute_url()}#timeline")
 
 
@@ -143,9 +144,7 @@ def run_again(request: HttpRequest, pk: int) -> HttpResponse:
 @takes_a_form
 def cancel(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
-    issue = may.issue(Role.MAINTAINER, pk=pk)
-    if runs.cancel(issue.runs.all()):
-        issue.activities.create(author=may.user, text="cancelled the run")
-    else:
+    issue, run = may.issue(Role.MAINTAINER, pk=pk), request.POST.get("run", "")[:18]
+    if not intake.cancel(issue, may.user, int(run) if run.isdecimal() else None):
         messages.info(request, "There was no run to cancel.")
     return redirect(issue)

@@ -99,7 +99,9 @@ class Listing:
     def rows(self) -> list[Issue]:
         """Ids come first, from an index alone, so that no issue that is not shown is read."""
         wanted = Issue.objects.select_related("repository", "run", "assignee")
-        found = wanted.defer("body", "run__claim", "run__result", "run__options").in_bulk(ids := self.ids())
+        found = wanted.defer("body", "run__claim", "run__result", "run__options", "run__finding").in_bulk(
+            ids := self.ids()
+        )
         return [found[pk] for pk in ids if pk in found]
 
     def after(self, issue: Issue) -> Issue | None:

@@ -17,7 +17,7 @@ from reproductions.engine.types import Verdict
 from reproductions.engine.wording import label
 from reproductions.models import Run
 from triage.access import Access
-from triage.models import Issue, Tag
+from triage.models import Issue, Repository, Tag
 from triage.pages.listing import ALL
 
 ROW_HEIGHT = 44
@@ -55,17 +55,18 @@ def overview(request: HttpRequest) -> HttpResponse:
     may = Access.of(request)
     name = request.GET.get("repo", "")
     repository = may.repository(full_name=name) if name else None
+    totals, charts = figures(may, repository)
+    context = {"repositories": may.repositories(), "repository": repository, "totals": totals, "charts": charts}
+    return render(request, "triage/overview.html", context)
+
+
+def figures(may: Access, repository: Repository | None) -> tuple[list[tuple[Issue.Tab, int]], list[Chart]]:
     issues = may.issues().exclude(tab=Issue.Tab.PULL_REQUESTS).filter(Q(repository=repository) if repository else Q())
     backlog = issues.filter(state=Issue.State.OPEN)
     scope = f"state:open -kind:pull_request{f' repo:{repository}' if repository else ''}"
     tabs = dict(issues.order_by().values_list("tab").annotate(Count("pk")))
-    context = {
-        "repositories": may.repositories(),
-        "repository": repository,
-        "totals": [(it, tabs.get(it, 0)) for it in Issue.Tab if it != Issue.Tab.PULL_REQUESTS],
-        "charts": [_by_verdict(backlog, scope), _by_resource(backlog, scope), _by_age(backlog), _by_wait(issues)],
-    }
-    return render(request, "triage/overview.html", context)
+    totals: list[tuple[Issue.Tab, int]] = [(it, tabs.get(it, 0)) for it in Issue.Tab if it != Issue.Tab.PULL_REQUESTS]
+    return totals, [_by_verdict(backlog, scope), _by_resource(backlog, scope), _by_age(backlog), _by_wait(issues)]
 
 
 def _inbox(query: str) -> str:
@@ -97,9 +98,10 @@ def _by_age(backlog: QuerySet[Issue]) -> Chart:
 
 def _by_wait(issues: QuerySet[Issue]) -> Chart:
     recent = issues.filter(run__state=Run.State.FINISHED, run__ended_at__gte=timezone.now() - timedelta(days=30))
+    recent = recent.exclude(run__priority=Run.Priority.BACKLOG)
     sooner = [Q(run__ended_at__lt=F("run__created_at") + timedelta(seconds=it)) for it in _WAITS.values()]
     bars = _in_ranges(recent, [*_WAITS, "Over an hour"], sooner)
-    return Chart("Time to verdict", "From queued to finished, for each issue's latest run in the last 30 days.", bars)
+    return Chart("Time to verdict", "From queued to finished, in the last 30 days, without the backlog.", bars)
 
 
 def _in_ranges(issues: QuerySet[Issue], names: list[str], limits: list[Q]) -> list[Bar]:

@@ -5,7 +5,7 @@ import zipfile
 from dataclasses import dataclass
 
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from reproductions.engine import export
@@ -38,7 +38,7 @@ def _run(request: HttpRequest, pk: int, run_pk: int) -> tuple[Issue, Run]:
     return issue, get_object_or_404(issue.runs, pk=run_pk)
 
 
-def _attempt(run: Run, number: int) -> Attempt:
+def attempt_of(run: Run, number: int) -> Attempt:
     if not 0 < number < 10**6 or not (attempt := run.attempts.all()[number - 1 : number].first()):
         raise Http404("The run has no such attempt.")
     return attempt
@@ -58,7 +58,7 @@ def _deciding(run: Run) -> int:
 def run_page(request: HttpRequest, pk: int, run_pk: int, number: int | None = None) -> HttpResponse:
     issue, run = _run(request, pk, run_pk)
     deciding = _deciding(run)
-    attempt = _attempt(run, number or deciding) if deciding or number is not None else None
+    attempt = attempt_of(run, number or deciding) if deciding or number is not None else None
     context = {
         "issue": issue,
         "run": run,
@@ -73,6 +73,14 @@ def run_page(request: HttpRequest, pk: int, run_pk: int, number: int | None = No
     return render(request, "triage/run.html", context)
 
 
+@require_safe
+def on_release(request: HttpRequest, pk: int, run_pk: int, version: str) -> HttpResponse:
+    """Goes to the run's last attempt on that release."""
+    attempts = _run(request, pk, run_pk)[1].attempts.only("run", "toolchain")
+    numbers = [number for number, it in enumerate(attempts, 1) if it.ran_on.provider_version == version]
+    return redirect("attempt", pk, run_pk, numbers[-1]) if numbers else redirect("run", pk, run_pk)
+
+
 def _steps(attempt: Attempt) -> list[ShownStep]:
     steps, results = attempt.ran.steps, attempt.saw.steps
     tests = [index for index, step in enumerate(steps) if step.role == "test"]
@@ -82,19 +90,22 @@ def _steps(attempt: Attempt) -> list[ShownStep]:
 
 @require_safe
 def raw_log(request: HttpRequest, pk: int, run_pk: int, number: int) -> HttpResponse:
-    attempt = _attempt(_run(request, pk, run_pk)[1], number)
+    attempt = attempt_of(_run(request, pk, run_pk)[1], number)
     text = "".join(f"$ {step}\n{result.log}\n\n" for step, result in attempt.steps)
     return HttpResponse(text, content_type="text/plain; charset=utf-8")
 
 
 @require_safe
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
-    issue, run = _run(request, pk, run_pk)
-    if not (run.outcome and run.outcome.scenario):
+    return as_zip(*_run(request, pk, run_pk))
+
+
+def as_zip(issue: Issue, run: Run) -> FileResponse:
+    if not ((result := run.best) and result.scenario):
         raise Http404("This run ran nothing.")
     folder, buffer = f"tfrepro-{issue.number or issue.pk}", io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, text in export.files_of(run.outcome).items():
+        for name, text in export.files_of(result).items():
             entry = zipfile.ZipInfo(f"{folder}/{name}", run.created_at.timetuple()[:6])
             entry.external_attr = (0o100755 if name.endswith(".sh") else 0o100644) << 16
             archive.writestr(entry, text)

@@ -1,21 +1,24 @@
 """Whether the install is well, and the remedy for each fault."""
 
+import re
 from dataclasses import dataclass
 from datetime import timedelta
 
+from django.contrib import messages
 from django.db.models import Count, F, Max, Min, Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.timesince import timesince
-from django.views.decorators.http import require_safe
 
 from reproductions import queues
 from reproductions.models import Run
+from triage import errands, vault
 from triage.access import Access
-from triage.models import Issue, Role
+from triage.models import Connection, Errand, Issue, Role
 
 LONG_WAIT = timedelta(minutes=30)
+MOST_WAITING = 2000
 _UNKNOWN = "No worker that runs Terraform is there to ask."
 
 
@@ -27,16 +30,54 @@ class Check:
     is_known: bool = True
 
 
-@require_safe
 def status(request: HttpRequest) -> HttpResponse:
     (may := Access.of(request)).require_anywhere(Role.ADMINISTRATOR)
-    present = queues.workers()
-    runners = [worker for worker in present or [] if worker.queue == queues.VERDICTS]
+    if "retry" in request.POST:
+        messages.info(request, f"{errands.retry(may.errands())} will be tried again.")
+        return redirect("status")
     failed = Count("deliveries", filter=~Q(deliveries__fault=""))
     repositories = may.repositories(Role.ADMINISTRATOR).annotate(last=Max("deliveries__received_at"), failed=failed)
     repositories = repositories.annotate(awaits_secret=Q(secret_replaced_at__gt=F("last")))
-    checks = [_workers(present), _sandbox(runners), _queue(), _cache(runners), _failures(may)]
-    return render(request, "triage/status.html", {"checks": checks, "repositories": repositories})
+    context = {"checks": checks(may), "waiting": waiting(may), "repositories": repositories}
+    return render(request, "triage/status.html", context)
+
+
+def checks(may: Access) -> list[Check]:
+    present = queues.workers()
+    runners = [worker for worker in present or [] if worker.queue == queues.VERDICTS]
+    return [_workers(present), _sandbox(runners), _queue(), _cache(runners), _failures(may), _github(may, present)]
+
+
+@dataclass
+class Waiting:
+    """Errands that wait for one reason."""
+
+    first: Errand
+    count: int = 0
+
+
+def waiting(may: Access) -> list[Waiting]:
+    groups: dict[object, Waiting] = {}
+    held_up = may.errands().exclude(fault="").select_related("repository", "issue__repository").order_by("rank", "pk")
+    for errand in held_up.defer("issue__body", "issue__facts")[:MOST_WAITING]:
+        key = (errand.kind, errand.repository_id, errand.due_at is None, re.sub(r"/\d+", "", errand.fault))
+        groups.setdefault(key, Waiting(errand)).count += 1
+    return list(groups.values())
+
+
+def _github(may: Access, present: list[queues.Worker] | None) -> Check:
+    connection, queued = Connection.current(), may.errands()
+    ways = [f"the App {connection.app_slug}"] * bool(connection.app_id) + ["a token"] * connection.has_token
+    how = " or ".join(ways) or "no credentials, which is enough to read public repositories"
+    detail = f"{connection} is reached with {how}. {queued.count() or 'Nothing'} waiting."
+    try:
+        for sealed in may.repositories(Role.ADMINISTRATOR).values_list("sealed_webhook_secret", flat=True):
+            vault.unseal(sealed)
+    except vault.WrongKey as error:
+        return Check("GitHub", detail, f"{error} For a repository, that means making a new webhook secret.")
+    if not any(worker.queue == queues.GITHUB for worker in present or []):
+        return Check("GitHub", detail, "The worker that talks to GitHub is not running. `tfrepro serve` starts it.")
+    return Check("GitHub", detail, "It is held up for the reasons below." * queued.exclude(fault="").exists())
 
 
 def _workers(present: list[queues.Worker] | None) -> Check:
@@ -56,7 +97,12 @@ def _queue() -> Check:
     counts = dict(Run.objects.filter(state__in=Run.ACTIVE).order_by().values_list("state").annotate(Count("pk")))
     unread = Issue.objects.filter(needs_reading=True).count()
     detail = f"{counts.get('running', 0)} running, {counts.get('queued', 0)} queued, {unread} to be read."
-    due = Run.objects.filter(state=Run.State.QUEUED, due_at__lte=timezone.now())
+    queued = Run.objects.filter(state=Run.State.QUEUED)
+    if backlog := queued.filter(priority=Run.Priority.BACKLOG).count():
+        detail += f" {backlog} of the queued are backlog, which goes last."
+    if held := queued.exclude(held_because="").filter(due_at__gt=timezone.now()).count():
+        detail += f" {held} wait for a budget."
+    due = queued.filter(due_at__lte=timezone.now()).exclude(priority=Run.Priority.BACKLOG)
     if not (oldest := due.aggregate(Min("due_at"))["due_at__min"]):
         return Check("Queue", detail)
     remedy = "Raise `--concurrency`, or add a `tfrepro worker`." if timezone.now() - oldest > LONG_WAIT else ""

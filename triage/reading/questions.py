@@ -22,7 +22,7 @@ def questions_for(claim: Claim, snippets: list[Snippet], requires_log: bool) -> 
         "Which provider is this about?": Need.PROVIDER in needs,
         "What goes wrong? Please paste the error, the panic or the unexpected plan.": Need.SYMPTOM in needs,
         f"Could you paste {subject} that shows this"
-        + (" here? Links are not followed." if "configuration" in links else "? A fragment is enough."): (
+        + (" here? None was read from the link." if "configuration" in links else "? A fragment is enough."): (
             Need.CONFIGURATION in needs
         ),
         f"Which version of the {name} provider do you use? `terraform version` prints it.": (

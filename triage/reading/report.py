@@ -19,7 +19,7 @@ from triage.reading.secrets import MASK
 from triage.reading.sections import passages
 from triage.reading.snippets import Kind, Snippet, snippets_in
 from triage.reading.symptoms import place_of, symptom_of
-from triage.reading.thread import Thread
+from triage.reading.thread import Thread, as_evidence
 
 Places = dict[str, list[Found]]
 
@@ -158,7 +158,7 @@ def _cut_up(thread: Thread) -> _Text:
     text = _Text(Passage(thread.title, line=0, role="title"))
     speaks_of_state = any(re.search(r"(?i)state\b", post.body) for post in thread.posts)
     for number, post in enumerate(thread.posts):
-        body = re.sub(r"(?m)^>.*", "", post.body) if number else post.body
+        body = re.sub(r"(?m)^>.*", "", as_evidence(post.body)) if number else post.body
         if number and post.is_bot:
             text.by_bots.append(Passage(body, number))
         else:

@@ -1,5 +1,6 @@
 """A thread, from any of the forms that it arrives in."""
 
+import codecs
 import json
 import re
 from contextlib import suppress
@@ -13,6 +14,11 @@ from triage.reading.secrets import masked
 
 # GitHub allows 65,536 characters in one post.
 LARGEST_REPORT = 2_000_000
+LARGEST_LOG = 64_000_000  # GitHub takes attachments of 25 MB
+LOG_HEAD, LOG_TAIL = 100_000, 1_000_000
+OUR_MARK = "<!-- tfrepro "  # how a comment of tfrepro's own starts
+_COMMAND = re.compile(r"(?im)^/tfrepro(?![^ \t\n])(.*)")
+_UNSPOKEN = re.compile(r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
 _BOTS = {"github-actions", "hashicorp-cla", "modular-magician", "stale", "codecov", "dependabot"}
 _AUTHOR_LINE = re.compile(r"(?m)^\[([A-Za-z0-9][\w-]{0,38}(?:\[bot\])?)\]\n(?=\n)")
 
@@ -24,7 +30,7 @@ class Post:
 
     @property
     def is_bot(self) -> bool:
-        return self.author.endswith(("[bot]", "-bot", "hashibot")) or self.author in _BOTS
+        return self.author.endswith(("[bot]", "-bot", "hashibot")) or self.author in _BOTS or is_our_comment(self.body)
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,34 @@ class Thread:
         if not isinstance(comments, list):
             raise BadInput('The comments must be a JSON list, such as [{"author": "...", "body": "..."}].')
         return replace(self, posts=(*self.posts, *map(_post, comments)))
+
+
+def is_our_comment(body: str) -> bool:
+    """Anyone can write the mark, and all that it gains them is to be ignored."""
+    return body.startswith(OUR_MARK)
+
+
+def commands_in(body: str) -> list[str]:
+    """What follows /tfrepro on each line that starts with it, outside code and hidden text."""
+    shown = _UNSPOKEN.sub("", body) if _COMMAND.search(body) else ""
+    return [" ".join(text.split()) for text in _COMMAND.findall(shown)]
+
+
+def as_evidence(comment: str) -> str:
+    """A command's version is not the reporter's, and what tfrepro said is no part of the report."""
+    return "" if is_our_comment(comment) else _COMMAND.sub("", comment)
+
+
+def log_text(data: bytes) -> str:
+    return data.decode("utf-16" if data.startswith(codecs.BOM_UTF16) else "utf-8", errors="replace")
+
+
+def log_ends(text: str) -> str:
+    """The versions are at the start of a log, and the error or panic is at the end."""
+    if len(text) > LOG_HEAD + LOG_TAIL:
+        # Whole lines only, since half of a secret would not be recognised.
+        text = text[:LOG_HEAD].rpartition("\n")[0] + "\n" + text[-LOG_TAIL:].partition("\n")[2]
+    return clean(text)
 
 
 def checked_repository(name: str) -> str:

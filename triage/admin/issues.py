@@ -5,14 +5,13 @@ from django import forms
 from django.contrib import admin
 from django.db import transaction
 from django.db.models import Max, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
 
 from reproductions.admin import ReadOnly, as_json
 from reproductions.engine.errors import BadInput
-from triage import intake, repositories
+from triage import events, intake, repositories
 from triage.access import Access
-from triage.events import masked_payload
 from triage.models import (
     Activity,
     Comment,
@@ -31,6 +30,8 @@ from triage.models import (
     Suggestion,
     Tag,
 )
+from triage.pages.repository import show_secret_once
+from triage.payloads import masked_payload
 from triage.reading.labels import Rule, rules_in
 from triage.reading.thread import LARGEST_REPORT, decoded
 
@@ -49,15 +50,14 @@ class RepositoryForm(forms.ModelForm[Repository]):
 @admin.register(Repository)
 class RepositoryAdmin(admin.ModelAdmin[Repository]):
     form = RepositoryForm
-    list_display = ["full_name", "provider", "requires_log", "github_id", "last_delivery"]
+    list_display = ["full_name", "provider", "reply_mode", "github_id", "last_delivery"]
     search_fields = ["full_name", "provider"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Repository]:
         return super().get_queryset(request).annotate(last_delivery=Max("deliveries__received_at"))
 
-    def get_exclude(self, request: HttpRequest, obj: Repository | None = None) -> list[str]:
-        """The secret is shown when it is made, and never again."""
-        return ["webhook_secret"] if obj else ["github_id"]
+    def response_add(self, request: HttpRequest, obj: Repository, post_url_continue: str | None = None) -> HttpResponse:
+        return show_secret_once(request, obj)
 
     def save_model(self, request: HttpRequest, obj: Repository, form: Any, change: bool) -> None:
         repositories.save(obj, form.cleaned_data["labeler"])
@@ -107,7 +107,7 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
 
     @admin.action(description="Process selected deliveries again", permissions=["delete"])
     def replay(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:
-        intake.queue_deliveries(queryset)
+        events.queue(queryset)
         self.message_user(request, "They are queued.")
 
 

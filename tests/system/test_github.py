@@ -1,0 +1,140 @@
+"""Real installs beside the stand-in for GitHub, with real signals and a real browser."""
+
+import re
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.github import standin
+from tests.github.conftest import NO_CONFIGURATION
+from tests.github.routes import APP_SLUG, TOKEN, TOKEN_OWNER
+from tests.processes import kill
+from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY
+from tests.system.browsing import A_RUN, faults_of_access, heading, press
+from tests.system.install import Install, eventually
+
+
+@pytest.fixture
+def hub():
+    with standin.running() as running:
+        yield running
+
+
+@pytest.fixture
+def install(tmp_path, hub):
+    return Install(tmp_path, TFREPRO_GITHUB_API=hub.url, TFREPRO_GITHUB_TOKEN=TOKEN, TFREPRO_LEASE_SECONDS="6")
+
+
+def count(install, table):
+    with closing(sqlite3.connect(install.home / "tfrepro.sqlite3")) as database:
+        return database.execute(f"SELECT count(*) FROM triage_{table}").fetchone()[0]
+
+
+def test_5000_issues_are_imported_through_both_rate_limits_and_a_kill(install, hub):
+    for number in range(1, 5001):
+        hub.add_old_issue(number, f"# Report {number}\n\nText.", **{"pull_request": {}} if number % 5 == 0 else {})
+        if number % 10 == 1:
+            hub.add_old_comment(number, "+1")
+    hub.quota, hub.window = 12, 8
+    hub.trouble("after=700$", 403, headers={"retry-after": "2"}, message="secondary rate limit")
+    hub.trouble("after=1000$", 502)
+    hub.trouble("after=2500$", 0, then=lambda: first.kill())
+    with subprocess.Popen([install.program, "import", LOCAL_REPOSITORY], env=install.environment) as first:
+        assert first.wait() == -9
+    assert count(install, "issue") == 2500
+    hub.quota, before = 5000, len(hub.requests)
+    hub.trouble("after=2700$", 502, then=hub.spend_the_quota)
+    status, printed, waits = install.run("import", LOCAL_REPOSITORY)
+    assert (status, "5,000 issues and pull requests, and 500 comments" in printed) == (0, True), waits
+    assert "rate limit for the token is used up" in waits
+    assert (count(install, "issue"), count(install, "comment"), hub.writes) == (5000, 500, [])
+    assert hub.requests[before].query["after"] == "2500"
+    assert sum(it.status == 200 for it in hub.asked(r"/issues\?")) == 50
+
+
+def test_an_import_that_cannot_work_says_why_and_registers_nothing(install, hub):
+    status, _, message = install.run("import", "acme/nothing")
+    assert (status, "GitHub has no repository acme/nothing" in message) == (2, True)
+    hub.logins.clear()
+    status, _, message = install.run("import", LOCAL_REPOSITORY)
+    assert (status, "Bad credentials" in message, TOKEN in message, count(install, "repository")) == (2, True, False, 0)
+
+
+def test_the_whole_loop_survives_a_kill_between_posting_and_recording(install, hub):
+    def delivered(look):
+        for event, payload in hub.deliveries():
+            install.deliver(payload, event)
+        return look()
+
+    with install.serving("--replies", "automatic"):
+        holders = {" ".join(it.cmdline()) for it in install.processes() if "TFREPRO_GITHUB_TOKEN" in it.environ()}
+        assert holders and all(re.search("gunicorn|--queues=github", it) for it in holders)
+        hub.trouble("POST .*/comments", 0, after_doing_it=True, then=lambda: kill(install.processes("--queues=github")))
+        hub.open_issue(NO_CONFIGURATION)
+        eventually(lambda: delivered(lambda: "waiting-response" in hub.issues[1]["labels"]))
+        [asked] = hub.comments_on(1, TOKEN_OWNER)
+        assert "Could you paste" in asked["body"]
+
+        hub.edit_issue(1, LOCAL_FILE)
+        eventually(lambda: delivered(lambda: hub.issues[1]["labels"] == ["bug"]))
+        [answered] = hub.comments.values()
+        assert (answered["id"], "Reproduced by validate" in answered["body"]) == (asked["id"], True)
+        assert len(hub.asked("POST .*/comments")) == 1
+
+
+@pytest.fixture
+def served(tmp_path, hub):
+    with Install(tmp_path, TFREPRO_GITHUB_API=hub.url).serving(has_a_repository=False) as install:
+        yield install
+
+
+def test_from_nothing_to_a_sent_reply_in_a_browser(open_page, served, hub):
+    hub.add_old_issue(1)
+    hub.roles["maintainer"] = "write"
+    page = open_page()
+    page.get_by_role("link", name="Connect a repository").click()
+    faults = faults_of_access(page)
+    page.get_by_role("button", name="Make the App").click()
+    faults += faults_of_access(page)
+    page.get_by_role("button", name="Continue to GitHub").click()
+    page.get_by_role("button", name="Switch it on").click()
+    page.get_by_role("link", name="Install it on GitHub").click()
+    page.get_by_role("link", name=LOCAL_REPOSITORY).click(timeout=A_RUN)
+    page.get_by_role("button", name="Import the backlog").click()
+    expect(page.locator("#import")).to_contain_text("Imported", timeout=A_RUN)
+    faults += faults_of_access(page)
+
+    page.get_by_role("button", name="Sign out").click()
+    page.get_by_role("button", name="Sign in with GitHub").click()
+    page.get_by_role("link", name="Docs for").click(timeout=A_RUN)
+    heading(page, "Reproduced by validate on local 2.2.2.")
+    press(page, "b")
+    expect(page.locator(".follow-up")).not_to_contain_text("Cancel", timeout=A_RUN)
+    expect(page.locator(".strip .clean").first).to_contain_text("2.1.0")
+    faults += faults_of_access(page)
+    press(page, "s")
+    expect(page.locator(".reply td").first).to_contain_text("Invalid combination")
+    faults += faults_of_access(page)
+    assert hub.writes == []
+    press(page, "Control+Enter")
+    assert "Bisecting" in eventually(lambda: hub.comments_on(1, f"{APP_SLUG}[bot]"))[0]["body"]
+    assert faults == []
+
+
+def test_the_apis_page_works_with_nothing_from_elsewhere(open_page, served):
+    page = open_page()
+    page.on("request", lambda it: asked.append(it.url))
+    asked = []
+    page.goto("/api/docs")
+    page.get_by_role("button", name="Authorize").first.click()
+    page.get_by_role("textbox").fill(served.ask("token", "create")["token"])
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Close").click()
+    page.get_by_text("Get Overview").click()
+    page.get_by_role("button", name="Try it out").click()
+    page.get_by_role("button", name="Execute").click()
+    expect(page.locator(".live-responses-table")).to_contain_text("Backlog by verdict")
+    assert [it for it in asked if not it.startswith((str(served.web.base_url), "data:"))] == []

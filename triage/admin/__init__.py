@@ -1,0 +1,3 @@
+from triage.admin import github, issues
+
+__all__ = ["github", "issues"]

@@ -1,0 +1,88 @@
+"""The admin for what is asked of GitHub and told to it."""
+
+from allauth.account.models import EmailAddress
+from allauth.socialaccount import admin as _registered  # noqa: F401
+from allauth.socialaccount.models import SocialApp, SocialToken
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from reproductions.admin import ReadOnly
+from triage import errands
+from triage.models import Attachment, Command, Connection, Errand, Feed, Label, Quota, Release, Reply
+
+# Never used here, and two of them would keep a secret in the clear.
+admin.site.unregister([it for it in (EmailAddress, SocialApp, SocialToken) if admin.site.is_registered(it)])
+
+
+@admin.register(Connection)
+class ConnectionAdmin(ReadOnly, admin.ModelAdmin[Connection]):
+    """It is changed on the Connect page."""
+
+    list_display = fields = ("api", "app_slug", "token_login", "allows_sign_in", "changed_at")
+    search_fields = ["api"]
+
+
+@admin.register(Errand)
+class ErrandAdmin(ReadOnly, admin.ModelAdmin[Errand]):
+    list_display = ["kind", "repository", "issue", "due_at", "tries", "fault"]
+    list_filter = ["kind", "repository", ("fault", admin.EmptyFieldListFilter)]
+    list_select_related = ["repository", "issue__repository"]
+    search_fields = ["fault"]
+    actions = ["retry"]
+
+    @admin.action(description="Try selected errands again", permissions=["delete"])
+    def retry(self, request: HttpRequest, queryset: QuerySet[Errand]) -> None:
+        self.message_user(request, f"Queued: {errands.retry(queryset)}.")
+
+
+@admin.register(Feed)
+class FeedAdmin(ReadOnly, admin.ModelAdmin[Feed]):
+    """Deleting one has its list read again from the start."""
+
+    list_display = ["kind", "repository", "is_due", "since", "ended_at", "stored", "skipped"]
+    list_filter = ["kind", "repository"]
+    search_fields = ["repository__full_name"]
+
+
+@admin.register(Quota)
+class QuotaAdmin(ReadOnly, admin.ModelAdmin[Quota]):
+    list_display = ["identity", "paused_until", "reason", "writes"]
+    search_fields = ["identity"]
+
+
+@admin.register(Release)
+class ReleaseAdmin(ReadOnly, admin.ModelAdmin[Release]):
+    list_display = ["tag", "repository", "published_at", "is_prerelease"]
+    list_filter = ["repository"]
+    search_fields = ["tag"]
+
+
+@admin.register(Reply)
+class ReplyAdmin(ReadOnly, admin.ModelAdmin[Reply]):
+    list_display = ["__str__", "state", "approved_by", "sent_at"]
+    list_filter = ["state", "issue__repository"]
+    list_select_related = ["issue__repository", "approved_by"]
+    search_fields = ["sent_body"]
+
+
+@admin.register(Label)
+class LabelAdmin(ReadOnly, admin.ModelAdmin[Label]):
+    list_display = ["name", "issue", "is_wanted", "state"]
+    list_filter = ["state", "is_wanted"]
+    list_select_related = ["issue__repository"]
+    search_fields = ["name"]
+
+
+@admin.register(Command)
+class CommandAdmin(ReadOnly, admin.ModelAdmin[Command]):
+    list_display = ["__str__", "comment", "outcome", "created_at"]
+    list_filter = ["outcome"]
+    search_fields = ["text", "comment__author"]
+
+
+@admin.register(Attachment)
+class AttachmentAdmin(ReadOnly, admin.ModelAdmin[Attachment]):
+    list_display = ["__str__", "issue", "is_due", "fault"]
+    list_select_related = ["issue__repository"]
+    search_fields = ["url", "fault"]

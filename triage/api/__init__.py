@@ -1,0 +1,54 @@
+"""The REST API. It does what the pages do, through the same functions and with the same roles."""
+
+from typing import Any
+
+from csp.constants import UNSAFE_INLINE
+from csp.decorators import csp_update
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied, RequestDataTooBig
+from django.http import Http404, HttpRequest, HttpResponse
+from ninja import NinjaAPI, Swagger
+from ninja.security import HttpBearer
+
+from reproductions.engine.errors import BadInput
+from triage import accounts
+from triage.api import install, reports, repositories, runs
+
+
+class Bearer(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> User | None:
+        if user := accounts.user_of_token(token):
+            request.user = user
+        return user
+
+
+api = NinjaAPI(
+    title="tfrepro",
+    version="1",
+    description="Make a token on your account's page, or with `tfrepro token create`, and give it under Authorize.",
+    auth=Bearer(),
+    urls_namespace="api",
+    docs=Swagger(settings={"validatorUrl": None}),
+    docs_decorator=csp_update({"img-src": ["'self'", "data:"], "style-src": ["'self'", UNSAFE_INLINE]}),
+)
+for _module in (repositories, reports, runs, install):
+    api.add_router("", _module.router)
+
+
+def _answering(status: int, detail: str = "") -> Any:
+    def answer(request: HttpRequest, error: Exception) -> HttpResponse:
+        return api.create_response(request, {"detail": detail or str(error)}, status=status)
+
+    return answer
+
+
+api.add_exception_handler(BadInput, _answering(400))
+api.add_exception_handler(PermissionDenied, _answering(403))
+api.add_exception_handler(Http404, _answering(404, "There is no such thing, or this token's user may not see it."))
+api.add_exception_handler(RequestDataTooBig, _answering(413, "The request is larger than 25 MB."))
+
+urls = api.urls
+for _route in urls[0]:
+    assert _route.callback
+    login_not_required(_route.callback)  # the token signs in, not a session

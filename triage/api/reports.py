@@ -1,0 +1,220 @@
+"""Issues and submitted reports, by their id: reading, submitting, deciding, correcting and replying."""
+
+from datetime import datetime
+from typing import Any, Literal
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest, QueryDict
+from django.utils.http import urlencode
+from ninja import Field, Router, Schema
+from ninja.pagination import paginate
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.options import Options
+from reproductions.engine.profile import checked_source, source_of_repository
+from triage import choosing, decisions, intake, replies
+from triage.access import Access
+from triage.api.scenarios import ScenarioIn
+from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
+from triage.models import Activity, Errand, Issue, Reply, Role
+from triage.pages.listing import ALL, Listing
+from triage.reading import facts
+from triage.reading.thread import parse_thread
+
+router = Router(tags=["Reports"])
+
+
+class ReportIn(In):
+    report: str = Field("", description="As `tfrepro read` takes it. A scenario with a symptom needs none.")
+    provider: str | None = Field(None, description="Such as hashicorp/aws. Otherwise it is inferred.")
+    provider_version: str | None = Field(None, description="To reproduce on, in place of the reported one.")
+    scenario: ScenarioIn | None = None
+
+
+class DecisionIn(In):
+    decision: Literal["accept", "decline", "ask", "reopen", "duplicate", "snooze", "assign"]
+    original: Text = Field("", description="For a duplicate: 123, OWNER/NAME#123 or its address.")
+    days: int = Field(7, ge=1, le=365, description="To snooze for.")
+    assignee: Text | None = Field(None, description="An account's name, or null for nobody.")
+
+
+class Decided(Schema):
+    undo: UUID | None = Field(description="For /undo. Null if nothing changed.")
+
+
+class NoteIn(In):
+    note: Text = Field(pattern=r"\S", max_length=10_000)
+
+
+class Corrections(In):
+    correct: dict[str, Any] = Field({}, description="Values by the names of facts.")
+    withdraw: list[str] = []
+
+
+class PostOut(Schema):
+    author: str
+    body: str
+
+
+class SnippetOut(Schema):
+    kind: str
+    purpose: str
+    post: int
+    line: int
+    text: str
+
+
+class AttachmentOut(Schema):
+    url: str
+    is_due: bool
+    fault: str
+
+
+class ThreadOut(Schema):
+    posts: list[PostOut]
+    snippets: list[SnippetOut]
+    links: list[AttachmentOut]
+
+
+class ActivityOut(Schema):
+    made_at: datetime
+    author: str | None = Field(None, alias="author.username")
+    text: str
+    note: str
+
+
+class ReplyOut(Schema):
+    state: str = Field(description="none, draft, sending or sent.")
+    url: str
+    sent_text: str
+    fault: str
+    draft: str
+    labels_to_add: list[str]
+    labels_to_remove: list[str]
+    digest: str = Field(description="Give it back, to send this very draft.")
+
+
+class ReplyIn(In):
+    digest: str
+    text: str | None = Field(None, description="In place of the draft's.")
+    labels: list[str] | None = Field(None, description="Those of labels_to_add that are wanted. Otherwise all.")
+    close_as: Reply.Closing | None = None
+
+
+@router.get("/reports", response=list[IssueOut])
+@paginate(Pages, page_size=PAGE_SIZE)
+def search(request: HttpRequest, q: str = "", tab: str = ALL, sort: str = "priority") -> QuerySet[Issue]:
+    """As the inbox does, with its filter, tabs and orders."""
+    listing = Listing(Access.of(request), QueryDict(urlencode({"q": q, "tab": tab, "sort": sort})))
+    if listing.complaints:
+        raise BadInput(listing.complaints[0])
+    return whole(listing.may, listing.issues)
+
+
+@router.post("/reports", response={201: IssueOut})
+@transaction.atomic
+def submit(request: HttpRequest, body: ReportIn) -> Issue:
+    """Then ask for it by its id until `is_busy` is false. Only its submitter and superusers see it."""
+    (may := Access.of(request)).require_anywhere(Role.MAINTAINER)
+    if body.scenario and not body.report and not (body.scenario.symptom and body.provider):
+        raise BadInput("A scenario with no report needs a symptom and a provider.")
+    thread = parse_thread(body.report or ("# A scenario" if body.scenario else ""))
+    provider = checked_source(body.provider) if body.provider else source_of_repository(thread.repository or "")
+    issue = intake.paste(thread, provider, may.user, body.scenario.options(Options(), None) if body.scenario else None)
+    given = {"provider_version": body.provider_version, "kind": None if body.report else "bug"}
+    if corrections := {name: facts.checked(name, value) for name, value in given.items() if value}:
+        intake.correct(issue, may.user, corrections)
+    return afresh(may, issue)
+
+
+@router.get("/reports/{pk}", response=IssueOut)
+def get_report(request: HttpRequest, pk: int) -> Issue:
+    may = Access.of(request)
+    return afresh(may, may.issue(pk=pk))
+
+
+@router.get("/reports/{pk}/thread", response=ThreadOut)
+def get_thread(request: HttpRequest, pk: int) -> dict[str, Any]:
+    """Its secrets are masked."""
+    issue = Access.of(request).issue(pk=pk)
+    posts = [issue, *issue.comments.filter(deleted=False)]
+    return {"posts": posts, "snippets": issue.snippets.all(), "links": issue.attachments.exclude(url="")}
+
+
+@router.get("/reports/{pk}/timeline", response=list[ActivityOut])
+@paginate(Pages, page_size=PAGE_SIZE)
+def get_timeline(request: HttpRequest, pk: int) -> QuerySet[Activity]:
+    may = Access.of(request)
+    activities = (issue := may.issue(pk=pk)).activities.select_related("author")
+    return activities if may.holds(Role.MAINTAINER, issue) else activities.filter(note="")
+
+
+@router.post("/reports/{pk}/notes", response={201: ActivityOut})
+def add_a_private_note(request: HttpRequest, pk: int, body: NoteIn) -> Activity:
+    may = Access.of(request)
+    return decisions.leave_note(may.issue(Role.MAINTAINER, pk=pk), may.user, body.note)
+
+
+@router.post("/reports/{pk}/decision", response=Decided)
+def decide(request: HttpRequest, pk: int, body: DecisionIn) -> Decided:
+    may = Access.of(request)
+    issues = [may.issue(Role.MAINTAINER, pk=pk)]
+    match body.decision:
+        case "duplicate":
+            choice = choosing.duplicate(may, body.original, issues)
+        case "snooze":
+            choice = decisions.snooze(body.days)
+        case "assign" if body.assignee:
+            choice = choosing.assignment(may.colleagues().filter(username=body.assignee).first(), issues)
+        case "assign":
+            choice = decisions.assign(None)
+        case name:
+            choice = choosing.PLAIN[name]
+    return Decided(undo=decisions.decide(issues, choice, may.user))
+
+
+@router.post("/undo/{batch}", response=dict[str, int])
+def undo(request: HttpRequest, batch: UUID) -> dict[str, int]:
+    may = Access.of(request)
+    activities = Activity.objects.filter(batch=batch, issue__in=may.issues(Role.MAINTAINER)).exclude(change=None)
+    return {"undone": decisions.undo(list(activities), may.user)}
+
+
+@router.patch("/reports/{pk}/facts", response={202: IssueOut})
+def correct_facts(request: HttpRequest, pk: int, body: Corrections) -> Issue:
+    may = Access.of(request)
+    issue = may.issue(Role.MAINTAINER, pk=pk)
+    if unknown := {*body.correct, *body.withdraw} - set(facts.NAMES):
+        raise BadInput(f"There is no fact {min(unknown)!r}. They are {', '.join(facts.NAMES)}.")
+    intake.correct(issue, may.user, {name: facts.checked(name, it) for name, it in body.correct.items()}, body.withdraw)
+    return afresh(may, issue)
+
+
+def _reply(issue: Issue) -> ReplyOut:
+    proposal, reply = replies.proposal(issue), Reply.objects.filter(issue=issue).first() or Reply(issue=issue)
+    return ReplyOut(
+        state=reply.state,
+        url=reply.url,
+        sent_text=reply.sent_body,
+        fault=issue.errands.filter(kind=Errand.Kind.REPLY).values_list("fault", flat=True).first() or "",
+        draft=proposal.text,
+        labels_to_add=proposal.labels_to_add,
+        labels_to_remove=proposal.labels_to_remove,
+        digest=proposal.digest,
+    )
+
+
+@router.get("/reports/{pk}/reply", response=ReplyOut)
+def preview_the_reply(request: HttpRequest, pk: int) -> ReplyOut:
+    return _reply(Access.of(request).issue(Role.MAINTAINER, pk=pk))
+
+
+@router.post("/reports/{pk}/reply", response={202: ReplyOut})
+def send_the_reply(request: HttpRequest, pk: int, body: ReplyIn) -> ReplyOut:
+    """This writes to GitHub."""
+    may = Access.of(request)
+    issue = may.issue(Role.MAINTAINER, pk=pk)
+    replies.send(issue, may.user, body.digest, body.text, body.labels, body.close_as or "")
+    return _reply(issue)

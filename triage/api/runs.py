@@ -1,0 +1,119 @@
+"""A report's runs: starting and stopping them, their steps and their logs."""
+
+from typing import Literal
+
+from django.db.models import QuerySet
+from django.http import FileResponse, HttpRequest
+from django.shortcuts import get_object_or_404
+from ninja import Field, Router, Schema
+from ninja.errors import HttpError
+from ninja.pagination import paginate
+
+from reproductions.engine import stored
+from reproductions.engine.errors import BadInput
+from reproductions.engine.options import Options
+from reproductions.engine.scenario import Scenario
+from reproductions.engine.types import Claim, Observation, Toolchain
+from reproductions.models import Attempt, Run
+from triage import edits, follow_ups, intake
+from triage.access import Access
+from triage.api.scenarios import ScenarioIn
+from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
+from triage.models import Issue, Role
+from triage.pages.run import as_zip
+
+router = Router(tags=["Runs"])
+ONE = "/reports/{pk}/runs/{run_pk}"
+
+
+class FollowUpIn(In):
+    kind: Literal["release", "bisect", "minimize"]
+    version: str | None = Field(None, description="Of the release to try.")
+
+
+class AttemptOut(Schema):
+    summary: str
+    seconds: float
+    toolchain: Toolchain = Field(alias="ran_on")
+    scenario: Scenario = Field(alias="ran")
+    observation: Observation = Field(alias="saw")
+
+
+def _run(request: HttpRequest, pk: int, run_pk: int) -> Run:
+    return get_object_or_404(Access.of(request).issue(pk=pk).runs, pk=run_pk)
+
+
+@router.post("/reports/{pk}/run", response={202: IssueOut})
+def run_again(request: HttpRequest, pk: int) -> Issue:
+    """A run that waits for the backlog or a budget is moved to the front instead."""
+    may = Access.of(request)
+    issue = may.issue(Role.MAINTAINER, pk=pk)
+    intake.run_again(Issue.objects.filter(pk=issue.pk), may.user)
+    return afresh(may, issue)
+
+
+@router.post("/reports/{pk}/cancel", response=IssueOut)
+def cancel(request: HttpRequest, pk: int, run: int | None = None) -> Issue:
+    """That run, or else all of the report's."""
+    may = Access.of(request)
+    intake.cancel(issue := may.issue(Role.MAINTAINER, pk=pk), may.user, run)
+    return afresh(may, issue)
+
+
+@router.post("/reports/{pk}/follow-ups", response={202: RunOut})
+def follow_up(request: HttpRequest, pk: int, body: FollowUpIn) -> Run:
+    """Tries another release, bisects or minimises. The report's own verdict stays."""
+    may = Access.of(request)
+    return follow_ups.start(may.issue(Role.MAINTAINER, pk=pk), body.kind, body.version, may.user)
+
+
+@router.put("/reports/{pk}/scenario", response={202: IssueOut})
+def run_these_steps(request: HttpRequest, pk: int, body: ScenarioIn) -> Issue:
+    """From now on they are run as written, in place of the report's HCL."""
+    issue = _with_a_run(request, pk)
+    assert issue.run
+    start = edits.starting_point(issue, issue.edits.first())
+    return _save(request, issue, body.options(start, stored.load(Claim, issue.run.claim).symptom))
+
+
+@router.delete("/reports/{pk}/scenario", response={202: IssueOut})
+def go_back_to_automatic_steps(request: HttpRequest, pk: int) -> Issue:
+    return _save(request, _with_a_run(request, pk), None)
+
+
+def _with_a_run(request: HttpRequest, pk: int) -> Issue:
+    if not (issue := Access.of(request).issue(Role.MAINTAINER, pk=pk)).run:
+        raise BadInput("It has no run yet.")
+    return issue
+
+
+def _save(request: HttpRequest, issue: Issue, options: Options | None) -> Issue:
+    may, latest = Access.of(request), issue.edits.first()
+    if not intake.save_edit(issue, may.user, latest.number if latest else 0, options):
+        raise HttpError(409, "Someone else saved an edit at the same moment.")
+    return afresh(may, issue)
+
+
+@router.get("/reports/{pk}/runs", response=list[RunOut])
+@paginate(Pages, page_size=20)
+def list_runs(request: HttpRequest, pk: int) -> QuerySet[Run]:
+    """Newest first."""
+    return Access.of(request).issue(pk=pk).runs.order_by("-pk")
+
+
+@router.get(ONE, response=RunOut)
+def get_run(request: HttpRequest, pk: int, run_pk: int) -> Run:
+    return _run(request, pk, run_pk)
+
+
+@router.get(f"{ONE}/attempts", response=list[AttemptOut])
+@paginate(Pages, page_size=10)
+def list_attempts(request: HttpRequest, pk: int, run_pk: int) -> QuerySet[Attempt]:
+    """Each use of the sandbox, with its steps' logs."""
+    return _run(request, pk, run_pk).attempts.all()
+
+
+@router.get(f"{ONE}/download")
+def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
+    """A zip of the folder that repeats it."""
+    return as_zip(Access.of(request).issue(pk=pk), _run(request, pk, run_pk))

@@ -1,0 +1,51 @@
+"""A scenario as the API takes it: what the editor's form holds."""
+
+from dataclasses import replace
+
+from ninja import Field
+
+from reproductions.engine import export
+from reproductions.engine.errors import BadInput
+from reproductions.engine.hcl.repair import LARGEST
+from reproductions.engine.hcl.tree import Unparsable, parse
+from reproductions.engine.options import Options
+from reproductions.engine.scenario import Scenario, Step
+from reproductions.engine.types import Symptom, SymptomKind
+from triage import edits
+from triage.api.schemas import In, Text
+
+
+class SymptomIn(In):
+    kind: SymptomKind
+    output: Text = Field("", max_length=50_000, description="An error, a panic or a plan, as Terraform prints it.")
+    attributes: list[Text] = Field([], max_length=50, description="For a wrong plan. Dotted paths.")
+
+
+class ScenarioIn(In):
+    configurations: dict[str, Text] = Field(min_length=1, description="Each main.tf, by name: step1, step2 and so on.")
+    steps: list[Step] = Field([], description="With none, they are chosen as for a report.")
+    emulated: bool = False
+    symptom: SymptomIn | None = Field(None, description="In place of the reported one.")
+    compare_with: str | None = Field(None, description="Another release, which the verdict is then about.")
+    terraform_version: str | None = None
+
+    def options(self, start: Options, reported: Symptom | None) -> Options:
+        texts = {export.checked_name(name): _checked(name, text) for name, text in self.configurations.items()}
+        if "\\x00" in repr(self.steps):
+            raise BadInput("A step holds a null character.")
+        scenario, symptom = export.checked(Scenario(texts, tuple(self.steps), self.emulated)), start.symptom or reported
+        if given := self.symptom:
+            symptom = edits.changed_symptom(symptom or Symptom(given.kind), given.kind, given.output, given.attributes)
+        provider, cli = (it and export.checked_version(it) for it in (self.compare_with, self.terraform_version))
+        options = edits.options_for(start, reported, scenario, symptom)
+        return replace(options, provider_version=provider or None, cli_version=cli or None)
+
+
+def _checked(name: str, text: str) -> str:
+    if not 0 < len(text.strip()) <= LARGEST:
+        raise BadInput(f"The configuration {name} is empty, or larger than the limit of {LARGEST // 1000} kB.")
+    try:
+        parse(text := text.strip() + "\n")
+    except Unparsable as error:
+        raise BadInput(f"The configuration {name} cannot be read: {error}.") from None
+    return text

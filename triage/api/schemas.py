@@ -1,0 +1,92 @@
+"""What several routes give and take."""
+
+from datetime import datetime
+from typing import Annotated, Any
+
+from django.db.models import Prefetch, QuerySet
+from ninja import Field, Schema
+from ninja.pagination import PageNumberPagination
+from pydantic import AfterValidator, ConfigDict
+
+from reproductions.engine.findings import Minimal, Span
+from reproductions.engine.pasted import clean
+from reproductions.engine.types import Result
+from triage.access import Access
+from triage.models import Issue
+
+Text = Annotated[str, AfterValidator(clean)]
+PAGE_SIZE = 100
+
+
+class In(Schema):
+    """A misspelt key is refused, since it would otherwise be a setting that silently does nothing."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Pages(PageNumberPagination):
+    class Input(PageNumberPagination.Input):
+        page: int = Field(1, ge=1, le=10**9)
+
+
+class RunState(Schema):
+    id: int
+    state: str
+    stage: str
+    fault: str
+
+
+class RunOut(RunState):
+    kind: str
+    held_because: str
+    created_at: datetime
+    ended_at: datetime | None
+    result: Result | None = Field(alias="outcome")
+    span: Span | None = Field(description="Of bisecting, so far.")
+    minimal: Minimal | None = Field(description="Of minimising, so far.")
+
+
+class DuplicateOut(Schema):
+    id: int = Field(alias="other_id")
+    path: str = Field(alias="other.get_absolute_url")
+    number: int | None = Field(alias="other.number")
+    title: str = Field(alias="other.title")
+    reason: str
+    advice: str
+    same_fingerprint: bool
+    regression: bool
+
+
+class IssueOut(Schema):
+    id: int = Field(description="For the routes under /reports.")
+    repository: str | None = Field(None, alias="repository.full_name")
+    number: int | None
+    path: str = Field(alias="get_absolute_url")
+    title: str
+    state: str
+    is_pull_request: bool
+    is_busy: bool = Field(description="It is being read or run. Ask again until this is false.")
+    reading_fault: str
+    facts: dict[str, Any] | None = Field(alias="known_facts")
+    result: Result | None = Field(None, alias="run.outcome")
+    run: RunState | None
+    tab: str
+    decision: str
+    duplicate_of: int | None = Field(alias="duplicate_of_id")
+    assignee: str | None = Field(None, alias="assignee.username")
+    snoozed_until: datetime | None
+    priority: int
+    priority_reasons: dict[str, int] = Field({}, alias="assessment.points")
+    labels: dict[str, str] = Field({}, alias="assessment.labels")
+    github_labels: list[str] = Field(alias="labels")
+    duplicates: list[DuplicateOut] = Field(alias="suggestions")
+
+
+def whole(may: Access, issues: QuerySet[Issue]) -> QuerySet[Issue]:
+    """With all that IssueOut gives, and of its duplicates only those that may be seen."""
+    loaded = issues.select_related("run", "repository", "assignee")
+    return loaded.prefetch_related(Prefetch("suggestions", may.suggestions()))
+
+
+def afresh(may: Access, issue: Issue) -> Issue:
+    return whole(may, may.issues()).get(pk=issue.pk)

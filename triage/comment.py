@@ -1,0 +1,116 @@
+"""The words of an issue's one comment. All that came from a report or a run goes through `quoting`."""
+
+from collections.abc import Iterator
+
+from django.conf import settings
+
+from reproductions.engine.types import Result, Verdict
+from reproductions.engine.wording import headline
+from reproductions.models import Run
+from triage import follow_ups
+from triage.models import Issue
+from triage.quoting import fenced, inline
+
+LONGEST = 60_000  # GitHub takes 65,536, and a marker is added
+LONGEST_CONFIGURATIONS, LONGEST_OUTPUT, COLUMN_WIDTH = 30_000, 2000, 52
+MOST_LISTED = 12
+
+
+def length(text: str) -> int:
+    """Counted in the larger of the ways that GitHub might."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def original_of(issue: Issue) -> Issue | None:
+    """Another repository is never named, since its name may be private."""
+    original = issue.duplicate_of if issue.decision == Issue.Decision.DUPLICATE else None
+    return original if original and original.repository_id == issue.repository_id else None
+
+
+def compose(issue: Issue, has_spoken: bool) -> str:
+    """Empty if there is nothing that is worth a notification. A comment that is there is kept true all the same."""
+    assert issue.run
+    result, later = issue.run.outcome, [it for it in follow_ups.of(issue) if not it.is_active]
+    questions = (issue.facts or {}).get("missing", [])
+    is_dull = not result or result.verdict in (Verdict.NOT_APPLICABLE, Verdict.UNAVAILABLE)
+    if is_dull and not (has_spoken or questions or later or original_of(issue)):
+        return ""
+    parts = [*_duplicates(issue), *_verdict(result, questions), *_follow_ups(later), *_unread_links(issue)]
+    parts += _scenario(result, later)
+    footer = _footer(issue)
+    kept: list[str] = []
+    for part in parts:
+        kept += [part] if length("\n\n".join([*kept, part, footer])) <= LONGEST else []
+    return "\n\n".join([*kept, footer])
+
+
+def _duplicates(issue: Issue) -> Iterator[str]:
+    if original := original_of(issue):
+        yield f"A maintainer marked this as a duplicate of #{original.number}."
+        return
+    alike = issue.suggestions.filter(same_fingerprint=True, other__repository=issue.repository_id)
+    earlier = alike.filter(other__number__lt=issue.number, other__is_pull_request=False).order_by("other__number")
+    if numbers := earlier.values_list("other__number", flat=True)[:3]:
+        yield f"The same symptom was reported in {', '.join(f'#{it}' for it in numbers)}."
+
+
+def _verdict(result: Result | None, questions: list[str]) -> Iterator[str]:
+    if not result:
+        yield "**Our run failed.** That says nothing about this report."
+    elif result.verdict == Verdict.NEEDS_INFORMATION:
+        yield "**This cannot be tried yet.**" + ("" if questions else f" {inline(result.reason)}")
+    else:
+        yield f"**{inline(headline(result))}** {inline(result.reason)}"
+        if result.evidence and result.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED):
+            yield _side_by_side(result)
+    if questions:
+        yield "\n".join(f"- {inline(question)}" for question in questions[:MOST_LISTED])
+    if questions or (result and result.verdict == Verdict.NEEDS_INFORMATION):
+        yield "Edit the report or add a comment, and it is tried again."
+
+
+def _side_by_side(result: Result) -> str:
+    reported, observed = (
+        fenced(text, LONGEST_OUTPUT, width=COLUMN_WIDTH)
+        for text in (result.reported or "The report quotes no output.", result.evidence)
+    )
+    opening = "<table><tr><th>Reported</th><th>Observed</th></tr><tr><td>"
+    return "\n\n".join([opening, reported, "</td><td>", observed, "</td></tr></table>"])
+
+
+def _follow_ups(runs: list[Run]) -> Iterator[str]:
+    told = [run for run in runs if run.summary]
+    if lines := [f"- **{inline(run.purpose.capitalize())}:** {inline(run.summary, 1000)}" for run in told]:
+        yield "\n".join(lines[-MOST_LISTED:])
+
+
+def _unread_links(issue: Issue) -> Iterator[str]:
+    for it in issue.attachments.exclude(fault="").filter(is_due=False):
+        yield f"The linked {inline(it.name, 100)} was not used. {inline(it.fault)}"
+
+
+def _scenario(result: Result | None, later: list[Run]) -> list[str]:
+    minimised = [it.outcome for it in later if it.kind == Run.Kind.MINIMISE and it.outcome]
+    smallest = next((it for it in minimised if it.verdict == Verdict.REPRODUCED), None)
+    result = smallest or result
+    shown = (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED, Verdict.INCONCLUSIVE)
+    if not (result and result.scenario and result.verdict in shown):
+        return []
+    scenario, program = result.scenario, "OpenTofu" if result.cli == "opentofu" else "Terraform"
+    steps = "\n".join(f"{number}. {inline(str(step), 200)}" for number, step in enumerate(scenario.steps, 1))
+    parts = [f"With {program} {inline(result.terraform_version or '')}:", steps]
+    room = LONGEST_CONFIGURATIONS // max(1, len(scenario.configurations))
+    for name, text in scenario.configurations.items():
+        parts += [f"{inline(name)}:"] * (len(scenario.configurations) > 1)
+        parts.append(fenced(text, room + 1000, "hcl") if len(text) <= room else "It is too long to show here.")
+    if result.assumptions:
+        parts += ["Assumed:", "\n".join(f"- {inline(it, 300)}" for it in result.assumptions[:MOST_LISTED])]
+        parts += [f"And {more} more."] if (more := len(result.assumptions) - MOST_LISTED) > 0 else []
+    title = "The smallest configuration" if smallest else "The configuration as run"
+    return ["\n\n".join([f"<details><summary>{title}</summary>", *parts, "</details>"])]
+
+
+def _footer(issue: Issue) -> str:
+    link = f" [Logs]({settings.PUBLIC_URL}{issue.get_absolute_url()}), for maintainers." * bool(settings.PUBLIC_URL)
+    about = "From tfrepro, which runs reports with no network and no credentials, and keeps this comment up to date."
+    return f"<sub>{about}{link}</sub>"

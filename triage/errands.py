@@ -1,0 +1,78 @@
+"""The queue of things to ask or tell GitHub. Any process may add to it; the GitHub worker alone does them."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from reproductions import queues
+from triage.models import Errand, Issue, Repository
+
+Kind = Errand.Kind
+_RANKS = {kind: rank for rank, kind in enumerate(Kind)}
+LONGEST_DELAY = timedelta(minutes=15)
+
+
+def ask(kind: Kind, subject: Issue | Repository | None = None) -> None:
+    """Asking again keeps an errand's place, and the wait that it was given. One that was given up is tried again."""
+    issue = subject if isinstance(subject, Issue) else None
+    repository_id = issue.repository_id if issue else subject and subject.pk
+    # Files and checks for the backlog go after all else.
+    rank = _RANKS[kind] + (len(_RANKS) if issue and issue.can_wait and kind in (Kind.LINKS, Kind.THREAD) else 0)
+    fields = {"kind": kind, "repository_id": repository_id, "issue": issue, "rank": rank}
+    errand, is_new = Errand.objects.get_or_create(key=f"{kind}:{repository_id}:{issue and issue.pk}", defaults=fields)
+    due_at = errand.due_at or timezone.now()
+    if not is_new and not _row(errand).update(asked=F("asked") + 1, rank=min(rank, errand.rank), due_at=due_at):
+        return ask(kind, subject)  # it was finished meanwhile
+    return queues.wake_if_empty(queues.GITHUB)
+
+
+def retry(errands: QuerySet[Errand]) -> int:
+    queues.wake_if_empty(queues.GITHUB)
+    return errands.exclude(fault="").update(due_at=timezone.now(), tries=0)
+
+
+def _row(errand: Errand) -> QuerySet[Errand]:
+    return Errand.objects.filter(pk=errand.pk)
+
+
+def _due() -> QuerySet[Errand]:
+    return Errand.objects.filter(due_at__lte=timezone.now()).order_by("rank", "due_at")
+
+
+def _delay(tries: int) -> timedelta:
+    return min(timedelta(seconds=5 * 2 ** min(tries, 10)), LONGEST_DELAY)
+
+
+def take() -> Errand | None:
+    """It is put off before it is tried, so that one whose worker dies comes round again."""
+    for errand in _due().select_related("repository", "issue__repository")[:10]:
+        due_at = timezone.now() + max(timedelta(seconds=settings.LEASE_SECONDS), _delay(errand.tries))
+        if _due().filter(pk=errand.pk, asked=errand.asked).update(due_at=due_at, tries=F("tries") + 1):
+            return errand
+    return None
+
+
+def finish(errand: Errand, has_more: bool = False) -> None:
+    if has_more or not _row(errand).filter(asked=errand.asked).delete()[0]:
+        _row(errand).update(due_at=timezone.now(), tries=0, fault="")
+
+
+def put_off(errand: Errand, why: str, until: datetime | None = None) -> None:
+    """With no time, it waits longer after each try."""
+    tries = errand.tries + (until is None)
+    _row(errand).update(due_at=until or timezone.now() + _delay(errand.tries), tries=tries, fault=why[:1000])
+
+
+def give_up(errand: Errand, why: str) -> None:
+    """It stays on the Status page until someone tries it again."""
+    _row(errand).update(due_at=None, fault=why[:1000])
+
+
+def sweep() -> None:
+    polling = Errand.objects.filter(kind=Kind.POLL).values("repository")
+    for repository in Repository.objects.filter(next_poll_at__lte=timezone.now()).exclude(pk__in=polling):
+        ask(Kind.POLL, repository)
+    if _due().exists():
+        queues.wake_if_empty(queues.GITHUB)

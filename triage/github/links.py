@@ -1,0 +1,70 @@
+"""Fetches what a thread links. A gist is asked for by its id, and a file only from GitHub's own hosts."""
+
+from django.db import transaction
+from pydantic import BaseModel
+
+from reproductions.engine.errors import BadInput
+from triage import assessment, intake, unpacking
+from triage.github.client import GitHub
+from triage.github.errors import Refused, Unavailable, Wait
+from triage.models import Attachment, Issue
+from triage.payloads import parsed
+
+LARGEST_DOWNLOAD = 26_500_000  # GitHub takes files of 25 MiB
+MOST_LARGE_FILES = 2  # of one gist
+
+
+class _GistFile(BaseModel):
+    content: str | None = None
+    truncated: bool = False
+    raw_url: str = ""
+    encoding: str | None = None
+
+
+class _Gist(BaseModel):
+    files: dict[str, _GistFile | None]
+
+
+def fetch_next(github: GitHub, issue: Issue) -> bool:
+    """Whether there are more."""
+    due = issue.attachments.filter(is_due=True)
+    if not (attachment := due.order_by("fault", "pk").first()):
+        return False
+    row = due.filter(pk=attachment.pk, url=attachment.url)
+    try:
+        configuration, log = unpacking.evidence_in(_files(github, attachment))
+    except (Refused, BadInput) as error:
+        row.update(is_due=False, fault=str(error))
+    except (Unavailable, Wait) as error:
+        # With a fault, it no longer holds up the reply.
+        if due.filter(fault="").update(fault=str(error)):
+            assessment.queue(Issue.objects.filter(pk=issue.pk))
+        raise
+    else:
+        with transaction.atomic():
+            is_news = (configuration, log) != (attachment.configuration, attachment.log)
+            if row.update(is_due=False, fault="", configuration=configuration, log=log) and is_news:
+                Issue.objects.filter(pk=issue.pk, changed_by="").update(changed_by=attachment.author)
+                intake.queue_reading(Issue.objects.filter(pk=issue.pk), can_wait=issue.can_wait)
+    assessment.queue(Issue.objects.filter(pk=issue.pk))
+    return due.exists()
+
+
+def _files(github: GitHub, attachment: Attachment) -> list[unpacking.File]:
+    if not (gist := github.site.gist_in(attachment.url)):
+        return unpacking.unpacked(attachment.name, github.download(attachment.url, LARGEST_DOWNLOAD))
+    listed = {name: it for name, it in _gist(github, gist).files.items() if it and it.encoding != "base64"}
+    large = [name for name, it in listed.items() if it.truncated or it.content is None][:MOST_LARGE_FILES]
+    files = [(name, github.download(listed[name].raw_url, LARGEST_DOWNLOAD)) for name in large]
+    whole = ((name, it.content) for name, it in listed.items() if it.content and not it.truncated)
+    return files + [(name, content.encode(errors="replace")) for name, content in whole]
+
+
+def _gist(github: GitHub, gist: str) -> _Gist:
+    try:
+        return parsed(_Gist, github.get(f"/gists/{gist}").data)
+    except Refused as refusal:
+        # An App may not read gists at all, but anyone may who has the link.
+        if refusal.status in (401, 403) and not github.is_anonymous:
+            return _gist(GitHub(github.site), gist)
+        raise Refused("The gist is gone, or may not be seen.", refusal.status) if refusal.status else refusal from None

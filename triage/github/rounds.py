@@ -1,0 +1,107 @@
+"""The import and the poll, as steps of one request each, so that other errands can go between them."""
+
+import time
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Count, F, Q
+from django.utils import timezone
+
+from triage import errands, syncing
+from triage.github import app, feeds
+from triage.github.credentials import client_for
+from triage.github.errors import Refused, Unavailable, Wait
+from triage.models import Connection, Feed, Issue, Repository
+
+_POLLED = (Feed.Kind.ISSUES, Feed.Kind.COMMENTS, Feed.Kind.RELEASES, Feed.Kind.OPEN)
+# A vote changes no date and sends no event, so now and then every open issue is listed.
+VOTES_INTERVAL = timedelta(hours=6)
+MEMBERS_INTERVAL = timedelta(hours=1)
+# A poll takes four of the 60 requests an hour that GitHub allows with no credentials.
+ANONYMOUS_SLOWDOWN = 8
+RETRY_SECONDS = (1, 2, 4, 8)
+
+
+def _introduce(repository: Repository) -> None:
+    app.find_installation(repository)
+    try:
+        feeds.describe(client_for(repository), repository)
+    except Refused as refusal:
+        if refusal.status == 404:
+            raise Refused(
+                f"GitHub has no repository {repository}, or it is private and no token or App may see it.", 404
+            ) from None
+        raise
+
+
+def poll(repository: Repository) -> bool:
+    """Whether there is more to do."""
+    if not (feed := feeds.next_due(repository, _POLLED)):
+        _introduce(repository)
+        counted_at = repository.feeds.filter(kind=Feed.Kind.OPEN).values_list("ended_at", flat=True).first()
+        counts_votes = (counted_at or repository.created_at) + VOTES_INTERVAL < timezone.now()
+        syncing.begin(repository, _POLLED if counts_votes else _POLLED[:-1])
+        return True
+    feeds.advance(github := client_for(repository), repository, feed)
+    if feed.kind == Feed.Kind.OPEN and feed.began_at and not feed.is_due:
+        unlisted = repository.issues.filter(state=Issue.State.OPEN, received_at__lt=feed.began_at)
+        for issue in unlisted.exclude(listed_at__gte=feed.began_at).only("repository", "can_wait"):
+            errands.ask(errands.Kind.THREAD, issue)
+    if feeds.next_due(repository, _POLLED):
+        return True
+    anonymous = Repository.objects.filter(installation_id=None).count() * ANONYMOUS_SLOWDOWN
+    interval = timedelta(seconds=settings.POLL_SECONDS * (anonymous if github.is_anonymous else 1))
+    Repository.objects.filter(pk=repository.pk).update(polled_at=timezone.now(), next_poll_at=timezone.now() + interval)
+    _see_to_the_rest(repository)
+    return False
+
+
+def _see_to_the_rest(repository: Repository) -> None:
+    now = timezone.now()
+    if not (importing := feeds.next_due(repository, syncing.IMPORTED)):
+        _check_counts(repository)
+    elif not importing.moved_at or importing.moved_at < now - timedelta(seconds=settings.POLL_SECONDS):
+        errands.ask(errands.Kind.IMPORT, repository)  # `tfrepro import` was stopped half-way
+    stale = repository.memberships.filter(checked_at__lt=now - MEMBERS_INTERVAL)
+    if stale.exists() and Connection.current().allows_sign_in:
+        errands.ask(errands.Kind.MEMBERS, repository)
+
+
+@transaction.atomic
+def _check_counts(repository: Repository) -> None:
+    """No list shows a deleted comment, or one from before the repository was registered. The count does."""
+    listed = repository.issues.filter(listed_comments__isnull=False)
+    counted = listed.alias(held=Count("comments", filter=Q(comments__deleted=False)))
+    for issue in counted.exclude(held=F("listed_comments")).only("repository", "can_wait"):
+        errands.ask(errands.Kind.THREAD, issue)
+    listed.update(listed_comments=None)
+
+
+def import_a_page(repository: Repository) -> bool:
+    """Whether there is more to do."""
+    if feed := feeds.next_due(repository, syncing.IMPORTED):
+        if feed.kind == Feed.Kind.ALL_ISSUES and not feed.next_url:
+            _introduce(repository)
+        feeds.advance(client_for(repository), repository, feed)
+    return feeds.next_due(repository, syncing.IMPORTED) is not None
+
+
+def import_all(repository: Repository, on_page: Callable[[], None], on_wait: Callable[[str, float], None]) -> None:
+    """In this process. It waits out rate limits, and raises if GitHub stays down."""
+    syncing.begin(repository, syncing.IMPORTED)
+    has_more, failures = True, 0
+    while has_more:
+        try:
+            has_more, failures = import_a_page(repository), 0
+            on_page()
+            continue
+        except Wait as wait:
+            why, seconds = str(wait), max(0, (wait.until - timezone.now()).total_seconds())
+        except Unavailable as error:
+            if failures == len(RETRY_SECONDS):
+                raise
+            why, seconds, failures = str(error), RETRY_SECONDS[failures], failures + 1
+        on_wait(why, seconds)
+        time.sleep(seconds)

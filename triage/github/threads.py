@@ -1,0 +1,84 @@
+"""Asks GitHub about one issue, which is the only way to learn of a deletion or a transfer that was not delivered."""
+
+from django.db import transaction
+
+from triage import mirror
+from triage.github import feeds
+from triage.github.client import GitHub
+from triage.github.errors import Refused
+from triage.models import Issue
+from triage.payloads import CommentData, IssueData, mask_texts, parsed
+
+
+def path_of(issue: Issue) -> str:
+    return f"/repos/{issue.repository}/issues/{issue.number}"
+
+
+def current(github: GitHub, issue: Issue) -> Issue | None:
+    """As it now is. None if it is no longer in its repository."""
+    assert issue.repository
+    try:
+        document = github.get(path_of(issue)).record
+    except Refused as refusal:
+        if refusal.status not in (404, 410):
+            raise
+        _gone(github, issue, refusal)
+        return None
+    mask_texts(document)
+    data = parsed(IssueData, document)
+    home = data.repository_url.rpartition("/repos/")[2] or str(issue.repository)
+    if home.lower() != str(issue.repository).lower():
+        feeds.describe(github, issue.repository)  # a rename is answered with a redirect too
+    with transaction.atomic():
+        if (home.lower(), data.number) == (str(issue.repository).lower(), issue.number):
+            return mirror.issue(issue.repository, data, mirror.LISTED)
+        mirror.left(issue, f"{home}#{data.number}")
+    return None
+
+
+def _gone(github: GitHub, issue: Issue, refusal: Refused) -> None:
+    """A lost permission, issues being switched off and a retired API give the same answers, and must erase nothing."""
+    assert issue.repository
+    if feeds.describe(github, issue.repository).has_issues is False:
+        raise refusal
+    github.get(f"/repos/{issue.repository}/issues?per_page=1")
+    with transaction.atomic():
+        if refusal.status == 410:
+            mirror.erase(issue)
+        else:
+            mirror.left(issue, "a place that tfrepro may not see")
+
+
+def comments_of(github: GitHub, issue: Issue) -> list[CommentData]:
+    listed = list(github.all(f"{path_of(issue)}/comments"))
+    for item in listed:
+        mask_texts(item)
+    return [parsed(CommentData, item) for item in listed]
+
+
+def refresh(github: GitHub, issue: Issue) -> None:
+    held = list(issue.comments.filter(deleted=False))
+    if not (found := current(github, issue)):
+        return
+    listed = comments_of(github, found)
+    # An erased comment stays erased, and a list can skip one, so each is asked for by itself first.
+    missing = [it for it in held if it.github_id not in {data.id for data in listed}]
+    deleted = [it for it in missing if _is_deleted(github, f"/repos/{found.repository}/issues/comments/{it.github_id}")]
+    with transaction.atomic():
+        if not (found := Issue.objects.select_for_update().exclude(tab="").filter(pk=issue.pk).first()):
+            return
+        for data in listed:
+            mirror.comment(found, data, mirror.LISTED)
+        for comment in deleted:
+            mirror.erase_comment(comment)
+        Issue.objects.filter(pk=issue.pk).update(listed_comments=None)
+
+
+def _is_deleted(github: GitHub, path: str) -> bool:
+    try:
+        github.get(path)
+    except Refused as refusal:
+        if refusal.status == 404:
+            return True
+        raise
+    return False

@@ -1,0 +1,140 @@
+"""What passes between tfrepro and the people on an issue, besides its text."""
+
+import secrets
+from typing import Any
+from urllib.parse import unquote
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from triage.models.issues import Comment, Issue
+
+
+def new_marker() -> str:
+    return secrets.token_hex(8)
+
+
+class Reply(models.Model):
+    """An issue's one comment. A draft is approved, which makes it the body, and the body is sent."""
+
+    class State(models.TextChoices):
+        NONE = "none", "Nothing to say"
+        DRAFT = "draft"
+        SENDING = "sending"
+        SENT = "sent"
+
+    class Closing(models.TextChoices):
+        COMPLETED = "completed"
+        NOT_PLANNED = "not_planned"
+        DUPLICATE = "duplicate"
+
+    issue = models.OneToOneField(Issue, models.CASCADE, related_name="reply")
+    state = models.CharField(max_length=10, choices=State, default=State.NONE, editable=False, db_index=True)
+    draft = models.TextField(blank=True, help_text="What tfrepro would say now.")
+    approved_draft = models.TextField(blank=True)
+    approved_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, help_text="Empty if it was automatic."
+    )
+    body = models.TextField(blank=True, help_text="The approved draft, as its sender changed it.")
+    closing = models.CharField(max_length=20, choices=Closing, blank=True, help_text="Until it is done.")
+
+    marker = models.CharField(max_length=16, default=new_marker, help_text="Hidden in the comment, to find it by.")
+    posting_at = models.DateTimeField(null=True, blank=True, help_text="When a post last went out.")
+    comment_id = models.BigIntegerField(null=True, blank=True)
+    sent_body = models.TextField(blank=True)
+    sent_at = models.DateTimeField(null=True, blank=True)
+    was_deleted = models.BooleanField(default=False, help_text="On GitHub. Only a person can send it again.")
+
+    class Meta:
+        verbose_name_plural = "replies"
+
+    def __str__(self) -> str:
+        return f"Reply to {self.issue}"
+
+    def save(self, *arguments: Any, **options: Any) -> None:
+        self.state = self._standing()
+        super().save(*arguments, **options)
+
+    def _standing(self) -> str:
+        if self.body != self.sent_body:
+            return self.State.SENDING
+        if self.draft and self.draft != self.approved_draft:
+            return self.State.DRAFT
+        return self.State.SENT if self.comment_id else self.State.NONE
+
+    def forget_the_comment(self) -> None:
+        """Someone deleted it on GitHub, presumably on purpose."""
+        self.comment_id, self.was_deleted = None, True
+        self.body = self.sent_body = self.approved_draft = ""
+        self.save()
+
+    @property
+    def url(self) -> str:
+        return f"{self.issue.url}#issuecomment-{self.comment_id}" if self.comment_id and self.issue.url else ""
+
+
+class Label(models.Model):
+    """One that tfrepro wants on an issue, or did. Only one that it added is ever removed."""
+
+    class State(models.TextChoices):
+        NEW = "new"
+        ADDING = "adding"
+        ADDED = "added"
+        THEIRS = "theirs", "Left to people"
+
+    issue = models.ForeignKey(Issue, models.CASCADE, related_name="our_labels")
+    name = models.CharField(max_length=100)
+    is_wanted = models.BooleanField(default=True)
+    state = models.CharField(max_length=10, choices=State, default=State.NEW)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("issue", "name", name="one_label_per_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Command(models.Model):
+    """A /tfrepro line, as it was when its comment was made."""
+
+    class Outcome(models.TextChoices):
+        DONE = "done"
+        FAILED = "failed"
+        REFUSED = "refused"
+
+    comment = models.ForeignKey(Comment, models.CASCADE, related_name="commands")
+    text = models.CharField(max_length=100, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
+    is_acknowledged = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint("comment", "text", name="one_command_per_line")]
+
+    def __str__(self) -> str:
+        return f"/tfrepro {self.text}".strip()
+
+
+class Attachment(models.Model):
+    """A gist or a file that a post links. Its text is stored masked."""
+
+    issue = models.ForeignKey(Issue, models.CASCADE, related_name="attachments")
+    url = models.CharField(max_length=600, blank=True, help_text="Emptied when the link goes. The row still counts.")
+    author = models.CharField(max_length=100, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    is_due = models.BooleanField(default=True)
+    fault = models.TextField(blank=True)
+    configuration = models.TextField(blank=True)
+    log = models.TextField(blank=True, help_text="Its ends.")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.url or "A link that was removed"
+
+    @property
+    def name(self) -> str:
+        return ("gist " if "/files/" not in self.url else "") + unquote(self.url.rpartition("/")[2])

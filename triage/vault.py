@@ -1,0 +1,48 @@
+"""Encrypts stored credentials. The key is not in the database, and only a process that opens one ever loads it."""
+
+import base64
+import hashlib
+from functools import cache, lru_cache
+from typing import Any
+
+from cryptography.fernet import Fernet, InvalidToken
+from django.conf import settings
+
+from reproductions.engine.errors import Fault
+
+
+class WrongKey(Fault):
+    pass
+
+
+@cache
+def _cipher() -> Fernet:
+    return Fernet(base64.urlsafe_b64encode(hashlib.sha256(settings.CREDENTIALS_KEY().encode()).digest()))
+
+
+def seal(secret: str) -> str:
+    return secret and _cipher().encrypt(secret.encode()).decode()
+
+
+@lru_cache(maxsize=1000)
+def unseal(sealed: str) -> str:
+    try:
+        return sealed and _cipher().decrypt(sealed.encode()).decode()
+    except InvalidToken:
+        raise WrongKey(
+            "A stored credential was encrypted with another key. Put back the data folder's `credentials-key`, "
+            "or enter the credential again."
+        ) from None
+
+
+class Sealed:
+    """A model's attribute that is kept, encrypted, in the field of the same name after "sealed_"."""
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self.field = f"sealed_{name}"
+
+    def __get__(self, row: Any, _: type) -> str:
+        return unseal(getattr(row, self.field)) if row else ""
+
+    def __set__(self, row: Any, secret: str) -> None:
+        setattr(row, self.field, seal(secret))
