@@ -1,13 +1,16 @@
 """What reproduced on one release, run unchanged on another. A fix check and a bisection both rest on this."""
 
+from collections.abc import Callable, Collection, Iterable
 from copy import deepcopy
 
 from reproductions.engine import provenance
+from reproductions.engine.complete.draft import Draft
 from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.endings import Ending
-from reproductions.engine.hcl.tree import removal, walk
+from reproductions.engine.hcl.tree import Item, removal, walk
 from reproductions.engine.messages import is_unknown_to_schema
 from reproductions.engine.outcome import Outcome
+from reproductions.engine.schema import has
 from reproductions.engine.story.trial import StoryTrial
 from reproductions.engine.trial import Trial
 from reproductions.engine.types import SymptomKind, Verdict
@@ -26,6 +29,9 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
             f"Of the errors that {was} gives, some remain on {name}. Gone: {gone[:300]}",
             outcome,
         )
+    ignored = ignored_settings(hit, trial)
+    if ignored and not repeated(_without(hit, ignored, _settings), baseline).hits:
+        return Verdict.INCONCLUSIVE, f"It reproduces on {was} with {ignored[0]}, which {name} does not have.", outcome
     if outcome.is_absent:
         return Verdict.NOT_REPRODUCED, f"What shows it by {hit.method} on {was} runs clean on {name}.", outcome
     if trial.symptom.is_failure and went_further and not outcome.may_be_the_symptom:
@@ -41,6 +47,18 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
 def upgraded_from(hit: Outcome) -> str | None:
     """The release that makes its state. No older one can read that."""
     return next((step.release for step in hit.scenario.steps if step.release), None)
+
+
+def ignored_settings(hit: Outcome, trial: Trial) -> list[str]:
+    """Beside an override file, Terraform says nothing of a provider setting that the release does not have."""
+    schema = trial.runner.schema(trial.toolchain)
+    return [it.key for it in _settings(hit.draft) if schema and not has(schema["provider"]["block"], it.key)]
+
+
+def _settings(draft: Draft) -> list[Item]:
+    blocks = (it for it in draft.items if it.address == f"provider.{draft.profile.local_name}")
+    beside_the_point = {"alias", "version", *draft.profile.settings}
+    return [it for block in blocks for it in block.children if it.name not in beside_the_point]
 
 
 def repeated(hit: Outcome, trial: Trial) -> Outcome:
@@ -68,7 +86,11 @@ def _is_now_refused(hit: Outcome, outcome: Outcome, baseline: Trial) -> bool:
     if refused & on_path:
         return True
     # The report does not say which value it is, so the baseline must be seen to behave without it.
+    return repeated(_without(hit, refused, lambda draft: walk(draft.subjects)), baseline).is_absent
+
+
+def _without(hit: Outcome, names: Collection[str], among: Callable[[Draft], Iterable[Item]]) -> Outcome:
     control = deepcopy(hit)
-    for each in control.story.drafts.values() if control.story else [control.draft]:
-        each.edit([removal(it, "control") for it in walk(each.subjects) if it.key in refused])
-    return repeated(control, baseline).is_absent
+    for draft in control.story.drafts.values() if control.story else [control.draft]:
+        draft.edit([removal(it, "control") for it in among(draft) if it.key in names])
+    return control
