@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from reproductions.engine import schema as schemas
 from reproductions.engine.bisecting.rewording import is_reworded
-from reproductions.engine.comparison import compared, repeated, upgraded_from
+from reproductions.engine.comparison import compared, ignored_settings, repeated, upgraded_from
 from reproductions.engine.findings import State
 from reproductions.engine.ladder import Baseline
 from reproductions.engine.messages import is_unknown_to_schema, one_line
@@ -34,12 +34,15 @@ class Probe:
 def probe(baseline: Baseline, version: str) -> Probe:
     if not (trial := baseline.trial_on(version)):
         return Probe("untestable", f"Release {version} speaks only to Terraform 0.11, which is not on offer.")
-    if lacks := _lacking(baseline.hit, trial):
+    is_the_start = version == upgraded_from(baseline.hit)
+    if not is_the_start and (lacks := _lacking(baseline.hit, trial)):
         return Probe("untestable", f"Release {version} has no {lacks}.", lacks)
     found, outcome = _judged(baseline.hit, baseline, trial)
     if found.state != "untestable":
         return found
-    if version == upgraded_from(baseline.hit) and _has_a_control(baseline.hit):
+    if outcome.is_absent and (ignored := ignored_settings(baseline.hit, trial)):
+        return Probe("untestable", f"Release {version} has no {ignored[0]}.", ignored[0])
+    if is_the_start and _has_a_control(baseline.hit):
         return Probe("clean", f"The upgrade starts from {version}, which plans no change to its own state.")
     return (_is_blocked(outcome) and _adapted(baseline, trial)) or found
 
@@ -48,7 +51,7 @@ def _judged(hit: Outcome, baseline: Baseline, trial: Trial) -> tuple[Probe, Outc
     own, theirs = trial.toolchain, baseline.trial.toolchain
     verdict, reason, outcome = compared(hit, baseline.trial, trial, own.provider_version)
     if verdict not in _STATES and is_reworded(hit, outcome, trial.claim.prose):
-        return Probe("seen", f"The same error appeared in other words: {one_line(outcome.evidence)[:400]}"), outcome
+        return Probe("seen", f"The same fault appeared in other words: {one_line(outcome.evidence)[:400]}"), outcome
     caveats = [] if outcome.is_absent else [one_line(reason).rstrip(".") + "."]
     if own.cli_version != theirs.cli_version:
         caveats.append(

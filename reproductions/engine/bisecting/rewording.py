@@ -1,4 +1,4 @@
-"""Whether another release gives the error that reproduced, in other words. When in doubt, it does not."""
+"""Whether another release gives the error or crash that reproduced, in other words. When in doubt, it does not."""
 
 import re
 from difflib import SequenceMatcher
@@ -12,7 +12,8 @@ from reproductions.engine.messages import (
     refusal_in,
 )
 from reproductions.engine.outcome import Outcome
-from reproductions.engine.types import Diagnostic
+from reproductions.engine.symptom import same_panic, top_frame
+from reproductions.engine.types import Diagnostic, Panic
 
 ALIKE = 0.8  # the share of words that two messages of no known form must have in common
 # To such a report, other words may be the fix.
@@ -25,11 +26,25 @@ _OF_THE_WORDING = re.compile(
 def is_reworded(hit: Outcome, outcome: Outcome, prose: str) -> bool:
     before, now = [it.error for it in hit.hits if it.error], list(outcome.observation.last.errors)
     is_same_step = len(hit.observation.steps) == len(outcome.observation.steps)
-    if not (before and is_same_step) or outcome.hits or outcome.doubt or _OF_THE_WORDING.search(prose):
+    if not is_same_step or outcome.hits or outcome.doubt:
+        return False
+    if (crash := hit.observation.last.panic) and (other := outcome.observation.last.panic):
+        return _is_renamed(crash, other)
+    if not before or _OF_THE_WORDING.search(prose):
         return False
     counterparts = [[new for new in now if _says_the_same(old, new)] for old in before]
     names = [{name for it in some for name in names_in(it)} for some in (before, chain(*counterparts))]
     return all(counterparts) and bool(names[0]) and names[0] == names[1]
+
+
+def _is_renamed(old: Panic, new: Panic) -> bool:
+    """When a provider is split into packages, its functions lose words such as the service's name."""
+    short, long = sorted(
+        (re.findall(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])", top_frame(it) or "") for it in (old, new)), key=len
+    )
+    rest = (word.lower() for word in long)
+    is_shortened = len(short) > 1 and len(long) - len(short) <= 2 and all(word.lower() in rest for word in short)
+    return is_shortened and same_panic(Panic(old.message), new)
 
 
 def _says_the_same(old: Diagnostic, new: Diagnostic) -> bool:

@@ -135,12 +135,9 @@ class _Minimisation:
         first, last = self.specimen.baseline.hit.scenario, self.result.scenario
         assert last
         before, after = lines_in(first), lines_in(last)
-        sentences = [f"It went from {before} lines to {after}" if after < before else f"It has {after} lines"]
-        sentences[0] += (
-            f", and from {len(first.steps)} steps to {len(last.steps)}." if len(last.steps) < len(first.steps) else "."
-        )
-        essentials = self.specimen.essentials
-        kept = {it.key for text in last.configurations.values() for it in essentials.among(parse(text))}
-        if kept:
-            sentences.append(f"Kept untried, because the report or its symptom names them: {', '.join(sorted(kept))}.")
-        return Minimal(self.result, before, after, len(self.tried), " ".join([*sentences, ending]))
+        size = f"It went from {before} lines to {after}" if after < before else f"It has {after} lines"
+        fewer = f", and from {len(first.steps)} steps to {len(last.steps)}" * (len(last.steps) < len(first.steps))
+        among = self.specimen.essentials.among
+        kept = sorted({it.key for text in last.configurations.values() for it in among(parse(text))})
+        spared = f" What the symptom may be about was spared: {', '.join(kept)}." * bool(kept)
+        return Minimal(self.result, before, after, len(self.tried), f"{size}{fewer}.{spared} {ending}")

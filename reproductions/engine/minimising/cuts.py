@@ -57,11 +57,12 @@ def cuts_of(kind: Kind, texts: dict[str, str], essentials: Essentials, schema: S
 
 def _identity(item: Item, shared: set[str]) -> Hashable:
     """The same in each configuration. Repeated blocks are counted with the unedited ones first."""
-    if not item.parent:
-        return item.name, item.labels
-    alike = [it for it in item.parent.children if (it.name, it.labels) == (item.name, item.labels)]
-    number = sorted(alike, key=lambda it: one_line(it.text) not in shared).index(item)
-    return _identity(item.parent, shared), item.name, item.labels, number
+    if item.name == "locals" and not item.parent:
+        return item.name
+    siblings = item.parent.children if item.parent else parse(item.document)
+    alike = [it for it in siblings if (it.name, it.labels) == (item.name, item.labels)]
+    number = [it.start for it in sorted(alike, key=lambda it: one_line(it.text) not in shared)].index(item.start)
+    return item.parent and _identity(item.parent, shared), item.name, item.labels, number
 
 
 def gone(item: Item) -> Edit:
@@ -73,11 +74,12 @@ def blocks(configuration: Configuration) -> Iterator[Offer]:
     items = configuration.items
     named = declarations(items)
     subjects = {it for it in items if it.resource in configuration.essentials.targets}
+    subjects = {it for it in subjects if it.address == configuration.essentials.culprit} or subjects
     users = {name: [other for other, it in named.items() if refers_to(it.value, name)] for name in named}
     for block in items:
-        if block.name in ("terraform", "locals", "variable", "provider"):
+        if block.name in ("terraform", "locals", "variable") or (block.name == "provider" and not block.child("alias")):
             continue
-        names = [block.address] * bool(block.labels)
+        names = [block.address] * (block.address in named)
         for name in names:
             names += [it for it in users[name] if it not in names]
         going = [block, *(named[it] for it in names[1:])]

@@ -11,7 +11,7 @@ from itertools import combinations
 from reproductions.engine.changes import are_related
 from reproductions.engine.complete.references import arguments, declaration, references_in
 from reproductions.engine.consistency import inconsistency_in
-from reproductions.engine.hcl.tree import Item, parse, walk
+from reproductions.engine.hcl.tree import Item, item_at, parse, walk
 from reproductions.engine.messages import is_about_presence, is_unknown_to_schema, names_in, refusal_in
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.scenario import Scenario
@@ -34,6 +34,7 @@ class Freedom(IntEnum):
 class Essentials:
     targets: frozenset[str]
     names: dict[str, Freedom]  # of arguments and blocks, in the targets and the provider block
+    culprit: str | None = None  # the address that an error points at
 
     @classmethod
     def of(cls, hit: Outcome, targets: frozenset[str], prose: str) -> "Essentials":
@@ -45,12 +46,19 @@ class Essentials:
             texts = hit.scenario.configurations.values()
             keys = {it.key for text in texts for it in walk(parse(text)) if it.path}
             freedom = Freedom.NONE if any(map(is_about_presence, errors)) else Freedom.RESTATE
-            names |= dict.fromkeys((key for key in keys if _is_named(key, prose)), freedom)
+            # A wrong plan that points at no attribute, as after a change outside Terraform, may be about any.
+            is_vague = not errors and not any(it.paths for it in hit.hits)
+            names |= dict.fromkeys((key for key in keys if is_vague or _is_named(key, prose)), freedom)
         for error in errors:
             names |= dict.fromkeys(_blamed_by(error), _freedom_under(error))
         paths = [path for it in hit.hits for path in it.paths]
         paths += [it.path for it in edits_in(hit.scenario) if it.path and any(are_related(it.path, p) for p in paths)]
-        return cls(targets, names | {name: Freedom.THIN for path in paths for name in path})
+        culprit = item_at(hit.draft.items, errors[0].line) if errors and errors[0].line else None
+        return cls(
+            targets,
+            names | {name: Freedom.THIN for path in paths for name in path},
+            culprit.address if culprit else None,
+        )
 
     def among(self, items: list[Item]) -> list[Item]:
         tops = (it for it in items if it.resource in self.targets or it.name == "provider")

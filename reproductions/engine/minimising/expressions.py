@@ -69,9 +69,9 @@ def _entry(text: str) -> tuple[str, str]:
 
 def _put(value: str, reference: Reference) -> Edit:
     document, start, end = reference.argument.document, reference.start, reference.end
-    if (document[start - 2 : start], document[end]) == ("${", "}") and re.fullmatch(r'"[^"\\$%]*"|\d+', value):
+    code, is_interpolated = mask(value), (document[start - 2 : start], document[end]) == ("${", "}")
+    if is_interpolated and re.fullmatch(r'"[^"]*"|\d+', code) and "\\" not in value:
         return Edit(start - 2, end + 1, value.strip('"'))
-    code = mask(value)
     opening = re.match(r"\w*[\[{(]", code)
     is_closed = opening and closing(code, opening.end() - 1) == len(code) - 1
     is_one_term = is_closed or re.fullmatch(r'[\w.-]+|"[^"]*"', code) or reference.text == reference.argument.value

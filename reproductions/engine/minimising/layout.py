@@ -15,7 +15,7 @@ def tidy(text: str) -> str:
     """Raises Unparsable. Alignment is left to Terraform's fmt."""
     while unused := [it for name, it in declarations(parse(text)).items() if _is_unused(name, it)]:
         text = edited(text, [Edit(it.start, it.end, "") for it in unused])
-    blocks = [it for it in parse(text) if it.children or it.name not in ("locals", "provider") or it.child("alias")]
+    blocks = [it for it in parse(text) if it.children or it.name not in ("locals", "provider")]
     return "\n".join(_printed(block, "") for block in sorted(blocks, key=lambda it: it.name != "terraform"))
 
 

@@ -12,10 +12,11 @@ from reproductions.engine.hcl.scan import mask
 from reproductions.engine.hcl.tree import Item, parse, walk
 from reproductions.engine.ladder import Baseline
 from reproductions.engine.messages import one_line
-from reproductions.engine.minimising.essentials import Essentials, Freedom, edits_in
+from reproductions.engine.minimising.essentials import Essentials, edits_in
 from reproductions.engine.minimising.layout import declarations, mark_on
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.scenario import FIRST, Scenario
+from reproductions.engine.story.story import CONTRAST
 from reproductions.engine.story.trial import StoryTrial
 from reproductions.engine.symptom import same_error, same_panic
 from reproductions.engine.types import Result
@@ -57,21 +58,17 @@ class Specimen:
             has_a_subject[0] == has_a_subject[1]
             and essential <= {it.place for it in self.essentials.among(now)}
             and {it.text for it in undeclared(now)} <= {it.text for it in undeclared(before)}
-            and self._empties(now) <= self._empties(before)
+            and _empties(now) <= _empties(before)
         )
-
-    def _empties(self, items: list[Item]) -> int:
-        """An empty list is a fault's trigger in its own right."""
-        guarded = (it for it, freedom in self.essentials.freedoms(items).items() if freedom <= Freedom.THIN)
-        return sum(len(re.findall(r"\[\]|\{\}", mask(it.value))) for it in guarded)
 
     def shown_by(self, scenario: Scenario) -> Outcome | None:
         """It is judged as the report's own configuration was, twice and with its controls, and then more strictly."""
         story, trial = self.baseline.hit.story, self.baseline.trial
         drafts = {name: replace(self._draft, text=text) for name, text in scenario.configurations.items()}
         if story:
-            story = replace(story, drafts=drafts, steps=scenario.steps, emulated=scenario.emulated, is_fixed=True)
-            outcome = StoryTrial(trial).repeat(story)
+            note = story.note if len(drafts) > 1 or len(scenario.steps) == len(story.steps) else ""
+            story = replace(story, drafts=drafts, steps=scenario.steps, emulated=scenario.emulated, note=note)
+            outcome = StoryTrial(trial).repeat(replace(story, is_fixed=True))
         else:
             outcome = trial.repeat(replace(drafts[FIRST], fixtures=scenario.steps[0].fixtures))
         return outcome if _is_the_same_fault(self.baseline.hit, outcome) else None
@@ -100,13 +97,22 @@ class Specimen:
             if note in outcome.assumptions or not (re.search(of_a_block, note) or any(it in note for it in names))
         ]
         marks = [
-            f"{f'local.{it.name}' if it.top.name == 'locals' else it.place} is "
-            f"{'ours' if it.is_block else one_line(it.value)[:200]} ({why})."
-            for text in outcome.scenario.configurations.values()
+            _assumed(it)
+            for name, text in outcome.scenario.configurations.items()
             for it in walk(parse(text))
-            if (why := mark_on(it))
+            if mark_on(it) and name != CONTRAST
         ]
         return tuple(dict.fromkeys(general + marks))
+
+
+def _assumed(item: Item) -> str:
+    name = f"local.{item.name}" if item.top.name == "locals" else item.place
+    return f"{name} {'was added' if item.is_block else f'is {one_line(item.value)[:200]}'} ({mark_on(item)})."
+
+
+def _empties(items: list[Item]) -> int:
+    """An empty list is a fault's trigger in its own right, so none is made."""
+    return sum(len(re.findall(r"\[\]|\{\}", mask(it.value))) for it in walk(items) if not it.is_block)
 
 
 def _is_the_same_fault(hit: Outcome, outcome: Outcome) -> bool:

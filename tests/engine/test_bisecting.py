@@ -1,0 +1,156 @@
+"""Bisections on real Terraform and small real providers."""
+
+from dataclasses import dataclass, replace
+
+import pytest
+
+from reproductions.engine import stored
+from reproductions.engine.bisecting import bisect
+from reproductions.engine.errors import Fault
+from reproductions.engine.findings import Span
+from reproductions.engine.host.config import Limits
+from reproductions.engine.host.terraform import BUDGET, TerraformRunner
+from reproductions.engine.options import Options
+from reproductions.engine.scenario import Scenario, Step
+from tests.engine.test_ladder import AZUREAD, NICKNAME, group
+from tests.engine.test_stories import KEEPERS, KUBERNETES, PASSWORD, SECRET, UPGRADE, resource
+from tests.reports import LOCAL_FILE, claim_of, report
+
+LOCAL = ("2.1.0", "2.2.2", "2.2.3")
+
+
+@dataclass
+class Offering(TerraformRunner):
+    """Only some of the provider's releases, so that the answers stay the same as more are published."""
+
+    versions: tuple[str, ...] = LOCAL
+    broken: tuple[str, ...] = ()
+
+    def releases(self, program, cli):
+        return [it for it in super().releases(program, cli) if program == cli or it.version in self.versions]
+
+    def schema(self, toolchain):
+        if toolchain.provider_version in self.broken:
+            raise Fault("Could not fetch it.")
+        return super().schema(toolchain)
+
+
+def bounds(span):
+    return span.last_good, span.first_bad, span.last_bad, span.first_fixed
+
+
+def states(span):
+    return {it.version: it.state for it in span.releases}
+
+
+def test_a_regression_is_followed_through_a_rewording_and_each_probe_is_told():
+    told = []
+    span = bisect(claim_of(LOCAL_FILE), Offering(versions=(*LOCAL, "2.4.0")), so_far=told.append)
+    assert (bounds(span), span.probes) == (("2.1.0", "2.2.2", "2.4.0", None), 2)
+    assert "in other words" in span.releases[-1].reason
+    assert span.summary == (
+        "It began after 2.1.0 and by 2.2.2. No release between them is on offer. "
+        "It is still in 2.4.0, the newest release on offer. 1 release since 2.2.2 was not tested."
+    )
+    assert [it.probes for it in told] == [0, 1, 2, 2]
+    assert ["not finished" in it.summary for it in told] == [True, True, True, False]
+    assert stored.load(Span, stored.dump(span)) == span == told[-1]
+
+
+def test_other_words_are_not_the_symptom_when_the_report_is_about_the_words():
+    claim = claim_of(LOCAL_FILE.replace("Docs for the local provider are out of date", "A misleading error"))
+    span = bisect(claim, Offering(versions=("2.2.2", "2.4.0")))
+    assert (bounds(span), span.untestable) == ((None, "2.2.2", "2.2.2", None), ("2.4.0",))
+
+
+def test_an_upgrade_is_bisected_from_the_release_that_makes_its_state():
+    claim = claim_of(report("random 3.4.1", PASSWORD, KEEPERS, "A problem", UPGRADE))
+    span = bisect(claim, Offering(versions=("3.0.0", "3.1.0", "3.4.1", "3.4.2")))
+    assert (bounds(span), states(span)["3.0.0"]) == (("3.1.0", "3.4.1", "3.4.1", "3.4.2"), "untested")
+
+
+def test_a_fix_can_be_a_proper_error():
+    config = resource(
+        "random_string", "length = 8", *(f"{it} = false" for it in ("lower", "upper", "numeric", "special"))
+    )
+    claim = claim_of(
+        report("random 3.6.0", config, "panic: crypto/rand: argument to Int is <= 0", steps="terraform apply")
+    )
+    span = bisect(claim, Offering(versions=("3.6.0", "3.6.1")))
+    assert span.first_fixed == "3.6.1"
+    assert "It was fixed in 3.6.1, the release after 3.6.0. What misbehaves on 3.6.0 is refused" in span.summary
+
+
+BAD_MODE = "Error: bad mode permission: string length should be 3 or 4 digits: 77"
+
+
+def test_the_birth_of_a_resource_is_not_a_regression():
+    config = resource("local_sensitive_file", 'filename = "f"', 'content = "a"', 'file_permission = "77"')
+    span = bisect(claim_of(report("local 2.2.3", config, BAD_MODE)), Offering())
+    assert (bounds(span), span.untestable) == ((None, "2.2.2", "2.2.3", None), ("2.1.0",))
+    assert span.summary.startswith("It has been present since local_sensitive_file was added")
+
+
+def test_an_argument_that_an_older_release_lacks_is_left_out_if_it_is_beside_the_point():
+    config = group(
+        'display_name = "g"', "mail_enabled = true", 'mail_nickname = "a.b"', "hide_from_address_lists = true"
+    )
+    span = bisect(claim_of(report(AZUREAD, config, NICKNAME)), Offering(versions=("2.12.0", "2.32.0", "2.33.0")))
+    assert bounds(span) == (None, "2.12.0", "2.32.0", "2.33.0")
+    assert "adapted" in span.releases[0].reason
+
+
+def test_a_maintainers_own_steps_are_bisected():
+    own = Scenario({"step1": resource("local_file", 'filename = "f"')}, (Step("plan"),))
+    span = bisect(claim_of(LOCAL_FILE), Offering(), Options(written=own))
+    assert (bounds(span), span.result.method) == (("2.1.0", "2.2.2", "2.2.3", None), "plan")
+
+
+def test_a_release_that_is_clean_only_once_is_no_boundary():
+    class Flaky(Offering):
+        runs = 0
+
+        def run(self, scenario, toolchain):
+            self.runs += toolchain.provider_version == "2.1.0"
+            return super().run(scenario, replace(toolchain, provider_version="2.2.2") if self.runs > 1 else toolchain)
+
+    span = bisect(claim_of(LOCAL_FILE), Flaky(versions=LOCAL[:2]))
+    assert (span.last_good, span.untestable) == (None, ("2.1.0",))
+
+
+def test_a_release_that_cannot_be_fetched_is_stepped_over_but_an_outage_fails_the_search():
+    span = bisect(claim_of(LOCAL_FILE), Offering(broken=("2.2.3",)))
+    assert (bounds(span), span.untestable) == (("2.1.0", "2.2.2", "2.2.2", None), ("2.2.3",))
+    others = ("2.1.0", "2.2.3", "2.4.0")
+    with pytest.raises(Fault, match="Could not fetch"):
+        bisect(claim_of(LOCAL_FILE), Offering(versions=("2.2.2", *others), broken=others))
+
+
+def test_the_budget_ends_it_with_what_is_known():
+    span = bisect(claim_of(LOCAL_FILE), Offering(), Options(minutes=0))
+    assert (bounds(span), span.probes) == ((None, "2.2.2", "2.2.2", None), 0)
+    assert span.summary.endswith("after that was not tested: 2.2.3. The search stopped at its budget of 0 minutes.")
+
+
+def test_the_limit_on_one_report_does_not_end_it():
+    runner = Offering()
+
+    def use_it_all(_):
+        runner.seconds_used = BUDGET * Limits.seconds + 1
+
+    assert bisect(claim_of(LOCAL_FILE), runner, so_far=use_it_all).untestable == ()
+
+
+def test_what_does_not_reproduce_is_not_bisected():
+    span = bisect(claim_of(LOCAL_FILE.replace("v2.2.2", "v2.1.0")), Offering())
+    assert (span.result.verdict, bounds(span), span.probes) == ("not_reproduced", (None,) * 4, 0)
+    assert span.summary.startswith("There is nothing to bisect. Not reproduced by plan on local 2.1.0.")
+
+
+def test_a_release_that_ignores_the_provider_setting_at_fault_is_not_clean():
+    config = 'provider "kubernetes" {\n  ignore_labels = "a"\n}\n' + SECRET
+    error = 'Error: Incorrect attribute value type\n\nInappropriate value for attribute "ignore_labels": list of string required.'  # noqa: E501
+    claim, own = claim_of(report(KUBERNETES, config, error)), Options(written=Scenario({"step1": config}))
+    span = bisect(claim, Offering(versions=("1.11.0", "2.27.0")), own)
+    assert (span.last_good, span.untestable) == (None, ("1.11.0",))
+    assert "since ignore_labels was added" in span.summary

@@ -1,0 +1,47 @@
+import pytest
+
+from tests.reports import LOCAL_FILE
+from tests.system.install import Install
+
+
+@pytest.fixture
+def install(tmp_path):
+    (tmp_path / "report.md").write_text(
+        LOCAL_FILE.replace("    filename", '    file_permission = "0600"\n    filename')
+    )
+    return Install(tmp_path)
+
+
+def test_bisect_gives_the_documented_keys_and_needs_no_data_folder(install):
+    span = install.ask("bisect", "report.md")
+    assert (span["last_good"], span["first_bad"], span["first_fixed"]) == ("2.1.0", "2.2.0", None)
+    assert {"last_bad", "untestable", "probes"} <= set(span)
+    assert not install.home.exists()
+
+
+def test_bisect_prints_the_releases_and_says_when_its_budget_ran_out(install):
+    status, printed, _ = install.run("bisect", "report.md", "--minutes", "0.0001")
+    assert (status, "2.2.2 ● seen" in printed, "stopped at its budget" in printed) == (0, True, True)
+
+
+def test_what_minimize_writes_can_be_repeated(install):
+    found = install.ask("minimize", "report.md", "--out", "small")
+    assert (found["lines_before"], found["lines_after"], found["probes"]) == (11, 8, 1)
+    assert "file_permission" not in (install.folder / "small/step1/main.tf").read_text()
+    assert install.ask("repeat", "small")["verdict"] == "reproduced"
+
+
+def test_minimize_writes_nothing_of_what_does_not_reproduce(install):
+    report = LOCAL_FILE.replace("v2.2.2", "v2.1.0").encode()
+    status, printed, _ = install.run("minimize", "-", "--out", "small", stdin=report)
+    assert (status, printed.startswith("There is nothing to minimise.")) == (0, True)
+    assert not (install.folder / "small").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["bisect", "--minutes", "nan"], "above 0"), (["minimize", "--out", "."], "not an empty folder")],
+)
+def test_bad_input_is_refused_with_its_cause(install, arguments, cause):
+    status, _, complaint = install.run(*arguments, "report.md")
+    assert (status, cause in complaint) == (2, True)
