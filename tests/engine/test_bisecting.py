@@ -46,14 +46,14 @@ def states(span):
 def test_a_regression_is_followed_through_a_rewording_and_each_probe_is_told():
     told = []
     span = bisect(claim_of(LOCAL_FILE), Offering(versions=(*LOCAL, "2.4.0")), so_far=told.append)
-    assert (bounds(span), span.probes) == (("2.1.0", "2.2.2", "2.4.0", None), 2)
+    assert (bounds(span), span.probes) == (("2.1.0", "2.2.2", "2.4.0", None), 3)
     assert "in other words" in span.releases[-1].reason
     assert span.summary == (
         "It began after 2.1.0 and by 2.2.2. No release between them is on offer. "
-        "It is still in 2.4.0, the newest release on offer. 1 release since 2.2.2 was not tested."
+        "It is still in 2.4.0, the newest release on offer."
     )
-    assert [it.probes for it in told] == [0, 1, 2, 2]
-    assert ["not finished" in it.summary for it in told] == [True, True, True, False]
+    assert [it.probes for it in told] == [0, 1, 2, 3, 3]
+    assert ["not finished" in it.summary for it in told] == [True] * 4 + [False]
     assert stored.load(Span, stored.dump(span)) == span == told[-1]
 
 

@@ -1,7 +1,7 @@
 """Which releases have the symptom: from the one that reproduced, back to where it began and on to where it ends."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from packaging.version import Version
 
@@ -15,7 +15,7 @@ from reproductions.engine.findings import Span, Tested
 from reproductions.engine.ladder import Baseline, establish
 from reproductions.engine.options import Options
 from reproductions.engine.releases import earlier_release
-from reproductions.engine.types import Claim, Result, Runner
+from reproductions.engine.types import Claim, Release, Result, Runner
 from reproductions.engine.wording import headline
 
 MOST_FAULTS = 3  # in a row. One may be that release's own, and more are the source's or the machine's
@@ -49,16 +49,21 @@ class _Bisection:
 
     def __post_init__(self) -> None:
         claim, releases = self.baseline.trial.claim, self.baseline.releases
-        own, versions = self.baseline.trial.toolchain.provider_version, [it.version for it in releases]
+        own, self.start = self.baseline.trial.toolchain.provider_version, upgraded_from(self.baseline.hit)
         self.probes[own] = Probe("seen", self.baseline.result.reason)
-        self.start, allowance = upgraded_from(self.baseline.hit), allowance_among(len(releases))
         floor = min(Version(self.start or "0"), Version(own))
         older = [it for it in reversed(releases) if floor <= Version(it.version) <= Version(own)]
+        newer = [it for it in releases if Version(it.version) >= Version(own)]
         worked = [self.start, claim.upgraded_from and earlier_release(claim, own, releases)]
-        self.before = Side(older, self.probes, list(filter(None, worked)), allowance)
-        fix = next((at for at, it in enumerate(versions) if Version(it) >= Version(claim.released_in or "0")), 0)
-        fixing = [versions[fix], versions[fix - 1]] if fix else []
-        self.after = Side(releases[versions.index(own) :], self.probes, [*fixing, versions[-1]], allowance)
+        fix = next((at for at, it in enumerate(newer) if Version(it.version) >= Version(claim.released_in or "0")), 0)
+        fixing = [newer[fix].version, newer[fix - 1].version] if fix else []
+        self.before = self._side(older, [*filter(None, worked), *_neighbour(older)])
+        self.after = self._side(newer, [*fixing, *_neighbour(newer), newer[-1].version])
+
+    def _side(self, releases: list[Release], hints: list[str]) -> Side:
+        if self.baseline.hit.scenario.emulated:  # a run then takes longer than a download
+            releases = [replace(it, on_disk=False) for it in releases]
+        return Side(releases, self.probes, hints, allowance_among(len(self.baseline.releases)))
 
     def next(self) -> str | None:
         """The sides take turns, so that a budget leaves something known of each."""
@@ -100,3 +105,8 @@ class _Bisection:
             releases=releases,
             summary=" ".join([*summary.beginning(self.before, self.start), *summary.end(self.after), *notices]),
         )
+
+
+def _neighbour(releases: list[Release]) -> list[str]:
+    """A regression is mostly reported on the release that brought it, and fixed in the next."""
+    return [it.version for it in releases[1:2]]

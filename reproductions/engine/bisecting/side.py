@@ -82,7 +82,7 @@ class Side:
     def _guesses(self, stretch: list[int]) -> Iterator[int]:
         if on_disk := [at for at in stretch if self.releases[at].on_disk]:
             yield on_disk[len(on_disk) // 2]
-        # A fault is mostly reported soon after it began, and fixed soon after that.
+        # The nearest boundary is wanted, and a far release may be clean for another reason.
         step = (STRIDE - 1) * (stretch[0] - 1)
         if stretch[-1] == len(self.releases) - 1:
             yield stretch[min(step, len(stretch) - 1)]
