@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html, format_html_join
 
 from reproductions import runs
-from reproductions.models import Attempt, Run
+from reproductions.models import Attempt, Build, Run
 
 
 def as_json(value: object) -> str:
@@ -64,6 +64,12 @@ class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
     @admin.action(description="Cancel selected runs", permissions=["delete"])
     def cancel(self, request: HttpRequest, queryset: QuerySet[Run]) -> None:
         self.message_user(request, f"Cancelled: {runs.cancel(queryset)}.")
+
+
+@admin.register(Build)
+class BuildAdmin(ReadOnly, admin.ModelAdmin[Build]):
+    list_display = ["name", "sha256", "size", "is_stored", "created_at"]
+    search_fields = ["name", "sha256"]
 
 
 @admin.register(Attempt)

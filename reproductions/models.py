@@ -4,11 +4,36 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from reproductions.engine import stored
+from reproductions.engine import stored, wording
 from reproductions.engine.findings import Minimal, Span
 from reproductions.engine.scenario import Scenario, Step
 from reproductions.engine.types import Observation, Result, StepResult, Toolchain, Verdict
-from reproductions.engine.wording import headline, label
+from reproductions.engine.wording import label
+
+
+class Build(models.Model):
+    """A provider binary that a maintainer supplied."""
+
+    name = models.CharField(max_length=200)
+    sha256 = models.CharField("SHA-256", max_length=64, blank=True)
+    size = models.BigIntegerField(default=0)
+    is_stored = models.BooleanField(default=True, db_index=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def short_name(self) -> str:
+        return self.sha256[:12]
+
+
+class BuildPart(models.Model):
+    build = models.ForeignKey(Build, models.CASCADE, related_name="parts")
+    data = models.BinaryField(help_text="Compressed with Zstandard.")
+
+    def __str__(self) -> str:
+        return f"Part {self.pk}"
 
 
 class Run(models.Model):
@@ -24,6 +49,10 @@ class Run(models.Model):
     class Kind(models.TextChoices):
         VERDICT = "verdict"
         RELEASE = "release", "Another release"
+        LATEST = "latest", "The newest release"
+        CLAIMED_FIX = "claimed-fix", "A release said to fix it"
+        RECHECK = "recheck", "A new release"
+        FIX = "fix", "A supplied build"
         BISECT = "bisect", "Bisecting"
         MINIMISE = "minimize", "Minimising"
 
@@ -31,6 +60,7 @@ class Run(models.Model):
         NEW = 0
         FOLLOW_UP = 1
         BACKLOG = 2
+        RECHECK = 3
 
     ACTIVE = (State.QUEUED, State.RUNNING)
 
@@ -38,6 +68,8 @@ class Run(models.Model):
     follows = models.ForeignKey(
         "self", models.CASCADE, null=True, blank=True, related_name="follow_ups", help_text="Whose verdict it adds to."
     )
+    build = models.ForeignKey(Build, models.CASCADE, null=True, blank=True, related_name="runs")
+    is_fresh = models.BooleanField(default=False, help_text="It takes no result from the cache.")
     priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.NEW)
     charged_to = models.CharField(max_length=100, blank=True, help_text="Whose budget it comes from.")
     held_because = models.TextField(blank=True)
@@ -73,7 +105,7 @@ class Run(models.Model):
 
     @property
     def can_be_hurried(self) -> bool:
-        return self.state == self.State.QUEUED and (self.priority == self.Priority.BACKLOG or bool(self.held_because))
+        return self.state == self.State.QUEUED and (self.priority >= self.Priority.BACKLOG or bool(self.held_because))
 
     @cached_property
     def outcome(self) -> Result | None:
@@ -93,19 +125,58 @@ class Run(models.Model):
         return self.outcome or (self.minimal.result if self.minimal else None)
 
     @property
+    def version(self) -> str | None:
+        """The release that it was asked to try."""
+        return self.options and self.options["provider_version"]  # type: ignore[no-any-return]
+
+    @property
     def purpose(self) -> str:
-        if self.kind == self.Kind.RELEASE and self.options:
-            return f"the run on {self.options['provider_version']}"
-        return self.get_kind_display().lower()
+        worded = {
+            self.Kind.RELEASE: f"the run on {self.version}",
+            self.Kind.CLAIMED_FIX: f"the fix said to be in {self.version}",
+            self.Kind.RECHECK: f"the new release {self.version}",
+        }
+        return worded.get(self.Kind(self.kind)) or self.get_kind_display().lower()
+
+    @property
+    def is_a_comparison(self) -> bool:
+        return self.kind not in (self.Kind.VERDICT, self.Kind.BISECT, self.Kind.MINIMISE)
+
+    @property
+    def has_it(self) -> bool | None:
+        return wording.has_it(self.outcome) if self.outcome else None
+
+    @property
+    def tone(self) -> str:
+        """A comparison's verdict, for its colour and shape."""
+        if not self.outcome:
+            return "pending" if self.is_active else "failed"
+        return Verdict.INCONCLUSIVE if self.has_it is None else self.verdict
+
+    @property
+    def fix(self) -> str:
+        return "" if self.is_active else {True: "still_reproduces", False: "verified", None: "unchecked"}[self.has_it]
+
+    @property
+    def fix_headline(self) -> str:
+        return wording.fix_headline(self.outcome) if self.outcome else f"The run {self.ending}"
+
+    @property
+    def ending(self) -> str:
+        return "was cancelled" if self.state == self.State.CANCELLED else "failed, which is no verdict"
 
     @property
     def summary(self) -> str:
         """What it found, if anything."""
         if self.state == self.State.FAILED:
-            return "Our run failed, which is no verdict."
+            return f"The run {self.ending}."
         if found := self.span or self.minimal:
             return found.summary
-        return f"{headline(self.outcome)} {self.outcome.reason}" if self.outcome else ""
+        if not self.outcome:
+            return ""
+        if self.kind == self.Kind.FIX:
+            return f"{self.fix_headline}. {wording.fix_reason(self.outcome)}"
+        return wording.on_release(self.outcome)
 
     @property
     def seconds(self) -> float | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Case, F, Q, QuerySet, When
 from django.db.models.functions import Now
 from django.dispatch import Signal
 
@@ -20,7 +20,7 @@ from reproductions.engine.wording import account_of
 from reproductions.models import Attempt, Run
 
 State = Run.State
-run_ended = Signal()  # sent in the transaction that stores its verdict or its failure
+run_ended = Signal()  # sent in the transaction that finishes, fails or cancels it
 # The second is longer than a source's outage is remembered.
 RETRY_DELAYS = [timedelta(seconds=20), timedelta(minutes=6)]
 MOST_TRIES = len(RETRY_DELAYS) + 1
@@ -30,7 +30,7 @@ _UNLEASED: dict[str, Any] = {"lease": None, "lease_expires_at": None, "stage": "
 def request(claim: Claim, options: Options | None = None, **fields: Any) -> Run:
     run = Run.objects.create(claim=stored.dump(claim), options=options and stored.dump(options), **fields)
     # The sweep wakes a worker for the backlog, and thousands of messages would only fill Redis.
-    if run.priority != Run.Priority.BACKLOG:
+    if run.priority < Run.Priority.BACKLOG:
         queues.wake(queues.VERDICTS)
     return run
 
@@ -41,9 +41,10 @@ def hold(runs: QuerySet[Run], until: datetime, because: str) -> None:
 
 def hurry(runs: QuerySet[Run]) -> int:
     """For a maintainer, who need not wait for the backlog or a budget."""
-    waiting = runs.filter(Q(priority=Run.Priority.BACKLOG) | ~Q(held_because=""), state=State.QUEUED)
+    waiting = runs.filter(Q(priority__gte=Run.Priority.BACKLOG) | ~Q(held_because=""), state=State.QUEUED)
     queues.wake_if_empty(queues.VERDICTS)
-    return waiting.update(priority=Run.Priority.NEW, due_at=Now(), held_because="", charged_to="")
+    priority = Case(When(kind=Run.Kind.VERDICT, then=Run.Priority.NEW.value), default=Run.Priority.FOLLOW_UP.value)
+    return waiting.update(priority=priority, due_at=Now(), held_because="", charged_to="")
 
 
 def _due() -> QuerySet[Run]:
@@ -59,8 +60,10 @@ def _lease_end() -> Any:
     return Now() + timedelta(seconds=settings.LEASE_SECONDS)
 
 
-def lease_next(worker: str) -> Run | None:
-    for pk in _due().values_list("pk", flat=True)[:10]:
+def lease_next(worker: str, before: Run | None = None) -> Run | None:
+    """With `before`, only a verdict that is more urgent than that."""
+    due = _due().filter(priority__lt=before.priority, kind=Run.Kind.VERDICT) if before else _due()
+    for pk in due.values_list("pk", flat=True)[:10]:
         lease = uuid.uuid4()
         taken = {"worker": worker, "lease": lease, "lease_expires_at": _lease_end(), "started_at": Now()}
         taken |= {"state": State.RUNNING, "stage": "Starting", "held_because": ""}
@@ -91,6 +94,7 @@ def note_finding(run: Run, finding: Span | Minimal) -> None:
 @transaction.atomic
 def _end(run: Run, state: str, **fields: Any) -> None:
     if _held(run).update(state=state, ended_at=Now(), **fields, **_UNLEASED):
+        run = Run.objects.get(pk=run.pk)
         run_ended.send(Run, run=run)
 
 
@@ -105,8 +109,19 @@ def fail(run: Run, fault: str, retry: bool) -> None:
         _end(run, State.FAILED, fault=fault)
 
 
+def postpone(run: Run, delay: timedelta, because: str) -> None:
+    """The try does not count."""
+    waiting = {"state": State.QUEUED, "due_at": Now() + delay, "held_because": because, "started_at": None}
+    _held(run).update(tries=F("tries") - 1, **waiting, **_UNLEASED)
+
+
+@transaction.atomic
 def cancel(runs: QuerySet[Run]) -> int:
-    return runs.filter(state__in=Run.ACTIVE).update(state=State.CANCELLED, ended_at=Now(), **_UNLEASED)
+    active = Run.objects.filter(pk__in=list(runs.filter(state__in=Run.ACTIVE).values_list("pk", flat=True)))
+    count = active.filter(state__in=Run.ACTIVE).update(state=State.CANCELLED, ended_at=Now(), **_UNLEASED)
+    for run in active.filter(state=State.CANCELLED):
+        run_ended.send(Run, run=run)
+    return count
 
 
 def hand_back(worker: str) -> None:

@@ -3,15 +3,20 @@
 import logging
 import time
 from dataclasses import replace
+from datetime import timedelta
 from functools import cache, lru_cache, partial
 from typing import Any
 
 from celery import Task, shared_task, signals
+from django.utils import timezone
+from packaging.version import Version
 
-from reproductions import queues, runs
+from reproductions import builds, queues, runs
 from reproductions.engine import stored
 from reproductions.engine.bisecting import bisect
 from reproductions.engine.errors import BadInput, Fault, LastingFault
+from reproductions.engine.findings import Minimal, Span
+from reproductions.engine.host.builds import on_disk
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import cache_usage
@@ -24,6 +29,11 @@ from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
 
 logger = logging.getLogger(__name__)
+LISTING_INTERVAL, LONGEST_WAIT = timedelta(hours=1), timedelta(days=7)
+
+
+class NotYetOffered(Exception):
+    pass
 
 
 @shared_task(bind=True)
@@ -39,6 +49,8 @@ def execute(run: Run) -> None:
             runs.finish(run, _result(run, runner))
     except LeaseLost:
         return
+    except NotYetOffered as wait:
+        runs.postpone(run, LISTING_INTERVAL, str(wait))
     except (Fault, BadInput, OSError) as error:
         runs.fail(run, str(error), retry=not isinstance(error, LastingFault | BadInput))
     except Exception as error:
@@ -49,11 +61,31 @@ def execute(run: Run) -> None:
 def _result(run: Run, runner: Runner) -> Result:
     claim = stored.load(Claim, run.claim)
     options = replace(stored.load(Options, run.options) if run.options else Options(), cli=chosen_cli())
+    if run.build:
+        with on_disk(builds.content(run.build)) as binary:
+            return reproduce(claim, runner, replace(options, provider_binary=str(binary)))
+    if run.kind in (Run.Kind.RECHECK, Run.Kind.CLAIMED_FIX):
+        _wait_until_offered(run, claim, options, runner)
     if run.kind not in (Run.Kind.BISECT, Run.Kind.MINIMISE):
         return reproduce(claim, runner, options)
     search = bisect if run.kind == Run.Kind.BISECT else minimise
-    runs.note_finding(run, found := search(claim, runner, options, partial(runs.note_finding, run)))
+    runs.note_finding(run, found := search(claim, runner, options, partial(_between_probes, run)))
     return found.result
+
+
+def _between_probes(search: Run, best: Span | Minimal) -> None:
+    """A new issue is run there and then. The search keeps its lease and its place meanwhile."""
+    runs.note_finding(search, best)
+    while urgent := runs.lease_next(search.worker, before=search):
+        execute(urgent)
+
+
+def _wait_until_offered(run: Run, claim: Claim, options: Options, runner: Runner) -> None:
+    """A registry lists a release some time after its tag."""
+    offered = runner.releases(claim.provider or "", options.cli or claim.cli)
+    is_newer = all(Version(it.version) < Version(run.version or "0") for it in offered)
+    if is_newer and timezone.now() < run.created_at + LONGEST_WAIT:
+        raise NotYetOffered(f"No source offers {run.version} yet.")
 
 
 @cache

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 
 from django.db import DatabaseError, close_old_connections
 
-from reproductions import queues, runs
+from reproductions import builds, queues, runs
 from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host import programs
 from reproductions.engine.host.files import locked
@@ -177,6 +177,7 @@ def _sweep() -> None:
     close_old_connections()
     try:
         runs.sweep()
+        builds.sweep()
         control.sweep()
         errands.sweep()
         decisions.wake_snoozed()

@@ -19,7 +19,11 @@ def assignment(user: User | None, issues: list[Issue]) -> decisions.Choice:
 
 
 def duplicate(may: Access, text: str, issues: list[Issue]) -> decisions.Choice:
-    """Of 123, #123, OWNER/NAME#123 or its address. Among pasted reports, the number is the report's."""
+    return decisions.duplicate_of(issue_named(may, text, issues), issues)
+
+
+def issue_named(may: Access, text: str, issues: list[Issue]) -> Issue:
+    """From 123 or #123 beside those issues, OWNER/NAME#123 or its address. A pasted report goes by its own number."""
     text = re.sub(r"(/issues/\d+)[#?].*", r"\1", text)
     pasted = re.search(r"(?i)(?:reports/|report )([0-9]{1,9})/?$", text.strip())
     named = re.search(r"(?:^|(?P<name>[\w.-]+/[\w.-]+)(?:/issues/|#)|^#)(?P<number>[0-9]{1,9})/?$", text.strip()[-300:])
@@ -31,7 +35,7 @@ def duplicate(may: Access, text: str, issues: list[Issue]) -> decisions.Choice:
             raise BadInput("These are in several repositories, so write the original as OWNER/NAME#123.")
         found = may.issues().filter(repository__full_name__iexact=names.pop(), number=named["number"])
     else:
-        raise BadInput("Give the original's number, such as 123, or its address.")
+        raise BadInput("Give the issue's number, such as 123, or its address.")
     if not (original := found.first()):
         raise BadInput(f"tfrepro has no issue {text.strip()[:80]}.")
-    return decisions.duplicate_of(original, issues)
+    return original

@@ -7,12 +7,12 @@ from django.conf import settings
 from reproductions.engine.types import Result, Verdict
 from reproductions.engine.wording import headline
 from reproductions.models import Run
-from triage import follow_ups
-from triage.models import Issue
+from triage import fix_checks, follow_ups
+from triage.models import FixCheck, Issue
 from triage.quoting import fenced, inline
 
 LONGEST = 60_000  # GitHub takes 65,536, and a marker is added
-LONGEST_CONFIGURATIONS, LONGEST_OUTPUT, COLUMN_WIDTH = 30_000, 2000, 52
+LONGEST_CONFIGURATIONS, LONGEST_OUTPUT, COLUMN_WIDTH = 30_000, 2000, 46
 MOST_LISTED = 12
 
 
@@ -29,6 +29,8 @@ def original_of(issue: Issue) -> Issue | None:
 
 def compose(issue: Issue, has_spoken: bool) -> str:
     """Empty if there is nothing that is worth a notification. A comment that is there is kept true all the same."""
+    if check := issue.fix_checks.first():
+        return "\n\n".join([*_fix_check(check), _footer(issue)])
     assert issue.run
     result, later = issue.run.outcome, [it for it in follow_ups.of(issue) if not it.is_active]
     questions = (issue.facts or {}).get("missing", [])
@@ -42,6 +44,15 @@ def compose(issue: Issue, has_spoken: bool) -> str:
     for part in parts:
         kept += [part] if length("\n\n".join([*kept, part, footer])) <= LONGEST else []
     return "\n\n".join([*kept, footer])
+
+
+def _fix_check(check: FixCheck) -> Iterator[str]:
+    commit = f" of commit {check.commit[:12]}" * bool(check.commit)
+    yield f"The reproductions of these issues were run on a build{commit}, `{check.build.short_name}`."
+    yield "\n".join(
+        f"- #{it.issue.number}: {inline(it.run.summary or 'The run was cancelled.')}"
+        for it in fix_checks.results(check)
+    )
 
 
 def _duplicates(issue: Issue) -> Iterator[str]:
@@ -79,7 +90,9 @@ def _side_by_side(result: Result) -> str:
 
 
 def _follow_ups(runs: list[Run]) -> Iterator[str]:
-    told = [run for run in runs if run.summary]
+    """A new release that changes nothing is not told, or every comment would be edited every week."""
+    newest = next((run.has_it for run in runs if run.kind == Run.Kind.LATEST), True)
+    told = [run for run in runs if run.summary and (run.kind != Run.Kind.RECHECK or run.has_it not in (None, newest))]
     if lines := [f"- **{inline(run.purpose.capitalize())}:** {inline(run.summary, 1000)}" for run in told]:
         yield "\n".join(lines[-MOST_LISTED:])
 
@@ -112,5 +125,5 @@ def _scenario(result: Result | None, later: list[Run]) -> list[str]:
 
 def _footer(issue: Issue) -> str:
     link = f" [Logs]({settings.PUBLIC_URL}{issue.get_absolute_url()}), for maintainers." * bool(settings.PUBLIC_URL)
-    about = "From tfrepro, which runs reports with no network and no credentials, and keeps this comment up to date."
+    about = "From tfrepro, which runs reports on the real provider, with no network and no credentials."
     return f"<sub>{about}{link}</sub>"

@@ -1,7 +1,7 @@
 """What the control worker does next."""
 
 from reproductions import queues
-from triage import assessment, events, intake
+from triage import assessment, events, intake, rechecks
 
 
 def take_next() -> bool:
@@ -15,9 +15,13 @@ def take_next() -> bool:
         intake.take_in(unread)
     elif unassessed:
         assessment.assess(unassessed)
-    return bool(unread or unassessed)
+    elif release := rechecks.waiting().first():
+        rechecks.queue_some(release)
+    else:
+        return False
+    return True
 
 
 def sweep() -> None:
-    if events.waiting().exists() or intake.waiting().exists() or assessment.waiting().exists():
+    if any(work.waiting().exists() for work in (events, intake, assessment, rechecks)):
         queues.wake_if_empty(queues.CONTROL)

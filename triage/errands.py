@@ -28,6 +28,12 @@ def ask(kind: Kind, subject: Issue | Repository | None = None) -> None:
     return queues.wake_if_empty(queues.GITHUB)
 
 
+def resume(issue: Issue) -> None:
+    """Those that were only waiting for it to be read and assessed."""
+    if issue.errands.filter(fault="", tries=0).update(due_at=timezone.now()):
+        queues.wake_if_empty(queues.GITHUB)
+
+
 def retry(errands: QuerySet[Errand]) -> int:
     queues.wake_if_empty(queues.GITHUB)
     return errands.exclude(fault="").update(due_at=timezone.now(), tries=0)
@@ -60,8 +66,8 @@ def finish(errand: Errand, has_more: bool = False) -> None:
 
 
 def put_off(errand: Errand, why: str, until: datetime | None = None) -> None:
-    """With no time, it waits longer after each try."""
-    tries = errand.tries + (until is None)
+    """With no time, it waits longer after each try. With no reason, nothing has gone wrong."""
+    tries = errand.tries + (until is None) if why else 0
     _row(errand).update(due_at=until or timezone.now() + _delay(errand.tries), tries=tries, fault=why[:1000])
 
 

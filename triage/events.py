@@ -10,9 +10,9 @@ from django.utils import timezone
 
 from reproductions import queues
 from reproductions.engine.errors import BadInput
-from triage import errands, mirror, replies, repositories
+from triage import errands, mirror, replies
 from triage.models import Delivery, Repository
-from triage.payloads import IssueEvent, ReleaseEvent, RepositoryData, masked_payload, parsed
+from triage.payloads import IssueEvent, ReleaseEvent, masked_payload, parsed
 
 logger = logging.getLogger(__name__)
 ABOUT_AN_ISSUE = ("issues", "issue_comment", "pull_request")
@@ -64,7 +64,6 @@ def _apply(delivery: Delivery, payload: dict[str, Any]) -> None:
         event = parsed(ReleaseEvent, payload)
         mirror.release(repository, event.release, event.action)
     elif delivery.event == "repository":
-        repositories.describe(repository, parsed(RepositoryData, payload.get("repository")))
         errands.ask(errands.Kind.POLL, repository)
 
 
@@ -72,6 +71,8 @@ def _about_an_issue(delivery: Delivery, repository: Repository, event: IssueEven
     if delivery.event == "pull_request":
         event.issue.pull_request, event.issue.id = {}, None  # its id as an issue is another
     action = "commented" if delivery.event == "issue_comment" else event.action
+    if action == "opened" and event.changes and event.changes.old_issue:
+        action = "arrived"  # by a transfer, so it may be years old
     issue = mirror.issue(repository, event.issue, action, event.sender.login if event.sender else "")
     Delivery.objects.filter(pk=delivery.pk).update(**{"issue": issue} if issue else {"payload": "{}"})
     if not issue:

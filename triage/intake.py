@@ -50,7 +50,6 @@ def cancel(issue: Issue, author: User, run_id: int | None = None) -> bool:
     """That run, or else all of the issue's. Whether there was one to cancel."""
     if cancelled := runs.cancel(issue.runs.filter(pk=run_id) if run_id else issue.runs.all()):
         issue.activities.create(author=author, text="cancelled the run")
-        assessment.queue(Issue.objects.filter(pk=issue.pk))
     return bool(cancelled)
 
 
@@ -176,9 +175,9 @@ def _charge(issue: Issue, queued: QuerySet[Run]) -> None:
 
 
 def _start_run(issue: Issue, claim: Claim, options: Options | None, is_asked_for: bool = True) -> Run:
-    runs.cancel(issue.runs.all())
+    runs.cancel(issue.runs.filter(follows=None))
     priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
-    issue.run, issue.needs_run = runs.request(claim, options, priority=priority), False
+    issue.run, issue.needs_run = runs.request(claim, options, priority=priority, is_fresh=issue.needs_run), False
     issue.save(update_fields=["run", "needs_run"])
     issue.runs.add(issue.run)
     if issue.changed_by and not is_asked_for:

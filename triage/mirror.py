@@ -5,11 +5,13 @@ Call these in a transaction. Besides a delivery's own actions there is LISTED, f
 
 from datetime import datetime, timedelta
 
+from django.db.models import CharField
+from django.db.models.functions import Cast
 from django.utils import timezone
 
-from triage import assessment, commands, decisions, intake
-from triage.models import Comment, Document, Issue, Reply, Repository, SearchEntry
-from triage.payloads import CommentData, IssueData, PostData, ReleaseData
+from triage import assessment, commands, decisions, intake, rechecks
+from triage.models import Command, Comment, Document, Issue, Reply, Repository, SearchEntry
+from triage.payloads import GHOST, CommentData, IssueData, PostData, ReleaseData
 from triage.reading.thread import is_our_comment, votes_in
 
 LISTED = "listed"
@@ -27,20 +29,26 @@ def issue(repository: Repository, data: IssueData, action: str, sender: str = ""
         erase(found)
         return None
     text, votes, state, labels = (found.title, found.body), found.votes, found.state, found.github_labels
+    was_away = bool(found.moved_to)
     is_later = _supersedes(data.updated_at, found.updated_at, False)
+    if found.moved_to and (is_later or action == LISTED):
+        found.moved_to = ""  # it is back, or never left
     _copy(found, data, action)
     is_edited = not is_new and (found.title, found.body) != text
-    # A list does not say who edited. Few but its author can.
-    editor = sender or (found.author if is_later else "")
-    is_reopened = state != found.state == Issue.State.OPEN and not is_new
-    is_stirred = action == "opened" or is_reopened or (is_edited and editor == found.author)
+    # A list does not say who edited. Its author is the likeliest, but not so likely as to wake the backlog.
+    editor = sender or (found.author if is_later and found.stirred_at and found.body != text[1] else "")
+    has_replied = is_edited and editor == found.author != GHOST
+    is_reopened = state != found.state == Issue.State.OPEN and not (is_new or was_away)
+    is_stirred = action == "opened" or is_reopened or has_replied
     if is_stirred and (action != LISTED or _is_recent(repository, data.updated_at)):
         found.stirred_at = timezone.now()
     found.save()
-    if is_edited and editor == found.author:
+    if found.state != state:
+        Reply.objects.filter(issue=found).update(closing="")  # done, or overruled
+    if has_replied:
         decisions.reporter_replied(found)
     if is_new or is_edited or is_stirred:
-        _changed(found, editor if is_edited else found.author, is_backlog=not found.stirred_at)
+        _changed(found, editor or found.author, is_backlog=not found.stirred_at)
     elif found.votes != votes:
         intake.queue_reading(Issue.objects.filter(pk=found.pk, needs_reading=False), can_wait=True)
     elif (found.state, found.github_labels) != (state, labels):
@@ -56,6 +64,8 @@ def _copy(issue: Issue, data: IssueData, action: str) -> None:
         issue.state = Issue.State.CLOSED if data.state == "closed" else Issue.State.OPEN
     if is_believed("labeled", "unlabeled") and data.labels is not None:
         issue.github_labels = "\n".join(name.replace("\n", " ") for name in data.label_names)
+    if is_believed("opened", "synchronize") and data.head:
+        issue.head = data.head.sha[:64]
     if is_believed("edited"):
         issue.title, issue.body, issue.author = data.title, data.body, data.author
         issue.votes = votes_in({"reactions": data.reactions}) if data.reactions else issue.votes
@@ -89,7 +99,7 @@ def comment(issue: Issue, data: CommentData, action: str) -> None:
         commands.take_note(found, data.body)
     if found.body == before:
         return
-    if is_fresh and data.author == issue.author:
+    if is_fresh and data.author == issue.author != GHOST:
         decisions.reporter_replied(issue)
         Issue.objects.filter(pk=issue.pk).update(stirred_at=timezone.now())
     _changed(issue, data.author, is_backlog=action == LISTED and not _is_recent(issue.repository, data.updated_at))
@@ -128,7 +138,8 @@ def erase_comment(comment: Comment) -> None:
     """The row stays, so that a late delivery cannot revive it."""
     issue, was_evidence = comment.issue, comment.body and not is_our_comment(comment.body)
     Comment.objects.filter(pk=comment.pk).update(deleted=True, body="")
-    comment.commands.all().delete()
+    comment.commands.filter(outcome="").update(outcome=Command.Outcome.REFUSED)
+    comment.commands.update(text=Cast("pk", CharField()), is_acknowledged=True)  # they still count for its author
     issue.deliveries.filter(event="issue_comment", payload__contains=str(comment.github_id)).update(payload="{}")
     if reply := Reply.objects.select_for_update().filter(issue=issue, comment_id=comment.github_id or 0).first():
         reply.forget_the_comment()
@@ -143,7 +154,7 @@ def erase(issue: Issue) -> None:
     Issue.objects.filter(pk=issue.pk).update(state=Issue.State.DELETED, revision=issue.revision + 1, **emptied)
     for related in (
         *(issue.comments, issue.attachments, issue.snippets, issue.corrections, issue.edits, issue.activities),
-        *(issue.tags, issue.suggestions, issue.suggested_for, issue.our_labels, issue.errands),
+        *(issue.tags, issue.suggestions, issue.suggested_for, issue.our_labels, issue.errands, issue.fix_checks),
     ):
         related.all().delete()
     for model in (SearchEntry, Document, Reply):
@@ -152,8 +163,10 @@ def erase(issue: Issue) -> None:
 
 
 def release(repository: Repository, data: ReleaseData, action: str) -> None:
-    if data.draft or not data.published_at or action in ("deleted", "unpublished"):
+    if data.draft or not (data.published_at and data.tag_name) or action in ("deleted", "unpublished"):
         repository.releases.filter(tag=data.tag_name[:200]).delete()
     else:
         fields = {"is_prerelease": data.prerelease, "published_at": data.published_at}
-        repository.releases.update_or_create(tag=data.tag_name[:200], defaults=fields)
+        found, _ = repository.releases.update_or_create(tag=data.tag_name[:200], defaults=fields)
+        if action in ("published", "released") or _is_recent(repository, data.published_at):
+            rechecks.take_note(found)

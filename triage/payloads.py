@@ -1,6 +1,7 @@
 """What GitHub sends, in a delivery or in an answer, as far as tfrepro uses it."""
 
 import json
+from copy import copy
 from datetime import UTC, datetime
 from typing import Annotated, Any, TypeVar
 
@@ -23,6 +24,10 @@ class UserData(BaseModel):
 
 class LabelData(BaseModel):
     name: Text = ""
+
+
+class HeadData(BaseModel):
+    sha: Text = ""
 
 
 class PostData(BaseModel):
@@ -48,6 +53,7 @@ class IssueData(PostData):
     pull_request: Any = None
     reactions: Any = None
     merged_at: Any = None
+    head: HeadData | None = None
 
     @property
     def label_names(self) -> list[str]:
@@ -78,6 +84,7 @@ class ReleaseData(BaseModel):
 
 
 class Transfer(BaseModel):
+    old_issue: Any = None
     new_issue: IssueData | None = None
     new_repository: RepositoryData | None = None
 
@@ -104,22 +111,14 @@ def parsed(model: type[Model], document: object) -> Model:
         raise BadInput(f"The payload's {'.'.join(map(str, problem['loc']))} is wrong: {problem['msg']}.") from None
 
 
-_TEXTS = (
-    *(["issue"], ["comment"], ["pull_request"]),
-    *(["changes", name] for name in ("title", "body", "old_issue", "new_issue")),
-)
-
-
 def masked_payload(payload: str) -> str:
-    """The texts of one delivery are masked together."""
+    """What is known to be secret in the issue is masked in a comment too, but a comment never changes the issue."""
     document = json.loads(payload)
-    holders = []
-    for path in _TEXTS:
-        holder = document
-        for key in path:
-            holder = holder.get(key) if isinstance(holder, dict) else None
-        holders.append(holder)
-    mask_texts(*holders)
+    issues = [document.get("issue"), document.get("pull_request")]
+    changes = document["changes"].values() if isinstance(document.get("changes"), dict) else ()
+    for other in filter(None, [document.get("comment"), *changes]):
+        mask_texts(other, *map(copy, issues))
+    mask_texts(*issues)
     return json.dumps(document)
 
 

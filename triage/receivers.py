@@ -7,19 +7,20 @@ from django.dispatch import receiver
 
 from reproductions.models import Run
 from reproductions.runs import run_ended
-from triage import assessment, budgets
-from triage.models import Issue, Repository
+from triage import assessment, budgets, follow_ups, rechecks
+from triage.models import FixCheck, Issue
 
 
 @receiver(run_ended)
-def assess_with_the_verdict(run: Run, **_: Any) -> None:
-    assessment.queue(Issue.objects.filter(runs=run))
-
-
-@receiver(run_ended)
-def charge_for_it(run: Run, **_: Any) -> None:
-    if run.charged_to and (repository := Repository.objects.filter(issues__runs=run).first()):
-        budgets.enforce(repository, run.charged_to)
+def act_on_its_result(run: Run, **_: Any) -> None:
+    for issue in run.issues.select_related("repository"):
+        if issue.run_id == run.pk:
+            follow_ups.follow(issue, run)
+        if run.charged_to and issue.repository:
+            budgets.enforce(issue.repository, run.charged_to)
+    rechecks.settle(run)
+    pulls = FixCheck.objects.filter(build=run.build_id or 0).values_list("pull_request", flat=True)
+    assessment.queue(Issue.objects.filter(pk__in=[*run.issues.values_list("pk", flat=True), *pulls]))
 
 
 @receiver(pre_delete, sender=Issue)

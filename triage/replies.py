@@ -10,6 +10,7 @@ from django.db import transaction
 from reproductions.engine.errors import BadInput
 from reproductions.engine.pasted import clean
 from reproductions.engine.types import Verdict
+from reproductions.models import Run
 from triage import comment, decisions, errands
 from triage.models import Issue, Label, Reply, Repository
 from triage.reading.secrets import masked
@@ -22,7 +23,10 @@ def is_answerable(issue: Issue) -> bool:
 
 def is_settled(issue: Issue) -> bool:
     """Nothing is asked of a reporter while the answer may be in a file that they linked."""
-    if issue.is_busy or issue.reading_fault or not issue.run or issue.run.state == issue.run.State.CANCELLED:
+    if issue.is_pull_request:
+        check = issue.fix_checks.first()
+        return check is not None and not check.build.runs.filter(state__in=Run.ACTIVE).exists()
+    if issue.is_busy or issue.reading_fault or not issue.run or issue.run.state == Run.State.CANCELLED:
         return False
     return not issue.attachments.filter(is_due=True, fault="").exists()
 
@@ -34,7 +38,8 @@ def has_a_draft(issue: Issue) -> bool:
 
 def refresh(issue: Issue) -> None:
     """Call it in a transaction, once the issue is assessed."""
-    if not (is_answerable(issue) and is_settled(issue)) or issue.is_pull_request:
+    errands.resume(issue)
+    if not (is_answerable(issue) and is_settled(issue)):
         return
     reply = Reply.objects.select_for_update().filter(issue=issue).first() or Reply(issue=issue)
     has_spoken = bool(reply.body or reply.comment_id)
@@ -42,8 +47,9 @@ def refresh(issue: Issue) -> None:
     if _may_speak_unasked(issue, has_spoken):
         if reply.draft != reply.approved_draft and not reply.was_deleted:
             reply.body, reply.approved_draft, reply.approved_by = reply.draft, reply.draft, None
+        reply.approved_run = issue.run_id
         _want_labels(issue)
-        if reply.body != reply.sent_body or _labels_to_change(issue):
+        if reply.is_unsent or _labels_to_change(issue):
             errands.ask(errands.Kind.REPLY, issue)
     reply.save()
 
@@ -54,11 +60,13 @@ def _may_speak_unasked(issue: Issue, has_spoken: bool) -> bool:
     since = issue.repository.automatic_since
     if issue.repository.reply_mode != Repository.Mode.AUTOMATIC or not (since and issue.stirred_at):
         return False
+    if issue.attachments.filter(is_due=True).exists():
+        return False
     return has_spoken or (issue.state == Issue.State.OPEN and issue.stirred_at >= since)
 
 
 def _suggested(issue: Issue) -> list[str]:
-    return list((issue.assessment or {}).get("labels", ()))
+    return [] if issue.is_pull_request else list((issue.assessment or {}).get("labels", ()))
 
 
 def _want_labels(issue: Issue) -> None:
@@ -91,12 +99,13 @@ class Proposal:
 
 def proposal(issue: Issue) -> Proposal:
     """Raises BadInput if there can be none now."""
-    if not issue.repository or issue.is_pull_request:
-        raise BadInput("Only an issue that came from GitHub can be answered there.")
+    if not issue.repository:
+        raise BadInput("Only what came from GitHub can be answered there.")
     if not is_answerable(issue):
         raise BadInput(f"It went to {issue.moved_to}." if issue.moved_to else f"Replies are off in {issue.repository}.")
     if not is_settled(issue):
-        raise BadInput("There is no reply to send until it has been read and run.")
+        what = "a build of it has been checked" if issue.is_pull_request else "it has been read and run"
+        raise BadInput(f"There is no reply to send until {what}.")
     has_spoken = Reply.objects.filter(issue=issue).exclude(body="").exists()
     present, ours = {name.lower() for name in issue.labels}, {it.name: it.state for it in issue.our_labels.all()}
     added = [name for name, state in ours.items() if state in (Label.State.ADDING, Label.State.ADDED)]
@@ -122,7 +131,7 @@ def send(
     body = as_sent((proposed.text if text is None else text)[: 2 * comment.LONGEST])
     if comment.length(body) > comment.LONGEST:
         raise BadInput(f"Not sent: a reply can have {comment.LONGEST:,} characters.")
-    if closing not in ("", *Reply.Closing.values):
+    if closing and (issue.is_pull_request or closing not in Reply.Closing.values):
         raise BadInput(f"Not sent: an issue can be closed as {', '.join(Reply.Closing.values)}.")
     if closing == Reply.Closing.DUPLICATE and not comment.original_of(issue):
         raise BadInput("Not sent: mark it as a duplicate of an issue in this repository before closing it as one.")
@@ -130,17 +139,31 @@ def send(
     reply = Reply.objects.select_for_update().filter(issue=issue).first() or Reply(issue=issue)
     if not (body or chosen or proposed.labels_to_remove or closing):
         raise BadInput("There is nothing to send.")
-    reply.draft = reply.approved_draft = proposed.text
     reply.body, reply.was_deleted = body or reply.body, reply.was_deleted and not body
-    reply.approved_by, reply.closing = author, closing
+    reply.draft = reply.approved_draft = comment.compose(issue, has_spoken=bool(reply.body))
+    reply.approved_by, reply.approved_run, reply.closing = author, issue.run_id, closing
     reply.save()
     _want_labels(issue)
     for name in proposed.labels_to_add:
         issue.our_labels.filter(name=name).update(state=Label.State.NEW if name in chosen else Label.State.THEIRS)
-    Issue.objects.filter(pk=issue.pk, stirred_at=None).update(stirred_at=issue.received_at)
-    done = ["sent the reply" if body else "sent its labels", *["closed it on GitHub"] * bool(closing)]
-    issue.activities.create(author=author, text=" and ".join(done))
+    stirred_at = issue.stirred_at or (issue.received_at if body else None)
+    Issue.objects.filter(pk=issue.pk).update(stirred_at=stirred_at, can_wait=False)
+    approved = ["the reply" if body else "its labels", *["closing it"] * bool(closing)]
+    issue.activities.create(author=author, text=f"approved {' and '.join(approved)}")
     errands.ask(errands.Kind.REPLY, issue)
+
+
+@transaction.atomic
+def discard(issue: Issue, author: User) -> None:
+    """What is waiting to be sent is not, until the findings change or someone sends it."""
+    issue = Issue.objects.select_for_update().get(pk=issue.pk)
+    if issue.errands.filter(kind=errands.Kind.REPLY).delete()[0]:
+        reply = Reply.objects.get(issue=issue)
+        reply.withdraw()
+        reply.approved_draft = reply.draft
+        reply.save()
+        issue.our_labels.filter(state=Label.State.NEW).update(state=Label.State.THEIRS)
+        issue.activities.create(author=author, text="discarded the reply that was waiting")
 
 
 def was_sent(issue: Issue, by: User | None) -> None:

@@ -1,7 +1,6 @@
 """Registering a repository and changing its settings."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -37,6 +36,8 @@ def register(
 def save(repository: Repository, imported: Sequence[Rule] = ()) -> None:
     before = Repository.objects.filter(pk=repository.pk).first()
     is_new_mode = not before or before.reply_mode != repository.reply_mode
+    if before and before.full_name != repository.full_name:
+        repository.confirmed_name = ""
     if is_new_mode:
         repository.automatic_since = timezone.now() if repository.reply_mode == Repository.Mode.AUTOMATIC else None
     repository.save()
@@ -80,16 +81,22 @@ def give_role(repository: Repository, user: User, role: int) -> None:
 
 
 def describe(repository: Repository, data: RepositoryData) -> None:
-    """Takes GitHub's word for its id, if it has none, and for its name and visibility."""
+    """Takes the API's word for its id, if it has none, and for its name and visibility."""
     repository.github_id = repository.github_id or data.id
     repository.is_private = repository.is_private if data.private is None else data.private
     repository.save(update_fields=["github_id", "is_private"])
-    rename(repository, data.full_name)
+    rename(repository, data.full_name, is_confirmed=True)
 
 
-def rename(repository: Repository, full_name: str) -> None:
-    if full_name.lower() != repository.full_name.lower():
-        with suppress(BadInput):
-            if not Repository.objects.filter(full_name__iexact=checked_repository(full_name)).exists():
-                Repository.objects.filter(pk=repository.pk).update(full_name=full_name)
-                repository.full_name = full_name
+def rename(repository: Repository, full_name: str, is_confirmed: bool = False) -> None:
+    before = (repository.full_name, repository.confirmed_name)
+    try:
+        confirmed = checked_repository(full_name) if is_confirmed else repository.api_name
+        is_new = checked_repository(full_name).lower() != repository.full_name.lower()
+    except BadInput:
+        return
+    if is_new and not Repository.objects.filter(full_name__iexact=full_name).exists():
+        repository.full_name = full_name
+    repository.confirmed_name = "" if confirmed.lower() == repository.full_name.lower() else confirmed
+    if (repository.full_name, repository.confirmed_name) != before:
+        repository.save(update_fields=["full_name", "confirmed_name"])

@@ -53,6 +53,10 @@ class Site:
     def host(self) -> str:
         return urlsplit(self.web).netloc
 
+    @property
+    def is_enterprise_server(self) -> bool:
+        return self.api.endswith("/api/v3")
+
     def serves_files_at(self, url: str) -> bool:
         own = [self.web, *(self.web.replace("://", f"://{name}.") for name in _SUBDOMAINS)]
         storage = [f"https://{host}" for host in _PUBLIC_STORAGE] if self.api == PUBLIC_API else []
@@ -60,7 +64,9 @@ class Site:
 
     def gist_in(self, url: str) -> str | None:
         """Its id, which is all that is taken from the link."""
-        hosts = rf"gist\.github(?:usercontent)?\.com|gist\.{re.escape(self.host)}|{re.escape(self.host)}/gist"
+        hosts = rf"gist\.{re.escape(self.host)}|{re.escape(self.host)}/gist"
+        if not (self.is_enterprise_server or self.host.endswith(".ghe.com")):
+            hosts += r"|gist\.github(?:usercontent)?\.com"
         found = re.fullmatch(rf"https?://(?:{hosts}){_GIST}", url, re.ASCII)
         return found[1] if found else None
 

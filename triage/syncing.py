@@ -7,7 +7,7 @@ from datetime import datetime
 from django.db import transaction
 
 from triage import errands
-from triage.models import Feed, Repository
+from triage.models import Comment, Feed, Repository
 
 IMPORTED = (Feed.Kind.ALL_ISSUES, Feed.Kind.ALL_COMMENTS)
 
@@ -18,7 +18,7 @@ def begin(repository: Repository, kinds: Sequence[str]) -> None:
     for kind in kinds:
         since = None if kind in IMPORTED else repository.created_at
         repository.feeds.get_or_create(kind=kind, defaults={"since": since})
-    repository.feeds.filter(kind__in=kinds, is_due=False).update(is_due=True, stored=0, skipped=0)
+    repository.feeds.filter(kind__in=kinds, is_due=False).update(is_due=True, skipped=0)
 
 
 def ask_for_import(repository: Repository) -> None:
@@ -30,7 +30,7 @@ def ask_for_import(repository: Repository) -> None:
 @dataclass(frozen=True)
 class ImportProgress:
     is_running: bool
-    issues: int  # with pull requests
+    issues: int  # all that are held, with pull requests
     comments: int
     skipped: int
     ended_at: datetime | None
@@ -43,4 +43,7 @@ def import_progress(repository: Repository) -> ImportProgress:
     is_running = issues.is_due or comments.is_due
     fault = repository.errands.filter(kind=errands.Kind.IMPORT).values_list("fault", flat=True).first()
     skipped = issues.skipped + comments.skipped
-    return ImportProgress(is_running, issues.stored, comments.stored, skipped, comments.ended_at, fault or "")
+    held = Comment.objects.filter(issue__repository=repository, deleted=False).count()
+    return ImportProgress(
+        is_running, repository.issues.exclude(tab="").count(), held, skipped, comments.ended_at, fault or ""
+    )

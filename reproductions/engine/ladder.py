@@ -137,7 +137,9 @@ def _ladder_for(claim: Claim, runner: Runner, options: Options) -> "_Ladder | Re
     steps = options.written.steps if options.written else ()
     for version in filter(None, (step.release for step in steps)):
         _offered(version, releases, claim.provider)
-    if options.provider_version:
+    if options.provider_version == "latest":
+        options = replace(options, provider_version=releases[-1].version)
+    elif options.provider_version:
         options = replace(options, provider_version=_offered(options.provider_version, releases, claim.provider))
     if not steps and (reason := endings.needs_the_api(claim.symptom, profile_for(claim.provider))):
         return Result(Verdict.NEEDS_CLOUD, reason)

@@ -32,3 +32,29 @@ def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observatio
     where = f"{toolchain.provider.partition('/')[2]} {toolchain.provider_version}{', emulated' * scenario.emulated}"
     ending = "ran to the end" if observation.clean else "crashed" if observation.last.panic else "failed"
     return f"{actions} on {where}: {ending}"
+
+
+def has_it(result: Result) -> bool | None:
+    """Of a run on another release or build. A clean run says something only beside a baseline that showed it."""
+    if result.verdict == Verdict.REPRODUCED:
+        return True
+    return False if result.verdict == Verdict.NOT_REPRODUCED and result.established_on else None
+
+
+def on_release(result: Result) -> str:
+    version = result.provider_version
+    if (is_there := has_it(result)) is None:
+        return f"{version or 'It'} could not be tested. {fix_reason(result)}"
+    if is_there:
+        return f"Still present in {version}."
+    return f"Gone in {version}. {result.reason}"
+
+
+def fix_headline(result: Result) -> str:
+    return {True: "Still reproduces", False: "Fix verified", None: "Could not be checked"}[has_it(result)]
+
+
+def fix_reason(result: Result) -> str:
+    if result.established_on or has_it(result):
+        return result.reason
+    return f"The reported version did not show the symptom, so there is nothing to compare with. {result.reason}"

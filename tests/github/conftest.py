@@ -63,7 +63,7 @@ def poll(hub, run=False):
 
 
 def let_time_pass(hub):
-    Quota.objects.update(paused_until=None)
+    Quota.objects.exclude(paused_until=None).update(paused_until=timezone.now())
     Reply.objects.exclude(posting_at=None).update(posting_at=timezone.now() - timedelta(hours=1))
     Errand.objects.exclude(due_at=None).update(due_at=timezone.now())
     settle(hub)

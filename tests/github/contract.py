@@ -76,7 +76,7 @@ class Schema:
             return [self._filled([it["items"] for it in parts if "items" in it], item) for item in value]
         if value is ...:
             if options := next((it["enum"] for it in reversed(parts) if "enum" in it), None):
-                return options[0]
+                return None if None in options else options[0]
             stated = [_types(it) for it in parts if "type" in it]
             types = [name for name in stated[0] if all(name in it for it in stated)] if stated else ["null"]
             if "null" in types or types[0] != "object":

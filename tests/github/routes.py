@@ -120,7 +120,7 @@ class Service(World):
 
     @rest("PATCH", f"{_REPOSITORY}/issues/comments/{{comment_id}}")
     def patch_comment(self, comment_id):
-        assert self.get_comment(comment_id)["user"]["login"] == self.login, "edited someone else's comment"
+        assert self.get_comment(comment_id)["user"]["login"] in self.logins.values(), "edited someone else's comment"
         self.edit_comment(comment_id, self._checked_body())
         return self.shown_comment(comment_id)
 

@@ -46,7 +46,7 @@ class StandIn(Service):
         super().__init__(url)
         self.requests, self.violations, self._troubles = [], [], []
         self.quota, self.window, self._reset, self._remaining, self._closed_until = 5000, 3600, 0, 0, 0
-        self.longest_list = None  # in pages
+        self.longest_list, self.cuts_silently = None, False  # in pages
         self._lock = threading.Lock()
 
     def trouble(self, pattern, status, times=1, after_doing_it=False, headers=None, message="Trouble", then=None):
@@ -129,6 +129,7 @@ class StandIn(Service):
         end = start + (size := min(int(query.get("per_page", 30)), 100))
         if self.longest_list and start >= self.longest_list * size:
             raise Refusal(422, "Pagination is limited for this resource.")
+        items = items[: self.longest_list * size] if self.cuts_silently else items
         path = path.replace(f"/repos/{self.name}", f"/repositories/{self.id}")
         link = {"Link": f'<{self.url}{path}?{urlencode(query | {"after": end})}>; rel="next"'}
         return [it() if callable(it) else it for it in items[start:end]], link if end < len(items) else {}

@@ -48,11 +48,11 @@ def test_a_question_is_asked_and_the_same_comment_then_gives_the_verdict(hub, au
     assert "```hcl\n" in body and 'resource "local_file"' in body and "Could you" not in body
     assert (hub.issues[1]["labels"], issue().tab, hub.issues[1]["state"]) == (["theirs", "bug"], "decide", "open")
     # Its own comment came back as two deliveries, and started nothing.
-    assert issue().runs.count() == 2
+    assert [it.kind for it in issue().runs.order_by("pk")] == ["verdict", "verdict", "latest"]
     writes = len(hub.writes)
     hub.comment(1, "+1", "someone")
     poll(hub, run=True)
-    assert (issue().runs.count(), len(hub.writes)) == (2, writes)
+    assert (issue().runs.count(), len(hub.writes)) == (3, writes)
 
 
 def test_by_default_nothing_is_written_until_a_maintainer_sends_what_was_shown(hub, repository, maintainer):

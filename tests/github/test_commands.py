@@ -44,7 +44,7 @@ def test_another_release_bisecting_and_minimising_join_the_one_comment(hub, auto
     settle(hub)
     [body] = [it["body"] for it in hub.comments_on(1, TOKEN_OWNER)]
     assert "**Reproduced by validate on local 2.2.2.**" in body
-    assert "**The run on 2.1.0:** Not reproduced by plan on local 2.1.0" in body
+    assert "**The run on 2.1.0:** Gone in 2.1.0." in body
     span = issue().runs.get(kind="bisect").span
     assert span.last_good == "2.1.0" and "**Bisecting:**" in body
     assert "The smallest configuration" in body and "padding" not in body

@@ -73,7 +73,11 @@ def test_catching_up_asks_only_for_what_changed_and_then_costs_nothing(hub, repo
     import_all(repository)
     hub.edit_issue(7, NO_CONFIGURATION)
     import_all(repository)
-    assert (syncing.import_progress(repository).issues, "It broke" in issue(7).body) == (2, True)
+    assert (
+        "since" in hub.asked(r"/issues\?")[-1].query,
+        len(hub.asked(r"/issues\?")),
+        "It broke" in issue(7).body,
+    ) == (True, 3, True)
     import_all(repository)
     import_all(repository)
     assert [it.status for it in hub.asked("GET .*/issues")[-2:]] == [304, 304]
@@ -91,14 +95,15 @@ def test_an_issue_that_changes_during_an_import_hides_no_other(hub, repository):
     assert (Issue.objects.count(), Issue.objects.filter(body__contains="It broke").count()) == (250, 2)
 
 
-def test_a_list_of_comments_that_github_cuts_off_is_taken_up_again(hub, repository):
-    hub.longest_list = 2
+@pytest.mark.parametrize("is_silent", [False, True])
+def test_a_list_of_comments_that_github_cuts_off_is_taken_up_again(hub, repository, is_silent):
+    hub.longest_list, hub.cuts_silently = 2, is_silent
     for number in range(1, 51):
         hub.add_old_issue(number, NOTE)
         for _ in range(10):
             hub.add_old_comment(number, "+1")
     import_all(repository)
-    assert (Comment.objects.count(), any(it.status == 422 for it in hub.requests)) == (500, True)
+    assert (Comment.objects.count(), any(it.status == 422 for it in hub.requests)) == (500, not is_silent)
 
 
 def test_one_malformed_issue_is_counted_and_does_not_stop_the_rest(hub, repository):

@@ -43,7 +43,7 @@ def test_a_gist_gives_the_configuration_and_the_end_of_its_long_log(hub, automat
     settle(hub)
     assert issue().run.verdict == "reproduced"
     assert "aB3dE5" not in Attachment.objects.get().log
-    assert (len(hub.asked("POST .*/comments")), hub.asked("PATCH")) == (1, [])  # no question was asked meanwhile
+    assert [b"Reproduced" in it.body for it in hub.asked("POST .*/comments")] == [True]  # and no question meanwhile
     assert "Read as part of the report" in maintainer.get(issue().get_absolute_url()).text
     hub.comment(1, "+1", "someone")
     settle(hub)

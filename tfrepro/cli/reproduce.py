@@ -8,14 +8,13 @@ from typing import Any, TypeVar
 
 import click
 
-from reproductions.engine import export, ladder, stored
+from reproductions.engine import acceptance, builds, export, ladder, stored, wording
 from reproductions.engine.errors import BadInput
-from reproductions.engine.host.archives import ELF
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.options import Options
 from reproductions.engine.pasted import clean
-from reproductions.engine.types import Claim, Cli, Result
+from reproductions.engine.types import Claim, Cli, Result, Verdict
 from reproductions.engine.wording import headline
 from tfrepro.cli.inputs import FILE, REPORT_HELP, read_bytes, takes_report
 from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
@@ -41,7 +40,9 @@ def _version_options(command: F) -> F:
         terraform_option,
         click.option("--provider-binary", type=FILE, help="Reproduce, then give the verdict for this build."),
         click.option(
-            "--provider-version", metavar="VERSION", help="Reproduce, then give the verdict for this release."
+            "--provider-version",
+            metavar="VERSION",
+            help="Reproduce, then give the verdict for this release, or for the latest.",
         ),
     ]:
         command = option(command)
@@ -54,14 +55,17 @@ def _with_versions(
     provider_version: str | None = None,
     provider_binary: Path | None = None,
 ) -> Options:
-    if provider_binary and (read_bytes(provider_binary, len(ELF)) != ELF or not os.access(provider_binary, os.X_OK)):
-        raise BadInput(f"{provider_binary} is not an executable Linux program.")
+    if provider_binary:
+        builds.check_header(read_bytes(provider_binary, builds.HEADER), str(provider_binary))
+        if not os.access(provider_binary, os.X_OK):
+            raise BadInput(f"{provider_binary} is not executable. Run chmod +x on it.")
     if provider_binary and provider_version:
         raise BadInput("Give --provider-version or --provider-binary, not both.")
     if provider_binary:
         options = replace(options, provider_version=None, provider_binary=str(provider_binary.absolute()))
     if provider_version:
-        options = replace(options, provider_version=export.checked_version(provider_version))
+        version = provider_version if provider_version == "latest" else export.checked_version(provider_version)
+        options = replace(options, provider_version=version)
     return replace(options, cli_version=export.checked_version(terraform_version)) if terraform_version else options
 
 
@@ -105,8 +109,10 @@ def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None)
         export.write_steps(result, out)
     if as_json:
         print_json(stored.plain(result))
-    else:
-        print_result(result, out)
+        return
+    if options.provider_binary:
+        click.secho(f"{wording.fix_headline(result)}. ", bold=True, nl=False)
+    print_result(result, out)
 
 
 def print_result(result: Result, out: Path | None) -> None:
@@ -119,4 +125,16 @@ def print_result(result: Result, out: Path | None) -> None:
     print_fields(fields | {"assumed": result.assumptions, "ran_with": ran_with, "repeat": saved})
 
 
-COMMANDS = [reproduce, repeat]
+@click.command("export-test")
+@click.argument("folder", type=FILE)
+def export_test(folder: Path) -> None:
+    """Run a folder again and, if it reproduces, print it as a terraform-plugin-testing acceptance test."""
+    claim, options = export.read_whole(folder)
+    with progress_on_terminal() as progress:
+        result = ladder.reproduce(claim, TerraformRunner(progress), replace(options, provider_version=None))
+    if result.verdict != Verdict.REPRODUCED:
+        raise BadInput(f"Only what reproduces can be exported. {headline(result)} {result.reason}")
+    click.echo(acceptance.go_test(result), nl=False)
+
+
+COMMANDS = [reproduce, repeat, export_test]

@@ -188,7 +188,7 @@ def import_issues(name: str, as_json: bool) -> None:
             {"repository": added.full_name, "issues": done.issues, "comments": done.comments, "skipped": done.skipped}
         )
     else:
-        click.echo(f"Stored {done.issues:,} issues and pull requests, and {done.comments:,} comments, from {added}.")
+        click.echo(f"{added} now has {done.issues:,} issues and pull requests, and {done.comments:,} comments.")
         click.echo(f"{done.skipped:,} were malformed, and skipped.\n" * bool(done.skipped), nl=False)
         click.echo("`tfrepro serve` reads them, and runs the open ones after any new issue.")
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 
 from reproductions.admin import ReadOnly
 from triage import errands
-from triage.models import Attachment, Command, Connection, Errand, Feed, Label, Quota, Release, Reply
+from triage.models import Attachment, Command, Connection, Errand, Feed, FixCheck, Label, Quota, Recheck, Release, Reply
 
 # Never used here, and two of them would keep a secret in the clear.
 admin.site.unregister([it for it in (EmailAddress, SocialApp, SocialToken) if admin.site.is_registered(it)])
@@ -40,7 +40,7 @@ class ErrandAdmin(ReadOnly, admin.ModelAdmin[Errand]):
 class FeedAdmin(ReadOnly, admin.ModelAdmin[Feed]):
     """Deleting one has its list read again from the start."""
 
-    list_display = ["kind", "repository", "is_due", "since", "ended_at", "stored", "skipped"]
+    list_display = ["kind", "repository", "is_due", "since", "ended_at", "skipped"]
     list_filter = ["kind", "repository"]
     search_fields = ["repository__full_name"]
 
@@ -56,6 +56,20 @@ class ReleaseAdmin(ReadOnly, admin.ModelAdmin[Release]):
     list_display = ["tag", "repository", "published_at", "is_prerelease"]
     list_filter = ["repository"]
     search_fields = ["tag"]
+
+
+@admin.register(Recheck)
+class RecheckAdmin(ReadOnly, admin.ModelAdmin[Recheck]):
+    list_display = ["issue", "release", "outcome", "compared_with"]
+    list_filter = ["outcome"]
+    list_select_related = ["issue__repository", "release"]
+    search_fields = ["release__tag"]
+
+
+@admin.register(FixCheck)
+class FixCheckAdmin(ReadOnly, admin.ModelAdmin[FixCheck]):
+    list_display = ["__str__", "commit", "author", "made_at"]
+    search_fields = ["commit"]
 
 
 @admin.register(Reply)

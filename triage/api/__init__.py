@@ -8,12 +8,14 @@ from django.contrib.auth.decorators import login_not_required
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied, RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import re_path
+from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI, Swagger
 from ninja.security import HttpBearer
 
 from reproductions.engine.errors import BadInput
 from triage import accounts
-from triage.api import install, reports, repositories, runs
+from triage.api import checks, install, reports, repositories, runs
 
 
 class Bearer(HttpBearer):
@@ -32,7 +34,7 @@ api = NinjaAPI(
     docs=Swagger(settings={"validatorUrl": None}),
     docs_decorator=csp_update({"img-src": ["'self'", "data:"], "style-src": ["'self'", UNSAFE_INLINE]}),
 )
-for _module in (repositories, reports, runs, install):
+for _module in (repositories, reports, runs, checks, install):
     api.add_router("", _module.router)
 
 
@@ -48,7 +50,14 @@ api.add_exception_handler(PermissionDenied, _answering(403))
 api.add_exception_handler(Http404, _answering(404, "There is no such thing, or this token's user may not see it."))
 api.add_exception_handler(RequestDataTooBig, _answering(413, "The request is larger than 25 MB."))
 
+
+@csrf_exempt
+def _no_such_route(request: HttpRequest, rest: str) -> HttpResponse:
+    return api.create_response(request, {"detail": "There is no such route. /api/docs lists them."}, status=404)
+
+
 urls = api.urls
+urls[0].append(re_path("(?P<rest>.+)", _no_such_route))
 for _route in urls[0]:
     assert _route.callback
     login_not_required(_route.callback)  # the token signs in, not a session

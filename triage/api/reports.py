@@ -218,3 +218,9 @@ def send_the_reply(request: HttpRequest, pk: int, body: ReplyIn) -> ReplyOut:
     issue = may.issue(Role.MAINTAINER, pk=pk)
     replies.send(issue, may.user, body.digest, body.text, body.labels, body.close_as or "")
     return _reply(issue)
+
+
+@router.delete("/reports/{pk}/reply", response={204: None})
+def discard_a_reply_that_waits(request: HttpRequest, pk: int) -> None:
+    may = Access.of(request)
+    replies.discard(may.issue(Role.MAINTAINER, pk=pk), may.user)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from django.db.models import QuerySet
-from django.http import FileResponse, HttpRequest
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 from ninja.errors import HttpError
@@ -20,7 +20,7 @@ from triage.access import Access
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
 from triage.models import Issue, Role
-from triage.pages.run import as_zip
+from triage.pages.run import as_go_test, as_zip
 
 router = Router(tags=["Runs"])
 ONE = "/reports/{pk}/runs/{run_pk}"
@@ -28,7 +28,7 @@ ONE = "/reports/{pk}/runs/{run_pk}"
 
 class FollowUpIn(In):
     kind: Literal["release", "bisect", "minimize"]
-    version: str | None = Field(None, description="Of the release to try.")
+    version: str | None = Field(None, description="Of the release to try, or latest.")
 
 
 class AttemptOut(Schema):
@@ -117,3 +117,9 @@ def list_attempts(request: HttpRequest, pk: int, run_pk: int) -> QuerySet[Attemp
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
     """A zip of the folder that repeats it."""
     return as_zip(Access.of(request).issue(pk=pk), _run(request, pk, run_pk))
+
+
+@router.get(f"{ONE}/acceptance-test")
+def export_a_test(request: HttpRequest, pk: int, run_pk: int) -> HttpResponse:
+    """Go source for terraform-plugin-testing."""
+    return as_go_test(Access.of(request).issue(pk=pk), _run(request, pk, run_pk))

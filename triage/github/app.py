@@ -111,7 +111,7 @@ def find_installation(repository: Repository) -> None:
     if repository.installation_id or not connection.app_id:
         return
     try:
-        found = parsed(_Installation, _as_the_app(connection).get(f"/repos/{repository}/installation").data)
+        found = parsed(_Installation, _as_the_app(connection).get(f"{repository.path}/installation").data)
     except Refused as refusal:
         if refusal.status != 404 and not connection.has_token:
             raise

@@ -187,7 +187,9 @@ class GitHub:
 def _checked(answer: Answer, request: str) -> Answer:
     if answer.status < 300 or answer.status == 304:
         return answer
-    said = f"GitHub answered {answer.status} to {request}" + (f": “{answer.message}”." if answer.message else ".")
+    said = f"GitHub answered {answer.status} to {request}" + (
+        f": “{answer.message.rstrip('.')}”." if answer.message else "."
+    )
     if answer.status >= 500 or answer.status in (408, 429):
         raise Unavailable(said)
     raise Refused(f"{said} {_REMEDIES.get(answer.status, '')}".strip(), answer.status)

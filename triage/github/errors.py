@@ -1,6 +1,8 @@
 """The ways in which a request to GitHub fails, by what is worth doing next."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
+
+from django.utils import timezone
 
 from reproductions.engine.errors import Fault
 
@@ -15,6 +17,13 @@ class Wait(Fault):
     def __init__(self, why: str, until: datetime) -> None:
         super().__init__(why)
         self.until = until
+
+
+class NotYet(Wait):
+    """The control worker is still on the issue, and resumes the errand when it is done."""
+
+    def __init__(self) -> None:
+        super().__init__("", timezone.now() + timedelta(seconds=5))
 
 
 class Refused(Fault):

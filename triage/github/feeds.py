@@ -20,11 +20,18 @@ from triage.payloads import CommentData, IssueData, ReleaseData, RepositoryData,
 logger = logging.getLogger(__name__)
 # A change can show in a list a little after the time that it carries.
 OVERLAP = timedelta(minutes=1)
+PAGE_SIZE = 100
 
 
 def _store_issue(repository: Repository, item: Any) -> datetime | None:
     mirror.issue(repository, data := parsed(IssueData, item), mirror.LISTED)
     return data.updated_at
+
+
+def _store_known_issue(repository: Repository, item: Any) -> None:
+    """Counting votes imports nothing that nobody asked for."""
+    if repository.issues.filter(number=parsed(IssueData, item).number).exists():
+        _store_issue(repository, item)
 
 
 def _store_comment(repository: Repository, item: Any) -> datetime | None:
@@ -65,7 +72,7 @@ _SOURCES: dict[str, Source] = {
     Feed.Kind.ALL_ISSUES: _ISSUES,
     Feed.Kind.COMMENTS: _COMMENTS,
     Feed.Kind.ALL_COMMENTS: _COMMENTS,
-    Feed.Kind.OPEN: Source("/issues", {"state": "open", "sort": "created", "direction": "desc"}, _store_issue),
+    Feed.Kind.OPEN: Source("/issues", {"state": "open", "sort": "created", "direction": "desc"}, _store_known_issue),
     Feed.Kind.RELEASES: Source("/releases", {}, _store_release),
 }
 
@@ -77,9 +84,11 @@ def next_due(repository: Repository, kinds: Sequence[str]) -> Feed | None:
 
 def describe(github: GitHub, repository: Repository) -> RepositoryData:
     """GitHub redirects an old name, unless another repository has taken it since."""
-    data = parsed(RepositoryData, github.get(f"/repos/{repository}").data)
+    data = parsed(RepositoryData, github.get(repository.path).data)
+    if data.id != repository.github_id and repository.confirmed_name and repository.polled_at:
+        data = parsed(RepositoryData, github.get(f"/repos/{repository}").data)
     if repository.github_id and data.id and data.id != repository.github_id:
-        raise Refused(f"{repository} is now the name of another repository than the one that was registered.")
+        raise Refused(f"{repository.api_name} is now the name of another repository than the one that was registered.")
     repositories.describe(repository, data)
     return data
 
@@ -111,15 +120,18 @@ def advance(github: GitHub, repository: Repository, feed: Feed) -> None:
 def _first_page(repository: Repository, feed: Feed) -> str:
     source = _SOURCES[feed.kind]
     since = {"since": f"{(feed.since - OVERLAP).astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"} if feed.since else {}
-    query = source.query | (since if source.is_by_change else {}) | {"per_page": "100"}
-    return f"/repos/{repository}{source.path}?{urlencode(query)}"
+    query = source.query | (since if source.is_by_change else {}) | {"per_page": str(PAGE_SIZE)}
+    return f"{repository.path}{source.path}?{urlencode(query)}"
 
 
 def _store(repository: Repository, feed: Feed, answer: Answer, items: list[Any], began_at: datetime) -> None:
     source = _SOURCES[feed.kind]
     if not feed.next_url and answer.status != 304:
         # The first page's ETag speaks for the whole list only if every change shows on that page.
-        shows_all = not (source.is_oldest_first and answer.next_url) and feed.kind != Feed.Kind.OPEN
+        shows_all = (
+            not (source.is_oldest_first and (answer.next_url or len(items) == PAGE_SIZE))
+            and feed.kind != Feed.Kind.OPEN
+        )
         feed.etag = answer.response.headers.get("etag", "") if shows_all else ""
     if not feed.next_url:
         feed.began_at = began_at
@@ -127,11 +139,12 @@ def _store(repository: Repository, feed: Feed, answer: Answer, items: list[Any],
         try:
             changed_at = source.store(repository, item)
             feed.newest = max(filter(None, (feed.newest, changed_at)), default=None)
-            feed.stored += 1
         except BadInput as error:
             logger.warning("One of the %s was skipped. %s", feed, error)
             feed.skipped += 1
     feed.next_url, feed.moved_at = answer.next_url if answer.status != 304 else "", timezone.now()
     if not feed.next_url:
-        feed.is_due, feed.ended_at, feed.since = False, timezone.now(), feed.newest or feed.since
+        # A list that ends on a full page may have been cut off there without a word.
+        feed.is_due = source.is_oldest_first and len(items) == PAGE_SIZE and feed.newest != feed.since
+        feed.ended_at, feed.since = timezone.now(), feed.newest or feed.since
     feed.save()

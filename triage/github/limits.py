@@ -9,12 +9,13 @@ import httpx
 from django.conf import settings
 from django.utils import timezone
 
-from triage.github.errors import Wait
+from triage.github.errors import Refused, Wait
 from triage.models import Quota
 
 # GitHub allows 500 writes an hour. An hour touches at most seven of these windows.
 WRITES_IN_A_WINDOW, WINDOW = 70, timedelta(minutes=10)
 LONGEST_PAUSE = timedelta(hours=1, minutes=1)
+MOST_STRIKES, FORGIVEN_AFTER = 6, timedelta(minutes=10)
 
 
 def before(identity: str, is_a_write: bool) -> None:
@@ -40,19 +41,21 @@ def after(identity: str, status: int, headers: httpx.Headers, message: str) -> N
     is_told = is_spent or "retry-after" in headers or any(it in message.lower() for it in ("rate limit", "abuse"))
     # Making content too fast is answered with a 422.
     is_limited = status == 429 or (status == 403 and is_told) or (status == 422 and "too quickly" in message)
-    if not is_limited and row.filter(strikes__gt=0).exists():
-        row.update(strikes=0)
     if not (is_limited or is_spent):
         return
-    strikes = row.values_list("strikes", flat=True).first() or 0
-    seconds = _number(headers.get("retry-after")) or (is_spent and _until_reset(headers)) or 60 * 2 ** min(strikes, 6)
-    until = timezone.now() + min(timedelta(seconds=min(seconds, 10**6)), LONGEST_PAUSE)
+    now, quota = timezone.now(), row.first() or Quota()
+    told = _number(headers.get("retry-after")) or (is_spent and _until_reset(headers))
+    # A read that goes through says nothing of writes, so only a quiet spell forgives.
+    strikes = quota.strikes if quota.paused_until and quota.paused_until > now - FORGIVEN_AFTER else 0
+    until = now + min(timedelta(seconds=min(told or 60 * 2**strikes, 10**6)), LONGEST_PAUSE)
     if is_spent:
         reason = f"GitHub's rate limit for {identity} is used up."
         reason += " With a token or an App it is 5,000 requests an hour, not 60." * (identity == "anonymous requests")
     else:
         reason = f"GitHub asked {identity} to slow down."
-    row.update(paused_until=until, reason=reason, strikes=min(strikes + is_limited, 100))
+    row.update(paused_until=until, reason=reason, strikes=min(strikes + (not told), MOST_STRIKES))
+    if is_limited and not told and strikes >= MOST_STRIKES:
+        raise Refused(f"{reason} It has done so for an hour, with no word of how long.")
     if is_limited:
         raise Wait(reason, until)
 

@@ -1,6 +1,9 @@
 """Fetches what a thread links. A gist is asked for by its id, and a file only from GitHub's own hosts."""
 
+from datetime import timedelta
+
 from django.db import transaction
+from django.utils import timezone
 from pydantic import BaseModel
 
 from reproductions.engine.errors import BadInput
@@ -11,6 +14,7 @@ from triage.models import Attachment, Issue
 from triage.payloads import parsed
 
 LARGEST_DOWNLOAD = 26_500_000  # GitHub takes files of 25 MiB
+PATIENCE = timedelta(days=1)
 MOST_LARGE_FILES = 2  # of one gist
 
 
@@ -36,7 +40,10 @@ def fetch_next(github: GitHub, issue: Issue) -> bool:
     except (Refused, BadInput) as error:
         row.update(is_due=False, fault=str(error))
     except (Unavailable, Wait) as error:
-        # With a fault, it no longer holds up the reply.
+        if isinstance(error, Unavailable) and attachment.fault and attachment.created_at < timezone.now() - PATIENCE:
+            row.update(is_due=False, fault=str(error))
+            assessment.queue(Issue.objects.filter(pk=issue.pk))
+        # With a fault, it no longer keeps a maintainer from replying.
         if due.filter(fault="").update(fault=str(error)):
             assessment.queue(Issue.objects.filter(pk=issue.pk))
         raise

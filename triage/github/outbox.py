@@ -13,7 +13,7 @@ from triage import comment, replies
 from triage.github import threads
 from triage.github.client import GitHub
 from triage.github.credentials import login_of
-from triage.github.errors import Refused, Wait
+from triage.github.errors import NotYet, Refused, Wait
 from triage.models import Issue, Label, Reply, Repository
 from triage.payloads import CommentData, parsed
 from triage.reading.thread import OUR_MARK, is_our_comment
@@ -24,12 +24,16 @@ LABEL_COLOUR = "ededed"
 def deliver(github: GitHub, issue: Issue) -> None:
     if not (reply := Reply.objects.filter(issue=issue).first()):
         return
-    found = threads.current(github, issue) if _is_approved(issue, reply) else None
-    # It may have been closed while this waited.
-    if not found or (found.state != Issue.State.OPEN and not (reply.approved_by or reply.comment_id)):
-        _withdraw(reply)
+    found = _as_it_stands(github, issue) if _is_approved(issue, reply) else None
+    if not (reply := Reply.objects.filter(issue=issue).first()):  # it may have been erased, or approved anew
         return
-    if reply.body != reply.sent_body:
+    if not (found and _still_holds(found, reply)):
+        with _latest(reply) as latest:
+            if latest.approved_by and latest.is_unsent:
+                issue.activities.create(text="did not send the reply, because things had changed since it was approved")
+            latest.withdraw()
+        return
+    if reply.is_unsent:
         _send_comment(github, found, reply)
     for label in found.our_labels.order_by("is_wanted", "pk"):
         (_add_label if label.is_wanted else _remove_label)(github, found, label)
@@ -43,27 +47,42 @@ def _is_approved(issue: Issue, reply: Reply) -> bool:
     return replies.is_answerable(issue) and bool(is_automatic or reply.approved_by)
 
 
+def _as_it_stands(github: GitHub, issue: Issue) -> Issue | None:
+    """With any edit or comment that has not been delivered, since it may answer what was about to be asked."""
+    if not (issue.needs_reading or issue.needs_assessing):
+        if not (found := threads.current(github, issue)):
+            return None
+        if threads.lacks_comments(found):
+            threads.refresh_comments(github, found)
+        issue = Issue.objects.select_related("repository", "run").get(pk=issue.pk)
+    if issue.needs_reading or issue.needs_assessing:
+        Issue.objects.filter(pk=issue.pk).update(can_wait=False)
+        raise NotYet
+    return issue
+
+
+def _still_holds(issue: Issue, reply: Reply) -> bool:
+    if not (replies.is_settled(issue) and issue.run_id == reply.approved_run):
+        return False
+    return issue.state == Issue.State.OPEN or bool(reply.approved_by or reply.comment_id)
+
+
 @contextmanager
 def _latest(reply: Reply) -> Iterator[Reply]:
     """A newer body may have been approved while a request was out."""
     with transaction.atomic():
-        yield (latest := Reply.objects.select_for_update().get(pk=reply.pk))
+        Issue.objects.select_for_update().only("pk").get(pk=reply.issue_id)  # first, as everything else locks it
+        yield (latest := Reply.objects.get(pk=reply.pk))
         latest.save()
-
-
-def _withdraw(reply: Reply) -> None:
-    if Reply.objects.filter(pk=reply.pk).exists():
-        with _latest(reply) as latest:
-            latest.approved_draft = latest.approved_draft if latest.body == latest.sent_body else ""
-            latest.body, latest.closing = latest.sent_body, ""
 
 
 def _send_comment(github: GitHub, issue: Issue, reply: Reply) -> None:
     text = {"body": f"{_mark(reply)}\n{reply.body}"}
     # GitHub has no idempotency key, so before each post the issue is searched for one that went out unrecorded.
     if comment_id := reply.comment_id or _find_ours(github, issue, reply):
+        Reply.objects.filter(pk=reply.pk).update(posting_at=timezone.now())
         try:
-            github.write("PATCH", f"/repos/{issue.repository}/issues/comments/{comment_id}", text)
+            github.write("PATCH", f"{threads.home_of(issue)}/issues/comments/{comment_id}", text)
         except Refused as refusal:
             if refusal.status != 404 or comment_id in {it.id for it in threads.comments_of(github, issue)}:
                 raise
@@ -85,11 +104,11 @@ def _mark(reply: Reply) -> str:
 
 
 def _find_ours(github: GitHub, issue: Issue, reply: Reply) -> int | None:
-    """Anyone can write a mark, so the author decides. Failing that: nobody knew this mark before it was posted."""
+    """Nobody knew this reply's mark before it was posted. Another install's is known by its author."""
     marked = [it for it in threads.comments_of(github, issue) if is_our_comment(it.body)]
-    if marked and (login := login_of(github)):
-        return next((it.id for it in marked if it.author == login), None)
-    return next((it.id for it in marked if it.body.startswith(_mark(reply)) and not reply.sent_at), None)
+    login = login_of(github) if marked else ""
+    by_us = [it for it in marked if it.author == login] or [it for it in marked if it.body.startswith(_mark(reply))]
+    return by_us[0].id if by_us else None
 
 
 def _post(github: GitHub, issue: Issue, reply: Reply, text: dict[str, str]) -> int:
@@ -114,7 +133,11 @@ def _add_label(github: GitHub, issue: Issue, label: Label) -> None:
         row.update(state=Label.State.THEIRS)
     elif label.state in (Label.State.NEW, Label.State.ADDING):
         row.update(state=Label.State.ADDING)
-        github.write("POST", f"{threads.path_of(issue)}/labels", {"labels": [label.name]})
+        try:
+            github.write("POST", f"{threads.path_of(issue)}/labels", {"labels": [label.name]})
+        except (Refused, Wait):
+            row.update(state=label.state)
+            raise
         row.update(state=Label.State.ADDED)
 
 
@@ -122,14 +145,14 @@ def _exists(github: GitHub, issue: Issue, name: str) -> bool:
     """A label that a rule names is made. One that is pieced together from a report's text is not."""
     assert issue.repository
     try:
-        github.get(f"/repos/{issue.repository}/labels/{quote(name, safe='')}")
+        github.get(f"{threads.home_of(issue)}/labels/{quote(name, safe='')}")
     except Refused as refusal:
         if refusal.status != 404:
             raise
         if not issue.repository.label_rules.filter(label=name).exists():
             return False
         with _unless(422):
-            github.write("POST", f"/repos/{issue.repository}/labels", {"name": name, "color": LABEL_COLOUR})
+            github.write("POST", f"{threads.home_of(issue)}/labels", {"name": name, "color": LABEL_COLOUR})
     return True
 
 
@@ -155,13 +178,14 @@ def _close(github: GitHub, issue: Issue, reply: Reply) -> None:
     change: dict[str, object] = {"state": "closed", "state_reason": reply.closing}
     original = comment.original_of(issue)
     if reply.closing == Reply.Closing.DUPLICATE:
-        is_supported = github.site.api != f"{github.site.web}/api/v3"  # Enterprise Server has no such reason
+        is_supported = not github.site.is_enterprise_server  # which has no such reason
         if is_supported and original and original.github_id:
             change["duplicate_issue_id"] = original.github_id
         else:
             change["state_reason"] = Reply.Closing.NOT_PLANNED
     if issue.state == Issue.State.OPEN:
         github.write("PATCH", threads.path_of(issue), change)
+        issue.activities.create(text=f"closed it on GitHub for {reply.approved_by}")
     with _latest(reply) as latest:
         latest.closing = ""
     threads.current(github, issue)

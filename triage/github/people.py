@@ -1,7 +1,6 @@
 """What a person may do in a repository, by GitHub's own word. A payload's author_association is no permission."""
 
 from contextlib import suppress
-from datetime import timedelta
 from urllib.parse import quote
 
 from allauth.socialaccount.models import SocialAccount
@@ -14,7 +13,7 @@ from reproductions.engine.errors import BadInput
 from triage import commands, intake
 from triage.github.client import GitHub
 from triage.github.credentials import client_for
-from triage.github.errors import Refused, Wait
+from triage.github.errors import NotYet, Refused
 from triage.models import Command, Issue, Repository, Role
 from triage.payloads import Text, parsed
 from triage.site import Site
@@ -37,7 +36,7 @@ def role_of(github: GitHub, repository: Repository, login: str, account_id: int 
     if github.is_anonymous:
         raise Refused("tfrepro has no token or App with which to ask for a person's permission. Connect one.")
     try:
-        answer = github.get(f"/repos/{repository}/collaborators/{quote(login, safe='')}/permission")
+        answer = github.get(f"{repository.path}/collaborators/{quote(login, safe='')}/permission")
     except Refused as refusal:
         if refusal.status == 404:
             return None
@@ -91,7 +90,7 @@ def take_commands(github: GitHub, issue: Issue) -> None:
     # Nothing that a stranger writes makes tfrepro write.
     for command in given.filter(is_acknowledged=False, outcome__in=_REACTIONS):
         if issue.repository.reply_mode != Repository.Mode.OFF:
-            path = f"/repos/{issue.repository}/issues/comments/{command.comment.github_id}/reactions"
+            path = f"{issue.repository.path}/issues/comments/{command.comment.github_id}/reactions"
             with suppress(Refused):
                 github.write("POST", path, {"content": _REACTIONS[Command.Outcome(command.outcome)]})
         given.filter(pk=command.pk).update(is_acknowledged=True)
@@ -102,7 +101,7 @@ def _take(command: Command, issue: Issue, is_allowed: bool) -> None:
     if is_allowed and commands.needs_a_run(command.text):
         intake.run_again(row.filter(run=None, reading_fault=""))
         if row.filter(needs_reading=True).exists():
-            raise Wait("The issue is being read.", timezone.now() + timedelta(seconds=1))
+            raise NotYet
     with transaction.atomic():
         if not Command.objects.select_for_update().filter(pk=command.pk, outcome="").exists():
             return

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import transaction
-from django.db.models import Count, F, Q
+from django.db.models import Count, Q
 from django.utils import timezone
 
 from triage import errands, syncing
@@ -21,6 +20,7 @@ VOTES_INTERVAL = timedelta(hours=6)
 MEMBERS_INTERVAL = timedelta(hours=1)
 # A poll takes four of the 60 requests an hour that GitHub allows with no credentials.
 ANONYMOUS_SLOWDOWN = 8
+MOST_COUNTED = 1000  # in one poll
 RETRY_SECONDS = (1, 2, 4, 8)
 
 
@@ -69,14 +69,15 @@ def _see_to_the_rest(repository: Repository) -> None:
         errands.ask(errands.Kind.MEMBERS, repository)
 
 
-@transaction.atomic
 def _check_counts(repository: Repository) -> None:
     """No list shows a deleted comment, or one from before the repository was registered. The count does."""
-    listed = repository.issues.filter(listed_comments__isnull=False)
-    counted = listed.alias(held=Count("comments", filter=Q(comments__deleted=False)))
-    for issue in counted.exclude(held=F("listed_comments")).only("repository", "can_wait"):
-        errands.ask(errands.Kind.THREAD, issue)
-    listed.update(listed_comments=None)
+    listed = repository.issues.filter(listed_comments__isnull=False).exclude(errands__kind=errands.Kind.THREAD)
+    counted = listed.annotate(held=Count("comments", filter=Q(comments__deleted=False)))
+    for issue in counted.only("repository", "can_wait", "listed_comments")[:MOST_COUNTED]:
+        if issue.held != issue.listed_comments:
+            errands.ask(errands.Kind.THREAD, issue)
+        else:
+            Issue.objects.filter(pk=issue.pk, listed_comments=issue.held).update(listed_comments=None)
 
 
 def import_a_page(repository: Repository) -> bool:

@@ -10,8 +10,13 @@ from triage.models import Issue
 from triage.payloads import CommentData, IssueData, mask_texts, parsed
 
 
+def home_of(issue: Issue) -> str:
+    assert issue.repository
+    return issue.repository.path
+
+
 def path_of(issue: Issue) -> str:
-    return f"/repos/{issue.repository}/issues/{issue.number}"
+    return f"{home_of(issue)}/issues/{issue.number}"
 
 
 def current(github: GitHub, issue: Issue) -> Issue | None:
@@ -26,11 +31,15 @@ def current(github: GitHub, issue: Issue) -> Issue | None:
         return None
     mask_texts(document)
     data = parsed(IssueData, document)
-    home = data.repository_url.rpartition("/repos/")[2] or str(issue.repository)
-    if home.lower() != str(issue.repository).lower():
-        feeds.describe(github, issue.repository)  # a rename is answered with a redirect too
+    home = data.repository_url.rpartition("/repos/")[2] or issue.repository.api_name
+    if home.lower() != issue.repository.api_name.lower() or data.id != issue.github_id:
+        # A rename is answered with a redirect too, and an old name can be given to another repository.
+        asked_for = issue.repository.api_name
+        feeds.describe(github, issue.repository)
+        if asked_for != issue.repository.api_name:
+            return current(github, issue)
     with transaction.atomic():
-        if (home.lower(), data.number) == (str(issue.repository).lower(), issue.number):
+        if (home.lower(), data.number) == (issue.repository.api_name.lower(), issue.number):
             return mirror.issue(issue.repository, data, mirror.LISTED)
         mirror.left(issue, f"{home}#{data.number}")
     return None
@@ -41,7 +50,7 @@ def _gone(github: GitHub, issue: Issue, refusal: Refused) -> None:
     assert issue.repository
     if feeds.describe(github, issue.repository).has_issues is False:
         raise refusal
-    github.get(f"/repos/{issue.repository}/issues?per_page=1")
+    github.get(f"{home_of(issue)}/issues?per_page=1")
     with transaction.atomic():
         if refusal.status == 410:
             mirror.erase(issue)
@@ -57,13 +66,20 @@ def comments_of(github: GitHub, issue: Issue) -> list[CommentData]:
 
 
 def refresh(github: GitHub, issue: Issue) -> None:
+    if found := current(github, issue):
+        refresh_comments(github, found)
+
+
+def lacks_comments(issue: Issue) -> bool:
+    return (issue.listed_comments or 0) > issue.comments.filter(deleted=False).count()
+
+
+def refresh_comments(github: GitHub, issue: Issue) -> None:
     held = list(issue.comments.filter(deleted=False))
-    if not (found := current(github, issue)):
-        return
-    listed = comments_of(github, found)
+    listed = comments_of(github, issue)
     # An erased comment stays erased, and a list can skip one, so each is asked for by itself first.
     missing = [it for it in held if it.github_id not in {data.id for data in listed}]
-    deleted = [it for it in missing if _is_deleted(github, f"/repos/{found.repository}/issues/comments/{it.github_id}")]
+    deleted = [it for it in missing if _is_deleted(github, f"{home_of(issue)}/issues/comments/{it.github_id}")]
     with transaction.atomic():
         if not (found := Issue.objects.select_for_update().exclude(tab="").filter(pk=issue.pk).first()):
             return

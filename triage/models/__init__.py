@@ -1,3 +1,4 @@
+from triage.models.checks import FixCheck, Recheck
 from triage.models.conversation import Attachment, Command, Label, Reply
 from triage.models.github import Connection, Errand, Feed, Quota, Release
 from triage.models.indexes import Document, Fingerprint, SearchEntry, Suggestion, Tag
@@ -20,11 +21,13 @@ __all__ = [
     "Errand",
     "Feed",
     "Fingerprint",
+    "FixCheck",
     "Issue",
     "Label",
     "LabelRule",
     "Membership",
     "Quota",
+    "Recheck",
     "Release",
     "Reply",
     "Repository",

@@ -36,11 +36,12 @@ class Reply(models.Model):
     approved_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, help_text="Empty if it was automatic."
     )
+    approved_run = models.BigIntegerField(null=True, blank=True, help_text="The id of the run that it speaks of.")
     body = models.TextField(blank=True, help_text="The approved draft, as its sender changed it.")
     closing = models.CharField(max_length=20, choices=Closing, blank=True, help_text="Until it is done.")
 
     marker = models.CharField(max_length=16, default=new_marker, help_text="Hidden in the comment, to find it by.")
-    posting_at = models.DateTimeField(null=True, blank=True, help_text="When a post last went out.")
+    posting_at = models.DateTimeField(null=True, blank=True, help_text="When a write went out that has had no answer.")
     comment_id = models.BigIntegerField(null=True, blank=True)
     sent_body = models.TextField(blank=True)
     sent_at = models.DateTimeField(null=True, blank=True)
@@ -63,9 +64,20 @@ class Reply(models.Model):
             return self.State.DRAFT
         return self.State.SENT if self.comment_id else self.State.NONE
 
+    @property
+    def is_unsent(self) -> bool:
+        """An edit that got no answer may have left either text there."""
+        return self.body != self.sent_body or bool(self.comment_id and self.posting_at)
+
+    def withdraw(self) -> None:
+        """What was approved and not sent is a draft again."""
+        self.approved_draft = self.approved_draft if self.body == self.sent_body else ""
+        self.body, self.closing = self.sent_body, ""
+        self.save()
+
     def forget_the_comment(self) -> None:
         """Someone deleted it on GitHub, presumably on purpose."""
-        self.comment_id, self.was_deleted = None, True
+        self.comment_id, self.posting_at, self.marker, self.was_deleted = None, None, new_marker(), True
         self.body = self.sent_body = self.approved_draft = ""
         self.save()
 

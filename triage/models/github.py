@@ -1,7 +1,10 @@
 """How GitHub is reached, and the work that waits for it."""
 
+import re
+
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from triage.models.issues import Issue
@@ -58,7 +61,9 @@ class Quota(models.Model):
     identity = models.CharField(max_length=100, unique=True)
     paused_until = models.DateTimeField(null=True, blank=True)
     reason = models.TextField(blank=True)
-    strikes = models.PositiveSmallIntegerField(default=0, help_text="Refusals in a row.")
+    strikes = models.PositiveSmallIntegerField(
+        default=0, help_text="Refusals that came close together, and named no wait."
+    )
     writes = models.PositiveIntegerField(default=0)
     writes_since = models.DateTimeField(default=timezone.now)
     wrote_at = models.DateTimeField(null=True, blank=True)
@@ -119,7 +124,6 @@ class Feed(models.Model):
     newest = models.DateTimeField(null=True, blank=True, help_text="Of all that was seen. The next pass starts here.")
     next_url = models.TextField(blank=True)
     etag = models.TextField(blank=True)
-    stored = models.PositiveIntegerField(default=0, help_text="In the latest pass.")
     skipped = models.PositiveIntegerField(default=0, help_text="Malformed, in the latest pass.")
 
     class Meta:
@@ -134,6 +138,10 @@ class Release(models.Model):
     tag = models.CharField(max_length=200)
     is_prerelease = models.BooleanField(default=False)
     published_at = models.DateTimeField()
+    rechecked_at = models.DateTimeField(null=True, blank=True, help_text="When that was asked for.")
+    queued_up_to = models.BigIntegerField(
+        null=True, blank=True, help_text="An issue's id, while more are to be queued."
+    )
 
     class Meta:
         ordering = ["-published_at"]
@@ -141,3 +149,11 @@ class Release(models.Model):
 
     def __str__(self) -> str:
         return self.tag
+
+    def get_absolute_url(self) -> str:
+        return reverse("release", args=[*self.repository.owner_and_name, self.tag])
+
+    @property
+    def version(self) -> str:
+        found = re.fullmatch(r"v?([0-9]{1,4}\.[0-9]{1,4}\.[0-9]{1,4})", self.tag)
+        return found[1] if found else ""

@@ -50,6 +50,9 @@ class Repository(models.Model):
     sealed_webhook_secret = models.TextField(default=new_sealed_secret, editable=False)
     secret_replaced_at = models.DateTimeField(null=True, blank=True, editable=False)
     github_id = models.BigIntegerField("GitHub id", null=True, blank=True, help_text="Bound at first contact.")
+    confirmed_name = models.CharField(
+        max_length=140, blank=True, editable=False, help_text="As GitHub's API last gave it, if that differs."
+    )
     installation_id = models.BigIntegerField(null=True, blank=True, editable=False, help_text="Of the GitHub App.")
     is_private = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
@@ -72,6 +75,15 @@ class Repository(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("repository", args=self.owner_and_name)
+
+    @property
+    def api_name(self) -> str:
+        """Whoever has the webhook's secret can claim a new name, so it is not asked for until GitHub confirms it."""
+        return self.confirmed_name or self.full_name
+
+    @property
+    def path(self) -> str:
+        return f"/repos/{self.api_name}"
 
     @property
     def owner_and_name(self) -> list[str]:

@@ -17,7 +17,7 @@ from reproductions.models import Run
 from triage import decisions, intake
 from triage.access import Access
 from triage.models import Activity, Issue, Role, Snippet
-from triage.pages import display, findings, reply
+from triage.pages import display, findings, fix, reply
 from triage.pages.forms import FactsForm, NoteForm, ReportForm
 from triage.pages.listing import Listing
 from triage.pages.posting import takes_a_form
@@ -75,6 +75,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "attachments": issue.attachments.exclude(url="").defer("configuration", "log"),
         **reply.standing(issue),
         **findings.context(issue),
+        **fix.context(may, issue),
     }
     return render(request, "triage/issue.html", context | more, status=status)
 

@@ -16,7 +16,7 @@ from triage.pages import display
 
 def standing(issue: Issue) -> dict[str, Any]:
     """Of an issue's reply, for its page."""
-    if not issue.repository or issue.is_pull_request:
+    if not issue.repository:
         return {}
     return {
         "is_answerable": replies.is_answerable(issue),
@@ -28,7 +28,10 @@ def standing(issue: Issue) -> dict[str, Any]:
 def review(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue, typed, refusal = may.issue(Role.MAINTAINER, pk=pk), request.POST.get("text"), ""
-    labels, closing = request.POST.getlist("label"), request.POST.get("closing", "")
+    labels, closing = request.POST.getlist("label"), (request.POST or request.GET).get("closing", "")
+    if "discard" in request.POST:
+        replies.discard(issue, may.user)
+        return redirect(issue)
     if request.method == "POST" and "preview" not in request.POST:
         try:
             replies.send(issue, may.user, request.POST.get("digest", ""), typed or "", labels, closing)

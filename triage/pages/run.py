@@ -8,7 +8,7 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from reproductions.engine import export
+from reproductions.engine import acceptance, export, wording
 from reproductions.engine.scenario import Step
 from reproductions.engine.types import StepResult
 from reproductions.models import Attempt, Run
@@ -98,6 +98,19 @@ def raw_log(request: HttpRequest, pk: int, run_pk: int, number: int) -> HttpResp
 @require_safe
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
     return as_zip(*_run(request, pk, run_pk))
+
+
+@require_safe
+def acceptance_test(request: HttpRequest, pk: int, run_pk: int) -> HttpResponse:
+    return as_go_test(*_run(request, pk, run_pk))
+
+
+def as_go_test(issue: Issue, run: Run) -> HttpResponse:
+    if not ((result := run.best) and wording.has_it(result) is not None):
+        raise Http404("This run reproduced nothing.")
+    disposition = {"Content-Disposition": f'attachment; filename="issue_{issue.number or issue.pk}_test.go"'}
+    text = acceptance.go_test(result, issue.title, issue.number)
+    return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=disposition)
 
 
 def as_zip(issue: Issue, run: Run) -> FileResponse:

@@ -98,11 +98,11 @@ def _queue() -> Check:
     unread = Issue.objects.filter(needs_reading=True).count()
     detail = f"{counts.get('running', 0)} running, {counts.get('queued', 0)} queued, {unread} to be read."
     queued = Run.objects.filter(state=Run.State.QUEUED)
-    if backlog := queued.filter(priority=Run.Priority.BACKLOG).count():
+    if backlog := queued.filter(priority__gte=Run.Priority.BACKLOG).count():
         detail += f" {backlog} of the queued are backlog, which goes last."
     if held := queued.exclude(held_because="").filter(due_at__gt=timezone.now()).count():
-        detail += f" {held} wait for a budget."
-    due = queued.filter(due_at__lte=timezone.now()).exclude(priority=Run.Priority.BACKLOG)
+        detail += f" {held} wait for a budget, or for a release to be on offer."
+    due = queued.filter(due_at__lte=timezone.now()).exclude(priority__gte=Run.Priority.BACKLOG)
     if not (oldest := due.aggregate(Min("due_at"))["due_at__min"]):
         return Check("Queue", detail)
     remedy = "Raise `--concurrency`, or add a `tfrepro worker`." if timezone.now() - oldest > LONG_WAIT else ""

@@ -23,6 +23,7 @@ from triage.reading.passage import place_name
 register = template.Library()
 register.filter(wording.headline)
 register.filter(wording.label)
+register.filter(wording.fix_reason)
 register.filter("fact_label", facts.label)
 register.filter(display.progress_mark)
 register.filter(display.next_action)

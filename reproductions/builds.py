@@ -1,0 +1,77 @@
+"""Supplied binaries, kept in the database because workers share no disk, and only until their runs have ended."""
+
+import hashlib
+import zipfile
+import zlib
+from collections.abc import Iterator
+from datetime import timedelta
+from pathlib import PurePosixPath
+from typing import IO
+
+import zstandard
+from django.utils import timezone
+
+from reproductions.engine.builds import HEADER, check_header
+from reproductions.engine.errors import BadInput, LastingFault
+from reproductions.engine.pasted import clean
+from reproductions.models import Build, BuildPart, Run
+
+LARGEST = 2_000_000_000
+PART = 16 * 1024**2
+# An upload is stored before its runs are queued, and outside their transaction, which would hold up every writer.
+UPLOAD_TIME = timedelta(hours=1)
+
+
+def store(name: str, file: IO[bytes]) -> Build:
+    """A binary, or a zip with one, as a release or a workflow's artefact is."""
+    name = clean(name)[:200]
+    is_a_zip, _ = file.read(2) == b"PK", file.seek(0)
+    try:
+        return _store(name, _binary_in(zipfile.ZipFile(file), name) if is_a_zip else file)
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+        raise BadInput(f"{name} is a zip that is damaged or encrypted.") from None
+
+
+def _binary_in(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
+    found = [it for it in archive.infolist() if PurePosixPath(it.filename).name.startswith("terraform-provider-")]
+    if len(found := [it for it in found if not it.is_dir() and it.file_size > 100_000]) != 1:
+        raise BadInput(
+            f"{name} must hold one program whose name starts with terraform-provider-, and has {len(found)}."
+        )
+    return archive.open(found[0])
+
+
+def _store(name: str, file: IO[bytes]) -> Build:
+    check_header((part := file.read(PART))[:HEADER], name)
+    build, digest, compressor = Build.objects.create(name=name), hashlib.sha256(), zstandard.ZstdCompressor(level=1)
+    try:
+        while part:
+            if (size := build.size + len(part)) > LARGEST:
+                raise BadInput(f"{name} is larger than the limit of {LARGEST // 10**9} GB.")
+            digest.update(part)
+            build.parts.create(data=compressor.compress(part))
+            build.size, part = size, file.read(PART)
+    except BaseException:
+        build.delete()
+        raise
+    build.sha256 = digest.hexdigest()
+    build.save()
+    return build
+
+
+def content(build: Build) -> Iterator[bytes]:
+    digest = hashlib.sha256()
+    for pk in list(build.parts.order_by("pk").values_list("pk", flat=True)):
+        for data in BuildPart.objects.filter(pk=pk).values_list("data", flat=True):
+            digest.update(part := zstandard.decompress(data))
+            yield part
+    if digest.hexdigest() != build.sha256:
+        raise LastingFault("The supplied build is no longer stored whole. Upload it again.")
+
+
+def sweep() -> None:
+    for build in Build.objects.filter(is_stored=True):
+        states = set(build.runs.values_list("state", flat=True))
+        if not states & set(Run.ACTIVE) and (states or build.created_at < timezone.now() - UPLOAD_TIME):
+            build.parts.all().delete()
+            Build.objects.filter(pk=build.pk).update(is_stored=False)

@@ -1,0 +1,103 @@
+"""Checks of a pull request's build, and of each release."""
+
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest
+from ninja import Field, File, Form, Router, Schema, UploadedFile
+from ninja.pagination import paginate
+
+from reproductions.engine.types import Result
+from triage import fix_checks, rechecks
+from triage.access import Access
+from triage.api.schemas import PAGE_SIZE, Pages
+from triage.models import FixCheck, Recheck, Release, Role
+from triage.pages import fix
+from triage.pages.release import release_named
+
+router = Router(tags=["Fixes and releases"])
+RELEASES = "/repositories/{owner}/{name}/releases"
+
+
+class CheckedOut(Schema):
+    id: int = Field(alias="issue.pk")
+    number: int | None = Field(alias="issue.number")
+    run: int = Field(alias="run.pk")
+    state: str = Field(alias="run.state")
+    outcome: str = Field(alias="run.fix", description="verified, still_reproduces, unchecked, or empty until it ends.")
+    summary: str = Field(alias="run.summary")
+    fault: str = Field(alias="run.fault")
+    result: Result | None = Field(alias="run.outcome")
+
+
+class FixCheckOut(Schema):
+    sha256: str
+    commit: str
+    is_outdated: bool = Field(description="The pull request has had another commit since.")
+    is_busy: bool
+    issues: list[CheckedOut]
+
+
+class ReleaseOut(Schema):
+    tag: str
+    published_at: datetime
+    rechecked_at: datetime | None
+    counts: dict[str, int]
+
+    @staticmethod
+    def resolve_counts(release: Release) -> dict[Recheck.Outcome, int]:
+        return rechecks.counts(release)
+
+
+class RecheckOut(Schema):
+    id: int = Field(alias="issue_id")
+    number: int = Field(alias="issue.number")
+    title: str = Field(alias="issue.title")
+    run: int = Field(alias="run_id")
+    outcome: str
+    compared_with: str
+
+
+def _shown(may: Access, check: FixCheck) -> dict[str, object]:
+    checked = [it for it in fix_checks.results(check) if may.holds(Role.VIEWER, it.issue)]
+    about = {"sha256": check.build.sha256, "commit": check.commit, "is_outdated": check.is_outdated}
+    return about | {"is_busy": any(it.run.is_active for it in checked), "issues": checked}
+
+
+@router.post("/reports/{pk}/fix-check", response={202: FixCheckOut})
+def check_a_fix(
+    request: HttpRequest, pk: int, binary: File[UploadedFile], commit: Form[str] = "", issues: Form[str] = ""
+) -> dict[str, object]:
+    """For a pull request. `issues` names others than those that it closes, separated by commas."""
+    may = Access.of(request)
+    return _shown(may, fix.start(may, may.issue(Role.MAINTAINER, pk=pk), binary, commit, issues))
+
+
+@router.get("/reports/{pk}/fix-check", response=FixCheckOut)
+def get_the_latest_fix_check(request: HttpRequest, pk: int) -> dict[str, object]:
+    may = Access.of(request)
+    if not (check := may.issue(pk=pk).fix_checks.first()):
+        raise Http404
+    return _shown(may, check)
+
+
+@router.get(RELEASES, response=list[ReleaseOut])
+@paginate(Pages, page_size=20)
+def list_releases(request: HttpRequest, owner: str, name: str) -> QuerySet[Release]:
+    """Newest first, each with how many issues it fixed, kept and brought back."""
+    return Access.of(request).repository(f"{owner}/{name}").releases.all()
+
+
+@router.get(f"{RELEASES}/{{tag}}/rechecks", response=list[RecheckOut])
+@paginate(Pages, page_size=PAGE_SIZE)
+def list_rechecks(
+    request: HttpRequest, owner: str, name: str, tag: str, outcome: Recheck.Outcome | None = None
+) -> QuerySet[Recheck]:
+    found = release_named(Access.of(request), owner, name, tag).rechecks.select_related("issue").order_by("pk")
+    return found.filter(outcome=outcome) if outcome else found
+
+
+@router.post(f"{RELEASES}/{{tag}}/rechecks", response={202: ReleaseOut})
+def recheck_the_backlog(request: HttpRequest, owner: str, name: str, tag: str) -> Release:
+    rechecks.ask(release := release_named(Access.of(request), owner, name, tag, Role.MAINTAINER))
+    return Release.objects.get(pk=release.pk)

@@ -1,0 +1,70 @@
+"""Runs the reproductions of the issues that a pull request closes on a build of it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import IO
+
+from django.db import transaction
+from django.utils import timezone
+
+from reproductions import builds, runs
+from reproductions.engine import stored
+from reproductions.engine.errors import BadInput
+from reproductions.engine.options import Options
+from reproductions.engine.types import Claim
+from reproductions.models import Run
+from triage.access import Access
+from triage.models import FixCheck, Issue, Role
+
+MOST_ISSUES = 20
+
+
+def is_checkable(issue: Issue) -> bool:
+    return issue.is_pull_request or (issue.facts or {}).get("kind") == "pull_request"
+
+
+def closed_by(may: Access, pull: Issue) -> tuple[list[Issue], list[int]]:
+    """The issues that it says that it closes, and the numbers of those that are not here or have no run."""
+    numbers = (pull.facts or {}).get("closes", [])[:MOST_ISSUES]
+    beside = may.issues().filter(repository=pull.repository_id or 0, is_pull_request=False).exclude(run=None)
+    found = list(beside.filter(number__in=numbers).select_related("run", "repository").order_by("number"))
+    return found, [it for it in numbers if it not in {issue.number for issue in found}]
+
+
+def start(may: Access, pull: Issue, name: str, file: IO[bytes], commit: str, named: Sequence[Issue]) -> FixCheck:
+    """With no issues named, it is for those that the pull request closes."""
+    if not is_checkable(pull):
+        raise BadInput("Only a pull request's build can be checked.")
+    if not re.fullmatch(r"(?:[0-9a-f]{7,64})?", commit := commit.strip().lower()):
+        raise BadInput("Give the commit as its hash, or leave it out.")
+    if not (issues := list(dict.fromkeys(named or closed_by(may, pull)[0]))[:MOST_ISSUES]):
+        raise BadInput("It closes no issue that has been run here. Name the issues to check.")
+    if unfit := [it for it in issues if not (it.run and may.holds(Role.MAINTAINER, it))]:
+        raise BadInput(f"{unfit[0]} has no run yet, or is not yours to run.")
+    if pull.repository and any(it.repository_id != pull.repository_id for it in issues):
+        raise BadInput("The result is shown with the pull request, so its issues must be in the same repository.")
+    build = builds.store(name, file)
+    with transaction.atomic():
+        runs.cancel(Run.objects.filter(build__fix_check__pull_request=pull))
+        for issue in issues:
+            assert issue.run
+            options = stored.load(Options, issue.run.options) if issue.run.options else Options()
+            fields = {"kind": Run.Kind.FIX, "follows": issue.run, "build": build, "priority": Run.Priority.FOLLOW_UP}
+            issue.runs.add(
+                runs.request(stored.load(Claim, issue.run.claim), replace(options, provider_version=None), **fields)
+            )
+        pull.activities.create(author=may.user, text=f"supplied the build {build.short_name} to check")
+        Issue.objects.filter(pk=pull.pk).update(stirred_at=timezone.now(), needs_assessing=True)
+        return pull.fix_checks.create(build=build, commit=commit, author=may.user)
+
+
+@dataclass(frozen=True)
+class Checked:
+    issue: Issue
+    run: Run
+
+
+def results(check: FixCheck) -> list[Checked]:
+    found = check.build.runs.defer("claim").prefetch_related("issues__repository").order_by("pk")
+    return [Checked(issue, run) for run in found for issue in run.issues.all()]

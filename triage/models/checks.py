@@ -1,0 +1,51 @@
+"""Reproductions that are run again, on a pull request's build or on a new release."""
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from reproductions.models import Build, Run
+from triage.models.github import Release
+from triage.models.issues import Issue
+
+
+class FixCheck(models.Model):
+    """Its runs are its build's: one for each issue."""
+
+    pull_request = models.ForeignKey(Issue, models.CASCADE, related_name="fix_checks")
+    build = models.OneToOneField(Build, models.CASCADE, related_name="fix_check")
+    commit = models.CharField(max_length=64, blank=True, help_text="That it was built from, as its supplier said.")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return f"Fix check of {self.pull_request}"
+
+    @property
+    def is_outdated(self) -> bool:
+        return bool(self.commit and self.pull_request.head) and not self.pull_request.head.startswith(self.commit)
+
+
+class Recheck(models.Model):
+    class Outcome(models.TextChoices):
+        FIXED = "fixed", "Fixed here"
+        CAME_BACK = "came_back", "Came back"
+        PRESENT = "present", "Still present"
+        STILL_GONE = "still_gone", "Gone since earlier"
+        UNKNOWN = "unknown", "Could not be tested"
+        WAITING = "waiting", "Not run yet"
+
+    release = models.ForeignKey(Release, models.CASCADE, related_name="rechecks")
+    issue = models.ForeignKey(Issue, models.CASCADE, related_name="rechecks")
+    run = models.ForeignKey(Run, models.CASCADE, related_name="rechecks")
+    outcome = models.CharField(max_length=12, choices=Outcome, default=Outcome.WAITING)
+    compared_with = models.CharField(max_length=20, blank=True, help_text="The last release before it that was tried.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("release", "issue", name="one_recheck_per_release")]
+
+    def __str__(self) -> str:
+        return f"{self.issue} on {self.release}"

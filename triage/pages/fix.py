@@ -1,0 +1,58 @@
+"""Checking a pull request's build, on its page."""
+
+import hashlib
+import re
+from typing import Any
+
+from django.contrib import messages
+from django.core.files.uploadedfile import UploadedFile
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from reproductions.engine.errors import BadInput
+from triage import choosing, fix_checks
+from triage.access import Access
+from triage.models import FixCheck, Issue, Role
+
+
+def context(may: Access, pull: Issue) -> dict[str, Any]:
+    if not fix_checks.is_checkable(pull):
+        return {}
+    check = pull.fix_checks.select_related("build", "author").first()
+    checked = [it for it in fix_checks.results(check) if may.holds(Role.VIEWER, it.issue)] if check else []
+    closed, absent = fix_checks.closed_by(may, pull)
+    seen = [(it.run.pk, it.run.state, it.run.stage) for it in checked]
+    return {
+        "is_checkable": True,
+        "check": check,
+        "checked": checked,
+        "closed": closed,
+        "absent": absent,
+        "check_is_active": any(it.run.is_active for it in checked),
+        "check_mark": hashlib.sha256(repr(seen).encode()).hexdigest()[:12],
+    }
+
+
+def start(may: Access, pull: Issue, file: UploadedFile | None, commit: str, issues: str) -> FixCheck:
+    if not file or not file.file:
+        raise BadInput("Choose the provider's binary first.")
+    named = [choosing.issue_named(may, it, [pull]) for it in re.findall(r"[^\s,]+", issues)[: fix_checks.MOST_ISSUES]]
+    return fix_checks.start(may, pull, file.name or "The file", file.file, commit, named)
+
+
+def fix_check(request: HttpRequest, pk: int) -> HttpResponse:
+    may = Access.of(request)
+    if request.method == "POST":
+        pull, given = may.issue(Role.MAINTAINER, pk=pk), request.POST
+        try:
+            start(may, pull, request.FILES.get("binary"), given.get("commit", ""), given.get("issues", ""))
+        except BadInput as error:
+            messages.error(request, str(error))
+        return redirect(pull)
+    shown = context(may, pull := may.issue(pk=pk))
+    if not (shown and request.headers.get("HX-Request")):
+        return redirect(pull)
+    if shown["check_mark"] == request.GET.get("seen"):
+        return HttpResponse(status=204)
+    more = {"issue": pull, "may_act": may.holds(Role.MAINTAINER, pull)}
+    return render(request, "triage/_fix_results.html", shown | more)

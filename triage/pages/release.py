@@ -1,0 +1,45 @@
+"""What a release fixed, kept and brought back."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.pasted import clean
+from triage import rechecks
+from triage.access import Access
+from triage.models import Recheck, Release, Role
+from triage.pages.listing import PAGE_SIZE
+
+MOST_LISTED = 12
+
+
+def release_named(may: Access, owner: str, name: str, tag: str, role: Role = Role.VIEWER) -> Release:
+    return get_object_or_404(may.repository(f"{owner}/{name}", role).releases, tag=clean(tag))
+
+
+def release(request: HttpRequest, owner: str, name: str, tag: str) -> HttpResponse:
+    may = Access.of(request)
+    found = release_named(may, owner, name, tag, Role.MAINTAINER if request.method == "POST" else Role.VIEWER)
+    if request.method == "POST":
+        try:
+            (rechecks.stop if "stop" in request.POST else rechecks.ask)(found)
+        except BadInput as error:
+            messages.error(request, str(error))
+        return redirect(found)
+    counts = rechecks.counts(found)
+    fullest = next((outcome for outcome, count in counts.items() if count), Recheck.Outcome.FIXED)
+    outcome = next((it for it in counts if it == request.GET.get("outcome")), fullest)
+    rows = found.rechecks.filter(outcome=outcome).select_related("issue__repository", "run")
+    rows = rows.defer("issue__body", "run__claim").order_by("-issue__priority", "-issue__number")
+    context = {
+        "release": found,
+        "others": found.repository.releases.all()[:MOST_LISTED],
+        "counts": list(counts.items()),
+        "outcome": outcome,
+        "rows": Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page")),
+        "is_running": found.queued_up_to is not None or counts[Recheck.Outcome.WAITING],
+        "may_act": may.repositories(Role.MAINTAINER).filter(pk=found.repository_id).exists(),
+    }
+    return render(request, "triage/release.html", context)

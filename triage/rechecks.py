@@ -1,0 +1,114 @@
+"""Runs what was reproduced again on each new release, and says what that release changed."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Count, Q, QuerySet
+from django.utils import timezone
+from packaging.version import Version
+
+from reproductions import queues
+from reproductions.engine.errors import BadInput
+from reproductions.engine.types import Verdict
+from reproductions.models import Run
+from triage import follow_ups
+from triage.models import Issue, Recheck, Release
+
+Outcome = Recheck.Outcome
+BATCH = 100
+# An issue is often closed when its fix is merged, weeks before that is released.
+AFTER_CLOSING = timedelta(days=90)
+
+
+def take_note(release: Release) -> None:
+    """Of a release that has just been published. One for an older major version is no news about the backlog."""
+    versions = [Version(it.version) for it in release.repository.releases.filter(is_prerelease=False) if it.version]
+    if (
+        release.version
+        and not release.is_prerelease
+        and not release.rechecked_at
+        and Version(release.version) == max(versions)
+    ):
+        ask(release)
+
+
+@transaction.atomic
+def ask(release: Release) -> None:
+    """Asking again adds the issues that were reproduced since, and retries those that could not be tested."""
+    if not release.version or release.is_prerelease:
+        raise BadInput("Only a full release with a tag such as v1.2.3 can be run.")
+    release.rechecks.filter(outcome=Outcome.UNKNOWN).delete()
+    Release.objects.filter(pk=release.pk).update(rechecked_at=timezone.now(), queued_up_to=0)
+    for older in release.repository.releases.filter(published_at__lt=release.published_at).exclude(rechecked_at=None):
+        stop(older)
+    queues.wake_if_empty(queues.CONTROL)
+
+
+def stop(release: Release) -> None:
+    Release.objects.filter(pk=release.pk).update(queued_up_to=None)
+    unstarted = Run.objects.filter(rechecks__release=release, state=Run.State.QUEUED, tries=0)
+    Run.objects.filter(pk__in=list(unstarted.values_list("pk", flat=True))).delete()
+
+
+def waiting() -> QuerySet[Release]:
+    return Release.objects.exclude(queued_up_to=None).order_by("pk")
+
+
+@transaction.atomic
+def queue_some(release: Release) -> None:
+    """A few at a time, so that a backlog of thousands holds up no delivery."""
+    is_of_interest = Q(state=Issue.State.OPEN) | Q(updated_at__gt=timezone.now() - AFTER_CLOSING)
+    was_gone = Run.objects.filter(verdict=Verdict.NOT_REPRODUCED).exclude(follows=None).values("follows")
+    issues = release.repository.issues.filter(is_of_interest | Q(run__in=was_gone), run__verdict=Verdict.REPRODUCED)
+    issues = issues.filter(pk__gt=release.queued_up_to or 0, moved_to="").exclude(rechecks__release=release)
+    batch = list(issues.select_related("run").order_by("pk")[:BATCH])
+    for issue in batch:
+        assert issue.run and issue.run.outcome
+        if Version(release.version) > Version(issue.run.outcome.provider_version or "0"):
+            run = follow_ups.request(issue, issue.run, Run.Kind.RECHECK, release.version, priority=Run.Priority.RECHECK)
+            release.rechecks.create(issue=issue, run=run)
+    waiting().filter(pk=release.pk).update(queued_up_to=batch[-1].pk if len(batch) == BATCH else None)
+
+
+def settle(run: Run) -> None:
+    """Once it has ended."""
+    if not (recheck := run.rechecks.select_related("release", "issue").first()):
+        return
+    assert run.follows
+    known = {
+        version: has_it
+        for version, has_it in known_releases(run.follows).items()
+        if version < Version(recheck.release.version)
+    }
+    before = max(known, default=None)
+    outcomes = {
+        (True, True): Outcome.PRESENT,
+        (True, False): Outcome.FIXED,
+        (False, True): Outcome.CAME_BACK,
+        (False, False): Outcome.STILL_GONE,
+    }
+    recheck.outcome = outcomes[known[before], run.has_it] if before and run.has_it is not None else Outcome.UNKNOWN
+    recheck.compared_with = str(before or "")
+    recheck.save()
+    if recheck.outcome in (Outcome.FIXED, Outcome.CAME_BACK):
+        what = "gone" if recheck.outcome == Outcome.FIXED else "back"
+        recheck.issue.activities.create(text=f"found the symptom {what} in {recheck.release.version}")
+
+
+def known_releases(base: Run) -> dict[Version, bool]:
+    """Whether each release that it was tried on has the symptom."""
+    known: dict[str, bool] = {}
+    for run in [
+        base,
+        *base.follow_ups.exclude(kind__in=[Run.Kind.FIX, Run.Kind.MINIMISE]).defer("claim").order_by("pk"),
+    ]:
+        if run.span:
+            known |= {it.version: it.state == "seen" for it in run.span.releases if it.state in ("seen", "clean")}
+        elif run.outcome and run.outcome.provider_version and run.has_it is not None:
+            known[run.outcome.provider_version] = run.has_it
+    return {Version(version): has_it for version, has_it in known.items()}
+
+
+def counts(release: Release) -> dict[Outcome, int]:
+    found = dict(release.rechecks.order_by().values_list("outcome").annotate(Count("pk")))
+    return {outcome: found.get(outcome, 0) for outcome in Outcome}
