@@ -135,7 +135,8 @@ def _store(repository: Repository, feed: Feed, answer: Answer, items: list[Any],
         feed.etag = answer.response.headers.get("etag", "") if shows_all else ""
     if not feed.next_url:
         feed.began_at = began_at
-    for item in items:
+    # Whether a release is news depends on those before it.
+    for item in reversed(items) if feed.kind == Feed.Kind.RELEASES else items:
         try:
             changed_at = source.store(repository, item)
             feed.newest = max(filter(None, (feed.newest, changed_at)), default=None)
