@@ -13,7 +13,7 @@ from reproductions.engine.minimising.layout import tidy
 from reproductions.engine.options import Options
 from reproductions.engine.scenario import Scenario, Step
 from tests.engine.test_ladder import AZUREAD, CONFLICT, NICKNAME, VISIBILITY, group, local_file
-from tests.engine.test_stories import CLOUDFLARE, NO_CHANGES, WITH_POOLS, resource, steps_of
+from tests.engine.test_stories import CLOUDFLARE, KUBERNETES, NO_CHANGES, WITH_POOLS, replaced, resource, steps_of
 from tests.reports import LOCAL_FILE, claim_of, report
 
 
@@ -115,6 +115,13 @@ def test_a_missing_diff_keeps_its_edit_its_control_and_its_contrast(minimal):
     assert [role for *_, role in steps_of(found.result)] == ["setup", "control", "test", "contrast"]
     assert set(keys(found)) - set(keys(found, "step2")) == {"pop_pools"}
     assert not {"description", "proxied"} & {*keys(found), *keys(found, "step2"), *keys(found, "contrast")}
+
+
+def test_a_replacement_keeps_the_sort_of_resource_that_was_reported(minimal):
+    config = resource("kubernetes_secret", 'metadata {\n    name = "b"\n  }', 'type = "custom"', 'data = { a = "b" }')
+    plan = replaced("kubernetes_secret", '~ metadata {\n ~ name = "a" -> "b"')
+    found = minimal(KUBERNETES, config, plan, "A problem", "Apply, then edit the name")
+    assert (keys(found), keys(found, "step2")) == (["metadata", "type"],) * 2
 
 
 def test_a_maintainers_steps_are_cut_to_the_one_that_crashes(runner):

@@ -44,11 +44,13 @@ class Essentials:
         names: dict[str, Freedom] = {}
         if not errors or not all(map(_speaks_for_itself, errors)):
             texts = hit.scenario.configurations.values()
-            keys = {it.key for text in texts for it in walk(parse(text)) if it.path}
+            items = [it for text in texts for it in walk(parse(text)) if it.path]
             freedom = Freedom.NONE if any(map(is_about_presence, errors)) else Freedom.RESTATE
             # A wrong plan that points at no attribute, as after a change outside Terraform, may be about any.
             is_vague = not errors and not any(it.paths for it in hit.hits)
-            names |= dict.fromkeys((key for key in keys if is_vague or _is_named(key, prose)), freedom)
+            names |= dict.fromkeys(
+                (it.key for it in items if is_vague or _is_named(it, prose) or _tells_the_sort(it, prose)), freedom
+            )
         for error in errors:
             names |= dict.fromkeys(_blamed_by(error), _freedom_under(error))
         paths = [path for it in hit.hits for path in it.paths]
@@ -100,9 +102,19 @@ def _freedom_under(error: Diagnostic) -> Freedom:
     return Freedom.NONE if is_about_presence(error) and not is_unknown_to_schema(error) else Freedom.RESTATE
 
 
-def _is_named(key: str, prose: str) -> bool:
+def _tells_the_sort(item: Item, prose: str) -> bool:
+    """What is wrong for one sort of a resource can be right for the default sort."""
+    word = re.fullmatch(r'"([A-Za-z][\w-]{2,})"', item.value)
+    return bool(word and (re.search(r"(?:^|_)(?:type|kind|mode)$", item.key) or mentions(_title(prose), word[1])))
+
+
+def _title(prose: str) -> str:
+    return prose.partition("\n")[0]
+
+
+def _is_named(item: Item, prose: str) -> bool:
     """In a title, "excluded" names `excludes`. Below it, a plain word is too likely to be only that."""
-    title = prose.partition("\n")[0]
+    key, title = item.key, _title(prose)
     stem = re.sub(r"e?s$|e$", "", key)
     in_title = mentions(title, key) or (len(stem) > 4 and re.search(rf"(?i)\b{re.escape(stem)}(?:ed|ing)\b", title))
     return bool(in_title or re.search(rf"\b{re.escape(key)}\b" if "_" in key else rf"`{re.escape(key)}\b", prose))

@@ -90,7 +90,7 @@ def unrolled(configuration: Configuration) -> Iterator[Offer]:
         root = "count" if repeat.name == "count" else iterator_name(block)
         uses = [ref for it in arguments([block.body]) if it is not repeat for ref in references_in(it)]
         picked = {ref: _selected(bound, ref.text.removeprefix(root)) for ref in uses if ref.names[0] == root}
-        if not all(picked.values()):
+        if not all(picked.values()) or (picked and mark_on(repeat)):  # our values would lose their mark
             continue
         edits = [_put(value, reference) for reference, value in picked.items() if value]
         if block.is_dynamic:
@@ -104,7 +104,7 @@ def _bound_by(repeat: Item) -> str | None:
     if repeat.name == "count":
         return "{ index = 0 }"
     collection = re.sub(r"(?s)^toset\((.*)\)$", r"\1", repeat.value)
-    if len(parts := elements(collection) or []) != 1 or mark_on(repeat):
+    if len(parts := elements(collection) or []) != 1:
         return None
     if collection[0] == "{":
         key, value = _entry(parts[0])
