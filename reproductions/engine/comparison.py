@@ -8,8 +8,9 @@ from reproductions.engine.complete.draft import Draft
 from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.endings import Ending
 from reproductions.engine.hcl.tree import Item, removal, walk
-from reproductions.engine.messages import is_unknown_to_schema
+from reproductions.engine.messages import is_unknown_to_schema, one_line
 from reproductions.engine.outcome import Outcome
+from reproductions.engine.rewording import is_reworded
 from reproductions.engine.schema import has
 from reproductions.engine.story.trial import StoryTrial
 from reproductions.engine.trial import Trial
@@ -40,6 +41,9 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
     if _is_now_refused(hit, outcome, baseline):
         reason = f"What misbehaves on {was} is refused in an orderly way on {name}: {outcome.evidence[:400]}"
         return Verdict.NOT_REPRODUCED, reason, outcome
+    if is_reworded(hit, outcome, trial.claim.prose) and is_reworded(hit, repeated(hit, trial), trial.claim.prose):
+        reason = f"The same fault appeared in other words on {name}, twice: {one_line(outcome.evidence)[:400]}"
+        return Verdict.REPRODUCED, reason, outcome
     verdict = Verdict.NEEDS_CLOUD if outcome.blames_the_api else Verdict.INCONCLUSIVE
     return verdict, f"It reproduces on {was}. On {name}: {outcome.obstacle}", outcome
 

@@ -56,6 +56,7 @@ def test_a_release_that_is_said_to_fix_it_is_tried(hub, automatic):
     hub.comment(1, "This functionality has been released in v2.2.3 of the Terraform Local Provider.", "github-actions")
     settle(hub)
     assert "**The fix said to be in 2.2.3:** Still present in 2.2.3." in said(hub)
+    assert "**The newest release:** Still present in" in said(hub)  # in other words
 
 
 def test_a_release_rechecks_the_backlog_last_and_proposes_closing_what_it_fixed(hub, of_random, maintainer):

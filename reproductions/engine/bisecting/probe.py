@@ -4,7 +4,6 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from reproductions.engine import schema as schemas
-from reproductions.engine.bisecting.rewording import is_reworded
 from reproductions.engine.comparison import compared, ignored_settings, repeated, upgraded_from
 from reproductions.engine.findings import State
 from reproductions.engine.ladder import Baseline
@@ -50,8 +49,6 @@ def probe(baseline: Baseline, version: str) -> Probe:
 def _judged(hit: Outcome, baseline: Baseline, trial: Trial) -> tuple[Probe, Outcome]:
     own, theirs = trial.toolchain, baseline.trial.toolchain
     verdict, reason, outcome = compared(hit, baseline.trial, trial, own.provider_version)
-    if verdict not in _STATES and is_reworded(hit, outcome, trial.claim.prose):
-        return Probe("seen", f"The same fault appeared in other words: {one_line(outcome.evidence)[:400]}"), outcome
     caveats = [] if outcome.is_absent else [one_line(reason).rstrip(".") + "."]
     if own.cli_version != theirs.cli_version:
         caveats.append(
