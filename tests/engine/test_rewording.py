@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from reproductions.engine.bisecting.rewording import is_reworded
+from reproductions.engine.rewording import is_reworded
 from reproductions.engine.symptom import Hit
 from reproductions.engine.types import Diagnostic, Observation, Panic, StepResult
 

@@ -125,7 +125,7 @@ def test_a_folder_of_plain_configurations_is_a_before_and_an_after(install):
         (["read", "report.md", "--comments", "-"], b"[1]", "must be an object"),
         (["read", "report.md", "--repository", "local"], b"", "OWNER/NAME"),
         (["reproduce", "report.md", "--provider", "../x"], b"", "NAMESPACE/NAME"),
-        (["reproduce", "report.md", "--provider-version", "latest"], b"", "not a version"),
+        (["reproduce", "report.md", "--provider-version", "newish"], b"", "not a version"),
         (["reproduce", "report.md", "--provider-version", "99.0.0"], b"", "No source offers"),
         (["reproduce", "report.md", "--provider-binary", "report.md"], b"", "not an executable"),
         (["reproduce", "report.md", "--out", "."], b"", "not an empty folder"),
