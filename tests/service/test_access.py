@@ -37,6 +37,7 @@ def issue(deliver, maintainer, transactional_db):
     deliver(issue_event(LOCAL_FILE.replace("Docs for", TITLE), number=1))
     work()
     issue = Issue.objects.get()
+    issue.repository.releases.create(tag="1", published_at=issue.received_at)
     maintainer.post(f"/reports/{issue.pk}/notes/", {"note": "Between us"})
     return issue
 
@@ -78,6 +79,7 @@ def test_a_viewer_reads_all_but_notes_and_changes_nothing(issue, repository):
         "/reply/",
         "/follow-ups/",
         "/import/",
+        "/fix-check/",
         "/connect/app/",
         "/try/",
         "/status/",

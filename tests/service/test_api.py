@@ -73,7 +73,7 @@ def test_a_submitted_report_gets_its_verdict_logs_and_folder(api):
     api.send("post", f"{path}/cancel?run={cancelled}")
     work()
     assert api.send("get", f"{path}/runs/{other}")["result"]["verdict"] == "not_reproduced"
-    assert [it["state"] for it in api.send("get", f"{path}/runs")["items"]] == ["cancelled", "finished", "finished"]
+    assert [it["state"] for it in api.send("get", f"{path}/runs")["items"]] == ["cancelled", *["finished"] * 3]
     assert api.send("get", path)["result"]["verdict"] == "reproduced"
 
 
@@ -186,9 +186,9 @@ def test_every_operation_is_held_to_the_roles(api, deliver, repository, who):
     assert len(operations) > 35
     for method, route in operations:
         path = filled(route.replace("{", "<").replace("}", ">"), pk=issue.pk, run_pk=issue.run_id, token_id=0, **names)
-        response = getattr(theirs, method)(
-            path, BODIES.get(route.rpartition("/")[2], {}), content_type="application/json"
-        )
+        body = {"data": BODIES.get(route.rpartition("/")[2], {}), "content_type": "application/json"}
+        upload = {"data": {"binary": io.BytesIO(b"a")}} if (method, route[-9:]) == ("post", "fix-check") else None
+        response = getattr(theirs, method)(path, **upload or body)
         assert b"Between us" not in response.content
         if who == "stranger":
             assert LOCAL_REPOSITORY not in response.text and issue.title not in response.text

@@ -57,7 +57,7 @@ def test_an_edit_is_run_outlives_new_readings_and_can_be_given_back(maintainer, 
     assert "Run as written in edit 1" in maintainer.get(issue.get_absolute_url()).text
 
     deliver(comment_event(LOCAL_FILE.replace("marker", "other")))
-    assert (result(issue).method, Run.objects.count()) == ("apply", 3)
+    assert (result(issue).method, Run.objects.filter(kind="verdict").count()) == ("apply", 3)
 
     save(maintainer, issue, shown(maintainer, issue) | {"automatic": ""})
     assert result(issue).method == "validate"

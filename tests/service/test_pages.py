@@ -9,7 +9,7 @@ from django.urls import get_resolver, reverse
 from django.utils import timezone
 
 from reproductions import queues, runs
-from reproductions.models import Run
+from reproductions.models import Build, BuildPart, Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
 from tests.service.conftest import filled, routes, take_in, work
 from triage import accounts, intake, repositories, syncing
@@ -53,7 +53,7 @@ def test_a_pasted_report_ends_on_a_page_with_its_verdict(maintainer, transaction
     text = maintainer.get(page).text
     for expected in ("Reproduced by validate on local 2.2.2.", "Configuration as run", "<mark>Invalid combination"):
         assert expected in text
-    run = maintainer.get(f"{page}runs/{Run.objects.get().pk}/").text
+    run = maintainer.get(f"{page}runs/{Issue.objects.get().run_id}/").text
     assert all(it in run for it in ("2. Validate on local 2.2.2: failed", 'id="s1-L1"', "shown in the verdict"))
 
 
@@ -143,6 +143,8 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     ):
         row.save()
     syncing.ask_for_import(repository)
+    Release.objects.get().rechecks.create(issue=issue, run=issue.run)
+    issue.fix_checks.create(build=Build.objects.create(name="a"))
     secrets = (
         connection.sealed_token,
         repository.sealed_webhook_secret,
@@ -150,6 +152,8 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
         Credential.objects.get().digest,
     )
     for model in (model for app in ("triage", "reproductions") for model in apps.get_app_config(app).get_models()):
+        if model is BuildPart:  # megabytes of a binary
+            continue
         base = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         for path in (base, f"{base}?q=x", f"{base}{model.objects.first().pk}/change/"):
             response = maintainer.get(path)
@@ -157,7 +161,7 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
             assert not any(secret in response.text for secret in secrets)
     maintainer.post("/admin/triage/issue/", {"action": "run_again", "_selected_action": Issue.objects.first().pk})
     take_in()
-    assert Run.objects.count() == 4
+    assert Run.objects.filter(kind="verdict").count() == 4
     maintainer.post(f"/admin/triage/repository/{Repository.objects.get().pk}/delete/", {"post": "yes"})
     assert (Issue.objects.count(), Run.objects.count()) == (0, 0)
 

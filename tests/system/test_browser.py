@@ -33,7 +33,7 @@ def test_paste_verdict_edit_run_again_and_decide_by_keyboard(open_page, served):
     press(page, "Control+Enter")
     heading(page, "Not reproduced by plan on local 2.1.0")
     press(page, "r")
-    expect(page.locator("#moments")).to_contain_text("Run 3 ended", timeout=A_RUN)
+    expect(page.locator("#moments .badge.not_reproduced")).to_have_count(2, timeout=A_RUN)
 
     press(page, "3")
     heading(page, "Inbox cleared")

@@ -127,7 +127,7 @@ def test_a_folder_of_plain_configurations_is_a_before_and_an_after(install):
         (["reproduce", "report.md", "--provider", "../x"], b"", "NAMESPACE/NAME"),
         (["reproduce", "report.md", "--provider-version", "newish"], b"", "not a version"),
         (["reproduce", "report.md", "--provider-version", "99.0.0"], b"", "No source offers"),
-        (["reproduce", "report.md", "--provider-binary", "report.md"], b"", "not an executable"),
+        (["reproduce", "report.md", "--provider-binary", "report.md"], b"", "not a Linux program"),
         (["reproduce", "report.md", "--out", "."], b"", "not an empty folder"),
         (["reproduce", "report.md", "--steps", "."], b"", "no step1"),
         (["reproduce", "report.md", "--out", "report.md/x"], b"", "cannot be made"),
