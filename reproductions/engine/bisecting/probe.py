@@ -38,8 +38,10 @@ def probe(baseline: Baseline, version: str) -> Probe:
     if not is_the_start and (lacks := _lacking(baseline.hit, trial)):
         return Probe("untestable", f"Release {version} has no {lacks}.", lacks)
     found, outcome = _judged(baseline.hit, baseline, trial)
+    # A later step that is blocked could have shown it, so that is cleared if it can be.
+    went_further = len(outcome.observation.steps) > len(baseline.hit.observation.steps)
     if found.state != "untestable":
-        return found
+        return (went_further and _is_blocked(outcome) and _adapted(baseline, trial)) or found
     if outcome.is_absent and (ignored := ignored_settings(baseline.hit, trial)):
         return Probe("untestable", f"Release {version} has no {ignored[0]}.", ignored[0])
     if is_the_start and _has_a_control(baseline.hit):
