@@ -64,14 +64,20 @@ def provider_block(blocks: list[Item], profile: Profile, on_path: Collection[str
     return "".join([f'provider "{profile.local_name}" {{\n', *(f"  {line}\n" for line in lines), "}\n"])
 
 
-def overrides(configuration: str, profile: Profile, schema: Schema | None, emulated: bool) -> str:
-    """An override file with what each provider block still needs, as far as this release knows the settings."""
+def overrides(
+    configuration: str, profile: Profile, schema: Schema | None, emulated: bool, connects: bool = True
+) -> str:
+    """An override file with what each provider block still needs, as far as this release knows the settings.
+
+    A command that connects to nothing needs no endpoints, and checking those is half of a large provider's work.
+    """
     blocks = [it for it in parse(configuration) if it.name == "provider" and it.labels[:1] == (profile.local_name,)]
     by_alias = {None: None} | {named.value if (named := it.child("alias")) else None: it for it in blocks}
     text = ""
     for alias, block in by_alias.items():
         given = {item.key for item in block.children} if block else set()
-        if lines := _settings(given, profile, schema["provider"]["block"] if schema else None, emulated):
+        given |= set() if connects else {"endpoints"}
+        if lines := _settings(given, profile, schema["provider"]["block"] if schema else None, emulated and connects):
             body = "".join(f"  {line}\n" for line in [*([f"alias = {alias}"] if alias else []), *lines])
             text += f'provider "{profile.local_name}" {{\n{body}}}\n'
     return text

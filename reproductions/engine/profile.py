@@ -32,6 +32,7 @@ class Profile:
     remedies: dict[str, str] = field(default_factory=dict)
     client_errors: list[str] = field(default_factory=list)
     needs_api: bool = True
+    reads_the_clock: bool = False
     emulator: bool = False
     emulator_settings: dict[str, str] = field(default_factory=dict)
     existing: dict[str, str] = field(default_factory=dict)

@@ -16,6 +16,10 @@ def of_resource(schema: Schema, resource: str) -> Block | None:
     return dict(found["block"]) if found else None
 
 
+def types_in(schema: Schema) -> list[str]:
+    return [name for section in _SECTIONS.values() for name in schema.get(section, {})]
+
+
 def nested(block: Block, name: str) -> Block | None:
     """What may be written as a block: a block, or an older argument that is a list of objects."""
     if name in block.get("block_types", {}):

@@ -230,6 +230,8 @@ class StepResult:
 class Observation:
     steps: tuple[StepResult, ...]
     refused_calls: tuple[str, ...] = ()
+    is_warm: bool = False  # a rehearsal on a warm provider, on which no verdict may rest
+    is_stored: bool = False  # it was run for an earlier report
 
     @property
     def last(self) -> StepResult:
@@ -276,19 +278,28 @@ def silent(stage: str, done: int = 0, total: int = 0) -> None:
 class Runner(Protocol):
     """The one seam between the searches and the machine."""
 
+    has_reused: bool  # whether any of its runs was a stored one
+
     def releases(self, program: str, cli: Cli) -> list[Release]:
         """What is on offer of a provider ("namespace/name") or of the command-line program itself, oldest first."""
 
     def schema(self, toolchain: Toolchain) -> Schema | None:
         """The provider's schema, or None when it speaks only to Terraform 0.11."""
 
-    def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation: ...
+    def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        """With plain Terraform. Two calls never give the same run."""
+
+    def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
+        """On a warm provider where that is quicker and works, and otherwise as `run`."""
 
     def formatted(self, configuration: str, toolchain: Toolchain) -> str:
         """As its Terraform's fmt writes it."""
 
     def renew(self) -> None:
         """Grants a report's allowance of time afresh. A long search does so for each probe, and has its own budget."""
+
+    def close(self) -> None:
+        """Ends the processes that are kept between runs. It can still be used afterwards."""
 
 
 OnAttempt = Callable[[Scenario, Toolchain, Observation], None]

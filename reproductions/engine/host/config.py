@@ -28,6 +28,13 @@ def number(variable: str, default: float) -> float:
     return value
 
 
+def is_on(variable: str) -> bool:
+    text = os.environ.get(variable, "").strip().lower()
+    if text not in ("", "on", "off"):
+        raise BadInput(f"{variable} must be on or off, not {text!r}.")
+    return text != "off"
+
+
 def cache_folder() -> Path:
     return Path(os.environ.get("TFREPRO_CACHE") or platformdirs.user_cache_dir("tfrepro")).absolute()
 

@@ -80,7 +80,7 @@ def start_stand_in(job: dict[str, Any]) -> None:
 def run(job: dict[str, Any], command: list[str], environment: dict[str, str]) -> dict[str, Any]:
     """Output goes to files, to count against the sandbox's disk. They have no names, so no apply can forge them."""
     started = time.monotonic()
-    environment = {"LD_LIBRARY_PATH": os.environ["LD_LIBRARY_PATH"], **job["environment"], **environment}
+    environment = job["environment"] | environment
     with tempfile.TemporaryFile(dir="/tmp") as stdout, tempfile.TemporaryFile(dir="/tmp") as stderr:
         process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr)
         stalled = wait(process, job.get("recorder"))
@@ -129,8 +129,29 @@ def read(job: dict[str, Any], path: str) -> dict[str, Any]:
         return {"text": file.read(job["output"]).decode(errors="replace")}
 
 
+def warm(job: dict[str, Any], binary: str) -> dict[str, Any]:
+    os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"  # a child only ever starts another program
+    job["warm"] = importlib.import_module("passthrough").PassThrough(binary, job["environment"])
+    return dict(job["warm"].attachment)
+
+
+def begin(job: dict[str, Any], names: list[str]) -> dict[str, Any]:
+    """Readies a warm sandbox for the next run. The working folder itself stays, because the provider is in it."""
+    job["warm"].names = set(names)
+    folders = [Path(job["folder"]), *Path(job["folder"]).parents[:-1]]
+    kept = {*folders, *map(Path, [job["certificate"], *job["warm"].files])}
+    for path in {it for folder in folders for it in folder.iterdir()} - kept:
+        lay(job, str(path), "absent", "")
+    return {}
+
+
+def poll(job: dict[str, Any]) -> dict[str, Any]:
+    return {"has_ended": job["warm"].provider.poll() is not None}
+
+
 def main() -> None:
     job = json.loads(sys.stdin.readline())
+    job["environment"] = {"LD_LIBRARY_PATH": os.environ["LD_LIBRARY_PATH"], **job["environment"]}
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     # Backstops for what could outrun the host's polling. The second counts threads too.
     for limit, value in ((resource.RLIMIT_DATA, job["memory"]), (resource.RLIMIT_NPROC, job["threads"])):
@@ -141,11 +162,11 @@ def main() -> None:
     os.chdir(job["folder"])
     Path(job["certificate"]).write_text(job["certificate_text"])
     start_stand_in(job)
-    if job["emulator"]:
-        sys.path.append(job["emulator"])
+    sys.path.append(job["modules"])
+    if job["emulated"]:
         job["recorder"] = importlib.import_module("emulator").start(job["patience"])
     emit(reply={})
-    handlers: dict[str, Callable[..., dict[str, Any]]] = {"run": run, "lay": lay, "read": read}
+    handlers: dict[str, Callable[..., dict[str, Any]]] = {it.__name__: it for it in (run, lay, read, warm, begin, poll)}
     for request in map(json.loads, sys.stdin):
         try:
             emit(reply=handlers[request.pop("do")](job, **request))

@@ -1,4 +1,4 @@
-"""All that the sandbox sees of the host, read-only: shared libraries, a bare Python, and the emulator."""
+"""All that the sandbox sees of the host, read-only: shared libraries, a bare Python, and the guest's modules."""
 
 import os
 import re
@@ -12,8 +12,7 @@ from packaging.requirements import Requirement
 
 PYTHON = "/python/bin/python3"
 GUEST = "/python/guest.py"
-EMULATOR = "/python/emulator"
-_EMULATOR_NEEDS = ("moto", "flask", "flask-cors")
+MODULES = "/python/modules"
 
 
 @cache
@@ -32,15 +31,23 @@ def runtime_arguments() -> list[str]:
     return [*arguments, "--setenv", "LD_LIBRARY_PATH", search_path, "--setenv", "PYTHONHOME", "/python"]
 
 
-@cache
 def emulator_arguments() -> list[str]:
-    """Only the emulator's own packages, since anything may be installed beside them."""
-    entries = {"emulator.py": Path(__file__).with_name("emulator.py")}
-    for distribution in _closure([Requirement(name) for name in _EMULATOR_NEEDS]):
+    return _module_arguments(("emulator.py",), ("moto", "flask", "flask-cors"))
+
+
+def pass_through_arguments() -> list[str]:
+    return _module_arguments(("passthrough.py", "trimming.py"), ("grpcio",))
+
+
+@cache
+def _module_arguments(files: tuple[str, ...], needs: tuple[str, ...]) -> list[str]:
+    """Only the packages that they need, since anything may be installed beside those."""
+    entries = {name: Path(__file__).with_name(name) for name in files}
+    for distribution in _closure([Requirement(name) for name in needs]):
         tops = {file.parts[0] for file in distribution.files or []} - {"..", "__pycache__"}
         entries |= {top: Path(str(distribution.locate_file(top))) for top in tops}
     return [
-        part for name, path in sorted(entries.items()) for part in ("--ro-bind-try", str(path), f"{EMULATOR}/{name}")
+        part for name, path in sorted(entries.items()) for part in ("--ro-bind-try", str(path), f"{MODULES}/{name}")
     ]
 
 

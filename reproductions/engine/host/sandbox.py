@@ -39,6 +39,7 @@ class Job:
     answers: list[dict[str, str]] = field(default_factory=list)  # for the stand-in to give
     hosts: list[str] = field(default_factory=list)  # for the stand-in to play
     emulated: bool = False
+    warm: bool = False  # the provider may be kept running
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,7 @@ class Sandbox:
         binds = [part for inside, path in job.programs.items() for part in ("--ro-bind", str(path), inside)]
         binds += [part for inside, target in job.links.items() for part in ("--symlink", target, inside)]
         binds += mounts.emulator_arguments() if job.emulated else []
+        binds += mounts.pass_through_arguments() if job.warm else []
         # Without the remounts, / and /dev are writable beyond the size.
         disk = ["--size", str(limits.disk), "--tmpfs", "/tmp", "--remount-ro", "/dev", "--remount-ro", "/"]
         start = ["--chdir", "/tmp", mounts.PYTHON, "-S", "-P", "-B", mounts.GUEST]
@@ -97,7 +99,8 @@ def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
         "environment": environment | proxies | job.environment,
         "answers": job.answers,
         "hosts": job.hosts,
-        "emulator": mounts.EMULATOR if job.emulated else None,
+        "modules": mounts.MODULES,
+        "emulated": job.emulated,
         "patience": limits.patience,
         "output": limits.output,
         "memory": 2 * limits.memory + 1000 * MB,

@@ -1,6 +1,8 @@
 """Binaries on disk: fetched on demand, shared between processes, evicted when least recently used."""
 
 import fcntl
+import hashlib
+import json
 import os
 import shutil
 import time
@@ -102,6 +104,19 @@ class Store:
             with suppress(BlockingIOError), locked(self._lock(entry, "use"), fcntl.LOCK_EX | fcntl.LOCK_NB):
                 shutil.rmtree(entry, ignore_errors=True)
                 excess -= size
+
+
+def digest_of(binary: Path) -> str:
+    """Of one in the store. It is saved beside it, since reading a large provider takes seconds."""
+    found, saved = binary.stat(), binary.with_name("digest.json")
+    stamp = [found.st_size, found.st_mtime_ns]
+    match read_json(saved):
+        case [str(digest), *rest] if rest == stamp:
+            return digest
+    with binary.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+    write_atomically(saved, json.dumps([digest, *stamp]))
+    return digest
 
 
 def cache_usage() -> str:

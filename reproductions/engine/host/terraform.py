@@ -1,22 +1,21 @@
 """The real Runner: Terraform or OpenTofu with the provider's binary, in the sandbox."""
 
-import json
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import astuple, dataclass, field, replace
 from datetime import date
-from functools import cached_property
-from pathlib import Path
+from typing import Self
 
 from packaging.version import Version
 
 from reproductions.engine import output
-from reproductions.engine.errors import BadInput, LastingFault, LostProvider, WillNotStart
-from reproductions.engine.host.config import MB, Limits
-from reproductions.engine.host.files import read_json, write_atomically
-from reproductions.engine.host.sandbox import Job, Sandbox
-from reproductions.engine.host.store import Store
-from reproductions.engine.host.workspace import CLI, Workspace, links_for, provider_path
+from reproductions.engine.errors import BadInput, Fault, LastingFault, LostProvider, WillNotStart
+from reproductions.engine.host import schema_file, warm
+from reproductions.engine.host.config import MB, Limits, is_on
+from reproductions.engine.host.launcher import Launcher
+from reproductions.engine.host.run_cache import RunCache, may_be_stored
+from reproductions.engine.host.store import Store, digest_of
+from reproductions.engine.host.workspace import Workspace
 from reproductions.engine.messages import one_line
 from reproductions.engine.pasted import clean
 from reproductions.engine.profile import profile_for
@@ -36,20 +35,28 @@ _STAGES = {
 
 @dataclass
 class TerraformRunner:
-    """For one report."""
+    """For one report. A warm provider can outlive a rehearsal, until `close` or the end of a `with` block."""
 
     progress: Progress = silent
     on_attempt: OnAttempt | None = None
     limits: Limits = field(default_factory=Limits.from_environment)
-    seconds_used: float = 0
-    _stage: str = field(default="Starting the sandbox", init=False)
+    seconds_used: float = 0  # by plain runs
+    fresh: bool = False  # no stored run is used. Its own runs replace those
+    cache: RunCache | None = field(default_factory=lambda: RunCache() if is_on("TFREPRO_RUN_CACHE") else None)
+    warms: bool = field(default_factory=lambda: is_on("TFREPRO_WARM"))
+    has_reused: bool = field(default=False, init=False)
     _schemas: dict[object, Schema | None] = field(default_factory=dict, init=False)
+    _warm: warm.WarmProvider | None = field(default=None, init=False)
+    _doubted: set[Toolchain] = field(default_factory=set, init=False)  # never to be warmed again
 
-    @cached_property
-    def sandbox(self) -> Sandbox:
-        """Found on first need, so that verdicts which take no run are given without one."""
-        self.progress("Starting the sandbox")
-        return Sandbox.find()
+    def __post_init__(self) -> None:
+        self._launcher = Launcher(self.progress)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
 
     def releases(self, program: str, cli: Cli) -> list[Release]:
         self.progress(f"Listing the releases of {program}")
@@ -61,7 +68,7 @@ class TerraformRunner:
         return sorted(releases, key=lambda release: Version(release.version))
 
     def schema(self, toolchain: Toolchain) -> Schema | None:
-        key = (toolchain.provider, toolchain.provider_version, toolchain.provider_binary)
+        key = (toolchain.provider, toolchain.provider_binary or toolchain.provider_version)
         if key not in self._schemas:
             # Every release is read by the newest Terraform, whichever will run it.
             newest = self.releases(toolchain.cli, toolchain.cli)[-1].version
@@ -69,13 +76,21 @@ class TerraformRunner:
         return self._schemas[key]
 
     def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
-        # On a busy machine, Terraform can end before it has read the trace of a provider that crashed.
-        for _ in range(2):
-            with suppress(LostProvider):
-                return self._run(scenario, toolchain)
-        return self._run(scenario, toolchain)
+        return self._observed(scenario, toolchain, self._run_plainly)
+
+    def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
+        is_trusted = self.warms and toolchain not in self._doubted
+        if is_trusted and warm.suits(scenario, toolchain, self.schema(toolchain), is_one_of_many):
+            try:
+                return self._observed(scenario, toolchain, self._run_warm)
+            except Fault:
+                self._doubted.add(toolchain)
+        return self.run(scenario, toolchain)
 
     def formatted(self, configuration: str, toolchain: Toolchain) -> str:
+        if self._warm and self._warm.toolchain == toolchain:
+            with suppress(Fault), self._warmed(Scenario(), toolchain) as workspace:
+                return workspace.formatted(configuration)
         with self._open([toolchain], Scenario(), self.limits, {}) as workspace:
             return workspace.formatted(configuration)
 
@@ -84,33 +99,63 @@ class TerraformRunner:
         self.seconds_used = 0
         self._schemas = dict(list(self._schemas.items())[-2:])
 
-    def _run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
-        profile = profile_for(toolchain.provider)
-        if scenario.emulated and not profile.emulator:
+    def close(self) -> None:
+        if self._warm:
+            self._warm.close()
+        self._warm = None
+
+    def _observed(
+        self, scenario: Scenario, toolchain: Toolchain, how: Callable[[Scenario, Toolchain], Observation]
+    ) -> Observation:
+        if scenario.emulated and not profile_for(toolchain.provider).emulator:
             raise BadInput(f"There is no emulator for {toolchain.provider}.")
-        earlier = {it.release for it in scenario.steps if it.release and it.release != toolchain.provider_version}
-        toolchains = [toolchain, *(replace(toolchain, provider_version=it, provider_binary=None) for it in earlier)]
-        schemas = {it.provider_version: self.schema(it) for it in toolchains}
-        results = []
-        with self._open(toolchains, scenario, self.limits, schemas) as workspace:
-            for step in scenario.steps:
-                where = " against the emulator" * (scenario.emulated and step.action != "validate")
-                release = step.release or toolchain.provider_version
-                self._say(f"{_STAGES[step.action]}{where} on {profile.name} {release}")
-                results.append(workspace.take(step))
-                self.seconds_used += results[-1].seconds
-                if results[-1].exit_status:
-                    break
-        observation = Observation(tuple(results), tuple(workspace.session.refused_calls)[:50])
+        slot = None
+        if self.cache and may_be_stored(scenario, toolchain):
+            digests = self._launcher.digests(_toolchains_of(scenario, toolchain))
+            slot = self.cache.next_slot(scenario, toolchain, digests, astuple(self.limits), how.__name__)
+        if not (observation := slot and not self.fresh and slot.recall()):
+            observation = how(scenario, toolchain)
+            if slot:
+                slot.keep(observation)
+        self.has_reused |= observation.is_stored
         if self.on_attempt:
             self.on_attempt(scenario, toolchain, observation)
         return observation
 
+    def _run_plainly(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        # On a busy machine, Terraform can end before it has read the trace of a provider that crashed.
+        for _ in range(2):
+            with suppress(LostProvider):
+                return self._run_once(scenario, toolchain)
+        return self._run_once(scenario, toolchain)
+
+    def _run_once(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        toolchains = _toolchains_of(scenario, toolchain)
+        schemas = {it.provider_version: self.schema(it) for it in toolchains}
+        with self._open(toolchains, scenario, self.limits, schemas) as workspace:
+            return self._take_steps(workspace)
+
+    def _run_warm(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        with self._warmed(scenario, toolchain) as workspace:
+            return self._take_steps(workspace, is_warm=True)
+
+    def _take_steps(self, workspace: Workspace, is_warm: bool = False) -> Observation:
+        scenario, toolchain, results = workspace.scenario, workspace.toolchain, []
+        for step in scenario.steps:
+            where = " against the emulator" * (scenario.emulated and step.action != "validate")
+            release = step.release or toolchain.provider_version
+            self._say(f"{_STAGES[step.action]}{where} on {profile_for(toolchain.provider).name} {release}")
+            results.append(workspace.take(step))
+            self.seconds_used += 0 if is_warm else results[-1].seconds
+            if results[-1].exit_status:
+                break
+        return Observation(tuple(results), tuple(workspace.session.refused_calls)[:50], is_warm)
+
     def _read_schema(self, toolchain: Toolchain) -> Schema | None:
-        with self._provider(toolchain) as provider:
-            saved = provider.with_name("schema.json")
-            if not toolchain.provider_binary and (known := read_json(saved)):
-                return dict(known)
+        with self._launcher.provider(toolchain) as provider:
+            saved = None if toolchain.provider_binary else provider.with_name(f"schema-{digest_of(provider)[:16]}.json")
+            if saved and (known := schema_file.load(saved)):
+                return known
             with self._open([toolchain], Scenario(), replace(self.limits, output=128 * MB), {}) as workspace:
                 self._say(f"Reading the schema on {profile_for(toolchain.provider).name} {toolchain.provider_version}")
                 done = workspace.schema()
@@ -119,37 +164,44 @@ class TerraformRunner:
                     return None
                 raise WillNotStart(f"The provider did not start: {clean(done.stderr).strip()[-600:]}")
             schema = output.provider_schema(done.stdout)
-            if not toolchain.provider_binary:
-                write_atomically(saved, json.dumps(schema))
+            if saved:
+                schema_file.save(schema, saved)
             return schema
 
     def _say(self, stage: str) -> None:
         if self.seconds_used > (budget := BUDGET * self.limits.seconds):
             raise LastingFault(f"The run went over its limit on time, {budget:g} s in all (TFREPRO_RUN_SECONDS).")
-        self._stage = stage
-        self.progress(stage)
-
-    def _provider(self, toolchain: Toolchain) -> AbstractContextManager[Path]:
-        self.sandbox  # noqa: B018 - without one, a large download would be for nothing
-        if toolchain.provider_binary:
-            return nullcontext(Path(toolchain.provider_binary))
-        store = Store.from_environment(toolchain.cli)
-        return store.binary(toolchain.provider, toolchain.provider_version, self.progress)
+        self._launcher.say(stage)
 
     @contextmanager
     def _open(
         self, toolchains: list[Toolchain], scenario: Scenario, limits: Limits, schemas: dict[str, Schema | None]
     ) -> Iterator[Workspace]:
-        """The first toolchain is the one under test."""
-        own, profile = toolchains[0], profile_for(toolchains[0].provider)
-        with ExitStack() as stack:
-            programs = {
-                provider_path(it.provider, it.provider_version): stack.enter_context(self._provider(it))
-                for it in toolchains
-            }
-            cli = Store.from_environment(own.cli).binary(own.cli, own.cli_version, self.progress)
-            programs[CLI] = stack.enter_context(cli)
-            job = Job(programs, links_for(own), profile.environment, profile.answers, profile.hosts, scenario.emulated)
-            self._say("Starting the emulator" if scenario.emulated else self._stage)
-            session = stack.enter_context(self.sandbox.open(job, limits, lambda: self.progress(self._stage)))
-            yield Workspace(session, own, scenario, schemas.get)
+        if self._warm and self._warm.toolchain != toolchains[0]:
+            self.close()
+        with self._launcher.open(toolchains, limits, scenario.emulated) as session:
+            yield Workspace(session, toolchains[0], scenario, schemas.get)
+
+    @contextmanager
+    def _warmed(self, scenario: Scenario, toolchain: Toolchain) -> Iterator[Workspace]:
+        """A sandbox is not used again once a run in it was cut short, or has filled its emulator."""
+        if not self._warm or self._warm.toolchain != toolchain or scenario.emulated:
+            self.close()
+            opening = self._launcher.open([toolchain], self.limits, scenario.emulated, warm=True)
+            self._warm = warm.WarmProvider(opening, toolchain)
+        provider, is_reusable = self._warm, False
+        try:
+            provider.begin(scenario)
+            schemas = {toolchain.provider_version: self.schema(toolchain)}
+            yield Workspace(provider.session, toolchain, scenario, schemas.get, provider.environment)
+            provider.check()
+            is_reusable = not scenario.emulated
+        finally:
+            if not is_reusable:
+                self.close()
+
+
+def _toolchains_of(scenario: Scenario, toolchain: Toolchain) -> list[Toolchain]:
+    """The one under test, and those that its steps name."""
+    others = sorted({it.release for it in scenario.steps if it.release and it.release != toolchain.provider_version})
+    return [toolchain, *(replace(toolchain, provider_version=it, provider_binary=None) for it in others)]

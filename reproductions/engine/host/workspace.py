@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from packaging.version import Version
@@ -43,6 +43,7 @@ class Workspace:
     toolchain: Toolchain
     scenario: Scenario
     schema_of: Callable[[str], Schema | None]  # by release
+    environment: dict[str, str] = field(default_factory=dict)  # more of it, for Terraform
     release: str = ""
 
     @property
@@ -83,7 +84,7 @@ class Workspace:
             self.scenario.configurations[step.configuration],
         )
         profile, schema = profile_for(self.toolchain.provider), self.schema_of(release)
-        overrides = policy.overrides(text, profile, schema, self.scenario.emulated)
+        overrides = policy.overrides(text, profile, schema, self.scenario.emulated, step.action != "validate")
         if self._age >= _SHOWS_JSON:
             overrides += policy.required_providers(profile, release)
         else:
@@ -174,7 +175,7 @@ class Workspace:
     def _run(self, *arguments: str) -> Finished:
         # Most of a command's time goes on decoding the schema, and collecting garbage less often saves a quarter.
         environment = {"TF_CLI_CONFIG_FILE": _CLI_CONFIG, "CHECKPOINT_DISABLE": "1", "GOGC": "300"}
-        return self.session.run([CLI, *arguments], environment)
+        return self.session.run([CLI, *arguments], environment | self.environment)
 
     def _result(self, action: Action, done: Finished) -> StepResult:
         # Running out of a resource must not pass for the provider's own crash.

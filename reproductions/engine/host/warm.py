@@ -1,0 +1,58 @@
+"""A sandbox that stays open between runs, with the provider running in it."""
+
+import json
+import re
+import weakref
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
+
+from packaging.version import Version
+
+from reproductions.engine.errors import Fault, LostProvider
+from reproductions.engine.host.session import Session
+from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
+from reproductions.engine.host.workspace import provider_path
+from reproductions.engine.scenario import Scenario
+from reproductions.engine.schema import types_in
+from reproductions.engine.types import Schema, Toolchain
+
+FEWEST_TYPES = 200  # with a smaller schema, a verdict's few rehearsals do not pay for starting the provider
+_ATTACHES = Version("1.0")  # earlier ones cannot be told which protocol the provider speaks
+
+
+def suits(scenario: Scenario, toolchain: Toolchain, schema: Schema | None, is_one_of_many: bool) -> bool:
+    """One process can be only one release, with one provider configuration."""
+    if not schema or Version(toolchain.cli_version) < _ATTACHES:
+        return False
+    is_an_upgrade = any(step.release not in (None, toolchain.provider_version) for step in scenario.steps)
+    has_aliases = any(re.search(r"\balias\s*=", text) for text in scenario.configurations.values())
+    pays = is_one_of_many or len(types_in(schema)) >= FEWEST_TYPES
+    return pays and not (is_an_upgrade or has_aliases)
+
+
+class WarmProvider:
+    """It ends when it is closed or forgotten, and bubblewrap ends it if this process dies."""
+
+    def __init__(self, opening: AbstractContextManager[Session], toolchain: Toolchain) -> None:
+        self.toolchain = toolchain
+        with ExitStack() as stack:
+            self.session = stack.enter_context(opening)
+            attachment = self._ask(do="warm", binary=provider_path(toolchain.provider, toolchain.provider_version))
+            self.close: Callable[[], object] = weakref.finalize(self, stack.pop_all().close)
+        providers = {f"{host}/{toolchain.provider}": attachment for host in REGISTRY_HOSTS.values()}
+        self.environment = {"TF_REATTACH_PROVIDERS": json.dumps(providers)}
+
+    def begin(self, scenario: Scenario) -> None:
+        """Empties the disk. The schema keeps each type that is a word of the scenario, which is more than enough."""
+        self.session.refused_calls.clear()
+        self._ask(do="begin", names=list(set(re.findall(r"\w+", " ".join(scenario.configurations.values())))))
+
+    def check(self) -> None:
+        """Its panic goes to no Terraform, and can come after its last answer."""
+        if self._ask(do="poll")["has_ended"]:
+            raise LostProvider("The warm provider has ended.")
+
+    def _ask(self, **request: object) -> dict[str, object]:
+        if "error" in (reply := self.session.ask(**request)):
+            raise Fault(f"The warm provider failed: {reply['error']}")
+        return reply

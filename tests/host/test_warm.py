@@ -1,0 +1,129 @@
+"""The warm provider beside plain Terraform, and what is left of it afterwards."""
+
+import subprocess
+import sys
+from dataclasses import replace
+
+import psutil
+import pytest
+
+from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.scenario import Fixture, Scenario, Step
+from reproductions.engine.types import Toolchain
+from tests.engine.test_stories import resource
+from tests.processes import descendants, kill
+
+PET = resource("random_pet", "length = 2")
+PLAN = (Step("plan"),)
+
+
+@pytest.fixture
+def random(terraform_version):
+    return Toolchain("terraform", terraform_version, "hashicorp/random", "3.6.0")
+
+
+@pytest.fixture
+def runner():
+    with TerraformRunner(cache=None) as runner:
+        yield runner
+
+
+def rehearse(runner, toolchain, config=PET, steps=PLAN):
+    return runner.rehearse(Scenario({"step1": config}, steps), toolchain, is_one_of_many=True)
+
+
+def providers(of=None):
+    return [it for it in descendants("terraform-provider-", of) if it.cmdline()[0].startswith("/programs")]
+
+
+def test_one_process_gives_what_plain_terraform_gives_whichever_types_are_used(runner, random):
+    configs = [PET, resource("random_string", "length = 0"), resource("random_strong"), resource("random_id", "a = 1")]
+    processes, last = set(), []
+    for config in configs:
+        warm, plain = rehearse(runner, random, config), runner.run(Scenario({"step1": config}, PLAN), random)
+        assert (warm.is_warm, plain.is_warm) == (True, False)
+        assert (set(warm.last.errors), warm.last.planned) == (set(plain.last.errors), plain.last.planned)
+        processes.update(providers())
+        last.append(warm.last)
+    assert len(processes) == 1
+    assert last[0].planned == ("random_pet",)
+    assert 'Did you mean "random_string"' in last[2].errors[0].detail
+
+
+def test_terraform_is_given_only_the_schemas_that_are_used(runner, random):
+    with runner._warmed(Scenario({"step1": PET}), random) as workspace:
+        schema = workspace.schema().stdout
+    assert ('"separator"' in schema, '"random_string"' in schema, '"min_upper"' in schema) == (True, True, False)
+
+
+def test_no_file_or_state_is_left_for_the_next_run(runner, random):
+    files = (Fixture("here"), Fixture("../../above/it"), Fixture("/tmp/top"))
+    assert rehearse(runner, random, steps=(Step("apply", fixtures=files),)).clean
+    absent = " && ".join(f'!fileexists("{it.path}")' for it in files)
+    after = rehearse(runner, random, PET + f'locals {{\n  ok = regex("true", {absent})\n}}\n')
+    assert (after.is_warm, after.last.errors, after.last.planned) == (True, (), ("random_pet",))
+
+
+def test_a_crash_is_run_again_plainly_and_ends_the_rehearsals(runner, random):
+    classes = [f"{it} = false" for it in ("lower", "upper", "numeric", "special")]
+    crashed = rehearse(runner, random, resource("random_string", "length = 8", *classes), (Step("apply"),))
+    assert (crashed.is_warm, crashed.last.panic.message) == (False, "crypto/rand: argument to Int is <= 0")
+    assert (rehearse(runner, random).is_warm, providers()) == (False, [])
+
+
+def test_a_provider_that_dies_between_runs_gives_way_to_plain_terraform(runner, random):
+    rehearse(runner, random)
+    kill(providers())
+    after = rehearse(runner, random)
+    assert (after.is_warm, after.last.planned) == (False, ("random_pet",))
+
+
+def test_what_one_process_cannot_be_or_would_not_speed_up_is_run_plainly(runner, random):
+    runs = [
+        rehearse(runner, random, PET + 'provider "random" {\n  alias = "other"\n}\n'),
+        rehearse(runner, random, steps=(Step("plan", release="3.1.0"),)),
+        rehearse(runner, replace(random, cli_version="0.13.7")),
+        rehearse(TerraformRunner(cache=None, warms=False), random),
+        runner.rehearse(Scenario({"step1": PET}, PLAN), random),
+    ]
+    assert [(it.is_warm, it.clean) for it in runs] == [(False, True)] * 5
+
+
+@pytest.mark.parametrize("is_forgotten", [False, True])
+def test_nothing_is_left_of_a_runner_that_is_closed_or_forgotten(random, is_forgotten):
+    runner = TerraformRunner(cache=None)
+    rehearse(runner, random)
+    [provider] = providers()
+    if is_forgotten:
+        del runner
+    else:
+        runner.close()
+    assert psutil.wait_procs([provider], timeout=10)[1] == []
+
+
+def test_nothing_is_left_of_a_rehearsal_that_is_cancelled(random):
+    seen = []
+
+    def cancel(stage, *_):
+        if stage.startswith("Planning"):
+            seen.extend(providers())
+            raise KeyboardInterrupt
+
+    runner = TerraformRunner(cancel, cache=None)
+    with pytest.raises(KeyboardInterrupt):
+        rehearse(runner, random)
+    assert (len(seen), psutil.wait_procs(seen, timeout=10)[1]) == (1, [])
+
+
+def test_nothing_is_left_of_a_caller_that_is_killed(random):
+    code = f"""
+from tests.host.test_warm import *
+runner = TerraformRunner(cache=None)
+print(rehearse(runner, {random!r}).is_warm, flush=True)
+input()
+"""
+    with subprocess.Popen([sys.executable, "-c", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as caller:
+        assert caller.stdout.readline() == b"True\n"
+        [provider] = providers(caller.pid)
+        caller.kill()
+        assert psutil.wait_procs([provider], timeout=10)[1] == []
