@@ -10,6 +10,7 @@ from reproductions.engine.endings import Ending
 from reproductions.engine.hcl.tree import Item, removal, walk
 from reproductions.engine.messages import is_unknown_to_schema, one_line
 from reproductions.engine.outcome import Outcome
+from reproductions.engine.rehearsal import Haste
 from reproductions.engine.rewording import is_reworded
 from reproductions.engine.schema import has
 from reproductions.engine.story.trial import StoryTrial
@@ -66,7 +67,10 @@ def _settings(draft: Draft) -> list[Item]:
 
 
 def repeated(hit: Outcome, trial: Trial) -> Outcome:
-    return StoryTrial(trial).repeat(hit.story) if hit.story else trial.repeat(hit.draft)
+    def run() -> list[Outcome]:
+        return [StoryTrial(trial).repeat(hit.story) if hit.story else trial.repeat(hit.draft)]
+
+    return trial.hurried(Haste.REPEATS, run)[0]
 
 
 def _is_now_refused(hit: Outcome, outcome: Outcome, baseline: Trial) -> bool:

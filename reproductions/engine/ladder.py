@@ -1,6 +1,7 @@
 """From a claim to a verdict."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -11,7 +12,7 @@ from reproductions.engine import schema as schemas
 from reproductions.engine.comparison import compared, upgraded_from
 from reproductions.engine.complete.candidates import is_told_by_plan, pasted_in
 from reproductions.engine.endings import Need as Need
-from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.errors import BadInput, Fault, WillNotStart
 from reproductions.engine.messages import assigned_in, is_unknown_to_schema, one_line, refusal_in
 from reproductions.engine.options import Options
 from reproductions.engine.outcome import Outcome
@@ -22,6 +23,7 @@ from reproductions.engine.trial import Trial
 from reproductions.engine.types import Claim, Fragment, Release, Result, Runner, Symptom, Toolchain, Verdict
 
 _PROTOCOL_5 = Version("0.12")  # the first Terraform that speaks it
+REUSED = "Stored runs of the same files on the same binaries were used, and were not made again."
 
 
 @dataclass(frozen=True)
@@ -46,23 +48,33 @@ def reproduce(claim: Claim, runner: Runner, options: Options | None = None) -> R
     """Raises Fault when something of ours fails: that is never a verdict."""
     options = options or Options()
     claim = _as_decided(claim, options)
-    found = _without_running(claim) or _ladder_for(claim, runner, options)
-    return _finished(found if isinstance(found, Result) else found.verdict(), claim, options)
+    with closing(runner):
+        found = _without_running(claim) or _ladder_for(claim, runner, options)
+        result = found if isinstance(found, Result) else found.verdict()
+    return noting_reuse(_finished(result, claim, options), runner)
 
 
 def establish(claim: Claim, runner: Runner, options: Options) -> Baseline | Result:
-    """The verdict alone, if it does not reproduce. No other release or build is looked at."""
+    """The verdict alone, if it does not reproduce. No other release or build is looked at.
+
+    The runner is left open, for the search that follows.
+    """
     options = replace(options, provider_version=None, provider_binary=None)
     claim = _as_decided(claim, options)
     ladder = _without_running(claim) or _ladder_for(claim, runner, options)
     if isinstance(ladder, Result):
         return _finished(ladder, claim, options)
     found = ladder.establish()
-    result = _finished(found.result, claim, options)
+    result = noting_reuse(_finished(found.result, claim, options), runner)
     if result.verdict != Verdict.REPRODUCED or not (found.hit and found.trial):
         return result
     trial_on = partial(ladder.trial, preferred=found.trial.toolchain.cli_version)
     return Baseline(result, found.hit, found.trial, ladder.releases, trial_on)
+
+
+def noting_reuse(result: Result, runner: Runner) -> Result:
+    is_due = runner.has_reused and REUSED not in result.assumptions
+    return replace(result, assumptions=(*result.assumptions, REUSED)) if is_due else result
 
 
 def _as_decided(claim: Claim, options: Options) -> Claim:
@@ -166,10 +178,24 @@ class _Ladder:
     programs: list[Release]
 
     def verdict(self) -> Result:
-        baseline = self.establish()
         if binary := self.options.provider_binary:
+            self._check_build(binary)
+        baseline = self.establish()
+        if binary:
             return self._compare(baseline, baseline.result.provider_version or self.releases[-1].version, binary)
         return self._compare(baseline, named) if (named := self.options.provider_version) else baseline.result
+
+    def _check_build(self, binary: str) -> None:
+        assert self.claim.provider
+        cli, profile = self.options.cli or self.claim.cli, profile_for(self.claim.provider)
+        toolchain = Toolchain(cli, self.programs[-1].version, profile.source, self.releases[-1].version, binary)
+        try:
+            schema = self.runner.schema(toolchain)
+        except WillNotStart as error:
+            raise BadInput(f"The supplied build is not a provider that runs on this machine. {error}") from None
+        if schema is not None and not any(map(profile.owns, types := schemas.types_in(schema))):
+            instead = f", but others such as {types[0]}" if types else ""
+            raise BadInput(f"The supplied build is not {profile.source}: it has none of its resource types{instead}.")
 
     def establish(self) -> _Finding:
         """Stand-ins whose schema accepts the reporter's arguments go first."""

@@ -11,6 +11,7 @@ from reproductions.engine.endings import is_settled_by_a_plan
 from reproductions.engine.errors import Incompatible
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
+from reproductions.engine.rehearsal import Haste
 from reproductions.engine.scenario import Scenario
 from reproductions.engine.story import written
 from reproductions.engine.story.story import CONTRAST
@@ -22,6 +23,10 @@ from reproductions.engine.types import Event
 
 def search(trial: Trial, earlier: str | None, own: Scenario | None) -> list[Outcome]:
     """Outcomes up to the first confirmed hit. There are none if the thread gives nothing to run."""
+    return trial.hurried(Haste.SEARCH, lambda: _search(trial, earlier, own))
+
+
+def _search(trial: Trial, earlier: str | None, own: Scenario | None) -> list[Outcome]:
     if own:
         return _search_written(trial, earlier, own)
     drafts = trial.drafts()

@@ -1,7 +1,8 @@
 """The search for the symptom on one toolchain: complete a candidate, judge each run, and hold a hit to its controls."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -19,6 +20,7 @@ from reproductions.engine.complete.references import INPUTS, undeclared_behind
 from reproductions.engine.hcl.tree import Unparsable, replacement
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
+from reproductions.engine.rehearsal import Haste, Rehearsals
 from reproductions.engine.scenario import FIRST, Action, Scenario, Step
 from reproductions.engine.symptom import Hit, hits
 from reproductions.engine.types import Claim, Observation, Runner, Schema, Symptom, Toolchain
@@ -38,6 +40,11 @@ class Trial:
     toolchain: Toolchain
     runs: int = 0
     _planned: dict[str, tuple[Scenario, Observation]] = field(default_factory=dict)  # cleanly, by configuration
+    _haste: Haste = Haste.NONE
+    _is_misled: bool = False
+
+    def __post_init__(self) -> None:
+        self.rehearsals = Rehearsals(self.runner, self.toolchain)
 
     @cached_property
     def schema(self) -> Schema:
@@ -52,9 +59,34 @@ class Trial:
     def on(self, toolchain: Toolchain) -> "Trial":
         return Trial(self.claim, self.symptom, self.runner, toolchain)
 
-    def observe(self, scenario: Scenario) -> Observation:
+    def observe(self, scenario: Scenario, rehearsed_at: Haste) -> Observation:
+        """A crash is never looked for in a rehearsal, which it would end."""
         self.runs += 1
+        if self._haste >= rehearsed_at and not (self._is_misled or self.symptom.panic):
+            return self.rehearsals.run(scenario, self._haste)
         return self.runner.run(scenario, self.toolchain)
+
+    def hurried(self, haste: Haste, work: Callable[[], list[Outcome]]) -> list[Outcome]:
+        """Does the work with rehearsals, and confirms it. If plain Terraform differs, it is done again with none."""
+        runs = self.runs
+        with self.rehearsing(haste):
+            if (confirmed := self.rehearsals.confirmed(work())) is not None:
+                return confirmed
+        self.runs = runs
+        self.stop_rehearsing()
+        return work()
+
+    @contextmanager
+    def rehearsing(self, haste: Haste) -> Iterator[None]:
+        self._haste = haste
+        try:
+            yield
+        finally:
+            self._haste, self.rehearsals = Haste.NONE, Rehearsals(self.runner, self.toolchain)
+            self._planned = {text: run for text, run in self._planned.items() if not run[1].is_warm}
+
+    def stop_rehearsing(self) -> None:
+        self._is_misled = True
 
     def drafts(self) -> list[Draft]:
         profile = profile_for(self.toolchain.provider)
@@ -91,10 +123,14 @@ class Trial:
         """Runs a draft that was completed elsewhere, as it is."""
         return self._confirmed(self._run(draft))
 
-    def _run(self, draft: Draft, methods: tuple[Action, ...] = BOTH, second_set: bool = False) -> Outcome:
+    def _run(
+        self, draft: Draft, methods: tuple[Action, ...] = BOTH, second_set: bool = False, is_a_control: bool = False
+    ) -> Outcome:
         text, assumptions = draft.render(self.toolchain.provider_version, second_set)
         scenario = Scenario({FIRST: text}, (Step(methods[0], fixtures=draft.fixtures), *map(Step, methods[1:])))
-        scenario, observation = self._planned.get(text) or (scenario, self.observe(scenario))
+        known = None if is_a_control else self._planned.get(text)
+        rehearsed_at = Haste.ALL if is_a_control else Haste.REPEATS if second_set else Haste.SEARCH
+        scenario, observation = known or (scenario, self.observe(scenario, rehearsed_at))
         if observation.clean and "plan" in methods:
             self._planned[text] = scenario, observation
         matches = hits(self.symptom, observation.last, draft.targets)
@@ -110,6 +146,10 @@ class Trial:
             doubt = outcome.doubt or doubt
             if outcome.hits or self.runs >= MOST_RUNS or not mend(draft, outcome.observation.last.errors, self.schema):
                 break
+            if draft.text == outcome.draft.text:  # only placeholders changed
+                self.rehearsals.pass_over(outcome)
+            else:
+                self.rehearsals.bind(outcome)
             outcome = self._run(draft, methods, second_set)
         return (
             outcome
@@ -139,7 +179,7 @@ class Trial:
             ours = f"flatten([{', '.join(reference.text for reference in draft.invented_behind(item))}])"
             edits.append(replacement(item, ours if item.value.startswith("[") else f'join("", {ours})', "control"))
         control.edit(edits)
-        outcome = self._run(control, methods)
+        outcome = self._run(control, methods, is_a_control=True)
         return f"our part of {mixed[0].key} alone gives the same error" if outcome.hits or outcome.doubt else None
 
     def _triggers(self, draft: Draft) -> Iterator[Draft]:

@@ -1,15 +1,18 @@
 """Bisections on real Terraform and small real providers."""
 
+import time
 from dataclasses import dataclass, replace
+from types import SimpleNamespace
 
 import pytest
 
-from reproductions.engine import stored
+from reproductions.engine import budget, stored
 from reproductions.engine.bisecting import bisect
 from reproductions.engine.errors import Fault
 from reproductions.engine.findings import Span
 from reproductions.engine.host.config import Limits
 from reproductions.engine.host.terraform import BUDGET, TerraformRunner
+from reproductions.engine.ladder import reproduce
 from reproductions.engine.options import Options
 from reproductions.engine.scenario import Scenario, Step
 from tests.engine.test_ladder import AZUREAD, NICKNAME, group
@@ -139,6 +142,21 @@ def test_the_limit_on_one_report_does_not_end_it():
         runner.seconds_used = BUDGET * Limits.seconds + 1
 
     assert bisect(claim_of(LOCAL_FILE), runner, so_far=use_it_all).untestable == ()
+
+
+def test_time_spent_in_the_callback_is_not_the_searchs(monkeypatch):
+    now = [time.monotonic()]
+    monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=lambda: now[-1]))
+    span = bisect(claim_of(LOCAL_FILE), Offering(), so_far=lambda _: now.append(now[-1] + 3600))
+    assert (span.probes, "budget" in span.summary) == (2, False)
+
+
+def test_latest_is_the_newest_release_on_offer():
+    claim, latest = claim_of(LOCAL_FILE), Options(provider_version="latest")
+    later = reproduce(claim, Offering(), latest)
+    assert (later.provider_version, later.established_on) == ("2.2.3", "2.2.2")
+    same = reproduce(claim, Offering(versions=LOCAL[:2], cache=None), latest)
+    assert same == reproduce(claim, Offering(cache=None))
 
 
 def test_what_does_not_reproduce_is_not_bisected():

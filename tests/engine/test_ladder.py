@@ -2,6 +2,7 @@
 
 import pytest
 
+from reproductions.engine.errors import BadInput
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.ladder import reproduce
 from reproductions.engine.options import Options
@@ -259,6 +260,17 @@ def test_a_named_release_or_build_is_judged_against_the_reproduction(verdict, ru
     assert (fixed.verdict, fixed.provider_version, fixed.method) == ("not_reproduced", "2.33.0", "plan")
     same = reproduce(claim_of(LOCAL_FILE), runner, Options(provider_binary=str(local_binary)))
     assert (same.verdict, same.provider_version) == ("reproduced", "the supplied build")
+
+
+def test_a_build_that_is_not_this_provider_is_refused_before_any_run(local_binary, terraform_binary):
+    claim, runs = claim_of(report(AZUREAD, group('visibility = "Secret"'), VISIBILITY)), []
+    causes = {local_binary: "not hashicorp/azuread.*such as local_file", terraform_binary: "not a provider that runs"}
+    for binary, cause in causes.items():
+        with pytest.raises(BadInput, match=cause):
+            reproduce(
+                claim, TerraformRunner(on_attempt=lambda *it: runs.append(it)), Options(provider_binary=str(binary))
+            )
+    assert runs == []
 
 
 def test_opentofu_is_used_when_the_report_used_it(runner):

@@ -1,6 +1,7 @@
 """Which releases have the symptom: from the one that reproduced, back to where it began and on to where it ends."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass, field, replace
 
 from packaging.version import Version
@@ -12,7 +13,7 @@ from reproductions.engine.budget import Budget
 from reproductions.engine.comparison import upgraded_from
 from reproductions.engine.errors import Fault, LastingFault, WillNotStart
 from reproductions.engine.findings import Span, Tested
-from reproductions.engine.ladder import Baseline, establish
+from reproductions.engine.ladder import Baseline, establish, noting_reuse
 from reproductions.engine.options import Options
 from reproductions.engine.releases import earlier_release
 from reproductions.engine.types import Claim, Release, Result, Runner
@@ -26,7 +27,12 @@ def bisect(
 ) -> Span:
     """Raises Fault when something of ours fails, and `so_far` has then been given all that was found."""
     options = options or Options()
-    budget, baseline = Budget(options.minutes), establish(claim, runner, options)
+    budget = Budget(options.minutes)
+    with closing(runner):
+        return _bisect(establish(claim, runner, options), budget, budget.excusing(so_far))
+
+
+def _bisect(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Span], None]) -> Span:
     if isinstance(baseline, Result):
         return Span(baseline, summary=f"There is nothing to bisect. {headline(baseline)} {baseline.reason}")
     search = _Bisection(baseline)
@@ -34,7 +40,7 @@ def bisect(
         if budget.is_spent:
             return search.span(budget.notice)
         so_far(search.span("The search has not finished."))
-        runner.renew()
+        baseline.trial.runner.renew()
         search.test(version)
     so_far(span := search.span())
     return span
@@ -95,7 +101,7 @@ class _Bisection:
         probed = ((it.version, self.probes.get(it.version, untried)) for it in self.baseline.releases)
         releases = tuple(Tested(version, it.state, it.reason) for version, it in probed)
         return Span(
-            self.baseline.result,
+            noting_reuse(self.baseline.result, self.baseline.trial.runner),
             last_good=self.before.clean,
             first_bad=self.before.bad,
             last_bad=self.after.bad,

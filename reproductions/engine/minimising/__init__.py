@@ -1,7 +1,7 @@
 """The least that shows a symptom: steps, blocks, arguments and expressions are cut until no more can go."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -9,18 +9,21 @@ from reproductions.engine.budget import Budget
 from reproductions.engine.errors import LastingFault
 from reproductions.engine.findings import Minimal
 from reproductions.engine.hcl.tree import Unparsable, edited, parse
-from reproductions.engine.ladder import establish
+from reproductions.engine.ladder import Baseline, establish, noting_reuse
 from reproductions.engine.minimising import cuts, expressions, steps
 from reproductions.engine.minimising.cuts import Cut, Kind
 from reproductions.engine.minimising.layout import lines_in, tidy
 from reproductions.engine.minimising.specimen import Specimen
 from reproductions.engine.options import Options
+from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
+from reproductions.engine.rehearsal import Haste
 from reproductions.engine.scenario import Scenario
 from reproductions.engine.types import Claim, Result, Runner
 from reproductions.engine.wording import headline
 
 DEEPEST = 12
+MOST_UNCONFIRMED = 10  # probes, which is the most that a search loses when it is cancelled
 # The largest pieces first, and the reporter's own values before any of ours.
 _KINDS: list[Kind] = [
     cuts.blocks,
@@ -37,7 +40,12 @@ def minimise(
 ) -> Minimal:
     """Raises Fault when something of ours fails, and `so_far` has then been given the smallest that was found."""
     options = options or Options()
-    budget, baseline = Budget(options.minutes), establish(claim, runner, options)
+    budget = Budget(options.minutes)
+    with closing(runner):
+        return _minimise(establish(claim, runner, options), budget, budget.excusing(so_far))
+
+
+def _minimise(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Minimal], None]) -> Minimal:
     if isinstance(baseline, Result):
         lines = lines_in(baseline.scenario) if baseline.scenario else 0
         return Minimal(
@@ -48,6 +56,8 @@ def minimise(
     try:
         search.run()
     except _OutOfTime:
+        with suppress(_Misled):
+            search.confirm()
         return search.minimal(f"{budget.notice} More may be able to go.")
     so_far(found := search.minimal("Nothing more that was tried can go."))
     return found
@@ -60,23 +70,51 @@ class _OutOfTime(Exception):
     pass
 
 
+class _Misled(Exception):
+    pass
+
+
 @dataclass
 class _Minimisation:
+    """Probes are rehearsals. `result` is all that a caller is given, and follows `best` once that is confirmed."""
+
     specimen: Specimen
     budget: Budget
     so_far: Callable[[Minimal], None]
     tried: list[Scenario] = field(default_factory=list)
+    probes: int = 0
+    _unconfirmed_since: int | None = None  # the probe
 
     def __post_init__(self) -> None:
         self.trial, self.result = self.specimen.baseline.trial, self.specimen.baseline.result
         self.best = self._tidied(self.specimen.baseline.hit.scenario)  # before fmt, which the result has had
+        self.confirmed = self.best
         self.formatted = cache(lambda text: self.trial.runner.formatted(text, self.trial.toolchain))
 
     def run(self) -> None:
+        try:
+            self._shrink()
+        except _Misled:
+            self._shrink()
+
+    def confirm(self) -> None:
+        """If plain Terraform differs, it goes back to what was last confirmed, and rehearses no more."""
+        if self._unconfirmed_since is None:
+            return
+        self._unconfirmed_since = None
+        if not (outcome := self._shown_by(self.best, Haste.REPEATS)):
+            self.trial.stop_rehearsing()
+            self.best, self.tried = self.confirmed, []
+            raise _Misled
+        self._accept(outcome)
+
+    def _shrink(self) -> None:
+        before = self.best
         while self._round() or self._cut(expressions.made_up):
             pass
-        if self.result is self.specimen.baseline.result:
+        if self.best is before and self.result is self.specimen.baseline.result:
             self._try(self.best)
+        self.confirm()
 
     def _round(self) -> bool:
         before = self.best
@@ -116,17 +154,28 @@ class _Minimisation:
             return False
         if self.budget.is_spent:
             raise _OutOfTime
+        if self._unconfirmed_since and self.probes - self._unconfirmed_since >= MOST_UNCONFIRMED:
+            self.confirm()
         self.tried.append(scenario)
-        self.trial.runner.renew()
-        outcome = None
-        # A cut can leave a provider waiting for ever, and that is one more way to lose the symptom.
-        with suppress(LastingFault):
-            texts = {name: self.formatted(text) for name, text in scenario.configurations.items()}
-            outcome = self.specimen.shown_by(replace(scenario, configurations=texts))
-        if outcome:
-            self.best, self.result = scenario, self.specimen.result_of(outcome)
+        self.probes += 1
+        if outcome := self._shown_by(scenario, Haste.ALL):
+            self.best, self._unconfirmed_since = scenario, self._unconfirmed_since or self.probes
+            if not outcome.observation.is_warm:
+                self._accept(outcome)
         self.so_far(self.minimal(_UNFINISHED))
         return outcome is not None
+
+    def _shown_by(self, scenario: Scenario, haste: Haste) -> Outcome | None:
+        self.trial.runner.renew()
+        # A cut can leave a provider waiting for ever, and that is one more way to lose the symptom.
+        with suppress(LastingFault), self.trial.rehearsing(haste):
+            texts = {name: self.formatted(text) for name, text in scenario.configurations.items()}
+            return self.specimen.shown_by(replace(scenario, configurations=texts))
+        return None
+
+    def _accept(self, outcome: Outcome) -> None:
+        self.confirmed, self.result = self.best, self.specimen.result_of(outcome)
+        self._unconfirmed_since = None
 
     def _tidied(self, scenario: Scenario) -> Scenario:
         return replace(scenario, configurations={name: tidy(text) for name, text in scenario.configurations.items()})
@@ -140,4 +189,5 @@ class _Minimisation:
         among = self.specimen.essentials.among
         kept = sorted({it.key for text in last.configurations.values() for it in among(parse(text))})
         spared = f" What the symptom may be about was spared: {', '.join(kept)}." * bool(kept)
-        return Minimal(self.result, before, after, len(self.tried), f"{size}{fewer}.{spared} {ending}")
+        result = noting_reuse(self.result, self.trial.runner)
+        return Minimal(result, before, after, self.probes, f"{size}{fewer}.{spared} {ending}")

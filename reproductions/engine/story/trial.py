@@ -12,6 +12,7 @@ from reproductions.engine.complete.prepare import add_required
 from reproductions.engine.hcl.tree import item_at, walk
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
+from reproductions.engine.rehearsal import Haste
 from reproductions.engine.scenario import FIRST
 from reproductions.engine.story import edits, versions
 from reproductions.engine.story.judges import judge_of
@@ -94,7 +95,10 @@ class StoryTrial:
         """None once it plans cleanly."""
         draft.for_a_state = True
         outcome = self.trial.complete(draft, ("plan",))
-        return None if outcome.observation.clean else outcome
+        if not outcome.observation.clean:
+            return outcome
+        self.trial.rehearsals.pass_over(outcome)
+        return None
 
     def _for_earlier(self, draft: Draft) -> Draft:
         twin = draft.twin()
@@ -107,7 +111,8 @@ class StoryTrial:
         scenario, assumptions = story.render(
             trial.toolchain.provider_version, second_set, second_set and trial.symptom.is_failure
         )
-        observation = trial.observe(scenario)
+        rehearsed_at = Haste.REPEATS if second_set else Haste.ALL if story.emulated else Haste.SEARCH
+        observation = trial.observe(scenario, rehearsed_at)
         judged = judge_of(trial.symptom)(
             trial.claim, trial.symptom, trial.schema, story, scenario, observation
         ).judgement()
@@ -142,6 +147,7 @@ class StoryTrial:
                     story.drafts[CONTRAST] = contrasts.pop(0)
             elif outcome.hits or outcome.doubt or not self._mend(story, step.configuration, seen.errors):
                 break
+            self.trial.rehearsals.bind(outcome)
             outcome = self.run(story)
         return outcome
 
