@@ -66,6 +66,9 @@ resource "aws_sqs_queue" "large" {
 }
 """
 
+# It needs a placeholder and then plans cleanly, so that its rehearsal is all overhead.
+UNFINISHED = REPORT.replace("```hcl\n", f"```hcl\n{SOLUTION.replace('1048576', 'var.size')}")
+
 
 @dataclass
 class Cost:
@@ -160,6 +163,9 @@ def verdicts():
         assert not command("first verdict", cache)
         assert command("stored verdict", cache)
         command("plain verdict", cache, TFREPRO_WARM="off", TFREPRO_RUN_CACHE="off")
+        for name, warms in (("completed", True), ("completed plain", False)):
+            with measured(name):
+                assert reproduce(claim_of(UNFINISHED), TerraformRunner(cache=None, warms=warms)).method == "plan"
         for name in ("first in worker", "stored in worker"):
             with measured(name):
                 reproduce(claim_of(REPORT), TerraformRunner(cache=RunCache(Path(cache, "worker"))))
@@ -241,6 +247,7 @@ def main():
     print(f"    {most}, target {allowed:.1f}: {'met' if met[-1] else 'MISSED'}")
     row("A verdict from stored runs in a running worker, against the first", "stored in worker", "first in worker")
     row("First verdict, against the same with no warm provider", "first verdict", "plain verdict")
+    row("A verdict with no hit, against the same with no warm provider", "completed", "completed plain")
     row("A whole minimisation, against the same with no warm provider", "aws", "aws plain")
     row("The same on a small provider", "small", "small plain")
     return 0 if all(met) else 1

@@ -13,8 +13,8 @@ class Haste(IntEnum):
 
     NONE = 0
     REPEATS = 1
-    SEARCH = 2  # first runs too, but not on the emulator, whose waits a rehearsal would only double
-    ALL = 3  # controls too. Nothing is confirmed: that is left to the caller
+    COMPLETION = 2  # runs that try out placeholders, or ready a configuration for a story
+    ALL = 3  # nothing is confirmed: that is left to the caller
 
 
 @dataclass
@@ -51,7 +51,6 @@ class Rehearsals:
         plain: dict[int, Observation] = {}
         for scenario, rehearsed in wanted:
             if rehearsed.is_warm and id(rehearsed) not in plain:
-                self.runner.close()  # so that the two providers do not take memory at once
                 plain[id(rehearsed)] = self.runner.run(scenario, self.toolchain)
                 if _substance(plain[id(rehearsed)]) != _substance(rehearsed):
                     return None

@@ -23,7 +23,7 @@ from reproductions.engine.types import Event
 
 def search(trial: Trial, earlier: str | None, own: Scenario | None) -> list[Outcome]:
     """Outcomes up to the first confirmed hit. There are none if the thread gives nothing to run."""
-    return trial.hurried(Haste.SEARCH, lambda: _search(trial, earlier, own))
+    return trial.hurried(Haste.COMPLETION, lambda: _search(trial, earlier, own))
 
 
 def _search(trial: Trial, earlier: str | None, own: Scenario | None) -> list[Outcome]:

@@ -129,7 +129,8 @@ class Trial:
         text, assumptions = draft.render(self.toolchain.provider_version, second_set)
         scenario = Scenario({FIRST: text}, (Step(methods[0], fixtures=draft.fixtures), *map(Step, methods[1:])))
         known = None if is_a_control else self._planned.get(text)
-        rehearsed_at = Haste.ALL if is_a_control else Haste.REPEATS if second_set else Haste.SEARCH
+        is_completing = (draft.placeholders or draft.for_a_state) and not is_a_control
+        rehearsed_at = Haste.REPEATS if second_set else Haste.COMPLETION if is_completing else Haste.ALL
         scenario, observation = known or (scenario, self.observe(scenario, rehearsed_at))
         if observation.clean and "plan" in methods:
             self._planned[text] = scenario, observation

@@ -177,8 +177,7 @@ class TerraformRunner:
     def _open(
         self, toolchains: list[Toolchain], scenario: Scenario, limits: Limits, schemas: dict[str, Schema | None]
     ) -> Iterator[Workspace]:
-        if self._warm and self._warm.toolchain != toolchains[0]:
-            self.close()
+        self.close()  # so that two providers never take memory at once
         with self._launcher.open(toolchains, limits, scenario.emulated) as session:
             yield Workspace(session, toolchains[0], scenario, schemas.get)
 

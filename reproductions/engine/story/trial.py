@@ -111,8 +111,7 @@ class StoryTrial:
         scenario, assumptions = story.render(
             trial.toolchain.provider_version, second_set, second_set and trial.symptom.is_failure
         )
-        rehearsed_at = Haste.REPEATS if second_set else Haste.ALL if story.emulated else Haste.SEARCH
-        observation = trial.observe(scenario, rehearsed_at)
+        observation = trial.observe(scenario, Haste.REPEATS if second_set else Haste.ALL)
         judged = judge_of(trial.symptom)(
             trial.claim, trial.symptom, trial.schema, story, scenario, observation
         ).judgement()
@@ -147,7 +146,6 @@ class StoryTrial:
                     story.drafts[CONTRAST] = contrasts.pop(0)
             elif outcome.hits or outcome.doubt or not self._mend(story, step.configuration, seen.errors):
                 break
-            self.trial.rehearsals.bind(outcome)
             outcome = self.run(story)
         return outcome
 
