@@ -66,8 +66,13 @@ resource "aws_sqs_queue" "large" {
 }
 """
 
+
+def with_configuration(text):
+    return REPORT.replace("```hcl\n", f"```hcl\n{text}")
+
+
 # It needs a placeholder and then plans cleanly, so that its rehearsal is all overhead.
-UNFINISHED = REPORT.replace("```hcl\n", f"```hcl\n{SOLUTION.replace('1048576', 'var.size')}")
+HEALTHY = with_configuration(SOLUTION.replace('= "large"', "= var.name")).replace("1048576", "2048")
 
 
 @dataclass
@@ -163,9 +168,9 @@ def verdicts():
         assert not command("first verdict", cache)
         assert command("stored verdict", cache)
         command("plain verdict", cache, TFREPRO_WARM="off", TFREPRO_RUN_CACHE="off")
-        for name, warms in (("completed", True), ("completed plain", False)):
+        for name, warms in (("no hit", True), ("no hit plain", False)):
             with measured(name):
-                assert reproduce(claim_of(UNFINISHED), TerraformRunner(cache=None, warms=warms)).method == "plan"
+                assert reproduce(claim_of(HEALTHY), TerraformRunner(cache=None, warms=warms)).verdict != "reproduced"
         for name in ("first in worker", "stored in worker"):
             with measured(name):
                 reproduce(claim_of(REPORT), TerraformRunner(cache=RunCache(Path(cache, "worker"))))
@@ -218,7 +223,7 @@ def row(label, ours, theirs, target=None, field="wall"):
 
 
 def main():
-    untidy, small = claim_of(REPORT.replace("```hcl\n", f"```hcl{UNTIDY}")), claim_of(SMALL_REPORT, None)
+    untidy, small = claim_of(with_configuration(UNTIDY)), claim_of(SMALL_REPORT, None)
     runner = TerraformRunner(cache=None)
     reproduce(small, runner)
     with tempfile.TemporaryDirectory() as folder:  # fetches the binaries, and saves their schemas and digests
@@ -247,7 +252,7 @@ def main():
     print(f"    {most}, target {allowed:.1f}: {'met' if met[-1] else 'MISSED'}")
     row("A verdict from stored runs in a running worker, against the first", "stored in worker", "first in worker")
     row("First verdict, against the same with no warm provider", "first verdict", "plain verdict")
-    row("A verdict with no hit, against the same with no warm provider", "completed", "completed plain")
+    row("A verdict with no hit, against the same with no warm provider", "no hit", "no hit plain")
     row("A whole minimisation, against the same with no warm provider", "aws", "aws plain")
     row("The same on a small provider", "small", "small plain")
     return 0 if all(met) else 1

@@ -34,18 +34,23 @@ class Watched(TerraformRunner):
         return observation
 
 
-def test_a_large_provider_is_searched_warm_and_the_hit_is_run_once_plainly():
-    config = resource("aws_iam_role", "max_session_duration = 5")
+@pytest.mark.parametrize(
+    ("policy", "runs"),
+    [("var.policy", ["warm", "warm", "plain"]), ('"{}"', ["plain", "warm"])],
+    ids=["completed", "whole"],
+)
+def test_a_hit_on_a_large_provider_is_run_once_plainly(policy, runs):
+    config = resource("aws_iam_role", "max_session_duration = 5", f"assume_role_policy = {policy}")
     error = "Error: expected max_session_duration to be in the range (3600 - 43200), got 5"
     result = reproduce(claim_of(report(AWS, config, error)), runner := Watched())
     assert result.verdict == "reproduced"
-    assert [kind for kind, _ in runner.runs] == ["warm", "warm", "plain"]
-    assert runner.runs[-1] == ("plain", result.scenario)
+    assert [kind for kind, _ in runner.runs] == runs
+    assert ("plain", result.scenario) in runner.runs
     assert descendants("terraform-provider-") == []
 
 
 def visibility(value, *lines):
-    return group('display_name = "g"', "security_enabled = true", f'visibility = "{value}"', *lines)
+    return group("display_name = var.name", "security_enabled = true", f'visibility = "{value}"', *lines)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +68,7 @@ def test_a_lying_rehearsal_does_not_change_the_result(value, lie, expected):
 
 
 def test_a_repeat_that_fails_only_in_a_rehearsal_is_no_doubt():
-    claim = claim_of(report(AZUREAD, group("security_enabled = true", 'visibility = "Secret"'), VISIBILITY))
+    claim = claim_of(report(AZUREAD, visibility("Secret"), VISIBILITY))
     truth = reproduce(claim, TerraformRunner(cache=None, warms=False))
 
     class Forgetful(Watched):
