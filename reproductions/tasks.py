@@ -45,7 +45,7 @@ def run_next(task: "Task[Any, None]") -> None:
 def execute(run: Run) -> None:
     try:
         with kept_alive(run) as progress:
-            runner = TerraformRunner(progress, on_attempt=partial(runs.record, run))
+            runner = TerraformRunner(progress, on_attempt=partial(runs.record, run), fresh=run.is_fresh)
             runs.finish(run, _result(run, runner))
     except LeaseLost:
         return

@@ -12,5 +12,6 @@ for _name in [name for name in os.environ if name.startswith("TFREPRO_") and nam
 for _name in ("DATABASE_URL", "REDIS_URL"):
     os.environ.pop(_name, None)
 os.environ.update(TFREPRO_HOME=_home, TFREPRO_SOURCES="conda-forge", TFREPRO_GITHUB_API="http://127.0.0.1:9")
+os.environ["TFREPRO_RUN_CACHE"] = "off"  # or a test would be answered by an earlier one's runs
 
 from tfrepro.settings import *  # noqa: E402, F403

@@ -9,7 +9,8 @@ from packaging.version import Version
 
 from reproductions.engine import endings, shapes
 from reproductions.engine import schema as schemas
-from reproductions.engine.comparison import compared, upgraded_from
+from reproductions.engine.adapting import compared_adapting
+from reproductions.engine.comparison import upgraded_from
 from reproductions.engine.complete.candidates import is_told_by_plan, pasted_in
 from reproductions.engine.endings import Need as Need
 from reproductions.engine.errors import BadInput, Fault, WillNotStart
@@ -215,7 +216,7 @@ class _Ladder:
         return findings[0]
 
     def _compare(self, baseline: _Finding, version: str, binary: str | None = None) -> Result:
-        """Runs what reproduced on the baseline, unchanged, on another release or build."""
+        """Runs what reproduced on the baseline on another release or build."""
         if not binary and version == baseline.result.provider_version:
             return baseline.result
         trial = self.trial(
@@ -229,7 +230,7 @@ class _Ladder:
             return self._judge(choice, trial).result
         if (start := upgraded_from(baseline.hit)) and Version(version) <= Version(start):
             raise BadInput(f"It reproduces in an upgrade from {start}, so only a later release can be checked.")
-        verdict, reason, outcome = compared(baseline.hit, baseline.trial, trial, name)
+        verdict, reason, outcome = compared_adapting(baseline.hit, baseline.trial, trial, name)
         result = self._result(verdict, reason, choice, outcome, trial)
         return replace(result, symptom=baseline.result.symptom, established_on=baseline.result.provider_version)
 
