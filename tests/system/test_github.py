@@ -91,8 +91,10 @@ def served(tmp_path, hub):
         yield install
 
 
-def test_from_nothing_to_a_sent_reply_in_a_browser(open_page, served, hub):
+def test_from_nothing_to_a_sent_reply_and_a_checked_build_in_a_browser(open_page, served, hub, local_binary):
     hub.add_old_issue(1)
+    hub.add_old_issue(2, "# Allow an empty file\n\nCloses #1", pull_request={})
+    hub.releases.append({"tag_name": "v2.2.3", "published_at": "2023-02-01T00:00:00Z"})
     hub.roles["maintainer"] = "write"
     page = open_page()
     page.get_by_role("link", name="Connect a repository").click()
@@ -112,7 +114,7 @@ def test_from_nothing_to_a_sent_reply_in_a_browser(open_page, served, hub):
     page.get_by_role("link", name="Docs for").click(timeout=A_RUN)
     heading(page, "Reproduced by validate on local 2.2.2.")
     press(page, "b")
-    expect(page.locator(".follow-up")).not_to_contain_text("Cancel", timeout=A_RUN)
+    expect(page.locator("#follow-ups")).not_to_contain_text("Cancel", timeout=A_RUN)
     expect(page.locator(".strip .clean").first).to_contain_text("2.1.0")
     faults += faults_of_access(page)
     press(page, "s")
@@ -121,7 +123,19 @@ def test_from_nothing_to_a_sent_reply_in_a_browser(open_page, served, hub):
     assert hub.writes == []
     press(page, "Control+Enter")
     assert "Bisecting" in eventually(lambda: hub.comments_on(1, f"{APP_SLUG}[bot]"))[0]["body"]
-    assert faults == []
+
+    page.get_by_role("link", name="Allow an empty file").click()
+    page.get_by_label("The provider, built from it").set_input_files(local_binary)
+    faults += faults_of_access(page)
+    page.get_by_role("button", name="Check it").click()
+    heading(page, "Still reproduces")
+    faults += faults_of_access(page)
+    press(page, "o")
+    page.get_by_role("link", name="local v2.2.3").click()
+    page.get_by_role("button", name="Re-check the backlog").click()
+    page.get_by_role("link", name="Still present 1").click(timeout=A_RUN)
+    expect(page.get_by_role("link", name="Evidence")).to_be_visible()
+    assert faults + faults_of_access(page) == []
 
 
 def test_the_apis_page_works_with_nothing_from_elsewhere(open_page, served):
