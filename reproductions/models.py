@@ -155,6 +155,8 @@ class Run(models.Model):
 
     @property
     def fix(self) -> str:
+        if self.outcome and self.has_it is None and not self.outcome.established_on:
+            return "no_baseline"
         return "" if self.is_active else {True: "still_reproduces", False: "verified", None: "unchecked"}[self.has_it]
 
     @property

@@ -7,13 +7,14 @@ from django.conf import settings
 from reproductions.engine.types import Result, Verdict
 from reproductions.engine.wording import headline
 from reproductions.models import Run
-from triage import fix_checks, follow_ups
+from triage import fix_checks, follow_ups, rechecks
 from triage.models import FixCheck, Issue
 from triage.quoting import fenced, inline
 
 LONGEST = 60_000  # GitHub takes 65,536, and a marker is added
 LONGEST_CONFIGURATIONS, LONGEST_OUTPUT, COLUMN_WIDTH = 30_000, 2000, 46
 MOST_LISTED = 12
+_ON_NEW_RELEASES = (Run.Kind.LATEST, Run.Kind.RECHECK)
 
 
 def length(text: str) -> int:
@@ -37,7 +38,7 @@ def compose(issue: Issue, has_spoken: bool) -> str:
     is_dull = not result or result.verdict in (Verdict.NOT_APPLICABLE, Verdict.UNAVAILABLE)
     if is_dull and not (has_spoken or questions or later or original_of(issue)):
         return ""
-    parts = [*_duplicates(issue), *_verdict(result, questions), *_follow_ups(later), *_unread_links(issue)]
+    parts = [*_duplicates(issue), *_verdict(result, questions), *_follow_ups(issue.run, later), *_unread_links(issue)]
     parts += _scenario(result, later)
     footer = _footer(issue)
     kept: list[str] = []
@@ -49,6 +50,8 @@ def compose(issue: Issue, has_spoken: bool) -> str:
 def _fix_check(check: FixCheck) -> Iterator[str]:
     commit = f" of commit {check.commit[:12]}" * bool(check.commit)
     yield f"The reproductions of these issues were run on a build{commit}, `{check.build.short_name}`."
+    if check.is_outdated:
+        yield "**The pull request has changed since, and these results may no longer hold.**"
     yield "\n".join(
         f"- #{it.issue.number}: {inline(it.run.summary or 'The run was cancelled.')}"
         for it in fix_checks.results(check)
@@ -89,12 +92,12 @@ def _side_by_side(result: Result) -> str:
     return "\n\n".join([opening, reported, "</td><td>", observed, "</td></tr></table>"])
 
 
-def _follow_ups(runs: list[Run]) -> Iterator[str]:
-    """A new release that changes nothing is not told, or every comment would be edited every week."""
-    newest = next((run.has_it for run in runs if run.kind == Run.Kind.LATEST), True)
-    told = [run for run in runs if run.summary and (run.kind != Run.Kind.RECHECK or run.has_it not in (None, newest))]
-    if lines := [f"- **{inline(run.purpose.capitalize())}:** {inline(run.summary, 1000)}" for run in told]:
-        yield "\n".join(lines[-MOST_LISTED:])
+def _follow_ups(base: Run, runs: list[Run]) -> Iterator[str]:
+    # A run that nobody asked for is not worth a word if it failed.
+    told = [it for it in runs if it.kind not in _ON_NEW_RELEASES and (it.outcome or it.kind != Run.Kind.CLAIMED_FIX)]
+    lines = [("Later releases", rechecks.history(base)), *((run.purpose.capitalize(), run.summary) for run in told)]
+    if lines := [(name, text) for name, text in lines if text]:
+        yield "\n".join(f"- **{inline(name)}:** {inline(text, 1000)}" for name, text in lines[:MOST_LISTED])
 
 
 def _unread_links(issue: Issue) -> Iterator[str]:

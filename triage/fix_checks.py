@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import IO
 
 from django.db import transaction
 from django.utils import timezone
 
 from reproductions import builds, runs
-from reproductions.engine import stored
 from reproductions.engine.errors import BadInput
-from reproductions.engine.options import Options
-from reproductions.engine.types import Claim
 from reproductions.models import Run
+from triage import follow_ups
 from triage.access import Access
 from triage.models import FixCheck, Issue, Role
 
@@ -49,14 +47,10 @@ def start(may: Access, pull: Issue, name: str, file: IO[bytes], commit: str, nam
         runs.cancel(Run.objects.filter(build__fix_check__pull_request=pull))
         for issue in issues:
             assert issue.run
-            options = stored.load(Options, issue.run.options) if issue.run.options else Options()
-            fields = {"kind": Run.Kind.FIX, "follows": issue.run, "build": build, "priority": Run.Priority.FOLLOW_UP}
-            issue.runs.add(
-                runs.request(stored.load(Claim, issue.run.claim), replace(options, provider_version=None), **fields)
-            )
+            follow_ups.request(issue, issue.run, Run.Kind.FIX, None, build=build)
         pull.activities.create(author=may.user, text=f"supplied the build {build.short_name} to check")
         Issue.objects.filter(pk=pull.pk).update(stirred_at=timezone.now(), needs_assessing=True)
-        return pull.fix_checks.create(build=build, commit=commit, author=may.user)
+        return pull.fix_checks.create(build=build, commit=commit or pull.head, author=may.user)
 
 
 @dataclass(frozen=True)

@@ -45,8 +45,12 @@ def start(issue: Issue, kind: str, version: str | None = None, author: User | No
 
 def request(issue: Issue, base: Run, kind: str, version: str | None, **fields: Any) -> Run:
     options = replace(stored.load(Options, base.options) if base.options else Options(), provider_version=version)
+    claim = stored.load(Claim, base.claim)
+    # A release that only stood in for the reported one would otherwise change as more come out.
+    if base.has_it and base.outcome and base.outcome.substituted and not base.outcome.established_on:
+        claim = replace(claim, provider_version=base.outcome.provider_version, version_stated=False)
     fields = {"kind": kind, "follows": base, "priority": Run.Priority.FOLLOW_UP} | fields
-    issue.runs.add(run := runs.request(stored.load(Claim, base.claim), options, **fields))
+    issue.runs.add(run := runs.request(claim, options, **fields))
     return run
 
 

@@ -28,7 +28,8 @@ def issue(repository: Repository, data: IssueData, action: str, sender: str = ""
     if found.state == Issue.State.DELETED or action == "deleted":
         erase(found)
         return None
-    text, votes, state, labels = (found.title, found.body), found.votes, found.state, found.github_labels
+    text, votes, state = (found.title, found.body), found.votes, found.state
+    trappings = (found.state, found.github_labels, found.head)
     was_away = bool(found.moved_to)
     is_later = _supersedes(data.updated_at, found.updated_at, False)
     if found.moved_to and (is_later or action == LISTED):
@@ -51,7 +52,7 @@ def issue(repository: Repository, data: IssueData, action: str, sender: str = ""
         _changed(found, editor or found.author, is_backlog=not found.stirred_at)
     elif found.votes != votes:
         intake.queue_reading(Issue.objects.filter(pk=found.pk, needs_reading=False), can_wait=True)
-    elif (found.state, found.github_labels) != (state, labels):
+    elif (found.state, found.github_labels, found.head) != trappings:
         assessment.queue(Issue.objects.filter(pk=found.pk))
     return found
 

@@ -16,6 +16,7 @@ def act_on_its_result(run: Run, **_: Any) -> None:
     for issue in run.issues.select_related("repository"):
         if issue.run_id == run.pk:
             follow_ups.follow(issue, run)
+            rechecks.catch_up(issue)
         if run.charged_to and issue.repository:
             budgets.enforce(issue.repository, run.charged_to)
     rechecks.settle(run)

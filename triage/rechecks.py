@@ -1,6 +1,7 @@
 """Runs what was reproduced again on each new release, and says what that release changed."""
 
 from datetime import timedelta
+from itertools import pairwise
 
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet
@@ -10,7 +11,7 @@ from packaging.version import Version
 from reproductions import queues
 from reproductions.engine.errors import BadInput
 from reproductions.engine.types import Verdict
-from reproductions.models import Run
+from reproductions.models import Attempt, Run
 from triage import follow_ups
 from triage.models import Issue, Recheck, Release
 
@@ -63,11 +64,24 @@ def queue_some(release: Release) -> None:
     issues = issues.filter(pk__gt=release.queued_up_to or 0, moved_to="").exclude(rechecks__release=release)
     batch = list(issues.select_related("run").order_by("pk")[:BATCH])
     for issue in batch:
-        assert issue.run and issue.run.outcome
-        if Version(release.version) > Version(issue.run.outcome.provider_version or "0"):
-            run = follow_ups.request(issue, issue.run, Run.Kind.RECHECK, release.version, priority=Run.Priority.RECHECK)
-            release.rechecks.create(issue=issue, run=run)
+        _queue(release, issue)
     waiting().filter(pk=release.pk).update(queued_up_to=batch[-1].pk if len(batch) == BATCH else None)
+
+
+def _queue(release: Release, issue: Issue) -> None:
+    assert issue.run and issue.run.outcome
+    if Version(release.version) > Version(issue.run.outcome.provider_version or "0"):
+        run = follow_ups.request(issue, issue.run, Run.Kind.RECHECK, release.version, priority=Run.Priority.RECHECK)
+        release.rechecks.create(issue=issue, run=run)
+
+
+def catch_up(issue: Issue) -> None:
+    """It has a new verdict. "Released in" comments come with a release, and leave an issue without one just then."""
+    release = Release.objects.filter(repository=issue.repository_id or 0).exclude(rechecked_at=None).first()
+    if release and issue.run and issue.run.has_it and not release.rechecks.filter(issue=issue).exists():
+        earlier = issue.runs.filter(follows=None, verdict=Verdict.REPRODUCED, ended_at__lt=release.rechecked_at)
+        if earlier.exists():
+            _queue(release, issue)
 
 
 def settle(run: Run) -> None:
@@ -90,6 +104,9 @@ def settle(run: Run) -> None:
     recheck.outcome = outcomes[known[before], run.has_it] if before and run.has_it is not None else Outcome.UNKNOWN
     recheck.compared_with = str(before or "")
     recheck.save()
+    # Of the weekly runs that changed nothing, only the last keeps its logs.
+    uneventful = recheck.issue.rechecks.filter(outcome__in=[Outcome.PRESENT, Outcome.STILL_GONE]).exclude(pk=recheck.pk)
+    Attempt.objects.filter(run__in=uneventful.values("run")).delete()
     if recheck.outcome in (Outcome.FIXED, Outcome.CAME_BACK):
         what = "gone" if recheck.outcome == Outcome.FIXED else "back"
         recheck.issue.activities.create(text=f"found the symptom {what} in {recheck.release.version}")
@@ -107,6 +124,17 @@ def known_releases(base: Run) -> dict[Version, bool]:
         elif run.outcome and run.outcome.provider_version and run.has_it is not None:
             known[run.outcome.provider_version] = run.has_it
     return {Version(version): has_it for version, has_it in known.items()}
+
+
+def history(base: Run) -> str:
+    """Only where it went and came back, so that a release that changes nothing edits no comment."""
+    own = Version((base.outcome and base.outcome.provider_version) or "0")
+    later = sorted(it for it in known_releases(base).items() if it[0] >= own) if base.has_it else []
+    changes = [
+        f"{'Back' if now else 'Gone'} in {version}." for (_, before), (version, now) in pairwise(later) if now != before
+    ]
+    on_new = base.follow_ups.filter(kind__in=[Run.Kind.LATEST, Run.Kind.RECHECK], verdict=Verdict.REPRODUCED)
+    return " ".join(changes) or next((it.summary for it in on_new.defer("claim").order_by("pk")[:1]), "")
 
 
 def counts(release: Release) -> dict[Outcome, int]:

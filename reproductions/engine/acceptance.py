@@ -30,9 +30,7 @@ class _GoStep:
 
 def go_test(result: Result, title: str = "", number: int | None = None) -> str:
     scenario, symptom = result.scenario, result.symptom
-    if not (
-        scenario and symptom and result.provider and (result.verdict == Verdict.REPRODUCED or result.established_on)
-    ):
+    if not (scenario and symptom and result.provider and result.verdict == Verdict.REPRODUCED):
         raise BadInput("Only what was reproduced can be exported as a test.")
     profile = profile_for(result.provider)
     subject = _camel(
@@ -48,7 +46,7 @@ def go_test(result: Result, title: str = "", number: int | None = None) -> str:
     )
     imports = ['"testing"', "", f'"{_LIBRARY}/helper/resource"']
     imports += [f'"{_LIBRARY}/plancheck"'] * any("ConfigPlanChecks" in "".join(step.long[:9]) for step in steps)
-    was = result.established_on or result.provider_version
+    was = result.provider_version
     about = [
         *([f"Test{name} is for the report {_string(' '.join(title.split())[:200])}."] if title.strip() else []),
         f"It showed the {symptom.kind.replace('_', ' ')} on {profile.name} {was}, and passes once that is fixed.",

@@ -1,5 +1,6 @@
 """What reproduced on one release, run unchanged on another. A fix check and a bisection both rest on this."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from copy import deepcopy
 
@@ -12,7 +13,9 @@ from reproductions.engine.messages import is_unknown_to_schema, one_line
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.rehearsal import Haste
 from reproductions.engine.rewording import is_reworded
+from reproductions.engine.scenario import FIRST, Step
 from reproductions.engine.schema import has
+from reproductions.engine.story.story import Story
 from reproductions.engine.story.trial import StoryTrial
 from reproductions.engine.trial import Trial
 from reproductions.engine.types import SymptomKind, Verdict
@@ -35,7 +38,18 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
     if ignored and not repeated(_without(hit, ignored, _settings), baseline).hits:
         return Verdict.INCONCLUSIVE, f"It reproduces on {was} with {ignored[0]}, which {name} does not have.", outcome
     if outcome.is_absent:
-        return Verdict.NOT_REPRODUCED, f"What shows it by {hit.method} on {was} runs clean on {name}.", outcome
+        is_only_planned = not hit.scenario.has_state
+        if is_only_planned and (later := _refused_at_apply(hit, trial)):
+            reason = (
+                f"What fails at {hit.method} on {was} passes that on {name}, but fails at apply: {later.evidence[:400]}"
+            )
+            return Verdict.INCONCLUSIVE, reason, later
+        unapplied = " It was planned, not applied." * (is_only_planned and hit.draft.profile.needs_api)
+        return (
+            Verdict.NOT_REPRODUCED,
+            f"What shows it by {hit.method} on {was} runs clean on {name}.{unapplied}",
+            outcome,
+        )
     if trial.symptom.is_failure and went_further and not outcome.may_be_the_symptom:
         reason = f"What fails at {hit.last_step.action} on {was} passes it on {name}. After that, {outcome.obstacle}"
         return Verdict.NOT_REPRODUCED, reason, outcome
@@ -47,6 +61,18 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
         return Verdict.REPRODUCED, reason, outcome
     verdict = Verdict.NEEDS_CLOUD if outcome.blames_the_api else Verdict.INCONCLUSIVE
     return verdict, f"It reproduces on {was}. On {name}: {outcome.obstacle}", outcome
+
+
+def _refused_at_apply(hit: Outcome, trial: Trial) -> Outcome | None:
+    """Without a validator, the same value may only fail later. That can be seen where an apply needs no API."""
+    if hit.draft.profile.needs_api:
+        return None
+    story = Story({FIRST: hit.draft}, (Step("apply"),)).applied({None: trial.schema}, emulated=False)
+    outcome = StoryTrial(trial).run(story)
+    blamed = [it for found in hit.hits if found.error for it in provenance.involved(hit.draft, found.error)]
+    words = {it.key for it in blamed} | {it.value for it in blamed if re.fullmatch(r'"[^"]{2,}"', it.value)}
+    last = outcome.observation.last
+    return outcome if last.panic or any(word in error.message for error in last.errors for word in words) else None
 
 
 def upgraded_from(hit: Outcome) -> str | None:

@@ -8,7 +8,6 @@ import pytest
 from reproductions.engine.acceptance import go_test
 from reproductions.engine.errors import BadInput
 from reproductions.engine.host import programs
-from reproductions.engine.options import Options
 from tests.engine.test_stories import FILE, KEEPERS, NO_CHANGES, PASSWORD, UPGRADE, replaced, resource
 from tests.reports import LOCAL_ERROR
 
@@ -45,7 +44,7 @@ def test_a_refusal_is_to_plan_cleanly_and_the_reporters_text_stays_text(exported
 
 
 def test_an_upgrade_starts_from_the_published_release_and_is_to_plan_nothing(exported):
-    source = exported("random 3.4.1", PASSWORD, KEEPERS, steps=UPGRADE, options=Options(provider_version="3.4.2"))
+    source = exported("random 3.4.1", PASSWORD, KEEPERS, steps=UPGRADE)
     assert re.search(
         r'(?s)"random": \{Source: "hashicorp/random", VersionConstraint: "3.1.0"\}.*PreApply.*ExpectEmptyPlan', source
     )

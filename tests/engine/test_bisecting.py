@@ -182,3 +182,24 @@ def test_a_release_that_ignores_the_provider_setting_at_fault_is_not_clean():
     span = bisect(claim, Offering(versions=("1.11.0", "2.27.0")), own)
     assert (span.last_good, span.untestable) == (None, ("1.11.0",))
     assert "since ignore_labels was added" in span.summary
+
+
+@pytest.mark.parametrize(
+    ("provider", "config", "error"),
+    [
+        (
+            "tls 4.0.5",
+            resource("tls_private_key", 'algorithm = "rsa"'),
+            'Invalid Attribute Value Match\n\nAttribute algorithm value must be one of: ["RSA" "ECDSA" "ED25519"], got: "rsa"',  # noqa: E501
+        ),
+        (
+            "random 3.4.2",
+            resource("random_password", "length = 4", "min_upper = 3", "min_numeric = 3"),
+            "Invalid Attribute Value\n\nAttribute length value must be at least sum of min_upper + min_lower + min_numeric + min_special, got: 4",  # noqa: E501
+        ),
+    ],
+    ids=["refused", "crashes"],
+)
+def test_a_release_without_the_validator_is_not_clean_if_the_value_fails_at_apply(verdict, provider, config, error):
+    result = verdict(provider, config, f"Error: {error}", options=Options(provider_version="3.1.0"))
+    assert (result.verdict, "but fails at apply" in result.reason) == ("inconclusive", True)

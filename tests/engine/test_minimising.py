@@ -175,3 +175,13 @@ def test_tidying_leaves_the_text_of_strings_and_heredocs_alone():
     kept = 'resource "a" "b" {\n  c = <<-E\n  # kept, ]\n\n  E\n  d = ["# kept , ]", var.used] # assumed: why\n}\n'
     messy = kept.replace("used]", "used, /* gone */ ]") + '# gone\nvariable "used" {}\nvariable "unused" {}\n'
     assert tidy(messy) == f'{kept}\nvariable "used" {{}}\n'
+
+
+def test_no_value_is_made_up_that_would_rightly_be_refused_in_the_same_words(runner):
+    config = 'resource "tls_private_key" "k" {\n  algorithm = "ECDSA"\n  ecdsa_curve = "P224"\n}\n'
+    config += 'data "tls_public_key" "p" {\n  private_key_openssh = tls_private_key.k.private_key_openssh\n}'
+    error = "Error: Unable to parse private key\n\n  with data.tls_public_key.p,\n\nfailed to parse openssh private key: ssh: no key found"  # noqa: E501
+    claim = claim_of(report("tls 4.0.4", config, error, title="It cannot read what it made", steps="terraform apply"))
+    result = minimise(claim, runner).result
+    assert result.verdict == "reproduced"
+    assert "tls_private_key.k.private_key_openssh" in result.scenario.configurations["step1"]

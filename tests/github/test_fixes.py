@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
@@ -9,10 +10,12 @@ import pytest
 from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
+from packaging.version import Version
 
 from reproductions import builds, runs, tasks
 from reproductions.engine.host.config import cache_folder
 from reproductions.engine.host.store import Store
+from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.types import Result, Verdict
 from reproductions.models import Build, BuildPart, Run
 from tests.engine.test_stories import resource
@@ -46,7 +49,7 @@ def test_what_is_reproduced_is_run_on_the_newest_release_unasked(hub, of_random,
     settle(hub)
     newest = issue().runs.get(kind="latest")
     assert (newest.has_it, newest.charged_to, issue().run.verdict) == (False, "reporter", "reproduced")
-    assert f"Gone in {newest.outcome.provider_version}." in said(hub)
+    assert f"**Later releases:** Gone in {newest.outcome.provider_version}." in said(hub)
     assert f"Gone in {newest.outcome.provider_version}." in maintainer.get(issue().get_absolute_url()).text
     assert "func TestAccString_issue1" in maintainer.get(f"/reports/{issue().pk}/runs/{issue().run_id}/test.go").text
 
@@ -56,7 +59,7 @@ def test_a_release_that_is_said_to_fix_it_is_tried(hub, automatic):
     hub.comment(1, "This functionality has been released in v2.2.3 of the Terraform Local Provider.", "github-actions")
     settle(hub)
     assert "**The fix said to be in 2.2.3:** Still present in 2.2.3." in said(hub)
-    assert "**The newest release:** Still present in" in said(hub)  # in other words
+    assert "**Later releases:** Still present in" in said(hub)  # in other words
 
 
 def test_a_release_rechecks_the_backlog_last_and_proposes_closing_what_it_fixed(hub, of_random, maintainer):
@@ -98,6 +101,33 @@ def test_a_symptom_that_was_gone_and_shows_again_came_back_even_on_a_closed_issu
         ("came_back", "2.2.1"),
         ("present", "2.2.2"),
     ]
+    assert "Gone in 2.2.1. Back in 2.2.2." in said(hub)
+
+
+def offer_up_to(monkeypatch, newest, real=TerraformRunner.releases):
+    """With no dates, as a registry gives them."""
+
+    def releases(runner, program, cli):
+        found = [replace(it, published=None) for it in real(runner, program, cli)]
+        return [it for it in found if program == cli or Version(it.version) <= Version(newest)]
+
+    monkeypatch.setattr(TerraformRunner, "releases", releases)
+
+
+@pytest.mark.parametrize("text", [CRASH, CRASH.replace(" v3.6.0", "")], ids=["version", "no version"])
+def test_the_release_that_fixes_it_is_told_once(hub, of_random, monkeypatch, text):
+    offer_up_to(monkeypatch, "3.6.0")
+    hub.open_issue(text)
+    settle(hub)
+    offer_up_to(monkeypatch, "3.6.2")
+    hub.comment(1, "This functionality has been released in v3.6.1 of the Terraform Random Provider.", "github-actions")
+    hub.publish("v3.6.1")
+    settle(hub)
+    writes = len(hub.writes)
+    hub.publish("v3.6.2")
+    settle(hub)
+    assert [it.outcome for it in Recheck.objects.order_by("pk")] == ["fixed", "still_gone"]
+    assert ("**Later releases:** Gone in 3.6.1.\n" in said(hub), len(hub.writes)) == (True, writes)
 
 
 def test_a_release_that_no_source_offers_yet_is_waited_for_and_then_given_up(hub, repository):
@@ -156,7 +186,7 @@ def test_a_build_is_checked_against_what_the_pull_request_closes(hub, of_random,
 
     with zipfile.ZipFile(zipped := io.BytesIO(), "w") as archive:
         archive.writestr("terraform-provider-random_v9", binary("hashicorp/random", "3.6.1"))
-    upload(maintainer, 3, zipped.getvalue(), commit="aaaaaaa")
+    upload(maintainer, 3, zipped.getvalue())
     builds.sweep()
     settle(hub)
     # The second never showed the symptom, so the build cannot be said to fix it.
@@ -166,6 +196,7 @@ def test_a_build_is_checked_against_what_the_pull_request_closes(hub, of_random,
     assert "Fix verified" in page and "earlier commit" not in page
     open_pull(hub, 3, "Closes #1.", "b" * 40, "synchronize")
     assert "earlier commit" in maintainer.get(issue(3).get_absolute_url()).text
+    assert "has changed since" in said(hub, 3)
     builds.sweep()
     assert (BuildPart.objects.count(), list((cache_folder() / "builds").glob("*/"))) == (0, [])
 

@@ -24,7 +24,7 @@ class CheckedOut(Schema):
     number: int | None = Field(alias="issue.number")
     run: int = Field(alias="run.pk")
     state: str = Field(alias="run.state")
-    outcome: str = Field(alias="run.fix", description="verified, still_reproduces, unchecked, or empty until it ends.")
+    outcome: str = Field(alias="run.fix", description="verified, still_reproduces, no_baseline, unchecked; or empty.")
     summary: str = Field(alias="run.summary")
     fault: str = Field(alias="run.fault")
     result: Result | None = Field(alias="run.outcome")

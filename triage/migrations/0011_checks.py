@@ -58,7 +58,7 @@ class Migration(migrations.Migration):
             name='FixCheck',
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('commit', models.CharField(blank=True, help_text='That it was built from, as its supplier said.', max_length=64)),
+                ('commit', models.CharField(blank=True, help_text='As its supplier said, or else the latest then.', max_length=64)),
                 ('made_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('author', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, to=settings.AUTH_USER_MODEL)),
                 ('build', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, related_name='fix_check', to='reproductions.build')),

@@ -14,7 +14,7 @@ class FixCheck(models.Model):
 
     pull_request = models.ForeignKey(Issue, models.CASCADE, related_name="fix_checks")
     build = models.OneToOneField(Build, models.CASCADE, related_name="fix_check")
-    commit = models.CharField(max_length=64, blank=True, help_text="That it was built from, as its supplier said.")
+    commit = models.CharField(max_length=64, blank=True, help_text="As its supplier said, or else the latest then.")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
 

@@ -8,9 +8,9 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from reproductions.engine import acceptance, export, wording
+from reproductions.engine import acceptance, export
 from reproductions.engine.scenario import Step
-from reproductions.engine.types import StepResult
+from reproductions.engine.types import StepResult, Verdict
 from reproductions.models import Attempt, Run
 from triage.access import Access
 from triage.models import Issue, Role
@@ -106,7 +106,7 @@ def acceptance_test(request: HttpRequest, pk: int, run_pk: int) -> HttpResponse:
 
 
 def as_go_test(issue: Issue, run: Run) -> HttpResponse:
-    if not ((result := run.best) and wording.has_it(result) is not None):
+    if not ((result := run.best) and result.verdict == Verdict.REPRODUCED):
         raise Http404("This run reproduced nothing.")
     disposition = {"Content-Disposition": f'attachment; filename="issue_{issue.number or issue.pk}_test.go"'}
     text = acceptance.go_test(result, issue.title, issue.number)

@@ -51,6 +51,10 @@ class Essentials:
             names |= dict.fromkeys(
                 (it.key for it in items if is_vague or _is_named(it, prose) or _tells_the_sort(it, prose)), freedom
             )
+            # An error that names no argument may be about any in its block, and right for a value that is made up.
+            blocks = [item_at(hit.draft.items, it.line) for it in errors if it.line and not _blamed_by(it)]
+            given = [it for block in filter(None, blocks) for it in walk([block.top]) if it.path and references_in(it)]
+            names = dict.fromkeys((it.key for it in given if not it.is_block), Freedom.SIMPLIFY) | names
         for error in errors:
             names |= dict.fromkeys(_blamed_by(error), _freedom_under(error))
         paths = [path for it in hit.hits for path in it.paths]
