@@ -38,16 +38,15 @@ def providers(of=None):
 
 def test_one_process_gives_what_plain_terraform_gives_whichever_types_are_used(runner, random):
     configs = [PET, resource("random_string", "length = 0"), resource("random_strong"), resource("random_id", "a = 1")]
-    processes, last = set(), []
-    for config in configs:
-        warm, plain = rehearse(runner, random, config), runner.run(Scenario({"step1": config}, PLAN), random)
-        assert (warm.is_warm, plain.is_warm) == (True, False)
-        assert (set(warm.last.errors), warm.last.planned) == (set(plain.last.errors), plain.last.planned)
-        processes.update(providers())
-        last.append(warm.last)
-    assert len(processes) == 1
-    assert last[0].planned == ("random_pet",)
-    assert 'Did you mean "random_string"' in last[2].errors[0].detail
+    rehearsed = [(rehearse(runner, random, config), *providers()) for config in configs]
+    assert len({provider for _, provider in rehearsed}) == 1
+    plain = [runner.run(Scenario({"step1": config}, PLAN), random) for config in configs]
+    for (warm, _), it in zip(rehearsed, plain, strict=True):
+        assert (warm.is_warm, it.is_warm) == (True, False)
+        assert (set(warm.last.errors), warm.last.planned) == (set(it.last.errors), it.last.planned)
+    assert plain[0].last.planned == ("random_pet",)
+    assert 'Did you mean "random_string"' in plain[2].last.errors[0].detail
+    assert providers() == []
 
 
 def test_terraform_is_given_only_the_schemas_that_are_used(runner, random):
