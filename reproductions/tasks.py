@@ -18,6 +18,7 @@ from reproductions.engine.errors import BadInput, Fault, LastingFault
 from reproductions.engine.findings import Minimal, Span
 from reproductions.engine.host.builds import on_disk
 from reproductions.engine.host.config import chosen_cli
+from reproductions.engine.host.run_cache import RunCache
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import cache_usage
 from reproductions.engine.host.terraform import TerraformRunner
@@ -103,6 +104,7 @@ def _this_worker(name: str, minute: int) -> queues.Worker:
     if queues.Worker(name).queue != queues.VERDICTS:
         return queues.Worker(name)
     try:
+        RunCache().sweep()  # or a deleted issue's runs would stay until another is stored
         return queues.Worker(name, _sandbox_fault(), cache=cache_usage())
     except (Fault, OSError) as error:
         return queues.Worker(name, _sandbox_fault(), cache_fault=str(error))

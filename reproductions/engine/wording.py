@@ -30,8 +30,9 @@ def headline(result: Result) -> str:
 def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observation) -> str:
     actions = ", ".join(step.action for step in observation.steps).capitalize()
     where = f"{toolchain.provider.partition('/')[2]} {toolchain.provider_version}{', emulated' * scenario.emulated}"
+    how = " (a rehearsal)" * observation.is_warm + " (stored earlier)" * observation.is_stored
     ending = "ran to the end" if observation.clean else "crashed" if observation.last.panic else "failed"
-    return f"{actions} on {where}: {ending}"
+    return f"{actions} on {where}: {ending}{how}"
 
 
 def has_it(result: Result) -> bool | None:

@@ -4,6 +4,7 @@ import io
 import zipfile
 from dataclasses import dataclass
 
+from django.db.models import Q
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
@@ -16,6 +17,7 @@ from triage.access import Access
 from triage.models import Issue, Role
 
 MOST_LINES = 2000  # of one step. The rest is in its raw log.
+_IS_WARM = Q(observation__is_warm=True)  # asked of the database, so that no log is loaded for it
 
 
 @dataclass(frozen=True)
@@ -47,11 +49,11 @@ def attempt_of(run: Run, number: int) -> Attempt:
 def _deciding(run: Run) -> int:
     """The number of the attempt that the verdict shows, or else of the last."""
     result, numbers = run.outcome, []
-    for number, it in enumerate(run.attempts.only("run", "scenario", "toolchain"), 1):
+    for number, it in enumerate(run.attempts.annotate(is_warm=_IS_WARM).only("run", "scenario", "toolchain"), 1):
         on = it.ran_on.provider_version, it.ran_on.cli_version
         is_shown = result and it.ran == result.scenario and on == (result.provider_version, result.terraform_version)
-        numbers.append((bool(is_shown), number))
-    return max(numbers, default=(False, 0))[1]
+        numbers.append((bool(is_shown), not it.is_warm, number))
+    return max(numbers, default=(False, False, 0))[2]
 
 
 @require_safe
@@ -75,9 +77,10 @@ def run_page(request: HttpRequest, pk: int, run_pk: int, number: int | None = No
 
 @require_safe
 def on_release(request: HttpRequest, pk: int, run_pk: int, version: str) -> HttpResponse:
-    """Goes to the run's last attempt on that release."""
-    attempts = _run(request, pk, run_pk)[1].attempts.only("run", "toolchain")
-    numbers = [number for number, it in enumerate(attempts, 1) if it.ran_on.provider_version == version]
+    """Goes to the run's last plain attempt on that release."""
+    attempts = _run(request, pk, run_pk)[1].attempts.annotate(is_warm=_IS_WARM).only("run", "toolchain")
+    on_it = [(number, it) for number, it in enumerate(attempts, 1) if it.ran_on.provider_version == version]
+    numbers = [number for number, it in on_it if not it.is_warm]
     return redirect("attempt", pk, run_pk, numbers[-1]) if numbers else redirect("run", pk, run_pk)
 
 

@@ -1,17 +1,16 @@
 """The host's settings, all from the environment."""
 
 import os
-import platform
 from dataclasses import dataclass
 from pathlib import Path
 from typing import cast, get_args
 
 import platformdirs
 
+from reproductions.engine.builds import ARCH as ARCH
 from reproductions.engine.errors import BadInput
 from reproductions.engine.types import Cli
 
-ARCH = {"x86_64": "amd64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
 PLATFORM = f"linux_{ARCH}"
 MB = 1000**2
 GB = 1000**3
