@@ -82,7 +82,4 @@ def _about_an_issue(delivery: Delivery, repository: Repository, event: IssueEven
     elif action == "unlabeled" and event.label:
         replies.label_was_removed(issue, event.label.name)
     elif action == "transferred":
-        new = event.changes
-        is_named = new and new.new_repository and new.new_issue
-        to = f"{new.new_repository.full_name}#{new.new_issue.number}" if is_named else "another repository"  # type: ignore[union-attr]
-        mirror.left(issue, to)
+        mirror.left(issue, (event.changes and event.changes.destination) or "another repository")

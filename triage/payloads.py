@@ -88,6 +88,11 @@ class Transfer(BaseModel):
     new_issue: IssueData | None = None
     new_repository: RepositoryData | None = None
 
+    @property
+    def destination(self) -> str:
+        repository, issue = self.new_repository, self.new_issue
+        return f"{repository.full_name}#{issue.number}" if repository and issue else ""
+
 
 class IssueEvent(BaseModel):
     action: str = ""

@@ -23,13 +23,10 @@ AFTER_CLOSING = timedelta(days=90)
 
 def take_note(release: Release) -> None:
     """Of a release that has just been published. One for an older major version is no news about the backlog."""
+    if not release.version or release.is_prerelease or release.rechecked_at:
+        return
     versions = [Version(it.version) for it in release.repository.releases.filter(is_prerelease=False) if it.version]
-    if (
-        release.version
-        and not release.is_prerelease
-        and not release.rechecked_at
-        and Version(release.version) == max(versions)
-    ):
+    if Version(release.version) == max(versions):
         ask(release)
 
 
@@ -89,12 +86,8 @@ def settle(run: Run) -> None:
     if not (recheck := run.rechecks.select_related("release", "issue").first()):
         return
     assert run.follows
-    known = {
-        version: has_it
-        for version, has_it in known_releases(run.follows).items()
-        if version < Version(recheck.release.version)
-    }
-    before = max(known, default=None)
+    known = known_releases(run.follows)
+    before = max((it for it in known if it < Version(recheck.release.version)), default=None)
     outcomes = {
         (True, True): Outcome.PRESENT,
         (True, False): Outcome.FIXED,
@@ -115,10 +108,8 @@ def settle(run: Run) -> None:
 def known_releases(base: Run) -> dict[Version, bool]:
     """Whether each release that it was tried on has the symptom."""
     known: dict[str, bool] = {}
-    for run in [
-        base,
-        *base.follow_ups.exclude(kind__in=[Run.Kind.FIX, Run.Kind.MINIMISE]).defer("claim").order_by("pk"),
-    ]:
+    on_releases = base.follow_ups.exclude(kind__in=[Run.Kind.FIX, Run.Kind.MINIMISE]).defer("claim").order_by("pk")
+    for run in [base, *on_releases]:
         if run.span:
             known |= {it.version: it.state == "seen" for it in run.span.releases if it.state in ("seen", "clean")}
         elif run.outcome and run.outcome.provider_version and run.has_it is not None:

@@ -33,19 +33,16 @@ def go_test(result: Result, title: str = "", number: int | None = None) -> str:
     if not (scenario and symptom and result.provider and result.verdict == Verdict.REPRODUCED):
         raise BadInput("Only what was reproduced can be exported as a test.")
     profile = profile_for(result.provider)
-    subject = _camel(
-        result.resources[0].rpartition(".")[2].removeprefix(f"{profile.local_name}_") if result.resources else ""
-    )
-    name = f"Acc{subject or 'Provider'}_{f'issue{number}' if number else _camel(symptom.kind, start_small=True)}"
+    resource = next(iter(result.resources), "provider").rpartition(".")[2].removeprefix(f"{profile.local_name}_")
+    name = f"Acc{_camel(resource)}_{f'issue{number}' if number else _camel(symptom.kind, start_small=True)}"
     texts = {key: _without_pins(text, profile.local_name) for key, text in scenario.configurations.items()}
     steps = _steps(result, texts, name)
     used = dict.fromkeys(key for key in texts for step in steps if step.short.get("Config") == _constant(name, key))
-    case = _braced("Steps: []resource.TestStep{", [line for step in steps for line in step.lines()])
-    function = _braced(
-        f"func Test{name}(t *testing.T) {{", _braced("resource.Test(t, resource.TestCase{", case, "})"), "}"
-    )
-    imports = ['"testing"', "", f'"{_LIBRARY}/helper/resource"']
-    imports += [f'"{_LIBRARY}/plancheck"'] * any("ConfigPlanChecks" in "".join(step.long[:9]) for step in steps)
+    listed = _braced("Steps: []resource.TestStep{", [line for step in steps for line in step.lines()])
+    case = _braced("resource.Test(t, resource.TestCase{", listed, "})")
+    function = _braced(f"func Test{name}(t *testing.T) {{", case, "}")
+    checks_a_plan = any(line.startswith("ConfigPlanChecks") for step in steps for line in step.long)
+    imports = ['"testing"', "", f'"{_LIBRARY}/helper/resource"', *[f'"{_LIBRARY}/plancheck"'] * checks_a_plan]
     was = result.provider_version
     about = [
         *([f"Test{name} is for the report {_string(' '.join(title.split())[:200])}."] if title.strip() else []),
