@@ -4,6 +4,7 @@ import platform
 
 from reproductions.engine.errors import BadInput
 
+ELF = b"\x7fELF"
 HEADER = 20  # bytes
 _MACHINES = {3: "386", 40: "arm", 62: "amd64", 183: "arm64"}
 _OTHERS = {b"MZ": "Windows", b"\xcf\xfa\xed\xfe": "macOS", b"\xca\xfe\xba\xbe": "macOS"}
@@ -15,7 +16,7 @@ def check_header(header: bytes, name: str) -> None:
     remedy = f"Build it with GOOS=linux GOARCH={ARCH}."
     if system := next((system for magic, system in _OTHERS.items() if header.startswith(magic)), None):
         raise BadInput(f"{name} is a program for {system}. {remedy}")
-    if not header.startswith(b"\x7fELF") or len(header) < HEADER:
+    if not header.startswith(ELF) or len(header) < HEADER:
         raise BadInput(f"{name} is not a Linux program. Give the provider's binary itself.")
     machine = _MACHINES.get(int.from_bytes(header[18:20], "little"), "another processor")
     if machine != ARCH or header[7] == _FREEBSD:

@@ -158,9 +158,8 @@ class GitHub:
                 limits.before(self.identity, is_a_write)
                 signed = headers | ({"Authorization": f"Bearer {token}"} if token else {})
                 answer = _exchange(method, url, signed, body, LARGEST_ANSWER)
-                limits.after(
-                    self.identity, answer.status, answer.response.headers, answer.message * (answer.status >= 400)
-                )
+                failure = answer.message if answer.status >= 400 else ""
+                limits.after(self.identity, answer.status, answer.response.headers, failure)
                 return answer
 
             url = self.site.api + path if path.startswith("/") else path

@@ -52,9 +52,14 @@ def _parts(body: str) -> list[tuple[bool, SafeString]]:
     return [(is_folded, _markdown(text) if is_markdown else _plain(text)) for is_folded, text in folded(body)]
 
 
+def _html(markdown: str) -> str:
+    html: str = _MARKDOWN.render(markdown)
+    return html.replace("<pre>", '<pre tabindex="0">')
+
+
 def _markdown(text: str) -> SafeString:
     lines = (WRAPPER.sub("", line) if line.lstrip().startswith("<") else line for line in text.split("\n"))
-    return SafeString(_MARKDOWN.render("\n".join(lines)).replace("<pre>", '<pre tabindex="0">'))
+    return SafeString(_html("\n".join(lines)))
 
 
 _LAYOUT = re.compile(r"&lt;(/?(?:table|tr|td|th|details|summary|sub))&gt;")
@@ -62,7 +67,7 @@ _LAYOUT = re.compile(r"&lt;(/?(?:table|tr|td|th|details|summary|sub))&gt;")
 
 def reply(text: str) -> SafeString:
     """As GitHub will show it. The few tags that a reply is laid out with have no attributes, and so can do nothing."""
-    paragraphs = re.split(r"(?s)(<p>&lt;.*?</p>)", _MARKDOWN.render(text).replace("<pre>", '<pre tabindex="0">'))
+    paragraphs = re.split(r"(?s)(<p>&lt;.*?</p>)", _html(text))
     laid_out = (_LAYOUT.sub(r"<\1>", it[3:-4]) if n % 2 else it for n, it in enumerate(paragraphs))
     return SafeString("".join(laid_out))
 
@@ -106,7 +111,11 @@ def progress_mark(issue: Issue) -> str:
         run.attempts.count(),
         run.runs_ahead(),
     )
-    return hashlib.sha256(repr((issue.needs_reading, seen)).encode()).hexdigest()[:12]
+    return mark_of((issue.needs_reading, seen))
+
+
+def mark_of(seen: object) -> str:
+    return hashlib.sha256(repr(seen).encode()).hexdigest()[:12]
 
 
 _WORTH_SAYING = (Verdict.REPRODUCED, Verdict.NEEDS_INFORMATION)

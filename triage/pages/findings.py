@@ -1,6 +1,5 @@
 """What follows a verdict, on an issue's page: other releases, the version strip and the smallest configuration."""
 
-import hashlib
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -15,6 +14,7 @@ from reproductions.models import Run
 from triage import follow_ups
 from triage.access import Access
 from triage.models import Issue, Role
+from triage.pages.display import mark_of
 
 
 def context(issue: Issue) -> dict[str, Any]:
@@ -23,7 +23,7 @@ def context(issue: Issue) -> dict[str, Any]:
     return {
         "follow_ups": [(run, strip(run.span) if run.span else [], comparisons(issue, run.span)) for run in runs],
         "follow_ups_are_active": any(run.is_active for run in runs),
-        "follow_ups_mark": hashlib.sha256(repr(seen).encode()).hexdigest()[:12],
+        "follow_ups_mark": mark_of(seen),
     }
 
 

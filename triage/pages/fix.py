@@ -1,6 +1,5 @@
 """Checking a pull request's build, on its page."""
 
-import hashlib
 import re
 from typing import Any
 
@@ -13,6 +12,7 @@ from reproductions.engine.errors import BadInput
 from triage import choosing, fix_checks
 from triage.access import Access
 from triage.models import FixCheck, Issue, Role
+from triage.pages.display import mark_of
 
 
 def context(may: Access, pull: Issue) -> dict[str, Any]:
@@ -29,7 +29,7 @@ def context(may: Access, pull: Issue) -> dict[str, Any]:
         "closed": closed,
         "absent": absent,
         "check_is_active": any(it.run.is_active for it in checked),
-        "check_mark": hashlib.sha256(repr(seen).encode()).hexdigest()[:12],
+        "check_mark": mark_of(seen),
     }
 
 

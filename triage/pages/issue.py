@@ -70,7 +70,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "original": may.issues().filter(pk=issue.duplicate_of_id or 0).select_related("repository").first(),
         "duplicates": may.issues().filter(duplicate_of=issue).select_related("repository")[:20],
         "pull_requests": closing.filter(is_pull_request=True).select_related("repository").prefetch_related(tests)[:10],
-        "timeline": timeline(issue, may_act),
+        "timeline": _timeline(issue, may_act),
         "note_form": NoteForm(),
         "attachments": issue.attachments.exclude(url="").defer("configuration", "log"),
         **reply.standing(issue),
@@ -87,7 +87,7 @@ class Moment:
     run: Run | None = None
 
 
-def timeline(issue: Issue, with_notes: bool) -> list[Moment]:
+def _timeline(issue: Issue, with_notes: bool) -> list[Moment]:
     activities = issue.activities.select_related("author").filter(**({} if with_notes else {"note": ""}))
     ended = issue.runs.exclude(ended_at=None).defer("claim", "result", "finding").order_by("-pk")
     moments = [Moment(it.made_at, activity=it) for it in activities.reverse()[:MOST_MOMENTS]]

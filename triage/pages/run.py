@@ -40,7 +40,7 @@ def _run(request: HttpRequest, pk: int, run_pk: int) -> tuple[Issue, Run]:
     return issue, get_object_or_404(issue.runs, pk=run_pk)
 
 
-def attempt_of(run: Run, number: int) -> Attempt:
+def _attempt(run: Run, number: int) -> Attempt:
     if not 0 < number < 10**6 or not (attempt := run.attempts.all()[number - 1 : number].first()):
         raise Http404("The run has no such attempt.")
     return attempt
@@ -60,7 +60,7 @@ def _deciding(run: Run) -> int:
 def run_page(request: HttpRequest, pk: int, run_pk: int, number: int | None = None) -> HttpResponse:
     issue, run = _run(request, pk, run_pk)
     deciding = _deciding(run)
-    attempt = attempt_of(run, number or deciding) if deciding or number is not None else None
+    attempt = _attempt(run, number or deciding) if deciding or number is not None else None
     context = {
         "issue": issue,
         "run": run,
@@ -93,7 +93,7 @@ def _steps(attempt: Attempt) -> list[ShownStep]:
 
 @require_safe
 def raw_log(request: HttpRequest, pk: int, run_pk: int, number: int) -> HttpResponse:
-    attempt = attempt_of(_run(request, pk, run_pk)[1], number)
+    attempt = _attempt(_run(request, pk, run_pk)[1], number)
     text = "".join(f"$ {step}\n{result.log}\n\n" for step, result in attempt.steps)
     return HttpResponse(text, content_type="text/plain; charset=utf-8")
 

@@ -10,10 +10,9 @@ from typing import IO
 
 import zstandard
 
+from reproductions.engine.builds import ELF
 from reproductions.engine.errors import Fault
 from reproductions.engine.host.sources.base import LARGEST_FILE
-
-ELF = b"\x7fELF"
 
 
 def extract_binary(archive: Path, name: str, target: Path) -> None:
