@@ -6,6 +6,7 @@ import os
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -15,9 +16,11 @@ from reproductions.engine.hcl.repair import LARGEST
 from reproductions.engine.options import Options
 from reproductions.engine.profile import checked_source
 from reproductions.engine.scenario import FIRST, Scenario, Step
-from reproductions.engine.types import Claim, Cli, Result, Symptom
+from reproductions.engine.types import Claim, Cli, Recording, Result, Symptom
 
-MANIFEST = "steps.json"
+MANIFEST, RECORDING = "steps.json", "recording.json"
+LARGEST_RECORDING = 64_000_000
+T = TypeVar("T")
 MOST_STEPS, MOST_CONFIGURATIONS = 30, 10
 _SCRIPT = """#!/bin/sh
 # Repeats the run in tfrepro's sandbox, with no network and no credentials. steps.json lists the steps.
@@ -41,9 +44,10 @@ class Manifest:
     doubt: str = ""  # this and the next hold while the configurations have the digest
     caveat: str = ""
     digest: str = ""
+    replayed: bool = False
 
 
-def files_of(result: Result) -> dict[str, str]:
+def files_of(result: Result, recording: Recording | None = None) -> dict[str, str]:
     """By their paths in the folder. Fixtures stay data in the manifest, so that a report never names a file here."""
     scenario, version = result.scenario, result.provider_version or ""
     assert scenario and result.provider and result.symptom
@@ -62,8 +66,11 @@ def files_of(result: Result) -> dict[str, str]:
         result.doubt,
         result.caveat,
         _digest(scenario),
+        scenario.replayed,
     )
     files = {f"{name}/main.tf": text for name, text in scenario.configurations.items()}
+    if scenario.replayed and recording:
+        files[RECORDING] = json.dumps(stored.dump(recording), indent=1) + "\n"
     return files | {MANIFEST: json.dumps(stored.dump(manifest), indent=2) + "\n", "run.sh": _SCRIPT}
 
 
@@ -86,8 +93,8 @@ def check_destination(folder: Path) -> None:
         raise BadInput(f"{folder} is not an empty folder, and nothing in it will be overwritten.")
 
 
-def write_steps(result: Result, folder: Path) -> None:
-    for name, text in files_of(result).items():
+def write_steps(result: Result, folder: Path, recording: Recording | None = None) -> None:
+    for name, text in files_of(result, recording).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     (folder / "run.sh").chmod(0o755)
@@ -98,7 +105,7 @@ def _scenario(folder: Path) -> Scenario:
     if (folder / MANIFEST).exists():
         manifest = _manifest(folder)
         names = [checked_name(name) for name in dict.fromkeys(step.configuration for step in manifest.steps)]
-        steps, emulated = manifest.steps, manifest.emulated
+        scenario = Scenario({}, manifest.steps, manifest.emulated, manifest.replayed)
         if unused := [it.name for it in sorted(folder.glob("step*/")) if it.is_dir() and it.name not in names]:
             raise BadInput(f"No step in {folder / MANIFEST} uses {unused[0]}. Add one, or delete {MANIFEST}.")
     else:
@@ -108,8 +115,8 @@ def _scenario(folder: Path) -> Scenario:
             if re.fullmatch(r"step\d{1,3}", it.name, re.ASCII)
         )
         names = [name for _, name in numbered] or [FIRST]
-        names, steps, emulated = names + ["contrast"] * (folder / "contrast").is_dir(), (), False
-    return checked(Scenario({name: _configuration(folder, name) for name in names}, steps, emulated))
+        names, scenario = names + ["contrast"] * (folder / "contrast").is_dir(), Scenario({}, ())
+    return checked(replace(scenario, configurations={name: _configuration(folder, name) for name in names}))
 
 
 def read_state(folder: Path) -> str:
@@ -138,11 +145,17 @@ def read_whole(folder: Path) -> tuple[Claim, Options]:
         provider_version=checked_version(it.reproduce_on),
         resources=it.resources,
     )
-    claim = replace(claim, version_stated=not it.substituted)
+    claim = replace(claim, version_stated=not it.substituted, recording=read_recording(folder))
     return claim, with_steps(Options(it.cli, it.cli_version, it.compare_with), folder)
 
 
+def read_recording(folder: Path) -> Recording | None:
+    return _document(Recording, folder / RECORDING, LARGEST_RECORDING)[0] if (folder / RECORDING).exists() else None
+
+
 def checked(scenario: Scenario) -> Scenario:
+    if scenario.emulated and scenario.replayed:
+        raise BadInput("Steps are run against the emulator or the debug log, not both.")
     if len(scenario.steps) > MOST_STEPS or len(scenario.configurations) > MOST_CONFIGURATIONS:
         raise BadInput(f"The limits are {MOST_STEPS} steps and {MOST_CONFIGURATIONS} configurations.")
     for number, step in enumerate(scenario.steps, 1):
@@ -156,7 +169,7 @@ def checked(scenario: Scenario) -> Scenario:
                 raise BadInput(f"In step {number}, the value for {fixture.path} is not a valid {fixture.kind}.")
         if step.action == "import" and not step.address:
             raise BadInput(f"Step {number} is an import with no address.")
-        if step.action in ("apply", "import", "destroy") and scenario.is_synthetic:
+        if step.action in ("apply", "import", "destroy") and scenario.is_synthetic and not scenario.replayed:
             raise BadInput(f"Step {number} cannot {step.action} in a scenario whose state is synthesised.")
     steps = [replace(it, release=checked_version(it.release)) if it.release else it for it in scenario.steps]
     if steps and not any(step.role == "test" for step in steps):
@@ -176,13 +189,17 @@ def checked_name(name: str) -> str:
     return name
 
 
-def _manifest(folder: Path) -> Manifest:
+def _document(kind: type[T], file: Path, most: int = 20 * LARGEST) -> tuple[T, dict[str, Any]]:
     try:
-        manifest = stored.load(Manifest, document := dict(json.loads(_text(folder / MANIFEST))))
+        return stored.load(kind, document := dict(json.loads(_text(file, most)))), document
     except ValidationError as error:
-        raise BadInput(f"{folder / MANIFEST} is wrong at {stored.first_fault(error)}.") from None
+        raise BadInput(f"{file} is wrong at {stored.first_fault(error)}.") from None
     except (ValueError, TypeError, RecursionError, Fault) as error:
-        raise BadInput(f"{folder / MANIFEST} cannot be read: {error}") from None
+        raise BadInput(f"{file} cannot be read: {error}") from None
+
+
+def _manifest(folder: Path) -> Manifest:
+    manifest, document = _document(Manifest, folder / MANIFEST)
     if unknown := {key for step in document["steps"] for key in step} - set(vars(Step("plan"))):
         raise BadInput(f"A step in {folder / MANIFEST} has the unknown key {min(unknown)}.")
     if not manifest.steps:
@@ -202,10 +219,10 @@ def _configuration(folder: Path, name: str) -> str:
     return text
 
 
-def _text(file: Path) -> str:
+def _text(file: Path, most: int = 20 * LARGEST) -> str:
     try:
         with file.open(encoding="utf-8-sig") as opened:
-            return opened.read(20 * LARGEST)
+            return opened.read(most)
     except UnicodeDecodeError:
         raise BadInput(f"{file} is not UTF-8 text.") from None
     except OSError as error:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 Action = Literal["validate", "plan", "apply", "synthesise", "import", "destroy"]
 # The symptom is looked for in tests. A control must plan no change, and a contrast must plan one.
 Role = Literal["setup", "control", "test", "contrast"]
-Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade"]
+Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade", "replay"]
 FIRST = "step1"
 _ROLES = {"setup": "", "control": "(control: must be empty)", "test": "(test)", "contrast": "(must show a diff)"}
 
@@ -28,6 +28,7 @@ class Recorded:
     resource: str | None = None
     name: str | None = None
     schema_version: int | None = None
+    index: int | str | None = None  # of the one instance that it is about
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Scenario:
     configurations: dict[str, str] = field(default_factory=dict)  # the main.tf of each, by name
     steps: tuple[Step, ...] = (Step("validate"), Step("plan"))
     emulated: bool = False
+    replayed: bool = False  # the API's answers are those in the claim's recording
 
     @property
     def is_synthetic(self) -> bool:
@@ -70,6 +72,8 @@ class Scenario:
     def method(self, reached: int) -> Method:
         """How a run that got through this many steps is described."""
         steps = self.steps[:reached]
+        if self.replayed:
+            return "replay"
         if not self.has_state:
             return "plan" if steps[-1].action == "plan" else "validate"
         if self.emulated:

@@ -1,5 +1,6 @@
 """The vocabulary: a Claim is tested by running a Scenario on a Toolchain, and what was observed gives a Result."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -157,6 +158,58 @@ class Fragment:
 
 
 @dataclass(frozen=True)
+class Exchange:
+    """One request in a debug log, with its answer. Secrets are masked, and header names are in lower case."""
+
+    method: str
+    url: str  # with no host, where the log gives none
+    status: int | None = None  # None when the log has no answer
+    request_headers: dict[str, str] = field(default_factory=dict)
+    request_body: str = ""
+    response_headers: dict[str, str] = field(default_factory=dict)
+    response_body: str = ""
+    operation: str = ""  # for an API whose paths do not tell its calls apart
+    resource: str = ""  # the type that it was made for, where the log says
+    line: int = 0  # of the request
+    milliseconds: int | None = None
+    command: int = 0  # among the recording's
+    is_guessed: bool = False  # the answer could as well be that of another request
+    is_request_cut: bool = False
+    is_response_cut: bool = False
+
+
+@dataclass(frozen=True)
+class Logged:
+    """A resource or data source that a debug log names."""
+
+    address: str  # with its module and index
+    id: str | None = None
+    existed: bool | None = None  # in the state, before the command
+
+
+@dataclass(frozen=True)
+class Command:
+    """One run of Terraform in a debug log. A log that was written to a file of its own has no plan."""
+
+    action: Literal["plan", "apply", "import", "destroy"] | None = None
+    resources: tuple[Logged, ...] = ()
+    changes: tuple[Change, ...] = ()
+    plan_is_empty: bool = False
+    errors: tuple[Diagnostic, ...] = ()
+    panic: Panic | None = None
+
+
+@dataclass(frozen=True)
+class Recording:
+    """What a debug log tells: the provider's exchanges with its API, in the order of the requests."""
+
+    exchanges: tuple[Exchange, ...]
+    commands: tuple[Command, ...] = (Command(),)
+    releases: dict[str, str] = field(default_factory=dict)  # by the provider's name, such as "aws"
+    left_out: int = 0  # exchanges beyond the limits
+
+
+@dataclass(frozen=True)
 class Claim:
     """What a thread says happens, and all that it gives to try it with."""
 
@@ -182,6 +235,7 @@ class Claim:
     fixtures: tuple[Fixture, ...] = ()  # files that were there from the start
     tampering: tuple[Fixture, ...] = ()  # what was done to files after the apply
     expected: tuple[Change, ...] = ()  # the plan that the reporter wanted
+    recording: Recording | None = None  # of the debug log
 
 
 @dataclass(frozen=True)
@@ -201,13 +255,31 @@ class Toolchain:
 
 
 @dataclass(frozen=True)
+class Mismatch:
+    """One part of a request that is not as in the debug log. None stands for an absent one."""
+
+    field: str  # dotted. A segment of the path is named by the one before it, after a slash
+    sent: str | None
+    logged: str | None
+
+    def __str__(self) -> str:
+        sent, logged = ("absent" if it is None else json.dumps(it[:200]) for it in (self.sent, self.logged))
+        return f"{self.field} is {sent}, and in the log {logged}"
+
+
+@dataclass(frozen=True)
 class Call:
-    """One exchange with the emulator."""
+    """One exchange with the emulator, or with a replay."""
 
     name: str
     status: int
     request: str
     answer: str
+    line: int | None = None  # in the debug log: of the request that it was taken for, or else of the nearest
+    flaw: Literal["", "unanswered", "guessed", "truncated"] = ""
+    mismatches: tuple[Mismatch, ...] = ()
+    masked: tuple[str, ...] = ()  # fields that could not be compared
+    rivals: int = 0  # other requests in the log that are as near
 
 
 @dataclass(frozen=True)
@@ -257,6 +329,8 @@ class Result:
     assumptions: tuple[str, ...] = ()
     scenario: Scenario | None = None
     emulated: bool = False
+    replayed: bool = False
+    calls: tuple[Call, ...] = ()  # of a replay, without their bodies
     symptom: Symptom | None = None  # as it was looked for
     resources: tuple[str, ...] = ()  # the types that it was looked for on
     established_on: str | None = None  # the release that showed it, when the verdict is about another
@@ -286,8 +360,8 @@ class Runner(Protocol):
     def schema(self, toolchain: Toolchain) -> Schema | None:
         """The provider's schema, or None when it speaks only to Terraform 0.11."""
 
-    def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
-        """With plain Terraform. Two calls never give the same run."""
+    def run(self, scenario: Scenario, toolchain: Toolchain, exchanges: tuple[Exchange, ...] = ()) -> Observation:
+        """With plain Terraform. Two calls never give the same run. A replay is answered from the exchanges."""
 
     def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
         """On a warm provider where that is quicker and works, and otherwise as `run`."""

@@ -10,6 +10,7 @@ _HOW = {
     "apply": "by apply",
     "emulator": "against an emulator",
     "upgrade": "after an upgrade",
+    "replay": "by replaying the debug log",
 }
 
 
@@ -29,7 +30,8 @@ def headline(result: Result) -> str:
 
 def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observation) -> str:
     actions = ", ".join(step.action for step in observation.steps).capitalize()
-    where = f"{toolchain.provider.partition('/')[2]} {toolchain.provider_version}{', emulated' * scenario.emulated}"
+    api = ", emulated" * scenario.emulated + ", replayed" * scenario.replayed
+    where = f"{toolchain.provider.partition('/')[2]} {toolchain.provider_version}{api}"
     how = " (a rehearsal)" * observation.is_warm + " (stored earlier)" * observation.is_stored
     ending = "ran to the end" if observation.clean else "crashed" if observation.last.panic else "failed"
     return f"{actions} on {where}: {ending}{how}"
