@@ -1,17 +1,21 @@
 """The files that commands are given."""
 
 import functools
+import os
 import sys
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import click
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.profile import checked_source, source_of_repository
 from tfrepro.cli.terminal import json_option
+from triage.reading.logs import recording_in
 from triage.reading.report import Given, read
 from triage.reading.thread import (
     LARGEST_LOG,
@@ -19,8 +23,7 @@ from triage.reading.thread import (
     Thread,
     checked_repository,
     decoded,
-    log_ends,
-    log_text,
+    ends_of,
     parse_thread,
 )
 
@@ -53,11 +56,33 @@ def thread_in(path: Path) -> Thread:
     return parse_thread(text_in(path, "The report"))
 
 
-def _log_in(path: Path) -> str:
-    data = read_bytes(path, LARGEST_LOG + 1)
-    if len(data) > LARGEST_LOG:
-        raise BadInput(f"The log is larger than the limit of {LARGEST_LOG // 10**6} MB.")
-    return log_ends(log_text(data))
+@contextmanager
+def opened_log(path: Path) -> Iterator[IO[bytes]]:
+    """It can be read more than once, even if it comes through a pipe."""
+    with ExitStack() as stack:
+        try:
+            stream = sys.stdin.buffer if path == Path("-") else stack.enter_context(path.open("rb"))
+        except OSError as error:
+            raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+        if path == Path("-") or not path.is_file():
+            source, stream = stream, stack.enter_context(tempfile.TemporaryFile())
+            while stream.tell() <= LARGEST_LOG and (block := source.read(1 << 16)):
+                stream.write(block)
+        if stream.seek(0, os.SEEK_END) > LARGEST_LOG:
+            raise BadInput(f"The log is larger than the limit of {LARGEST_LOG // 10**6} MB.")
+        stream.seek(0)
+        yield stream
+
+
+def _with_log(thread: Thread, path: Path) -> Thread:
+    with opened_log(path) as stream:
+        thread = replace(thread, log=ends_of(stream))
+        stream.seek(0)
+        try:
+            return replace(thread, recording=recording_in(stream))
+        except BadInput as error:  # it can still hold the panic
+            click.echo(f"tfrepro: {path}: {error}", err=True)
+            return replace(thread, log_fault=str(error))
 
 
 def takes_report(with_attachments: bool = True) -> Callable[[Command], Command]:
@@ -82,7 +107,7 @@ def takes_report(with_attachments: bool = True) -> Callable[[Command], Command]:
             if comments := rest.pop("comments", None):
                 thread = thread.with_comments(text_in(comments, "The comments file"))
             if log := rest.pop("log", None):
-                thread = replace(thread, log=_log_in(log))
+                thread = _with_log(thread, log)
             implied = source_of_repository(checked_repository(repository)) if repository else None
             given = Given(checked_source(provider) if provider else implied, rest.pop("require_log", False))
             command(read(thread, given), **rest)

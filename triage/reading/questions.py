@@ -5,6 +5,7 @@ import re
 from reproductions.engine.ladder import Need, needs_of
 from reproductions.engine.pasted import LOG_LINE
 from reproductions.engine.types import Claim, SymptomKind
+from triage.reading.logs import how_to_record
 from triage.reading.passage import LOG
 from triage.reading.snippets import Kind, Snippet
 
@@ -34,11 +35,19 @@ def questions_for(claim: Claim, snippets: list[Snippet], requires_log: bool) -> 
         "Could you paste the stack trace, from `panic:` on?": (
             symptom and symptom.kind == SymptomKind.CRASH and not symptom.panic and not links & {"error", "log"}
         ),
-        "Could you attach or link the full output of a run with `TF_LOG=DEBUG`? Please remove secrets from it first.": (
-            requires_log and not any(map(_is_full_log, snippets))
-        ),
+        log_question(claim): requires_log and not any(map(_is_full_log, snippets)),
     }
     return [question for question, is_open in asked.items() if is_open]
+
+
+def log_question(claim: Claim) -> str:
+    symptom = claim.symptom
+    is_apply = symptom and (symptom.stage == "apply" or symptom.kind == SymptomKind.INCONSISTENT_RESULT)
+    command = how_to_record("apply" if is_apply else "plan", claim.cli)
+    return (
+        f"Could you attach or link the full log of `{command}`? Please remove secrets from it first:"
+        " `tfrepro scrub debug.log --out scrubbed.log` masks those that it finds."
+    )
 
 
 def _is_full_log(snippet: Snippet) -> bool:

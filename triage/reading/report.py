@@ -12,6 +12,7 @@ from reproductions.engine.types import Change, Claim, Fragment, Symptom, Symptom
 from triage.reading import artefacts, history, people, subjects, versions
 from triage.reading.facts import LISTS, Facts, checked
 from triage.reading.kinds import kind_of
+from triage.reading.logs import pasted_recording
 from triage.reading.passage import LOG, Found, Passage, distinct, find
 from triage.reading.purposes import details_of, shows_a_sequence, with_purposes
 from triage.reading.questions import questions_for
@@ -33,6 +34,7 @@ class Report:
     missing: list[str]
     leaks: list[Found]
     claim: Claim
+    log_fault: str = ""  # why the linked log gave no recording
 
     def summary(self) -> dict[str, Any]:
         """What the API gives as an issue's facts."""
@@ -121,11 +123,17 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         cli=facts.cli,
         cli_version=facts.terraform_version,
         resources=corrections.get("resources", tuple(it.value for it in affected)),
+        recording=thread.recording or pasted_recording(_reporters_posts(thread)),
     )
     claim = _with_story(claim, thread, text, facts)
     missing = questions_for(claim, text.snippets, given.requires_log) if kind == "bug" else []
     places = {name: found for name, found in places.items() if name not in corrections}
-    return Report(thread.title, facts, places, text.snippets, missing, _leaks(thread), claim)
+    return Report(thread.title, facts, places, text.snippets, missing, _leaks(thread), claim, thread.log_fault)
+
+
+def _reporters_posts(thread: Thread) -> list[str]:
+    """Another person's log is of another configuration."""
+    return [post.body for post in thread.posts if post.author == thread.posts[0].author and not post.is_bot]
 
 
 def _with_story(claim: Claim, thread: Thread, text: _Text, facts: Facts) -> Claim:

@@ -7,9 +7,10 @@ import re
 import string
 from collections.abc import Iterator, Sequence
 
-from reproductions.engine.messages import REDACTION
+from reproductions.engine.messages import LOG_MASK, REDACTION
 
 MASK = re.compile(r"<masked ([a-z ]{3,30})>")
+LOG_MASKED = re.compile(LOG_MASK.partition("{")[0] + r"(\d{7})")
 MOST_REPEATED = 50
 MOST_PASSES = 4
 Span = tuple[int, int, str]  # start, end, kind
@@ -83,7 +84,7 @@ def _masked_together(texts: list[str]) -> list[str]:
     seen: dict[str, str] = {}
     results = [_masked(text, seen) for text in texts]
     # An ordinary word that serves as a password is not chased through the prose.
-    repeated = [value for value in seen if len(value) >= 8 and _looks_random(value) and "\n" not in value]
+    repeated = [value for value in seen if len(value) >= 8 and looks_random(value) and "\n" not in value]
     for value in sorted(repeated[:MOST_REPEATED], key=len, reverse=True):
         results = [text.replace(value, seen[value]) for text in results]
     return results
@@ -91,23 +92,27 @@ def _masked_together(texts: list[str]) -> list[str]:
 
 def _masked(text: str, seen: dict[str, str]) -> str:
     parts, at = [], 0
-    spans = [*_private_keys(text), *_by_shape(text), *_by_name(text)]
-    for start, end, kind in sorted(spans, key=lambda span: (span[0], -span[1])):
-        value = text[start:end]
-        if start >= at and not MASK.search(value) and (kind == "private key" or not _is_stand_in(value)):
+    for start, end, kind in sorted(spans_in(text), key=lambda span: (span[0], -span[1])):
+        if start >= at and not MASK.search(value := text[start:end]):
             seen[value] = f"<masked {kind}>"
             parts += [text[at:start], seen[value], "\n" * value.count("\n")]  # lines keep their numbers
             at = end
     return "".join([*parts, text[at:]])
 
 
+def spans_in(text: str) -> list[Span]:
+    """They can overlap."""
+    found = [span for span in (*_by_shape(text), *_by_name(text)) if not _is_stand_in(text[span[0] : span[1]])]
+    return [*_private_keys(text), *found]
+
+
 def _is_stand_in(value: str) -> bool:
     value = value.strip()[:200]
     is_redacted = REDACTION.search(value) and len(re.findall(r"\w", REDACTION.sub("", value))) < 12
-    return bool(_STAND_IN.search(value) or is_redacted)
+    return bool(_STAND_IN.search(value) or is_redacted or LOG_MASKED.fullmatch(value))
 
 
-def _looks_random(value: str) -> bool:
+def looks_random(value: str) -> bool:
     """Names are words. A secret mixes letters with digits or symbols, or cases beyond a word's first letter."""
     return not re.fullmatch(r"[A-Z]?[a-z]+(?:[-_. ](?:[a-z]+|\d{1,4}))*|[A-Z_]+|\d{1,9}", value[:200])
 
@@ -153,7 +158,7 @@ def _by_name(text: str) -> Iterator[Span]:
             is_clear = is_quoted and name.lastgroup == "password"
             is_plain_url = re.match(r"https?://[^@]*$", value) and "webhook" not in name[0]
             shortest = 16 if is_sentence and not is_quoted else 5
-            if len(value) >= shortest and (is_clear or (_looks_random(value) and not is_plain_url)):
+            if len(value) >= shortest and (is_clear or (looks_random(value) and not is_plain_url)):
                 yield start, end, name.lastgroup or "secret"
 
 

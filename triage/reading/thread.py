@@ -3,13 +3,16 @@
 import codecs
 import json
 import re
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from typing import Any
+from typing import IO, Any
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.pasted import clean
+from reproductions.engine.types import Recording
+from triage.reading.logs.lines import lines_in
 from triage.reading.secrets import masked
 
 # GitHub allows 65,536 characters in one post.
@@ -42,6 +45,8 @@ class Thread:
     repository: str | None = None
     votes: int = 0
     log: str = ""  # the ends of one that the report links to
+    recording: Recording | None = None  # of all of that log, and already masked
+    log_fault: str = ""  # why it gave none
 
     def masked(self) -> "Thread":
         title, log, *bodies = masked([self.title, self.log, *(post.body for post in self.posts)])
@@ -81,6 +86,23 @@ def log_ends(text: str) -> str:
         # Whole lines only, since half of a secret would not be recognised.
         text = text[:LOG_HEAD].rpartition("\n")[0] + "\n" + text[-LOG_TAIL:].partition("\n")[2]
     return clean(text)
+
+
+def ends_of(stream: IO[bytes]) -> str:
+    """As `log_ends`, without holding what lies between them."""
+    head: list[str] = []
+    tail: deque[str] = deque()
+    read = held = 0
+    for line in lines_in(stream):
+        read += len(line) + 1
+        if read <= LOG_HEAD:
+            head.append(line)
+            continue
+        tail.append(line)
+        held += len(line) + 1
+        while held > LOG_TAIL:
+            held -= len(tail.popleft()) + 1
+    return clean("\n".join([*head, *tail]))
 
 
 def checked_repository(name: str) -> str:

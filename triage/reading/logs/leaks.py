@@ -1,0 +1,71 @@
+"""Finds the secrets in a log: those that people paste too, and those that only APIs send.
+
+It works on text, since the same rules serve for a body and for the log's own lines, where quotes may be escaped.
+"""
+
+import re
+from collections.abc import Iterator
+
+from triage.reading.secrets import Span, spans_in
+
+_Q = r'\\{0,3}"'
+_GAP = r"(?:\s|\\{1,2}[nt]){0,60}+"
+_STRING = rf"(?P<quote>{_Q})(?P<value>(?:(?!(?P=quote))(?:\\.|[^\\\n]))++)(?P=quote)"
+_IS = rf"{_Q}{_GAP}:{_GAP}"
+_SECRET_NAMES = (
+    r"(?:Secret(?:String|Binary|AccessKey)|Plaintext|plaintext|privateKeyData|PrivateKey|SessionToken|KeyMaterial"
+    r"|[pP]assword|secretText|client_secret|client_assertion|(?:access|refresh|id)_token)"
+)
+# Each has the secret in its group "value".
+_RULES = [
+    (kind, re.compile(pattern))
+    for kind, pattern in (
+        ("secret", rf"{_SECRET_NAMES}{_IS}{_STRING}"),
+        ("secret", rf"{_SECRET_NAMES}>(?P<value>[^<\n\\]++)(?=</|\\u003c/)"),
+        ("secret", rf"(?:{_SECRET_NAMES}|assertion)=(?P<value>[\w%.~+*-]++)(?=[&\"\\\n]|$)"),
+        ("secret", rf"payload{_IS}\{{{_GAP}{_Q}data{_IS}{_STRING}"),
+        ("private key", r"client-key-data: (?P<value>[\w+/=]++)"),
+        ("cookie", r"[Cc]ookie(?:: |=\"|\":\")(?P<value>[^\r\n\"\\]{8,}+)"),
+        ("authorization", r"[Aa]uthorization(?:: |=\"|\":\")(?!AWS4)[\w-]{2,30} (?P<value>[^\s\"\\]{8,}+)"),
+        ("cloud key", r"(?:AccountKey|SharedAccessKey)=(?P<value>[\w+/=]{16,}+)"),
+    )
+]
+# A field that is only called "value" is a secret by its neighbours.
+_VALUE = re.compile(rf'"[Vv]alue{_IS}{_STRING}')
+_BEFORE = re.compile(
+    rf"(?:SecureString|{_Q}keyName{_Q}|{_Q}(?:password2?|cluster(?:Admin|User|MonitoringUser)){_Q},)[^{{}}]*$"
+    rf"|kubeconfigs{_IS}\[[^\]]*$|PUT /secrets/[^{{}}]*\{{[^{{}}]*(?:\{{[^{{}}]*\}}[^{{}}]*){{0,2}}$"
+)
+_AFTER = re.compile(r"[^{}]*(?:SecureString|\.vault\.[\w.]+/secrets/)")
+_NEAR = 1000
+# Names that end like a secret's, of what only orders pages or tells retries apart.
+_HARMLESS_NAME = re.compile(
+    r"(?i)(?:request|pagination|skip|paging|starting|update|forward|backward|caller)[-_]?token\W{1,9}$"
+)
+_HARMLESS_VALUE = re.compile(
+    r"(?i)(?:en|dis)abled|required|optional|none|null|true|false|alias/.*|.*\*{4}.*|\[?redacted\]?"
+)
+
+
+def secrets_in(text: str) -> Iterator[Span]:
+    for start, end, kind in [*_from_apis(text), *_as_pasted(text)]:
+        if not _HARMLESS_VALUE.fullmatch(text, start, min(end, start + 200)):
+            yield start, end, kind
+
+
+def _from_apis(text: str) -> Iterator[Span]:
+    for kind, rule in _RULES:
+        yield from ((*found.span("value"), kind) for found in rule.finditer(text))
+    for found in _VALUE.finditer(text):
+        start, end = found.span()
+        if _BEFORE.search(text[max(0, start - _NEAR) : start + 1]) or _AFTER.match(text, end, end + _NEAR):
+            yield *found.span("value"), "secret"
+
+
+def _as_pasted(text: str) -> Iterator[Span]:
+    for start, end, kind in spans_in(text):
+        before, value = text[max(0, start - 40) : start], text[start:end]
+        is_number = bool(re.search(r'": ?$', before))  # a mask in its place would not be JSON
+        is_word = kind == "secret" and value.isalpha() and len(value) < 16  # such as a table's "primaryKey"
+        if not (is_number or is_word or _HARMLESS_NAME.search(before)):
+            yield start, end, kind
