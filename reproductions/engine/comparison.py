@@ -20,13 +20,21 @@ from reproductions.engine.story.trial import StoryTrial
 from reproductions.engine.trial import Trial
 from reproductions.engine.types import SymptomKind, Verdict
 
+_STORED_BY_THE_OLD = " The replayed object is as the reported release left it, so a fix to what is sent would not show."
+
 
 def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
     was, outcome = baseline.toolchain.provider_version, repeated(hit, trial)
     before, now = hit.errors_shown, outcome.errors_shown
     went_further = len(outcome.observation.steps) > len(hit.observation.steps)
+    if not outcome.doubt and (changed := newly_changed_requests(hit, outcome)):
+        reason = (
+            f"It reproduces on {was}. {name.capitalize()} sends another request, and the log cannot say how the API"
+        )
+        return Verdict.INCONCLUSIVE, f"{reason} would answer that: {'; '.join(changed[:5])}.", outcome
     if now >= before:
-        return Verdict.REPRODUCED, f"The symptom that {was} shows also appeared on {name}, twice.", outcome
+        reason = f"The symptom that {was} shows also appeared on {name}, twice."
+        return Verdict.REPRODUCED, reason + _STORED_BY_THE_OLD * _replays_no_write(hit), outcome
     if now:
         gone = next(it.message for it in before - now if it)
         return (
@@ -38,7 +46,7 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
     if ignored and not repeated(_without(hit, ignored, _settings), baseline).hits:
         return Verdict.INCONCLUSIVE, f"It reproduces on {was} with {ignored[0]}, which {name} does not have.", outcome
     if outcome.is_absent:
-        is_only_planned = not hit.scenario.has_state
+        is_only_planned = not (hit.scenario.has_state or hit.scenario.replayed)
         if is_only_planned and (later := _refused_at_apply(hit, trial)):
             reason = (
                 f"What fails at {hit.method} on {was} passes that on {name}, but fails at apply: {later.evidence[:400]}"
@@ -61,6 +69,14 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
         return Verdict.REPRODUCED, reason, outcome
     verdict = Verdict.NEEDS_CLOUD if outcome.blames_the_api else Verdict.INCONCLUSIVE
     return verdict, f"It reproduces on {was}. On {name}: {outcome.obstacle}", outcome
+
+
+def newly_changed_requests(hit: Outcome, outcome: Outcome) -> list[str]:
+    return [it for it in outcome.observation.changed_requests if it not in hit.observation.changed_requests]
+
+
+def _replays_no_write(hit: Outcome) -> bool:
+    return hit.scenario.replayed and any(it.paths for it in hit.hits) and hit.scenario.is_synthetic
 
 
 def _refused_at_apply(hit: Outcome, trial: Trial) -> Outcome | None:

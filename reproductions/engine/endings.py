@@ -6,6 +6,7 @@ from reproductions.engine import provenance
 from reproductions.engine.messages import is_from_validator, is_refused_call, one_line
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import Profile
+from reproductions.engine.replay import logged
 from reproductions.engine.shapes import is_undecodable
 from reproductions.engine.story.absence import why_absence_proves_nothing
 from reproductions.engine.story.omissions import why_the_emulators
@@ -27,7 +28,25 @@ def why_reproduced(symptom: Symptom, outcome: Outcome) -> str:
         reason += f" That is {seen} of the {len(symptom.errors)} errors in the report."
     if symptom.panic and not symptom.panic.frames:
         reason += " The report has no stack trace, so only the panic's message was compared."
-    return reason + " The API was emulated." * outcome.scenario.emulated
+    return reason + " The API was emulated." * outcome.scenario.emulated + _what_a_replay_shows(symptom, outcome)
+
+
+def _what_a_replay_shows(symptom: Symptom, outcome: Outcome) -> str:
+    if not outcome.scenario.replayed:
+        return ""
+    said = " The API's answers were replayed from the debug log."
+    if outcome.hits[0].error and any(it.status >= 400 for it in outcome.observation.last.calls[-1:]):
+        return f"{said} That shows that the provider sends the very request that was refused."
+    if symptom.kind == SymptomKind.PERPETUAL_DIFF and outcome.scenario.is_synthetic:
+        return f"{said} No apply was replayed, so this shows the diff, and not that it survives one."
+    return said
+
+
+def api_error_in(symptom: Symptom, profile: Profile) -> str | None:
+    answer = one_line(symptom.errors[0].message) if symptom.errors else ""
+    return (
+        f"The reported error is an answer from the real API: {answer[:300]}" if profile.is_api_error(answer) else None
+    )
 
 
 def needs_the_api(symptom: Symptom, profile: Profile) -> str | None:
@@ -41,6 +60,11 @@ def needs_the_api(symptom: Symptom, profile: Profile) -> str | None:
 
 
 def ending(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_about_version: str | None) -> Ending:
+    replays, others = ([it for it in outcomes if it.scenario.replayed == wanted] for wanted in (True, False))
+    if replays:
+        offline = _of_outcomes(claim, symptom, others, doubt_about_version) if others else None
+        is_settled = offline and offline[0] == Verdict.NOT_REPRODUCED
+        return offline if offline and is_settled else _of_replays(claim, symptom, replays)
     verdict, reason, outcome = _of_outcomes(claim, symptom, outcomes, doubt_about_version)
     if not claim.fragments and not symptom.is_failure:  # all that ran was built from a pasted plan
         return Verdict.NEEDS_INFORMATION, f"The thread does not give {Need.CONFIGURATION}.", outcome
@@ -74,6 +98,23 @@ def _of_outcomes(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_
         return Verdict.NEEDS_CLOUD, reason + _stray_diff(outcome), outcome
     doubt = (not absent and why_absence_proves_nothing(claim, symptom, outcome)) or doubt_about_version
     return Verdict.INCONCLUSIVE, f"The steps ran and it did not appear, but {doubt or 'a control failed'}.", outcome
+
+
+def _of_replays(claim: Claim, symptom: Symptom, outcomes: list[Outcome]) -> Ending:
+    """A clean replay is never `not_reproduced` by itself: it speaks for one run, and the report may mean another."""
+    outcome = next((it for it in outcomes if it.is_absent), None) or max(
+        outcomes, key=lambda it: sum(not call.flaw for call in it.observation.calls)
+    )
+    command = logged.chosen(claim, symptom)[1]
+    if not outcome.is_absent:
+        return Verdict.INCONCLUSIVE, outcome.obstacle, outcome
+    if changed := outcome.observation.changed_requests:
+        return Verdict.INCONCLUSIVE, f"It did not appear in a replay of the debug log, but {changed[0]}.", outcome
+    if logged.shows(command, symptom):
+        reason = "The debug log shows it, and a replay of the log does not. The report's configuration may lack a part."
+        return Verdict.INCONCLUSIVE, reason, outcome
+    reason = "A replay of the debug log answered every call and did not show it, and neither does the log itself."
+    return Verdict.NEEDS_CLOUD, f"{reason} A log of a run that shows it could be replayed.", outcome
 
 
 def _stray_diff(outcome: Outcome) -> str:

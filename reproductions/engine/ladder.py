@@ -14,11 +14,12 @@ from reproductions.engine.comparison import upgraded_from
 from reproductions.engine.complete.candidates import is_told_by_plan, pasted_in
 from reproductions.engine.endings import Need as Need
 from reproductions.engine.errors import BadInput, Fault, WillNotStart
-from reproductions.engine.messages import assigned_in, is_unknown_to_schema, one_line, refusal_in
+from reproductions.engine.messages import assigned_in, is_unknown_to_schema, refusal_in
 from reproductions.engine.options import Options
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
 from reproductions.engine.releases import Choice, choices, earlier_release, reported_cli
+from reproductions.engine.replay.logged import can_replay
 from reproductions.engine.search import search, with_older_cli
 from reproductions.engine.trial import Trial
 from reproductions.engine.types import Claim, Fragment, Release, Result, Runner, Symptom, Toolchain, Verdict
@@ -111,7 +112,7 @@ def needs_of(claim: Claim) -> list[Need]:
     met = {
         Need.PROVIDER: claim.provider,
         Need.SYMPTOM: symptom or tells_something,
-        Need.CONFIGURATION: claim.fragments or buildable or is_told_by_plan(claim),
+        Need.CONFIGURATION: claim.fragments or buildable or is_told_by_plan(claim) or can_replay(claim),
     }
     return [need for need, is_met in met.items() if not is_met]
 
@@ -127,8 +128,8 @@ def _without_running(claim: Claim) -> Result | None:
         )
     if claim.provider and claim.symptom and claim.symptom.errors:
         profile = profile_for(claim.provider)
-        if profile.is_api_error(answer := one_line(claim.symptom.errors[0].message)):
-            return Result(Verdict.NEEDS_CLOUD, f"The reported error is an answer from the real API: {answer[:300]}")
+        if not can_replay(claim) and (reason := endings.api_error_in(claim.symptom, profile)):
+            return Result(Verdict.NEEDS_CLOUD, reason)
         blamed = [error.resource or "" for error in claim.symptom.errors]
         if all(blamed) and not any(map(profile.owns, blamed)):
             return Result(Verdict.INCONCLUSIVE, f"The reported error is on {blamed[0]}, which is another provider's.")
@@ -154,7 +155,9 @@ def _ladder_for(claim: Claim, runner: Runner, options: Options) -> "_Ladder | Re
         options = replace(options, provider_version=releases[-1].version)
     elif options.provider_version:
         options = replace(options, provider_version=_offered(options.provider_version, releases, claim.provider))
-    if not steps and (reason := endings.needs_the_api(claim.symptom, profile_for(claim.provider))):
+    if not (steps or can_replay(claim)) and (
+        reason := endings.needs_the_api(claim.symptom, profile_for(claim.provider))
+    ):
         return Result(Verdict.NEEDS_CLOUD, reason)
     if not (programs := runner.releases(cli, cli)):
         raise Fault(f"No source offers {cli}. Add one that does to TFREPRO_SOURCES.")
@@ -336,6 +339,8 @@ class _Ladder:
             doubt=outcome.doubt or "",
             caveat=reason if outcome.is_absent and verdict != Verdict.NOT_REPRODUCED else "",
             emulated=outcome.scenario.emulated,
+            replayed=outcome.scenario.replayed,
+            calls=outcome.replayed_calls,
             symptom=replace(self.symptom, attributes=self.symptom.attributes or paths),
             resources=tuple(sorted(outcome.draft.targets)),
         )

@@ -1,13 +1,13 @@
 """What came of one draft or story."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from reproductions.engine.complete.draft import Draft
 from reproductions.engine.messages import names_in, one_line
 from reproductions.engine.scenario import Method, Scenario, Step
 from reproductions.engine.story.story import Story
 from reproductions.engine.symptom import Hit
-from reproductions.engine.types import Diagnostic, Observation, StepResult
+from reproductions.engine.types import Call, Diagnostic, Observation, StepResult
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,12 @@ class Outcome:
         return next((it for it in plans if it.changes), plans[-1]) if plans and self.scenario.has_state else None
 
     @property
+    def replayed_calls(self) -> tuple[Call, ...]:
+        """Without their bodies, which the recording has."""
+        calls = self.observation.calls if self.scenario.replayed else ()
+        return tuple(dict.fromkeys(replace(it, request="", answer="") for it in calls))
+
+    @property
     def evidence(self) -> str:
         step = self.observation.last
         if not self.hits and self.observation.clean and self.tested_plan:
@@ -66,6 +72,8 @@ class Outcome:
     @property
     def obstacle(self) -> str:
         step = self.observation.last
+        if self.doubt and self.scenario.replayed:
+            return f"The replay of the debug log does not count: {self.doubt}."
         if self.doubt:
             return f"What appeared does not count: {self.doubt}."
         if step.panic:

@@ -24,7 +24,7 @@ class Profile:
     blocks: dict[str, str] = field(default_factory=dict)
     keep: list[str] = field(default_factory=list)
     environment: dict[str, str] = field(default_factory=dict)
-    answers: list[dict[str, str]] = field(default_factory=list)
+    answers: list[dict[str, Any]] = field(default_factory=list)
     hosts: list[str] = field(default_factory=list)
     offline_data: list[str] = field(default_factory=list)
     api_errors: list[str] = field(default_factory=list)
@@ -39,6 +39,10 @@ class Profile:
     companions: dict[str, str] = field(default_factory=dict)
     files: dict[str, str] = field(default_factory=dict)
     import_ids: dict[str, str] = field(default_factory=dict)
+    logged_settings: dict[str, str] = field(default_factory=dict)
+    logged_ids: list[str] = field(default_factory=list)
+    unstable_fields: list[str] = field(default_factory=list)
+    optional_calls: list[str] = field(default_factory=list)
 
     @property
     def name(self) -> str:

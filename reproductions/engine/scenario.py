@@ -28,7 +28,6 @@ class Recorded:
     resource: str | None = None
     name: str | None = None
     schema_version: int | None = None
-    index: int | str | None = None  # of the one instance that it is about
 
 
 @dataclass(frozen=True)

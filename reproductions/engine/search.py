@@ -7,11 +7,13 @@ from packaging.version import Version
 
 from reproductions.engine.complete.draft import Draft
 from reproductions.engine.complete.prepare import as_written
-from reproductions.engine.endings import is_settled_by_a_plan
+from reproductions.engine.endings import api_error_in, is_settled_by_a_plan, needs_the_api
 from reproductions.engine.errors import Incompatible
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
 from reproductions.engine.rehearsal import Haste
+from reproductions.engine.replay.logged import can_replay
+from reproductions.engine.replay.trial import ReplayTrial
 from reproductions.engine.scenario import Scenario
 from reproductions.engine.story import written
 from reproductions.engine.story.story import CONTRAST
@@ -30,7 +32,22 @@ def _search(trial: Trial, earlier: str | None, own: Scenario | None) -> list[Out
     if own:
         return _search_written(trial, earlier, own)
     drafts = trial.drafts()
+    if can_replay(trial.claim):
+        return _search_with_log(trial, earlier, drafts)
     return _cheapest_first(trial, drafts, lambda: StoryTrial(trial, earlier).search(drafts)) if drafts else []
+
+
+def _search_with_log(trial: Trial, earlier: str | None, drafts: list[Draft]) -> list[Outcome]:
+    """What needs no API goes first, since any release can run it. The real answers go before an emulator's."""
+    profile, outcomes = profile_for(trial.toolchain.provider), list[Outcome]()
+    runs_offline = drafts and not needs_the_api(trial.symptom, profile) and not api_error_in(trial.symptom, profile)
+    if runs_offline and not trial.symptom.comes_from_an_apply:
+        outcomes = _cheapest_first(trial, drafts, lambda: StoryTrial(trial, earlier, applies=False).search(drafts))
+    if not (outcomes and outcomes[-1].hits):
+        outcomes += ReplayTrial(trial).search(drafts)
+    if runs_offline and profile.emulator and not any(it.hits for it in outcomes):
+        outcomes += StoryTrial(trial, earlier, synthesises=False).search(drafts)
+    return outcomes or [trial.complete(it, ("plan",)) for it in drafts[:1]]
 
 
 def _cheapest_first(trial: Trial, drafts: list[Draft], with_a_state: Callable[[], list[Outcome]]) -> list[Outcome]:

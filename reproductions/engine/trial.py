@@ -21,6 +21,7 @@ from reproductions.engine.hcl.tree import Unparsable, replacement
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
 from reproductions.engine.rehearsal import Haste, Rehearsals
+from reproductions.engine.replay.logged import exchanges_for
 from reproductions.engine.scenario import FIRST, Action, Scenario, Step
 from reproductions.engine.symptom import Hit, hits
 from reproductions.engine.types import Claim, Observation, Runner, Schema, Symptom, Toolchain
@@ -62,6 +63,8 @@ class Trial:
     def observe(self, scenario: Scenario, rehearsed_at: Haste) -> Observation:
         """A crash is never looked for in a rehearsal, which it would end."""
         self.runs += 1
+        if scenario.replayed:
+            return self.runner.replay(scenario, self.toolchain, exchanges_for(scenario, self.claim, self.symptom))
         if self._haste >= rehearsed_at and not (self._is_misled or self.symptom.panic):
             return self.rehearsals.run(scenario, self._haste)
         return self.runner.run(scenario, self.toolchain)

@@ -313,6 +313,15 @@ class Observation:
     def clean(self) -> bool:
         return self.last.exit_status == 0
 
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return tuple(call for step in self.steps for call in step.calls)
+
+    @property
+    def changed_requests(self) -> list[str]:
+        """How those of a replay differ from the log's."""
+        return list(dict.fromkeys(f"in {call.name}, {it}" for call in self.calls for it in call.mismatches))
+
 
 @dataclass(frozen=True)
 class Result:
@@ -360,8 +369,11 @@ class Runner(Protocol):
     def schema(self, toolchain: Toolchain) -> Schema | None:
         """The provider's schema, or None when it speaks only to Terraform 0.11."""
 
-    def run(self, scenario: Scenario, toolchain: Toolchain, exchanges: tuple[Exchange, ...] = ()) -> Observation:
-        """With plain Terraform. Two calls never give the same run. A replay is answered from the exchanges."""
+    def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        """With plain Terraform. Two calls never give the same run."""
+
+    def replay(self, scenario: Scenario, toolchain: Toolchain, exchanges: tuple[Exchange, ...]) -> Observation:
+        """As `run`, with the API's answers taken from the exchanges."""
 
     def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
         """On a warm provider where that is quicker and works, and otherwise as `run`."""

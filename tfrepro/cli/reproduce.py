@@ -76,6 +76,11 @@ def options_from(cli: Cli | None, steps: Path | None, **versions: Any) -> Option
     return export.with_steps(replace(options, recorded=tuple(recorded_in_text(export.read_state(steps)))), steps)
 
 
+def claim_for(report: Report, steps: Path | None) -> Claim:
+    """A folder from a replay holds the log's answers, for when --log is not given again."""
+    return replace(report.claim, recording=report.claim.recording or (export.read_recording(steps) if steps else None))
+
+
 @click.command(epilog=REPORT_HELP)
 @takes_report()
 @_version_options
@@ -89,7 +94,7 @@ def reproduce(
     options = options_from(cli, steps, **versions)
     if out:
         export.check_destination(out)
-    _run(report.claim, options, as_json, out)
+    _run(claim_for(report, steps), options, as_json, out)
 
 
 @click.command()
@@ -106,7 +111,7 @@ def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None)
     with progress_on_terminal() as progress:
         result = ladder.reproduce(claim, TerraformRunner(progress), options)
     if out and result.scenario:
-        export.write_steps(result, out)
+        export.write_steps(result, out, claim.recording)
     if as_json:
         print_json(stored.plain(result))
         return

@@ -17,7 +17,15 @@ from reproductions.engine.pasted import clean
 from reproductions.engine.types import Claim, Runner, Verdict
 from reproductions.engine.wording import headline
 from tfrepro.cli.inputs import REPORT_HELP, takes_report
-from tfrepro.cli.reproduce import cli_option, options_from, out_option, print_result, steps_option, terraform_option
+from tfrepro.cli.reproduce import (
+    claim_for,
+    cli_option,
+    options_from,
+    out_option,
+    print_result,
+    steps_option,
+    terraform_option,
+)
 from tfrepro.cli.terminal import print_json, progress_on_terminal
 from triage.reading.report import Report
 
@@ -37,7 +45,9 @@ minutes_option = click.option(
 @minutes_option
 def bisect(report: Report, as_json: bool, **given: Any) -> None:
     """Find the releases in which a report's symptom began and was fixed."""
-    span = _search(bisecting.bisect, report.claim, _options(**given), lambda it: f"{it.probes} releases tried")
+    span = _search(
+        bisecting.bisect, claim_for(report, given["steps"]), _options(**given), lambda it: f"{it.probes} releases tried"
+    )
     if as_json:
         print_json(stored.plain(span))
     elif not span.releases:
@@ -56,13 +66,13 @@ def bisect(report: Report, as_json: bool, **given: Any) -> None:
 @out_option
 def minimize(report: Report, as_json: bool, out: Path | None, **given: Any) -> None:
     """Cut a reproduction down to the least that shows the same symptom."""
-    options = _options(**given)
+    claim, options = claim_for(report, given["steps"]), _options(**given)
     if out:
         export.check_destination(out)
-    found = _search(minimising.minimise, report.claim, options, lambda it: f"{it.lines_after} lines")
+    found = _search(minimising.minimise, claim, options, lambda it: f"{it.lines_after} lines")
     scenario = found.result.scenario if found.result.verdict == Verdict.REPRODUCED else None
     if out and scenario:
-        export.write_steps(found.result, out)
+        export.write_steps(found.result, out, claim.recording)
     if as_json:
         print_json(stored.plain(found))
     elif not scenario:

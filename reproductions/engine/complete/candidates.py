@@ -83,7 +83,7 @@ def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candi
                 context = "" if found.given is None else "".join(_versions(post)[:1])
                 yield replace(found, text=found.text + context, notes=list(dict.fromkeys(notes + found.notes)))
     for resource in types[:1] if not posts and is_told_by_plan(claim) else []:
-        yield _scaffold(resource, "", set(), f"The configuration was built from the pasted plan of {resource}.")
+        yield scaffold(resource, "", set(), f"The configuration was built from the pasted plan of {resource}.")
     for error, resource in product(errors, types):
         built = _from_quoted_line(resource, error.code, claim, schema, profile) if assigned_in(error.code) else iter(())
         if (refusal := refusal_in(error)) and _value_is_an_input(refusal, error, resource, posts.get(0), claim):
@@ -168,7 +168,7 @@ def _merged(whole: Candidate, loose: list[Item], schema: Schema) -> Iterator[Can
         yield replace(whole, text=edited(whole.text, [*replaced, addition(holder, code)]), notes=[note])
 
 
-def _scaffold(resource: str, code: str, given: set[str], note: str) -> Candidate:
+def scaffold(resource: str, code: str, given: set[str], note: str) -> Candidate:
     mode, _, name = resource.rpartition(".")
     header = marked(f'{mode or "resource"} "{name}" "example" {{', "the report gives no whole resource")
     body = code if "<<" in code else textwrap.indent(code, "  ")
@@ -182,14 +182,14 @@ def _wrapped(resource: str, loose: list[Item], claim: Claim, schema: Schema, pro
     errors = claim.symptom.errors if claim.symptom else ()
     unsupported = {name for error in errors if is_unknown_to_schema(error) for name in names_in(error)}
     if (home := _home(block, names)) is not None or names <= unsupported:
-        yield _scaffold(resource, nest(home or (), _code(loose)), given, note)
+        yield scaffold(resource, nest(home or (), _code(loose)), given, note)
     # Some arguments hold JSON, and a snippet can be a part of that.
     for name, template in profile.placeholders.items():
         if "jsonencode(" in template and schemas.has(block, name) and name in claim.prose:
             start, _, rest = values.filled(template, 0, False).partition("{")
             inner = textwrap.indent(f"{_code(loose)}\n{rest.strip()}", "  ")
             if not any(item.is_block for item in loose):
-                yield _scaffold(resource, f"{name} = {start}{{\n{inner}", given | {name}, note)
+                yield scaffold(resource, f"{name} = {start}{{\n{inner}", given | {name}, note)
 
 
 def _from_quoted_line(resource: str, code: str, claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candidate]:
@@ -214,7 +214,7 @@ def _from_refusal(resource: str, refusal: Refusal | None, prose: str, schema: Sc
             f"{path[-1]} = {literal(value, block.get('attributes', {}).get(path[-1], {}))}", "from the report"
         )
         note = f"The configuration was built from the error: {resource} with {'.'.join(path)} set to {quoted(value)}."
-        yield _scaffold(resource, nest(path[:-1], code), {path[-1]}, note)
+        yield scaffold(resource, nest(path[:-1], code), {path[-1]}, note)
 
 
 def reported_value(refusal: Refusal, prose: str) -> str | None:

@@ -21,13 +21,14 @@ _WHY = {
     "reported": "the value in the report",
     "trigger": "tried as the trigger",
     "varied": "any other value",
+    "logged": "from the debug log",
 }
 
 
 @dataclass
 class Placeholder:
     value: str
-    origin: Literal["invented", "reported", "trigger", "varied"] = "invented"
+    origin: Literal["invented", "reported", "trigger", "varied", "logged"] = "invented"
     tried: list[str] = field(default_factory=list)
     deferred: bool = False  # it is unknown in the plan, and has its value in the apply
 

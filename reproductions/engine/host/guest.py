@@ -22,6 +22,7 @@ from pathlib import Path
 from typing import Any
 
 PLAIN_PORT, TLS_PORT = 8080, 8443
+PLAYER = "reproductions.engine.replay.player"
 REFUSAL = {"body": json.dumps({"error": {"code": "Offline", "message": "tfrepro runs with no network"}})}
 _printing = threading.Lock()
 
@@ -32,15 +33,17 @@ def emit(**event: object) -> None:
 
 
 class StandIn(BaseHTTPRequestHandler):
-    """Answers the profile's sign-in calls. All else, proxied or direct, gets a 400, which SDKs do not retry."""
+    """Answers sign-in calls, and those in a debug log. All else gets a 400, which SDKs do not retry."""
 
-    answers: list[dict[str, str]] = []
+    answers: list[dict[str, Any]] = []
     hosts: list[str] = []
+    player: Any = None
     tls: ssl.SSLContext
 
     def do_CONNECT(self) -> None:
-        """Some releases sign in at a host that cannot be changed, so the stand-in plays that host."""
-        if self.path.partition(":")[0] not in self.hosts:
+        """It plays the hosts in a log, and those at which some releases sign in whatever they are told."""
+        host = self.path.partition(":")[0]
+        if host not in self.hosts and f"*.{host.partition('.')[2]}" not in self.hosts:
             self.reply()
             return
         self.send_response(200)
@@ -49,15 +52,34 @@ class StandIn(BaseHTTPRequestHandler):
             StandIn(tunnel, self.client_address, self.server)
 
     def reply(self) -> None:
-        body = self.rfile.read(int(self.headers.get("Content-Length") or 0)).decode(errors="replace")
+        body = self.body().decode(errors="replace")
         request = f"{self.command} {self.path}\n{body}"
         answer = next((answer for answer in self.answers if re.search(answer["request"], request)), None)
+        if self.player and (not answer or answer.get("unless_logged")):
+            url = f"https://{self.headers['Host']}{self.path}" if self.path.startswith("/") else self.path
+            headers = {name.lower(): value for name, value in self.headers.items()}
+            if logged := self.player.answer(self.command, url, headers, body, may_miss=bool(answer)):
+                self.send(*logged)
+                return
         if not answer:
             emit(refused=f"{self.command} {self.path.partition('?')[0]}"[:200])
-        content = (answer or REFUSAL)["body"].encode()
-        self.send_response(200 if answer else 400)
-        self.send_header("Content-Type", (answer or REFUSAL).get("content_type", "application/json"))
-        self.send_header("Content-Length", str(len(content)))
+        kind = (answer or REFUSAL).get("content_type", "application/json")
+        self.send(200 if answer else 400, {"content-type": kind}, (answer or REFUSAL)["body"])
+
+    def body(self) -> bytes:
+        if self.headers.get("Transfer-Encoding") != "chunked":
+            return self.rfile.read(int(self.headers.get("Content-Length") or 0))
+        chunks = []
+        while size := int(self.rfile.readline().partition(b";")[0], 16):
+            chunks.append(self.rfile.read(size + 2)[:-2])
+        self.rfile.readline()
+        return b"".join(chunks)
+
+    def send(self, status: int, headers: dict[str, str], body: str) -> None:
+        content = b"" if self.command == "HEAD" else body.encode(errors="replace")
+        self.send_response(status)
+        for name, value in (headers | {"content-length": str(len(content))}).items():
+            self.send_header(name, " ".join(value.encode("ascii", "replace").decode().split()))
         self.end_headers()
         self.wfile.write(content)
 
@@ -95,7 +117,7 @@ def run(job: dict[str, Any], command: list[str], environment: dict[str, str]) ->
 
 
 def wait(process: "subprocess.Popen[bytes]", recorder: Any) -> bool:
-    """Whether it had to be stopped, for waiting on something that the emulator never does."""
+    """Whether it had to be stopped, for waiting on something that the emulator or the log never gives."""
     while True:
         try:
             process.wait(1)
@@ -165,6 +187,8 @@ def main() -> None:
     sys.path.append(job["modules"])
     if job["emulated"]:
         job["recorder"] = importlib.import_module("emulator").start(job["patience"])
+    if job["replay"]:
+        StandIn.player = job["recorder"] = importlib.import_module(PLAYER).Player(**job["replay"])
     emit(reply={})
     handlers: dict[str, Callable[..., dict[str, Any]]] = {it.__name__: it for it in (run, lay, read, warm, begin, poll)}
     for request in map(json.loads, sys.stdin):

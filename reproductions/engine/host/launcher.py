@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from reproductions.engine.host.session import Session
 from reproductions.engine.host.store import Store, digest_of
 from reproductions.engine.host.workspace import CLI, links_for, provider_path
 from reproductions.engine.profile import profile_for
+from reproductions.engine.replay.tape import Tape
 from reproductions.engine.types import Progress, Toolchain
 
 
@@ -45,11 +46,18 @@ class Launcher:
 
     @contextmanager
     def open(
-        self, toolchains: list[Toolchain], limits: Limits, emulated: bool = False, warm: bool = False
+        self,
+        toolchains: list[Toolchain],
+        limits: Limits,
+        emulated: bool = False,
+        warm: bool = False,
+        tape: Tape | None = None,
     ) -> Iterator[Session]:
         own, profile = toolchains[0], profile_for(toolchains[0].provider)
         with self._programs(toolchains) as programs:
             job = Job(programs, links_for(own), profile.environment, profile.answers, profile.hosts, emulated, warm)
+            if tape:
+                job = replace(job, hosts=[*profile.hosts, *tape.hosts], replay=tape.for_the_player(profile))
             self.say("Starting the emulator" if emulated else self.stage)
             with self.sandbox.open(job, limits, lambda: self.progress(self.stage)) as session:
                 yield session

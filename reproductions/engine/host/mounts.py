@@ -35,6 +35,13 @@ def emulator_arguments() -> list[str]:
     return _module_arguments(("emulator.py",), ("moto", "flask", "flask-cors"))
 
 
+def player_arguments() -> list[str]:
+    """Under their own names, without the rest of their packages."""
+    root = Path(__file__).parents[3]
+    files = (f"reproductions/engine/replay/{name}.py" for name in ("player", "request"))
+    return [part for file in files for part in ("--ro-bind", str(root / file), f"{MODULES}/{file}")]
+
+
 def pass_through_arguments() -> list[str]:
     return _module_arguments(("passthrough.py", "trimming.py"), ("grpcio",))
 

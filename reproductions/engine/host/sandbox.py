@@ -36,10 +36,11 @@ class Job:
     programs: dict[str, Path] = field(default_factory=dict)  # by their path inside
     links: dict[str, str] = field(default_factory=dict)
     environment: dict[str, str] = field(default_factory=dict)
-    answers: list[dict[str, str]] = field(default_factory=list)  # for the stand-in to give
+    answers: list[dict[str, Any]] = field(default_factory=list)  # for the stand-in to give
     hosts: list[str] = field(default_factory=list)  # for the stand-in to play
     emulated: bool = False
     warm: bool = False  # the provider may be kept running
+    replay: dict[str, Any] | None = None  # what the stand-in's player is made with
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ class Sandbox:
         binds = [part for inside, path in job.programs.items() for part in ("--ro-bind", str(path), inside)]
         binds += [part for inside, target in job.links.items() for part in ("--symlink", target, inside)]
         binds += mounts.emulator_arguments() if job.emulated else []
+        binds += mounts.player_arguments() if job.replay else []
         binds += mounts.pass_through_arguments() if job.warm else []
         # Without the remounts, / and /dev are writable beyond the size.
         disk = ["--size", str(limits.disk), "--tmpfs", "/tmp", "--remount-ro", "/dev", "--remount-ro", "/"]
@@ -101,6 +103,7 @@ def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
         "hosts": job.hosts,
         "modules": mounts.MODULES,
         "emulated": job.emulated,
+        "replay": job.replay and job.replay | {"patience": limits.patience},
         "patience": limits.patience,
         "output": limits.output,
         "memory": 2 * limits.memory + 1000 * MB,

@@ -7,7 +7,7 @@ import subprocess
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import IO, Any
 
 import psutil
@@ -15,7 +15,7 @@ import psutil
 from reproductions.engine.errors import Fault, LastingFault
 from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.scenario import Fixture
-from reproductions.engine.types import Call
+from reproductions.engine.types import Call, Mismatch
 
 _TICK = 0.1
 
@@ -42,7 +42,7 @@ class Session:
         reply = self.ask(do="run", command=command, environment=environment or {})
         if "error" in reply:
             raise Fault(f"A program did not start in the sandbox: {reply['error']}")
-        reply["calls"] = tuple(Call(**call) for call in reply["calls"])
+        reply["calls"] = tuple(map(_call, reply["calls"]))
         return Finished(**reply)
 
     def lay(self, fixture: Fixture) -> str | None:
@@ -101,6 +101,11 @@ class Session:
         self.stderr.seek(max(0, os.fstat(self.stderr.fileno()).st_size - 4096))
         cause = self.stderr.read().decode(errors="replace").strip().rpartition("\n")[2]
         return Fault(cause or f"The sandbox ended early with status {status}")
+
+
+def _call(fields: dict[str, Any]) -> Call:
+    mismatches = tuple(Mismatch(*it) for it in fields.get("mismatches", ()))
+    return replace(Call(**fields), mismatches=mismatches, masked=tuple(fields.get("masked", ())))
 
 
 def _usage(pid: int) -> tuple[int, int]:

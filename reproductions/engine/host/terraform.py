@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import astuple, dataclass, field, replace
 from datetime import date
+from functools import partial
 from typing import Self
 
 from packaging.version import Version
@@ -19,8 +20,19 @@ from reproductions.engine.host.workspace import Workspace
 from reproductions.engine.messages import one_line
 from reproductions.engine.pasted import clean
 from reproductions.engine.profile import profile_for
+from reproductions.engine.replay.tape import Tape
 from reproductions.engine.scenario import Scenario
-from reproductions.engine.types import Cli, Observation, OnAttempt, Progress, Release, Schema, Toolchain, silent
+from reproductions.engine.types import (
+    Cli,
+    Exchange,
+    Observation,
+    OnAttempt,
+    Progress,
+    Release,
+    Schema,
+    Toolchain,
+    silent,
+)
 
 BUDGET = 6  # times the limit on one command, so that no report holds a worker for hours
 _STAGES = {
@@ -76,13 +88,17 @@ class TerraformRunner:
         return self._schemas[key]
 
     def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
-        return self._observed(scenario, toolchain, self._run_plainly)
+        return self._observed(scenario, toolchain, self._run_plainly, "plain")
+
+    def replay(self, scenario: Scenario, toolchain: Toolchain, exchanges: tuple[Exchange, ...]) -> Observation:
+        tape = Tape(exchanges, scenario)
+        return self._observed(scenario, toolchain, partial(self._run_plainly, tape=tape), tape.digest)
 
     def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
         is_trusted = self.warms and toolchain not in self._doubted
         if is_trusted and warm.suits(scenario, toolchain, self.schema(toolchain), is_one_of_many):
             try:
-                return self._observed(scenario, toolchain, self._run_warm)
+                return self._observed(scenario, toolchain, self._run_warm, "warm")
             except Fault:
                 self._doubted.add(toolchain)
         return self.run(scenario, toolchain)
@@ -105,14 +121,14 @@ class TerraformRunner:
         self._warm = None
 
     def _observed(
-        self, scenario: Scenario, toolchain: Toolchain, how: Callable[[Scenario, Toolchain], Observation]
+        self, scenario: Scenario, toolchain: Toolchain, how: Callable[[Scenario, Toolchain], Observation], key: str
     ) -> Observation:
         if scenario.emulated and not profile_for(toolchain.provider).emulator:
             raise BadInput(f"There is no emulator for {toolchain.provider}.")
         slot = None
         if self.cache and may_be_stored(scenario, toolchain):
             digests = self._launcher.digests(_toolchains_of(scenario, toolchain))
-            slot = self.cache.next_slot(scenario, toolchain, digests, astuple(self.limits), how.__name__)
+            slot = self.cache.next_slot(scenario, toolchain, digests, astuple(self.limits), key)
         if not (observation := slot and not self.fresh and slot.recall()):
             observation = how(scenario, toolchain)
             if slot:
@@ -122,17 +138,17 @@ class TerraformRunner:
             self.on_attempt(scenario, toolchain, observation)
         return observation
 
-    def _run_plainly(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+    def _run_plainly(self, scenario: Scenario, toolchain: Toolchain, tape: Tape | None = None) -> Observation:
         # On a busy machine, Terraform can end before it has read the trace of a provider that crashed.
         for _ in range(2):
             with suppress(LostProvider):
-                return self._run_once(scenario, toolchain)
-        return self._run_once(scenario, toolchain)
+                return self._run_once(scenario, toolchain, tape)
+        return self._run_once(scenario, toolchain, tape)
 
-    def _run_once(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+    def _run_once(self, scenario: Scenario, toolchain: Toolchain, tape: Tape | None) -> Observation:
         toolchains = _toolchains_of(scenario, toolchain)
         schemas = {it.provider_version: self.schema(it) for it in toolchains}
-        with self._open(toolchains, scenario, self.limits, schemas) as workspace:
+        with self._open(toolchains, scenario, self.limits, schemas, tape) as workspace:
             return self._take_steps(workspace)
 
     def _run_warm(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
@@ -142,7 +158,8 @@ class TerraformRunner:
     def _take_steps(self, workspace: Workspace, is_warm: bool = False) -> Observation:
         scenario, toolchain, results = workspace.scenario, workspace.toolchain, []
         for step in scenario.steps:
-            where = " against the emulator" * (scenario.emulated and step.action != "validate")
+            api = " against the emulator" * scenario.emulated + " against the log" * scenario.replayed
+            where = api * (step.action not in ("validate", "synthesise"))
             release = step.release or toolchain.provider_version
             self._say(f"{_STAGES[step.action]}{where} on {profile_for(toolchain.provider).name} {release}")
             results.append(workspace.take(step))
@@ -175,10 +192,15 @@ class TerraformRunner:
 
     @contextmanager
     def _open(
-        self, toolchains: list[Toolchain], scenario: Scenario, limits: Limits, schemas: dict[str, Schema | None]
+        self,
+        toolchains: list[Toolchain],
+        scenario: Scenario,
+        limits: Limits,
+        schemas: dict[str, Schema | None],
+        tape: Tape | None = None,
     ) -> Iterator[Workspace]:
         self.close()  # so that two providers never take memory at once
-        with self._launcher.open(toolchains, limits, scenario.emulated) as session:
+        with self._launcher.open(toolchains, limits, scenario.emulated, tape=tape) as session:
             yield Workspace(session, toolchains[0], scenario, schemas.get)
 
     @contextmanager

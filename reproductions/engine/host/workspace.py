@@ -120,17 +120,18 @@ class Workspace:
                 return self._import(step)
         before = state.attributes_in(self.session.read(_STATE))
         target = [f"-target={step.address}"] if step.address else []
-        result = self._result(step.action, self._run(step.action, "-auto-approve", *self._flags, *target))
+        result = self._result(step.action, self._run(step.action, "-auto-approve", *self._flags(step.action), *target))
         return replace(result, changes=changes.in_states(before, state.attributes_in(self.session.read(_STATE))))
 
-    @property
-    def _flags(self) -> list[str]:
-        refresh = ["-refresh=false"] if self.scenario.is_synthetic else []
-        return ["-input=false", "-lock=false", "-json" if self._age >= _STREAMS_JSON else "-no-color", *refresh]
+    def _flags(self, action: Action) -> list[str]:
+        flags = ["-input=false", "-lock=false", "-json" if self._age >= _STREAMS_JSON else "-no-color"]
+        has_no_api = action == "synthesise" or (self.scenario.is_synthetic and not self.scenario.replayed)
+        # One resource at a time, so that a crash is blamed on the resource that caused it.
+        is_in_turn = action in ("plan", "synthesise") or self.scenario.replayed
+        return flags + ["-refresh=false"] * has_no_api + ["-parallelism=1"] * is_in_turn
 
     def _plan(self, action: Action, use: Callable[[dict[str, Any]], None] = lambda _: None) -> StepResult:
-        # One resource at a time, so that a crash is blamed on the resource that caused it.
-        done = self._run("plan", *self._flags, "-parallelism=1", "-detailed-exitcode", f"-out={_PLAN}")
+        done = self._run("plan", *self._flags(action), "-detailed-exitcode", f"-out={_PLAN}")
         has_changes = done.status == 2 and "panic: " not in done.stderr
         result = self._result(action, replace(done, status=0) if has_changes else done)
         if not has_changes or (self._age >= _STREAMS_JSON and not self.scenario.has_state):

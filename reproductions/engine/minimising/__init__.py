@@ -189,5 +189,6 @@ class _Minimisation:
         among = self.specimen.essentials.among
         kept = sorted({it.key for text in last.configurations.values() for it in among(parse(text))})
         spared = f" What the symptom may be about was spared: {', '.join(kept)}." * bool(kept)
+        spared += " The log's answers stay the same, so a real API may need parts that were cut." * last.replayed
         result = noting_reuse(self.result, self.trial.runner)
         return Minimal(result, before, after, self.probes, f"{size}{fewer}.{spared} {ending}")

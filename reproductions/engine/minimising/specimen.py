@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from reproductions.engine.changes import are_related
+from reproductions.engine.comparison import newly_changed_requests
 from reproductions.engine.complete.draft import Draft
 from reproductions.engine.complete.references import undeclared
 from reproductions.engine.endings import why_reproduced
@@ -83,6 +84,7 @@ class Specimen:
             assumptions=self._assumptions(outcome),
             scenario=outcome.scenario,
             emulated=outcome.scenario.emulated,
+            calls=outcome.replayed_calls,
             changes=plan.changes[:20] if plan else (),
         )
 
@@ -118,7 +120,7 @@ def _empties(items: list[Item]) -> int:
 def _is_the_same_fault(hit: Outcome, outcome: Outcome) -> bool:
     """The report may match loosely, so this compares the two runs. Nothing may go wrong that did not before."""
     before, now = hit.observation.last, outcome.observation.last
-    if outcome.errors_shown != hit.errors_shown:
+    if outcome.errors_shown != hit.errors_shown or newly_changed_requests(hit, outcome):
         return False
     if before.panic and now.panic:
         return same_panic(before.panic, now.panic) and before.panic.place == now.panic.place

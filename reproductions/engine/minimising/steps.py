@@ -40,5 +40,5 @@ def _with_steps(scenario: Scenario, steps: list[Step]) -> Scenario:
     names = {name: f"step{numbered.index(name) + 1}" if name in numbered else name for name in used}
     configurations = {names[name]: scenario.configurations[name] for name in used}
     renamed = tuple(replace(it, configuration=names[it.configuration]) for it in steps)
-    shortened = Scenario(configurations, renamed)
+    shortened = Scenario(configurations, renamed, replayed=scenario.replayed)
     return replace(shortened, emulated=scenario.emulated and shortened.has_state)

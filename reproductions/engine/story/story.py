@@ -19,6 +19,7 @@ class Story:
     stated: bool = True  # the thread gives every step and value, so that a clean run may mean something
     guess: str = ""  # words of the thread that the steps may not live up to, so that a wrong plan may be our doing
     emulated: bool = False
+    replayed: bool = False
     is_fixed: bool = False  # a maintainer's own steps, which are run as they are
 
     @property
@@ -49,9 +50,14 @@ class Story:
         if not self.is_fixed:
             fixtures = dict.fromkeys(it for draft in self.drafts.values() for it in draft.fixtures)
             steps[0] = replace(steps[0], fixtures=tuple(fixtures))
-        scenario = Scenario({name: text for name, (text, _) in rendered.items()}, tuple(steps), self.emulated)
+        scenario = Scenario(
+            {name: text for name, (text, _) in rendered.items()}, tuple(steps), self.emulated, self.replayed
+        )
         notes = [self.note, *(note for name, (_, notes) in rendered.items() if name != CONTRAST for note in notes)]
-        if scenario.is_synthetic:
+        if self.replayed:
+            notes.append("The API's answers were replayed from the debug log. No cloud was called.")
+            notes += ["The state was synthesised from a plan, and refreshed from the log."] * scenario.is_synthetic
+        elif scenario.is_synthetic:
             notes.append("The state was synthesised from a plan, with made-up ids, and was not refreshed.")
         if self.emulated:
             notes.append("The API was an emulator, moto, which can differ from the real one.")

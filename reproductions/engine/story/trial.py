@@ -30,6 +30,8 @@ MOST_ROUNDS = 4
 class StoryTrial:
     trial: Trial
     earlier: str | None = None  # the release that an upgrade starts from
+    synthesises: bool = True
+    applies: bool = True
 
     @cached_property
     def _earlier_trial(self) -> Trial:
@@ -63,23 +65,23 @@ class StoryTrial:
         for story in self._by_method(stories):
             # What the emulator cannot create for one story, it cannot for the next.
             if not (story.emulated and outcomes and outcomes[-1].scenario.emulated and outcomes[-1].failed_at_once):
-                outcomes.append(self._confirmed(self.mended(story)))
+                outcomes.append(self.confirmed(self.mended(story)))
             if outcomes[-1].hits:
                 break
         return outcomes
 
     def repeat(self, story: Story) -> Outcome:
         """Runs a story that was completed elsewhere, as it is."""
-        return self._confirmed(self.run(story))
+        return self.confirmed(self.run(story))
 
     def _by_method(self, stories: list[Story]) -> Iterator[Story]:
         profile, symptom = profile_for(self.trial.toolchain.provider), self.trial.symptom
         yield from (story for story in stories if story.is_fixed)
         stories = [story for story in stories if not story.is_fixed]
-        if symptom.kind not in (SymptomKind.PERPETUAL_DIFF, SymptomKind.INCONSISTENT_RESULT):
+        if self.synthesises and symptom.kind not in (SymptomKind.PERPETUAL_DIFF, SymptomKind.INCONSISTENT_RESULT):
             useful = (it for it in stories if it.steps[0].recorded or (profile.needs_api and self._shows_in_a_plan(it)))
             yield from filter(None, (story.synthesised() for story in useful))
-        if profile.emulator or not profile.needs_api:
+        if self.applies and (profile.emulator or not profile.needs_api):
             for story in stories[: MOST_EMULATED if profile.emulator else None]:
                 releases = {step.release for step in story.steps}
                 story = story.applied({release: self._schema(release) for release in releases}, profile.emulator)
@@ -109,10 +111,10 @@ class StoryTrial:
     def run(self, story: Story, second_set: bool = False) -> Outcome:
         trial = self.trial
         scenario, assumptions = story.render(
-            trial.toolchain.provider_version, second_set, second_set and trial.symptom.is_failure
+            trial.toolchain.provider_version, second_set, second_set and trial.symptom.is_failure and not story.replayed
         )
         observation = trial.observe(scenario, Haste.REPEATS if second_set else Haste.ALL)
-        judged = judge_of(trial.symptom)(
+        judged = judge_of(trial.symptom, story.replayed)(
             trial.claim, trial.symptom, trial.schema, story, scenario, observation
         ).judgement()
         story = deepcopy(story)
@@ -162,16 +164,17 @@ class StoryTrial:
         # A mend that undoes the edit leaves nothing to test.
         return edited <= {it.place for twin in twins for it in edits.altered(failed.subjects, twin.subjects)}
 
-    def _confirmed(self, outcome: Outcome) -> Outcome:
+    def confirmed(self, outcome: Outcome) -> Outcome:
         if not outcome.hits or not outcome.story:
             return outcome
         again = self.run(outcome.story, second_set=True)
         repeated = [hit for hit in outcome.hits if hit.reported in again.errors_shown]
         if repeated:
             return replace(outcome, hits=repeated)
-        what = "other values where the API would give some" if outcome.scenario.is_synthetic else "other placeholders"
+        is_made_up = outcome.scenario.is_synthetic and not outcome.scenario.replayed
+        what = "other values where the API would give some" if is_made_up else "other placeholders"
         doubt = f"it did not repeat in a second run, with {what}"
-        return replace(outcome, hits=[], doubt=doubt, blames_the_api=outcome.scenario.is_synthetic)
+        return replace(outcome, hits=[], doubt=doubt, blames_the_api=is_made_up)
 
 
 def _versions_among(drafts: list[Draft], telling: Telling) -> Iterator[tuple[Draft, Draft | None]]:

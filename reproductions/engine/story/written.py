@@ -11,7 +11,7 @@ from reproductions.engine.story.telling import Telling
 
 
 def as_given(scenario: Scenario, drafts: dict[str, Draft]) -> Story:
-    return Story(drafts, scenario.steps, emulated=scenario.emulated, is_fixed=True)
+    return Story(drafts, scenario.steps, emulated=scenario.emulated, replayed=scenario.replayed, is_fixed=True)
 
 
 def pinned_in(draft: Draft) -> str | None:

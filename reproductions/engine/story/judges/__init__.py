@@ -2,11 +2,14 @@
 
 from reproductions.engine.story.judges.failure import FailureJudge
 from reproductions.engine.story.judges.missing import MissingJudge
+from reproductions.engine.story.judges.replayed import ReplayJudge
 from reproductions.engine.story.judges.unwanted import UnwantedJudge
 from reproductions.engine.types import Symptom, SymptomKind
 
 
-def judge_of(symptom: Symptom) -> type[FailureJudge | MissingJudge | UnwantedJudge]:
+def judge_of(symptom: Symptom, is_replayed: bool) -> type[FailureJudge | MissingJudge | ReplayJudge | UnwantedJudge]:
+    if is_replayed:
+        return ReplayJudge
     if symptom.is_failure:
         return FailureJudge
     return MissingJudge if symptom.kind == SymptomKind.MISSING_DIFF else UnwantedJudge

@@ -32,6 +32,15 @@ def api_doubt(reason: str) -> Judgement:
     return Judgement(doubt=reason, blames_the_api=True)
 
 
+def named_paths(claim: Claim, symptom: Symptom) -> list[Path]:
+    """The arguments and attributes that the report's own words name, at any depth."""
+    if symptom.attributes:
+        return [tuple(name.split(".")) for name in symptom.attributes]
+    title = claim.prose.partition("\n")[0]
+    names = re.findall(r"\w+_\w+|(?<=`)\w+", claim.prose) + re.findall(r"[a-z]{4,}", title.lower())
+    return [(it,) for name in dict.fromkeys(names) for it in (name, f"{name}s")]
+
+
 @dataclass(frozen=True)
 class Judge:
     claim: Claim
@@ -92,12 +101,7 @@ class Judge:
         return Judgement(doubt=doubt) if self.story.guess and not is_settled else None
 
     def _named(self) -> list[Path]:
-        """The arguments and attributes that the report's own words name, at any depth."""
-        if self.symptom.attributes:
-            return [tuple(name.split(".")) for name in self.symptom.attributes]
-        title = self.claim.prose.partition("\n")[0]
-        names = re.findall(r"\w+_\w+|(?<=`)\w+", self.claim.prose) + re.findall(r"[a-z]{4,}", title.lower())
-        return [(it,) for name in dict.fromkeys(names) for it in (name, f"{name}s")]
+        return named_paths(self.claim, self.symptom)
 
     def _reported(self) -> list[Change]:
         return [

@@ -1,0 +1,49 @@
+"""What the sandbox is given for one replay."""
+
+import hashlib
+import re
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from reproductions.engine.hcl.tree import parse
+from reproductions.engine.messages import HIDDEN
+from reproductions.engine.profile import Profile
+from reproductions.engine.scenario import Scenario
+from reproductions.engine.types import Exchange
+
+MOST_HOSTS = 200
+_HOST = re.compile(r"https?://((?:[a-z0-9][a-z0-9-]{0,62}\.){1,8}[a-z]{2,20})(?![\w.-])", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Tape:
+    exchanges: tuple[Exchange, ...]
+    scenario: Scenario
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(ascii(self.exchanges).encode()).hexdigest()
+
+    @property
+    def hosts(self) -> list[str]:
+        """With their siblings, so that a call to another service is refused by name, and not by a failed tunnel."""
+        hosts = list(dict.fromkeys(found[1] for it in self.exchanges if (found := _HOST.match(it.url))))[:MOST_HOSTS]
+        return [*hosts, *dict.fromkeys(f"*.{it.partition('.')[2]}" for it in hosts if it.count(".") > 1)]
+
+    def for_the_player(self, profile: Profile) -> dict[str, Any]:
+        blocks = [block for text in self.scenario.configurations.values() for block in parse(text)]
+        settings = [it for block in blocks if block.name == "provider" for it in block.children]
+        ids = [str(it.attributes.get("id")) for step in self.scenario.steps for it in step.recorded]
+        ids += [step.import_id for step in self.scenario.steps if step.import_id]
+        return {
+            "exchanges": list(map(asdict, self.exchanges)),
+            "ignored": _any_of(profile.unstable_fields),
+            "optional": _any_of(profile.optional_calls),
+            "hidden": HIDDEN.pattern,
+            "shared": [it.value.strip('"') for it in settings],
+            "hints": [*ids, *(block.labels[0] for block in blocks if block.resource)],
+        }
+
+
+def _any_of(patterns: list[str]) -> str:
+    return "|".join(f"(?i:{it[4:]})" if it.startswith("(?i)") else f"(?:{it})" for it in patterns) or "(?!)"
