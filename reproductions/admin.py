@@ -48,7 +48,7 @@ class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
     list_filter = ["kind", "state", "verdict", "priority"]
     search_fields = ["fault", "worker"]
     date_hierarchy = "created_at"
-    exclude = ["lease", "claim", "result", "finding"]
+    exclude = ["lease", "claim", "recording", "result", "finding"]
     readonly_fields = ["claimed", "found"]
     inlines = [AttemptInline]
     actions = ["cancel"]

@@ -36,6 +36,16 @@ class BuildPart(models.Model):
         return f"Part {self.pk}"
 
 
+class StoredRecording(models.Model):
+    """The masked exchanges of a debug log. It is never updated."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    data = models.BinaryField(help_text="JSON with its format's version, compressed with Zstandard.")
+
+    def __str__(self) -> str:
+        return self.digest[:12]
+
+
 class Run(models.Model):
     """One try at a verdict for a claim. Only runs.py changes its state, and a final state never changes."""
 
@@ -73,7 +83,8 @@ class Run(models.Model):
     priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.NEW)
     charged_to = models.CharField(max_length=100, blank=True, help_text="Whose budget it comes from.")
     held_because = models.TextField(blank=True)
-    claim = models.JSONField()
+    claim = models.JSONField(help_text="Without its recording.")
+    recording = models.ForeignKey(StoredRecording, models.SET_NULL, null=True, blank=True, related_name="runs")
     options = models.JSONField(null=True, blank=True, help_text="What a maintainer chose in place of the thread.")
     state = models.CharField(max_length=16, choices=State, default=State.QUEUED)
     created_at = models.DateTimeField(default=timezone.now)
@@ -89,6 +100,7 @@ class Run(models.Model):
     percent = models.PositiveSmallIntegerField(null=True, blank=True, help_text="Of a download.")
 
     verdict = models.CharField(max_length=24, blank=True, choices=[(it.value, label(it)) for it in Verdict])
+    is_replayed = models.BooleanField(default=False, help_text="As its result says, for lists that do not load that.")
     result = models.JSONField(null=True, blank=True)
     finding = models.JSONField(null=True, blank=True, help_text="Of a search: its best so far.")
     fault = models.TextField(blank=True, help_text="Why the last try failed.")

@@ -28,6 +28,8 @@ _UNLEASED: dict[str, Any] = {"lease": None, "lease_expires_at": None, "stage": "
 
 
 def request(claim: Claim, options: Options | None = None, **fields: Any) -> Run:
+    """The claim's recording is stored apart, and named by `recording_id`."""
+    assert not claim.recording
     run = Run.objects.create(claim=stored.dump(claim), options=options and stored.dump(options), **fields)
     # The sweep wakes a worker for the backlog, and thousands of messages would only fill Redis.
     if run.priority < Run.Priority.BACKLOG:
@@ -99,7 +101,8 @@ def _end(run: Run, state: str, **fields: Any) -> None:
 
 
 def finish(run: Run, result: Result) -> None:
-    _end(run, State.FINISHED, verdict=result.verdict, result=stored.dump(result), fault="")
+    found = {"verdict": result.verdict, "is_replayed": result.replayed, "result": stored.dump(result)}
+    _end(run, State.FINISHED, fault="", **found)
 
 
 def fail(run: Run, fault: str, retry: bool) -> None:

@@ -11,7 +11,7 @@ from celery import Task, shared_task, signals
 from django.utils import timezone
 from packaging.version import Version
 
-from reproductions import builds, queues, runs
+from reproductions import builds, queues, recordings, runs
 from reproductions.engine import stored
 from reproductions.engine.bisecting import bisect
 from reproductions.engine.errors import BadInput, Fault, LastingFault
@@ -60,7 +60,7 @@ def execute(run: Run) -> None:
 
 
 def _result(run: Run, runner: Runner) -> Result:
-    claim = stored.load(Claim, run.claim)
+    claim = recordings.whole_claim(run)
     options = replace(stored.load(Options, run.options) if run.options else Options(), cli=chosen_cli())
     if run.build:
         with on_disk(builds.content(run.build)) as binary:

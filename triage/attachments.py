@@ -7,18 +7,19 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from triage import errands
+from triage import errands, logs
 from triage.models import Attachment, Connection, Issue
 from triage.reading.sections import without_hints
 from triage.reading.thread import Post, Thread, log_ends
 
 MOST_IN_A_THREAD = 10
 MOST_BY_AN_AUTHOR, MOST_IN_A_REPOSITORY = 20, 500  # in a day, not counting the backlog
+OVER_BUDGET = "Too many files were linked today, so it waits for a maintainer to run the issue again."
 _URL = re.compile(r"https?://[\w.:-]{1,100}/[\w./%+~-]{1,400}\w", re.ASCII)
 _PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|gif|svg|pdf|mp4|mov|docx|xlsx|pptx)$")
 
 
-def _links(post: Post) -> Iterator[tuple[str, str]]:
+def links_in(post: Post) -> Iterator[tuple[str, str]]:
     """Each with its line."""
     lines = without_hints(post.body).split("\n") if not post.is_bot else []
     return ((url, line) for line in lines if not line.startswith(">") for url in _URL.findall(line))
@@ -29,11 +30,13 @@ def take_note(issue: Issue, thread: Thread) -> None:
         return
     site, wanted = Connection.current().site, dict[str, str]()
     for post in thread.posts:
-        for url, _ in _links(post):
+        for url, _ in links_in(post):
             if (site.gist_in(url) or site.is_attachment(url)) and not _PICTURE.search(url):
                 wanted.setdefault(url, post.author)
     wanted = dict(list(wanted.items())[:MOST_IN_A_THREAD])
-    issue.attachments.exclude(url__in=[*wanted, ""]).update(url="", is_due=False, fault="", configuration="", log="")
+    gone = issue.attachments.exclude(url__in=[*wanted, ""])
+    logs.remove(issue.logs.filter(attachment__in=gone))
+    gone.update(url="", is_due=False, fault="", configuration="", log="", log_fault="")
     known = set(issue.attachments.values_list("url", flat=True))
     for url, author in wanted.items():
         if url not in known:
@@ -48,7 +51,7 @@ def _over_budget(issue: Issue, author: str) -> str:
     today = Attachment.objects.filter(created_at__gt=timezone.now() - timedelta(days=1)).exclude(author="")
     here = today.filter(issue__repository=issue.repository)
     is_over = here.filter(author=author).count() >= MOST_BY_AN_AUTHOR or here.count() >= MOST_IN_A_REPOSITORY
-    return "Too many files were linked today, so it waits for a maintainer to run the issue again." * is_over
+    return OVER_BUDGET * is_over
 
 
 def joined(issue: Issue, thread: Thread) -> Thread:
@@ -59,7 +62,7 @@ def joined(issue: Issue, thread: Thread) -> Thread:
     posts, own_logs, other_logs = [], list[str](), list[str]()
     for post in thread.posts:
         body = post.body
-        for url, line in _links(post):
+        for url, line in links_in(post):
             if not (found := fetched.pop(url, None)):
                 continue
             if found.configuration:

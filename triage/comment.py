@@ -7,7 +7,7 @@ from django.conf import settings
 from reproductions.engine.types import Result, Verdict
 from reproductions.engine.wording import headline
 from reproductions.models import Run
-from triage import fix_checks, follow_ups, rechecks
+from triage import fix_checks, follow_ups, log_requests, rechecks, replay_comment, traffic
 from triage.models import FixCheck, Issue
 from triage.quoting import fenced, inline
 
@@ -38,8 +38,8 @@ def compose(issue: Issue, has_spoken: bool) -> str:
     is_dull = not result or result.verdict in (Verdict.NOT_APPLICABLE, Verdict.UNAVAILABLE)
     if is_dull and not (has_spoken or questions or later or original_of(issue)):
         return ""
-    parts = [*_duplicates(issue), *_verdict(result, questions), *_follow_ups(issue.run, later), *_unread_links(issue)]
-    parts += _scenario(result, later)
+    parts = [*_duplicates(issue), *_verdict(result, questions), *_log(issue), *_follow_ups(issue.run, later)]
+    parts += [*_unread_links(issue), *_scenario(result, later)]
     footer = _footer(issue)
     kept: list[str] = []
     for part in parts:
@@ -53,7 +53,7 @@ def _fix_check(check: FixCheck) -> Iterator[str]:
     if check.is_outdated:
         yield "**The pull request has changed since, and these results may no longer hold.**"
     yield "\n".join(
-        f"- #{it.issue.number}: {inline(it.run.summary or 'The run was cancelled.')}"
+        f"- #{it.issue.number}: {inline(replay_comment.summary(it.run) or 'The run was cancelled.')}"
         for it in fix_checks.results(check)
     )
 
@@ -71,6 +71,8 @@ def _duplicates(issue: Issue) -> Iterator[str]:
 def _verdict(result: Result | None, questions: list[str]) -> Iterator[str]:
     if not result:
         yield "**Our run failed.** That says nothing about this report."
+    elif result.replayed:
+        yield from replay_comment.verdict(result)
     elif result.verdict == Verdict.NEEDS_INFORMATION:
         yield "**This cannot be tried yet.**" + ("" if questions else f" {inline(result.reason)}")
     else:
@@ -81,6 +83,13 @@ def _verdict(result: Result | None, questions: list[str]) -> Iterator[str]:
         yield "\n".join(f"- {inline(question)}" for question in questions[:MOST_LISTED])
     if questions or (result and result.verdict == Verdict.NEEDS_INFORMATION):
         yield "Edit the report or add a comment, and it is tried again."
+
+
+def _log(issue: Issue) -> list[str]:
+    found, asked = traffic.of(issue), log_requests.for_issue(issue)
+    is_anothers = found and found.is_anothers and issue.run and issue.run.is_replayed
+    whose = [f"The debug log is not the reporter's: it was {inline(found.source)}."] if found and is_anothers else []
+    return whose + (replay_comment.request(asked) if asked else [])
 
 
 def _side_by_side(result: Result) -> str:
@@ -95,7 +104,8 @@ def _side_by_side(result: Result) -> str:
 def _follow_ups(base: Run, runs: list[Run]) -> Iterator[str]:
     # A run that nobody asked for is not worth a word if it failed.
     told = [it for it in runs if it.kind not in _ON_NEW_RELEASES and (it.outcome or it.kind != Run.Kind.CLAIMED_FIX)]
-    lines = [("Later releases", rechecks.history(base)), *((run.purpose.capitalize(), run.summary) for run in told)]
+    lines = [("Later releases" + ", replayed" * base.is_replayed, rechecks.history(base))]
+    lines += [(run.purpose.capitalize(), replay_comment.summary(run)) for run in told]
     if lines := [(name, text) for name, text in lines if text]:
         yield "\n".join(f"- **{inline(name)}:** {inline(text, 1000)}" for name, text in lines[:MOST_LISTED])
 
@@ -110,7 +120,7 @@ def _scenario(result: Result | None, later: list[Run]) -> list[str]:
     smallest = next((it for it in minimised if it.verdict == Verdict.REPRODUCED), None)
     result = smallest or result
     shown = (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED, Verdict.INCONCLUSIVE)
-    if not (result and result.scenario and result.verdict in shown):
+    if not (result and result.scenario and result.verdict in shown) or result.replayed:
         return []
     scenario, program = result.scenario, "OpenTofu" if result.cli == "opentofu" else "Terraform"
     steps = "\n".join(f"{number}. {inline(str(step), 200)}" for number, step in enumerate(scenario.steps, 1))

@@ -49,7 +49,12 @@ def request(issue: Issue, base: Run, kind: str, version: str | None, **fields: A
     # A release that only stood in for the reported one would otherwise change as more come out.
     if base.has_it and base.outcome and base.outcome.substituted and not base.outcome.established_on:
         claim = replace(claim, provider_version=base.outcome.provider_version, version_stated=False)
-    fields = {"kind": kind, "follows": base, "priority": Run.Priority.FOLLOW_UP} | fields
+    fields = {
+        "kind": kind,
+        "follows": base,
+        "priority": Run.Priority.FOLLOW_UP,
+        "recording_id": base.recording_id,
+    } | fields
     issue.runs.add(run := runs.request(claim, options, **fields))
     return run
 
@@ -76,7 +81,8 @@ def _inherit(issue: Issue, base: Run) -> None:
     """A comment that leads to the very same reproduction costs nothing that was found from it."""
 
     def essence(run: Run) -> object:
-        return (it := run.outcome) and (it.verdict, it.provider, it.provider_version, it.symptom, it.scenario)
+        it, answers = run.outcome, run.is_replayed and run.recording_id
+        return it and (it.verdict, it.provider, it.provider_version, it.symptom, it.scenario, answers)
 
     for earlier in issue.runs.filter(follow_ups__isnull=False).exclude(pk=base.pk).distinct():
         if essence(earlier) == essence(base):

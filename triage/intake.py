@@ -1,7 +1,8 @@
 """Issue -> facts -> Run and assessment. Each step leaves a mark in the database for the next."""
 
 import logging
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime, time
 
 from django.contrib.auth.models import User
@@ -10,13 +11,14 @@ from django.db.models import Case, F, QuerySet, Value, When
 
 from reproductions import queues, runs
 from reproductions.engine import stored
+from reproductions.engine.errors import BadInput
 from reproductions.engine.options import Options
 from reproductions.engine.types import Claim
 from reproductions.models import Run
-from triage import assessment, attachments, budgets, search
-from triage.models import Activity, Attachment, Comment, Correction, Edit, Issue, Snippet
+from triage import assessment, attachments, budgets, log_secrets, logs, search, traffic
+from triage.models import Activity, Attachment, Comment, Correction, Edit, Issue, Log, Snippet, Traffic
 from triage.reading import facts
-from triage.reading.report import Given, Report, read
+from triage.reading.report import Given
 from triage.reading.thread import Post, Thread
 
 logger = logging.getLogger(__name__)
@@ -25,9 +27,15 @@ MOST_SNIPPETS = 200
 
 
 @transaction.atomic
-def paste(thread: Thread, provider: str | None, author: User, options: Options | None = None) -> Issue:
+def paste(
+    thread: Thread,
+    provider: str | None,
+    author: User,
+    options: Options | None = None,
+    arrivals: Sequence[logs.Arrival] = (),
+) -> Issue:
     thread = thread.masked()
-    opening, *comments = thread.posts
+    opening, *comments = (replace(it, body=log_secrets.hidden_as_leaks(it.body)) for it in thread.posts)
     issue = Issue.objects.create(
         title=thread.title,
         body=opening.body,
@@ -41,8 +49,30 @@ def paste(thread: Thread, provider: str | None, author: User, options: Options |
     Comment.objects.bulk_create(Comment(issue=issue, author=post.author[:100], body=post.body) for post in comments)
     if options:
         issue.edits.create(number=1, author=author, options=stored.dump(options))
+    logs.keep(issue, arrivals, uploaded_by=author)
     queues.wake_if_empty(queues.CONTROL)
     return issue
+
+
+@transaction.atomic
+def add_logs(issue: Issue, author: User, arrivals: Sequence[logs.Arrival]) -> None:
+    if issue.is_pull_request:
+        raise BadInput("A pull request is not run. Give the log to the issue that it closes.")
+    logs.keep(issue, arrivals, uploaded_by=author)
+    issue.activities.create(author=author, text=f"uploaded {', '.join(it.log.name for it in arrivals)}")
+    row = Issue.objects.filter(pk=issue.pk)
+    row.filter(run=None).update(needs_run=True)  # or one from the closed backlog would only be read
+    row.update(changed_by="")  # what a maintainer asks for comes from no budget
+    queue_reading(row)
+
+
+@transaction.atomic
+def remove_log(issue: Issue, author: User, log: Log) -> None:
+    if log.attachment_id:
+        raise BadInput("A linked log goes when its link does.")
+    logs.remove(issue.logs.filter(pk=log.pk))
+    issue.activities.create(author=author, text=f"removed {log.name}")
+    queue_reading(Issue.objects.filter(pk=issue.pk))
 
 
 @transaction.atomic
@@ -102,7 +132,7 @@ def save_edit(issue: Issue, author: User, based_on: int, options: Options | None
         with transaction.atomic():
             issue = Issue.objects.select_for_update().get(pk=issue.pk)
             assert issue.run
-            run = _start_run(issue, stored.load(Claim, issue.run.claim), options)
+            run = _start_run(issue, stored.load(Claim, issue.run.claim), issue.run.recording_id, options)
             Edit.objects.create(issue=issue, run=run, **fields)
             text = f"saved edit {based_on + 1} of the steps" if options else "went back to automatic steps"
             issue.activities.create(author=author, text=text)
@@ -129,11 +159,12 @@ def take_in(issue: Issue) -> None:
         thread = _thread(issue)
         with transaction.atomic():
             attachments.take_note(issue, thread)
-        report = read(attachments.joined(issue, thread), _given(issue))
+        reading = traffic.read_with_logs(issue, thread, _given(issue))
+        summary = {"format": stored.FORMAT, **reading.report.summary()}
         with transaction.atomic():
-            if row.update(needs_reading=False, reading_fault="", facts={"format": stored.FORMAT, **report.summary()}):
+            if row.update(needs_reading=False, reading_fault="", facts=summary):
                 search.index_words(issue, thread)
-                _store(Issue.objects.get(pk=issue.pk), report)
+                _store(Issue.objects.get(pk=issue.pk), reading)
     except Exception as error:
         logger.exception("Reading issue %s failed", issue.pk)
         row.update(reading_fault=f"Internal error: {error!r}"[:500])
@@ -153,20 +184,28 @@ def _given(issue: Issue) -> Given:
     return Given(issue.provider or None, corrections=corrections)
 
 
-def _store(issue: Issue, report: Report) -> None:
+def _store(issue: Issue, reading: traffic.Reading) -> None:
+    report, before = reading.report, Traffic.objects.filter(issue=issue).values_list("recording", flat=True).first()
+    claim, recording = replace(report.claim, recording=None), traffic.store(issue, reading)
     issue.snippets.all().delete()
     for fields in report.typed_snippets()[:MOST_SNIPPETS]:
         Snippet.objects.create(issue=issue, **fields | {"details": {"format": stored.FORMAT, **fields["details"]}})
     assessment.take_note(issue, report)
     # A comment that adds no evidence starts nothing. Closed issues of the backlog are only there to be matched.
     is_archived = issue.state == Issue.State.CLOSED and not issue.stirred_at
-    is_due = stored.load(Claim, issue.run.claim) != report.claim if issue.run else not is_archived
+    is_due = (
+        (stored.load(Claim, run.claim), run.recording_id) != (claim, recording)
+        if (run := issue.run)
+        else not is_archived
+    )
     if is_due or issue.needs_run:
         edit = issue.edits.first()
-        _start_run(issue, report.claim, edit.chosen if edit else None, is_asked_for=issue.needs_run)
+        _start_run(issue, claim, recording, edit.chosen if edit else None, is_asked_for=issue.needs_run)
     elif issue.run and not issue.can_wait and issue.changed_by and issue.stirred_at:
         _charge(issue, Run.objects.filter(pk=issue.run.pk, state=Run.State.QUEUED, priority=Run.Priority.BACKLOG))
     Issue.objects.filter(pk=issue.pk).update(changed_by="")
+    if before and before != recording:
+        logs.prune()
 
 
 def _charge(issue: Issue, queued: QuerySet[Run]) -> None:
@@ -174,10 +213,13 @@ def _charge(issue: Issue, queued: QuerySet[Run]) -> None:
         budgets.enforce(issue.repository, issue.changed_by)
 
 
-def _start_run(issue: Issue, claim: Claim, options: Options | None, is_asked_for: bool = True) -> Run:
+def _start_run(
+    issue: Issue, claim: Claim, recording: str | None, options: Options | None, is_asked_for: bool = True
+) -> Run:
     runs.cancel(issue.runs.filter(follows=None))
     priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
-    issue.run, issue.needs_run = runs.request(claim, options, priority=priority, is_fresh=issue.needs_run), False
+    issue.run = runs.request(claim, options, recording_id=recording, priority=priority, is_fresh=issue.needs_run)
+    issue.needs_run = False
     issue.save(update_fields=["run", "needs_run"])
     issue.runs.add(issue.run)
     if issue.changed_by and not is_asked_for:

@@ -9,8 +9,8 @@ from django.db.models import CharField
 from django.db.models.functions import Cast
 from django.utils import timezone
 
-from triage import assessment, commands, decisions, intake, rechecks
-from triage.models import Command, Comment, Document, Issue, Reply, Repository, SearchEntry
+from triage import assessment, commands, decisions, intake, logs, rechecks
+from triage.models import Command, Comment, Document, Issue, Log, Reply, Repository, SearchEntry, Traffic
 from triage.payloads import GHOST, CommentData, IssueData, PostData, ReleaseData
 from triage.reading.thread import is_our_comment, votes_in
 
@@ -158,8 +158,9 @@ def erase(issue: Issue) -> None:
         *(issue.tags, issue.suggestions, issue.suggested_for, issue.our_labels, issue.errands, issue.fix_checks),
     ):
         related.all().delete()
-    for model in (SearchEntry, Document, Reply):
+    for model in (SearchEntry, Document, Reply, Log, Traffic):
         model.objects.filter(issue=issue).delete()
+    logs.prune()
     issue.deliveries.update(payload="{}")
 
 

@@ -9,6 +9,7 @@ from pydantic import AliasChoices, AwareDatetime, BaseModel, BeforeValidator, Fi
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.pasted import clean
+from triage import log_secrets
 from triage.reading.secrets import masked
 
 Moment = Annotated[AwareDatetime, Field(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
@@ -135,4 +136,4 @@ def mask_texts(*holders: Any) -> None:
         if isinstance(holder, dict) and isinstance(holder.get(key), str)
     ]
     for (holder, key), text in zip(places, masked([clean(holder[key]) for holder, key in places]), strict=True):
-        holder[key] = text
+        holder[key] = log_secrets.hidden_as_leaks(text)

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from django.db.models.signals import pre_delete
+from django.db import transaction
+from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from reproductions.models import Run
 from reproductions.runs import run_ended
-from triage import assessment, budgets, follow_ups, rechecks
+from triage import assessment, budgets, follow_ups, logs, rechecks
 from triage.models import FixCheck, Issue
 
 
@@ -27,3 +28,8 @@ def act_on_its_result(run: Run, **_: Any) -> None:
 @receiver(pre_delete, sender=Issue)
 def delete_its_runs(instance: Issue, **_: Any) -> None:
     instance.runs.all().delete()
+
+
+@receiver(post_delete, sender=Issue)
+def delete_its_recordings(**_: Any) -> None:
+    transaction.on_commit(logs.prune)  # by when its logs have gone too

@@ -8,11 +8,12 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
-from typing import IO
+from typing import IO, Literal
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.hcl.repair import LARGEST
 from reproductions.engine.pasted import LOG_LINE, clean
+from triage import log_secrets
 from triage.reading.secrets import masked
 from triage.reading.thread import LARGEST_LOG, log_ends, log_text
 
@@ -78,14 +79,13 @@ def evidence_in(files: list[File]) -> tuple[str, str]:
     values, logs = list[tuple[tuple[str, ...], str]](), list[str]()
     for name, data in sorted(files):
         text, folder = log_text(data).removeprefix("\ufeff"), PurePosixPath(name).parent.parts
-        if "\0" in text[:10_000] or _IGNORED.search(name):
-            continue
-        if re.search(r"\.tfvars(?:\.txt)?$", name):
-            values.append((folder, text))
-        elif re.search(r"\.tf(?:\.txt)?$", name) or _is_configuration(text[:LARGEST]):
-            folders.setdefault(folder, []).append(text)
-        else:
-            logs.append(log_ends(text))
+        match _kind(name, text):
+            case "values":
+                values.append((folder, text))
+            case "configuration":
+                folders.setdefault(folder, []).append(text)
+            case "log":
+                logs.append(log_ends(text))
     root = min(folders, key=len, default=None)
     texts = [*folders[root], *(text for folder, text in values if folder == root)] if root is not None else []
     if sum(map(len, texts)) > LARGEST and not logs:
@@ -94,7 +94,19 @@ def evidence_in(files: list[File]) -> tuple[str, str]:
     configuration, log = masked([configuration, log_ends("\n".join(logs))])
     if not (configuration.strip() or log.strip()):
         raise BadInput("It holds no configuration and no log.")
-    return configuration, log
+    return configuration, log_secrets.hidden_as_leaks(log)
+
+
+def logs_among(files: list[File]) -> list[File]:
+    return [(name, data) for name, data in files if _kind(name, log_text(data[: 4 * LARGEST])) == "log"]
+
+
+def _kind(name: str, text: str) -> Literal["values", "configuration", "log"] | None:
+    if "\0" in text[:10_000] or _IGNORED.search(name):
+        return None
+    if re.search(r"\.tfvars(?:\.txt)?$", name):
+        return "values"
+    return "configuration" if re.search(r"\.tf(?:\.txt)?$", name) or _is_configuration(text[:LARGEST]) else "log"
 
 
 def _is_configuration(text: str) -> bool:

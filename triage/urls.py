@@ -4,6 +4,7 @@ from triage import accounts, api, webhook
 from triage.github import sign_in
 from triage.pages import (
     account,
+    calls,
     connect,
     deciding,
     editor,
@@ -31,6 +32,10 @@ _OF_AN_ISSUE = [
     path("follow-ups/", findings.follow_up, name="follow-ups"),
     path("fix-check/", fix.fix_check, name="fix-check"),
     path("steps/", editor.edit_steps, name="steps"),
+    path("calls/", calls.calls_page, name="calls"),
+    path("logs/", calls.upload, name="upload-log"),
+    path("logs/<int:log_pk>/", calls.original, name="original-log"),
+    path("logs/<int:log_pk>/remove/", calls.remove, name="remove-log"),
     path("runs/<int:run_pk>/", run.run_page, name="run"),
     path("runs/<int:run_pk>/attempts/<int:number>/", run.run_page, name="attempt"),
     path("runs/<int:run_pk>/attempts/<int:number>/log.txt", run.raw_log, name="log"),

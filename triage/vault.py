@@ -1,10 +1,11 @@
-"""Encrypts stored credentials. The key is not in the database, and only a process that opens one ever loads it."""
+"""Encrypts credentials and original logs. The key is not in the database, and only a process that needs it loads it."""
 
 import base64
 import hashlib
 from functools import cache, lru_cache
 from typing import Any
 
+import zstandard
 from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
 
@@ -33,6 +34,17 @@ def unseal(sealed: str) -> str:
             "A stored credential was encrypted with another key. Put back the data folder's `credentials-key`, "
             "or enter the credential again."
         ) from None
+
+
+def seal_file(data: bytes) -> bytes:
+    return _cipher().encrypt(zstandard.compress(data))
+
+
+def unseal_file(sealed: bytes) -> bytes:
+    try:
+        return zstandard.decompress(_cipher().decrypt(sealed))
+    except InvalidToken:
+        raise WrongKey("It was encrypted with another key. Put back the data folder's `credentials-key`.") from None
 
 
 class Sealed:

@@ -74,6 +74,8 @@ def test_a_viewer_reads_all_but_notes_and_changes_nothing(issue, repository):
         "/cancel/",
         "/facts/",
         "/notes/",
+        "/logs/",
+        "/remove/",
         "/decide/",
         "/steps/",
         "/reply/",

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.service.logged import CRASH, bucket, log_of
 from tests.system.browsing import A_RUN, faults_of_access, heading, press
 from triage.samples import SAMPLES
 
@@ -127,3 +128,27 @@ def test_every_page_is_accessible_and_decisions_need_no_script(open_page, served
     plain.get_by_text("Snooze h").click()
     plain.get_by_role("button", name="For a day").click()
     expect(plain.get_by_label("Tabs")).to_contain_text("Snoozed 1")
+
+
+def test_a_log_is_uploaded_and_its_calls_are_read_before_any_run(open_page, served):
+    page, long = open_page(), "a-very-long-name" * 12
+    log = log_of(("GET /storage/v1/b/gone", 404, {}), bucket(long), bucket(note="<img src=x onerror=alert(1)>"))
+    page.goto("/try/")
+    page.get_by_label("Report").fill(CRASH)
+    with served.paused("--queues=verdicts"):
+        page.get_by_label("Debug log").set_input_files({"name": "a.log", "mimeType": "text/plain", "buffer": b"No"})
+        page.get_by_role("button", name="Reproduce").click()
+        expect(page.get_by_text("This is not a Terraform debug log")).to_be_visible()
+        given = {"name": "debug.log", "mimeType": "text/plain", "buffer": log.encode()}
+        page.get_by_label("Debug log").set_input_files(given)
+        page.get_by_role("button", name="Reproduce").click()
+        heading(page, "The response that likely led to it")
+        faults = faults_of_access(page)
+        page.get_by_role("button", name="Cancel").click()
+    press(page, "c")
+    page.locator(".culprit summary").click()
+    expect(page.locator(".culprit pre")).to_contain_text('"note": "<img src=x onerror=alert(1)>"')
+    faults += faults_of_access(page)
+    press(page, "j", "Enter")
+    heading(page, "The call on line")
+    assert faults + faults_of_access(page) == []

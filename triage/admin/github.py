@@ -100,3 +100,4 @@ class AttachmentAdmin(ReadOnly, admin.ModelAdmin[Attachment]):
     list_display = ["__str__", "issue", "is_due", "fault"]
     list_select_related = ["issue__repository"]
     search_fields = ["url", "fault"]
+    exclude = ["log"]

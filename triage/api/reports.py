@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any, Literal
 from uuid import UUID
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, QueryDict
@@ -14,7 +15,7 @@ from ninja.pagination import paginate
 from reproductions.engine.errors import BadInput
 from reproductions.engine.options import Options
 from reproductions.engine.profile import checked_source, source_of_repository
-from triage import choosing, decisions, intake, replies
+from triage import choosing, decisions, intake, logs, replies
 from triage.access import Access
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
@@ -31,6 +32,7 @@ class ReportIn(In):
     provider: str | None = Field(None, description="Such as hashicorp/aws. Otherwise it is inferred.")
     provider_version: str | None = Field(None, description="To reproduce on, in place of the reported one.")
     scenario: ScenarioIn | None = None
+    log: str = Field("", description="The text of a debug log. A large one can be uploaded afterwards instead.")
 
 
 class DecisionIn(In):
@@ -70,6 +72,7 @@ class AttachmentOut(Schema):
     url: str
     is_due: bool
     fault: str
+    log_fault: str = Field(description="Why its log has no API calls to replay.")
 
 
 class ThreadOut(Schema):
@@ -114,7 +117,6 @@ def search(request: HttpRequest, q: str = "", tab: str = ALL, sort: str = "prior
 
 
 @router.post("/reports", response={201: IssueOut})
-@transaction.atomic
 def submit(request: HttpRequest, body: ReportIn) -> Issue:
     """Then ask for it by its id until `is_busy` is false. Only its submitter and superusers see it."""
     (may := Access.of(request)).require_anywhere(Role.MAINTAINER)
@@ -122,10 +124,13 @@ def submit(request: HttpRequest, body: ReportIn) -> Issue:
         raise BadInput("A scenario with no report needs a symptom and a provider.")
     thread = parse_thread(body.report or ("# A scenario" if body.scenario else ""))
     provider = checked_source(body.provider) if body.provider else source_of_repository(thread.repository or "")
-    issue = intake.paste(thread, provider, may.user, body.scenario.options(Options(), None) if body.scenario else None)
+    arrivals = logs.uploaded([SimpleUploadedFile("debug.log", body.log.encode(errors="replace"))]) if body.log else []
+    options = body.scenario.options(Options(), None, bool(arrivals)) if body.scenario else None
     given = {"provider_version": body.provider_version, "kind": None if body.report else "bug"}
-    if corrections := {name: facts.checked(name, value) for name, value in given.items() if value}:
-        intake.correct(issue, may.user, corrections)
+    with transaction.atomic():
+        issue = intake.paste(thread, provider, may.user, options, arrivals)
+        if corrections := {name: facts.checked(name, value) for name, value in given.items() if value}:
+            intake.correct(issue, may.user, corrections)
     return afresh(may, issue)
 
 

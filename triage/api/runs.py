@@ -73,7 +73,8 @@ def run_these_steps(request: HttpRequest, pk: int, body: ScenarioIn) -> Issue:
     issue = _with_a_run(request, pk)
     assert issue.run
     start = edits.starting_point(issue, issue.edits.first())
-    return _save(request, issue, body.options(start, stored.load(Claim, issue.run.claim).symptom))
+    reported = stored.load(Claim, issue.run.claim).symptom
+    return _save(request, issue, body.options(start, reported, bool(issue.run.recording_id)))
 
 
 @router.delete("/reports/{pk}/scenario", response={202: IssueOut})

@@ -25,15 +25,19 @@ class ScenarioIn(In):
     configurations: dict[str, Text] = Field(min_length=1, description="Each main.tf, by name: step1, step2 and so on.")
     steps: list[Step] = Field([], description="With none, they are chosen as for a report.")
     emulated: bool = False
+    replayed: bool = Field(False, description="The API's answers come from the report's debug log.")
     symptom: SymptomIn | None = Field(None, description="In place of the reported one.")
     compare_with: str | None = Field(None, description="Another release, which the verdict is then about.")
     terraform_version: str | None = None
 
-    def options(self, start: Options, reported: Symptom | None) -> Options:
+    def options(self, start: Options, reported: Symptom | None, has_a_log: bool) -> Options:
+        if self.replayed and not has_a_log:
+            raise BadInput("There is no debug log to replay.")
         texts = {export.checked_name(name): _checked(name, text) for name, text in self.configurations.items()}
         if "\\x00" in repr(self.steps):
             raise BadInput("A step holds a null character.")
-        scenario, symptom = export.checked(Scenario(texts, tuple(self.steps), self.emulated)), start.symptom or reported
+        scenario = export.checked(Scenario(texts, tuple(self.steps), self.emulated, self.replayed))
+        symptom = start.symptom or reported
         if given := self.symptom:
             symptom = edits.changed_symptom(symptom or Symptom(given.kind), given.kind, given.output, given.attributes)
         provider, cli = (it and export.checked_version(it) for it in (self.compare_with, self.terraform_version))

@@ -7,7 +7,7 @@ from django.utils import timezone
 from pydantic import BaseModel
 
 from reproductions.engine.errors import BadInput
-from triage import assessment, intake, unpacking
+from triage import assessment, intake, logs, unpacking
 from triage.github.client import GitHub
 from triage.github.errors import Refused, Unavailable, Wait
 from triage.models import Attachment, Issue
@@ -36,7 +36,7 @@ def fetch_next(github: GitHub, issue: Issue) -> bool:
         return False
     row = due.filter(pk=attachment.pk, url=attachment.url)
     try:
-        configuration, log = unpacking.evidence_in(_files(github, attachment))
+        configuration, log = unpacking.evidence_in(files := _files(github, attachment))
     except (Refused, BadInput) as error:
         row.update(is_due=False, fault=str(error))
     except (Unavailable, Wait) as error:
@@ -48,9 +48,11 @@ def fetch_next(github: GitHub, issue: Issue) -> bool:
             assessment.queue(Issue.objects.filter(pk=issue.pk))
         raise
     else:
+        arrivals, log_fault = logs.among(unpacking.logs_among(files))
+        texts = {"configuration": configuration, "log": log, "log_fault": log_fault}
         with transaction.atomic():
-            is_news = (configuration, log) != (attachment.configuration, attachment.log)
-            if row.update(is_due=False, fault="", configuration=configuration, log=log) and is_news:
+            is_news = any(text != getattr(attachment, name) for name, text in texts.items())
+            if row.update(is_due=False, fault="", **texts) and (logs.renew(attachment, arrivals) or is_news):
                 Issue.objects.filter(pk=issue.pk, changed_by="").update(changed_by=attachment.author)
                 intake.queue_reading(Issue.objects.filter(pk=issue.pk), can_wait=issue.can_wait)
     assessment.queue(Issue.objects.filter(pk=issue.pk))

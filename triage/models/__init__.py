@@ -3,6 +3,7 @@ from triage.models.conversation import Attachment, Command, Label, Reply
 from triage.models.github import Connection, Errand, Feed, Quota, Release
 from triage.models.indexes import Document, Fingerprint, SearchEntry, Suggestion, Tag
 from triage.models.issues import Comment, Issue, Snippet
+from triage.models.logs import Log, Traffic
 from triage.models.people import Credential, Membership, Role
 from triage.models.repositories import Delivery, LabelRule, Repository, new_secret
 from triage.models.work import Activity, Correction, Edit
@@ -25,6 +26,7 @@ __all__ = [
     "Issue",
     "Label",
     "LabelRule",
+    "Log",
     "Membership",
     "Quota",
     "Recheck",
@@ -36,5 +38,6 @@ __all__ = [
     "Snippet",
     "Suggestion",
     "Tag",
+    "Traffic",
     "new_secret",
 ]

@@ -140,6 +140,7 @@ class Attachment(models.Model):
     fault = models.TextField(blank=True)
     configuration = models.TextField(blank=True)
     log = models.TextField(blank=True, help_text="Its ends.")
+    log_fault = models.TextField(blank=True, help_text="Why its log has no API calls to replay.")
 
     class Meta:
         ordering = ["pk"]

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from reproductions.engine.types import Verdict
 from reproductions.engine.wording import label
-from triage import replies
+from triage import log_requests, replies
 from triage.models import Correction, Issue
 from triage.reading.facts import LISTS, NAMES
 from triage.reading.sections import WRAPPER, folded
@@ -131,7 +131,7 @@ def next_action(issue: Issue) -> str:
     """The one that the verdict calls for. A decision that is made is not asked for again."""
     if issue.reading_fault or not (result := issue.run and issue.run.outcome):
         return "run"
-    if result.verdict in _WORTH_SAYING and replies.has_a_draft(issue):
+    if replies.has_a_draft(issue) and (result.verdict in _WORTH_SAYING or log_requests.for_issue(issue)):
         return "reply"
     action = (
         "download"

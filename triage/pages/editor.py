@@ -27,7 +27,7 @@ def edit_steps(request: HttpRequest, pk: int) -> HttpResponse:
     earlier = get_object_or_404(issue.edits, number=number) if number.isdecimal() and len(number) < 9 else None
     start, conflict = edits.starting_point(issue, earlier or latest), None
     gives_back = "automatic" in request.POST
-    editor = Editor(start, claim.symptom, head, None if gives_back else data)
+    editor = Editor(start, claim.symptom, head, None if gives_back else data, bool(issue.run.recording_id))
     if data is not None and (gives_back or (options := editor.options())):
         if data.get("based_on") == str(head) and intake.save_edit(
             issue, may.user, head, None if gives_back else options
@@ -73,6 +73,7 @@ def _as_text(options: Options | None) -> str:
     scenario, symptom = options and options.written, options and options.symptom
     lines = [f"Step {number}: {step}" for number, step in enumerate(scenario.steps if scenario else (), 1)]
     lines += ["Against the emulator"] * bool(scenario and scenario.emulated)
+    lines += ["Against the debug log"] * bool(scenario and scenario.replayed)
     lines += [f"Symptom: {symptom.kind} {' '.join(symptom.attributes)}", symptom.text] if symptom else []
     versions = {"Provider": options.provider_version, "Terraform": options.cli_version} if options else {}
     lines += [f"{name} {version}" for name, version in versions.items() if version]

@@ -97,6 +97,7 @@ class RunForm(forms.Form):
     )
     cli_version = VersionField(required=False, help_text="Otherwise the newest.", label="Terraform version")
     emulated = forms.BooleanField(required=False, label="Run these steps against the emulator")
+    replayed = forms.BooleanField(required=False, label="Answer the provider from the debug log")
 
 
 _Configurations = forms.formset_factory(ConfigurationForm, extra=1, max_num=export.MOST_CONFIGURATIONS, absolute_max=50)
@@ -104,7 +105,9 @@ _Steps = forms.formset_factory(StepForm, extra=2, max_num=export.MOST_STEPS, abs
 
 
 class Editor:
-    def __init__(self, start: Options, reported: Symptom | None, based_on: int, data: QueryDict | None) -> None:
+    def __init__(
+        self, start: Options, reported: Symptom | None, based_on: int, data: QueryDict | None, has_a_log: bool
+    ) -> None:
         scenario = start.written or Scenario({FIRST: ""}, ())
         self.start, self.symptom = start, start.symptom or reported or Symptom(SymptomKind.ERROR)
         initial = {"based_on": based_on, "kind": self.symptom.kind, "attributes": ", ".join(self.symptom.attributes)}
@@ -112,8 +115,11 @@ class Editor:
             "provider_version": start.provider_version,
             "cli_version": start.cli_version,
             "emulated": scenario.emulated,
+            "replayed": scenario.replayed,
         }
         self.form, self._reported = RunForm(data, initial=initial, label_suffix=""), reported
+        if not has_a_log:
+            del self.form.fields["replayed"]
         texts = [{"name": name, "text": text} for name, text in scenario.configurations.items()]
         self.configurations = _Configurations(
             data, initial=texts, prefix="configuration", form_kwargs={"label_suffix": ""}
@@ -128,7 +134,8 @@ class Editor:
             return None
         data = self.form.cleaned_data
         try:
-            scenario = export.checked(Scenario(self._configurations(), self._steps(), data["emulated"]))
+            answers = data["emulated"], data.get("replayed", False)
+            scenario = export.checked(Scenario(self._configurations(), self._steps(), *answers))
             attributes = data["attributes"].replace(",", " ").split()
             symptom = edits.changed_symptom(self.symptom, SymptomKind(data["kind"]), clean(data["output"]), attributes)
         except BadInput as error:

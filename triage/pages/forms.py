@@ -9,6 +9,7 @@ from reproductions.engine.errors import BadInput
 from reproductions.engine.profile import checked_source
 from reproductions.engine.types import Cli, SymptomKind
 from reproductions.engine.wording import label
+from triage import logs
 from triage.reading import facts
 from triage.reading.kinds import ThreadKind
 from triage.reading.thread import Thread, parse_thread
@@ -43,6 +44,20 @@ class FactsForm(forms.Form):
         return corrections
 
 
+class _Files(forms.FileInput):
+    allow_multiple_selected = True
+
+
+class LogsField(forms.Field):
+    widget = _Files
+
+    def clean(self, value: Any) -> list[logs.Arrival]:
+        try:
+            return logs.uploaded(value) if value else []
+        except BadInput as error:
+            raise forms.ValidationError(str(error)) from None
+
+
 class ReportForm(forms.Form):
     report = forms.CharField(
         widget=forms.Textarea({"rows": 18, "spellcheck": "false", "autofocus": True}),
@@ -56,6 +71,11 @@ class ReportForm(forms.Form):
         required=False,
         widget=forms.TextInput({"placeholder": "namespace/name"}),
         help_text="Optional. It is otherwise inferred from the report.",
+    )
+    log = LogsField(
+        required=False,
+        label="Debug log",
+        help_text="Optional. The output of a run with TF_LOG=DEBUG, to replay. It can be in an archive.",
     )
 
     def clean_report(self) -> Thread:

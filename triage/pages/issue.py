@@ -17,7 +17,7 @@ from reproductions.models import Run
 from triage import decisions, intake
 from triage.access import Access
 from triage.models import Activity, Issue, Role, Snippet
-from triage.pages import display, findings, fix, reply
+from triage.pages import calls, display, findings, fix, reply
 from triage.pages.forms import FactsForm, NoteForm, ReportForm
 from triage.pages.listing import Listing
 from triage.pages.posting import takes_a_form
@@ -29,11 +29,11 @@ MOST_MOMENTS = 100
 
 def try_report(request: HttpRequest) -> HttpResponse:
     (may := Access.of(request)).require_anywhere(Role.MAINTAINER)
-    form = ReportForm(request.POST if request.method == "POST" else None, label_suffix="")
+    form = ReportForm(request.POST if request.method == "POST" else None, request.FILES or None, label_suffix="")
     if form.is_valid():
         thread = form.cleaned_data["report"]
         provider = form.cleaned_data["provider"] or source_of_repository(thread.repository or "")
-        return redirect(intake.paste(thread, provider, may.user))
+        return redirect(intake.paste(thread, provider, may.user, arrivals=form.cleaned_data["log"]))
     context = {"form": form, "samples": SAMPLES}
     return render(request, "triage/try.html", context, status=400 if form.is_bound else 200)
 
@@ -75,6 +75,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "attachments": issue.attachments.exclude(url="").defer("configuration", "log"),
         **reply.standing(issue),
         **findings.context(issue),
+        **calls.context(issue),
         **fix.context(may, issue),
     }
     return render(request, "triage/issue.html", context | more, status=status)

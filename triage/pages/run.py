@@ -9,6 +9,7 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
+from reproductions import recordings
 from reproductions.engine import acceptance, export
 from reproductions.engine.scenario import Step
 from reproductions.engine.types import StepResult, Verdict
@@ -119,11 +120,14 @@ def as_go_test(issue: Issue, run: Run) -> HttpResponse:
 def as_zip(issue: Issue, run: Run) -> FileResponse:
     if not ((result := run.best) and result.scenario):
         raise Http404("This run ran nothing.")
+    recording = recordings.of(run) if result.scenario.replayed else None
+    if result.scenario.replayed and not recording:
+        raise Http404("The debug log that this run replayed has been removed.")
     folder, buffer = f"tfrepro-{issue.number or issue.pk}", io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, text in export.files_of(result).items():
+        for name, text in export.files_of(result, recording).items():
             entry = zipfile.ZipInfo(f"{folder}/{name}", run.created_at.timetuple()[:6])
             entry.external_attr = (0o100755 if name.endswith(".sh") else 0o100644) << 16
-            archive.writestr(entry, text)
+            archive.writestr(entry, text, zipfile.ZIP_DEFLATED)
     buffer.seek(0)
     return FileResponse(buffer, as_attachment=True, filename=f"{folder}.zip")

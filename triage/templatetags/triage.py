@@ -16,7 +16,8 @@ from reproductions import queues
 from reproductions.engine import wording
 from reproductions.engine.hcl.tree import MARK
 from reproductions.engine.scenario import Scenario
-from triage.pages import display, evidence
+from triage import calls
+from triage.pages import bodies, display, evidence
 from triage.reading import facts
 from triage.reading.passage import place_name
 
@@ -30,6 +31,9 @@ register.filter(display.next_action)
 register.filter(evidence.side_by_side)
 register.filter(evidence.plan)
 register.filter(evidence.plan_summary)
+register.filter("body", bodies.shown)
+register.filter(calls.remarkable)
+register.filter("flaw", lambda flaw: calls.FLAWS.get(flaw, ""))
 register.simple_tag(place_name)
 register.simple_tag(queues.fault, name="service_fault")
 

@@ -1,0 +1,72 @@
+"""An issue's API calls and what a replay made of them, as the pages and the API give them."""
+
+from dataclasses import dataclass
+
+from reproductions import recordings
+from reproductions.engine.types import Call, Exchange, Recording, Result
+from triage import traffic
+from triage.models import Issue, Log, Traffic
+from triage.reading.logs import host_of, path_of
+
+FLAWS = {
+    "unanswered": "The log has no answer to it.",
+    "guessed": "The log does not say which answer is its own.",
+    "truncated": "It is cut short in the log.",
+}
+
+
+@dataclass(frozen=True)
+class LoggedCall:
+    exchange: Exchange
+    is_culprit: bool
+    is_used: bool
+
+    @property
+    def host(self) -> str:
+        return host_of(self.exchange)
+
+    @property
+    def path(self) -> str:
+        return path_of(self.exchange)
+
+    @property
+    def has_failed(self) -> bool:
+        return not self.exchange.status or self.exchange.status >= 400
+
+
+@dataclass(frozen=True)
+class Table:
+    traffic: Traffic
+    recording: Recording
+    calls: list[LoggedCall]
+
+    @property
+    def culprit(self) -> LoggedCall | None:
+        return next((it for it in self.calls if it.is_culprit), None)
+
+    @property
+    def lists(self) -> dict[str, list[LoggedCall]]:
+        failed, used = [it for it in self.calls if it.has_failed], [it for it in self.calls if it.is_used]
+        return {"all": self.calls, "failed": failed, "replayed": used}
+
+
+def table_of(issue: Issue, found: Traffic | None = None) -> Table | None:
+    if not ((found := found or traffic.of(issue)) and found.recording_id):
+        return None
+    result = issue.run.outcome if issue.run and issue.run.recording_id == found.recording_id else None
+    used = {it.line for it in result.calls if it.flaw in ("", "guessed")} if result else set()
+    recording = recordings.load(found.recording_id)
+    calls = [LoggedCall(it, index == found.culprit, it.line in used) for index, it in enumerate(recording.exchanges)]
+    return Table(found, recording, calls)
+
+
+def files_of(issue: Issue, found: Traffic | None) -> list[tuple[Log, bool]]:
+    """Each with whether it is in use. Those come first, in the order that their lines are counted."""
+    places = {pk: place for place, pk in enumerate(found.logs if found else ())}
+    logs = sorted(issue.logs.all(), key=lambda it: places.get(it.pk, len(places)))
+    return [(it, it.pk in places) for it in logs]
+
+
+def remarkable(result: Result | None) -> list[Call]:
+    """The calls of a replay that did not go as in the log."""
+    return [it for it in result.calls if it.flaw or it.mismatches] if result and result.replayed else []
