@@ -39,6 +39,8 @@ _SECRET_KEY = re.compile(
 _HARMLESS = re.compile(r"(?:next|page|continuation|creation|client|idempotency|sync|lock|change|skip_child)[-_]?token$")
 _LOWER_CASE = str.maketrans(string.ascii_uppercase, string.ascii_lowercase)  # unlike lower(), it keeps every offset
 _QUOTE = r"""\\{0,3}["'“”]"""
+# A backslash or a quote within a string, which may itself be within a string. "escape" is what precedes its own quotes.
+ESCAPED = r"(?P=escape)\\(?:(?P=escape)\\|(?P=quote))|\\(?P=quote)"
 _AFTER_NAME = re.compile(
     rf"(?:_wo|_base64|_pem)?(?:{_QUOTE})?(?:"
     r" {0,60}(?:=>|[:=]) {0,4}\[?"  # an assignment, in HCL, JSON, YAML, a header or a shell
@@ -50,7 +52,8 @@ _AFTER_NAME = re.compile(
 )
 _VALUE = re.compile(
     r"(?:<<-?(?P<heredoc>\w+)\n(?P<lines>(?:.*\n){1,60}?) *(?P=heredoc)\b"
-    rf"|(?P<quote>{_QUOTE})(?P<quoted>(?:(?!(?P=quote)|”)(?:\\.|[^\\\n])){{0,5000}}+)(?:(?P=quote)|”)"
+    r"""|(?P<quote>(?P<escape>\\{0,3})["'“”])"""
+    rf"(?P<quoted>(?:{ESCAPED}|(?!(?P=quote)|”).){{0,5000}}+)(?:(?P=quote)|”)"
     r"|(?P<bare>(?:(?i:bearer|basic|token|ssws|sharedkey) )?[^\s\"'`\\;&,<(\[{]{1,5000}+)(?![(\[]))"
 )
 _ARROW = re.compile(r" [-=]> ")
@@ -64,7 +67,7 @@ _KEY_LINE = re.compile(
 )
 _STAND_IN = re.compile(
     r"(?i)\$\{|\$\(|^\$\w+$|\{\{|^\(|^(?:var|local|data|module|each|[a-z]+_\w+)\.[a-z]|^(?:projects|arn|AWS4)[/:-]"
-    r"|^(?:~|\.{1,2})?/[\w./-]+$|\.(?:json|pem|key|txt|p12|ya?ml)$|^AADSTS|^(.)\1*$"
+    r"|^(?:~|\.{1,2})?/[\w./-]+$|\.(?:json|pem|key|txt|p12|ya?ml)$|^AADSTS|/aws4_request$|^(.)\1*$"
     r"|^[\W_]*+(?:(?:my|your|some|the|fake|mock|dummy|test|example|sample|placeholder|change_?me|not|real|here|hidden"
     r"|removed|offline|password|secret|token|key|access|api|client|foo|bar|value|a|true|false|null)[\W_]*+)+$"
 )
@@ -150,6 +153,8 @@ def _by_name(text: str) -> Iterator[Span]:
         if before.endswith(("<masked ", "<masked private ")) or (
             name[0][:3] == "key" and not _SECRET_KEY.search(before)
         ):
+            continue
+        if before.endswith(":") and after[0] == ":":  # a part of an ARN
             continue
         # In a sentence, what follows "credentials:" is the next word.
         is_sentence = after[0].startswith(":") and bool(re.search(r"\w $", before))

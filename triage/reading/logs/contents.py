@@ -26,9 +26,7 @@ class Names:
 
 def likeliest(response: Message, requests: list[Names]) -> list[int]:
     """The indexes of those that fit best: all of them, when the response names none."""
-    stated = _top_level(response.body)
-    identities = [_segments(stated[name]) for name in _IDENTITIES if name in stated]
-    scores = [max((_shared_end(it.segments, identity) for identity in identities), default=0) for it in requests]
+    scores = agreement(response, requests)
     # Elsewhere in a body, a name may be a reference to another object. It counts within one operation, or in an error.
     if not any(scores) and (response.key or (response.status or 0) >= 400):
         said = set(_WORD.findall(response.body[:MOST_READ]))
@@ -40,6 +38,12 @@ def likeliest(response: Message, requests: list[Names]) -> list[int]:
             scores = [len(words) for words in named]
     best = max(scores)
     return [index for index, score in enumerate(scores) if score == best]
+
+
+def agreement(response: Message, requests: list[Names]) -> list[int]:
+    """For each, how many segments of its object's path the response gives as its own."""
+    identities = [_segments(it) for it in _top_level(response.body).values()]
+    return [max((_shared_end(it.segments, identity) for identity in identities), default=0) for it in requests]
 
 
 def _segments(path: str) -> list[str]:

@@ -164,9 +164,9 @@ def _unended(held: _Growing, is_last: bool) -> Iterator[Entry]:
 def _with_prefixed_lines(lines: Iterable[Entry]) -> Iterator[Entry]:
     growing: dict[str, _Growing] = {}  # by plugin
     split: set[str] = set()  # plugins whose last line was a full piece
-    last = ""
+    last = ("", "")  # who wrote the last two lines, of which the very last may be cut within its prefix
     for line in lines:
-        last = line.plugin
+        last = (last[1], line.plugin)
         if not line.plugin:
             if is_start(line):
                 yield from _finished(growing)
@@ -188,8 +188,8 @@ def _with_prefixed_lines(lines: Iterable[Entry]) -> Iterator[Entry]:
     yield from _finished(growing, cut=last)
 
 
-def _finished(growing: dict[str, _Growing], cut: str = "") -> Iterator[Entry]:
-    yield from (it.entry(is_cut=plugin == cut) for plugin, it in growing.items())
+def _finished(growing: dict[str, _Growing], cut: tuple[str, ...] = ()) -> Iterator[Entry]:
+    yield from (it.entry(is_cut=plugin in cut) for plugin, it in growing.items())
     growing.clear()
 
 

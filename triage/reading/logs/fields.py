@@ -1,19 +1,22 @@
-"""The `name=value` fields that follow a structured entry's message."""
+"""The `name=value` fields that follow a structured entry's message.
 
-import codecs
-import json
+Terraform does not write them to be read back. It never escapes a backslash, and older versions do not escape quotes.
+"""
+
 import re
 
 from triage.reading.logs.entries import Entry
 
-_QUOTED = r'"(?:[^"\\\n]++|\\.)*+"'
+_NAME = r"[@\w.-]{1,200}+"
+_QUOTED = r'"(?:[^"\\\n]++|\\"?)*+"'
+# Where quotes are not escaped, a value ends before a name that no XML attribute has.
+_NEXT = r"(?: |\n  )(?:@\w{1,20}|(?:tf_|(?:http|aws|net|rpc)\.)[\w.]{1,200}|timestamp|[A-Z][\w-]{1,60})="
 _FIELD = re.compile(
-    rf"(?<!\S)(?P<name>[@\w.-]{{1,200}}+)=(?:(?P<block>(?:\n  \|.*+)++)|(?P<quoted>{_QUOTED})|(?P<bare>\S*+))"
+    rf"(?<!\S)(?P<name>{_NAME})=(?:(?P<block>(?:\n  \|.*+)++)|(?P<quoted>{_QUOTED})(?=\s+{_NAME}=|\s*\Z)"
+    rf'|"(?P<raw>(?s:.*?))(?:"(?={_NEXT})|"?\Z)|(?P<bare>\S*+))'
 )
-_TRAILER = re.compile(rf": (?:[@\w.-]++=(?:{_QUOTED}|\S*+) )*timestamp=\S+ *$")
-_GO_ESCAPE = re.compile(r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U000[0-9a-f]{5}|[abfnrtv\\\"])")
-# In a block, only what cannot be printed is escaped, and a backslash stands for itself.
-_BLOCK_ESCAPE = re.compile(r"\\r$|(?:^|(?<=\\t)) *\\t", re.MULTILINE)
+_TRAILER = re.compile(rf": (?:{_NAME}=(?:{_QUOTED}|\S*+) )*+timestamp=\S+ *$")
+_LAYOUT = re.compile(r"\\r$|^(?: |\\t)++", re.MULTILINE)
 
 
 def fields_of(entry: Entry) -> dict[str, str]:
@@ -31,13 +34,9 @@ def message_of(entry: Entry) -> str:
 def _value(found: re.Match[str]) -> str:
     if block := found["block"]:
         text = "\n".join(line[4:] for line in block[1:].split("\n"))
-        return _BLOCK_ESCAPE.sub(lambda it: it[0].replace("\\t", "\t").replace("\\r", "\r"), text)
-    return unquoted(found["quoted"]) if found["quoted"] else found["bare"]
-
-
-def unquoted(text: str) -> str:
-    """Of a Go string."""
-    try:
-        return str(json.loads(text))
-    except ValueError:
-        return _GO_ESCAPE.sub(lambda it: codecs.decode(it[0], "unicode_escape"), text[1:-1])
+    elif quoted := found["quoted"]:
+        text = quoted[1:-1].replace('\\"', '"')
+    else:
+        return found["raw"] or found["bare"] or ""
+    # Tabs and returns are escaped, and look like JSON's own escapes except at the ends of a line.
+    return _LAYOUT.sub(lambda it: it[0].replace("\\t", "\t").replace("\\r", "\r"), text)

@@ -6,11 +6,12 @@ It works on text, since the same rules serve for a body and for the log's own li
 import re
 from collections.abc import Iterator
 
-from triage.reading.secrets import Span, spans_in
+from triage.reading.secrets import ESCAPED, Span, spans_in
 
 _Q = r'\\{0,3}"'
 _GAP = r"(?:\s|\\{1,2}[nt]){0,60}+"
-_STRING = rf"(?P<quote>{_Q})(?P<value>(?:(?!(?P=quote))(?:\\.|[^\\\n]))++)(?P=quote)"
+# One that is cut off is still a secret.
+_STRING = rf'(?P<quote>(?P<escape>\\{{0,3}})")(?P<value>(?:{ESCAPED}|(?!(?P=quote)).)++)'
 _IS = rf"{_Q}{_GAP}:{_GAP}"
 _SECRET_NAMES = (
     r"(?:Secret(?:String|Binary|AccessKey)|Plaintext|plaintext|privateKeyData|PrivateKey|SessionToken|KeyMaterial"
@@ -27,6 +28,7 @@ _RULES = [
         ("private key", r"client-key-data: (?P<value>[\w+/=]++)"),
         ("cookie", r"[Cc]ookie(?:: |=\"|\":\")(?P<value>[^\r\n\"\\]{8,}+)"),
         ("authorization", r"[Aa]uthorization(?:: |=\"|\":\")(?!AWS4)[\w-]{2,30} (?P<value>[^\s\"\\]{8,}+)"),
+        ("cloud key", rf'"key[12]{_IS}{_Q}(?P<value>[\w+/=]{{32,}}+)'),
         ("cloud key", r"(?:AccountKey|SharedAccessKey)=(?P<value>[\w+/=]{16,}+)"),
     )
 ]
@@ -37,7 +39,10 @@ _BEFORE = re.compile(
     rf"|kubeconfigs{_IS}\[[^\]]*$|PUT /secrets/[^{{}}]*\{{[^{{}}]*(?:\{{[^{{}}]*\}}[^{{}}]*){{0,2}}$"
 )
 _AFTER = re.compile(r"[^{}]*(?:SecureString|\.vault\.[\w.]+/secrets/)")
+_CLUES = ("SecureString", "keyName", '"password', '"cluster', "kubeconfigs", "/secrets/")
 _NEAR = 1000
+_WORDS = re.compile(r"[A-Za-z]{1,15}|[a-z]{1,20}\d{0,3}(?:[-_][a-z]{0,20}+\d{0,3}+)+")
+_FIELD = re.compile(r"[@a-z][a-z_.]{2,60}=[^=]")
 # Names that end like a secret's, of what only orders pages or tells retries apart.
 _HARMLESS_NAME = re.compile(
     r"(?i)(?:request|pagination|skip|paging|starting|update|forward|backward|caller)[-_]?token\W{1,9}$"
@@ -56,7 +61,7 @@ def secrets_in(text: str) -> Iterator[Span]:
 def _from_apis(text: str) -> Iterator[Span]:
     for kind, rule in _RULES:
         yield from ((*found.span("value"), kind) for found in rule.finditer(text))
-    for found in _VALUE.finditer(text):
+    for found in _VALUE.finditer(text) if any(clue in text for clue in _CLUES) else ():
         start, end = found.span()
         if _BEFORE.search(text[max(0, start - _NEAR) : start + 1]) or _AFTER.match(text, end, end + _NEAR):
             yield *found.span("value"), "secret"
@@ -66,6 +71,7 @@ def _as_pasted(text: str) -> Iterator[Span]:
     for start, end, kind in spans_in(text):
         before, value = text[max(0, start - 40) : start], text[start:end]
         is_number = bool(re.search(r'": ?$', before))  # a mask in its place would not be JSON
-        is_word = kind == "secret" and value.isalpha() and len(value) < 16  # such as a table's "primaryKey"
-        if not (is_number or is_word or _HARMLESS_NAME.search(before)):
+        is_word = kind == "secret" and len(value) < 60 and _WORDS.fullmatch(value)  # a secret's name, or a column's
+        is_field = before.endswith(": ") and _FIELD.match(value)  # after a message that ends in "credentials"
+        if not (is_number or is_word or is_field or _HARMLESS_NAME.search(before)):
             yield start, end, kind

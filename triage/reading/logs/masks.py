@@ -3,10 +3,10 @@
 import html
 import json
 from collections import Counter
+from contextlib import suppress
 from urllib.parse import quote, quote_plus, unquote
 
 from reproductions.engine.messages import LOG_MASK
-from triage.reading.logs.fields import unquoted
 from triage.reading.logs.leaks import secrets_in
 from triage.reading.secrets import LOG_MASKED, looks_random
 
@@ -64,7 +64,8 @@ class Masks:
 def _plain(written: str) -> str:
     """One secret is escaped in one way in a form, and in another in JSON or XML."""
     for _ in range(2):
-        written = unquoted(f'"{written}"') if "\\" in written else written
+        with suppress(ValueError):
+            written = json.loads(f'"{written}"')
     return html.unescape(unquote(written))
 
 

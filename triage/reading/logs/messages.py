@@ -10,7 +10,8 @@ LARGEST_BODY = 2_000_000
 _FIRST_LINE = re.compile(
     r"(?m)^(?:(?P<method>[A-Z]{3,7}) (?P<target>\S+) HTTP/[\d.]+|HTTP/[\d.]+ (?P<status>\d{3})\b.*)$"
 )
-_HEADER = re.compile(r"([\w-]{1,200}): ?(.*)\n?")
+# Old Terraform can lose the start of a line, and a paste can lose the empty line before the body.
+_HEADER = re.compile(r"(?:([\w-]{1,200}):|(?=[^{\[<\n].*\n[\w-]{1,200}: ))(.*)\n?")
 _CLOSING = re.compile(r"\n-{53}")
 _CHUNK_SIZE = re.compile(r"[0-9a-f]{1,8}")
 _TRUNCATED = "[truncated...]"
@@ -39,9 +40,11 @@ def from_dump(text: str, is_cut: bool = False) -> Message | None:
         return None
     if closing := _CLOSING.search(text, first.end()):
         text, is_cut = text[: closing.start()], False
+    elif "---[ " in text[: first.start()]:
+        is_cut = True
     headers, at = {}, first.end() + 1
     while header := _HEADER.match(text, at):
-        headers[header[1].lower()], at = header[2].strip(), header.end()
+        headers[(header[1] or "").lower()], at = header[2].strip(), header.end()
     body = text[at:].strip("\n")
     if "chunked" in headers.get("transfer-encoding", ""):
         body = _unchunked(body)

@@ -1,16 +1,18 @@
 """Gives each response to its request, and keeps track of where that was a guess."""
 
 import re
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
-from triage.reading.logs.contents import Names, likeliest
+from triage.reading.logs.contents import Names, agreement, likeliest
 from triage.reading.logs.entries import Entry
 from triage.reading.logs.messages import Message, number_in, settle
 
-MOST_WAITING = 100  # Terraform works on ten resources at once, unless it is told otherwise
+MOST_AT_ONCE = 10  # the resources that Terraform works on, unless it is told otherwise
+MOST_WAITING = 100
 LONGEST_WAIT = 120  # seconds, after which clients have given up
 
 
@@ -36,6 +38,14 @@ class Pair:
     sent: float | None
     response: Message | None = None
     doubt: Doubt | None = None
+    is_doubted: bool = False  # whatever the others got
+
+    @property
+    def is_guessed(self) -> bool:
+        return bool(self.response and (self.is_doubted or (self.doubt and self.doubt.matters)))
+
+    def fits(self, response: Message, entry: Entry) -> bool:
+        return (self.provider, self.request.key) == (entry.provider, response.key)
 
     @cached_property
     def names(self) -> Names:
@@ -61,6 +71,7 @@ class Pairing:
         self.command = command
         self.waiting: list[Pair] = []
         self.bodiless: list[_Answer] = []
+        self.answered: deque[Pair] = deque(maxlen=MOST_AT_ONCE)
 
     def request(self, message: Message, entry: Entry) -> Pair:
         settle(message)
@@ -74,7 +85,7 @@ class Pairing:
             return self._with_body(message, entry)
         if message.status == 100:
             return []
-        own = [it for it in self.waiting if (it.provider, it.request.key) == (entry.provider, message.key)]
+        own = [it for it in self.waiting if it.fits(message, entry)]
         answer = _Answer(message, entry, own)
         if not message.awaits_body or message.headers.get("content-length") == "0":
             return self._paired(answer)
@@ -102,6 +113,7 @@ class Pairing:
     def _paired(self, answer: _Answer) -> list[Pair]:
         message, now = answer.message, _seconds(answer.entry.time)
         if not (candidates := [it for it in answer.candidates if not it.response]):
+            self._doubt_the_latest(answer)
             return []
         message.is_cut |= message.awaits_body
         settle(message)
@@ -117,14 +129,20 @@ class Pairing:
             message.is_cut = False
         if message.milliseconds is None and now and pair.sent and now >= pair.sent:
             message.milliseconds = round((now - pair.sent) * 1000)
-        if answer.is_guessed:
-            pair.doubt = pair.doubt or Doubt()
-            pair.doubt.is_lasting = True
+        pair.is_doubted = answer.is_guessed
         if pair.doubt:
             pair.doubt.unanswered -= 1
             pair.doubt.answers.add(hash((message.status, message.body)))
         self.waiting = [it for it in self.waiting if it is not pair]
+        self.answered.append(pair)
         return [pair]
+
+    def _doubt_the_latest(self, orphan: _Answer) -> None:
+        """An answer too many shows that a request was lost, whose own answer may have gone to one of these."""
+        for pair in [it for it in self.answered if it.fits(orphan.message, orphan.entry)]:
+            self.answered.remove(pair)
+            if pair.response and pair.response.body != orphan.message.body:
+                pair.is_doubted |= not any(agreement(pair.response, [Names(pair.request)]))
 
 
 def _fitting(body: str, answers: list[_Answer]) -> list[_Answer]:

@@ -139,7 +139,7 @@ def _exchange(pair: Pair, command: int, masked: Callable[[str], str]) -> Exchang
         line=pair.line,
         milliseconds=response.milliseconds,
         command=command,
-        is_guessed=bool(pair.response and pair.doubt and pair.doubt.matters),
+        is_guessed=pair.is_guessed,
         is_request_cut=request.is_cut,
         is_response_cut=response.is_cut,
     )
