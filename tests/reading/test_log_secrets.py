@@ -119,6 +119,25 @@ def test_credential_headers_are_scrubbed(header):
     assert VALUE not in scrub(request("/a", headers=f"{header} {VALUE}\n"))
 
 
+@pytest.mark.parametrize("margin", ["", "2026-01-02T03:04:05.1234567Z "])
+def test_a_key_of_many_lines_is_scrubbed_within_its_field(margin):
+    key = f"<a>-----BEGIN PRIVATE KEY-----\n{VALUE}\n{VALUE}\n-----END PRIVATE KEY-----</a>"
+    clean = scrub("".join(margin + line for line in aws_fields(block(key)).splitlines(keepends=True)))
+    assert VALUE not in clean
+    assert not read(clean).exchanges[0].is_response_cut
+
+
+def test_xml_is_scrubbed_as_a_json_log_escapes_it():
+    log = as_json_log(request("/a") + response(f"<a><SecretAccessKey>{VALUE}</SecretAccessKey></a>"))
+    clean = scrub(log.replace("<", "\\u003c").replace(">", "\\u003e"))
+    assert read(clean).exchanges[0].response_body == f"<a><SecretAccessKey>{MASK}</SecretAccessKey></a>"
+    assert VALUE not in clean
+
+
+def test_a_body_that_quotes_a_log_line_is_scrubbed_all_the_same():
+    assert VALUE not in scrub(aws_fields(block(json.dumps({"password": VALUE, "said": core("hello")}))))
+
+
 def test_a_new_secret_does_not_get_the_number_of_an_old_mask():
     log = request("/a") + response({"password": VALUE, "token": MASK})
     for text in (log, scrub(log)):

@@ -22,7 +22,7 @@ _RULES = [
     (kind, re.compile(pattern))
     for kind, pattern in (
         ("secret", rf"{_SECRET_NAMES}{_IS}{_STRING}"),
-        ("secret", rf"{_SECRET_NAMES}>(?P<value>[^<\n\\]++)(?=</|\\u003c/)"),
+        ("secret", rf"{_SECRET_NAMES}(?:>|\\u003e)(?P<value>(?:[^<>\n\\]|\\u0026)++)(?=</|\\u003c/)"),
         ("secret", rf"(?:{_SECRET_NAMES}|assertion)=(?P<value>[\w%.~+*-]++)(?=[&\"\\\n]|$)"),
         ("secret", rf"payload{_IS}\{{{_GAP}{_Q}data{_IS}{_STRING}"),
         ("private key", r"client-key-data: (?P<value>[\w+/=]++)"),

@@ -15,18 +15,24 @@ from triage.reading.logs.messages import Message, number_in
 BLOCK = 200_000  # characters that are searched together, since what gives a secret away can be lines before it
 MOST_AWAITED = 100
 _JSON_LINE = re.compile(
-    r'(.{0,200}?\{"@level":"\w+","@message":")((?:[^"\\]++|\\.)*+)(","@module":"[^"]*","@timestamp":"[^"]*"\}\r?)'
+    r'([^"=<{]{0,200}?\{"@level":"\w+","@message":")((?:[^"\\]++|\\.)*+)(","@module":"[^"]*","@timestamp":"[^"]*"\}\r?)'
 )
+_MARGIN = re.compile(r"(?:(?:[\w .-]{1,100}\t){0,2}\[?\d{4}-\d\d-\d\dT[\d:.]{8,20}Z\]? )?(?:  \| )?")
 _STARTS_ENTRY = re.compile(r"\d{4}/\d\d/\d\d |\[[A-Z]{4,5}\]|HTTP Re|Sending HTTP|Received HTTP|AzureRM Re")
 
 
 def scrubbed(stream: IO[bytes], masks: Masks) -> Iterator[str]:
     """In pieces. The stream is read several times, and all of it before the first piece is given."""
-    _check(stream, masks)
+    if not any(entry.level for entry in entries_in(_lines(stream))):
+        raise advice.not_a_log()
+    has_bodies_apart = False
+    for text in map("\n".join, _blocks(_lines(stream))):
+        masks.reserve(text)
+        has_bodies_apart |= "[aws-sdk-go]" in text
     with tempfile.TemporaryFile() as hidden:
         for block in _blocks(_lines(stream)):
             hidden.write(_hidden(block, masks).encode())
-        lengths = _new_lengths(stream, hidden, masks)
+        lengths = _new_lengths(stream, hidden, masks) if has_bodies_apart else {}
         for block in _blocks(_with_lengths(_lines(hidden), lengths)):
             yield masks.chase("".join(f"{line}\n" for line in block))
 
@@ -36,19 +42,12 @@ def _lines(stream: IO[bytes]) -> Iterator[str]:
     return lines_in(stream)
 
 
-def _check(stream: IO[bytes], masks: Masks) -> None:
-    if not any(entry.level for entry in entries_in(_lines(stream))):
-        raise advice.not_a_log()
-    for block in _blocks(_lines(stream)):
-        masks.reserve("\n".join(block))
-
-
 def _blocks(lines: Iterable[str]) -> Iterator[list[str]]:
     """Cut between entries, unless one is very long."""
     block: list[str] = []
     size = 0
     for line in lines:
-        if size > BLOCK and (size > 20 * BLOCK or _starts_entry(line)):
+        if size > BLOCK and (size > 5 * BLOCK or _starts_entry(line)):
             yield block
             block, size = [], 0
         block.append(line)
@@ -58,14 +57,17 @@ def _blocks(lines: Iterable[str]) -> Iterator[list[str]]:
 
 def _starts_entry(line: str) -> bool:
     before, text, _ = _parts(line)
-    return bool(before and _STARTS_ENTRY.match(text)) or '"timestamp":' in line
+    return bool(HEAD.search(before) and _STARTS_ENTRY.match(text)) or '"timestamp":' in line
 
 
 def _parts(line: str) -> tuple[str, str, str]:
     """What was said, between what Terraform put around it."""
     if found := _JSON_LINE.fullmatch(line):
         return found[1], found[2], found[3]
-    end = head.end() if (head := HEAD.search(line, 0, 400)) else 0
+    head = HEAD.search(line, 0, 400)
+    # What comes before a prefix is not searched, so it must not look like data.
+    margin = head if head and not re.search(r'["=<{]|: ', line[: head.start()]) else _MARGIN.match(line)
+    end = margin.end() if margin else 0
     text = line[end:].rstrip("\r")
     return line[:end], text, line[end + len(text) :]
 
