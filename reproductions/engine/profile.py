@@ -39,6 +39,7 @@ class Profile:
     companions: dict[str, str] = field(default_factory=dict)
     files: dict[str, str] = field(default_factory=dict)
     import_ids: dict[str, str] = field(default_factory=dict)
+    api_hosts: list[str] = field(default_factory=list)
     logged_settings: dict[str, str] = field(default_factory=dict)
     logged_ids: list[str] = field(default_factory=list)
     unstable_fields: list[str] = field(default_factory=list)

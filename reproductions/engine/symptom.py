@@ -113,7 +113,7 @@ def _contains(words: Words, part: Words) -> bool:
 
 def _words(text: str) -> Words:
     """Without what differs between two printings of one error: quoting, wrapping, indexes, modules, ids, hints."""
-    text = _ID.sub("ID", text)
+    text = _ID.sub("ID", re.sub(r"\\[nt](?=\W)", " ", text))  # a log indents the JSON that an error quotes
     text = re.sub(r"(?s)Did you mean .*", "", text)
     text = re.sub(r"\bmodule\.[\w-]+(?:\[[^\]]*\])?\.", "", text)
     text = re.sub(r"(?<=[a-z_])\.\d+\b|(?<=\w)\[\d+\]", "", text)

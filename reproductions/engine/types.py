@@ -205,7 +205,7 @@ class Recording:
 
     exchanges: tuple[Exchange, ...]
     commands: tuple[Command, ...] = (Command(),)
-    releases: dict[str, str] = field(default_factory=dict)  # by the provider's name, such as "aws"
+    releases: dict[str, str] = field(default_factory=dict)  # by the provider's name without its namespace
     left_out: int = 0  # exchanges beyond the limits
 
 

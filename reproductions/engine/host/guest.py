@@ -56,7 +56,8 @@ class StandIn(BaseHTTPRequestHandler):
         request = f"{self.command} {self.path}\n{body}"
         answer = next((answer for answer in self.answers if re.search(answer["request"], request)), None)
         if self.player and (not answer or answer.get("unless_logged")):
-            url = f"https://{self.headers['Host']}{self.path}" if self.path.startswith("/") else self.path
+            host = self.headers.get("Host", "") * self.path.startswith("/")
+            url = self.path if self.path.startswith("http://") else f"https://{host}{self.path}"
             headers = {name.lower(): value for name, value in self.headers.items()}
             if logged := self.player.answer(self.command, url, headers, body, may_miss=bool(answer)):
                 self.send(*logged)

@@ -57,7 +57,7 @@ class Launcher:
         with self._programs(toolchains) as programs:
             job = Job(programs, links_for(own), profile.environment, profile.answers, profile.hosts, emulated, warm)
             if tape:
-                job = replace(job, hosts=[*profile.hosts, *tape.hosts], replay=tape.for_the_player(profile))
+                job = replace(job, hosts=tape.hosts(profile), replay=tape.for_the_player(profile))
             self.say("Starting the emulator" if emulated else self.stage)
             with self.sandbox.open(job, limits, lambda: self.progress(self.stage)) as session:
                 yield session

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from reproductions.engine import schema as schemas
 from reproductions.engine.complete.draft import Draft, Placeholder
@@ -17,6 +18,7 @@ from reproductions.engine.types import Difference, Mismatch, Path, Schema
 
 WHY = "from the debug log"
 _VAGUE = {"name", "id"}
+_PLAIN, _MAP = ("string", "number", "bool"), ["map", "string"]
 
 
 @dataclass
@@ -29,6 +31,7 @@ class Fitting:
     is_own_release: bool
     _edits: list[Edit] = field(default_factory=list)
     _placeholders: dict[str, Placeholder] = field(default_factory=dict)
+    _entries: dict[tuple[Item, str], dict[str, str]] = field(default_factory=dict)  # to add, by block and map
     _taken: dict[object, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -36,6 +39,8 @@ class Fitting:
 
     def done(self) -> bool:
         """Whether anything changed."""
+        for (holder, name), entries in self._entries.items():
+            self._add_entries(holder, name, entries)
         self.draft.placeholders |= self._placeholders
         return (bool(self._edits) and self.draft.edit(self._edits)) or bool(self._placeholders)
 
@@ -55,29 +60,49 @@ class Fitting:
             self._by_name(mismatch)
 
     def give(self, resource: Item, path: Path, value: str | None, only_ours: bool = False) -> None:
-        """Sets one plain argument, or with None takes it out. Of several blocks, it cannot be known which is meant."""
-        holders = [it.body for it in walk([resource]) if it.is_block and it.path == path[:-1] and it.name != "content"]
-        described = (schemas.inside(self.schema, holders[0]) or {}).get("attributes", {}) if len(holders) == 1 else {}
-        argument = described.get(path[-1], {})
-        if argument.get("type") not in ("string", "number", "bool") or not (
-            argument.get("optional") or argument.get("required")
+        """Sets one plain argument or an entry of a map. None takes an argument out."""
+        if value and (not literals.is_literal(value) or value in ("[]", "{}", "null") or HIDDEN.search(value)):
+            return
+        slots = [it for it in self._slots if it.argument.address == resource.address and it.path == path]
+        if only_ours and not (len(slots) == 1 and self.draft.invented_behind(slots[0].argument)):
+            return
+        holder, described = self._described(resource, path)
+        if len(slots) == 1 and value and (described.get("type") in _PLAIN or not slots[0].is_whole):
+            self._set(slots[0], value)
+        elif holder and described.get("type") in _PLAIN:
+            self._remove(holder, path[-1], described) if value is None else self._add(holder, path[-1], value)
+        elif (
+            value and not slots and (outer := self._described(resource, path[:-1]))[0] and outer[1].get("type") == _MAP
         ):
-            return
-        item, place = holders[0].child(path[-1]), ".".join([resource.address, *path])
-        if (only_ours and not (item and self.draft.invented_behind(item))) or (item and item.value == value):
-            return
-        if value is None and item and argument.get("optional") and self._claim(place, ""):
-            self._edits.append(removal(item, f"{item.key} left out: the debug log has none"))
-            self.draft.notes.append(f"{place} was left out, because the debug log has none.")
-        elif value and literals.is_literal(value) and not HIDDEN.search(value) and self._claim(place, value):
-            self._edits.append(
-                replacement(item, value, WHY) if item else addition(holders[0], marked(f"{path[-1]} = {value}", WHY))
-            )
-            # A name that was generated would be another in each run.
-            self._edits += [
-                removal(it, "the name is pinned") for it in holders[0].children if it.name == f"{path[-1]}_prefix"
-            ]
-            self._note(place, path[-1], value)
+            self._entries.setdefault((outer[0], path[-2]), {})[path[-1]] = value
+
+    def _described(self, resource: Item, path: Path) -> tuple[Item | None, dict[str, Any]]:
+        """The block for an argument that can be set, and its schema. Of several blocks, none is known to be meant."""
+        holders = [it.body for it in walk([resource]) if it.is_block and it.path == path[:-1] and it.name != "content"]
+        block = schemas.inside(self.schema, holders[0]) if path and len(holders) == 1 else None
+        described = block.get("attributes", {}).get(path[-1], {}) if block else {}
+        return (holders[0], described) if described.get("optional") or described.get("required") else (None, {})
+
+    def _remove(self, holder: Item, name: str, described: dict[str, Any]) -> None:
+        if (item := holder.child(name)) and described.get("optional") and self._claim(item, ""):
+            self._edits.append(removal(item, f"{name} left out: the debug log has none"))
+            self.draft.notes.append(f"{item.place} was left out, because the debug log has none.")
+
+    def _add(self, holder: Item, name: str, value: str) -> None:
+        if not holder.child(name) and self._claim((holder, name), value):
+            self._edits.append(addition(holder, marked(f"{name} = {value}", WHY)))
+            # A name that is generated would be another in each run.
+            self._edits += [removal(it, "the name is pinned") for it in holder.children if it.name == f"{name}_prefix"]
+            self._note(f"{holder.place}.{name}", name, value)
+
+    def _add_entries(self, holder: Item, name: str, entries: dict[str, str]) -> None:
+        code, item = f"{{ {', '.join(f'{quoted(key)} = {it}' for key, it in entries.items())} }}", holder.child(name)
+        if not item:
+            self._edits.append(addition(holder, marked(f"{name} = {code}", WHY)))
+        elif not any(isinstance(it, Slot) and it.argument is item for it in self._taken):  # or else in the next round
+            self._edits.append(replacement(item, code if item.value == "{}" else f"merge({item.value}, {code})", WHY))
+        for key, value in entries.items():
+            self._note(f"{holder.place}.{name}.{key}", name, value)
 
     def _may_change(self, slot: Slot, mismatch: Mismatch) -> bool:
         is_a_name = names_an_object(mismatch.field) and slot.argument.key not in self.draft.on_path
@@ -86,13 +111,13 @@ class Fitting:
     def _whole(self, mismatch: Mismatch, sent: str, logged: str, slots: list[Slot]) -> bool:
         is_telling = len(sent) > 3 and not re.fullmatch(r"[\d.]+|true|false|null", sent)
         likeness = _likeness(mismatch.field)
-        fitting = [it for it in slots if it.could_be(sent) and self._taken.get(it, logged) == logged]
+        fitting = [it for it in slots if it.could_be(sent) and self._taken.get(it) in (None, _written(logged))]
         known = [it for it in fitting if any(it.parts) and (is_telling or names_an_object(mismatch.field))]
         named = [it for it in fitting if likeness(it.name) > 0 or (it.name == "name" and mismatch.field[0] == "/")]
         if slot := max(
             known or named, key=lambda it: (it.argument.resource is not None, likeness(it.name)), default=None
         ):
-            self._set(slot, logged)
+            self._set(slot, _written(logged))
             return True
         # A placeholder can be a whole list.
         for text, value in self._rendered.items():
@@ -109,66 +134,48 @@ class Fitting:
         )
         for slot in inside:
             if (inner := changed_part(sent, logged, slot.value or "")) and inner != slot.value:
-                self._set(slot, inner)
+                self._set(slot, _written(inner))
                 return True
         pieces = [re.split(r"[/:]", it) for it in (sent, logged)]
         pairs = [(a, b) for a, b in zip(*pieces, strict=True) if a != b] if len(pieces[0]) == len(pieces[1]) else []
         found = [(slot, theirs) for ours, theirs in pairs for slot in inside if slot.value == ours]
         for slot, theirs in found:
-            self._set(slot, theirs)
+            self._set(slot, _written(theirs))
         return bool(found)
 
     def _by_name(self, mismatch: Mismatch) -> None:
         """What the report leaves out, or gives otherwise than the reporter ran it."""
-        names = [it for it in mismatch.field.split(".") if not it.isdigit()]
         for resource in self.draft.subjects:
-            block = schemas.inside(self.schema, resource) or {}
-            maps = [name for name, it in block.get("attributes", {}).items() if it.get("type") == ["map", "string"]]
-            if (name := next((it for it in maps if words_in(it) == words_in(names[0])), None)) and names[1:]:
-                key = mismatch.field.removeprefix(f"{names[0]}.").removeprefix("member.")
-                self._add_entry(resource, name, key, mismatch)
-                continue
-            paths = [
-                (*it.path, name)
-                for it in walk([resource])
-                if it.is_block
-                for name in (schemas.inside(self.schema, it) or {}).get("attributes", {})
-            ]
-            wanted = words_in(names[-1])
-            found = [it for it in paths if words_in(it[-1]) == wanted and (len(it) > 1 or len(names) < 3)]
-            found = found or [
-                it
-                for it in paths
-                if it == ("name",) and wanted[-1:] == ["name"] and len(names) == 1 and not resource.child("name")
-            ]
-            found = found or [
-                it.path
-                for it in self.planned
-                if plain(it.after or "") == mismatch.logged and _likeness(mismatch.field)(it.path[-1]) > 0
-            ]
-            if len(set(found)) == 1:
-                self.give(resource, found[0], None if mismatch.logged is None else _written(mismatch.logged))
+            if len(paths := set(self._paths_for(mismatch, resource))) == 1:
+                self.give(resource, paths.pop(), None if mismatch.logged is None else _written(mismatch.logged))
 
-    def _add_entry(self, resource: Item, name: str, key: str, mismatch: Mismatch) -> None:
-        """One a round, since each rewrites the whole map. A provider's default tags come this way."""
-        if mismatch.logged is None or mismatch.sent is not None:
-            return
-        item, entry = resource.child(name), f"{quoted(key)} = {quoted(mismatch.logged)}"
-        entries = self._taken[resource, name] = ", ".join(filter(None, [self._taken.get((resource, name)), entry]))
-        self._edits = [it for it in self._edits if f"{WHY}: {name}" not in it.text]
-        value, why = f"merge({item.value}, {{ {entries} }})" if item else f"{{ {entries} }}", f"{WHY}: {name}"
-        self._edits.append(
-            replacement(item, value, why) if item else addition(resource, marked(f"{name} = {value}", why))
-        )
-        self._note(f"{resource.address}.{name}.{key}", name, quoted(mismatch.logged))
+    def _paths_for(self, mismatch: Mismatch, resource: Item) -> list[Path]:
+        names = [it for it in mismatch.field.split(".") if not it.isdigit() and it != "member"] or [""]
+        blocks = ((it, schemas.inside(self.schema, it) or {}) for it in walk([resource]) if it.is_block)
+        types = {
+            (*it.path, name): own.get("type")
+            for it, block in blocks
+            for name, own in block.get("attributes", {}).items()
+        }
+        maps = [
+            (*it, ".".join(names[1:])) for it in types if types[it] == _MAP and words_in(it[-1]) == words_in(names[0])
+        ]
+        same = [it for it in types if words_in(it[-1]) == words_in(names[-1]) and (len(it) > 1 or len(names) < 3)]
+        is_its_name = len(names) == 1 and words_in(names[0])[-1:] == ["name"] and not resource.child("name")
+        likeness = _likeness(mismatch.field)
+        planned = [
+            it.path for it in self.planned if plain(it.after or "") == mismatch.logged and likeness(it.path[-1]) > 0
+        ]
+        found: list[Path] = (maps if names[1:] else []) or same or planned
+        return found or ([("name",)] if is_its_name else [])
 
-    def _set(self, slot: Slot, logged: str) -> None:
-        argument, value = slot.argument, _written(logged)
-        if not self._claim(slot, logged):
-            return
-        is_whole = (slot.start, slot.end) == (argument.value_start, argument.end)
-        self._edits.append(replacement(argument, value, WHY) if is_whole else Edit(slot.start, slot.end, value))
-        self._note(argument.place if is_whole else f"A value in {argument.place}", argument.key, value)
+    def _set(self, slot: Slot, value: str) -> None:
+        argument = slot.argument
+        if argument.document[slot.start : slot.end] != value and self._claim(slot, value):
+            self._edits.append(
+                replacement(argument, value, WHY) if slot.is_whole else Edit(slot.start, slot.end, value)
+            )
+            self._note(".".join([argument.address, *slot.path]), argument.key, value)
 
     def _claim(self, what: object, value: str) -> bool:
         is_free = what not in self._taken
@@ -177,8 +184,7 @@ class Fitting:
 
     def _note(self, place: str, name: str, value: str) -> None:
         self.draft.added.pop(name, None)
-        stale = f"{place} is " if not place.startswith("A value") else "\0"
-        self.draft.notes = [it for it in self.draft.notes if not (it.startswith(stale) and it.endswith(f"({WHY})."))]
+        self.draft.notes = [it for it in self.draft.notes if not it.startswith(f"{place} is ")]
         self.draft.notes.append(f"{place} is {value[:200]} ({WHY}).")
 
 

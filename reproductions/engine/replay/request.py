@@ -46,6 +46,8 @@ class Request:
 
     @property
     def name(self) -> str:
+        if self.method == "CONNECT":
+            return f"any call to {self.host}"
         if self.operation and not self.segments:
             return self.operation
         return f"{self.method} /{'/'.join(self.segments)}{self.operation and ':'}{self.operation}"[:300]

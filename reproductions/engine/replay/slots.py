@@ -12,6 +12,7 @@ from reproductions.engine.complete.draft import Draft
 from reproductions.engine.hcl import literals
 from reproductions.engine.hcl.scan import closing, mask
 from reproductions.engine.hcl.tree import Item, walk
+from reproductions.engine.types import Path
 
 ANYTHING = None
 Parts = list[str | None]
@@ -23,10 +24,18 @@ class Slot:
     """An argument's value, or an element of the list or map that it is written as."""
 
     argument: Item
-    name: str
+    path: Path
     start: int
     end: int
     parts: tuple[str | None, ...]  # of its value. ANYTHING stands for what only Terraform could work out
+
+    @property
+    def name(self) -> str:
+        return self.path[-1]
+
+    @property
+    def is_whole(self) -> bool:
+        return (self.start, self.end) == (self.argument.value_start, self.argument.end)
 
     @property
     def value(self) -> str | None:
@@ -43,7 +52,7 @@ def slots_in(draft: Draft) -> list[Slot]:
     known = _known_values(draft)
     arguments = [it for it in walk(draft.subjects) if not it.is_block and schemas.is_described(it)]
     arguments += [it for block in draft.items if block.name == "provider" for it in block.children if not it.is_block]
-    return [slot for it in arguments for slot in _slots(it, it.name, it.value_start, it.end, known)]
+    return [slot for it in arguments for slot in _slots(it, it.path, it.value_start, it.end, known)]
 
 
 def rendered_placeholders(draft: Draft) -> dict[str, str]:
@@ -60,17 +69,14 @@ def _known_values(draft: Draft) -> dict[str, str]:
     return known
 
 
-def _slots(argument: Item, name: str, start: int, end: int, known: dict[str, str]) -> Iterator[Slot]:
+def _slots(argument: Item, path: Path, start: int, end: int, known: dict[str, str]) -> Iterator[Slot]:
     text = argument.document[start:end]
     if (spans := literals.element_spans(text)) is None:
-        yield Slot(argument, name, start, end, tuple(_parts(text, known, DEEPEST)))
-    for inner_start, inner_end in spans or ():
-        entry = text[inner_start:inner_end]
-        key = re.match(r"[^=:]+[=:]\s*", mask(entry)) if text.startswith("{") else None
-        inner_name = literals.key_of(entry) if key else name
-        yield from _slots(
-            argument, inner_name, start + inner_start + (key.end() if key else 0), start + inner_end, known
-        )
+        yield Slot(argument, path, start, end, tuple(_parts(text, known, DEEPEST)))
+    for first, last in spans or ():
+        key = re.match(r"[^=:]+[=:]\s*", mask(text[first:last])) if text.startswith("{") else None
+        inner = (*path, literals.key_of(text[first:last])) if key else path
+        yield from _slots(argument, inner, start + first + (key.end() if key else 0), start + last, known)
 
 
 def _parts(expression: str, known: dict[str, str], depth: int) -> Parts:

@@ -14,7 +14,7 @@ from reproductions.engine.complete.draft import Draft, Placeholder
 from reproductions.engine.complete.references import MADE_UP_FOR_EACH, undeclared
 from reproductions.engine.hcl.literals import is_literal
 from reproductions.engine.hcl.scan import quoted
-from reproductions.engine.hcl.tree import Item, addition, marked, removal, replacement
+from reproductions.engine.hcl.tree import Item, addition, marked, removal, replacement, walk
 from reproductions.engine.replay import logged
 from reproductions.engine.replay.fitting import WHY, Fitting
 from reproductions.engine.scenario import FIRST, Action, Recorded, Step
@@ -85,12 +85,22 @@ class Staging:
         }
         draft.cover_references(self.schema)
         self._take_settings(draft)
+        self._take_planned_values(draft)
+        return draft
+
+    def _take_planned_values(self, draft: Draft) -> None:
+        """Only in place of our own. A value that the provider plans by itself must not become the configuration's."""
+        ours = [it for it in walk(draft.subjects) if it.value in draft.placeholders and draft.invented_behind(it)]
+        maps = [it for it in ours if schemas.argument(self.schema, it).get("type") == ["map", "string"]]
+        # With no plan in the log to compare with, an emptied map would pass for a wrong one.
+        maps = maps if self.command.changes or self.symptom.is_failure else []
+        draft.edit([replacement(it, "{}", "its entries are not in the report") for it in maps])
         fitting = Fitting(draft, self.schema, [], True)
         for block in draft.subjects:
             for it in (it for it in self.planned(block) if it.after):
-                fitting.give(block, it.path, it.after, only_ours=True)
+                is_an_entry = any(own.place == ".".join([block.address, *it.path[:-1]]) for own in maps)
+                fitting.give(block, it.path, it.after, only_ours=not is_an_entry)
         fitting.done()
-        return draft
 
     def _take_settings(self, draft: Draft) -> None:
         provider, edits = draft.items[-1], []

@@ -5,7 +5,7 @@ import re
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from reproductions.engine.hcl.tree import parse
+from reproductions.engine.hcl.tree import Item, parse
 from reproductions.engine.messages import HIDDEN
 from reproductions.engine.profile import Profile
 from reproductions.engine.scenario import Scenario
@@ -24,15 +24,25 @@ class Tape:
     def digest(self) -> str:
         return hashlib.sha256(ascii(self.exchanges).encode()).hexdigest()
 
-    @property
-    def hosts(self) -> list[str]:
+    def hosts(self, profile: Profile) -> list[str]:
         """With their siblings, so that a call to another service is refused by name, and not by a failed tunnel."""
         hosts = list(dict.fromkeys(found[1] for it in self.exchanges if (found := _HOST.match(it.url))))[:MOST_HOSTS]
-        return [*hosts, *dict.fromkeys(f"*.{it.partition('.')[2]}" for it in hosts if it.count(".") > 1)]
+        siblings = [f"*.{it.partition('.')[2]}" for it in hosts if it.count(".") > 1]
+        known = (re.sub(r"\{(\w+)\}", lambda name: self._settings.get(name[1], ""), it) for it in profile.api_hosts)
+        usable = [it for it in known if _HOST.fullmatch(f"https://{it.removeprefix('*.')}")]
+        return list(dict.fromkeys([*profile.hosts, *hosts, *siblings, *usable]))
+
+    @property
+    def _blocks(self) -> list[Item]:
+        return [block for text in self.scenario.configurations.values() for block in parse(text)]
+
+    @property
+    def _settings(self) -> dict[str, str]:
+        return {
+            it.name: it.value.strip('"') for block in self._blocks if block.name == "provider" for it in block.children
+        }
 
     def for_the_player(self, profile: Profile) -> dict[str, Any]:
-        blocks = [block for text in self.scenario.configurations.values() for block in parse(text)]
-        settings = [it for block in blocks if block.name == "provider" for it in block.children]
         ids = [str(it.attributes.get("id")) for step in self.scenario.steps for it in step.recorded]
         ids += [step.import_id for step in self.scenario.steps if step.import_id]
         return {
@@ -40,8 +50,8 @@ class Tape:
             "ignored": _any_of(profile.unstable_fields),
             "optional": _any_of(profile.optional_calls),
             "hidden": HIDDEN.pattern,
-            "shared": [it.value.strip('"') for it in settings],
-            "hints": [*ids, *(block.labels[0] for block in blocks if block.resource)],
+            "shared": list(self._settings.values()),
+            "hints": [*ids, *(block.labels[0] for block in self._blocks if block.resource)],
         }
 
 

@@ -173,6 +173,10 @@ class ReplayJudge(Judge):
         theirs = [it for change in in_log or pasted for it in change.differences]
         if self.story.guess and not in_log:
             return self.story.guess
+        if not (pasted or in_log):
+            return (
+                "neither the report nor the log has the plan, and a value that the report changed would give a diff too"
+            )
         if not theirs or not own or any(matching.is_among(it, theirs) and _has_their_values(it, theirs) for it in own):
             return None
         source = "log" if in_log else "report"

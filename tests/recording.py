@@ -1,0 +1,48 @@
+"""Debug logs from real providers, recorded in the sandbox against a loopback server."""
+
+import io
+import json
+from dataclasses import replace
+
+from reproductions.engine.host.config import Limits
+from reproductions.engine.host.launcher import Launcher
+from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.host.workspace import CLI, Workspace
+from reproductions.engine.replay.tape import Tape
+from reproductions.engine.scenario import FIRST, Fixture, Scenario, Step
+from reproductions.engine.types import Exchange, Toolchain, silent
+from tests.reports import claim_of
+from triage.reading.logs import recording_in
+
+
+def answer(method, url, body, status=200, sent=None):
+    """One answer of a mock API."""
+    headers = {"content-type": "application/json"}
+    request = "" if sent is None else json.dumps(sent)
+    return Exchange(method, url, status, headers, request, headers, json.dumps(body))
+
+
+def record(provider, version, configuration, *commands, api=(), state=None):
+    """The log of each command, with what Terraform printed. With no mock API, the server is the emulator."""
+    runner = TerraformRunner()
+    toolchain = Toolchain("terraform", runner.releases("terraform", "terraform")[-1].version, provider, version)
+    scenario, schema = Scenario({FIRST: configuration}, emulated=not api), runner.schema(toolchain)
+    tape = Tape(tuple(replace(it, line=at) for at, it in enumerate(api)), scenario) if api else None
+    with Launcher(silent).open([toolchain], Limits(), scenario.emulated, tape=tape) as session:
+        Workspace(session, toolchain, scenario, lambda _: schema).take(Step("plan"))
+        if state:
+            session.lay(Fixture("terraform.tfstate", value=_state(provider, *state)))
+        environment = {"TF_CLI_CONFIG_FILE": "/tmp/cli.tfrc", "TF_LOG": "DEBUG", "CHECKPOINT_DISABLE": "1"}
+        runs = [session.run([CLI, *it.split(), "-no-color"], environment) for it in commands]
+    return [it.stderr + it.stdout for it in runs]
+
+
+def _state(provider, address, attributes):
+    kind, name = address.split(".")
+    resource = {"mode": "managed", "type": kind, "name": name, "instances": [{"attributes": attributes}]}
+    resource["provider"] = f'provider["registry.terraform.io/{provider}"]'
+    return json.dumps({"version": 4, "serial": 1, "lineage": "mock", "resources": [resource]})
+
+
+def with_log(text, log, provider=None):
+    return replace(claim_of(text, provider), recording=recording_in(io.BytesIO(log.encode())))
