@@ -7,6 +7,7 @@ comment has none of them: only the names of calls and fields.
 from collections.abc import Iterator
 
 from reproductions.engine import wording
+from reproductions.engine.findings import Span
 from reproductions.engine.types import Call, Result, Verdict
 from reproductions.models import Run
 from triage import calls
@@ -37,14 +38,28 @@ def _of_a_call(call: Call) -> str:
 
 def summary(run: Run) -> str:
     """A follow-up's or a fix check's, as plain text."""
-    if not (run.is_replayed and (result := run.outcome)):
+    if not ((run.is_replayed or (run.follows and run.follows.is_replayed)) and (result := run.outcome)):
         return run.summary
+    label = [LABEL] * run.is_replayed
+    if run.span:
+        return " ".join([*_of_a_span(run.span), *label])
     if not run.is_a_comparison:
-        return f"{run.summary if result.verdict == Verdict.REPRODUCED else 'It found nothing.'} {LABEL}"
+        return " ".join([run.summary if result.verdict == Verdict.REPRODUCED else "It found nothing.", *label])
     version = result.provider_version
     on_it = {True: f"Still present in {version}", False: f"Gone in {version}", None: f"{version} could not be tested"}
     found = run.fix_headline if run.kind == Run.Kind.FIX else on_it[run.has_it]
-    return " ".join([f"{found}.", LABEL, *map(_of_a_call, calls.remarkable(result)[:2])])
+    return " ".join([f"{found}.", *label, *map(_of_a_call, calls.remarkable(result)[:2])])
+
+
+def _of_a_span(span: Span) -> list[str]:
+    """Its own summary gives the reasons of its probes."""
+    seen = [it.version for it in span.releases if it.state == "seen"]
+    if not seen:
+        return ["It found nothing."]
+    where = f"Seen on {seen[0]}." if len(seen) == 1 else f"Seen from {seen[0]} to {seen[-1]}."
+    untestable = sum(it.state == "untestable" for it in span.releases)
+    others = [f"Not seen on {it}." for it in (span.last_good, span.first_fixed) if it]
+    return [where, *others, *[f"{untestable} of the releases tried could not be tested."] * bool(untestable)]
 
 
 def request(asked: LogRequest) -> list[str]:

@@ -45,6 +45,7 @@ def read_with_logs(issue: Issue, thread: Thread, given: Given) -> Reading:
     """A maintainer's upload, else the reporter's newest. Someone else's may be of another fault, so it comes last."""
     kept = list(issue.logs.select_related("attachment", "uploaded_by").defer("attachment__log"))
     linked, whole = _linked(issue, thread, kept), attachments.joined(issue, thread)
+    is_public = bool(whole.log)
     if source := _uploaded(kept):
         whole = replace(whole, log=log_ends("\n".join([whole.log, *(it.ends for it in source.in_order)]).strip("\n")))
     elif own := [it for it in linked if not it.is_anothers]:
@@ -52,6 +53,8 @@ def read_with_logs(issue: Issue, thread: Thread, given: Given) -> Reading:
     report = read(replace(whole, recording=_joined(source)), given)
     if not report.claim.recording and linked:
         report = read(replace(whole, recording=_joined(source := linked[-1])), given)
+    if not is_public:  # what is in an upload has not leaked
+        report = replace(report, leaks=[it for it in report.leaks if it.post != LOG])
     if kept:  # the calls stand for the log's own text, which is of bodies and is masked less surely
         report = replace(report, snippets=[it for it in report.snippets if it.post != LOG or it.kind in _OUTPUT])
     if not (recording := report.claim.recording):

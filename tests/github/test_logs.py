@@ -4,6 +4,7 @@ import pytest
 from django.urls import get_resolver
 
 from reproductions import recordings
+from reproductions.engine import findings, stored
 from reproductions.engine.types import Call, Mismatch, Verdict
 from reproductions.models import Attempt, StoredRecording
 from tests.github.conftest import issue, let_time_pass, settle
@@ -127,6 +128,12 @@ def test_a_secret_is_on_no_page_and_a_body_in_no_comment(hub, maintainer, is_pas
     maintainer.post(f"/reports/{issue().pk}/follow-ups/", {"kind": "release", "version": "4.42.1"})
     for _ in range(2):
         end_the_run(Verdict.INCONCLUSIVE, calls=(call,), established_on="4.42.0", **quoting)
+    maintainer.post(f"/reports/{issue().pk}/follow-ups/", {"kind": "bisect"})
+    releases = (findings.Tested("4.41.0", "clean"), findings.Tested("4.42.0", "seen"))
+    span = findings.Span(issue().run.outcome, summary="Innermost", releases=releases, last_good="4.41.0")
+    issue().runs.filter(kind="bisect").update(finding=stored.dump(span))
+    end_the_run(Verdict.REPRODUCED)
+    assert "Seen on 4.42.0. Not seen on 4.41.0. Replayed" in said(hub)
     assert ("differs from the log's in owner" in said(hub), "Innermost" in said(hub)) == (True, False)
     owner, name = GOOGLE_REPOSITORY.split("/")
     values = {"pk": issue().pk, "run_pk": issue().run_id, "owner": owner, "name": name}

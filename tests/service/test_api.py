@@ -187,7 +187,8 @@ def test_every_operation_is_held_to_the_roles(api, deliver, repository, who):
     for method, route in operations:
         path = filled(route.replace("{", "<").replace("}", ">"), pk=issue.pk, run_pk=issue.run_id, token_id=0, **names)
         body = {"data": BODIES.get(route.rpartition("/")[2], {}), "content_type": "application/json"}
-        upload = {"data": {"binary": io.BytesIO(b"a")}} if (method, route[-9:]) == ("post", "fix-check") else None
+        takes_a_file = method == "post" and route.endswith(("fix-check", "logs"))
+        upload = {"data": {"binary": io.BytesIO(b"a"), "log": io.BytesIO(b"a")}} if takes_a_file else None
         response = getattr(theirs, method)(path, **upload or body)
         assert b"Between us" not in response.content
         if who == "stranger":

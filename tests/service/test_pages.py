@@ -9,11 +9,24 @@ from django.urls import get_resolver, reverse
 from django.utils import timezone
 
 from reproductions import queues, runs
-from reproductions.models import Build, BuildPart, Run
+from reproductions.models import Build, BuildPart, Run, StoredRecording
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
 from tests.service.conftest import filled, routes, take_in, work
-from triage import accounts, intake, repositories, syncing
-from triage.models import Attachment, Command, Comment, Connection, Credential, Issue, Label, Quota, Release, Repository
+from tests.service.logged import bucket, log_of
+from triage import accounts, intake, logs, repositories, syncing
+from triage.models import (
+    Attachment,
+    Command,
+    Comment,
+    Connection,
+    Credential,
+    Issue,
+    Label,
+    Quota,
+    Release,
+    Repository,
+    Traffic,
+)
 
 PAGE = f"/r/{LOCAL_REPOSITORY}/issues/7/"
 
@@ -145,14 +158,18 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     syncing.ask_for_import(repository)
     Release.objects.get().rechecks.create(issue=issue, run=issue.run)
     issue.fix_checks.create(build=Build.objects.create(name="a"))
+    logs.keep(issue, logs.among([("a.log", log_of(bucket(note="In the log")).encode())], with_ends=True)[0])
+    Traffic.objects.create(issue=issue)
     secrets = (
+        "In the log",
+        "Sealed original",
         connection.sealed_token,
         repository.sealed_webhook_secret,
         Repository.objects.get().webhook_secret,
         Credential.objects.get().digest,
     )
     for model in (model for app in ("triage", "reproductions") for model in apps.get_app_config(app).get_models()):
-        if model is BuildPart:  # megabytes of a binary
+        if model in (BuildPart, StoredRecording):  # megabytes, and compressed
             continue
         base = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         for path in (base, f"{base}?q=x", f"{base}{model.objects.first().pk}/change/"):

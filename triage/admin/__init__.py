@@ -1,3 +1,3 @@
-from triage.admin import github, issues
+from triage.admin import github, issues, logs
 
-__all__ = ["github", "issues"]
+__all__ = ["github", "issues", "logs"]

@@ -15,7 +15,7 @@ class _WithoutTheText(models.Manager["Log"]):
 
 
 class Log(models.Model):
-    """One linked or uploaded file with HTTP traffic in it. It holds secrets, so the admin does not have it."""
+    """One linked or uploaded file with HTTP traffic in it."""
 
     issue = models.ForeignKey(Issue, models.CASCADE, related_name="logs")
     attachment = models.ForeignKey(

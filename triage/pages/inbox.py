@@ -74,7 +74,7 @@ def export(request: HttpRequest) -> HttpResponseBase:
 
 _HEADINGS = [
     *("repository", "number", "title", "state", "run", "verdict", "decision", "assignee", "priority", "kind"),
-    *("symptom", "provider_version", "resources", "labels", "author", "opened_at", "url"),
+    *("symptom", "provider_version", "resources", "labels", "author", "opened_at", "url", "replayed"),
 ]
 
 
@@ -84,7 +84,7 @@ def _columns(issue: Issue, url: str) -> list[object]:
         *(issue.repository, issue.number, issue.title, issue.state, run and run.state, run and run.verdict),
         *(issue.decision, issue.assignee, issue.priority, facts.get("kind"), facts.get("symptom")),
         *(facts.get("provider_version"), " ".join(facts.get("resources", ())), ", ".join(labels), issue.author),
-        *(issue.opened_at.isoformat(timespec="seconds"), url),
+        *(issue.opened_at.isoformat(timespec="seconds"), url, "yes" if run and run.is_replayed else None),
     ]
 
 
