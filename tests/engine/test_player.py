@@ -106,3 +106,33 @@ def test_a_call_that_the_provider_can_do_without_is_no_miss():
 def test_tags_match_in_any_order(template):
     first, turned, other = (Request.of("POST", "/", {}, template % tuple(it)) for it in ("a1b2", "b2a1", "a2b1"))
     assert (first.mismatches(turned), len(first.mismatches(other))) == ([], 2)
+
+
+@pytest.mark.parametrize(
+    ("url", "body"),
+    [
+        ("/?id=%s&id=z", ""),
+        ("/", "id=%s&id=z"),
+        ("/", "Filter.1.Name=id&Filter.1.Value=%s&Filter.2.Name=id&Filter.2.Value=z"),
+    ],
+)
+def test_each_value_of_a_repeated_field_counts(url, body):
+    first, again, other = (Request.of("POST", url.replace("%s", it), {}, body.replace("%s", it)) for it in "aab")
+    assert (first.mismatches(again), [it[1:] for it in first.mismatches(other)]) == ([], [("a", "b")])
+
+
+def test_a_repeated_field_is_ignored_or_names_an_object_as_the_first_does():
+    assert Request.of("GET", "/?alt=a&alt=b", {}, "", r"\?alt").fields == {}
+    player = player_of(answer("POST", f"{THINGS}?name=one&name=two", "said"))
+    assert ask(player, "POST", f"{THINGS}?name=one&name=three") is None
+
+
+@pytest.mark.parametrize(
+    ("path", "is_read"),
+    [
+        *((it, True) for it in ("/a/listKeys", "/a:getIamPolicy", "/a:batchGet", "/search", "/BatchGetItem")),
+        *((it, False) for it in ("/test-file", "/checkouts", "/listeners", "/headers", "/test_1", "/CHECKOUTS")),
+    ],
+)
+def test_a_post_is_a_read_only_by_a_whole_verb(path, is_read):
+    assert Request.of("POST", path, {}, "").is_read == is_read

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +13,11 @@ from xml.etree import ElementTree
 Fields = Iterator[tuple[str, str]]
 Mismatch = tuple[str, str | None, str | None]  # the field, as sent, as logged
 WHOLE_BODY = "(body)"
-_READS = re.compile(r"(?i)(?:batch)?(?:describe|get|list|search|lookup|query|scan|head|test|check|fetch)")
+# The verb stands alone or starts a name in camel case. "checkouts" and "test-file" are things.
+_READS = re.compile(
+    r"(?i:(?:batch)?(?:describe|get|list|search|lookup|query|scan|head|test|check|fetch))(?:$|(?<=[a-z])[A-Z])"
+)
+_REPEAT = re.compile(r"#\d+$")  # ends the name of a field's second value, and so on
 _NAMES_AN_OBJECT = re.compile(r"(?i)/.*|\(host\)|[^.]*(?:name|id|identifier|arn|url)")
 
 
@@ -32,8 +36,8 @@ class Request:
             parts = urlsplit(url)
         except ValueError:
             parts = urlsplit("")
-        fields = {f"?{name}": value for name, value in parse_qsl(parts.query, keep_blank_values=True)}
-        fields |= _by_key(dict(_fields_in(body.strip())))
+        fields = _numbered((f"?{name}", value) for name, value in parse_qsl(parts.query, keep_blank_values=True))
+        fields |= _by_key(_numbered(_fields_in(body.strip())))
         path, verb = re.split(r"(?<=[^:]):(?=[a-z]+[A-Za-z]*$)|$", parts.path, maxsplit=1)
         action = fields.pop("Action", "") if "Version" in fields else ""
         return cls(
@@ -41,7 +45,11 @@ class Request:
             "" if parts.hostname in (None, "127.0.0.1", "localhost") else str(parts.hostname),
             tuple(unquote(it) for it in path.split("/") if it),
             headers.get("x-amz-target", "").rpartition(".")[2] or action or verb,
-            {name: value for name, value in fields.items() if not (ignored and re.fullmatch(ignored, name))},
+            {
+                name: value
+                for name, value in fields.items()
+                if not (ignored and re.fullmatch(ignored, _REPEAT.sub("", name)))
+            },
         )
 
     @property
@@ -78,7 +86,15 @@ class Request:
 
 
 def names_an_object(field: str) -> bool:
-    return bool(_NAMES_AN_OBJECT.fullmatch(field))
+    return bool(_NAMES_AN_OBJECT.fullmatch(_REPEAT.sub("", field)))
+
+
+def _numbered(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
+    fields, counts = {}, Counter[str]()
+    for name, value in pairs:
+        counts[name] += 1
+        fields[name if counts[name] == 1 else f"{name}#{counts[name]}"] = value
+    return fields
 
 
 def _fields_in(body: str) -> Fields:
@@ -119,9 +135,10 @@ def _plain(text: str) -> str:
 
 def _by_key(fields: dict[str, str]) -> dict[str, str]:
     """A map that is sent as a list of pairs comes in any order."""
+    entries = []
     for name in list(fields):
         if pair := re.fullmatch(r"(?i)((.*)\.\d+\.)(?:key|name)(\.1)?", name):
             spellings = (f"{pair[1]}{it}{pair[3] or ''}" for it in ("Value", "value"))
             if value := next((it for it in spellings if it in fields), None):
-                fields[f"{pair[2]}.{fields.pop(name)}"] = fields.pop(value)
-    return fields
+                entries.append((f"{pair[2]}.{fields.pop(name)}", fields.pop(value)))
+    return fields | _numbered(sorted(entries))
