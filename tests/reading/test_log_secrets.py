@@ -19,6 +19,7 @@ from tests.reading.logs import (
 from triage.reading.logs import entries
 from triage.reading.logs.masks import Masks
 from triage.reading.logs.scrubbing import scrubbed
+from triage.reading.secrets import masked
 
 # Made up, and put together here so that no scanner takes this file for a leak.
 VALUE = "q7Zr2Lw9" + "Xk4Tn8Vb1Mc5Hd3F"
@@ -28,6 +29,20 @@ SECRETS = [
     {"Value": VALUE, "Type": "SecureString"},
     {"SecretString": json.dumps({"user": "a", "pin": VALUE})},
     {"payload": {"data": VALUE}},
+    {"payload": {"dataCrc32c": "123", "data": VALUE}},
+    {"keyString": VALUE},
+    {"diskEncryptionKey": {"rawKey": VALUE}},
+    {"authString": VALUE},
+    {"secrets": [{"name": "a", "value": VALUE}, {"value": f"{VALUE}2", "name": "b"}]},
+    {"environmentVariables": [{"name": "A", "secureValue": VALUE}]},
+    {"functionKeys": {"default": VALUE, "mine": f"{VALUE}2"}, "systemKeys": {"durable": f"{VALUE}3"}},
+    {"accountName": "batch", "primary": f"{VALUE * 2}==", "secondary": f"{VALUE * 3}=="},
+    {"name": "Primary", "value": VALUE, "connectionString": "Endpoint=https://a.azconfig.io;Id=b"},
+    {"InstrumentationKey": VALUE},
+    {"Setting": f"InstrumentationKey={VALUE};IngestionEndpoint=https://a.example.com/"},
+    {"id": "a1", "value": VALUE, "tags": {"a": "b"}, "stageKeys": []},
+    {"stageKeys": [], "tags": {"a": "b"}, "value": VALUE},
+    {"type": "API_KEY", "value": VALUE},
     {"kubeconfigs": [{"name": "any", "value": VALUE}]},
     {"keys": [{"keyName": "key1", "permissions": "FULL", "value": f"{VALUE}=="}]},
     {"passwords": [{"name": "password2", "value": VALUE}]},
@@ -79,6 +94,8 @@ def test_a_secret_is_masked_and_its_body_stays_json(logged, body):
         {"ARN": "arn:aws:secretsmanager:us-east-1:123456789012:secret:app-uDWAGY"},
         {"secretKeyRef": {"secret": "db-pass-v2"}, "primaryKey": "userId", "requirePassword": "Enabled"},
         {"Parameters": [{"Type": "String", "Value": VALUE}, {"Type": "SecureString"}]},
+        {"primary": "https://a.blob.core.windows.net/", "secondary": "westeurope"},
+        {"secrets": [], "env": [{"name": "A", "value": VALUE}], "stageKeys": []},
         {"token": 123456789012345, "password": None},
     ],
     ids=lambda it: next(iter(it)),
@@ -110,6 +127,31 @@ def test_a_value_that_is_put_into_a_key_vault_is_masked():
     log = request("/secrets/a?api-version=7.4", json.dumps({"tags": {}, "value": VALUE}), "PUT")
     assert json.loads(read(log).exchanges[0].request_body) == {"tags": {}, "value": MASK}
     assert VALUE not in scrub(log)
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        request("/apikeys", json.dumps({"name": "a", "tags": {}, "value": VALUE}), "POST") + response(status=400),
+        request("/apps/a/listSecrets?v=1", method="POST") + response({"value": [{"name": "a", "value": VALUE}]}),
+    ],
+    ids=["apikeys", "listSecrets"],
+)
+def test_a_value_that_only_its_url_gives_away_is_masked(log):
+    assert VALUE not in repr(read(log)) + scrub(log)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Retrieving credentials: tf_provider_addr=registry.terraform.io/hashicorp/aws",
+        "Retrieved credentials: @module=aws.aws-base",
+        "POST https://login.microsoftonline.com/1/oauth2/v2.0/token: timestamp=2026-12-25T10:27:21.000Z",
+    ],
+)
+def test_a_logs_own_fields_are_no_leak(line):
+    assert (masked([core(line)]), scrub(core(line))) == ([core(line)], core(line))
+    assert VALUE not in masked([core(f"{line} password={VALUE}")])[0]
 
 
 @pytest.mark.parametrize(

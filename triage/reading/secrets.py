@@ -56,6 +56,7 @@ _VALUE = re.compile(
     rf"(?P<quoted>(?:{ESCAPED}|(?!(?P=quote)|”).){{0,5000}}+)(?:(?P=quote)|”)"
     r"|(?P<bare>(?:(?i:bearer|basic|token|ssws|sharedkey) )?[^\s\"'`\\;&,<(\[{]{1,5000}+)(?![(\[]))"
 )
+_LOG_FIELD = re.compile(r"(?:timestamp|@[a-z]{2,30}|[a-z]{2,30}(?:[_.][a-z0-9]{1,30}){1,8})=[^=\s]")
 _ARROW = re.compile(r" [-=]> ")
 _SCHEME = re.compile(r"(?i)(?:bearer|basic|token|ssws|sharedkey) ")
 _AZURE_KEY = re.compile(
@@ -158,6 +159,9 @@ def _by_name(text: str) -> Iterator[Span]:
             continue
         # In a sentence, what follows "credentials:" is the next word.
         is_sentence = after[0].startswith(":") and bool(re.search(r"\w $", before))
+        # A log's own fields follow its message, which may end in such a word or in a URL.
+        if after[0] == ": " and (is_sentence or before.endswith("/")) and _LOG_FIELD.match(text, after.end()):
+            continue
         for start, end, is_quoted in _values(text, after.end()):
             value, covered = text[start:end], end
             is_clear = is_quoted and name.lastgroup == "password"

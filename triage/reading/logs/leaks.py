@@ -15,7 +15,8 @@ _STRING = rf'(?P<quote>(?P<escape>\\{{0,3}})")(?P<value>(?:{ESCAPED}|(?!(?P=quot
 _IS = rf"{_Q}{_GAP}:{_GAP}"
 _SECRET_NAMES = (
     r"(?:Secret(?:String|Binary|AccessKey)|Plaintext|plaintext|privateKeyData|PrivateKey|SessionToken|KeyMaterial"
-    r"|[pP]assword|secretText|client_secret|client_assertion|(?:access|refresh|id)_token)"
+    r"|[pP]assword|secretText|client_secret|client_assertion|(?:access|refresh|id)_token"
+    r"|keyString|rawKey|rsaEncryptedKey|authString|secureValue|[iI]nstrumentationKey)"
 )
 # Each has the secret in its group "value".
 _RULES = [
@@ -24,25 +25,34 @@ _RULES = [
         ("secret", rf"{_SECRET_NAMES}{_IS}{_STRING}"),
         ("secret", rf"{_SECRET_NAMES}(?:>|\\u003e)(?P<value>(?:[^<>\n\\]|\\u0026)++)(?=</|\\u003c/)"),
         ("secret", rf"(?:{_SECRET_NAMES}|assertion)=(?P<value>[\w%.~+*-]++)(?=[&\"\\\n]|$)"),
-        ("secret", rf"payload{_IS}\{{{_GAP}{_Q}data{_IS}{_STRING}"),
+        ("secret", rf'payload{_IS}\{{[^{{}}]{{0,1000}}?"data{_IS}{_STRING}'),
         ("private key", r"client-key-data: (?P<value>[\w+/=]++)"),
         ("cookie", r"[Cc]ookie(?:: |=\"|\":\")(?P<value>[^\r\n\"\\]{8,}+)"),
         ("authorization", r"[Aa]uthorization(?:: |=\"|\":\")(?!AWS4)[\w-]{2,30} (?P<value>[^\s\"\\]{8,}+)"),
         ("cloud key", rf'"key[12]{_IS}{_Q}(?P<value>[\w+/=]{{32,}}+)'),
+        ("cloud key", rf'"(?:primary|secondary){_IS}{_Q}(?P<value>[\w+/]{{40,}}+={{0,2}}){_Q}'),
+        ("cloud key", r"InstrumentationKey=(?P<value>[\w-]{16,}+)"),
         ("cloud key", r"(?:AccountKey|SharedAccessKey)=(?P<value>[\w+/=]{16,}+)"),
     )
 ]
+# Maps whose every value is a key, under a name that the user chose.
+_KEYS = re.compile(rf"(?:function|system)Keys{_IS}\{{[^{{}}]*+")
+_ENTRY = re.compile(rf"{_IS}{_STRING}")
 # A field that is only called "value" is a secret by its neighbours.
 _VALUE = re.compile(rf'"[Vv]alue{_IS}{_STRING}')
 _BEFORE = re.compile(
     rf"(?:SecureString|{_Q}keyName{_Q}|{_Q}(?:password2?|cluster(?:Admin|User|MonitoringUser)){_Q},)[^{{}}]*$"
-    rf"|kubeconfigs{_IS}\[[^\]]*$|PUT /secrets/[^{{}}]*\{{[^{{}}]*(?:\{{[^{{}}]*\}}[^{{}}]*){{0,2}}$"
+    rf"|(?:kubeconfigs|[sS]ecrets){_IS}\[[^\]]*$|/listSecrets\b(?:[^\]]|\](?!\s*\}}))*$"
+    r"|POST /apikeys\b[^}]*(?:\},[^}]*)?$"
+    rf"|PUT /secrets/[^{{}}]*\{{[^{{}}]*(?:\{{[^{{}}]*\}}[^{{}}]*){{0,2}}$"
 )
 _AFTER = re.compile(r"[^{}]*(?:SecureString|\.vault\.[\w.]+/secrets/)")
-_CLUES = ("SecureString", "keyName", '"password', '"cluster', "kubeconfigs", "/secrets/")
+_BESIDE = re.compile(rf'"(?:connectionString|stageKeys){_IS}|"type{_IS}{_Q}API_KEY')
+_CLUES = ("SecureString", "keyName", '"password', '"cluster', "kubeconfigs", "ecrets", "/apikeys")
+_CLUES_BESIDE = ("connectionString", "stageKeys", "API_KEY")
+TELLING_PATH = re.compile(r"/secrets/|/listSecrets\b|/apikeys\b")  # where only the URL tells
 _NEAR = 1000
 _WORDS = re.compile(r"[A-Za-z]{1,15}|[a-z]{1,20}\d{0,3}(?:[-_][a-z]{0,20}+\d{0,3}+)+")
-_FIELD = re.compile(r"[@a-z][a-z_.]{2,60}=[^=]")
 # Names that end like a secret's, of what only orders pages or tells retries apart.
 _HARMLESS_NAME = re.compile(
     r"(?i)(?:request|pagination|skip|paging|starting|update|forward|backward|caller)[-_]?token\W{1,9}$"
@@ -61,10 +71,23 @@ def secrets_in(text: str) -> Iterator[Span]:
 def _from_apis(text: str) -> Iterator[Span]:
     for kind, rule in _RULES:
         yield from ((*found.span("value"), kind) for found in rule.finditer(text))
-    for found in _VALUE.finditer(text) if any(clue in text for clue in _CLUES) else ():
+    for keys in _KEYS.finditer(text):
+        yield from ((*found.span("value"), "cloud key") for found in _ENTRY.finditer(text, *keys.span()))
+    is_near, is_beside = (any(clue in text for clue in it) for it in (_CLUES, _CLUES_BESIDE))
+    for found in _VALUE.finditer(text) if is_near or is_beside else ():
         start, end = found.span()
-        if _BEFORE.search(text[max(0, start - _NEAR) : start + 1]) or _AFTER.match(text, end, end + _NEAR):
+        before, after = text[max(0, start - _NEAR) : start + 1], text[end : end + _NEAR]
+        if (is_near and (_BEFORE.search(before) or _AFTER.match(after))) or (
+            is_beside and _BESIDE.search(_same_object(before, after))
+        ):
             yield *found.span("value"), "secret"
+
+
+def _same_object(before: str, after: str) -> str:
+    """The other fields of a JSON object, without the objects in them."""
+    for _ in range(3):
+        before, after = (re.sub(r"\{[^{}]*\}", "", it) for it in (before, after))
+    return before.rpartition("{")[2] + after.partition("}")[0]
 
 
 def _as_pasted(text: str) -> Iterator[Span]:
@@ -72,6 +95,5 @@ def _as_pasted(text: str) -> Iterator[Span]:
         before, value = text[max(0, start - 40) : start], text[start:end]
         is_number = bool(re.search(r'": ?$', before))  # a mask in its place would not be JSON
         is_word = kind == "secret" and len(value) < 60 and _WORDS.fullmatch(value)  # a secret's name, or a column's
-        is_field = before.endswith(": ") and _FIELD.match(value)  # after a message that ends in "credentials"
-        if not (is_number or is_word or is_field or _HARMLESS_NAME.search(before)):
+        if not (is_number or is_word or _HARMLESS_NAME.search(before)):
             yield start, end, kind

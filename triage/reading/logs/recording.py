@@ -15,6 +15,7 @@ from triage.reading.logs.commands import Notes
 from triage.reading.logs.entries import MOST_PROVIDERS, Entry, entries_in, is_start
 from triage.reading.logs.formats import message_in
 from triage.reading.logs.kept import Kept
+from triage.reading.logs.leaks import TELLING_PATH
 from triage.reading.logs.lines import lines_in
 from triage.reading.logs.masks import Masks
 from triage.reading.logs.messages import Message
@@ -118,9 +119,11 @@ def _masking(pairs: list[Pair], notes: Iterable[Notes]) -> Callable[[str], str]:
     for text in texts:
         masks.reserve(text)
     hidden = {text: masks.hide(text) for text in dict.fromkeys(texts)}
-    for request in (it.request for it in pairs if it.request.method == "PUT" and "/secrets/" in it.request.url):
-        line = "PUT /secrets/ \n"  # only the path tells that a key vault's "value" is a secret
-        hidden[request.body] = masks.hide(line + request.body).removeprefix(line)
+    for pair in pairs:
+        if path := TELLING_PATH.search(pair.request.url):
+            line = f"{pair.request.method} {path[0]} \n"
+            for body in (it.body for it in (pair.request, pair.response) if it):
+                hidden[body] = masks.hide(line + body).partition("\n")[2]
     return lambda text: _UNSTORABLE.sub("\ufffd", masks.chase(hidden[text] if text in hidden else masks.hide(text)))
 
 
