@@ -11,8 +11,9 @@ from reproductions.engine.host.workspace import CLI, Workspace
 from reproductions.engine.replay.tape import Tape
 from reproductions.engine.scenario import FIRST, Fixture, Scenario, Step
 from reproductions.engine.types import Exchange, Toolchain, silent
-from tests.reports import claim_of
 from triage.reading.logs import recording_in
+from triage.reading.report import Given, read
+from triage.reading.thread import ends_of, parse_thread
 
 
 def answer(method, url, body, status=200, sent=None):
@@ -45,4 +46,6 @@ def _state(provider, address, attributes):
 
 
 def with_log(text, log, provider=None):
-    return replace(claim_of(text, provider), recording=recording_in(io.BytesIO(log.encode())))
+    """As with --log, whose ends are read as a part of the report."""
+    ends, recording = (reader(io.BytesIO(log.encode())) for reader in (ends_of, recording_in))
+    return read(replace(parse_thread(text), log=ends, recording=recording), Given(provider)).claim

@@ -12,6 +12,7 @@ from reproductions.engine.hcl.tree import Item, removal, walk
 from reproductions.engine.messages import is_unknown_to_schema, one_line
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.rehearsal import Haste
+from reproductions.engine.replay import caveats
 from reproductions.engine.rewording import is_reworded
 from reproductions.engine.scenario import FIRST, Step
 from reproductions.engine.schema import has
@@ -19,8 +20,6 @@ from reproductions.engine.story.story import Story
 from reproductions.engine.story.trial import StoryTrial
 from reproductions.engine.trial import Trial
 from reproductions.engine.types import SymptomKind, Verdict
-
-_STORED_BY_THE_OLD = " The replayed object is as the reported release left it, so a fix to what is sent would not show."
 
 
 def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
@@ -34,7 +33,7 @@ def compared(hit: Outcome, baseline: Trial, trial: Trial, name: str) -> Ending:
         return Verdict.INCONCLUSIVE, f"{reason} would answer that: {'; '.join(changed[:5])}.", outcome
     if now >= before:
         reason = f"The symptom that {was} shows also appeared on {name}, twice."
-        return Verdict.REPRODUCED, reason + _STORED_BY_THE_OLD * _replays_no_write(hit), outcome
+        return Verdict.REPRODUCED, reason + f" {caveats.STORED_BY_THE_OLD}" * _replays_no_write(hit), outcome
     if now:
         gone = next(it.message for it in before - now if it)
         return (

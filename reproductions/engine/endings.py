@@ -6,10 +6,12 @@ from reproductions.engine import provenance
 from reproductions.engine.messages import is_from_validator, is_refused_call, one_line
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import Profile
-from reproductions.engine.replay import logged
+from reproductions.engine.replay import caveats
+from reproductions.engine.replay.witness import Witness
 from reproductions.engine.shapes import is_undecodable
 from reproductions.engine.story.absence import why_absence_proves_nothing
 from reproductions.engine.story.omissions import why_the_emulators
+from reproductions.engine.trial import Trial
 from reproductions.engine.types import Claim, Symptom, SymptomKind, Verdict
 
 Ending = tuple[Verdict, str, Outcome]
@@ -25,9 +27,9 @@ def why_reproduced(symptom: Symptom, outcome: Outcome) -> str:
     action = outcome.observation.last.action if symptom.is_failure else "plan"
     reason = f"The reported {symptom.kind.replace('_', ' ')} appeared at {action}, twice."
     if (seen := len({hit.reported for hit in outcome.hits})) < len(symptom.errors):
-        reason += f" That is {seen} of the {len(symptom.errors)} errors in the report."
+        reason += f" {caveats.SOME_ERRORS.format(seen, len(symptom.errors))}"
     if symptom.panic and not symptom.panic.frames:
-        reason += " The report has no stack trace, so only the panic's message was compared."
+        reason += f" {caveats.NO_TRACE}"
     return reason + " The API was emulated." * outcome.scenario.emulated + _what_a_replay_shows(symptom, outcome)
 
 
@@ -36,9 +38,9 @@ def _what_a_replay_shows(symptom: Symptom, outcome: Outcome) -> str:
         return ""
     said = " The API's answers were replayed from the debug log."
     if outcome.hits[0].error and any(it.status >= 400 for it in outcome.observation.last.calls[-1:]):
-        return f"{said} That shows that the provider sends the very request that was refused."
-    if symptom.kind == SymptomKind.PERPETUAL_DIFF and outcome.scenario.is_synthetic:
-        return f"{said} No apply was replayed, so this shows the diff, and not that it survives one."
+        return f"{said} {caveats.REFUSED}"
+    if symptom.kind == SymptomKind.PERPETUAL_DIFF and not outcome.scenario.applies:
+        return f"{said} {caveats.NOT_APPLIED}"
     return said
 
 
@@ -59,12 +61,13 @@ def needs_the_api(symptom: Symptom, profile: Profile) -> str | None:
     return None
 
 
-def ending(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_about_version: str | None) -> Ending:
+def ending(trial: Trial, outcomes: list[Outcome], doubt_about_version: str | None) -> Ending:
+    claim, symptom = trial.claim, trial.symptom
     replays, others = ([it for it in outcomes if it.scenario.replayed == wanted] for wanted in (True, False))
     if replays:
         offline = _of_outcomes(claim, symptom, others, doubt_about_version) if others else None
         is_settled = offline and offline[0] == Verdict.NOT_REPRODUCED
-        return offline if offline and is_settled else _of_replays(claim, symptom, replays)
+        return offline if offline and is_settled else _of_replays(trial.witness, replays)
     verdict, reason, outcome = _of_outcomes(claim, symptom, outcomes, doubt_about_version)
     if not claim.fragments and not symptom.is_failure:  # all that ran was built from a pasted plan
         return Verdict.NEEDS_INFORMATION, f"The thread does not give {Need.CONFIGURATION}.", outcome
@@ -80,7 +83,7 @@ def _of_outcomes(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_
     outcome = next((it for it in same_method if it.doubt), same_method[0])
     if not outcome.is_absent:
         return _blocked(outcome)
-    if is_undecodable(claim) and not claim.recorded and outcome.scenario.is_synthetic:
+    if is_undecodable(claim.symptom) and not claim.recorded and outcome.scenario.is_synthetic:
         return Verdict.NEEDS_INFORMATION, "The error is about stored state, and the thread does not give it.", outcome
     absent = next((it for it in stories if it.is_absent and not why_absence_proves_nothing(claim, symptom, it)), None)
     if absent and not doubt_about_version and not any(it.doubt for it in stories):
@@ -100,17 +103,21 @@ def _of_outcomes(claim: Claim, symptom: Symptom, outcomes: list[Outcome], doubt_
     return Verdict.INCONCLUSIVE, f"The steps ran and it did not appear, but {doubt or 'a control failed'}.", outcome
 
 
-def _of_replays(claim: Claim, symptom: Symptom, outcomes: list[Outcome]) -> Ending:
+def _of_replays(witness: Witness, outcomes: list[Outcome]) -> Ending:
     """A clean replay is never `not_reproduced` by itself: it speaks for one run, and the report may mean another."""
     outcome = next((it for it in outcomes if it.is_absent), None) or max(
         outcomes, key=lambda it: sum(not call.flaw for call in it.observation.calls)
     )
-    command = logged.chosen(claim, symptom)[1]
+    corrected = f"{caveats.CORRECTED} A log of an apply, and of a plan that still has the diff, could be replayed."
+    if witness.is_corrected:
+        return Verdict.NEEDS_CLOUD, corrected, outcome
     if not outcome.is_absent:
         return Verdict.INCONCLUSIVE, outcome.obstacle, outcome
     if changed := outcome.observation.changed_requests:
         return Verdict.INCONCLUSIVE, f"It did not appear in a replay of the debug log, but {changed[0]}.", outcome
-    if logged.shows(command, symptom):
+    if witness.shows and witness.ends_with_the_update and witness.is_updated_in(outcome.scenario):
+        return Verdict.NEEDS_CLOUD, corrected, outcome
+    if witness.shows:
         reason = "The debug log shows it, and a replay of the log does not. The report's configuration may lack a part."
         return Verdict.INCONCLUSIVE, reason, outcome
     reason = "A replay of the debug log answered every call and did not show it, and neither does the log itself."

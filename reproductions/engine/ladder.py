@@ -273,9 +273,7 @@ class _Ladder:
             reason = endings.why_reproduced(self.symptom, last)
             finding = _Finding(self._result(Verdict.REPRODUCED, reason, choice, last, trial), last, trial)
         else:
-            verdict, reason, outcome = endings.ending(
-                self.claim, self.symptom, outcomes, self._doubt_about_version(choice)
-            )
+            verdict, reason, outcome = endings.ending(trial, outcomes, self._doubt_about_version(choice))
             finding = _Finding(self._result(verdict, reason, choice, outcome, trial))
         return replace(finding, result=replace(finding.result, hint=self._hint(trial, earlier, last)))
 

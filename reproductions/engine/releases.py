@@ -19,6 +19,16 @@ class Choice:
 
 
 def choices(claim: Claim, releases: list[Release]) -> list[Choice]:
+    """The release that wrote the debug log comes last, if the report names another."""
+    found = _by_the_report(claim, releases)
+    logged = claim.recording and claim.recording.releases.get((claim.provider or "").partition("/")[2])
+    if claim.provider_version and logged in {it.version for it in releases} - {it.version for it in found}:
+        note = f"The report names {claim.provider_version}, and its debug log was written by {logged}, which was run."
+        found.append(Choice(str(logged), note))
+    return found
+
+
+def _by_the_report(claim: Claim, releases: list[Release]) -> list[Choice]:
     """The reported version, or else its neighbours on both sides, nearest first, or else one guess."""
     versions = [Version(release.version) for release in releases]
     fixed = Version(claim.released_in) if claim.released_in else None

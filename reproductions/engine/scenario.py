@@ -65,6 +65,10 @@ class Scenario:
         return any(step.action == "synthesise" for step in self.steps)
 
     @property
+    def applies(self) -> bool:
+        return any(step.action == "apply" for step in self.steps)
+
+    @property
     def has_state(self) -> bool:
         return any(step.action not in ("validate", "plan") for step in self.steps)
 

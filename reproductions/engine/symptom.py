@@ -37,7 +37,8 @@ def hits(symptom: Symptom, step: StepResult, resources: Collection[str], has_sta
         Hit(observed.message, observed, reported)
         for reported in symptom.errors
         for observed in step.errors
-        if (resource_of(reported) or resource_of(observed) in (None, *resources)) and same_error(reported, observed)
+        if (resource_of(reported) or resource_of(observed) in (None, *resources))
+        and same_error(reported, observed, step.action == "destroy" and reported.resource in resources)
     ]
 
 
@@ -60,10 +61,15 @@ def top_frame(panic: Panic, pattern: str = _PROVIDER) -> str | None:
     return frame and frame.rpartition("/")[2].partition(".")[2]
 
 
-def same_error(reported: Diagnostic, observed: Diagnostic) -> bool:
+def is_on_the_same(reported: Diagnostic, observed: Diagnostic, destroys: bool) -> bool:
+    """Terraform prints the errors of a destroy with no address, and only its log has one."""
+    return reported.resource in (None, observed.resource) or (destroys and not (observed.resource or observed.line))
+
+
+def same_error(reported: Diagnostic, observed: Diagnostic, destroys: bool = False) -> bool:
     if broken := inconsistency_in(reported):
         return (seen := inconsistency_in(observed)) is not None and broken.is_same_as(seen)
-    if reported.resource and reported.resource != observed.resource:
+    if not is_on_the_same(reported, observed, destroys):
         return False
     arguments = assigned_in(reported.code), assigned_in(observed.code)
     if all(arguments) and arguments[0] != arguments[1] and not is_about_presence(observed):

@@ -21,7 +21,7 @@ from reproductions.engine.hcl.tree import Unparsable, replacement
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
 from reproductions.engine.rehearsal import Haste, Rehearsals
-from reproductions.engine.replay.logged import exchanges_for
+from reproductions.engine.replay.witness import Witness
 from reproductions.engine.scenario import FIRST, Action, Scenario, Step
 from reproductions.engine.symptom import Hit, hits
 from reproductions.engine.types import Claim, Observation, Runner, Schema, Symptom, Toolchain
@@ -57,6 +57,10 @@ class Trial:
             filter(None, map(self.runner.schema, chain([self.toolchain], lenders))), {"provider": {"block": {}}}
         )
 
+    @cached_property
+    def witness(self) -> Witness:
+        return Witness(self.claim, self.symptom, self.schema)
+
     def on(self, toolchain: Toolchain) -> "Trial":
         return Trial(self.claim, self.symptom, self.runner, toolchain)
 
@@ -64,7 +68,7 @@ class Trial:
         """A crash is never looked for in a rehearsal, which it would end."""
         self.runs += 1
         if scenario.replayed:
-            return self.runner.replay(scenario, self.toolchain, exchanges_for(scenario, self.claim, self.symptom))
+            return self.runner.replay(scenario, self.toolchain, self.witness.exchanges_for(scenario))
         if self._haste >= rehearsed_at and not (self._is_misled or self.symptom.panic):
             return self.rehearsals.run(scenario, self._haste)
         return self.runner.run(scenario, self.toolchain)

@@ -41,9 +41,11 @@ def cloudflare_log(*commands, api, state=None):
     return "".join(record("cloudflare/cloudflare", "2.8.0", dns_record(), *commands, api=api, state=state))
 
 
+STATE = ("cloudflare_record.real", {"id": "r42", "zone_id": ZONE, "name": "www", "type": "TXT"})
+
+
 def plan_log(**fields):
-    state = ("cloudflare_record.real", {"id": "r42", "zone_id": ZONE, "name": "www", "type": "TXT"})
-    return cloudflare_log("plan", api=[answer("GET", f"{RECORDS}/r42", stored(**fields))], state=state)
+    return cloudflare_log("plan", api=[answer("GET", f"{RECORDS}/r42", stored(**fields))], state=STATE)
 
 
 @pytest.fixture(scope="module")
@@ -113,6 +115,42 @@ def test_an_apply_in_the_log_is_replayed_too(runner, created):
     result = reproduce(claim_with(created), runner)
     assert (result.verdict, [it.action for it in result.scenario.steps]) == ("reproduced", ["apply", "plan"])
     assert not any(it.mismatches for it in result.calls)
+
+
+def update_log(ttl, *later):
+    """The API holds 120 at first, and this after the apply."""
+    api = [
+        answer("GET", f"{RECORDS}/r42", stored(ttl=120)),
+        answer("PATCH", f"{RECORDS}/r42", stored(ttl=ttl), sent={"id": "r42", "name": "www", "zone_id": ZONE}),
+        answer("GET", f"{RECORDS}/r42", stored(ttl=ttl)),
+    ]
+    return cloudflare_log("apply -auto-approve", *later, api=api, state=STATE)
+
+
+@pytest.mark.parametrize("later", [(), ("plan",)])
+def test_a_diff_that_outlasts_an_update_is_replayed_with_it(runner, later):
+    result = reproduce(claim_with(update_log(120, *later)), runner)
+    assert (result.verdict, "No apply" in result.reason) == ("reproduced", False)
+    assert [it.action for it in result.scenario.steps] == ["synthesise", "apply", "plan"]
+
+
+@pytest.mark.parametrize("later", [(), ("plan",)])
+def test_drift_that_an_apply_corrected_is_no_perpetual_diff(runner, later):
+    result = reproduce(claim_with(update_log(300, *later)), runner)
+    assert (result.verdict, "ordinary drift" in result.reason) == ("needs_cloud", True)
+
+
+@pytest.mark.parametrize(
+    ("ttl", "actual", "title"),
+    [
+        ("120", DIFF.replace("120 -> 300", "300 -> 120"), "A diff on every plan"),
+        ("60", DIFF.replace("120 -> 300", "1 -> 60"), "A diff on every plan"),
+        ("300", "", "`proxied` has a diff on every plan"),
+    ],
+)
+def test_another_diff_in_the_log_is_not_the_reported_one(runner, drifting, ttl, actual, title):
+    result = reproduce(claim_with(drifting, dns_record(ttl=ttl), actual, title), runner)
+    assert (result.verdict in ("needs_cloud", "inconclusive"), "log shows it" in result.reason) == (True, False)
 
 
 def test_a_log_without_terraforms_own_output_gives_its_id_by_the_request(runner, drifting):
@@ -193,6 +231,14 @@ def test_another_error_in_the_log_is_not_the_reported_one(runner, refused):
     assert (result.verdict, "another reason" in result.reason) == ("inconclusive", True)
 
 
+def test_an_error_of_a_destroy_is_reproduced(runner):
+    refusal = {"success": False, "errors": [{"code": 1043, "message": "This record is managed and cannot be deleted"}]}
+    api = [answer("GET", f"{RECORDS}/r42", stored()), answer("DELETE", f"{RECORDS}/r42", refusal, 400)]
+    log = cloudflare_log("destroy -auto-approve", api=api, state=STATE)
+    claim = claim_with(log, actual="", title="It fails on destroy")
+    assert reproduce(claim, runner).verdict == "reproduced"
+
+
 def test_a_folder_repeats_a_replay_and_says_when_its_log_is_gone(runner, drifting, tmp_path):
     claim = claim_with(drifting)
     export.write_steps(reproduce(claim, runner), tmp_path, claim.recording)
@@ -224,6 +270,16 @@ def crash_claim(command, api, state=None):
     [log] = record("hashicorp/google", "4.42.0", BUCKET % "acme", command, api=api, state=state)
     trace = log[log.index("Stack trace from") :][:1200]
     return with_log(report("google 4.42.0", BUCKET % "${var.prefix}-files", trace), log)
+
+
+def test_a_resource_that_is_gone_counts_only_for_a_report_of_that(runner):
+    topic, name = 'resource "google_pubsub_topic" "t" {\n  name = "acme"\n}\n', "projects/offline-project/topics/acme"
+    api = [answer("GET", f"https://pubsub.googleapis.com/v1/{name}", {"error": {"code": 404}}, 404)]
+    state = ("google_pubsub_topic.t", {"id": name, "name": "acme"})
+    [log] = record("hashicorp/google", "4.42.0", topic, "plan", api=api, state=state)
+    titles = ("`labels` has a diff on every plan", "The topic is created again on every plan")
+    claims = (with_log(report("google 4.42.0", topic, title=it), log) for it in titles)
+    assert [reproduce(it, runner).verdict for it in claims] == ["inconclusive", "reproduced"]
 
 
 def test_a_crash_on_an_answer_is_bisected(runner, monkeypatch):

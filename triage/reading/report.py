@@ -8,6 +8,8 @@ from typing import Any
 from reproductions.engine import stored
 from reproductions.engine.plans import changes_in
 from reproductions.engine.profile import known, profile_for, source_of_repository
+from reproductions.engine.replay.witness import is_of_the_steps
+from reproductions.engine.symptom import same_panic
 from reproductions.engine.types import Change, Claim, Fragment, Symptom, SymptomKind
 from triage.reading import artefacts, history, people, subjects, versions
 from triage.reading.facts import LISTS, Facts, checked
@@ -125,7 +127,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         resources=corrections.get("resources", tuple(it.value for it in affected)),
         recording=thread.recording or pasted_recording(_reporters_posts(thread)),
     )
-    claim = _with_story(claim, thread, text, facts)
+    claim = _with_its_own_crash(_with_story(claim, thread, text, facts), thread, text)
     missing = questions_for(claim, text.snippets, given.requires_log) if kind == "bug" else []
     places = {name: found for name, found in places.items() if name not in corrections}
     return Report(thread.title, facts, places, text.snippets, missing, _leaks(thread), claim, thread.log_fault)
@@ -160,6 +162,21 @@ def _with_story(claim: Claim, thread: Thread, text: _Text, facts: Facts) -> Clai
         tampering=artefacts.tampering_in(text.opening()),
         expected=text.planned("expected"),
     )
+
+
+def _with_its_own_crash(claim: Claim, thread: Thread, text: _Text) -> Claim:
+    """A log lends its stack trace to a report that has none, unless it is of another command or another panic."""
+    crashes = {at: it.panic for at, it in enumerate(thread.recording.commands if thread.recording else ()) if it.panic}
+    if not (crashes and claim.symptom and claim.symptom.panic):
+        return claim
+    snippets = [it for it in text.snippets if it.post != LOG]
+    own = symptom_of(thread, snippets, [it for it in text.prose if it.post == 0])[1]
+    if not own or own.kind != SymptomKind.CRASH or (own.panic and own.panic.frames):
+        return claim
+    # A title words a panic freely, and a paste may be cut short.
+    pasted = own.panic if own.panic and own.panic.message not in thread.title else None
+    alike = (at for at, it in crashes.items() if not pasted or same_panic(pasted, it) or pasted.message in it.message)
+    return claim if any(is_of_the_steps(claim, own, at) for at in alike) else replace(claim, symptom=own)
 
 
 def _cut_up(thread: Thread) -> _Text:

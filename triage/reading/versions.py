@@ -8,7 +8,7 @@ from itertools import chain, islice
 from packaging.version import Version
 
 from triage.reading.negation import affirmed, says
-from triage.reading.passage import Found, Passage, distinct, find
+from triage.reading.passage import LOG, Found, Passage, distinct, find
 
 _NUMBER = r"[0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?"
 _VERSION = rf"(?<![^\W_]|\.)v?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|beta))"
@@ -74,12 +74,14 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
         islice(find(rf'\b{own}"? ?=? ?\{{[^{{}}]{{0,300}}?\bversion *= *"([^"\n]{{1,60}})"', everything), 1)
     )
     lines = list(islice(_provider_lines(fields, name), 50))
+    traces = list(find(rf"Stack trace from the terraform-provider-{re.escape(name)}_v({_NUMBER})", reporters))
     stated = [
-        # A stack trace is not mistyped.
-        *find(rf"Stack trace from the terraform-provider-{re.escape(name)}_v({_NUMBER})", reporters),
+        # A stack trace is not mistyped. A log's comes last, since it can be of another run than the report.
+        *(it for it in traces if it.post != LOG),
         *find(rf"provider(?:\.| \S{{0,100}}/){own}\]? +v?({_NUMBER})", fields),
         *sorted(_faulty_in(lines), key=lambda found: Version(found.value), reverse=True),
         *find(rf'/{own}" \{{\s{{1,20}}version +?= "({_NUMBER})"', reporters),  # a lock file
+        *traces,
     ]
     hinted = [
         *find(rf"terraform-provider-{re.escape(name)}[_ ]v({_NUMBER})", everything),

@@ -7,14 +7,11 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
-from reproductions.engine.errors import BadInput
 from reproductions.engine.pasted import resource_at
 from reproductions.engine.profile import Profile, profile_for
 from reproductions.engine.replay.request import Request
-from reproductions.engine.scenario import Scenario
-from reproductions.engine.story.matching import matches
-from reproductions.engine.symptom import same_error, same_panic
-from reproductions.engine.types import UNKNOWN, Change, Claim, Command, Exchange, Logged, Symptom, SymptomKind
+from reproductions.engine.scenario import Action
+from reproductions.engine.types import Change, Claim, Command, Exchange, Logged, Recording, SymptomKind
 
 Calls = tuple[Exchange, ...]
 
@@ -24,16 +21,6 @@ def can_replay(claim: Claim) -> bool:
     if not (claim.recording and claim.recording.exchanges and claim.provider and claim.symptom):
         return False
     return profile_for(claim.provider).needs_api and claim.symptom.kind != SymptomKind.MISSING_DIFF
-
-
-def shows(command: Command, symptom: Symptom) -> bool:
-    if symptom.panic:
-        return bool(command.panic and same_panic(symptom.panic, command.panic))
-    if symptom.is_failure:
-        return any(same_error(theirs, it) for theirs in symptom.errors for it in command.errors)
-    pasted = [it.path for change in symptom.changes for it in change.differences if it.after != UNKNOWN]
-    planned = [it.path for change in wrong_changes(command) for it in change.differences]
-    return any(not pasted or matches(pasted, path) for path in planned)
 
 
 def wrong_changes(command: Command) -> list[Change]:
@@ -46,21 +33,16 @@ def wrong_changes(command: Command) -> list[Change]:
     ]
 
 
-def chosen(claim: Claim, symptom: Symptom) -> tuple[int, Command]:
-    """The log's last command that shows the symptom, or else its last with any calls."""
-    if not (claim.recording and claim.recording.exchanges):
-        raise BadInput("These steps replay a debug log, and there is none. Give one with --log.")
-    called = {it.command for it in claim.recording.exchanges}
-    commands = [it for it in enumerate(claim.recording.commands) if it[0] in called] or [(0, Command())]
-    return ([it for it in commands if shows(it[1], symptom)] or commands)[-1]
+def writes_in(recording: Recording, number: int) -> Calls:
+    """Of one command. Signing in changes nothing."""
+    return tuple(
+        it for it in recording.exchanges if it.command == number and not is_read(it) and "/token" not in it.url
+    )
 
 
-def exchanges_for(scenario: Scenario, claim: Claim, symptom: Symptom) -> Calls:
-    """Steps that create the resource start where the log does. Others join it at the command that matters."""
-    number, _ = chosen(claim, symptom)
-    assert claim.recording
-    first = 0 if scenario.steps[0].action == "apply" else number
-    return tuple(it for it in claim.recording.exchanges if first <= it.command <= number)
+def action_of(recording: Recording, number: int) -> Action:
+    """A log that has lost its start does not say."""
+    return recording.commands[number].action or ("apply" if writes_in(recording, number) else "plan")
 
 
 def is_own_release(claim: Claim, profile: Profile, version: str) -> bool:

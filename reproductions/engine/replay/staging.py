@@ -17,7 +17,8 @@ from reproductions.engine.hcl.scan import quoted
 from reproductions.engine.hcl.tree import Item, addition, marked, removal, replacement, walk
 from reproductions.engine.replay import logged
 from reproductions.engine.replay.fitting import WHY, Fitting
-from reproductions.engine.scenario import FIRST, Action, Recorded, Step
+from reproductions.engine.replay.witness import Witness
+from reproductions.engine.scenario import FIRST, Recorded, Step
 from reproductions.engine.story.story import Story
 from reproductions.engine.types import Claim, Command, Difference, Logged, Schema, Symptom
 
@@ -32,7 +33,8 @@ class Staging:
     schema: Schema
 
     def __post_init__(self) -> None:
-        self._number, self.command = logged.chosen(self.claim, self.symptom)
+        self._witness = Witness(self.claim, self.symptom, self.schema)
+        self._number, self.command = self._witness.number, self._witness.command
 
     @cached_property
     def exchanges(self) -> logged.Calls:
@@ -120,8 +122,8 @@ class Staging:
             yield "It is read, as in the debug log.", (Step("plan"),)
             return
         found, is_failure = self._instance(managed[-1]), self.symptom.is_failure
-        writes = any(not logged.is_read(it) and "/token" not in it.url for it in self.exchanges)
-        action: Action = self.command.action or ("apply" if writes else "plan")
+        assert self.claim.recording
+        action = logged.action_of(self.claim.recording, self._number)
         ending = () if is_failure else (Step("plan"),)
         if action == "import":
             for identifier in self._ids(managed[-1], draft):
@@ -133,14 +135,23 @@ class Staging:
             "It is created, as in the debug log.",
             (Step("apply", role="test" if is_failure else "setup"), *ending),
         )
-        if (action == "apply" and not existed) or (not is_failure and self._was_created_earlier(managed[-1])):
+        # What the log's last apply may have corrected must not be replayed without it.
+        needs_the_update = existed and self._witness.ends_with_the_update
+        was_created = not (is_failure or needs_the_update) and self._was_created_earlier(managed[-1])
+        if (action == "apply" and not existed) or was_created:
             yield creation
         elif existed is False:
             yield "It is planned, as in the debug log.", (Step("plan"),)
         for identifier in self._ids(managed[-1], draft) if existed is not False else ():
             ids = [*(self._ids(it, draft)[0] for it in managed[:-1]), identifier]
             start = Step("synthesise", role="setup", recorded=tuple(map(self.recorded, managed, ids)))
-            yield "It exists already, as in the debug log.", (start, *(ending or (Step(action),)))
+            if self._witness.update is not None:
+                yield (
+                    "It exists already, and is updated as in the debug log.",
+                    (start, Step("apply", role="setup"), *ending),
+                )
+            if not needs_the_update:
+                yield "It exists already, as in the debug log.", (start, *(ending or (Step(action),)))
 
     def _was_created_earlier(self, resource: Item) -> bool:
         assert self.claim.recording

@@ -96,15 +96,18 @@ class ReplayTrial:
         return story if self._without_stray_diffs(story, outcome) else None
 
     def _without_stray_diffs(self, story: Story, outcome: Outcome) -> bool:
-        """Away from the symptom, an argument takes what the API holds. On it, only what the log's plan says."""
+        """Away from the symptom, an argument takes what the API holds. On it, only what a log that shows it plans."""
         draft, plan = story.tested, outcome.tested_plan
-        sought = sought_paths(self.trial.claim, self.trial.symptom, draft.targets)
+        sought = sought_paths(self.trial.witness, draft.targets)
         fitting = Fitting(draft, self.trial.schema, [], self._is_own)
         for block in draft.subjects if plan and sought else ():
             theirs = self._staging.planned(block)
             own = [it for it in (plan.changes if plan else ()) if it.address.partition("[")[0] == block.address]
             for it in (it for change in own for it in change.differences if it.after != UNKNOWN):
                 same = [other for other in theirs if other.path == it.path]
+                is_sought = matches(sought, it.path)
+                if is_sought and not self.trial.witness.shows:
+                    continue
                 if (
                     len(same) == 1
                     and same[0].after != it.after
@@ -112,7 +115,7 @@ class ReplayTrial:
                     and not is_empty(it.after)
                 ):
                     fitting.give(block, it.path, same[0].after)
-                elif not same and not matches(sought, it.path):
+                elif not same and not is_sought:
                     fitting.give(block, it.path, None if is_empty(it.before) else it.before)
         return fitting.done()
 

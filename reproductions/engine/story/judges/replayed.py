@@ -9,21 +9,20 @@ from reproductions.engine.changes import are_related, is_empty
 from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.hcl.literals import is_literal
 from reproductions.engine.messages import HIDDEN, REDACTION, one_line
-from reproductions.engine.replay import logged
+from reproductions.engine.replay import agreement, logged
+from reproductions.engine.replay.witness import Witness
 from reproductions.engine.story import matching
 from reproductions.engine.story.judges.base import Judge, Judgement, named_paths
 from reproductions.engine.story.matching import matches
-from reproductions.engine.symptom import Hit, hits, same_error, same_panic
+from reproductions.engine.symptom import Hit, hits, is_on_the_same, same_error, same_panic
 from reproductions.engine.types import (
     UNKNOWN,
     Call,
     Change,
-    Claim,
     Command,
     Diagnostic,
     Difference,
     Path,
-    Symptom,
     SymptomKind,
 )
 
@@ -34,24 +33,15 @@ _FLAWS = {
 }
 
 
-def sought_paths(claim: Claim, symptom: Symptom, targets: Collection[str]) -> list[Path]:
-    """Where the wrong plan is: by the pasted one, or else by the log's own and the report's words."""
-    named = named_paths(claim, symptom)
+def sought_paths(witness: Witness, targets: Collection[str]) -> list[Path]:
+    """Where the wrong plan is: where the log has it as reported, or else by the pasted one or the report's words."""
+    claim, symptom = witness.claim, witness.symptom
     if symptom.attributes or symptom.is_failure:
-        return named if symptom.attributes else []
-    pasted, in_log = (
-        _paths(it, symptom, targets) for it in (symptom.changes, logged.wrong_changes(logged.chosen(claim, symptom)[1]))
-    )
-    return pasted or [it for it in in_log if matches(named, it)] or in_log or named
-
-
-def _paths(changes: Collection[Change], symptom: Symptom, targets: Collection[str]) -> list[Path]:
-    own = [it for it in changes if it.resource in (None, *targets) and it.action != "create"]
-    if symptom.kind == SymptomKind.FORCED_REPLACEMENT:
-        return [path for change in own for path in change.forced_by]
-    paths = [it.path for change in own for it in change.differences]
-    known = [it.path for change in own for it in change.differences if it.after != UNKNOWN] or paths
-    return [path for path in known if not any(it[: len(path)] == path != it for it in known)]
+        return named_paths(claim, symptom) if symptom.attributes else []
+    shown = [path for change, paths in witness.shown.items() if change.resource in targets for path in paths]
+    pasted = agreement.paths_in([it for it in symptom.changes if it.resource in (None, *targets)], symptom)
+    named = (path for it in targets for path in agreement.attributes_named(claim.prose, it, witness.schema))
+    return shown or pasted or list(named) or named_paths(claim, symptom)
 
 
 class ReplayJudge(Judge):
@@ -65,8 +55,12 @@ class ReplayJudge(Judge):
         return Judgement(doubt=doubt) if doubt else found
 
     @cached_property
+    def _witness(self) -> Witness:
+        return Witness(self.claim, self.symptom, self.schema)
+
+    @property
     def _command(self) -> Command:
-        return logged.chosen(self.claim, self.symptom)[1]
+        return self._witness.command
 
     def _loose_write(self, hit: Hit) -> str | None:
         """Its answer was to another request. A crash in reading that answer is the provider's all the same."""
@@ -74,7 +68,7 @@ class ReplayJudge(Judge):
         words = {
             word for path in (*hit.paths, broken.path if broken else ()) for word in logged.words_in(".".join(path))
         }
-        is_vouched_for = self.symptom.panic or logged.shows(self._command, self.symptom)
+        is_vouched_for = self.symptom.panic or self._witness.shows
         for call in self.observation.calls:
             for it in call.mismatches:
                 if not is_vouched_for or words & set(logged.words_in(it.field)):
@@ -93,17 +87,21 @@ class ReplayJudge(Judge):
     def _under_other_names(self) -> list[Hit]:
         """People change the names in the error that they paste. The log has the real ones, in its requests."""
         sent = set(_words(" ".join(it.request for it in self.observation.calls)))
-        in_log = [it for it in self.observation.last.errors if any(same_error(own, it) for own in self._command.errors)]
+        step = self.observation.last
+        destroys = step.action == "destroy"
+        in_log = [it for it in step.errors if any(same_error(own, it, destroys) for own in self._command.errors)]
         return [
             Hit(observed.message, observed, reported)
             for reported in self.symptom.errors
             for observed in in_log
-            if reported.resource in (None, observed.resource) and _differ_only_in(reported, observed, sent)
+            if is_on_the_same(reported, observed, destroys) and _differ_only_in(reported, observed, sent)
         ]
 
     def _doubt_about_crash(self) -> str | None:
         reported, observed, in_log = self.symptom.panic, self.observation.last.panic, self._command.panic
         assert reported and observed
+        if in_log and not reported.frames and not self._witness.shows:
+            return "the report has no stack trace, and the log's crash is not in a command that its steps name"
         if in_log and in_log.frames:
             return None if same_panic(in_log, observed) else "the log's own crash is another"
         if not reported.frames:
@@ -116,7 +114,7 @@ class ReplayJudge(Judge):
         )
 
     def _doubt_about(self, error: Diagnostic, hit: Hit) -> str | None:
-        if HIDDEN.search(error.message) and not logged.shows(self._command, self.symptom):
+        if HIDDEN.search(error.message) and not self._witness.shows:
             return "the error holds a value that is masked in the log"
         refused = [it for it in self.observation.last.calls if it.status >= 400]
         for name in (name for call in refused for name in call.masked):
@@ -126,21 +124,22 @@ class ReplayJudge(Judge):
             return self._ours([broken.path]) or (
                 "the value is masked in the log" if HIDDEN.search(broken.how) else None
             )
-        is_the_apis = refused or logged.shows(self._command, self.symptom)
+        is_the_apis = refused or self._witness.shows
         return None if is_the_apis else provenance.doubt_about(hit, self.story.tested, self.claim)
 
     def _wrong_plan(self) -> Judgement:
         if not self.observation.clean or not (plans := self._indexes("test", "plan")):
             return Judgement()
-        changes, sought = self._changes(plans[-1]), sought_paths(self.claim, self.symptom, self._targets)
+        changes, sought = self._changes(plans[-1]), sought_paths(self._witness, self._targets)
         pasted = [it for it in self.symptom.changes if it.resource in (None, *self._targets)]
-        in_log = [it for it in logged.wrong_changes(self._command) if it.resource in self._targets]
+        shown = [it for it in self._witness.shown if it.resource in self._targets]
+        in_log = shown or [it for it in logged.wrong_changes(self._command) if it.resource in self._targets]
         for change in changes:
-            if change.action == "create" and self.scenario.has_state and any(it.action == "create" for it in in_log):
-                return Judgement([Hit(f"{change}, although it exists.")])
+            if change.action == "create" and self.scenario.has_state and any(it.action == "create" for it in shown):
+                return Judgement([Hit(str(change))])
             if paths := [it for it in self._wrong_paths(change) if matches(sought, it)]:
                 own = [it for it in change.differences if any(are_related(it.path, path) for path in paths)]
-                doubt = self._ours(paths) or self._unlike(own, pasted, in_log)
+                doubt = self._ours(paths) or self._unsent() or self._unlike(own, pasted, shown)
                 return Judgement(doubt=doubt) if doubt else Judgement([Hit(str(change), paths=tuple(paths))])
         is_known = any(it.differences or it.forced_by for it in pasted + in_log) or self.symptom.attributes
         if other := next((it for it in changes if it.action != "update" or not is_known), None):
@@ -163,13 +162,31 @@ class ReplayJudge(Judge):
                     return f"{item.key} calls a function that gives a new value in every plan"
         return None
 
+    def _unsent(self) -> str | None:
+        """Without the write, the last plan gets the answers from before it."""
+        if self._witness.update is None or not self._witness.is_updated_in(self.scenario):
+            return None
+        assert self.claim.recording
+        writes = {it.line for it in logged.writes_in(self.claim.recording, self._witness.update)}
+        is_sent = not writes or any(it.line in writes for it in self.observation.calls)
+        return None if is_sent else "the apply sent none of the changes that the log's did"
+
+    def _contradiction(self) -> str | None:
+        """Of a log that does not show the reported plan. One with no plan, or none since its apply, has no say."""
+        if self._witness.ends_with_the_update and self._witness.is_updated_in(self.scenario):
+            return None
+        command = self._command
+        if other := next((it for it in logged.wrong_changes(command) if it.resource in self._targets), None):
+            return f"the log's own plan is not the reported one: {one_line(str(other))[:300]}"
+        has_planned = command.plan_is_empty or (command.changes and any(it.existed for it in command.resources))
+        return "the log's own plan has no such change" if has_planned or self._witness.is_corrected else None
+
     def _unlike(self, own: list[Difference], pasted: list[Change], in_log: list[Change]) -> str | None:
         """The log's own plan is the better witness, since it has the real values."""
         if masked := next((it for it in own if HIDDEN.search(f"{it.before} {it.after}")), None):
             return f"the value of {'.'.join(masked.path)} is masked in the log"
-        has_existed = any(it.existed for it in self._command.resources)
-        if self._command.plan_is_empty or (self._command.changes and has_existed and not in_log):
-            return "the log's own plan has no such change"
+        if not in_log and (contradiction := self._contradiction()):
+            return contradiction
         theirs = [it for change in in_log or pasted for it in change.differences]
         if self.story.guess and not in_log:
             return self.story.guess
