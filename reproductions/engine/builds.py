@@ -1,8 +1,11 @@
-"""A provider binary that a maintainer supplies, as far as its first bytes can tell."""
+"""A provider binary that a maintainer supplies, and whether it is one that can be run."""
 
 import platform
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.errors import BadInput, WillNotStart
+from reproductions.engine.profile import profile_for
+from reproductions.engine.schema import types_in
+from reproductions.engine.types import Runner, Schema, Toolchain
 
 ELF = b"\x7fELF"
 HEADER = 20  # bytes
@@ -21,3 +24,15 @@ def check_header(header: bytes, name: str) -> None:
     machine = _MACHINES.get(int.from_bytes(header[18:20], "little"), "another processor")
     if machine != ARCH or header[7] == _FREEBSD:
         raise BadInput(f"{name} is a program for {'FreeBSD' if header[7] == _FREEBSD else machine}. {remedy}")
+
+
+def schema_of_build(toolchain: Toolchain, runner: Runner) -> Schema | None:
+    profile = profile_for(toolchain.provider)
+    try:
+        schema = runner.schema(toolchain)
+    except WillNotStart as error:
+        raise BadInput(f"The supplied build is not a provider that runs on this machine. {error}") from None
+    if schema is not None and not any(map(profile.owns, types := types_in(schema))):
+        instead = f", but others such as {types[0]}" if types else ""
+        raise BadInput(f"The supplied build is not {profile.source}: it has none of its resource types{instead}.")
+    return schema

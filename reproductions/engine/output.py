@@ -51,6 +51,17 @@ def step_result(action: Action, status: int, stdout: str, stderr: str, seconds: 
     return StepResult(action, status, found, panic, types, text, seconds, began=began)
 
 
+def errors_by_place(stdout: str) -> tuple[list[Diagnostic], list[Diagnostic]]:
+    """Every error: those about the provider's own block, and the others."""
+    of_provider: list[Diagnostic] = []
+    others: list[Diagnostic] = []
+    for data in (it["diagnostic"] for it in _events(stdout) if it.get("diagnostic", {}).get("severity") == "error"):
+        is_elsewhere = data.get("range", {}).get("filename", "main.tf") != "main.tf"
+        is_the_providers = is_elsewhere or data.get("address", "").startswith("provider[")
+        (of_provider if is_the_providers else others).append(_diagnostic(data))
+    return of_provider, others
+
+
 def document(stdout: str) -> dict[str, Any]:
     """A warning can come before it."""
     return dict(json.loads(stdout[stdout.index('{"') :]))
@@ -112,5 +123,8 @@ def exhaustion(stderr: str) -> str | None:
 
 def was_cut_short(step: StepResult) -> bool:
     """Whether Terraform or the provider was killed or would not start, which says nothing of the report."""
-    lost_provider = any(_LOST_PROVIDER.match(error.summary) for error in step.errors)
-    return step.exit_status < 0 or (lost_provider and not step.panic)
+    return step.exit_status < 0 or (any(map(is_lost_provider, step.errors)) and not step.panic)
+
+
+def is_lost_provider(error: Diagnostic) -> bool:
+    return bool(_LOST_PROVIDER.match(error.summary))

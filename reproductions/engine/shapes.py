@@ -8,7 +8,7 @@ from typing import Any
 
 from reproductions.engine import schema as schemas
 from reproductions.engine.scenario import Recorded
-from reproductions.engine.types import Claim, Path, Schema
+from reproductions.engine.types import Claim, Path, Schema, Symptom
 
 # How Terraform's JSON decoder says that a value has another shape than its type.
 _UNDECODABLE = re.compile(
@@ -24,22 +24,20 @@ class Misfit:
     new: str
 
 
-def is_undecodable(claim: Claim) -> bool:
-    return bool(claim.symptom) and any(
-        _UNDECODABLE.search(it.message) for it in (claim.symptom.errors if claim.symptom else ())
-    )
+def is_undecodable(symptom: Symptom | None) -> bool:
+    return any(_UNDECODABLE.search(it.message) for it in (symptom.errors if symptom else ()))
 
 
 def hint(claim: Claim, resources: list[str], schema: Schema | None, earlier: Schema | None) -> str:
     """From the pasted state and the schema, else from two schemas, else from the pasted state alone."""
-    if not is_undecodable(claim):
+    if not is_undecodable(claim.symptom):
         return ""
     found: list[tuple[Misfit, Any]] = []
     if schema:
         for recorded, resource in (
             (it, name) for it in claim.recorded for name in resources if it.resource in (None, name)
         ):
-            kind = _type_of(schemas.of_resource(schema, resource) or {})
+            kind = type_of(schemas.of_resource(schema, resource) or {})
             corrected = _corrected(recorded.attributes, kind)
             found += [(it, corrected[it.path[0]]) for it in _misfits(resource, (), recorded.attributes, kind)]
     if found:
@@ -47,7 +45,7 @@ def hint(claim: Claim, resources: list[str], schema: Schema | None, earlier: Sch
     if schema and earlier:
         same = [it for it in resources if all(it in s.get("resource_schemas", {}) for s in (schema, earlier))]
         for resource in (it for it in same if schemas.version_of(schema, it) == schemas.version_of(earlier, it)):
-            old, new = (_type_of(schemas.of_resource(it, resource) or {}) for it in (earlier, schema))
+            old, new = (type_of(schemas.of_resource(it, resource) or {}) for it in (earlier, schema))
             found += [(it, None) for it in _misfits(resource, (), _sample(old), new)]
     if found:
         return _worded(found, "These changed shape between the two releases, with no upgrader for the state.")
@@ -85,7 +83,7 @@ def _guessed(recorded: Recorded, resources: list[str]) -> Iterator[tuple[Misfit,
             )
 
 
-def _type_of(block: schemas.Block) -> Any:
+def type_of(block: schemas.Block) -> Any:
     fields = {
         name: _nested(it["nested_type"], it["nested_type"]) if "nested_type" in it else it["type"]
         for name, it in block.get("attributes", {}).items()
@@ -95,7 +93,16 @@ def _type_of(block: schemas.Block) -> Any:
 
 def _nested(described: dict[str, Any], block: schemas.Block) -> Any:
     mode = described["nesting_mode"]
-    return [mode, _type_of(block)] if mode in ("list", "set", "map") else _type_of(block)
+    return [mode, type_of(block)] if mode in ("list", "set", "map") else type_of(block)
+
+
+def in_words(kind: Any) -> str:
+    if isinstance(kind, str):
+        return "any value" if kind == "dynamic" else f"a {kind}"
+    if kind[0] in ("object", "tuple"):
+        return "an object" if kind[0] == "object" else "a tuple"
+    first, _, rest = in_words(kind[1]).partition(" ")[2].partition(" ")
+    return f"a {kind[0]} of {first}s {rest}".strip()
 
 
 def _shape_of_type(kind: Any) -> str:

@@ -30,6 +30,11 @@ def attributes_in(text: str | None) -> dict[str, dict[str, Any]]:
     return found
 
 
+def document(resources: list[dict[str, Any]]) -> str:
+    head = {"version": 4, "terraform_version": "0.12.0", "serial": 1, "lineage": "synthesised"}
+    return json.dumps(head | {"resources": resources})
+
+
 @dataclass
 class Synthesis:
     """Resources join one layer at a time, so that the references of the next layer hold their ids."""
@@ -55,14 +60,13 @@ class Synthesis:
                 provider = f'provider["{name}"]' if "/" in name else f"provider.{name}"
                 resource = {"mode": "managed", "type": change["type"], "name": change["name"], "provider": provider}
                 self.resources.setdefault(address, resource | {"instances": []})
-                self.resources[address]["instances"].append(self._instance(change))
+                self.resources[address]["instances"].append(self.instance(change))
         return bool(waiting) and waiting != pending
 
     def text(self) -> str:
-        head = {"version": 4, "terraform_version": "0.12.0", "serial": 1, "lineage": "synthesised"}
-        return json.dumps(head | {"resources": list(self.resources.values())})
+        return document(list(self.resources.values()))
 
-    def _instance(self, change: dict[str, Any]) -> dict[str, Any]:
+    def instance(self, change: dict[str, Any]) -> dict[str, Any]:
         resource, planned = change["type"], change["change"]
         block, version = schemas.of_resource(self.schema, resource) or {}, schemas.version_of(self.schema, resource)
         invented: list[Path] = []

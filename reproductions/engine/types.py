@@ -349,6 +349,23 @@ class Result:
     hint: str = ""  # what else was found out about the cause
 
 
+@dataclass(frozen=True)
+class Batch:
+    """Many resources that have nothing to do with each other, for one run with no API."""
+
+    command: Literal["validate", "plan"]
+    configuration: str  # with no provider block
+    state: str = ""
+
+
+@dataclass(frozen=True)
+class BatchResult:
+    errors: tuple[Diagnostic, ...] = ()
+    planned: tuple[dict[str, Any], ...] = ()  # the plan's resource changes, if there were no errors
+    failure: str = ""  # why the run tells nothing
+    cause: Literal["", "provider", "crash", "limit"] = ""  # "provider" is its own configuration
+
+
 class Progress(Protocol):
     def __call__(self, stage: str, done: int = 0, total: int = 0) -> None:
         """Say what is happening. A download also gives its bytes. May raise, to stop the work."""
@@ -377,6 +394,9 @@ class Runner(Protocol):
 
     def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
         """On a warm provider where that is quicker and works, and otherwise as `run`."""
+
+    def probe(self, batch: Batch, toolchain: Toolchain, is_rehearsal: bool) -> BatchResult:
+        """On a warm provider if it is a rehearsal. It is not held to a report's allowance of time."""
 
     def formatted(self, configuration: str, toolchain: Toolchain) -> str:
         """As its Terraform's fmt writes it."""

@@ -12,6 +12,7 @@ from typing import IO, Any
 
 import click
 
+from reproductions.engine import builds
 from reproductions.engine.errors import BadInput
 from reproductions.engine.profile import checked_source, source_of_repository
 from tfrepro.cli.terminal import json_option
@@ -42,6 +43,13 @@ def read_bytes(path: Path, most: int) -> bytes:
             return file.read(most)
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def checked_binary(path: Path) -> str:
+    builds.check_header(read_bytes(path, builds.HEADER), str(path))
+    if not os.access(path, os.X_OK):
+        raise BadInput(f"{path} is not executable. Run chmod +x on it.")
+    return str(path.absolute())
 
 
 def is_same_file(path: Path, other: Path) -> bool:

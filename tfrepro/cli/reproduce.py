@@ -1,6 +1,5 @@
 """Commands that run Terraform. They need no server, database or Redis."""
 
-import os
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from reproductions.engine import acceptance, builds, export, ladder, stored, wording
+from reproductions.engine import acceptance, export, ladder, stored, wording
 from reproductions.engine.errors import BadInput
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.terraform import TerraformRunner
@@ -16,7 +15,7 @@ from reproductions.engine.options import Options
 from reproductions.engine.pasted import clean
 from reproductions.engine.types import Claim, Cli, Result, Verdict
 from reproductions.engine.wording import headline
-from tfrepro.cli.inputs import FILE, REPORT_HELP, read_bytes, takes_report
+from tfrepro.cli.inputs import FILE, REPORT_HELP, checked_binary, takes_report
 from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
 from triage.reading.artefacts import recorded_in_text
 from triage.reading.report import Report
@@ -55,14 +54,10 @@ def _with_versions(
     provider_version: str | None = None,
     provider_binary: Path | None = None,
 ) -> Options:
-    if provider_binary:
-        builds.check_header(read_bytes(provider_binary, builds.HEADER), str(provider_binary))
-        if not os.access(provider_binary, os.X_OK):
-            raise BadInput(f"{provider_binary} is not executable. Run chmod +x on it.")
     if provider_binary and provider_version:
         raise BadInput("Give --provider-version or --provider-binary, not both.")
     if provider_binary:
-        options = replace(options, provider_version=None, provider_binary=str(provider_binary.absolute()))
+        options = replace(options, provider_version=None, provider_binary=checked_binary(provider_binary))
     if provider_version:
         version = provider_version if provider_version == "latest" else export.checked_version(provider_version)
         options = replace(options, provider_version=version)

@@ -85,12 +85,16 @@ def for_reference(reference: Reference, schema: Schema, profile: Profile) -> str
     return guess(own_names, "string", profile)
 
 
+def choices_in(error: Diagnostic) -> list[str]:
+    if not (listed := re.search(r"one of:? \[([^\]]*)\]", one_line(error.message))):
+        return []
+    return [quoted(it) for it in re.findall(r'"([^"]*)"', listed[1]) or listed[1].split() if it]
+
+
 def remedies(error: Diagnostic, profile: Profile) -> Iterator[str]:
     """Values that the error suggests, best first."""
     message = one_line(error.message)
-    if listed := re.search(r"one of:? \[([^\]]*)\]", message):
-        choices = re.findall(r'"([^"]+)"', listed[1]) or listed[1].replace('"', "").split()
-        yield from map(quoted, choices[:3])
+    yield from choices_in(error)[:3]
     if bound := re.search(r"(?:range \(|at least \(?|between )(-?\d+)", message):
         if not re.search("length|characters", message):
             yield bound[1]

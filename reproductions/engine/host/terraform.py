@@ -1,7 +1,7 @@
 """The real Runner: Terraform or OpenTofu with the provider's binary, in the sandbox."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import astuple, dataclass, field, replace
 from datetime import date
 from functools import partial
@@ -9,7 +9,7 @@ from typing import Self
 
 from packaging.version import Version
 
-from reproductions.engine import output
+from reproductions.engine import output, policy
 from reproductions.engine.errors import BadInput, Fault, LastingFault, LostProvider, WillNotStart
 from reproductions.engine.host import schema_file, warm
 from reproductions.engine.host.config import MB, Limits, is_on
@@ -21,8 +21,10 @@ from reproductions.engine.messages import one_line
 from reproductions.engine.pasted import clean
 from reproductions.engine.profile import profile_for
 from reproductions.engine.replay.tape import Tape
-from reproductions.engine.scenario import Scenario
+from reproductions.engine.scenario import FIRST, Scenario
 from reproductions.engine.types import (
+    Batch,
+    BatchResult,
     Cli,
     Exchange,
     Observation,
@@ -35,6 +37,7 @@ from reproductions.engine.types import (
 )
 
 BUDGET = 6  # times the limit on one command, so that no report holds a worker for hours
+BATCH_SHARE = 0.4  # of that limit. A batch takes seconds, unless one of its resources waits for an API
 _STAGES = {
     "validate": "Validating",
     "plan": "Planning",
@@ -102,6 +105,24 @@ class TerraformRunner:
             except Fault:
                 self._doubted.add(toolchain)
         return self.run(scenario, toolchain)
+
+    def probe(self, batch: Batch, toolchain: Toolchain, is_rehearsal: bool) -> BatchResult:
+        schema, profile = self.schema(toolchain), profile_for(toolchain.provider)
+        assert schema
+        scenario = Scenario({FIRST: policy.provider_block([], profile, (), schema), "batch": batch.configuration})
+        self._launcher.say(f"Probing {profile.name} {toolchain.provider_version}")
+        with ExitStack() as stack:
+            if is_rehearsal and self.warms:
+                workspace = stack.enter_context(self._warmed(scenario, toolchain))
+            else:
+                schemas: dict[str, Schema | None] = {toolchain.provider_version: schema}
+                workspace = stack.enter_context(self._open([toolchain], scenario, self.limits, schemas))
+            workspace.session.limits = replace(self.limits, seconds=self.limits.seconds * BATCH_SHARE)
+            try:
+                with stack.pop_all():  # so that a warm provider learns of the fault, and is not used again
+                    return workspace.probe(batch)
+            except (LostProvider, LastingFault) as fault:
+                return BatchResult(failure=str(fault), cause="crash" if isinstance(fault, LostProvider) else "limit")
 
     def formatted(self, configuration: str, toolchain: Toolchain) -> str:
         if self._warm and self._warm.toolchain == toolchain:

@@ -16,8 +16,8 @@ from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
 from reproductions.engine.messages import one_line
 from reproductions.engine.plans import changes_in
 from reproductions.engine.profile import profile_for
-from reproductions.engine.scenario import Action, Fixture, Scenario, Step
-from reproductions.engine.types import Diagnostic, Schema, StepResult, Toolchain
+from reproductions.engine.scenario import FIRST, Action, Fixture, Scenario, Step
+from reproductions.engine.types import Batch, BatchResult, Diagnostic, Schema, StepResult, Toolchain
 
 CLI = "/programs/cli"
 _STATE, _PLAN, _CLI_CONFIG = "terraform.tfstate", "/tmp/saved.tfplan", "/tmp/cli.tfrc"
@@ -65,6 +65,31 @@ class Workspace:
             result = replace(result, changes=self._plan("plan").changes)
         self.session.lay(Fixture(_STATE, value=own_state))
         return result
+
+    def probe(self, batch: Batch) -> BatchResult:
+        """The scenario's first configuration is the provider block. The batch is too long to be parsed in Python."""
+        self._enter(Step(batch.command))
+        files = {
+            "provider.tf": self.scenario.configurations[FIRST],
+            "main.tf": batch.configuration,
+            _STATE: batch.state,
+        }
+        for name, text in files.items():
+            self.session.lay(Fixture(name, value=text))
+        flags = ["-input=false", "-lock=false", "-refresh=false", f"-out={_PLAN}"] * (batch.command == "plan")
+        done = self._run(batch.command, "-json", *flags)
+        if panic := self._result(batch.command, done).panic:
+            return BatchResult(failure=str(panic), cause="crash")
+        of_provider, errors = output.errors_by_place(done.stdout)
+        if any(map(output.is_lost_provider, errors)) or (done.status and not (errors or of_provider)):
+            raise LostProvider(f"The run ended with status {done.status}. {done.stderr[-400:]}".strip())
+        if of_provider:
+            return BatchResult(failure=of_provider[0].message, cause="provider")
+        if errors or batch.command == "validate":
+            return BatchResult(tuple(errors))
+        if (shown := self._run("show", "-json", _PLAN)).status:
+            raise LostProvider(f"The plan could not be read. {shown.stderr[-400:]}".strip())
+        return BatchResult(planned=tuple(output.document(shown.stdout).get("resource_changes", ())))
 
     def schema(self) -> Finished:
         self._use(self.toolchain.provider_version)

@@ -1,0 +1,92 @@
+"""state-shape: an attribute changed shape and the schema version did not, so that old state fails to load."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from reproductions.engine import shapes
+from reproductions.engine.audits.drafts import Subject
+from reproductions.engine.audits.fields import Field
+from reproductions.engine.audits.probes import Inquiry, Probe, together
+from reproductions.engine.audits.survey import Clean, Outcome, lead, on_release, skip
+from reproductions.engine.audits.types import Skip
+from reproductions.engine.types import Path
+
+MOST_CHANGES = 20  # in one resource type. Each takes a run of its own, since the error does not say where it is
+
+
+def state_shape(old: Subject, new: Subject) -> Inquiry[list[Outcome]]:
+    before, after = (shapes.type_of(it.root.described["block"]) for it in (old, new))
+    compared = list(_compared(before, after, ()))
+    changed = [it for it in compared if it]
+    outcomes: list[Outcome] = [Clean(len(compared) - len(changed))]
+    if old.state_version != new.state_version:
+        reason = "The schema version changed too, and its upgrader needs a real state"
+        return outcomes + [Skip(new.resource, ".".join(path), reason) for path, _, _ in changed]
+    if rest := changed[MOST_CHANGES:]:
+        outcomes.append(Skip(new.resource, "", "Too many of its attributes changed to try each", count=len(rest)))
+    return outcomes + (yield from together(_loads(old, new, before, *it) for it in changed[:MOST_CHANGES]))
+
+
+def _compared(old: Any, new: Any, path: Path) -> Iterator[tuple[Path, Any, Any] | None]:
+    """For each attribute that both have: None, or its path and types if JSON tells them apart."""
+    inner_old, inner_new = old, new
+    while _form(inner_old) == _form(inner_new) and _form(inner_old) in ("list", "map"):
+        inner_old, inner_new = inner_old[1], inner_new[1]
+    if _form(inner_old) == _form(inner_new) == "object":
+        for name in (it for it in inner_old[1] if it in inner_new[1]):
+            yield from _compared(inner_old[1][name], inner_new[1][name], (*path, name))
+    else:
+        yield None if _form(inner_old) == _form(inner_new) else (path, old, new)
+
+
+def _form(kind: Any) -> str:
+    return kind if isinstance(kind, str) else "list" if kind[0] == "set" else str(kind[0])
+
+
+def _loads(old: Subject, new: Subject, whole: Any, path: Path, was: Any, now: Any) -> Inquiry[Outcome]:
+    """A resource that is only in the state is read and planned away, which needs no configuration."""
+    # An unset string is often stored empty, and that is no number or bool.
+    value = _sample(was, "" if now in ("number", "bool") else "text")
+    test, unset = (_holding(new, _only(whole, path, it)) for it in (value, None))
+    field = Field(path, {})
+    [earlier] = yield [on_release(test, old)]
+    if not earlier.is_clean:
+        return skip(old, field, earlier, "A state made for it does not load on the earlier release")
+    [control] = yield [unset]
+    if not control.is_clean:
+        return skip(new, field, control, "A state made for it does not load even without the attribute")
+    [answer] = yield [test]
+    if not answer.errors:
+        return Clean() if answer.is_clean else skip(new, field, answer)
+    evidence = (
+        f"It was {shapes.in_words(was)} and is {shapes.in_words(now)}, both at schema version {new.state_version}. "
+        f"A state that holds {json.dumps(value)} there loads on {old.release}, and not on {new.release}: {answer.words}"
+    )
+    return lead(field.dotted, evidence, test, on_release(test, old), unset)
+
+
+def _holding(subject: Subject, attributes: dict[str, Any]) -> Probe:
+    has_id = "id" in subject.root.described["block"].get("attributes", {})
+    instance = {"schema_version": subject.state_version, "attributes": ({"id": "1"} if has_id else {}) | attributes}
+    return replace(Probe(subject.toolchain, subject.resource, None, "plan"), prior=json.dumps(instance))
+
+
+def _only(kind: Any, path: Path, value: Any) -> Any:
+    """A value of this type that holds nothing else."""
+    if not path:
+        return value
+    if _form(kind) == "object":
+        return {path[0]: _only(kind[1][path[0]], path[1:], value)}
+    inner = _only(kind[1], path, value)
+    return [inner] if _form(kind) == "list" else {"key": inner}
+
+
+def _sample(kind: Any, text: str) -> Any:
+    match _form(kind):
+        case "list":
+            return [_sample(kind[1], text)]
+        case "map":
+            return {"key": _sample(kind[1], text)}
+    return {"string": text, "number": 1, "bool": True, "object": {}}.get(_form(kind))
