@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html, format_html_join
 
 from reproductions import runs
-from reproductions.models import Attempt, Build, Run
+from reproductions.models import Attempt, AuditFinding, AuditPart, AuditRun, AuditSkip, Build, Run
 
 
 def as_json(value: object) -> str:
@@ -88,3 +88,33 @@ class AttemptAdmin(ReadOnly, AttemptColumns, admin.ModelAdmin[Attempt]):
     @admin.display()
     def log(self, attempt: Attempt) -> str:
         return format_html_join("", "<pre>$ {}\n{}</pre>", ([step.action, step.log] for step in attempt.saw.steps))
+
+
+@admin.register(AuditRun)
+class AuditRunAdmin(ReadOnly, admin.ModelAdmin[AuditRun]):
+    list_display = ["__str__", "kind", "run", "done", "total"]
+    search_fields = ["=run__id"]
+
+
+@admin.register(AuditPart)
+class AuditPartAdmin(ReadOnly, admin.ModelAdmin[AuditPart]):
+    list_display = ["__str__", "audit"]
+    search_fields = ["=audit__id"]
+
+
+@admin.register(AuditFinding)
+class AuditFindingAdmin(ReadOnly, admin.ModelAdmin[AuditFinding]):
+    list_display = ["resource", "path", "sort", "audit"]
+    list_filter = ["audit__kind", "sort"]
+    search_fields = ["resource", "path"]
+    fields = ["resource", "path", "sort", "audit", "found"]
+
+    @admin.display()
+    def found(self, row: AuditFinding) -> str:
+        return as_json(row.data)
+
+
+@admin.register(AuditSkip)
+class AuditSkipAdmin(ReadOnly, admin.ModelAdmin[AuditSkip]):
+    list_display = ["resource", "path", "reason", "count", "audit"]
+    search_fields = ["resource", "path", "reason"]

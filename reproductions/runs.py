@@ -93,6 +93,22 @@ def note_finding(run: Run, finding: Span | Minimal) -> None:
     _held(run).update(finding=stored.dump(finding))
 
 
+def lock(run: Run) -> bool:
+    """False if the lease is lost. Otherwise nobody can take it away until the transaction ends."""
+    return _held(run).select_for_update().exists()
+
+
+def advance(run: Run) -> None:
+    """For long work that keeps what it has done: only faults with no progress between them add up to a failure."""
+    run.tries = 1
+    _held(run).update(tries=1, fault="")
+
+
+def is_awaited(run: Run, by_equals: bool) -> bool:
+    """Whether a more urgent run is due."""
+    return _due().filter(priority__lt=run.priority + by_equals).exists()
+
+
 @transaction.atomic
 def _end(run: Run, state: str, **fields: Any) -> None:
     if _held(run).update(state=state, ended_at=Now(), **fields, **_UNLEASED):
@@ -103,6 +119,10 @@ def _end(run: Run, state: str, **fields: Any) -> None:
 def finish(run: Run, result: Result) -> None:
     found = {"verdict": result.verdict, "is_replayed": result.replayed, "result": stored.dump(result)}
     _end(run, State.FINISHED, fault="", **found)
+
+
+def finish_audit(run: Run) -> None:
+    _end(run, State.FINISHED, fault="")
 
 
 def fail(run: Run, fault: str, retry: bool) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from contextlib import ExitStack
 from dataclasses import replace
 from datetime import timedelta
 from functools import cache, lru_cache, partial
@@ -11,8 +12,9 @@ from celery import Task, shared_task, signals
 from django.utils import timezone
 from packaging.version import Version
 
-from reproductions import builds, queues, recordings, runs
+from reproductions import audits, builds, queues, recordings, runs
 from reproductions.engine import stored
+from reproductions.engine.audits.auditor import begin
 from reproductions.engine.bisecting import bisect
 from reproductions.engine.errors import BadInput, Fault, LastingFault
 from reproductions.engine.findings import Minimal, Span
@@ -31,6 +33,7 @@ from reproductions.models import Run
 
 logger = logging.getLogger(__name__)
 LISTING_INTERVAL, LONGEST_WAIT = timedelta(hours=1), timedelta(days=7)
+TURN_SECONDS = 120  # of one audit while another waits. Resuming has a cost, so it is more than one part
 
 
 class NotYetOffered(Exception):
@@ -46,8 +49,12 @@ def run_next(task: "Task[Any, None]") -> None:
 def execute(run: Run) -> None:
     try:
         with kept_alive(run) as progress:
-            runner = TerraformRunner(progress, on_attempt=partial(runs.record, run), fresh=run.is_fresh)
-            runs.finish(run, _result(run, runner))
+            if run.kind == Run.Kind.AUDIT:
+                with TerraformRunner(progress, fresh=run.is_fresh) as runner:
+                    _audit(run, runner)
+            else:
+                runner = TerraformRunner(progress, on_attempt=partial(runs.record, run), fresh=run.is_fresh)
+                runs.finish(run, _result(run, runner))
     except LeaseLost:
         return
     except NotYetOffered as wait:
@@ -81,12 +88,38 @@ def _between_probes(search: Run, best: Span | Minimal) -> None:
         execute(urgent)
 
 
+def _audit(run: Run, runner: TerraformRunner) -> None:
+    """Goes on from the last part that was stored. Between two parts it gives its worker up to whatever waits."""
+    audit, turn_ends = run.audit.subject, time.monotonic() + TURN_SECONDS
+    if not run.audit.settled:
+        audit = replace(audit, cli=chosen_cli() or audit.cli)
+        offered = [it.version for it in runner.releases(audit.provider, audit.cli)]
+        if run.audit.awaits_release and audit.version not in offered:
+            _wait_for(run, audit.version)
+    with ExitStack() as stack:
+        if run.build:
+            audit = replace(audit, binary=str(stack.enter_context(on_disk(builds.content(run.build)))))
+        auditor, done = begin(audit, runner), audits.done(run)
+        audits.settle(run, auditor.audit, len(auditor.resources))
+        for part in auditor.parts(frozenset(done)):
+            audits.keep(run, part)
+            done.update(part.resources)
+            if not done.issuperset(auditor.resources) and runs.is_awaited(run, time.monotonic() > turn_ends):
+                runs.postpone(run, timedelta(), "")
+                return
+    runs.finish_audit(run)
+
+
 def _wait_until_offered(run: Run, claim: Claim, options: Options, runner: Runner) -> None:
-    """A registry lists a release some time after its tag."""
     offered = runner.releases(claim.provider or "", options.cli or claim.cli)
-    is_newer = all(Version(it.version) < Version(run.version or "0") for it in offered)
-    if is_newer and timezone.now() < run.created_at + LONGEST_WAIT:
-        raise NotYetOffered(f"No source offers {run.version} yet.")
+    if all(Version(it.version) < Version(run.version or "0") for it in offered):
+        _wait_for(run, run.version)
+
+
+def _wait_for(run: Run, version: str | None) -> None:
+    """A registry lists a release some time after its tag."""
+    if timezone.now() < run.created_at + LONGEST_WAIT:
+        raise NotYetOffered(f"No source offers {version} yet.")
 
 
 @cache

@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from reproductions.engine.pasted import clean
-from triage.models import Errand, Issue, Repository, Role, Suggestion
+from triage.models import Errand, Issue, Repository, RepositoryAudit, Role, Suggestion
 
 # A role that came from GitHub lapses if GitHub cannot be asked for this long.
 UNCONFIRMED_ROLE_LIFETIME = timedelta(days=1)
@@ -84,6 +84,17 @@ class Access:
         if not self.repositories(role).filter(pk=repository.pk).exists():
             raise PermissionDenied(f"This takes the {role.label.lower()} role in {repository}.")
         return repository
+
+    def audits(self, role: Role = Role.VIEWER) -> QuerySet[RepositoryAudit]:
+        own = Q(repository__in=self._holding(role)) | Q(repository=None, issue__pasted_by=self.user)
+        found = RepositoryAudit.objects.filter(Q() if self.user.is_superuser else own)
+        return found.select_related("repository", "run__build", "author")
+
+    def audit(self, pk: int, role: Role = Role.VIEWER) -> RepositoryAudit:
+        audit = get_object_or_404(self.audits(), pk=pk)
+        if role > Role.VIEWER and not self.audits(role).filter(pk=pk).exists():
+            raise PermissionDenied(f"This takes the {role.label.lower()} role in {audit.repository}.")
+        return audit
 
     def colleagues(self, issue: Issue | None = None) -> QuerySet[User]:
         """Those who can be given this issue, or some issue of this user's."""

@@ -9,7 +9,7 @@ from django.db.models import CharField
 from django.db.models.functions import Cast
 from django.utils import timezone
 
-from triage import assessment, commands, decisions, intake, logs, rechecks
+from triage import assessment, audits, commands, decisions, intake, logs, rechecks
 from triage.models import Command, Comment, Document, Issue, Log, Reply, Repository, SearchEntry, Traffic
 from triage.payloads import GHOST, CommentData, IssueData, PostData, ReleaseData
 from triage.reading.thread import is_our_comment, votes_in
@@ -156,6 +156,7 @@ def erase(issue: Issue) -> None:
     for related in (
         *(issue.comments, issue.attachments, issue.snippets, issue.corrections, issue.edits, issue.activities),
         *(issue.tags, issue.suggestions, issue.suggested_for, issue.our_labels, issue.errands, issue.fix_checks),
+        issue.audits,
     ):
         related.all().delete()
     for model in (SearchEntry, Document, Reply, Log, Traffic):
@@ -172,3 +173,4 @@ def release(repository: Repository, data: ReleaseData, action: str) -> None:
         found, _ = repository.releases.update_or_create(tag=data.tag_name[:200], defaults=fields)
         if action in ("published", "released") or _is_recent(repository, data.published_at):
             rechecks.take_note(found)
+            audits.take_note(found)

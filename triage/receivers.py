@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from reproductions.models import Run
 from reproductions.runs import run_ended
 from triage import assessment, budgets, follow_ups, logs, rechecks
-from triage.models import FixCheck, Issue
+from triage.models import FixCheck, Issue, RepositoryAudit
 
 
 @receiver(run_ended)
@@ -33,3 +33,8 @@ def delete_its_runs(instance: Issue, **_: Any) -> None:
 @receiver(post_delete, sender=Issue)
 def delete_its_recordings(**_: Any) -> None:
     transaction.on_commit(logs.prune)  # by when its logs have gone too
+
+
+@receiver(post_delete, sender=RepositoryAudit)
+def delete_its_run(instance: RepositoryAudit, **_: Any) -> None:
+    Run.objects.filter(pk=instance.run_id).delete()

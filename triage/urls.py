@@ -4,6 +4,8 @@ from triage import accounts, api, webhook
 from triage.github import sign_in
 from triage.pages import (
     account,
+    audit,
+    audits,
     calls,
     connect,
     deciding,
@@ -31,6 +33,7 @@ _OF_AN_ISSUE = [
     path("reply/", reply.review, name="reply"),
     path("follow-ups/", findings.follow_up, name="follow-ups"),
     path("fix-check/", fix.fix_check, name="fix-check"),
+    path("others/", audits.find_others, name="find-others"),
     path("steps/", editor.edit_steps, name="steps"),
     path("calls/", calls.calls_page, name="calls"),
     path("logs/", calls.upload, name="upload-log"),
@@ -44,6 +47,12 @@ _OF_AN_ISSUE = [
     path("runs/<int:run_pk>/download/", run.download, name="download"),
 ]
 
+_OF_AN_AUDIT = [
+    path("", audit.audit_page, name="audit"),
+    path("checklist.md", audit.checklist, name="audit-checklist"),
+    path("findings/<int:finding_pk>/", audit.finding_page, name="audit-finding"),
+]
+
 urlpatterns = [
     path("", inbox.inbox, name="inbox"),
     path("issues.csv", inbox.export, name="export"),
@@ -51,6 +60,8 @@ urlpatterns = [
     path("decide/", deciding.decide_several, name="decide-several"),
     path("undo/<uuid:batch>/", deciding.undo, name="undo"),
     path("overview/", overview.overview, name="overview"),
+    path("audits/", audits.audits_page, name="audits"),
+    path("audits/<int:audit_pk>/", include(_OF_AN_AUDIT)),
     path("status/", status.status, name="status"),
     path("try/", issue.try_report, name="try"),
     path("account/", account.account, name="account"),
@@ -58,6 +69,7 @@ urlpatterns = [
     path("connect/app/", connect.app_made, name="app-made"),
     path("connect/installed/", connect.app_installed, name="app-installed"),
     path("r/<str:owner>/<str:name>/", repository.repository_settings, name="repository"),
+    path("r/<str:owner>/<str:name>/audits/", audits.audits_page, name="repository-audits"),
     path("r/<str:owner>/<str:name>/import/", repository.import_progress, name="import-progress"),
     path("r/<str:owner>/<str:name>/issues/<int:number>/", issue.github_issue, name="issue"),
     path("r/<str:owner>/<str:name>/releases/<path:tag>/", release.release, name="release"),

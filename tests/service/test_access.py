@@ -8,6 +8,7 @@ from django.test import Client
 from django.urls import get_resolver
 
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.service.audited import audited
 from tests.service.conftest import filled, routes, take_in, work
 from triage import accounts, decisions, repositories
 from triage.models import Issue, Membership, Role
@@ -29,6 +30,8 @@ def every_path(issue, **more):
     own = (
         it for it in routes(get_resolver().url_patterns) if not re.match("/admin/.|/log|/webhooks|/healthz|/api/", it)
     )
+    audit = issue.repository.audits.get()
+    more |= {"audit_pk": audit.pk, "finding_pk": audit.findings.get().pk}
     return {it: filled(it, pk=issue.pk, run_pk=issue.run_id, owner=owner, name=name, since=0, **more) for it in own}
 
 
@@ -37,6 +40,7 @@ def issue(deliver, maintainer, transactional_db):
     deliver(issue_event(LOCAL_FILE.replace("Docs for", TITLE), number=1))
     work()
     issue = Issue.objects.get()
+    audited(issue.repository)
     issue.repository.releases.create(tag="1", published_at=issue.received_at)
     maintainer.post(f"/reports/{issue.pk}/notes/", {"note": "Between us"})
     return issue
@@ -54,7 +58,7 @@ def test_no_route_shows_or_changes_an_issue_for_an_administrator_of_another_repo
         ):
             assert not re.search(f"{TITLE}|{LOCAL_REPOSITORY}", response.getvalue().decode().replace(path, "")), path
             is_refused = response.status_code in (404, 405) or response.get("Location") == f"/reports/{issue.pk}/"
-            assert is_refused or not re.search("<(?:int:pk|str:owner|owner)>", route), path
+            assert is_refused or not re.search("<(?:int:pk|int:audit_pk|str:owner|owner)>", route), path
     assert Issue.objects.get(pk=issue.pk).decision == "accepted"
     assert "1 duplicate" not in Issue.objects.get(pk=issue.pk).assessment["points"]
     assert (TITLE in maintainer.get(own).text, stranger.get("/admin/").status_code) == (True, 302)
@@ -80,6 +84,8 @@ def test_a_viewer_reads_all_but_notes_and_changes_nothing(issue, repository):
         "/steps/",
         "/reply/",
         "/follow-ups/",
+        "/others/",
+        "/audits/",
         "/import/",
         "/fix-check/",
         "/connect/app/",

@@ -170,6 +170,7 @@ BODIES = {
     "scenario": {"configurations": {"step1": BARE}},
     "{user}": {"role": "administrator"},
     "repositories": {"repository": "a/b"},
+    "audits": {"kind": "last-block"},
 }
 
 
@@ -187,7 +188,7 @@ def test_every_operation_is_held_to_the_roles(api, deliver, repository, who):
     for method, route in operations:
         path = filled(route.replace("{", "<").replace("}", ">"), pk=issue.pk, run_pk=issue.run_id, token_id=0, **names)
         body = {"data": BODIES.get(route.rpartition("/")[2], {}), "content_type": "application/json"}
-        takes_a_file = method == "post" and route.endswith(("fix-check", "logs"))
+        takes_a_file = method == "post" and route.endswith(("fix-check", "logs", "candidate"))
         upload = {"data": {"binary": io.BytesIO(b"a"), "log": io.BytesIO(b"a")}} if takes_a_file else None
         response = getattr(theirs, method)(path, **upload or body)
         assert b"Between us" not in response.content

@@ -11,6 +11,7 @@ from django.utils import timezone
 from reproductions import queues, runs
 from reproductions.models import Build, BuildPart, Run, StoredRecording
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
+from tests.service.audited import audited
 from tests.service.conftest import filled, routes, take_in, work
 from tests.service.logged import bucket, log_of
 from triage import accounts, intake, logs, repositories, syncing
@@ -160,6 +161,7 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     issue.fix_checks.create(build=Build.objects.create(name="a"))
     logs.keep(issue, logs.among([("a.log", log_of(bucket(note="In the log")).encode())], with_ends=True)[0])
     Traffic.objects.create(issue=issue)
+    repository.dismissals.create(kind=audited(repository).kind, resource="local_file")
     secrets = (
         "In the log",
         "Sealed original",

@@ -15,7 +15,7 @@ from ninja.security import HttpBearer
 
 from reproductions.engine.errors import BadInput
 from triage import accounts
-from triage.api import checks, install, logs, reports, repositories, runs
+from triage.api import audits, checks, install, logs, reports, repositories, runs
 
 
 class Bearer(HttpBearer):
@@ -34,7 +34,7 @@ api = NinjaAPI(
     docs=Swagger(settings={"validatorUrl": None}),
     docs_decorator=csp_update({"img-src": ["'self'", "data:"], "style-src": ["'self'", UNSAFE_INLINE]}),
 )
-for _module in (repositories, reports, runs, logs, checks, install):
+for _module in (repositories, reports, runs, logs, checks, audits, install):
     api.add_router("", _module.router)
 
 

@@ -1,3 +1,4 @@
+from triage.models.audits import Dismissal, RepositoryAudit
 from triage.models.checks import FixCheck, Recheck
 from triage.models.conversation import Attachment, Command, Label, Reply
 from triage.models.github import Connection, Errand, Feed, Quota, Release
@@ -17,6 +18,7 @@ __all__ = [
     "Correction",
     "Credential",
     "Delivery",
+    "Dismissal",
     "Document",
     "Edit",
     "Errand",
@@ -33,6 +35,7 @@ __all__ = [
     "Release",
     "Reply",
     "Repository",
+    "RepositoryAudit",
     "Role",
     "SearchEntry",
     "Snippet",

@@ -17,7 +17,7 @@ from reproductions.models import Run
 from triage import decisions, intake
 from triage.access import Access
 from triage.models import Activity, Issue, Role, Snippet
-from triage.pages import calls, display, findings, fix, reply
+from triage.pages import audits, calls, display, findings, fix, reply
 from triage.pages.forms import FactsForm, NoteForm, ReportForm
 from triage.pages.listing import Listing
 from triage.pages.posting import takes_a_form
@@ -76,6 +76,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         **reply.standing(issue),
         **findings.context(issue),
         **calls.context(issue),
+        **audits.context(issue),
         **fix.context(may, issue),
     }
     return render(request, "triage/issue.html", context | more, status=status)

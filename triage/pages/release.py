@@ -36,6 +36,7 @@ def release(request: HttpRequest, owner: str, name: str, tag: str) -> HttpRespon
     context = {
         "release": found,
         "others": found.repository.releases.all()[:MOST_LISTED],
+        "comparison": may.audits().filter(release=found).first(),
         "counts": list(counts.items()),
         "outcome": outcome,
         "rows": Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page")),
