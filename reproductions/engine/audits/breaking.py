@@ -66,24 +66,29 @@ def _compared(old: Subject, new: Subject, was: Field, now: Field | None) -> Iter
         yield _Change(old, new, was, "removed", f"It is in {old.release}, and not in {new.release}.")
     elif was.is_settable and not now.is_settable:
         yield _Change(old, new, was, "removed", f"It can be set in {old.release}, and only read in {new.release}.")
-    elif was.path and (before := _type(was)) != (after := _type(now)):
-        yield _Change(old, new, was, "type", f"It was {before} in {old.release}, and is {after} in {new.release}.")
     else:
-        yield from [None] * bool(was.path)
-        for name, child in was.children.items():
-            yield from _compared(old, new, child, now.children.get(name))
-        for child in now.arguments if was.is_settable else ():
-            if child.is_required and not ((earlier := was.children.get(child.name)) and earlier.is_required):
-                yield _Change(
-                    old, new, child, "required", f"It is required in {new.release}, and not in {old.release}."
-                )
+        if was.path:
+            before, after = _type(was), _type(now)
+            words = f"It was {before} in {old.release}, and is {after} in {new.release}."
+            yield None if before == after else _Change(old, new, was, "type", words)
+        if not (was.is_value or now.is_value):
+            yield from _compared_inside(old, new, was, now)
+
+
+def _compared_inside(old: Subject, new: Subject, was: Field, now: Field) -> Iterator[_Change | None]:
+    for name, child in was.children.items():
+        yield from _compared(old, new, child, now.children.get(name))
+    required = {it.name for it in was.arguments if it.is_required}
+    for child in now.arguments if was.is_settable else ():
+        if child.is_required and child.name not in required:
+            yield _Change(old, new, child, "required", f"It is required in {new.release}, and not in {old.release}.")
 
 
 def _type(field: Field) -> str:
     if field.is_value:
         return shapes.in_words(field.type)
     objects = "blocks" if field.is_block and field.is_settable else "objects"
-    return f"one of {objects}" if field.nesting == "single" else f"a {field.nesting} of {objects}"
+    return f"a single {objects[:-1]}" if field.nesting == "single" else f"a {field.nesting} of {objects}"
 
 
 def _uses(change: _Change) -> Inquiry[list[Probe]]:

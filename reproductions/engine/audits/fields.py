@@ -67,7 +67,7 @@ class Field:
         return {
             name: Field(path, it, self.is_settable and bool("block" in it or it.get("required") or it.get("optional")))
             for name, it in (inside.get("attributes", {}) | inside.get("block_types", {})).items()
-            if (path := (*self.path, name)) not in _NOT_THE_PROVIDERS
+            if (path := (*self.path, name)) not in _NOT_THE_PROVIDERS or it.get("required")
         }
 
     @property

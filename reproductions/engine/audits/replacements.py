@@ -84,7 +84,9 @@ def _probes(tried: _Tried, names: list[str]) -> list[Probe]:
 
 def _survey(subject: Subject) -> Inquiry[list[_Tried | Skip]]:
     variants = yield from _variants(subject)
-    return (yield from Survey(lambda field: field.is_value or not field.is_required).of(subject, partial(_try_in, variants)))
+    return (
+        yield from Survey(lambda field: field.is_value or not field.is_required).of(subject, partial(_try_in, variants))
+    )
 
 
 def _variants(subject: Subject) -> Inquiry[dict[str, Draft]]:

@@ -14,7 +14,9 @@ from reproductions.engine.hcl import literals
 from reproductions.engine.messages import is_about_absence, is_about_combination, one_line, path_of, refusal_in
 from reproductions.engine.types import Diagnostic, Path
 
-MOST_ROUNDS, MOST_GUESSES = 10, 4
+MOST_ROUNDS, MOST_GUESSES = 14, 6
+# For a pattern that no remedy knows, or a rule that is not spelt out.
+_LAST_RESORTS = ('"example"', '"/example"', '"10"')
 # Unmarked words are left out, since "name" and "value" are also English.
 _NAMES = re.compile(
     r"""`([^`]*)`|"([^"]*)"|'([\w.]+)'|(?<!\w)\[(.*)\]|(\w+[_.]\S+)"""
@@ -22,6 +24,8 @@ _NAMES = re.compile(
 )
 _DEMAND = re.compile(r"(?i)\b(?:is|are) required\b|must (?:also )?(?:be )?(?:set|provide|specif|configure|define)")
 _RIVALRY = re.compile(r"(?i)attributes specified when|(?:can ?not|must not|can only) be (?:set|used|specified|config)")
+_LISTED = re.compile(r"(?i)(?:one of|either|(?:valid|allowed|possible) (?:values|types) are):? ([^\[\n].*)")
+_CHOICE = r"(?!or\b|and\b|the\b)\b\w[\w.-]*\w"
 _TOO_FEW = re.compile(r"requires (\d+) item min|(?:at least|between) (\d+) (?:and \d+ )?elements")
 
 
@@ -58,7 +62,9 @@ def refused_by(error: Diagnostic, draft: Draft) -> Field | None:
     """The value that an error is about. In a set, and with an old SDK, it points only at a block around it."""
     pointed = draft.field_at(error.line)
     if pointed.is_value:
-        return pointed
+        # Deep in a resource, the older SDK can point at the last value of the block.
+        beside = [it for it in named_in(error, draft) if it.is_value and f".{it.name}" in error.message]
+        return next((it for it in beside if it.path in draft.values and pointed not in beside), pointed)
     inside = [it for path in draft.values if is_within(path, pointed.path) and (it := draft.subject.root.at(path))]
     candidates = [it for it in inside if it.is_value and draft.values[it.path] != UNKNOWN]
     named = [it for it in named_in(error, draft) if it in candidates]
@@ -128,21 +134,28 @@ class _Mender:
             self.draft = self.draft.with_(it)
 
     def _drop(self, fields: list[Field]) -> None:
-        for it in [it for it in fields if not it.is_required and not is_within(self.kept.path, it.path)][:1]:
-            self.dropped.add(it.path)
-            self.draft = self.draft.without(it)
+        if found := next(filter(self._can_go, fields), None):
+            self.dropped.add(found.path)
+            self.draft = self.draft.without(found)
+
+    def _can_go(self, field: Field) -> bool:
+        return not field.is_required and not is_within(self.kept.path, field.path)
 
     def _advance(self, field: Field, error: Diagnostic) -> None:
         tried = self.tried[field.path]
         tried.append(self.draft.values[field.path])
         untried = [it for it in self._suggested(field, error) if it not in tried]
+        around = [
+            it for depth in range(len(field.path), 0, -1) if (it := self.draft.subject.root.at(field.path[:depth]))
+        ]
+        may_be_unknown = self.unknowns and field is not self.kept and UNKNOWN not in tried
+        would_hide = field.path[:1] == self.kept.path[:1] and any(map(self._can_go, around))
         if untried and len(tried) <= MOST_GUESSES:
             self.draft = self.draft.with_(field, untried[0])
-        elif self.unknowns and field is not self.kept and UNKNOWN not in tried:
+        elif may_be_unknown and not would_hide:
             self.draft = self.draft.with_(field, UNKNOWN)
         else:
-            around = (self.draft.subject.root.at(field.path[:depth]) for depth in range(len(field.path), 0, -1))
-            self._drop([it for it in around if it])
+            self._drop(around)
 
     def _suggested(self, field: Field, error: Diagnostic) -> Iterator[str]:
         value = self.draft.values[field.path]
@@ -154,5 +167,7 @@ class _Mender:
             yield "false"
         around = {"list": "[{}]", "set": "[{}]", "map": "{{ example = {} }}"}.get(field.nesting, "{}")
         remedies = list(values.remedies(error, self.draft.subject.profile))
+        remedies += [f'"{it}"' for listed in _LISTED.findall(error.message) for it in re.findall(_CHOICE, listed)[:2]]
         for second_set in (False, True):
             yield from (around.format(filled(it, field, second_set)) for it in remedies)
+        yield from (around.format(it) for it in _LAST_RESORTS if "string" in str(field.type))
