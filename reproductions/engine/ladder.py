@@ -10,15 +10,16 @@ from packaging.version import Version
 from reproductions.engine import endings, shapes
 from reproductions.engine import schema as schemas
 from reproductions.engine.adapting import compared_adapting
+from reproductions.engine.builds import schema_of_build
 from reproductions.engine.comparison import upgraded_from
 from reproductions.engine.complete.candidates import is_told_by_plan, pasted_in
 from reproductions.engine.endings import Need as Need
-from reproductions.engine.errors import BadInput, Fault, WillNotStart
+from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.messages import assigned_in, is_unknown_to_schema, refusal_in
 from reproductions.engine.options import Options
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
-from reproductions.engine.releases import Choice, choices, earlier_release, reported_cli
+from reproductions.engine.releases import Choice, choices, earlier_release, offered, reported_cli
 from reproductions.engine.replay.logged import can_replay
 from reproductions.engine.search import search, with_older_cli
 from reproductions.engine.trial import Trial
@@ -150,11 +151,11 @@ def _ladder_for(claim: Claim, runner: Runner, options: Options) -> "_Ladder | Re
         return Result(Verdict.UNAVAILABLE, f"No source offers the provider {claim.provider}.")
     steps = options.written.steps if options.written else ()
     for version in filter(None, (step.release for step in steps)):
-        _offered(version, releases, claim.provider)
+        offered(version, releases, claim.provider)
     if options.provider_version == "latest":
         options = replace(options, provider_version=releases[-1].version)
     elif options.provider_version:
-        options = replace(options, provider_version=_offered(options.provider_version, releases, claim.provider))
+        options = replace(options, provider_version=offered(options.provider_version, releases, claim.provider))
     if not (steps or can_replay(claim)) and (
         reason := endings.needs_the_api(claim.symptom, profile_for(claim.provider))
     ):
@@ -162,14 +163,8 @@ def _ladder_for(claim: Claim, runner: Runner, options: Options) -> "_Ladder | Re
     if not (programs := runner.releases(cli, cli)):
         raise Fault(f"No source offers {cli}. Add one that does to TFREPRO_SOURCES.")
     if options.cli_version:
-        programs = [Release(_offered(options.cli_version, programs, cli))]
+        programs = [Release(offered(options.cli_version, programs, cli))]
     return _Ladder(claim, claim.symptom, runner, options, releases, programs)
-
-
-def _offered(version: str, releases: list[Release], program: str) -> str:
-    if found := [it.version for it in releases if Version(it.version) == Version(version)]:
-        return found[0]
-    raise BadInput(f"No source offers {program} {version}.")
 
 
 @dataclass(frozen=True)
@@ -191,15 +186,8 @@ class _Ladder:
 
     def _check_build(self, binary: str) -> None:
         assert self.claim.provider
-        cli, profile = self.options.cli or self.claim.cli, profile_for(self.claim.provider)
-        toolchain = Toolchain(cli, self.programs[-1].version, profile.source, self.releases[-1].version, binary)
-        try:
-            schema = self.runner.schema(toolchain)
-        except WillNotStart as error:
-            raise BadInput(f"The supplied build is not a provider that runs on this machine. {error}") from None
-        if schema is not None and not any(map(profile.owns, types := schemas.types_in(schema))):
-            instead = f", but others such as {types[0]}" if types else ""
-            raise BadInput(f"The supplied build is not {profile.source}: it has none of its resource types{instead}.")
+        cli, version = self.options.cli or self.claim.cli, self.releases[-1].version
+        schema_of_build(Toolchain(cli, self.programs[-1].version, self.claim.provider, version, binary), self.runner)
 
     def establish(self) -> _Finding:
         """Stand-ins whose schema accepts the reporter's arguments go first."""
@@ -287,7 +275,7 @@ class _Ladder:
         return (older, outcome) if outcome and outcome.hits else None
 
     def _hint(self, trial: Trial, earlier: str | None, outcome: Outcome) -> str:
-        if not shapes.is_undecodable(self.claim):
+        if not shapes.is_undecodable(self.claim.symptom):
             return ""
         old = (
             trial.on(replace(trial.toolchain, provider_version=earlier, provider_binary=None)).schema

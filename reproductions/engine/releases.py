@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from packaging.version import Version
 
+from reproductions.engine.errors import BadInput
 from reproductions.engine.types import Claim, Release
 
 _COMPARISONS = {"": operator.eq, "=": operator.eq, "!=": operator.ne, ">": operator.gt, ">=": operator.ge}
@@ -16,6 +17,12 @@ _COMPARISONS |= {"<": operator.lt, "<=": operator.le, "~>": operator.ge}
 class Choice:
     version: str
     note: str | None = None  # why this one, when it is not the reported version
+
+
+def offered(version: str, releases: list[Release], program: str) -> str:
+    if found := [it.version for it in releases if Version(it.version) == Version(version)]:
+        return found[0]
+    raise BadInput(f"No source offers {program} {version}.")
 
 
 def choices(claim: Claim, releases: list[Release]) -> list[Choice]:
