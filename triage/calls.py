@@ -1,11 +1,12 @@
 """An issue's API calls and what a replay made of them, as the pages and the API give them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reproductions import recordings
 from reproductions.engine.types import Call, Exchange, Recording, Result
 from triage import traffic
-from triage.models import Issue, Log, Traffic
+from triage.access import Access
+from triage.models import Issue, Log, Role, Traffic
 from triage.reading.logs import host_of, path_of
 
 FLAWS = {
@@ -50,14 +51,28 @@ class Table:
         return {"all": self.calls, "failed": failed, "replayed": used}
 
 
-def table_of(issue: Issue, found: Traffic | None = None) -> Table | None:
+def has_an_upload(issue: Issue) -> bool:
+    return issue.logs.filter(attachment=None).exists()
+
+
+def is_withheld(may: Access, issue: Issue) -> bool:
+    """Masking misses some secrets, and an upload is not on GitHub, so its bodies and headers are for maintainers."""
+    return not may.holds(Role.MAINTAINER, issue) and has_an_upload(issue)
+
+
+def table_of(issue: Issue, found: Traffic | None = None, withheld: bool = False) -> Table | None:
     if not ((found := found or traffic.of(issue)) and found.recording_id):
         return None
     result = issue.run.outcome if issue.run and issue.run.recording_id == found.recording_id else None
     used = {it.line for it in result.calls if it.flaw in ("", "guessed")} if result else set()
     recording = recordings.load(found.recording_id)
-    calls = [LoggedCall(it, index == found.culprit, it.line in used) for index, it in enumerate(recording.exchanges)]
+    exchanges = map(_bare, recording.exchanges) if withheld else recording.exchanges
+    calls = [LoggedCall(it, index == found.culprit, it.line in used) for index, it in enumerate(exchanges)]
     return Table(found, recording, calls)
+
+
+def _bare(exchange: Exchange) -> Exchange:
+    return replace(exchange, request_headers={}, request_body="", response_headers={}, response_body="")
 
 
 def files_of(issue: Issue, found: Traffic | None) -> list[tuple[Log, bool]]:

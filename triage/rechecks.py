@@ -10,6 +10,7 @@ from packaging.version import Version
 
 from reproductions import queues
 from reproductions.engine.errors import BadInput
+from reproductions.engine.replay import caveats
 from reproductions.engine.types import Verdict
 from reproductions.models import Attempt, Run
 from triage import follow_ups
@@ -125,7 +126,11 @@ def history(base: Run) -> str:
         f"{'Back' if now else 'Gone'} in {version}." for (_, before), (version, now) in pairwise(later) if now != before
     ]
     on_new = base.follow_ups.filter(kind__in=[Run.Kind.LATEST, Run.Kind.RECHECK], verdict=Verdict.REPRODUCED)
-    return " ".join(changes) or next((it.summary for it in on_new.defer("claim").order_by("pk")[:1]), "")
+    return " ".join(changes) or next(map(_still_there, on_new.defer("claim").order_by("pk")[:1]), "")
+
+
+def _still_there(run: Run) -> str:
+    return " ".join([run.summary, *caveats.among(run.outcome.reason if run.outcome and run.is_replayed else "")])
 
 
 def counts(release: Release) -> dict[Outcome, int]:

@@ -1,13 +1,14 @@
 """What a comment says of a replay, and how it asks for a log.
 
 A log may have been uploaded in private. A replay's reason, output and configuration can all quote its bodies, so a
-comment has none of them: only the names of calls and fields.
+comment has none of them: only the names of calls and fields, and the reason's fixed caveats.
 """
 
 from collections.abc import Iterator
 
 from reproductions.engine import wording
 from reproductions.engine.findings import Span
+from reproductions.engine.replay import caveats
 from reproductions.engine.types import Call, Result, Verdict
 from reproductions.models import Run
 from triage import calls
@@ -25,7 +26,8 @@ _FOUND = {
 
 def verdict(result: Result) -> Iterator[str]:
     found = _FOUND.get(result.verdict, "A replay of the debug log did not settle it.")
-    yield f"**{inline(wording.headline(result))}** {found} No real API was asked."
+    limits = map(inline, caveats.among(result.reason))
+    yield " ".join([f"**{inline(wording.headline(result))}** {found} No real API was asked.", *limits])
     if odd := calls.remarkable(result)[:MOST_CALLS]:
         yield "\n".join(f"- {inline(_of_a_call(it))}" for it in odd)
 
@@ -40,7 +42,7 @@ def summary(run: Run) -> str:
     """A follow-up's or a fix check's, as plain text."""
     if not ((run.is_replayed or (run.follows and run.follows.is_replayed)) and (result := run.outcome)):
         return run.summary
-    label = [LABEL] * run.is_replayed
+    label = [LABEL] * run.is_replayed + caveats.among(result.reason)
     if run.span:
         return " ".join([*_of_a_span(run.span), *label])
     if not run.is_a_comparison:

@@ -11,6 +11,7 @@ from django.test import Client
 
 from reproductions import recordings
 from reproductions.engine import stored
+from reproductions.engine.replay import caveats
 from reproductions.engine.types import Call, Mismatch, Verdict
 from reproductions.models import Run, StoredRecording
 from tests.reports import LOCAL_FILE, claim_of, issue_event
@@ -18,7 +19,7 @@ from tests.service.conftest import take_in
 from tests.service.logged import BUCKET, CRASH, QUIET, bucket, end_the_run, log_of
 from tests.service.test_access import person
 from tests.service.test_api import Api
-from triage import accounts, follow_ups, intake, repositories
+from triage import accounts, follow_ups, intake, replay_comment, repositories
 from triage.models import Issue, Log, Role
 from triage.pages import bodies
 
@@ -102,6 +103,33 @@ def test_only_the_repositorys_maintainers_get_the_original(deliver, repository, 
         assert given["Content-Disposition"] == f'attachment; filename="tfrepro-7-{log.pk}.log"'
     assert page not in people[0].get(issue.get_absolute_url()).text
     assert b"hunter2" not in bytes(log.sealed_original) + log.ends.encode()
+
+
+def test_only_maintainers_get_the_bodies_of_an_upload(deliver, repository, maintainer):
+    deliver(issue_event())
+    pk = Issue.objects.get().pk
+    maintainer.post(f"/reports/{pk}/logs/", {"log": file(log_of(bucket(owner="Innermost")))})
+    take_in()
+    run = end_the_run(Verdict.REPRODUCED)
+    line, viewer = recordings.of(run).exchanges[0].line, person(repository, Role.VIEWER)
+    for path in (f"/reports/{pk}/", f"/reports/{pk}/calls/", f"/api/reports/{pk}/logs", f"/api/reports/{pk}/calls"):
+        seen = [it.get(path) for it in (maintainer, viewer)]
+        assert [(it.status_code, "Innermost" in it.text) for it in seen] == [(200, True), (200, False)], path
+    whole = [f"/reports/{pk}/calls/?line={line}", f"/reports/{pk}/runs/{run.pk}/download/"]
+    for path in whole + [f"/api/reports/{pk}/runs/{run.pk}/{it}" for it in ("download", "attempts")]:
+        assert [it.get(path).status_code for it in (maintainer, viewer)] == [200, 403], path
+
+
+def test_a_comment_keeps_the_fixed_caveats_of_a_reason_and_nothing_else(maintainer):
+    tried(maintainer, log_of())
+    said = f"{caveats.SOME_ERRORS.format(1, 2)} {caveats.NOT_APPLIED}"
+    run = Run.objects.get(pk=end_the_run(Verdict.REPRODUCED, f"Innermost. {said}").pk)
+    assert ("1 of the 2" in (text := " ".join(replay_comment.verdict(run.outcome))), "survives" in text) == (True, True)
+    assert "Innermost" not in text
+    follow_ups.start(Issue.objects.get(), "release", "4.42.1")
+    while not (later := Run.objects.get(kind="release")).outcome:
+        end_the_run(Verdict.REPRODUCED, f"Innermost. {caveats.STORED_BY_THE_OLD}", established_on="4.42.0")
+    assert replay_comment.summary(later).endswith(f"{replay_comment.LABEL} {caveats.STORED_BY_THE_OLD}")
 
 
 def test_hostile_text_in_a_log_stays_text(maintainer):

@@ -20,7 +20,7 @@ from triage.access import Access
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
 from triage.models import Issue, Role
-from triage.pages.run import as_go_test, as_zip
+from triage.pages.run import as_go_test, as_zip, guard_bodies
 
 router = Router(tags=["Runs"])
 ONE = "/reports/{pk}/runs/{run_pk}"
@@ -111,13 +111,16 @@ def get_run(request: HttpRequest, pk: int, run_pk: int) -> Run:
 @paginate(Pages, page_size=10)
 def list_attempts(request: HttpRequest, pk: int, run_pk: int) -> QuerySet[Attempt]:
     """Each use of the sandbox, with its steps' logs."""
-    return _run(request, pk, run_pk).attempts.all()
+    may, run = Access.of(request), _run(request, pk, run_pk)
+    guard_bodies(may, may.issue(pk=pk), run)
+    return run.attempts.all()
 
 
 @router.get(f"{ONE}/download")
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
     """A zip of the folder that repeats it."""
-    return as_zip(Access.of(request).issue(pk=pk), _run(request, pk, run_pk))
+    may = Access.of(request)
+    return as_zip(may, may.issue(pk=pk), _run(request, pk, run_pk))
 
 
 @router.get(f"{ONE}/acceptance-test")

@@ -4,6 +4,7 @@ import io
 import zipfile
 from dataclasses import dataclass
 
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,6 +15,7 @@ from reproductions.engine import acceptance, export
 from reproductions.engine.scenario import Step
 from reproductions.engine.types import StepResult, Verdict
 from reproductions.models import Attempt, Run
+from triage import calls
 from triage.access import Access
 from triage.models import Issue, Role
 
@@ -101,7 +103,7 @@ def raw_log(request: HttpRequest, pk: int, run_pk: int, number: int) -> HttpResp
 
 @require_safe
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
-    return as_zip(*_run(request, pk, run_pk))
+    return as_zip(Access.of(request), *_run(request, pk, run_pk))
 
 
 @require_safe
@@ -117,9 +119,16 @@ def as_go_test(issue: Issue, run: Run) -> HttpResponse:
     return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=disposition)
 
 
-def as_zip(issue: Issue, run: Run) -> FileResponse:
+def guard_bodies(may: Access, issue: Issue, run: Run) -> None:
+    """A replay's folder and its attempts' calls hold the log's answers."""
+    if run.recording_id and calls.is_withheld(may, issue):
+        raise PermissionDenied("This holds the bodies of an uploaded log, so it takes the maintainer role.")
+
+
+def as_zip(may: Access, issue: Issue, run: Run) -> FileResponse:
     if not ((result := run.best) and result.scenario):
         raise Http404("This run ran nothing.")
+    guard_bodies(may, issue, run)
     recording = recordings.of(run) if result.scenario.replayed else None
     if result.scenario.replayed and not recording:
         raise Http404("The debug log that this run replayed has been removed.")
