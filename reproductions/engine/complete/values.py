@@ -86,9 +86,13 @@ def for_reference(reference: Reference, schema: Schema, profile: Profile) -> str
 
 
 def choices_in(error: Diagnostic) -> list[str]:
-    if not (listed := re.search(r"one of:? \[([^\]]*)\]", one_line(error.message))):
+    message = one_line(error.message)
+    if alternatives := re.search(r"\^\((?:\?:)?([\w-]+(?:\|[\w-]+)+)\)\$", message):
+        return [quoted(it) for it in alternatives[1].split("|")]
+    if not (listed := re.search(r"one of:? \[([^\]]*)\]", message)):
         return []
-    return [quoted(it) for it in re.findall(r'"([^"]*)"', listed[1]) or listed[1].split() if it]
+    words = listed[1].replace('\\"', "")  # the plugin framework has quoted each twice
+    return [quoted(it) for it in re.findall(r'"([^"]*)"', words) or words.split() if it]
 
 
 def remedies(error: Diagnostic, profile: Profile) -> Iterator[str]:
