@@ -111,9 +111,10 @@ def test_only_maintainers_get_the_bodies_of_an_upload(deliver, repository, maint
     maintainer.post(f"/reports/{pk}/logs/", {"log": file(log_of(bucket(owner="Innermost")))})
     take_in()
     run = end_the_run(Verdict.REPRODUCED)
-    line, viewer = recordings.of(run).exchanges[0].line, person(repository, Role.VIEWER)
+    line = recordings.of(run).exchanges[0].line
+    maintainer, viewer = (person(repository, it) for it in (Role.MAINTAINER, Role.VIEWER))
     for path in (f"/reports/{pk}/", f"/reports/{pk}/calls/", f"/api/reports/{pk}/logs", f"/api/reports/{pk}/calls"):
-        seen = [it.get(path) for it in (maintainer, viewer)]
+        seen = [it.get(path, follow=True) for it in (maintainer, viewer)]
         assert [(it.status_code, "Innermost" in it.text) for it in seen] == [(200, True), (200, False)], path
     whole = [f"/reports/{pk}/calls/?line={line}", f"/reports/{pk}/runs/{run.pk}/download/"]
     for path in whole + [f"/api/reports/{pk}/runs/{run.pk}/{it}" for it in ("download", "attempts")]:
