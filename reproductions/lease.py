@@ -37,7 +37,7 @@ def kept_alive(run: Run) -> Iterator[Progress]:
                 if not runs.renew(run, *latest):
                     lost.set()
             except DatabaseError as error:
-                logger.warning("Could not renew the lease on run %s: %s", run.pk, error)
+                logger.warning("Could not renew the lease: %s", error, extra={"run": run.pk})
                 connection.close()
         connection.close()
 

@@ -1,5 +1,6 @@
 """The life of a run. A worker holds a lease on it, and every write checks that the lease is still that worker's."""
 
+import logging
 import uuid
 from datetime import datetime, timedelta
 from typing import Any
@@ -19,6 +20,7 @@ from reproductions.engine.types import Claim, Observation, Result, Toolchain
 from reproductions.engine.wording import account_of
 from reproductions.models import Attempt, Run
 
+logger = logging.getLogger(__name__)
 State = Run.State
 run_ended = Signal()  # sent in the transaction that finishes, fails or cancels it
 # The second is longer than a source's outage is remembered.
@@ -113,6 +115,8 @@ def is_awaited(run: Run, by_equals: bool) -> bool:
 def _end(run: Run, state: str, **fields: Any) -> None:
     if _held(run).update(state=state, ended_at=Now(), **fields, **_UNLEASED):
         run = Run.objects.get(pk=run.pk)
+        ending = {name: getattr(run, name) for name in ("kind", "state", "verdict", "seconds", "fault")}
+        logger.info("Run ended", extra={"run": run.pk, **ending})
         run_ended.send(Run, run=run)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from celery import Task, shared_task, signals
 from django.utils import timezone
 from packaging.version import Version
+from structlog.contextvars import bound_contextvars
 
 from reproductions import audits, builds, queues, recordings, runs
 from reproductions.engine import stored
@@ -47,6 +48,12 @@ def run_next(task: "Task[Any, None]") -> None:
 
 
 def execute(run: Run) -> None:
+    with bound_contextvars(run=run.pk):
+        logger.info("Run started", extra={"kind": run.kind})
+        _try(run)
+
+
+def _try(run: Run) -> None:
     try:
         with kept_alive(run) as progress:
             if run.kind == Run.Kind.AUDIT:
@@ -62,7 +69,7 @@ def execute(run: Run) -> None:
     except (Fault, BadInput, OSError) as error:
         runs.fail(run, str(error), retry=not isinstance(error, LastingFault | BadInput))
     except Exception as error:
-        logger.exception("Run %s failed", run.pk)
+        logger.exception("The run failed")
         runs.fail(run, f"Internal error: {error!r}"[:500], retry=True)
 
 

@@ -12,6 +12,7 @@ from csp.constants import NONE, SELF
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.host.config import number
+from tfrepro import service_log
 from tfrepro.home import credentials_key, database_file, redis_socket, secret_key
 from triage.site import Site
 
@@ -31,7 +32,11 @@ if PUBLIC_URL and not (_public.scheme in ("http", "https") and _public.hostname)
     raise BadInput(f"TFREPRO_URL must be an address such as https://tfrepro.example.com, not {PUBLIC_URL!r}.")
 ALLOWED_HOSTS = ["127.0.0.1", "localhost", "[::1]", *filter(None, [_public.hostname])]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+if _public.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SECURE_PROXY_SSL_HEADER, SECURE_SSL_HOST = ("HTTP_X_FORWARDED_PROTO", "https"), _public.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^metrics$"]  # which are asked from behind the proxy
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
 # Cookies ignore ports, so on loopback the default names would be shared with every other Django site.
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "tfrepro_session", "tfrepro_csrf"
 
@@ -53,6 +58,11 @@ REDIS_URL = os.environ.get("REDIS_URL") or f"unix://{redis_socket()}"
 if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
     raise BadInput("REDIS_URL must start with redis://, rediss:// or unix://.")
 LEASE_SECONDS = number("TFREPRO_LEASE_SECONDS", 45)
+KEEP_DAYS = number("TFREPRO_KEEP_DAYS", 90)
+
+METRICS_TOKEN = os.environ.get("TFREPRO_METRICS_TOKEN", "").strip()
+if 0 < len(METRICS_TOKEN) < 20:
+    raise BadInput("TFREPRO_METRICS_TOKEN must have at least 20 characters.")
 
 _github = os.environ.get("TFREPRO_GITHUB_API", "").strip()
 try:
@@ -125,7 +135,8 @@ LOGIN_REDIRECT_URL = "inbox"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 # By name, since behind a proxy every request comes from one address. Sign-in links still work for a locked account.
 AXES_LOCKOUT_PARAMETERS = ["username"]
-SILENCED_SYSTEM_CHECKS = ["axes.W006"]
+# The second asks for HSTS preloading, which only the owner of the whole domain can choose.
+SILENCED_SYSTEM_CHECKS = ["axes.W006", "security.W021"]
 AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME, AXES_RESET_ON_SUCCESS = 5, timedelta(minutes=15), True
 AXES_LOCKOUT_TEMPLATE = "registration/locked.html"
 # Of allauth's pages, only GitHub's two are routed, so there is no sign-up.
@@ -141,16 +152,4 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 25 * 1024**2  # the most that GitHub sends
 
 TIME_ZONE = "UTC"
 USE_I18N = False
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # A 4xx is the client's affair, and its path can hold a sign-in secret.
-    "loggers": {
-        "axes": {"level": "ERROR"},
-        "django.request": {"level": "ERROR"},
-        "django.security": {"level": "CRITICAL"},
-    },
-}
+LOGGING = service_log.configuration()

@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 START_SECONDS = 300
 _PR_SET_PDEATHSIG = 1
-_CREDENTIALS = ("TFREPRO_GITHUB_TOKEN", "TFREPRO_CREDENTIALS_KEY")
+_CREDENTIALS = ("TFREPRO_GITHUB_TOKEN", "TFREPRO_CREDENTIALS_KEY", "TFREPRO_METRICS_TOKEN")
 # -P keeps the current folder off the import path.
 _PYTHON = [sys.executable, "-P", "-m"]
 
@@ -112,16 +112,16 @@ def web_child(listener: socket.socket) -> Child:
 
 
 @contextmanager
-def sole_server(port: int) -> Iterator[socket.socket]:
+def sole_server(host: str, port: int) -> Iterator[socket.socket]:
     with ExitStack() as stack:
         try:
             stack.enter_context(locked(home() / "serve.lock", fcntl.LOCK_EX | fcntl.LOCK_NB))
         except BlockingIOError:
             raise BadInput(f"tfrepro is already serving {home()}. Stop it, or set another TFREPRO_HOME.") from None
         try:
-            listener = stack.enter_context(socket.create_server(("127.0.0.1", port), backlog=1024))
+            listener = stack.enter_context(socket.create_server((host, port), backlog=1024))
         except OSError as error:
-            raise BadInput(f"Cannot listen on port {port}: {error.strerror}. Choose another with --port.") from None
+            raise BadInput(f"Cannot listen on {host}:{port}: {error.strerror}. Change --port or --host.") from None
         yield listener
 
 

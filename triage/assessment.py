@@ -47,7 +47,7 @@ def assess(issue: Issue) -> None:
             if entry := SearchEntry.objects.filter(issue=issue).first():
                 _assess(row.get(), entry)
     except Exception as error:
-        logger.exception("Assessing issue %s failed", issue.pk)
+        logger.exception("Assessing failed")
         row.update(needs_assessing=False, assessment={"format": stored.FORMAT, "fault": repr(error)[:300]})
 
 

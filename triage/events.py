@@ -45,7 +45,7 @@ def process(delivery: Delivery) -> None:
     except BadInput as error:
         row.update(processed_at=timezone.now(), fault=str(error))
     except Exception as error:
-        logger.exception("Delivery %s failed", delivery.guid)
+        logger.exception("The delivery failed")
         row.update(fault=f"Internal error: {error!r}"[:500])
 
 
@@ -77,6 +77,7 @@ def _about_an_issue(delivery: Delivery, repository: Repository, event: IssueEven
     Delivery.objects.filter(pk=delivery.pk).update(**{"issue": issue} if issue else {"payload": "{}"})
     if not issue:
         return
+    logger.info("Delivery processed", extra={"issue": issue.pk})
     if event.comment:
         mirror.comment(issue, event.comment, event.action)
     elif action == "unlabeled" and event.label:

@@ -166,7 +166,7 @@ def take_in(issue: Issue) -> None:
                 search.index_words(issue, thread)
                 _store(Issue.objects.get(pk=issue.pk), reading)
     except Exception as error:
-        logger.exception("Reading issue %s failed", issue.pk)
+        logger.exception("Reading failed")
         row.update(reading_fault=f"Internal error: {error!r}"[:500])
 
 
@@ -222,6 +222,8 @@ def _start_run(
     issue.needs_run = False
     issue.save(update_fields=["run", "needs_run"])
     issue.runs.add(issue.run)
+    cause = issue.deliveries.order_by("pk").values_list("guid", flat=True).last()
+    logger.info("Run queued", extra={"run": issue.run.pk, "issue": issue.pk, "delivery": cause})
     if issue.changed_by and not is_asked_for:
         _charge(issue, Run.objects.filter(pk=issue.run.pk))
     return issue.run

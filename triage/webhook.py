@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import json
+import logging
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -17,6 +18,8 @@ from reproductions import queues
 from triage import events, repositories
 from triage.models import Connection, Delivery, Repository
 from triage.vault import WrongKey
+
+logger = logging.getLogger(__name__)
 
 
 class Refused(Exception):
@@ -50,6 +53,7 @@ def _store(delivery: Delivery) -> bool:
         if earlier.fault:
             events.queue(Delivery.objects.filter(pk=earlier.pk))
         return False
+    logger.info("Delivery stored", extra={"delivery": delivery.guid})
     queues.wake_if_empty(queues.CONTROL)
     return True
 

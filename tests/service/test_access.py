@@ -28,7 +28,9 @@ def person(repository, role):
 def every_path(issue, **more):
     owner, name = LOCAL_REPOSITORY.split("/")
     own = (
-        it for it in routes(get_resolver().url_patterns) if not re.match("/admin/.|/log|/webhooks|/healthz|/api/", it)
+        it
+        for it in routes(get_resolver().url_patterns)
+        if not re.match("/admin/.|/log|/webhooks|/healthz|/metrics|/api/", it)
     )
     audit = issue.repository.audits.get()
     more |= {"audit_pk": audit.pk, "finding_pk": audit.findings.get().pk}

@@ -58,8 +58,9 @@ def _warn_of_faults() -> None:
 
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="The IPv4 address to listen on.")
 @concurrency_option
-def serve(port: int, concurrency: int) -> None:
+def serve(port: int, host: str, concurrency: int) -> None:
     """Start Redis, the workers and the web server, and print a sign-in link."""
     _check_settings()
     _set_up()
@@ -69,7 +70,7 @@ def serve(port: int, concurrency: int) -> None:
     from triage import accounts, errands
     from triage.models import Errand
 
-    with supervisor.sole_server(port) as listener:
+    with supervisor.sole_server(host, port) as listener:
         address = settings.PUBLIC_URL or f"http://127.0.0.1:{listener.getsockname()[1]}"
 
         def announce() -> None:
