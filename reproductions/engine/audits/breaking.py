@@ -12,7 +12,8 @@ from reproductions.engine.audits.settling import settle
 from reproductions.engine.audits.state_shape import state_shape
 from reproductions.engine.audits.survey import Clean, Lead, Outcome, lead, on_release
 from reproductions.engine.audits.types import Finding, Skip
-from reproductions.engine.messages import one_line
+from reproductions.engine.messages import names_in, one_line
+from reproductions.engine.types import Diagnostic
 
 PROVIDER = "provider"  # stands for the provider block among the resource types
 MOST_CHANGES = 100  # in one resource type
@@ -68,7 +69,7 @@ def _compared(old: Subject, new: Subject, was: Field, now: Field | None) -> Iter
         yield _Change(old, new, was, "removed", f"It can be set in {old.release}, and only read in {new.release}.")
     else:
         if was.path:
-            before, after = _type(was), _type(now)
+            before, after = _type(was, was.is_settable), _type(now, was.is_settable)
             words = f"It was {before} in {old.release}, and is {after} in {new.release}."
             yield None if before == after else _Change(old, new, was, "type", words)
         if not (was.is_value or now.is_value):
@@ -84,10 +85,11 @@ def _compared_inside(old: Subject, new: Subject, was: Field, now: Field) -> Iter
             yield _Change(old, new, child, "required", f"It is required in {new.release}, and not in {old.release}.")
 
 
-def _type(field: Field) -> str:
+def _type(field: Field, is_written: bool) -> str:
+    """Blocks and objects are written differently, and read alike."""
     if field.is_value:
         return shapes.in_words(field.type)
-    objects = "blocks" if field.is_block and field.is_settable else "objects"
+    objects = "blocks" if field.is_block and is_written else "objects"
     return f"a single {objects[:-1]}" if field.nesting == "single" else f"a {field.nesting} of {objects}"
 
 
@@ -114,12 +116,18 @@ def _reference(root: Field, field: Field) -> str:
     return text
 
 
+def _is_about(name: str, error: Diagnostic) -> bool:
+    """A bare word will not do, since "type" and "value" are also English."""
+    is_marked = re.search(rf"\bBlock (?:\S+\.)?{name}\b|\bthe (?:\S+\.)?{name} attribute", one_line(error.message))
+    return name in names_in(error) or bool(is_marked or re.search(rf"\b{name}\b", error.code))
+
+
 def _shown(change: _Change, uses: list[Probe]) -> Inquiry[Outcome]:
     tests = [on_release(it, change.new) for it in uses]
     name = change.field.name if change.field.path else change.old.resource.removeprefix("data.")
     for control, test, answer in zip(uses, tests, (yield tests), strict=True):
         # Other changes to the same type can fail it too.
-        for error in (it for it in answer.errors if re.search(rf"\b{name}\b", f"{it.message} {it.code}")):
+        for error in (it for it in answer.errors if _is_about(name, it)):
             evidence = f"{change.words} {one_line(error.message)[:600]}"
             return lead(change.field.dotted, evidence, test, control, sort=change.sort)
     return change.as_schemas_show

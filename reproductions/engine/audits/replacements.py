@@ -24,6 +24,7 @@ class _Edit:
     test: Probe
     control: Probe
     forces: bool
+    is_ignored: bool  # whether it plans nothing at all
 
 
 @dataclass
@@ -137,8 +138,11 @@ def _try(draft: Draft, field: Field) -> Inquiry[_Tried]:
     tried.edits = {name: it for name, it in zip(edits, results, strict=True) if isinstance(it, _Edit)}
     tried.skips += [it for it in results if isinstance(it, Skip)]
     # A schema does not say which blocks the API fills in. They are those whose removal changes nothing.
-    if (removal := tried.edits.get("removing it")) and (yield from ask(removal.test)).is_empty_plan:
+    if (removal := tried.edits.get("removing it")) and removal.is_ignored:
         tried.edits.pop("adding it", None)
+    # The provider may ignore these values alone, and replace for others.
+    if (chief := tried.edits.get("changing it" if field.is_value else "removing it")) and chief.is_ignored:
+        tried.skips.append(Skip(draft.subject.resource, field.dotted, "The edit plans no change"))
     return tried
 
 
@@ -168,7 +172,7 @@ def _edit(before: Draft, after: Draft, field: Field) -> Inquiry[_Edit | Skip]:
     forces = bool(answer.change and answer.change.action == "replace")
     if forces and not _is_forced_by(field, answer):
         return skip(before.subject, field, answer, "Something else forces replacement, perhaps the made-up state")
-    return _Edit(prior.then(after), prior.control, forces)
+    return _Edit(prior.then(after), prior.control, forces, answer.is_empty_plan)
 
 
 def _is_forced_by(field: Field, answer: Answer) -> bool:

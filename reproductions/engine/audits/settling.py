@@ -20,7 +20,7 @@ _LAST_RESORTS = ('"example"', '"/example"', '"10"')
 # Unmarked words are left out, since "name" and "value" are also English.
 _NAMES = re.compile(
     r"""`([^`]*)`|"([^"]*)"|'([\w.]+)'|(?<!\w)\[(.*)\]|(\w+[_.]\S+)"""
-    r"|(?:conflicts with|Block|Attribute|value for|expected(?: \w+ of)?) (\w\S*)"
+    r"|(?:conflicts with|Block|Attribute|value for(?: argument)?|expected(?: \w+ of)?) (\w\S*)"
 )
 _DEMAND = re.compile(r"(?i)\b(?:is|are) required\b|must (?:also )?(?:be )?(?:set|provide|specif|configure|define)")
 _RIVALRY = re.compile(r"(?i)attributes specified when|(?:can ?not|must not|can only) be (?:set|used|specified|config)")

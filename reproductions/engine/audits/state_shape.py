@@ -1,6 +1,7 @@
 """state-shape: an attribute changed shape and the schema version did not, so that old state fails to load."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -14,6 +15,9 @@ from reproductions.engine.audits.types import Skip
 from reproductions.engine.types import Path
 
 MOST_CHANGES = 20  # in one resource type. Each takes a run of its own, since the error does not say where it is
+# The framework's words for a version that it cannot upgrade from, and Terraform's for one that was lowered.
+_NO_UPGRADER = re.compile(r"without an UpgradeState|expecting an implementation for version|newer provider version")
+_NEEDS_REAL_STATE = "The schema version changed too, and its upgrader needs a real state"
 
 
 def state_shape(old: Subject, new: Subject) -> Inquiry[list[Outcome]]:
@@ -22,8 +26,8 @@ def state_shape(old: Subject, new: Subject) -> Inquiry[list[Outcome]]:
     changed = [it for it in compared if it]
     outcomes: list[Outcome] = [Clean(len(compared) - len(changed))]
     if old.state_version != new.state_version:
-        reason = "The schema version changed too, and its upgrader needs a real state"
-        return outcomes + [Skip(new.resource, ".".join(path), reason) for path, _, _ in changed]
+        outcomes += [Skip(new.resource, ".".join(path), _NEEDS_REAL_STATE) for path, _, _ in changed]
+        return [*outcomes, (yield from _upgrades(old, new))]
     if rest := changed[MOST_CHANGES:]:
         outcomes.append(Skip(new.resource, "", "Too many of its attributes changed to try each", count=len(rest)))
     return outcomes + (yield from together(_loads(old, new, before, *it) for it in changed[:MOST_CHANGES]))
@@ -62,9 +66,26 @@ def _loads(old: Subject, new: Subject, whole: Any, path: Path, was: Any, now: An
         return Clean() if answer.is_clean else skip(new, field, answer)
     evidence = (
         f"It was {shapes.in_words(was)} and is {shapes.in_words(now)}, both at schema version {new.state_version}. "
-        f"A state that holds {json.dumps(value)} there loads on {old.release}, and not on {new.release}: {answer.words}"
+        f"A state that holds {json.dumps(value)[:300]} there loads on {old.release}, "
+        f"and not on {new.release}: {answer.words}"
     )
     return lead(field.dotted, evidence, test, on_release(test, old), unset)
+
+
+def _upgrades(old: Subject, new: Subject) -> Inquiry[Outcome]:
+    """Only whether there is an upgrader. One that fails may just need more than a made-up state holds."""
+    control = _holding(old, {})
+    test = on_release(control, new)
+    earlier, answer = yield [control, test]
+    if earlier.is_clean and answer.is_clean:
+        return Clean()
+    if not (earlier.is_clean and _NO_UPGRADER.search(answer.words)):
+        return Skip(new.resource, "", _NEEDS_REAL_STATE, (answer if earlier.is_clean else earlier).words)
+    evidence = (
+        f"Its schema version went from {old.state_version} to {new.state_version}, with no upgrader. "
+        f"A state loads on {old.release}, and not on {new.release}: {answer.words}"
+    )
+    return lead("", evidence, test, control)
 
 
 def _holding(subject: Subject, attributes: dict[str, Any]) -> Probe:
@@ -83,10 +104,15 @@ def _only(kind: Any, path: Path, value: Any) -> Any:
     return [inner] if _form(kind) == "list" else {"key": inner}
 
 
-def _sample(kind: Any, text: str) -> Any:
+def _sample(kind: Any, text: str, depth: int = 3) -> Any:
+    """Never empty, since an empty object also loads as any map. The depth bounds types that repeat their blocks."""
     match _form(kind):
         case "list":
-            return [_sample(kind[1], text)]
+            return [_sample(kind[1], text, depth)]
+        case "tuple":
+            return [_sample(it, text, depth) for it in kind[1]]
         case "map":
-            return {"key": _sample(kind[1], text)}
-    return {"string": text, "number": 1, "bool": True, "object": {}}.get(_form(kind))
+            return {"key": _sample(kind[1], text, depth)}
+        case "object":
+            return {name: _sample(it, text, depth - 1) for name, it in kind[1].items() if depth}
+    return {"string": text, "number": 1, "bool": True, "dynamic": {"value": text, "type": "string"}}[_form(kind)]

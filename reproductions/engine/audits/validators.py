@@ -3,7 +3,7 @@
 from reproductions.engine.audits.drafts import Draft, Subject
 from reproductions.engine.audits.fields import Field
 from reproductions.engine.audits.probes import Inquiry, ask
-from reproductions.engine.audits.settling import is_demand, is_rivalry, refused_by, settle
+from reproductions.engine.audits.settling import is_demand, is_rivalry, named_in, refused_by, settle
 from reproductions.engine.audits.survey import NO_CONFIGURATION, Clean, Outcome, Survey, lead, skip
 from reproductions.engine.audits.types import Skip
 from reproductions.engine.types import Diagnostic
@@ -42,9 +42,10 @@ def _lets_empty_through(draft: Draft, field: Field) -> Inquiry[Outcome]:
         evidence = f"{field.name} = {empty} is accepted, and {junk} is refused: {control.answer.words}"
         return lead(field.dotted, evidence, test.probe, control.draft.probe)
     is_refused = any(_may_refuse(it, test, field) for it in answer.errors)
-    # The same error for both is not about either value, as when a list needs more elements.
-    is_alike = answer.gist == control.answer.gist and "item minimum" in answer.words
-    return Clean() if is_refused and not is_alike else skip(draft.subject, field, answer)
+    # The same error for both may be about neither value: a list needs more elements, or it points at no value.
+    is_its_own = "item minimum" not in answer.words and any(refused_by(it, test) is field for it in answer.errors)
+    is_telling = is_its_own or answer.gist != control.answer.gist
+    return Clean() if is_refused and is_telling else skip(draft.subject, field, answer)
 
 
 def _may_refuse(error: Diagnostic, draft: Draft, field: Field) -> bool:
@@ -56,12 +57,20 @@ def _demands(draft: Draft, field: Field) -> Inquiry[Outcome]:
     unset, answer = yield [control.probe, test.probe]
     if answer.is_clean:
         return _unless_hidden(test, field)
-    if unset.is_clean and any(map(is_demand, answer.errors)):
+    if unset.is_clean and any(_wants_another(it, test) for it in answer.errors):
         evidence = f"It is valid without {field.name}, and with {field.name} = false it is not: {answer.words}"
         return lead(field.dotted, evidence, test.probe, control.probe)
     # The SDK looks at conflicts after demands, but stops before them if it has more than one of a group.
     only_conflicts = answer.errors and all("conflicts with" in it.message for it in answer.errors)
     return Clean() if only_conflicts else skip(draft.subject, field, answer)
+
+
+def _wants_another(error: Diagnostic, draft: Draft) -> bool:
+    """A flag that must be true, or that is one too many of a group, is refused in much the same words."""
+    named = named_in(error, draft)
+    present = [it for it in named if it.path in draft.values]
+    is_too_many = "xactly one" in error.message and sum(it.is_value for it in present) > 1
+    return is_demand(error) and len(present) < len(named) and not is_too_many
 
 
 def _unless_hidden(draft: Draft, field: Field) -> Outcome:
