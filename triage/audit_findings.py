@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from django.contrib.auth.models import User
-from django.db.models import Case, Count, Exists, OuterRef, QuerySet, Sum, TextField, Value, When
+from django.db.models import Case, Count, Exists, OuterRef, Q, QuerySet, Sum, TextField, Value, When
 from django.db.models.functions import Concat
 from django.db.models.lookups import IContains
 from django.utils import timezone
@@ -61,6 +61,15 @@ def matching(
         rows = rows.filter(is_dismissed if dismissed else ~is_dismissed)
     gravest_first = Case(*(When(sort=it, then=rank) for rank, it in enumerate(SORTS)), default=len(SORTS))
     return rows.order_by(gravest_first, "sort", "resource", "path", "pk")
+
+
+def dismissed_in(audits: Iterable[RepositoryAudit]) -> dict[int, int]:
+    """How many, by audit, in one query."""
+    owner = Q(repository=OuterRef("audit__repositoryaudit__repository"))
+    owner |= Q(report=OuterRef("audit__repositoryaudit__issue"))
+    held = Dismissal.objects.filter(owner, kind=OuterRef("audit__kind"), **{it: OuterRef(it) for it in _IDENTITY})
+    rows = AuditFinding.objects.filter(Exists(held), audit__in=[it.pk for it in audits])
+    return dict(rows.order_by().values_list("audit").annotate(Count("pk")))
 
 
 def skips(audit: RepositoryAudit, words: str = "", reason: str = "") -> QuerySet[AuditSkip]:

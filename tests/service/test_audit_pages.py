@@ -235,3 +235,12 @@ def test_a_failed_audit_is_no_clean_one(maintainer, repository):
     for path in (AUDITS, audit.get_absolute_url()):
         text = maintainer.get(path).text
         assert "The sandbox cannot start." in text and "1 of 2" in text and not re.search("No(ne|thing) found", text)
+
+
+def test_the_list_counts_only_what_stands_and_calls_nothing_unchecked_clean(maintainer, repository):
+    audited(repository, [], [SKIP])
+    assert "Unchecked" in (text := maintainer.get(AUDITS).text) and "None found" not in text
+    audit = audited(repository, [FINDING])
+    audited(repository, [FINDING, replace(FINDING, path="other")])
+    maintainer.post(page_of(audit, audit.findings.get()), {"dismiss": ""})
+    assert [counts for _, *counts in maintainer.get(AUDITS).context["rows"]] == [[1, 1], [0, 1], [0, 0]]

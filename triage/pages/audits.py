@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 
 from reproductions.engine.audits.types import Kind
 from reproductions.engine.errors import BadInput
-from triage import audits
+from triage import audit_findings, audits
 from triage.access import Access
 from triage.models import Issue, Role
 from triage.pages.listing import PAGE_SIZE
@@ -35,12 +35,14 @@ def audits_page(request: HttpRequest, owner: str = "", name: str = "") -> HttpRe
     target = chosen or (repositories[0] if len(repositories) == 1 else None)
     rows = may.audits().filter(repository=chosen) if chosen else may.audits()
     page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
+    dismissed = audit_findings.dismissed_in(page)
     shown = {
         "repository": chosen,
         "repositories": repositories,
         "target": target,
         "may_start": target and may.repositories(Role.MAINTAINER).filter(pk=target.pk).exists(),
         "page": page,
+        "rows": [(it, it.found - dismissed.get(it.pk, 0), dismissed.get(it.pk, 0)) for it in page],
         "is_running": any(it.run.is_active for it in page),
         "kinds": [(it.value, it.replace("-", " ").capitalize(), it.description) for it in Kind],
         "given": request.POST,
