@@ -80,6 +80,11 @@ def test_an_error_about_something_else_is_no_refusal_of_the_empty_value():
     assert isinstance(it, Skip)
 
 
+def test_an_error_that_a_valid_value_does_not_give_is_a_refusal():
+    inquiry = empty_values(subject(title=required("string"), scope=required("bool")))
+    assert outcomes(inquiry, lambda probe: '"example' not in probe.body and "Letters only") == [Clean()]
+
+
 def test_a_value_that_an_error_only_names_is_left_unknown():
     def refusal(probe):
         return "var.unknown" not in probe.body and "1 is an invalid value for argument scope"

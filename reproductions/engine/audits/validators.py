@@ -2,7 +2,7 @@
 
 from reproductions.engine.audits.drafts import Draft, Subject
 from reproductions.engine.audits.fields import Field
-from reproductions.engine.audits.probes import Inquiry, ask
+from reproductions.engine.audits.probes import UNKNOWN, Inquiry, ask
 from reproductions.engine.audits.settling import is_demand, is_rivalry, named_in, refused_by, settle
 from reproductions.engine.audits.survey import NO_CONFIGURATION, Clean, Outcome, Survey, lead, skip
 from reproductions.engine.audits.types import Skip
@@ -44,7 +44,8 @@ def _lets_empty_through(draft: Draft, field: Field) -> Inquiry[Outcome]:
     is_refused = any(_may_refuse(it, test, field) for it in answer.errors)
     # The same error for both may be about neither value: a list needs more elements, or it points at no value.
     is_its_own = "item minimum" not in answer.words and any(refused_by(it, test) is field for it in answer.errors)
-    is_telling = is_its_own or answer.gist != control.answer.gist
+    takes_another = draft.values.get(field.path, UNKNOWN) != UNKNOWN
+    is_telling = is_its_own or takes_another or answer.gist != control.answer.gist
     return Clean() if is_refused and is_telling else skip(draft.subject, field, answer)
 
 
