@@ -13,7 +13,7 @@ import pytest
 
 from reproductions.engine import ladder
 from reproductions.engine.errors import Fault, LastingFault
-from reproductions.engine.host import programs
+from reproductions.engine.host import programs, remedies
 from reproductions.engine.host.config import MB, PLATFORM, Limits
 from reproductions.engine.host.mounts import PYTHON
 from reproductions.engine.host.sandbox import Job, Sandbox
@@ -141,10 +141,27 @@ def test_without_a_sandbox_nothing_is_run_and_the_remedy_is_given(monkeypatch, t
     broken.write_text("#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2\nexit 1\n")
     broken.chmod(0o755)
     monkeypatch.setattr(programs, "copies", lambda *_: iter([broken]))
-    with pytest.raises(LastingFault, match=r"uid map: Permission denied.*AppArmor"):
+    with pytest.raises(LastingFault, match=r"uid map: Permission denied.*docs/sandbox.md"):
         ladder.reproduce(claim_of(LOCAL_FILE), TerraformRunner())
     request = claim_of("# Add support for tags\n\nIt would be nice.", "hashicorp/local")
     assert ladder.reproduce(request, TerraformRunner()).verdict == "not_applicable"
+
+
+@pytest.mark.parametrize(
+    ("platform", "file", "content", "remedy"),
+    [
+        ("linux", "proc/sys/kernel/apparmor_restrict_unprivileged_userns", "1\n", "This system restricts"),
+        ("linux", "proc/sys/kernel/apparmor_restrict_unprivileged_userns", "0\n", "It needs unprivileged"),
+        ("linux", "proc/sys/user/max_user_namespaces", "0\n", "User namespaces are off"),
+        ("linux", ".dockerenv", "", "This is a container"),
+        ("darwin", "other", "", "It needs Linux"),
+    ],
+)
+def test_the_remedy_is_for_the_machine_at_hand(monkeypatch, tmp_path, platform, file, content, remedy):
+    (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+    (tmp_path / file).write_text(content)
+    monkeypatch.setattr(sys, "platform", platform)
+    assert remedies.for_the_sandbox(tmp_path).startswith(remedy)
 
 
 def test_a_broken_bubblewrap_on_the_path_gives_way_to_conda_forges(monkeypatch, tmp_path):

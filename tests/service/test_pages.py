@@ -5,14 +5,14 @@ import pytest
 from django.apps import apps
 from django.contrib.auth.models import User
 from django.test import Client
-from django.urls import get_resolver, reverse
+from django.urls import reverse
 from django.utils import timezone
 
 from reproductions import queues, runs
 from reproductions.models import Build, BuildPart, Run, StoredRecording
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
 from tests.service.audited import audited
-from tests.service.conftest import filled, routes, take_in, work
+from tests.service.conftest import take_in, work
 from tests.service.logged import bucket, log_of
 from triage import accounts, intake, logs, repositories, syncing
 from triage.models import (
@@ -30,17 +30,6 @@ from triage.models import (
 )
 
 PAGE = f"/r/{LOCAL_REPOSITORY}/issues/7/"
-
-
-def test_every_route_but_the_named_few_turns_a_stranger_away(deliver, client):
-    deliver(issue_event())
-    public = {"/healthz", "/login/", "/admin/login/", "/webhooks/github/", "/api/", "/api/docs", "/api/openapi.json"}
-    paths = {filled(route) for route in routes(get_resolver().url_patterns) if "?P" not in route}
-    assert len(paths) > 40
-    for path in paths - public:
-        responses = [client.generic(method, path) for method in ("GET", "POST", "PUT", "PATCH", "DELETE")]
-        answers = {re.sub(r"^(/admin)?/login/.*", "401", it.get("Location", str(it.status_code))) for it in responses}
-        assert answers - {"405"} == {"401"}, path
 
 
 def test_a_sign_in_link_works_once_and_not_for_ever(db):

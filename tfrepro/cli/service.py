@@ -59,8 +59,9 @@ def _warn_of_faults() -> None:
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The IPv4 address to listen on.")
+@click.option("--link/--no-link", default=True, help="Whether to print a sign-in link, which a journal would keep.")
 @concurrency_option
-def serve(port: int, host: str, concurrency: int) -> None:
+def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     """Start Redis, the workers and the web server, and print a sign-in link."""
     _check_settings()
     _set_up()
@@ -75,8 +76,12 @@ def serve(port: int, host: str, concurrency: int) -> None:
 
         def announce() -> None:
             _warn_of_faults()
-            link = address + accounts.login_path(accounts.user_named(None))
-            click.echo(f"tfrepro is running. Sign in with this link, which works once:\n\n  {link}\n\nCtrl+C stops it.")
+            if link:
+                path = accounts.login_path(accounts.user_named(None))
+                click.echo(f"tfrepro is running. Sign in with this link, which works once:\n\n  {address}{path}\n")
+            else:
+                click.echo(f"tfrepro is running at {address}. `tfrepro login-link` gives a way in.")
+            click.echo("Ctrl+C stops it.")
 
         click.echo(f"Starting, with data in {home()}", err=True)
         errands.retry(Errand.objects.all())  # the credentials may have changed

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from reproductions.engine.errors import Fault, LastingFault
-from reproductions.engine.host import guest, mounts, programs
+from reproductions.engine.host import guest, mounts, programs, remedies
 from reproductions.engine.host.certificate import loopback_certificate
 from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.host.session import Session
@@ -24,11 +24,6 @@ _ISOLATION = [
     *("--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--hostname", "sandbox"),
     *("--die-with-parent", "--new-session", "--as-pid-1", "--clearenv", "--dev", "/dev"),
 ]
-REMEDY = (
-    "It needs Linux with unprivileged user namespaces and bubblewrap 0.8 or later. On Ubuntu 24.04, give bwrap an "
-    "AppArmor profile that allows userns. In Docker, start the container with --security-opt seccomp=unconfined "
-    "--security-opt apparmor=unconfined. docs/sandbox.md has the steps."
-)
 
 
 @dataclass(frozen=True)
@@ -60,7 +55,8 @@ class Sandbox:
                     causes.append(f"{bwrap}: {error}")
         except Fault as error:
             causes.append(str(error))
-        raise LastingFault(f"The sandbox cannot start, so nothing is run ({'; '.join(causes)}). {REMEDY}")
+        remedy = remedies.for_the_sandbox()
+        raise LastingFault(f"The sandbox cannot start, so nothing is run ({'; '.join(causes)}). {remedy}")
 
     @contextmanager
     def open(self, job: Job, limits: Limits, on_tick: Callable[[], None] = lambda: None) -> Iterator[Session]:
