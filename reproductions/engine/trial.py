@@ -10,7 +10,7 @@ from itertools import chain, islice
 
 from packaging.version import Version
 
-from reproductions.engine import provenance
+from reproductions.engine import fan_out, provenance
 from reproductions.engine.complete import values
 from reproductions.engine.complete.candidates import candidates
 from reproductions.engine.complete.draft import OURS, Draft, Placeholder
@@ -66,6 +66,8 @@ class Trial:
 
     def observe(self, scenario: Scenario, rehearsed_at: Haste) -> Observation:
         """A crash is never looked for in a rehearsal, which it would end."""
+        for configuration in scenario.configurations.values():
+            fan_out.check(configuration)
         self.runs += 1
         if scenario.replayed:
             return self.runner.replay(scenario, self.toolchain, self.witness.exchanges_for(scenario))
