@@ -100,6 +100,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "triage.gate.Gate",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
@@ -138,6 +139,7 @@ AXES_LOCKOUT_PARAMETERS = ["username"]
 # The second asks for HSTS preloading, which only the owner of the whole domain can choose.
 SILENCED_SYSTEM_CHECKS = ["axes.W006", "security.W021"]
 AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME, AXES_RESET_ON_SUCCESS = 5, timedelta(minutes=15), True
+AXES_WHITELIST_CALLABLE = "triage.rates.is_own_browser"
 AXES_LOCKOUT_TEMPLATE = "registration/locked.html"
 # Of allauth's pages, only GitHub's two are routed, so there is no sign-up.
 SOCIALACCOUNT_ADAPTER = "triage.github.sign_in.Accounts"

@@ -22,6 +22,7 @@ from django.views.decorators.http import require_GET
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.pasted import clean
+from triage import rates
 from triage.models import Connection, Credential
 
 LINK_LIFETIME = timedelta(hours=1)
@@ -97,6 +98,7 @@ def use_link(request: HttpRequest, secret: str) -> HttpResponse:
     if link and link.delete()[0]:
         login(request, link.user, "django.contrib.auth.backends.ModelBackend")
     elif not request.user.is_authenticated:
+        rates.count_wrong_secret()
         messages.error(request, "That sign-in link was already used, or is over an hour old.")
         return redirect("login")
     return redirect("inbox")
