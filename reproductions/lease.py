@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import DatabaseError, connection
+from django.db import Error, connection
 
 from reproductions import runs
 from reproductions.engine.types import Progress
@@ -32,12 +32,15 @@ def kept_alive(run: Run) -> Iterator[Progress]:
         latest = (stage, min(100, 100 * done // total) if total else None)
 
     def keep_renewing() -> None:
+        fault = ""
         while not ended.wait(RENEW_SECONDS) and not lost.is_set():
             try:
                 if not runs.renew(run, *latest):
                     lost.set()
-            except DatabaseError as error:
-                logger.warning("Could not renew the lease: %s", error, extra={"run": run.pk})
+            except Error as error:
+                if repr(error) != fault:
+                    logger.warning("Could not renew the lease: %s", error, extra={"run": run.pk})
+                fault = repr(error)
                 connection.close()
         connection.close()
 

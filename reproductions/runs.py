@@ -19,6 +19,7 @@ from reproductions.engine.scenario import Scenario
 from reproductions.engine.types import Claim, Observation, Result, Toolchain
 from reproductions.engine.wording import account_of
 from reproductions.models import Attempt, Run
+from reproductions.outages import is_outage
 
 logger = logging.getLogger(__name__)
 State = Run.State
@@ -132,8 +133,15 @@ def finish_audit(run: Run) -> None:
 def fail(run: Run, fault: str, retry: bool) -> None:
     if retry and run.tries < MOST_TRIES:
         _held(run).update(state=State.QUEUED, due_at=Now() + RETRY_DELAYS[run.tries - 1], fault=fault, **_UNLEASED)
-    else:
+        return
+    try:
         _end(run, State.FAILED, fault=fault)
+    except Exception as error:
+        if is_outage(error):
+            raise
+        # Otherwise what goes wrong after each of its endings would keep it running for ever.
+        logger.exception("Acting on a failed run failed", extra={"run": run.pk})
+        _held(run).update(state=State.FAILED, ended_at=Now(), fault=fault, **_UNLEASED)
 
 
 def postpone(run: Run, delay: timedelta, because: str) -> None:
@@ -156,12 +164,17 @@ def hand_back(worker: str) -> None:
     Run.objects.filter(state=State.RUNNING, worker=worker).update(state=State.QUEUED, tries=F("tries") - 1, **_UNLEASED)
 
 
+def extend_leases() -> None:
+    """After an outage of the database, in which no worker could renew its own."""
+    Run.objects.filter(state=State.RUNNING).update(lease_expires_at=_lease_end())
+
+
 def sweep() -> None:
     """Frees the runs of dead workers, and wakes a worker for whatever is due."""
     expired = Run.objects.filter(state=State.RUNNING, lease_expires_at__lt=Now())
     if expired.exists():
         for run in expired.filter(tries__gte=MOST_TRIES):
-            _end(run, State.FAILED, fault=f"Its worker died in the last of {MOST_TRIES} tries.")
+            fail(run, f"Its worker died in the last of {MOST_TRIES} tries.", retry=False)
         expired.filter(tries__lt=MOST_TRIES).update(state=State.QUEUED, fault="Its worker died.", **_UNLEASED)
     if _due().exists():
         queues.wake_if_empty(queues.VERDICTS)

@@ -1,20 +1,30 @@
+import shutil
+from pathlib import Path
+
 from django.contrib.auth.decorators import login_not_required
-from django.db import DatabaseError
+from django.db import Error, connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.http import require_safe
 
 from reproductions import queues
 from reproductions.models import Run
 
+LEAST_ROOM = 1_000_000
+
 
 @login_not_required
 @require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
+    workers = queues.workers()
+    checks = {"database": _database_works(), "redis": workers is not None, "workers": queues.all_served(workers or [])}
+    return JsonResponse(checks, status=200 if all(checks.values()) else 503)
+
+
+def _database_works() -> bool:
+    """SQLite on a full disk still answers, and stores nothing."""
     try:
         Run.objects.exists()
-        database = True
-    except DatabaseError:
-        database = False
-    workers = queues.workers()
-    checks = {"database": database, "redis": workers is not None, "workers": queues.all_served(workers or [])}
-    return JsonResponse(checks, status=200 if all(checks.values()) else 503)
+    except Error:
+        return False
+    file = Path(connection.settings_dict["NAME"])
+    return not (connection.vendor == "sqlite" and file.is_file() and shutil.disk_usage(file).free < LEAST_ROOM)

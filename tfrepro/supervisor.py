@@ -1,6 +1,5 @@
 """Starts Redis, the workers and the web server, restarts any that dies, sweeps, and stops them all on a signal."""
 
-import ctypes
 import fcntl
 import logging
 import os
@@ -8,25 +7,30 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 
-from django.db import DatabaseError, close_old_connections
+from django.db import Error
 
-from reproductions import builds, queues, runs
+from reproductions import queues, runs
 from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host import programs
 from reproductions.engine.host.files import locked
+from reproductions.engine.host.orphans import end_with
+from reproductions.engine.host.scratch import scratch_folder
 from tfrepro.home import home, make_socket_folder, redis_socket
-from triage import control, decisions, errands
+from tfrepro.sweeper import Sweeper, tidy_cache
 
 logger = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 START_SECONDS = 300
-_PR_SET_PDEATHSIG = 1
+STEADY_SECONDS = 30  # a child that dies sooner waits twice as long each time, up to this
 _CREDENTIALS = ("TFREPRO_GITHUB_TOKEN", "TFREPRO_CREDENTIALS_KEY", "TFREPRO_METRICS_TOKEN")
 # -P keeps the current folder off the import path.
 _PYTHON = [sys.executable, "-P", "-m"]
@@ -41,21 +45,43 @@ class Child:
     has_credentials: bool = False
     node: str = ""  # a worker's name
     process: subprocess.Popen[bytes] | None = None
+    _scratch: ExitStack = field(default_factory=ExitStack)
+    _started_at: float = 0
+    _due_at: float = 0
+    _pause: float = 0
 
     def start(self) -> None:
+        self._started_at = time.monotonic()
+        given = {name: value for name, value in os.environ.items() if self.has_credentials or name not in _CREDENTIALS}
+        # Its own, since a killed Celery leaves a folder, and a killed web server the upload that it was taking.
+        scratch = self._scratch.enter_context(scratch_folder(Path(tempfile.gettempdir())))
         self.process = subprocess.Popen(
             self.command,
-            env={name: value for name, value in os.environ.items() if self.has_credentials or name not in _CREDENTIALS},
+            env=given | {"TMPDIR": str(scratch)},
             stdin=subprocess.DEVNULL,
             stdout=sys.stderr,
             pass_fds=self.descriptors,
             start_new_session=True,
-            preexec_fn=self._end_with_parent,
+            preexec_fn=partial(end_with, os.getpid()),
         )
 
-    def _end_with_parent(self) -> None:
-        if sys.platform == "linux":
-            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, self.stop_signal)
+    def keep_running(self) -> None:
+        if self.process and not self.alive:
+            self._put_off(f"stopped with status {self.process.returncode}")
+            self.stop()  # whatever it had started
+        if not self.process and time.monotonic() >= self._due_at:
+            try:
+                self.start()
+            except OSError as error:
+                self._put_off(f"could not start ({error})")
+                self.stop()
+
+    def _put_off(self, what_happened: str) -> None:
+        if time.monotonic() - self._started_at > STEADY_SECONDS:
+            self._pause = 0
+        logger.warning("%s %s, and is started again in %d s.", self.name, what_happened, self._pause)
+        self._due_at = time.monotonic() + self._pause
+        self._pause = min(max(1, 2 * self._pause), STEADY_SECONDS)
 
     @property
     def alive(self) -> bool:
@@ -69,6 +95,8 @@ class Child:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
+            self.process = None
+        self._scratch.close()
 
 
 def _node(queue: str) -> str:
@@ -107,7 +135,14 @@ def github_child() -> Child:
 
 def web_child(listener: socket.socket) -> Child:
     options = [f"--bind=fd://{listener.fileno()}", "--threads=8", "--log-level=warning", "--graceful-timeout=3"]
-    command = [*_PYTHON, "gunicorn", *options, "--no-control-socket", "--config=python:tfrepro", "tfrepro.wsgi"]
+    command = [
+        *_PYTHON,
+        "gunicorn",
+        *options,
+        "--no-control-socket",
+        "--config=python:tfrepro.gunicorn",
+        "tfrepro.wsgi",
+    ]
     return Child("The web server", command, descriptors=(listener.fileno(),), has_credentials=True)
 
 
@@ -127,7 +162,7 @@ def sole_server(host: str, port: int) -> Iterator[socket.socket]:
 
 def supervise(children: list[Child], on_ready: Callable[[], None]) -> None:
     """Returns after SIGINT, SIGTERM or SIGHUP."""
-    stopping = threading.Event()
+    stopping, sweeper = threading.Event(), Sweeper()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: stopping.set())
     try:
@@ -135,13 +170,15 @@ def supervise(children: list[Child], on_ready: Callable[[], None]) -> None:
         if not stopping.is_set():
             on_ready()
         while not stopping.is_set():
-            _restart_dead(children)
-            _sweep()
+            for child in children:
+                child.keep_running()
+            sweeper.sweep()
             stopping.wait(SWEEP_SECONDS)
     finally:
         for child in reversed(children):
             child.stop()
-        with suppress(DatabaseError):
+        tidy_cache()
+        with suppress(Error):
             runs.hand_back(_node(queues.VERDICTS))
 
 
@@ -162,24 +199,3 @@ def _start(children: list[Child], stopping: threading.Event) -> None:
         wait_until(lambda: queues.workers() is not None, "Redis")
     ours = {child.node for child in children if child.node}
     wait_until(lambda: ours <= {worker.name for worker in queues.workers() or []}, "The workers")
-
-
-def _restart_dead(children: list[Child]) -> None:
-    for child in children:
-        if not child.alive:
-            logger.warning("%s stopped, and is started again.", child.name)
-            child.stop()
-            child.start()
-
-
-def _sweep() -> None:
-    """Here, outside the queues that it repairs."""
-    close_old_connections()
-    try:
-        runs.sweep()
-        builds.sweep()
-        control.sweep()
-        errands.sweep()
-        decisions.wake_snoozed()
-    except DatabaseError as error:
-        logger.warning("The sweep failed: %s", error)

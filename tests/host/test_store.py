@@ -4,6 +4,7 @@ import base64
 import hashlib
 import io
 import json
+import os
 import socket
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -15,9 +16,10 @@ from pysequoia import SignatureMode, Tsk, sign
 
 from reproductions.engine import ladder
 from reproductions.engine.errors import BadInput, Fault
-from reproductions.engine.host import catalogue
+from reproductions.engine.host import catalogue, scratch
 from reproductions.engine.host.catalogue import Catalogue, configured_sources
 from reproductions.engine.host.config import ARCH, GB, PLATFORM
+from reproductions.engine.host.files import PARTIAL
 from reproductions.engine.host.sources.conda import CondaForge
 from reproductions.engine.host.sources.mirror import FolderMirror, NetworkMirror
 from reproductions.engine.host.sources.registry import RELEASE_SITES, Registry
@@ -265,3 +267,27 @@ def test_sources_come_in_the_order_given(monkeypatch):
     monkeypatch.setenv("TFREPRO_SOURCES", "condaforge")
     with pytest.raises(BadInput, match="condaforge"):
         configured_sources("terraform")
+
+
+@pytest.mark.parametrize("place", [54, -84, -5], ids=["data", "method", "end"])
+def test_a_network_mirrors_damaged_zip_falls_to_the_next_source(site, tmp_path, store_of, place):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("terraform-provider-local", TINY)
+    whole, home = buffer.getvalue(), site.folder / HOST / PROVIDER
+    package = {"url": "it.zip", "hashes": [f"zh:{hashlib.sha256(whole).hexdigest()}"]}
+    put(home, "index.json", {"versions": {"1.0.0": {}}})
+    put(home, "1.0.0.json", {"archives": {PLATFORM: package}})
+    put(home, "it.zip", whole[:place] + b"\xff" * 4 + whole[place + 4 :])
+    put(tmp_path / "mirror" / HOST / PROVIDER, f"1.0.0/{PLATFORM}/terraform-provider-local", TINY + b"mirror")
+    assert fetch(store_of(NetworkMirror(site.url, HOST), FolderMirror(tmp_path / "mirror", HOST))).endswith(b"mirror")
+
+
+def test_what_a_killed_process_left_is_cleared_and_what_is_in_use_is_not(tmp_path):
+    old, new = (f"binaries/entry/.{it}{PARTIAL}" for it in ("old", "new"))
+    with scratch.scratch_folder(tmp_path) as in_use:
+        for name in (f"{scratch.PREFIX}dead/archive", old, new):
+            put(tmp_path, name, b"half")
+        os.utime(tmp_path / old, (0, 0))
+        scratch.tidy(tmp_path)
+        assert {*tmp_path.glob(f"{scratch.PREFIX}*"), *tmp_path.glob("binaries/*/*")} == {in_use, tmp_path / new}
+    assert not in_use.exists()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from reproductions.engine.errors import BadInput, Fault, Unreachable
 from reproductions.engine.host import config
-from reproductions.engine.host.files import age, read_json, write_atomically
+from reproductions.engine.host.files import age, read_json, remember
 from reproductions.engine.host.sources.base import Offer, Source, checked_url
 from reproductions.engine.host.sources.conda import CondaForge
 from reproductions.engine.host.sources.mirror import FolderMirror, NetworkMirror
@@ -76,7 +76,7 @@ class Catalogue:
         if listing is None or age(saved) > LISTING_SECONDS:
             try:
                 listing = [asdict(offer) for offer in self._ask(source, program)]
-                write_atomically(saved, json.dumps(listing))
+                remember(saved, json.dumps(listing))
             except Fault:
                 # An old listing still finds the binaries that are on disk.
                 if listing is None:
@@ -90,7 +90,7 @@ class Catalogue:
         try:
             return source.offers(program)
         except Unreachable as error:
-            write_atomically(outage, str(error))
+            remember(outage, str(error))
             raise
         except MALFORMED as error:
             raise Fault(f"malformed reply ({error!r})") from None

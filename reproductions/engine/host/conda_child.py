@@ -1,6 +1,6 @@
 """Talks to conda-forge through py-rattler, as a program of its own: rattler can crash when the interpreter exits.
 
-Usage: conda_child.py CACHE list PACKAGE | conda_child.py CACHE install PACKAGE PREFIX. It prints JSON.
+Usage: conda_child.py PARENT_PID CACHE (list PACKAGE | install PACKAGE PREFIX). It prints JSON.
 """
 
 import asyncio
@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from rattler import Gateway, Subdir, VirtualPackage, install, solve
+
+from reproductions.engine.host.orphans import end_with
 
 CHANNELS = ["conda-forge"]
 
@@ -42,8 +44,9 @@ async def answer(cache: Path, verb: str, package: str, prefix: str = "") -> obje
 
 
 if __name__ == "__main__":
+    end_with(int(sys.argv[1]))
     try:
-        print(json.dumps(asyncio.run(answer(Path(sys.argv[1]), *sys.argv[2:]))), flush=True)
+        print(json.dumps(asyncio.run(answer(Path(sys.argv[2]), *sys.argv[3:]))), flush=True)
     except Exception as error:
         print(error, file=sys.stderr, flush=True)
         os._exit(1)

@@ -6,9 +6,11 @@ import os
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+PARTIAL = ".partial"
 
 
 @contextmanager
@@ -22,10 +24,19 @@ def locked(path: Path, mode: int = fcntl.LOCK_EX) -> Iterator[None]:
 
 def write_atomically(path: Path, text: str, mode: int = 0o666) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{uuid.uuid4().hex}")
-    temporary.touch(mode)
-    temporary.write_text(text, encoding="utf-8")
-    move_into_place(temporary, path)
+    temporary = path.with_name(f".{uuid.uuid4().hex}{PARTIAL}")
+    try:
+        temporary.touch(mode)
+        temporary.write_text(text, encoding="utf-8")
+        move_into_place(temporary, path)
+    finally:
+        temporary.unlink(missing_ok=True)
+
+
+def remember(path: Path, text: str) -> None:
+    """For what can be found out again, so that a full disk does not cost the run."""
+    with suppress(OSError):
+        write_atomically(path, text)
 
 
 def move_into_place(finished: Path, path: Path) -> None:

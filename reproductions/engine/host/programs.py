@@ -1,6 +1,7 @@
 """The helper programs, such as Redis and bubblewrap: from PATH, else from conda-forge."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -15,7 +16,7 @@ from reproductions.engine.host.files import locked
 
 def ask_conda(*arguments: str, timeout: float) -> Any:
     child = Path(__file__).with_name("conda_child.py")
-    command = [sys.executable, "-P", str(child), str(cache_folder() / "conda"), *arguments]
+    command = [sys.executable, "-P", str(child), str(os.getpid()), str(cache_folder() / "conda"), *arguments]
     try:
         done = subprocess.run(command, capture_output=True, text=True, timeout=timeout, stdin=subprocess.DEVNULL)
     except subprocess.TimeoutExpired:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from reproductions.engine.host.files import read_json, write_atomically
+from reproductions.engine.host.files import read_json, remember
 from reproductions.engine.types import Schema
 
 
@@ -31,7 +31,7 @@ def save(schema: Schema, path: Path) -> None:
         section: {name: json.dumps(it, separators=(",", ":")) for name, it in entries.items()}
         for section, entries in schema.items()
     }
-    write_atomically(path, json.dumps(encoded))
+    remember(path, json.dumps(encoded))
 
 
 def load(path: Path) -> Schema | None:

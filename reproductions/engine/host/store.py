@@ -1,5 +1,6 @@
 """Binaries on disk: fetched on demand, shared between processes, evicted when least recently used."""
 
+import errno
 import fcntl
 import hashlib
 import json
@@ -16,7 +17,8 @@ from reproductions.engine.errors import Fault
 from reproductions.engine.host import config
 from reproductions.engine.host.archives import extract_binary
 from reproductions.engine.host.catalogue import MALFORMED, Catalogue, configured_sources, key
-from reproductions.engine.host.files import locked, move_into_place, read_json, write_atomically
+from reproductions.engine.host.files import locked, move_into_place, read_json, remember, write_atomically
+from reproductions.engine.host.scratch import scratch_folder
 from reproductions.engine.host.sources.base import Offer, Source, binary_name
 from reproductions.engine.types import Cli, Progress, silent
 
@@ -71,21 +73,24 @@ class Store:
         return self.folder / ".locks" / f"{entry.name}.{purpose}"
 
     def _fill(self, path: Path, program: str, source: Source, offer: Offer, progress: Progress) -> None:
-        label = f"{program.rpartition('/')[2]} {offer.version}"
         with locked(self._lock(path.parent, "fill")):
-            size = path.with_name("size.json")
-            if path.exists() and read_json(size) == path.stat().st_size:
-                return
-            scratch = path.parent / "partial"
-            scratch.mkdir(parents=True, exist_ok=True)
-            try:
-                archive = source.fetch(program, offer, scratch, lambda *sizes: progress(f"Downloading {label}", *sizes))
-                progress(f"Unpacking {label}")
-                extract_binary(archive, path.name, scratch / path.name)
-                move_into_place(scratch / path.name, path)
-                write_atomically(size, str(path.stat().st_size))
-            finally:
-                shutil.rmtree(scratch, ignore_errors=True)
+            while not (path.exists() and read_json(path.with_name("size.json")) == path.stat().st_size):
+                try:
+                    self._download(path, program, source, offer, progress)
+                    return
+                except OSError as error:
+                    # The disk may be smaller than the limit.
+                    if error.errno not in (errno.ENOSPC, errno.EDQUOT) or not self.evict(at_least=ROOM_NEEDED):
+                        raise
+
+    def _download(self, path: Path, program: str, source: Source, offer: Offer, progress: Progress) -> None:
+        label = f"{program.rpartition('/')[2]} {offer.version}"
+        with scratch_folder(self.folder.parent) as scratch:
+            archive = source.fetch(program, offer, scratch, lambda *sizes: progress(f"Downloading {label}", *sizes))
+            progress(f"Unpacking {label}")
+            extract_binary(archive, path.name, binary := scratch / path.name)
+            write_atomically(path.with_name("size.json"), str(binary.stat().st_size))
+            move_into_place(binary, path)
 
     def sizes(self) -> dict[Path, int]:
         """Bytes by entry, least recently used first."""
@@ -95,15 +100,17 @@ class Store:
                 found.append((entry.stat().st_mtime, entry, sum(file.stat().st_size for file in entry.rglob("*"))))
         return {entry: size for _, entry, size in sorted(found)}
 
-    def evict(self) -> None:
-        sizes = self.sizes()
-        excess = sum(sizes.values()) - self.limit
+    def evict(self, at_least: int = 0) -> int:
+        """Gives the bytes that it freed."""
+        sizes, freed = self.sizes(), 0
+        excess = max(at_least, sum(sizes.values()) - self.limit)
         for entry, size in sizes.items():
-            if excess <= 0:
-                return
+            if freed >= excess:
+                break
             with suppress(BlockingIOError), locked(self._lock(entry, "use"), fcntl.LOCK_EX | fcntl.LOCK_NB):
                 shutil.rmtree(entry, ignore_errors=True)
-                excess -= size
+                freed += 0 if entry.exists() else size
+        return freed
 
 
 def digest_of(binary: Path) -> str:
@@ -115,7 +122,7 @@ def digest_of(binary: Path) -> str:
             return digest
     with binary.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
-    write_atomically(saved, json.dumps([digest, *stamp]))
+    remember(saved, json.dumps([digest, *stamp]))
     return digest
 
 

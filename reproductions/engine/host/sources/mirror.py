@@ -69,19 +69,25 @@ class NetworkMirror:
         # The protocol sends credentials with its JSON requests only.
         url = urljoin(str(reply.url.copy_with(userinfo=b"")), archive["url"])
         path = download(url, scratch, on_bytes, sha256=None)
-        if not _hashes(path) & set(archive["hashes"]):
+        if not any(it(path) in archive["hashes"] for it in (_zh, _h1)):
             raise Fault(f"Checksum mismatch for {program} {offer.version}")
         return path
 
 
-def _hashes(archive: Path) -> set[str]:
-    """Terraform's two schemes: zh is over the archive, h1 over a listing of the files in it."""
-    listing = hashlib.sha256()
-    with zipfile.ZipFile(archive) as contents:
-        for name in sorted(name for name in contents.namelist() if not name.endswith("/")):
-            with contents.open(name) as member:
-                digest = hashlib.file_digest(member, "sha256").hexdigest()  # type: ignore[call-overload]
-            listing.update(f"{digest}  {name}\n".encode())
+def _zh(archive: Path) -> str:
     with archive.open("rb") as file:
-        whole = hashlib.file_digest(file, "sha256").hexdigest()
-    return {f"zh:{whole}", f"h1:{base64.b64encode(listing.digest()).decode()}"}
+        return f"zh:{hashlib.file_digest(file, 'sha256').hexdigest()}"
+
+
+def _h1(archive: Path) -> str:
+    """Over a listing of the files in it, so the archive is opened before it is known to be whole."""
+    listing = hashlib.sha256()
+    try:
+        with zipfile.ZipFile(archive) as contents:
+            for name in sorted(name for name in contents.namelist() if not name.endswith("/")):
+                with contents.open(name) as member:
+                    digest = hashlib.file_digest(member, "sha256").hexdigest()  # type: ignore[call-overload]
+                listing.update(f"{digest}  {name}\n".encode())
+    except Exception as error:  # each of a zip's methods of compression has errors of its own
+        raise Fault(f"The archive is damaged ({error})") from None
+    return f"h1:{base64.b64encode(listing.digest()).decode()}"
