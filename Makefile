@@ -10,6 +10,7 @@ run: .venv/installed
 test: .venv/installed
 	$(BIN)/python -m tests.system.chromium
 	$(BIN)/pytest
+	TEST_DATABASE=postgresql $(BIN)/pytest
 
 lint: .venv/installed
 	$(BIN)/ruff check .

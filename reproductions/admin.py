@@ -87,6 +87,8 @@ class AttemptAdmin(ReadOnly, AttemptColumns, admin.ModelAdmin[Attempt]):
 
     @admin.display()
     def log(self, attempt: Attempt) -> str:
+        if attempt.is_pruned:
+            return attempt.pruning_note
         return format_html_join("", "<pre>$ {}\n{}</pre>", ([step.action, step.log] for step in attempt.saw.steps))
 
 

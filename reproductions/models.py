@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from reproductions.database import OrderedJSONField
 from reproductions.engine import stored, wording
 from reproductions.engine.audits.types import Audit, Finding
 from reproductions.engine.audits.types import Kind as AuditKind
@@ -87,9 +88,9 @@ class Run(models.Model):
     priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.NEW)
     charged_to = models.CharField(max_length=100, blank=True, help_text="Whose budget it comes from.")
     held_because = models.TextField(blank=True)
-    claim = models.JSONField(help_text="Without its recording. Of an audit, what was asked for.")
+    claim = OrderedJSONField(help_text="Without its recording. Of an audit, what was asked for.")
     recording = models.ForeignKey(StoredRecording, models.SET_NULL, null=True, blank=True, related_name="runs")
-    options = models.JSONField(null=True, blank=True, help_text="What a maintainer chose in place of the thread.")
+    options = OrderedJSONField(null=True, blank=True, help_text="What a maintainer chose in place of the thread.")
     state = models.CharField(max_length=16, choices=State, default=State.QUEUED)
     created_at = models.DateTimeField(default=timezone.now)
     due_at = models.DateTimeField(default=timezone.now)
@@ -105,8 +106,8 @@ class Run(models.Model):
 
     verdict = models.CharField(max_length=24, blank=True, choices=[(it.value, label(it)) for it in Verdict])
     is_replayed = models.BooleanField(default=False, help_text="As its result says, for lists that do not load that.")
-    result = models.JSONField(null=True, blank=True)
-    finding = models.JSONField(null=True, blank=True, help_text="Of a search: its best so far.")
+    result = OrderedJSONField(null=True, blank=True)
+    finding = OrderedJSONField(null=True, blank=True, help_text="Of a search: its best so far.")
     fault = models.TextField(blank=True, help_text="Why the last try failed.")
 
     class Meta:
@@ -210,18 +211,20 @@ class Run(models.Model):
 
 
 class Attempt(models.Model):
-    """One use of the sandbox within a run. It is never updated."""
+    """One use of the sandbox within a run. Only pruning changes it."""
 
     run = models.ForeignKey(Run, models.CASCADE, related_name="attempts")
     created_at = models.DateTimeField(default=timezone.now)
     summary = models.CharField(max_length=300, blank=True)
     seconds = models.FloatField(default=0)
     toolchain = models.JSONField()
-    scenario = models.JSONField()
+    scenario = OrderedJSONField()
     observation = models.JSONField()
+    is_pruned = models.BooleanField(default=False, help_text="Its steps' logs are gone, for their age.")
 
     class Meta:
         ordering = ["pk"]
+        indexes = [models.Index(fields=["created_at"], condition=Q(is_pruned=False), name="unpruned_attempts")]
 
     def __str__(self) -> str:
         return f"Attempt {self.pk}"
@@ -237,6 +240,10 @@ class Attempt(models.Model):
     @cached_property
     def saw(self) -> Observation:
         return stored.load(Observation, self.observation)
+
+    @property
+    def pruning_note(self) -> str:
+        return "This attempt's log was pruned for its age. The verdict and its evidence are kept." * self.is_pruned
 
     @property
     def steps(self) -> list[tuple[Step, StepResult]]:
@@ -301,7 +308,7 @@ class AuditFinding(models.Model):
     resource = models.TextField()
     path = models.TextField(blank=True)
     sort = models.CharField(max_length=40, blank=True)
-    data = models.JSONField()
+    data = OrderedJSONField()
 
     def __str__(self) -> str:
         return self.finding.place

@@ -1,14 +1,50 @@
 import threading
+import uuid
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from django.conf import settings
 
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.ladder import reproduce
+from tests import postgres
 from tests.reports import claim_of, report
+
+
+def pytest_collection_modifyitems(config, items):
+    """Only the tests that touch a database are run on the second one."""
+    if settings.ON_POSTGRESQL:
+        others = [it for it in items if not {"_django_db_helper", "new_database"} & _fixtures_of(it)]
+        config.hook.pytest_deselected(items=others)
+        items[:] = [it for it in items if it not in others]
+
+
+def _fixtures_of(item):
+    return {*item.fixturenames, *(["_django_db_helper"] if item.get_closest_marker("django_db") else [])}
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with postgres.running() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def new_database(request):
+    """Gives the variables that put an Install on an empty database of the kind under test."""
+    if not settings.ON_POSTGRESQL:
+        return dict
+    server = request.getfixturevalue("postgresql")
+    return lambda: {"DATABASE_URL": server.create(uuid.uuid4().hex)}
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    if settings.ON_POSTGRESQL:
+        settings.DATABASES["default"]["PORT"] = request.getfixturevalue("postgresql").port
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,8 @@ import os
 import shutil
 import tempfile
 
+import dj_database_url
+
 _home = tempfile.mkdtemp(prefix="tfrepro-tests-")
 atexit.register(shutil.rmtree, _home, ignore_errors=True)
 for _name in [name for name in os.environ if name.startswith("TFREPRO_") and name != "TFREPRO_CACHE"]:
@@ -15,3 +17,7 @@ os.environ.update(TFREPRO_HOME=_home, TFREPRO_SOURCES="conda-forge", TFREPRO_GIT
 os.environ["TFREPRO_RUN_CACHE"] = "off"  # or a test would be answered by an earlier one's runs
 
 from tfrepro.settings import *  # noqa: E402, F403
+
+ON_POSTGRESQL = {"sqlite": False, "postgresql": True}[os.environ.get("TEST_DATABASE", "sqlite")]
+if ON_POSTGRESQL:  # conftest.py starts it, and fills in its port
+    DATABASES = {"default": dj_database_url.parse("postgres://tfrepro@127.0.0.1:9/tfrepro")}

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from reproductions import queues
 from reproductions.engine import stored
 from reproductions.engine.types import Verdict
+from reproductions.outages import is_outage
 from triage import replies, search
 from triage.models import Issue, SearchEntry, Suggestion, Tag
 from triage.reading import labels, priority
@@ -47,6 +48,8 @@ def assess(issue: Issue) -> None:
             if entry := SearchEntry.objects.filter(issue=issue).first():
                 _assess(row.get(), entry)
     except Exception as error:
+        if is_outage(error):
+            raise
         logger.exception("Assessing failed")
         row.update(needs_assessing=False, assessment={"format": stored.FORMAT, "fault": repr(error)[:300]})
 

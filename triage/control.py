@@ -2,12 +2,22 @@
 
 from structlog.contextvars import bound_contextvars
 
-from reproductions import queues
-from triage import assessment, events, intake, rechecks
+from reproductions import database, queues
+from triage import assessment, events, intake, pruning, rechecks
 
 
 def take_next() -> bool:
-    """Whether there was anything to do. Deliveries go first, so that a burst of edits is read once."""
+    """Whether this worker did anything.
+
+    Each machine has a control worker, and they take turns. So deliveries keep their order, nothing is taken twice,
+    and a try that is counted is one that was made.
+    """
+    with database.control_turn() as is_ours:
+        return is_ours and _take_next()
+
+
+def _take_next() -> bool:
+    """Deliveries go first, so that a burst of edits is read once."""
     if delivery := events.waiting().first():
         with bound_contextvars(delivery=delivery.guid):
             events.process(delivery)
@@ -30,3 +40,4 @@ def take_next() -> bool:
 def sweep() -> None:
     if any(work.waiting().exists() for work in (events, intake, assessment, rechecks)):
         queues.wake_if_empty(queues.CONTROL)
+    pruning.sweep()

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from reproductions import queues
 from reproductions.engine.errors import BadInput
+from reproductions.outages import is_outage, patiently
 from triage import errands, mirror, replies
 from triage.models import Delivery, Repository
 from triage.payloads import IssueEvent, ReleaseEvent, masked_payload, parsed
@@ -20,7 +21,7 @@ MOST_TRIES = 3
 
 
 def queue(deliveries: QuerySet[Delivery]) -> None:
-    deliveries.update(processed_at=None, tries=0, fault="")
+    deliveries.filter(is_pruned=False).update(processed_at=None, tries=0, fault="")
     queues.wake_if_empty(queues.CONTROL)
 
 
@@ -45,6 +46,9 @@ def process(delivery: Delivery) -> None:
     except BadInput as error:
         row.update(processed_at=timezone.now(), fault=str(error))
     except Exception as error:
+        if is_outage(error):
+            patiently(row.update, tries=delivery.tries)
+            raise
         logger.exception("The delivery failed")
         row.update(fault=f"Internal error: {error!r}"[:500])
 

@@ -15,6 +15,7 @@ from reproductions.engine.errors import BadInput
 from reproductions.engine.options import Options
 from reproductions.engine.types import Claim
 from reproductions.models import Run
+from reproductions.outages import is_outage, patiently
 from triage import assessment, attachments, budgets, log_secrets, logs, search, traffic
 from triage.models import Activity, Attachment, Comment, Correction, Edit, Issue, Log, Snippet, Traffic
 from triage.reading import facts
@@ -166,6 +167,9 @@ def take_in(issue: Issue) -> None:
                 search.index_words(issue, thread)
                 _store(Issue.objects.get(pk=issue.pk), reading)
     except Exception as error:
+        if is_outage(error):
+            patiently(row.update, reading_tries=issue.reading_tries)
+            raise
         logger.exception("Reading failed")
         row.update(reading_fault=f"Internal error: {error!r}"[:500])
 

@@ -33,7 +33,7 @@ class Site:
     @classmethod
     def at(cls, address: str) -> "Site":
         """From the address of its API, or of its pages."""
-        if not (found := _ADDRESS.fullmatch(address.strip() or PUBLIC_API)):
+        if len(address) > 150 or not (found := _ADDRESS.fullmatch(address.strip() or PUBLIC_API)):
             raise BadInput(
                 f"{address!r} is not the address of a GitHub. Write it as https://github.example.com/api/v3."
             )

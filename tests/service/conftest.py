@@ -2,6 +2,7 @@ import re
 import uuid
 
 import pytest
+from django.db import connection
 from django.urls import URLResolver
 
 from reproductions import runs, tasks
@@ -44,6 +45,16 @@ def work():
     while run := runs.lease_next("verdicts@test"):
         tasks.execute(run)
     take_in()
+
+
+def all_that_is_stored():
+    """As text, with the full-text indexes."""
+    rows = []
+    with connection.cursor() as cursor:
+        for table in connection.introspection.table_names(cursor):
+            cursor.execute(f"SELECT * FROM {table}")
+            rows += cursor.fetchall()
+    return "\n".join(str(value) for row in rows for value in row)
 
 
 def routes(patterns, prefix="/"):

@@ -7,7 +7,7 @@ from django.test import Client
 from reproductions.models import Run
 from tests.reading.test_secrets import VALUE
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
-from tests.service.conftest import take_in, work
+from tests.service.conftest import all_that_is_stored, take_in, work
 from triage import accounts, repositories, search
 from triage.models import Issue, LabelRule
 from triage.pages.forms import FactsForm
@@ -75,6 +75,13 @@ def test_duplicates_are_suggested_both_ways_with_advice_and_nothing_is_closed(de
 
 def test_both_look_ups_use_an_index(db):
     with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            cursor.execute("SET LOCAL enable_seqscan = off")  # which it would prefer for a table this small
+            for query, given in ((search.FULL_TEXT, ["'crash'", "a/b", 1]), (search.WITH_WORDS, ["crash"])):
+                cursor.execute("EXPLAIN " + query["postgresql"], given)
+                assert re.search("Index Scan on triage_(search|words) ", str(cursor.fetchall()))
+            assert "Seq Scan" not in search.sharing_a_fingerprint(search.SearchEntry(issue_id=1)).explain()
+            return
         cursor.execute("EXPLAIN QUERY PLAN " + search.FULL_TEXT["sqlite"], ['"a"', "a/b", 1])
         plan = " ".join(row[-1] for row in cursor.fetchall())
     assert re.search(r"triage_search VIRTUAL TABLE INDEX 0:M.*SEARCH triage_searchentry", plan)
@@ -123,7 +130,7 @@ def test_a_secret_is_nowhere_in_the_database_and_the_maintainer_is_told(deliver,
     maintainer.post("/try/", {"report": text})
     work()
     assert set(Run.objects.values_list("verdict", flat=True)) == {"reproduced"}
-    assert VALUE not in "".join(connection.connection.iterdump())
+    assert VALUE not in all_that_is_stored()
     assert "A secret was pasted in this thread." in maintainer.get(PAGE % 7).text
 
 

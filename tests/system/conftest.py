@@ -17,8 +17,8 @@ def browser():
 
 
 @pytest.fixture
-def served(tmp_path):
-    with Install(tmp_path).serving() as install:
+def served(tmp_path, new_database):
+    with Install(tmp_path, **new_database()).serving() as install:
         yield install
 
 

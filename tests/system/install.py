@@ -8,11 +8,13 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
+import psycopg
 
+from reproductions.database import CONTROL_LOCK, WRITER_LOCK
 from tests.processes import descendants
 from tests.reports import LOCAL_REPOSITORY, signed
 
@@ -42,6 +44,11 @@ class Install:
         assert status == 0, stderr
         return json.loads(stdout)
 
+    def manage(self, *arguments):
+        """As `python manage.py` would."""
+        command = [sys.executable, "-m", "django", *arguments, "--settings=tfrepro.settings"]
+        subprocess.run(command, env=self.environment, cwd=Path(__file__).parents[2], check=True)
+
     @contextmanager
     def started(self, *arguments):
         """Gives the process and what it printed on getting ready."""
@@ -68,18 +75,27 @@ class Install:
             with httpx.Client(base_url=address, headers=headers, follow_redirects=True, timeout=60) as self.web:
                 yield self
 
+    def connect(self):
+        if url := self.environment.get("DATABASE_URL"):
+            return psycopg.connect(url, autocommit=True)
+        return sqlite3.connect(self.home / "tfrepro.sqlite3", timeout=60, isolation_level=None)
+
+    def rows(self, query):
+        with closing(self.connect()) as database:
+            return database.execute(query).fetchall()
+
     def processes(self, containing=""):
         return descendants(containing, of=self.process.pid)
 
     @contextmanager
     def paused(self, containing):
         """The database is held meanwhile, so that no process is stopped in the middle of a write."""
-        with sqlite3.connect(self.home / "tfrepro.sqlite3", timeout=60) as database:
-            database.execute("BEGIN IMMEDIATE")
+        with closing(self.connect()) as database:
+            locks = f"SELECT pg_advisory_lock({CONTROL_LOCK}); SELECT pg_advisory_lock({WRITER_LOCK})"
+            database.execute("BEGIN IMMEDIATE" if isinstance(database, sqlite3.Connection) else locks)
             processes = self.processes(containing)
             for process in processes:
                 process.suspend()
-        database.close()
         try:
             yield
         finally:
@@ -101,3 +117,12 @@ class Install:
             return issue.get("result")
 
         return eventually(settled)
+
+    def settle(self):
+        """Waits until the control and verdicts workers have nothing left to do."""
+        work = """
+            SELECT id FROM triage_delivery WHERE processed_at IS NULL
+            UNION SELECT id FROM triage_issue WHERE needs_reading OR needs_assessing
+            UNION SELECT id FROM reproductions_run WHERE state IN ('queued', 'running')
+        """
+        eventually(lambda: not self.rows(work))

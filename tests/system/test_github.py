@@ -1,9 +1,7 @@
 """Real installs beside the stand-in for GitHub, with real signals and a real browser."""
 
 import re
-import sqlite3
 import subprocess
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -24,13 +22,13 @@ def hub():
 
 
 @pytest.fixture
-def install(tmp_path, hub):
-    return Install(tmp_path, TFREPRO_GITHUB_API=hub.url, TFREPRO_GITHUB_TOKEN=TOKEN, TFREPRO_LEASE_SECONDS="6")
+def install(tmp_path, hub, new_database):
+    github = {"TFREPRO_GITHUB_API": hub.url, "TFREPRO_GITHUB_TOKEN": TOKEN}
+    return Install(tmp_path, TFREPRO_LEASE_SECONDS="6", **github, **new_database())
 
 
 def count(install, table):
-    with closing(sqlite3.connect(install.home / "tfrepro.sqlite3")) as database:
-        return database.execute(f"SELECT count(*) FROM triage_{table}").fetchone()[0]
+    return install.rows(f"SELECT count(*) FROM triage_{table}")[0][0]
 
 
 def test_5000_issues_are_imported_through_both_rate_limits_and_a_kill(install, hub):
@@ -86,8 +84,8 @@ def test_the_whole_loop_survives_a_kill_between_posting_and_recording(install, h
 
 
 @pytest.fixture
-def served(tmp_path, hub):
-    with Install(tmp_path, TFREPRO_GITHUB_API=hub.url).serving(has_a_repository=False) as install:
+def served(tmp_path, hub, new_database):
+    with Install(tmp_path, TFREPRO_GITHUB_API=hub.url, **new_database()).serving(has_a_repository=False) as install:
         yield install
 
 

@@ -19,8 +19,8 @@ SLOW = LOCAL_FILE.replace("```terraform\n", f"```terraform\n{BUSY}")
 
 
 @pytest.fixture(scope="module")
-def served(tmp_path_factory):
-    with Install(tmp_path_factory.mktemp("s"), TFREPRO_LEASE_SECONDS="6").serving() as install:
+def served(tmp_path_factory, new_database):
+    with Install(tmp_path_factory.mktemp("s"), TFREPRO_LEASE_SECONDS="6", **new_database()).serving() as install:
         yield install
 
 
@@ -97,10 +97,10 @@ def test_more_workers_can_join(served):
     assert int(re.search(r"(\d+) workers", checks["redis"]["detail"])[1]) >= 4
 
 
-def test_a_signal_stops_everything_and_the_run_goes_on_after_a_restart(tmp_path):
+def test_a_signal_stops_everything_and_the_run_goes_on_after_a_restart(tmp_path, new_database):
     deep = tmp_path / (" too long for a socket" * 6)
     deep.mkdir()
-    with Install(deep).serving() as install:
+    with Install(deep, **new_database()).serving() as install:
         wait_for_sandbox(install, 1)
         everything = install.processes()
         install.process.send_signal(signal.SIGINT)

@@ -103,12 +103,14 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
 
     @admin.display()
     def content(self, delivery: Delivery) -> str:
+        if delivery.is_pruned:
+            return "It was pruned for its age."
         return as_json(json.loads(masked_payload(delivery.payload)))
 
     @admin.action(description="Process selected deliveries again", permissions=["delete"])
     def replay(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:
         events.queue(queryset)
-        self.message_user(request, "They are queued.")
+        self.message_user(request, "They are queued, except any whose payload was pruned.")
 
 
 class CommentInline(ReadOnly, admin.TabularInline[Comment, Issue]):

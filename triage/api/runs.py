@@ -37,6 +37,7 @@ class AttemptOut(Schema):
     toolchain: Toolchain = Field(alias="ran_on")
     scenario: Scenario = Field(alias="ran")
     observation: Observation = Field(alias="saw")
+    is_pruned: bool = Field(description="Its steps' logs are empty, because they were pruned for their age.")
 
 
 def _run(request: HttpRequest, pk: int, run_pk: int) -> Run:

@@ -9,6 +9,7 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from reproductions.database import OrderedJSONField
 from reproductions.models import Run
 from triage.models.repositories import Repository
 from triage.reading.snippets import Kind
@@ -79,7 +80,7 @@ class Issue(models.Model):
 
     needs_assessing = models.BooleanField(default=False)
     priority = models.PositiveIntegerField(default=0)
-    assessment = models.JSONField(null=True, blank=True, help_text="Suggested labels, and the priority's reasons.")
+    assessment = OrderedJSONField(null=True, blank=True, help_text="Suggested labels, and the priority's reasons.")
 
     decision = models.CharField(max_length=10, choices=Decision, blank=True)
     duplicate_of = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="duplicates")

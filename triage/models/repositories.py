@@ -151,9 +151,13 @@ class Delivery(models.Model):
     processed_at = models.DateTimeField(null=True, blank=True, db_index=True)
     tries = models.PositiveSmallIntegerField(default=0)
     fault = models.TextField(blank=True)
+    is_pruned = models.BooleanField(default=False, help_text="Its payload is gone, for its age.")
 
     class Meta:
         verbose_name_plural = "deliveries"
+        indexes = [
+            models.Index(fields=["processed_at"], condition=models.Q(is_pruned=False), name="unpruned_deliveries")
+        ]
         constraints = [
             models.UniqueConstraint("repository", "guid", name="one_delivery_per_guid"),
             models.UniqueConstraint("guid", condition=models.Q(repository=None), name="one_app_delivery_per_guid"),

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from reproductions.database import OrderedJSONField
 from reproductions.engine import stored
 from reproductions.engine.options import Options
 from reproductions.models import Run
@@ -31,7 +32,7 @@ class Edit(models.Model):
 
     issue = models.ForeignKey(Issue, models.CASCADE, related_name="edits")
     number = models.PositiveIntegerField()
-    options = models.JSONField(null=True, blank=True, help_text="Empty where the choice was given back to tfrepro.")
+    options = OrderedJSONField(null=True, blank=True, help_text="Empty where the choice was given back to tfrepro.")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
     run = models.ForeignKey(Run, models.SET_NULL, null=True, blank=True, related_name="+", help_text="Its first.")

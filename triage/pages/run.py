@@ -98,7 +98,7 @@ def _steps(attempt: Attempt) -> list[ShownStep]:
 def raw_log(request: HttpRequest, pk: int, run_pk: int, number: int) -> HttpResponse:
     attempt = _attempt(_run(request, pk, run_pk)[1], number)
     text = "".join(f"$ {step}\n{result.log}\n\n" for step, result in attempt.steps)
-    return HttpResponse(text, content_type="text/plain; charset=utf-8")
+    return HttpResponse(attempt.pruning_note or text, content_type="text/plain; charset=utf-8")
 
 
 @require_safe
