@@ -18,7 +18,11 @@ class WrongKey(Fault):
 
 @cache
 def _cipher() -> Fernet:
-    return Fernet(base64.urlsafe_b64encode(hashlib.sha256(settings.CREDENTIALS_KEY().encode()).digest()))
+    return _cipher_of(settings.CREDENTIALS_KEY())
+
+
+def _cipher_of(key: str) -> Fernet:
+    return Fernet(base64.urlsafe_b64encode(hashlib.sha256(key.encode()).digest()))
 
 
 def seal(secret: str) -> str:
@@ -45,6 +49,15 @@ def unseal_file(sealed: bytes) -> bytes:
         return zstandard.decompress(_cipher().decrypt(sealed))
     except InvalidToken:
         raise WrongKey("It was encrypted with another key. Put back the data folder's `credentials-key`.") from None
+
+
+def resealed(sealed: str | bytes | memoryview, old_key: str) -> str | bytes | memoryview:
+    """With this install's key. What the old one does not open stays as it is, since its own key may yet be found."""
+    try:
+        token = _cipher().encrypt(_cipher_of(old_key).decrypt(sealed if isinstance(sealed, str) else bytes(sealed)))
+    except InvalidToken:
+        return sealed
+    return token.decode() if isinstance(sealed, str) else token
 
 
 class Sealed:

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -22,22 +24,53 @@ concurrency_option = click.option(
 )
 
 
-def _set_up(migrate: bool = True) -> None:
+def set_up(migrating: bool = True) -> None:
     import django
     from django.core.exceptions import ImproperlyConfigured
-    from django.core.management import call_command
-    from django.db import DatabaseError
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "tfrepro.settings"
     try:
         django.setup()
-        if migrate:
-            with locked(home() / "migrate.lock"):
-                call_command("migrate", verbosity=0, skip_checks=True)
-    except DatabaseError as error:
-        raise Fault(f"The database cannot be used: {error}") from None
     except ImproperlyConfigured as error:
         raise Fault(f"{error}. For PostgreSQL, install tfrepro with its `postgres` extra.") from None
+    if migrating:
+        migrate()
+
+
+def migrate() -> None:
+    from django.core.management import call_command
+
+    from tfrepro import schema
+
+    with using_the_database(), locked(home() / "migrate.lock"):
+        schema.refuse_a_newer_database()
+        call_command("migrate", verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def using_the_database() -> Iterator[None]:
+    from django.db import Error
+
+    try:
+        yield
+    except Error as error:
+        raise Fault(f"The database cannot be used: {error}") from None
+
+
+def warn_of_a_wrong_key() -> None:
+    """As on a worker's machine, whose data folder has a key of its own."""
+    from django.db import Error
+
+    from triage import vault
+    from triage.models import Repository
+
+    try:
+        with suppress(Error):  # a backup is also made of tables that are not migrated
+            for sealed in Repository.objects.values_list("sealed_webhook_secret", flat=True):
+                vault.unseal(sealed)
+    except vault.WrongKey:
+        warning = "The key here does not open all stored credentials. Use the data folder and settings of `serve`."
+        click.echo(f"Warning: {warning}", err=True)
 
 
 def _check_settings() -> None:
@@ -64,7 +97,7 @@ def _warn_of_faults() -> None:
 def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     """Start Redis, the workers and the web server, and print a sign-in link."""
     _check_settings()
-    _set_up()
+    set_up()
     from django.conf import settings
 
     from tfrepro import supervisor
@@ -95,18 +128,21 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
 def worker(concurrency: int) -> None:
     """Start workers alone, for an install that is served elsewhere."""
     _check_settings()
-    _set_up(migrate=False)
+    set_up(migrating=False)
     from reproductions import queues
-    from tfrepro import supervisor
+    from tfrepro import schema, supervisor
 
     if queues.workers() is None and not os.environ.get("REDIS_URL"):
         raise BadInput("There is no Redis to join. Set REDIS_URL and DATABASE_URL, or start `tfrepro serve` here.")
+    with using_the_database():
+        schema.require_a_current_database()
 
     def announce() -> None:
         _warn_of_faults()
         click.echo("The workers are running. Ctrl+C stops them.")
 
-    supervisor.supervise(supervisor.worker_children(concurrency), announce)
+    with schema.stopping_if_outgrown():
+        supervisor.supervise(supervisor.worker_children(concurrency), announce)
 
 
 @click.command()
@@ -114,7 +150,7 @@ def worker(concurrency: int) -> None:
 def doctor(as_json: bool) -> None:
     """Check the sandbox, sources, database, Redis and disk. Exits with 1 if any has a fault."""
     _check_settings()
-    _set_up(migrate=False)
+    set_up(migrating=False)
     from tfrepro.doctor import checks
 
     found = []
@@ -144,12 +180,13 @@ def add_repository(
     name: str, provider: str | None, require_log: bool | None, labeler: list[Path], replies: str | None, as_json: bool
 ) -> None:
     """Register a repository, and print its webhook's path and secret. Adding it again keeps the secret."""
-    _set_up()
+    set_up()
     from django.urls import reverse
 
     from triage import repositories
 
     rules = [rule for path in labeler for rule in rules_in(text_in(path, "The labeler file"))]
+    warn_of_a_wrong_key()
     added = repositories.register(name, provider, require_log, rules, replies)
     fields = {"repository": added.full_name, "provider": added.provider or None}
     (print_json if as_json else print_fields)(
@@ -162,7 +199,7 @@ def add_repository(
 @json_option
 def import_issues(name: str, as_json: bool) -> None:
     """Import a repository's issues, pull requests and comments, or catch up. If it is stopped, run it again."""
-    _set_up()
+    set_up()
     from triage import repositories, syncing
     from triage.github import rounds
     from triage.github.errors import Refused, Unavailable
@@ -210,7 +247,7 @@ def token() -> None:
 @json_option
 def create_token(user: str | None, name: str, as_json: bool) -> None:
     """Print a new token. It is not shown again."""
-    _set_up()
+    set_up()
     from triage import accounts
 
     (print_json if as_json else print_fields)({"token": accounts.create_token(accounts.user_named(user), name)})
@@ -221,7 +258,7 @@ def create_token(user: str | None, name: str, as_json: bool) -> None:
 @json_option
 def login_link(user: str | None, as_json: bool) -> None:
     """Print the path of a one-time sign-in link."""
-    _set_up()
+    set_up()
     from triage import accounts
 
     (print_json if as_json else print_fields)({"path": accounts.login_path(accounts.user_named(user))})

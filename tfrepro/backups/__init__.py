@@ -1,0 +1,1 @@
+"""The whole data set in one file, which any later release can restore on either database."""

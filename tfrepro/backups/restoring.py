@@ -1,0 +1,78 @@
+"""Puts a backup in place of an install's data, in one transaction."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.contrib.auth.models import User
+from django.core.exceptions import ValidationError
+from django.db import DataError, IntegrityError, connection, transaction
+
+from reproductions import database, runs
+from reproductions.engine.errors import BadInput, Fault
+from reproductions.models import Run
+from tfrepro import schema
+from tfrepro.backups import file, tables
+from tfrepro.home import home
+from triage import vault
+from triage.models import Connection, Credential, Issue, Repository
+
+
+def restore(path: Path, header: file.Header, may_replace: bool) -> int:
+    """Gives the number of rows. The install keeps its own keys, so one that is serving need not be restarted."""
+    _refuse_to_lose_data(may_replace)
+    with _up_to_date(path, header) as current, file.opened(current) as (_, lines), refusing_bad_rows():
+        return _load(lines, header.credentials_key, may_replace)
+
+
+def _load(lines: Iterator[file.Line], key: str, may_replace: bool) -> int:
+    models = tables.models_at(schema.current())
+    with database.control_turn(wait=True), transaction.atomic():
+        if connection.vendor == "postgresql":  # where a lone statement does not wait for a transaction
+            with connection.cursor() as cursor:
+                cursor.execute(f"LOCK TABLE {', '.join(models)} IN SHARE ROW EXCLUSIVE MODE")
+        _refuse_to_lose_data(may_replace)
+        rows = tables.replace(models, lines, partial(vault.resealed, old_key=key))
+        for worker in set(Run.objects.filter(state=Run.State.RUNNING).values_list("worker", flat=True)):
+            runs.hand_back(worker)
+    return rows
+
+
+@contextmanager
+def refusing_bad_rows() -> Iterator[None]:
+    try:
+        yield
+    except (DataError, IntegrityError, ValidationError, ValueError, TypeError, OverflowError) as error:
+        raise BadInput(f"The backup has a row that this database cannot hold: {error}") from None
+
+
+def _refuse_to_lose_data(may_replace: bool) -> None:
+    """The administrator that `serve` makes by itself is not data."""
+    has_data = (
+        any(it.objects.exists() for it in (Repository, Issue, Run, Connection))
+        or Credential.objects.filter(purpose=Credential.Purpose.TOKEN).exists()
+        or User.objects.exclude(username="admin", password__startswith=UNUSABLE_PASSWORD_PREFIX).exists()
+    )
+    if has_data and not may_replace:
+        raise BadInput("This install holds data, which a restore would delete. Back it up, then add --replace.")
+
+
+@contextmanager
+def _up_to_date(path: Path, header: file.Header) -> Iterator[Path]:
+    if schema.current() <= set(header.migrations):
+        yield path
+        return
+    with tempfile.TemporaryDirectory(prefix="restoring-", dir=home()) as folder:
+        scratch = {"TFREPRO_HOME": folder, "TFREPRO_CREDENTIALS_KEY": header.credentials_key, "DATABASE_URL": ""}
+        command = [sys.executable, "-P", "-m", "tfrepro.backups.upgrading", str(path), f"{folder}/backup"]
+        done = subprocess.run(command, env=os.environ | scratch, capture_output=True, text=True)
+        if done.returncode:
+            cause = done.stderr.strip().rpartition("\n")[2] or f"It ended with status {done.returncode}."
+            raise (BadInput if done.returncode == 2 else Fault)(f"The backup could not be brought up to date. {cause}")
+        yield Path(folder, "backup")
