@@ -31,10 +31,12 @@ from reproductions.engine.options import Options
 from reproductions.engine.types import Claim, Result, Runner
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
+from reproductions.outages import is_outage, patiently
 
 logger = logging.getLogger(__name__)
 LISTING_INTERVAL, LONGEST_WAIT = timedelta(hours=1), timedelta(days=7)
 TURN_SECONDS = 120  # of one audit while another waits. Resuming has a cost, so it is more than one part
+AFTER_AN_OUTAGE = timedelta(seconds=5)
 
 
 class NotYetOffered(Exception):
@@ -60,17 +62,20 @@ def _try(run: Run) -> None:
                 with TerraformRunner(progress, fresh=run.is_fresh) as runner:
                     _audit(run, runner)
             else:
-                runner = TerraformRunner(progress, on_attempt=partial(runs.record, run), fresh=run.is_fresh)
-                runs.finish(run, _result(run, runner))
+                runner = TerraformRunner(progress, on_attempt=partial(patiently, runs.record, run), fresh=run.is_fresh)
+                patiently(runs.finish, run, _result(run, runner))
     except LeaseLost:
         return
     except NotYetOffered as wait:
-        runs.postpone(run, LISTING_INTERVAL, str(wait))
+        patiently(runs.postpone, run, LISTING_INTERVAL, str(wait))
     except (Fault, BadInput, OSError) as error:
-        runs.fail(run, str(error), retry=not isinstance(error, LastingFault | BadInput))
+        patiently(runs.fail, run, str(error), retry=not isinstance(error, LastingFault | BadInput))
     except Exception as error:
-        logger.exception("The run failed")
-        runs.fail(run, f"Internal error: {error!r}"[:500], retry=True)
+        if is_outage(error):
+            patiently(runs.postpone, run, AFTER_AN_OUTAGE, "The database failed during its last try.")
+        else:
+            logger.exception("The run failed")
+            patiently(runs.fail, run, f"Internal error: {error!r}"[:500], retry=True)
 
 
 def _result(run: Run, runner: Runner) -> Result:
@@ -129,10 +134,12 @@ def _wait_for(run: Run, version: str | None) -> None:
         raise NotYetOffered(f"No source offers {version} yet.")
 
 
-@cache
+_find_sandbox = cache(Sandbox.find)  # only a success is kept, since a failure may be that of a download
+
+
 def _sandbox_fault() -> str:
     try:
-        Sandbox.find()
+        _find_sandbox()
     except (Fault, OSError) as error:
         return str(error)
     return ""

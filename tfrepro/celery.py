@@ -1,15 +1,17 @@
 """The Celery app. A message only wakes a worker: the work itself is in the database."""
 
+import gc
 import os
 import warnings
 
-from celery import Celery
+from celery import Celery, signals
 from celery.exceptions import SecurityWarning
 from django.conf import settings
 
 from reproductions import queues
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tfrepro.settings")
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # Django's checks would load the pages and the API into each worker
 
 warnings.filterwarnings("ignore", category=SecurityWarning)  # about running as root, which `serve` says in one line
 
@@ -27,3 +29,10 @@ app.conf.update(
     worker_enable_remote_control=False,
 )
 app.set_default()
+
+
+@signals.worker_before_create_process.connect
+def keep_pages_shared(**_: object) -> None:
+    """Or the collector, by marking each object, would give a worker's child its own copy of all that was imported."""
+    gc.collect()
+    gc.freeze()
