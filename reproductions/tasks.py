@@ -62,7 +62,7 @@ def _try(run: Run) -> None:
                 with TerraformRunner(progress, fresh=run.is_fresh) as runner:
                     _audit(run, runner)
             else:
-                runner = TerraformRunner(progress, on_attempt=partial(patiently, runs.record, run), fresh=run.is_fresh)
+                runner = TerraformRunner(progress, lambda *it: patiently(runs.record, run, *it), fresh=run.is_fresh)
                 patiently(runs.finish, run, _result(run, runner))
     except LeaseLost:
         return

@@ -6,11 +6,10 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import httpx
 import psutil
-import psycopg
 
 from reproductions.engine.host.scratch import PREFIX
 from tests.drill.mirror import VERSIONS
@@ -36,8 +35,8 @@ _WAITING = """SELECT guid FROM triage_delivery WHERE processed_at IS NULL
 
 
 class Drill(Install):
-    def __init__(self, folder, hub, mirror, disks=None, database_url=None):
-        self.hub, self.mirror, self.disks, self.database_url = hub, mirror, disks, database_url
+    def __init__(self, folder, hub, mirror, disks=None, **environment):
+        self.hub, self.mirror, self.disks = hub, mirror, disks
         self.cache, self.temporary = folder / "cache", folder / "tmp"
         super().__init__(
             folder,
@@ -46,7 +45,7 @@ class Drill(Install):
             TFREPRO_GITHUB_API=hub.url,
             TFREPRO_GITHUB_TOKEN=TOKEN,
             TFREPRO_LEASE_SECONDS=str(LEASE_SECONDS),
-            **{"DATABASE_URL": database_url} if database_url else {},
+            **environment,
         )
         self.acknowledged, self.refused, self.failing = set(), [], set()
         self.temporary.mkdir()
@@ -61,11 +60,10 @@ class Drill(Install):
         return self.disks.seen(path) if self.disks else path
 
     def query(self, sql):
-        if self.database_url:
-            with closing(psycopg.connect(self.database_url)) as database:
-                return [list(row) for row in database.execute(sql)]
+        if not self.disks:
+            return [list(row) for row in self.rows(sql)]
         command = [sys.executable, "-S", "-c", _ASK_SQLITE, self.home / "tfrepro.sqlite3", sql]
-        return json.loads(subprocess.check_output([*(self.disks.entrance if self.disks else []), *command]))
+        return json.loads(subprocess.check_output([*self.disks.entrance, *command]))
 
     def serve_again(self):
         """On the same port, and at once."""

@@ -14,7 +14,7 @@ def database():
 
 @pytest.fixture(scope="module")
 def drill(tmp_path_factory, mirror, database):
-    with running(tmp_path_factory.mktemp("d"), mirror, database_url=database.create("drill")) as it:
+    with running(tmp_path_factory.mktemp("d"), mirror, DATABASE_URL=database.create("drill")) as it:
         yield it
 
 

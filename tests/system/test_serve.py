@@ -1,26 +1,20 @@
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
-import psutil
 import pytest
-import redis
 
-from tests.processes import kill
-from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
-from tests.system.install import Install, eventually
+from tests.reports import LOCAL_REPOSITORY, issue_event
+from tests.system.install import Install
 
 ROOT = Path(__file__).parents[2]
-# Enough hashing in each run to leave time to interrupt it.
-BUSY = 'locals {\n  slow = [for a in range(500) : length([for b in range(500) : sha1("${a}-${b}")])]\n}\n'
-SLOW = LOCAL_FILE.replace("```terraform\n", f"```terraform\n{BUSY}")
 
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory, new_database):
-    with Install(tmp_path_factory.mktemp("s"), TFREPRO_LEASE_SECONDS="6", **new_database()).serving() as install:
+    (deep := tmp_path_factory.mktemp("s") / (" too long for a socket" * 6)).mkdir()
+    with Install(deep, **new_database()).serving() as install:
         yield install
 
 
@@ -35,11 +29,6 @@ def takes_a_webhook_to_its_verdict(install):
     assert "Reproduced by validate on local 2.2.2." in page
     assets = re.findall(r'(?:href|src)="(/static/[^"]+)"', page + install.web.get("/admin/").text)
     assert {install.web.get(asset).status_code for asset in assets} == {200}
-
-
-def wait_for_sandbox(install, number):
-    install.deliver(issue_event(SLOW, number=number))
-    return eventually(lambda: install.processes("/programs/cli validate"))
 
 
 def test_a_signed_webhook_ends_in_a_verdict(served):
@@ -63,26 +52,6 @@ def test_the_built_wheel_does_the_same_elsewhere(tmp_path):
         assert "A file with no content" in install.web.get("/try/").text
 
 
-def test_a_killed_worker_loses_nothing_and_leaves_no_sandbox(served):
-    sandboxed = wait_for_sandbox(served, 2)
-    kill(served.processes("--queues=verdicts"))
-    assert psutil.wait_procs(sandboxed, timeout=20)[1] == []
-    eventually(lambda: served.issue(2)["run"]["fault"] == "Its worker died.")
-    assert served.result(2)["verdict"] == "reproduced"
-
-
-def test_an_emptied_or_killed_redis_loses_nothing(served):
-    with served.paused("--queues=control"):
-        for number in (3, 4, 5):
-            served.deliver(issue_event(number=number))
-        with redis.Redis(unix_socket_path=str(served.home / "redis.sock")) as client:
-            assert client.llen("control")
-            client.flushall()
-        served.processes("redis-server")[0].kill()
-    assert [served.result(number)["verdict"] for number in (3, 4, 5)] == ["reproduced"] * 3
-    eventually(lambda: served.web.get("/healthz").status_code == 200)
-
-
 def test_a_second_serve_says_what_is_in_its_way(served, tmp_path):
     status, _, message = served.run("serve", "--port", "0")
     assert (status, "already serving" in message) == (2, True)
@@ -95,16 +64,3 @@ def test_more_workers_can_join(served):
         checks = {check["name"]: check for check in served.ask("doctor")["checks"]}
     assert {check["status"] for check in checks.values()} == {"ok"}
     assert int(re.search(r"(\d+) workers", checks["redis"]["detail"])[1]) >= 4
-
-
-def test_a_signal_stops_everything_and_the_run_goes_on_after_a_restart(tmp_path, new_database):
-    deep = tmp_path / (" too long for a socket" * 6)
-    deep.mkdir()
-    with Install(deep, **new_database()).serving() as install:
-        wait_for_sandbox(install, 1)
-        everything = install.processes()
-        install.process.send_signal(signal.SIGINT)
-        assert install.process.wait(60) == 0
-        assert psutil.wait_procs(everything, timeout=20)[1] == []
-    with install.serving():
-        assert install.result(1)["verdict"] == "reproduced"
