@@ -53,15 +53,15 @@ def application() -> Any:
     return application
 
 
-def burst(port: int, path: str, secret: str) -> tuple[float, list[str]]:
+def burst(port: int, path: str, secret: str, bodies: list[bytes], event: str = "issues") -> tuple[float, list[str]]:
     """Requests a second, and the deliveries that were answered 2xx."""
-    signature = "sha256=" + hmac.new(secret.encode(), BODY, hashlib.sha256).hexdigest()
 
-    def send(_: int) -> list[str]:
+    def send(first: int) -> list[str]:
         connection, accepted = http.client.HTTPConnection("127.0.0.1", port), []
-        for guid in (uuid.uuid4().hex for _ in range(REQUESTS // CONNECTIONS)):
-            headers = {"X-GitHub-Event": "issues", "X-GitHub-Delivery": guid, "X-Hub-Signature-256": signature}
-            connection.request("POST", path, BODY, headers | {"Content-Type": "application/json"})
+        for body in bodies[first::CONNECTIONS]:
+            guid, signature = uuid.uuid4().hex, "sha256=" + hmac.new(secret.encode(), body, hashlib.sha256).hexdigest()
+            headers = {"X-GitHub-Event": event, "X-GitHub-Delivery": guid, "X-Hub-Signature-256": signature}
+            connection.request("POST", path, body, headers | {"Content-Type": "application/json"})
             (response := connection.getresponse()).read()
             accepted += [guid] * (response.status // 100 == 2)
         return accepted
@@ -89,8 +89,9 @@ def main() -> None:
         try:
             for child in children:
                 child.start()
-            burst(port, "/bare/", secret)
-            rounds = [[burst(port, path, secret) for path in ("/bare/", "/webhooks/github/")] for _ in range(ROUNDS)]
+            bodies, paths = [BODY] * REQUESTS, ("/bare/", "/webhooks/github/")
+            burst(port, "/bare/", secret, bodies)
+            rounds = [[burst(port, path, secret, bodies) for path in paths] for _ in range(ROUNDS)]
         finally:
             for child in children:
                 child.stop()
