@@ -12,7 +12,7 @@ from reproductions.engine import schema as schemas
 from reproductions.engine.adapting import compared_adapting
 from reproductions.engine.builds import schema_of_build
 from reproductions.engine.comparison import upgraded_from
-from reproductions.engine.complete.candidates import is_told_by_plan, pasted_in
+from reproductions.engine.complete.candidates import beyond_limits, is_told_by_plan, pasted_in
 from reproductions.engine.endings import Need as Need
 from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.messages import assigned_in, is_unknown_to_schema, refusal_in
@@ -262,6 +262,8 @@ class _Ladder:
             finding = _Finding(self._result(Verdict.REPRODUCED, reason, choice, last, trial), last, trial)
         else:
             verdict, reason, outcome = endings.ending(trial, outcomes, self._doubt_about_version(choice))
+            if verdict == Verdict.NOT_REPRODUCED and (left_out := beyond_limits(self.claim)):
+                verdict, reason = Verdict.INCONCLUSIVE, f"It did not appear, but {left_out}."
             finding = _Finding(self._result(verdict, reason, choice, outcome, trial))
         return replace(finding, result=replace(finding.result, hint=self._hint(trial, earlier, last)))
 

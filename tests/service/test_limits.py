@@ -1,7 +1,9 @@
-"""Sizes and rates at the door. The small rates here stand for those in docs/limits.md."""
+"""The limits in docs/limits.md that the service holds. The small rates here stand for the real ones."""
 
 import io
+import sys
 import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -9,8 +11,14 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import get_resolver
 
-from tests.reports import issue_event
+from reproductions import builds
+from reproductions.engine.errors import BadInput
+from reproductions.models import Build
+from tests.engine.test_hcl_limits import DEEP, VALID
+from tests.reports import LOCAL_FILE, issue_event
 from triage import accounts, gate, rates
+from triage.models import Attachment, Comment, Issue
+from triage.pages.editor_form import ConfigurationForm
 
 MB = 10**6
 
@@ -130,3 +138,50 @@ def test_signed_deliveries_have_no_rate(deliver):
     wrong = [deliver(issue_event(), secret="wrong").status_code for _ in range(5)]
     large = issue_event() | {"padding": "a" * MB}
     assert wrong + [deliver(large).status_code for _ in range(5)] == [403] * 5 + [202] * 5
+
+
+def scenario(text=VALID, steps=1):
+    return {
+        "report": LOCAL_FILE,
+        "scenario": {"configurations": {"step1": text}, "steps": [{"action": "plan"}] * steps},
+    }
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "cause"),
+    [
+        (lambda: {"report": "a" * 27 * MB}, 413, "larger than 25 MB"),
+        (lambda: scenario(DEEP), 400, "deeper than the limit of 40"),
+        (lambda: scenario(VALID * 2000), 400, "larger than the limit of 100 kB"),
+        (lambda: scenario(steps=31), 400, "30 steps"),
+    ],
+)
+def test_the_api_names_the_limit(body, status, cause):
+    response = with_token().post("/api/reports", body(), "application/json")
+    assert response.status_code == status and cause in response.json()["detail"]
+
+
+def test_the_editor_refuses_deep_nesting():
+    assert "deeper than the limit of 40" in ConfigurationForm({"text": DEEP}).errors["text"][0]
+
+
+def test_a_fifth_file_and_a_long_filter_are_refused(maintainer):
+    assert "4 files at once" in maintainer.post("/try/", {"log": [io.BytesIO(b"a") for _ in range(5)]}).text
+    for query in ("a" * 501, "a " * 21):
+        assert "500 characters and 20 terms" in with_token().get("/api/reports", {"q": query}).text
+
+
+def test_a_build_that_unpacks_beyond_the_limit_leaves_nothing(monkeypatch):
+    monkeypatch.setattr(builds, "PART", 1000)
+    monkeypatch.setattr(builds, "LARGEST", 1500)
+    with pytest.raises(BadInput, match="larger than the limit"), Path(sys.executable).open("rb") as program:
+        builds.store("a", program)
+    assert not Build.objects.exists()
+
+
+def test_a_thread_has_ten_links_fetched_and_three_hundred_comments_shown(deliver, maintainer):
+    deliver(issue_event(LOCAL_FILE + "".join(f"\nhttps://gist.github.com/a/{n:032}" for n in range(11))))
+    assert Attachment.objects.count() == 10
+    issue = Issue.objects.get()
+    Comment.objects.bulk_create(Comment(issue=issue, github_id=n, body="a") for n in range(302))
+    assert "2 later comments were read" in maintainer.get(issue.get_absolute_url()).text

@@ -6,7 +6,7 @@ from ninja import Field
 
 from reproductions.engine import export
 from reproductions.engine.errors import BadInput
-from reproductions.engine.hcl.repair import LARGEST
+from reproductions.engine.hcl.repair import within_limits
 from reproductions.engine.hcl.tree import Unparsable, parse
 from reproductions.engine.options import Options
 from reproductions.engine.scenario import Scenario, Step
@@ -46,10 +46,10 @@ class ScenarioIn(In):
 
 
 def _checked(name: str, text: str) -> str:
-    if not 0 < len(text.strip()) <= LARGEST:
-        raise BadInput(f"The configuration {name} is empty, or larger than the limit of {LARGEST // 1000} kB.")
+    if not text.strip():
+        raise BadInput(f"The configuration {name} is empty.")
     try:
-        parse(text := text.strip() + "\n")
+        parse(within_limits(text := text.strip() + "\n"))
     except Unparsable as error:
         raise BadInput(f"The configuration {name} cannot be read: {error}.") from None
     return text

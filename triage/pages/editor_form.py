@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from reproductions.engine import export, stored
 from reproductions.engine.errors import BadInput
-from reproductions.engine.hcl.repair import LARGEST
+from reproductions.engine.hcl.repair import LARGEST, within_limits
 from reproductions.engine.hcl.tree import Unparsable, parse
 from reproductions.engine.options import Options
 from reproductions.engine.pasted import clean
@@ -49,7 +49,7 @@ class ConfigurationForm(forms.Form):
     def clean_text(self) -> str:
         text: str = self.cleaned_data["text"].replace("\r\n", "\n")
         try:
-            parse(text + "\n")
+            parse(within_limits(text + "\n"))
         except Unparsable as error:
             raise forms.ValidationError(f"It cannot be read: {error}.") from None
         return text and text + "\n"

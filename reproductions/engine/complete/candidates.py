@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, product
@@ -9,7 +10,7 @@ from itertools import chain, product
 from reproductions.engine import schema as schemas
 from reproductions.engine.complete import values
 from reproductions.engine.complete.references import INPUTS
-from reproductions.engine.hcl.repair import Repaired, repair
+from reproductions.engine.hcl.repair import OverLimit, Repaired, repair, within_limits
 from reproductions.engine.hcl.scan import TOP_LEVEL, mask, quoted
 from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, edited, marked, parse, walk
 from reproductions.engine.messages import REDACTION, Refusal, assigned_in, is_unknown_to_schema, names_in, refusal_in
@@ -42,9 +43,8 @@ class Pasted:
 
     def add(self, repaired: Repaired) -> None:
         items = parse(repaired.text)
-        version = max(
-            (sum(it.address == item.address for it in self.blocks) for item in items if item.resource), default=0
-        )
+        earlier = Counter(it.address for it in self.blocks)
+        version = max((earlier[item.address] for item in items if item.resource), default=0)
         self.since = {item.address: version for item in items if item.name == "resource"} | self.since
         self.blocks += [item for item in items if TOP_LEVEL.match(item.text)]
         if loose := [item for item in items if not TOP_LEVEL.match(item.text)]:
@@ -61,10 +61,23 @@ def pasted_in(claim: Claim) -> tuple[dict[int, Pasted], list[str]]:
         pasted = posts.setdefault(fragment.post, Pasted())
         try:
             pasted.add(repair(fragment.text))
+        except OverLimit as error:
+            broken.append(f"since {error}.")
+            pasted.partial = True
         except Unparsable as error:
             lines = fragment.text.strip("\n").split("\n")
             broken.append(f"near line {error.line}: {lines[min(error.line, len(lines)) - 1].strip()[:120]}")
     return posts, broken
+
+
+def beyond_limits(claim: Claim) -> str | None:
+    """What of the thread's HCL is never run, and so could hold the cause."""
+    try:
+        for fragment in claim.fragments[:MOST_FRAGMENTS]:
+            within_limits(fragment.text)
+    except OverLimit as error:
+        return f"a piece of HCL was left out, since {error}"
+    return f"only the first {MOST_FRAGMENTS} pieces of HCL were used" if claim.fragments[MOST_FRAGMENTS:] else None
 
 
 def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candidate]:

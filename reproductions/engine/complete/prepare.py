@@ -17,6 +17,7 @@ from reproductions.engine.complete.references import (
 from reproductions.engine.consistency import inconsistency_in
 from reproductions.engine.errors import BadInput
 from reproductions.engine.hcl.literals import is_literal
+from reproductions.engine.hcl.repair import within_limits
 from reproductions.engine.hcl.scan import quoted
 from reproductions.engine.hcl.tree import Edit, Item, Unparsable, addition, marked, parse, removal, replacement, walk
 from reproductions.engine.messages import (
@@ -75,7 +76,7 @@ def prepare(
 
 def as_written(text: str, claim: Claim, profile: Profile) -> Draft:
     try:
-        blocks = parse(text)
+        blocks = parse(within_limits(text))
     except Unparsable as error:
         raise BadInput(f"The configuration cannot be read: {error}.") from None
     # Without this, Terraform would look for the provider in HashiCorp's namespace.

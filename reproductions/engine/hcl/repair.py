@@ -22,11 +22,23 @@ class Repaired:
     partial: bool = False  # something is known to be left out
 
 
+class OverLimit(Unparsable):
+    def __init__(self, cause: str) -> None:
+        super().__init__(1)
+        self.args = (cause,)
+
+
+def within_limits(text: str) -> str:
+    if len(text) > LARGEST:
+        raise OverLimit(f"it is larger than the limit of {LARGEST // 1000} kB")
+    if _depth(mask(text)) > DEEPEST:
+        raise OverLimit(f"it is nested deeper than the limit of {DEEPEST}")
+    return text
+
+
 def repair(text: str) -> Repaired:
     """Raises Unparsable when no repair helps."""
-    if len(text) > LARGEST or _depth(mask(text)) > DEEPEST:
-        raise Unparsable(1)
-    result = Repaired(clean(text).replace(MARK, "# ").strip("\n") + "\n")
+    result = Repaired(clean(within_limits(text)).replace(MARK, "# ").strip("\n") + "\n")
     for step in (_straighten_quotes, _quote_labels, _drop_elisions, _balance_braces, _mend_lines, _unfold_blocks):
         step(result)
     return result

@@ -1,0 +1,39 @@
+import pytest
+
+from reproductions.engine.errors import BadInput
+from reproductions.engine.options import Options
+from reproductions.engine.scenario import Scenario
+from tests.reports import fenced
+
+VALID = 'resource "local_file" "a" {\n  filename = "a"\n  content = "b"\n}\n'
+ERROR = "Error: expected content to be longer, got b\n\n  with local_file.a,\n  on main.tf line 1"
+LARGE = VALID.replace('"b"', f'"{"b" * 100_000}"')
+DEEP = VALID[:-2] + "a {\n" * 2000 + "}\n" * 2001
+CAUSES = pytest.mark.parametrize(
+    ("text", "cause"), [(LARGE, "larger than the limit of 100 kB"), (DEEP, "deeper than the limit of 40")], ids=range(2)
+)
+
+
+@CAUSES
+def test_the_verdict_names_the_limit(verdict, text, cause):
+    result = verdict("local 2.2.2", text, ERROR)
+    assert result.verdict == "inconclusive" and cause in result.reason
+
+
+@CAUSES
+def test_written_steps_are_held_to_the_same_limits(verdict, text, cause):
+    with pytest.raises(BadInput, match=cause):
+        verdict("local 2.2.2", VALID, ERROR, options=Options(written=Scenario({"step1": text}, ())))
+
+
+@pytest.mark.parametrize(
+    ("pieces", "expected", "reason"),
+    [
+        ([f"locals {{\n  a{n} = 1\n}}" for n in range(19)], "not_reproduced", "ran clean"),
+        ([f"locals {{\n  a{n} = 1\n}}" for n in range(20)], "inconclusive", "only the first 20 pieces"),
+        ([LARGE.replace('"a" {', '"b" {')], "inconclusive", "larger than the limit of 100 kB"),
+    ],
+)
+def test_a_clean_run_without_some_of_the_hcl_proves_nothing(verdict, pieces, expected, reason):
+    result = verdict("local 2.2.2", VALID, ERROR, steps="\n\n".join(["terraform plan", *map(fenced, pieces)]))
+    assert result.verdict == expected and reason in result.reason
