@@ -50,7 +50,7 @@ def _zipped(data: bytes) -> Iterator[tuple[str, IO[bytes]]]:
             # The other methods unpack a whole chunk at once, however little is asked for.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise ValueError(entry.compress_type)
-            if not entry.is_dir() and not _IGNORED.search(entry.filename):
+            if not entry.filename.endswith("/") and not _IGNORED.search(entry.filename):
                 yield entry.filename, archive.open(entry)
 
 

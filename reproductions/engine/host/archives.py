@@ -1,5 +1,7 @@
 """Takes the one binary out of a release. Nothing else is unpacked, and no path in an archive is trusted."""
 
+import errno
+import lzma
 import re
 import tarfile
 import zipfile
@@ -14,6 +16,8 @@ from reproductions.engine.builds import ELF
 from reproductions.engine.errors import Fault
 from reproductions.engine.host.sources.base import LARGEST_FILE
 
+_UNPACKERS = (zipfile.BadZipFile, tarfile.TarError, zstandard.ZstdError, zlib.error, lzma.LZMAError)
+
 
 def extract_binary(archive: Path, name: str, target: Path) -> None:
     # Old packages keep it under bin/ and new ones under plugins/, with or without a version in its name.
@@ -23,7 +27,9 @@ def extract_binary(archive: Path, name: str, target: Path) -> None:
             if wanted.fullmatch(PurePosixPath(path).name) and member.read(len(ELF)) == ELF:
                 _copy(member, target)
                 return
-    except (zipfile.BadZipFile, tarfile.TarError, zstandard.ZstdError, zlib.error, EOFError) as error:
+    except (*_UNPACKERS, EOFError, OSError, RuntimeError, ValueError) as error:
+        if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):  # the disk's fault
+            raise
         raise Fault(f"The archive of {name} is damaged ({error})") from None
     raise Fault(f"The archive holds no Linux program named {name}")
 
