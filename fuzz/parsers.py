@@ -1,0 +1,135 @@
+"""Fuzzes the parsers with atheris, one at a time: python -m fuzz.parsers [--seconds N] [TARGET ...]
+
+Each goes on after a finding, and keeps one input for each place that fails. Exits with 1 if there is any.
+"""
+
+import argparse
+import json
+import logging
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+import django
+
+from reproductions.engine.errors import BadInput
+
+FINDINGS = Path(__file__).with_name("findings")
+SLOW = 5  # seconds of processor time for one input, with the instruments on
+ODD = [
+    None,
+    True,
+    -1,
+    0,
+    2**31,
+    2**63,
+    1e308,
+    "",
+    "\0",
+    "\ud800",
+    "a" * 300,
+    "9" * 5000,
+    "0001-01-01T00:00:00Z",
+    [],
+    {},
+]
+
+
+def with_an_odd_value(document, chance):
+    keys = list(document) if isinstance(document, dict) else range(len(document)) if isinstance(document, list) else []
+    if not keys or chance.random() < 0.05:
+        if isinstance(document, str) and chance.random() < 0.5:
+            return document + str(chance.choice(ODD))
+        return chance.choice([*ODD, [document], {"a": document}])
+    key = chance.choice(keys)
+    document[key] = with_an_odd_value(document[key], chance)
+    return document
+
+
+def mutated(data, largest, seed):
+    """Changes to single bytes seldom leave JSON valid, or make a piece of syntax."""
+    from tests.reading.test_never_raises import PIECES
+
+    chance = random.Random(seed)
+    if chance.random() < 0.7:
+        with suppress(ValueError, RecursionError):
+            return json.dumps(with_an_odd_value(json.loads(data), chance)).encode()[:largest]
+    if chance.random() < 0.3:
+        at = chance.randint(0, len(data))
+        piece = chance.choice([chance.choice(PIECES).encode(errors="ignore"), data[at : at + chance.randint(1, 12)]])
+        return (data[:at] + piece * chance.choice([1, 1, 1, 1, 1, 1, 20, 1000]) + data[at:])[:largest]
+    return atheris.Mutate(data, largest)
+
+
+def fuzz(name, seconds):
+    from django.core.management import call_command
+
+    from fuzz.targets import TARGETS, install
+
+    logging.disable()
+    call_command("migrate", verbosity=0)
+    install()
+    home = Path(os.environ["TFREPRO_HOME"])
+    (corpus := home / "corpus").mkdir()
+    for number, seed in enumerate(TARGETS[name].seeds):
+        (corpus / str(number)).write_bytes(seed)
+    found, tried, taken, end = set(), 0, 0, time.process_time() + seconds
+
+    def keep(place, data, details):
+        if place not in found:
+            found.add(place)
+            FINDINGS.mkdir(exist_ok=True)
+            (file := FINDINGS / f"{name}-{len(found)}").write_bytes(data)
+            print(f"{file}\n{details[-1500:]}")
+
+    def try_one(data):
+        nonlocal tried, taken
+        tried, started = tried + 1, time.process_time()
+        try:
+            TARGETS[name].run(data)
+            taken += 1
+        except BadInput:
+            pass
+        except Exception as error:
+            frame = traceback.extract_tb(error.__traceback__)[-1]
+            keep((type(error), frame.filename, frame.lineno), data, traceback.format_exc(-4))
+        if (spent := time.process_time() - started) > SLOW:
+            keep("slow", data, f"It took {spent:.0f} s.")
+        if time.process_time() > end:
+            print(f"{name:14}{tried:8} inputs{taken:8} not refused{len(found):4} findings", flush=True)
+            shutil.rmtree(home)
+            os._exit(bool(found))  # libFuzzer has no way back
+
+    longest = max(3000, *map(len, TARGETS[name].seeds))  # longer inputs would only mean fewer
+    options = [f"-max_len={longest}", "-timeout=120", "-verbosity=0", f"-artifact_prefix={tempfile.gettempdir()}/"]
+    atheris.Setup([name, str(corpus), *options], try_one, custom_mutator=mutated)
+    atheris.Fuzz()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=45, help="of processor time for each target")
+    parser.add_argument("targets", nargs="*")
+    given = parser.parse_args()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # a throwaway data folder
+    with atheris.instrument_imports(include=["triage", "reproductions"] if len(given.targets) == 1 else ["fuzz"]):
+        django.setup()
+        from fuzz.targets import TARGETS
+    if unknown := set(given.targets) - set(TARGETS):
+        parser.error(f"There is no target {min(unknown)}. They are {', '.join(TARGETS)}.")
+    if len(given.targets) == 1:
+        fuzz(*given.targets, given.seconds)
+    command = [sys.executable, "-m", "fuzz.parsers", f"--seconds={given.seconds}"]
+    return any([subprocess.call([*command, name]) for name in given.targets or TARGETS])  # noqa: C419
+
+
+if __name__ == "__main__":
+    sys.exit(main())
