@@ -1,6 +1,8 @@
 import pytest
 
 from reproductions.engine.errors import BadInput
+from reproductions.engine.hcl.repair import repair
+from reproductions.engine.hcl.tree import Unparsable
 from reproductions.engine.options import Options
 from reproductions.engine.scenario import Scenario
 from tests.reports import fenced
@@ -37,3 +39,10 @@ def test_written_steps_are_held_to_the_same_limits(verdict, text, cause):
 def test_a_clean_run_without_some_of_the_hcl_proves_nothing(verdict, pieces, expected, reason):
     result = verdict("local 2.2.2", VALID, ERROR, steps="\n\n".join(["terraform plan", *map(fenced, pieces)]))
     assert result.verdict == expected and reason in result.reason
+
+
+def test_a_long_text_gets_fewer_repairs():
+    broken = "= not HCL\n" * 10
+    assert len(repair(broken + VALID).notes) == 10
+    with pytest.raises(Unparsable):
+        repair(broken + VALID.replace('"b"', f'"{"b" * 60_000}"'))

@@ -1,6 +1,7 @@
 """The limits in docs/limits.md that the service holds. The small rates here stand for the real ones."""
 
 import io
+import re
 import sys
 import time
 from pathlib import Path
@@ -16,6 +17,7 @@ from reproductions.engine.errors import BadInput
 from reproductions.models import Build
 from tests.engine.test_hcl_limits import DEEP, VALID
 from tests.reports import LOCAL_FILE, issue_event
+from tests.service.conftest import filled, routes
 from triage import accounts, gate, rates
 from triage.models import Attachment, Comment, Issue
 from triage.pages.editor_form import ConfigurationForm
@@ -185,3 +187,15 @@ def test_a_thread_has_ten_links_fetched_and_three_hundred_comments_shown(deliver
     issue = Issue.objects.get()
     Comment.objects.bulk_create(Comment(issue=issue, github_id=n, body="a") for n in range(302))
     assert "2 later comments were read" in maintainer.get(issue.get_absolute_url()).text
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["pk", pytest.param("audit_pk", marks=pytest.mark.xfail(strict=True, reason="Access.audit overflows on SQLite"))],
+)
+def test_an_id_too_large_for_the_database_is_not_found(maintainer, monkeypatch, name):
+    monkeypatch.setattr(rates, "API_REQUESTS", 3000)
+    maintainer.defaults |= with_token().defaults
+    paths = [filled(it, **{name: 2**64}) for it in routes(get_resolver().url_patterns) if re.search(f"[<:]{name}>", it)]
+    statuses = {send(path).status_code for path in paths for send in (maintainer.get, maintainer.post)}
+    assert 404 in statuses and max(statuses) < 500

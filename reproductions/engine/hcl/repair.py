@@ -10,6 +10,7 @@ from reproductions.engine.pasted import clean
 LARGEST = 100_000
 DEEPEST = 40
 MOST_REPAIRS = 40
+MOST_REREAD = 400_000  # characters, since each repair parses the whole text again
 _ELISION = r"(?:\.{3,}|…)"
 # A value that could not be read becomes a reference to nothing, and so gets a placeholder like any other.
 UNREADABLE = "unreadable"
@@ -114,7 +115,7 @@ def _balance_braces(result: Repaired) -> None:
 
 
 def _mend_lines(result: Repaired) -> None:
-    for _ in range(MOST_REPAIRS):
+    for _ in range(min(MOST_REPAIRS, MOST_REREAD // len(result.text))):
         lines = _lines(result.text)
         # The parser lets a string run over its line's end, which Terraform does not.
         index = next((i for i, (_, code) in enumerate(lines) if code.count('"') % 2 and "~(" not in code), None)
