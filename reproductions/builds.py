@@ -2,7 +2,6 @@
 
 import hashlib
 import zipfile
-import zlib
 from collections.abc import Iterator
 from datetime import timedelta
 from pathlib import PurePosixPath
@@ -12,6 +11,7 @@ import zstandard
 from django.utils import timezone
 
 from reproductions.engine.builds import HEADER, check_header
+from reproductions.engine.damage import if_damaged
 from reproductions.engine.errors import BadInput, LastingFault
 from reproductions.engine.pasted import clean
 from reproductions.models import Build, BuildPart, Run
@@ -26,10 +26,10 @@ def store(name: str, file: IO[bytes]) -> Build:
     """A binary, or a zip with one, as a release or a workflow's artefact is."""
     name = clean(name)[:200]
     is_a_zip, _ = file.read(2) == b"PK", file.seek(0)
-    try:
-        return _store(name, _binary_in(zipfile.ZipFile(file), name) if is_a_zip else file)
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
-        raise BadInput(f"{name} is a zip that is damaged or encrypted.") from None
+    if not is_a_zip:
+        return _store(name, file)
+    with if_damaged(lambda _: BadInput(f"{name} is a zip that is damaged or encrypted.")):
+        return _store(name, _binary_in(zipfile.ZipFile(file), name))
 
 
 def _binary_in(archive: zipfile.ZipFile, name: str) -> IO[bytes]:

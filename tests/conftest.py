@@ -12,6 +12,7 @@ from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.ladder import reproduce
 from tests import postgres
 from tests.reports import claim_of, report
+from triage import rates
 
 
 def pytest_collection_modifyitems(config, items):
@@ -24,6 +25,11 @@ def pytest_collection_modifyitems(config, items):
 
 def _fixtures_of(item):
     return {*item.fixturenames, *(["_django_db_helper"] if item.get_closest_marker("django_db") else [])}
+
+
+@pytest.fixture(autouse=True)
+def fresh_rates(monkeypatch):
+    monkeypatch.setattr(rates, "_windows", {})
 
 
 @pytest.fixture(scope="session")

@@ -91,7 +91,7 @@ class Access:
         return found.select_related("repository", "run__build", "author")
 
     def audit(self, pk: int, role: Role = Role.VIEWER) -> RepositoryAudit:
-        audit = get_object_or_404(self.audits(), pk=pk)
+        audit = get_object_or_404(self.audits(), id=pk)
         if role > Role.VIEWER and not self.audits(role).filter(pk=pk).exists():
             raise PermissionDenied(f"This takes the {role.label.lower()} role in {audit.repository}.")
         return audit

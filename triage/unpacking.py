@@ -5,11 +5,11 @@ import io
 import re
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 from typing import IO, Literal
 
+from reproductions.engine.damage import if_damaged
 from reproductions.engine.errors import BadInput
 from reproductions.engine.hcl.repair import LARGEST
 from reproductions.engine.pasted import LOG_LINE, clean
@@ -30,15 +30,13 @@ _IGNORED = re.compile(
 
 def unpacked(name: str, data: bytes) -> list[File]:
     """By what its first bytes say that it is. An archive inside another is left alone."""
-    try:
+    with if_damaged(lambda _: BadInput("It is an archive that is damaged, encrypted or of an unusual kind.")):
         if data.startswith(b"PK\x03\x04"):
             return list(_within_limits(_zipped(data)))
         if data.startswith(b"\x1f\x8b"):
             [(name, data)] = _within_limits([(name.removesuffix(".gz"), gzip.GzipFile(fileobj=io.BytesIO(data)))])  # type: ignore[list-item]
         if data[257:262] == b"ustar":
             return list(_within_limits(_tarred(data)))
-    except (OSError, EOFError, ValueError, RuntimeError, zlib.error, zipfile.BadZipFile, tarfile.TarError):
-        raise BadInput("It is an archive that is damaged, encrypted or of an unusual kind.") from None
     return [(name, data)]
 
 

@@ -44,7 +44,6 @@ def test_a_release_or_a_linked_file_is_said_to_be_damaged(damage, tmp_path):
         unpacking.unpacked("a.zip", data)
 
 
-@pytest.mark.xfail(strict=True, reason="builds.store lets OSError, ValueError and LZMAError through")
 def test_a_build_is_said_to_be_damaged(db):
     for damage in DAMAGE.values():
         with pytest.raises(BadInput, match="damaged"):

@@ -198,7 +198,7 @@ def test_a_build_is_checked_against_what_the_pull_request_closes(hub, of_random,
     assert "earlier commit" in maintainer.get(issue(3).get_absolute_url()).text
     assert "has changed since" in said(hub, 3)
     builds.sweep()
-    assert (BuildPart.objects.count(), list((cache_folder() / "builds").glob("*/"))) == (0, [])
+    assert (BuildPart.objects.count(), list(cache_folder().glob("tfrepro-scratch-*/provider"))) == (0, [])
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,6 @@ MB = 10**6
 def clock(monkeypatch, db):
     now = SimpleNamespace(value=time.monotonic())
     monkeypatch.setattr(rates, "time", SimpleNamespace(monotonic=lambda: now.value))
-    monkeypatch.setattr(rates, "_windows", {})
     for name in ("API_REQUESTS", "SIGN_INS", "WRONG_SECRETS"):
         monkeypatch.setattr(rates, name, 3)
     return now
@@ -189,10 +188,7 @@ def test_a_thread_has_ten_links_fetched_and_three_hundred_comments_shown(deliver
     assert "2 later comments were read" in maintainer.get(issue.get_absolute_url()).text
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["pk", pytest.param("audit_pk", marks=pytest.mark.xfail(strict=True, reason="Access.audit overflows on SQLite"))],
-)
+@pytest.mark.parametrize("name", ["pk", "audit_pk"])
 def test_an_id_too_large_for_the_database_is_not_found(maintainer, monkeypatch, name):
     monkeypatch.setattr(rates, "API_REQUESTS", 3000)
     maintainer.defaults |= with_token().defaults

@@ -1,5 +1,6 @@
 import itertools
 import json
+import sys
 from urllib.parse import urlencode
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, comment_event, issue_event, signed
 from tests.service.conftest import take_in
-from triage import intake, mirror, repositories
+from triage import assessment, intake, mirror, repositories
 from triage.models import Delivery, Issue, Repository
 
 EDITED = LOCAL_FILE.replace("v2.2.2", "v2.2.3")
@@ -165,3 +166,14 @@ def test_a_report_that_kills_its_reader_is_given_up(deliver):
     Issue.objects.update(needs_reading=True, reading_tries=intake.MOST_TRIES)
     take_in()
     assert "died" in Issue.objects.get(needs_reading=False).reading_fault
+
+
+def test_a_report_that_kills_its_worker_while_it_is_assessed_is_given_up(deliver, monkeypatch):
+    deliver(issue_event())
+    assessment.queue(Issue.objects.all())
+    monkeypatch.setattr(assessment, "_assess", lambda *_: sys.exit())
+    for _ in range(assessment.MOST_TRIES):
+        with pytest.raises(SystemExit):
+            take_in()
+    take_in()
+    assert "died" in Issue.objects.get(needs_assessing=False).assessment["fault"]

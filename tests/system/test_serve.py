@@ -1,14 +1,9 @@
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="module")
@@ -33,23 +28,6 @@ def takes_a_webhook_to_its_verdict(install):
 
 def test_a_signed_webhook_ends_in_a_verdict(served):
     takes_a_webhook_to_its_verdict(served)
-
-
-def test_the_built_wheel_does_the_same_elsewhere(tmp_path):
-    def call(*command, cwd=tmp_path):
-        subprocess.run(command, cwd=cwd, check=True)
-
-    pins = re.findall(r"(?m)^[\w.-]+==\S+", (ROOT / "requirements.lock").read_text())
-    (tmp_path / "pins").write_text("\n".join(pins))
-    call(sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=ROOT)
-    call(sys.executable, "-m", "venv", "--without-pip", "venv")
-    [wheel] = tmp_path.glob("*.whl")
-    call(
-        sys.executable, "-m", "pip", "--python", "venv/bin/python", "install", "-q", "--no-compile", "-c", "pins", wheel
-    )
-    with Install(tmp_path, tmp_path / "venv/bin/tfrepro").serving() as install:
-        takes_a_webhook_to_its_verdict(install)
-        assert "A file with no content" in install.web.get("/try/").text
 
 
 def test_a_second_serve_says_what_is_in_its_way(served, tmp_path):

@@ -97,7 +97,7 @@ def _warn_of_faults() -> None:
 def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     """Start Redis, the workers and the web server, and print a sign-in link."""
     _check_settings()
-    set_up()
+    set_up(migrating=False)
     from django.conf import settings
 
     from tfrepro import supervisor
@@ -105,6 +105,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     from triage.models import Errand
 
     with supervisor.sole_server(host, port) as listener:
+        migrate()  # only now, or a newer release that is refused would have changed the tables under the older
         address = settings.PUBLIC_URL or f"http://127.0.0.1:{listener.getsockname()[1]}"
 
         def announce() -> None:

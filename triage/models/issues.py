@@ -79,6 +79,7 @@ class Issue(models.Model):
     runs = models.ManyToManyField(Run, blank=True, related_name="issues")
 
     needs_assessing = models.BooleanField(default=False)
+    assessing_tries = models.PositiveSmallIntegerField(default=0)
     priority = models.PositiveIntegerField(default=0)
     assessment = OrderedJSONField(null=True, blank=True, help_text="Suggested labels, and the priority's reasons.")
 

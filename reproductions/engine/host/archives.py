@@ -1,11 +1,8 @@
 """Takes the one binary out of a release. Nothing else is unpacked, and no path in an archive is trusted."""
 
-import errno
-import lzma
 import re
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO
@@ -13,24 +10,19 @@ from typing import IO
 import zstandard
 
 from reproductions.engine.builds import ELF
+from reproductions.engine.damage import if_damaged
 from reproductions.engine.errors import Fault
 from reproductions.engine.host.sources.base import LARGEST_FILE
-
-_UNPACKERS = (zipfile.BadZipFile, tarfile.TarError, zstandard.ZstdError, zlib.error, lzma.LZMAError)
 
 
 def extract_binary(archive: Path, name: str, target: Path) -> None:
     # Old packages keep it under bin/ and new ones under plugins/, with or without a version in its name.
     wanted = re.compile(rf"{re.escape(name)}(_v?\d.*)?")
-    try:
+    with if_damaged(lambda error: Fault(f"The archive of {name} is damaged ({error})")):
         for path, member in _members(archive, name):
             if wanted.fullmatch(PurePosixPath(path).name) and member.read(len(ELF)) == ELF:
                 _copy(member, target)
                 return
-    except (*_UNPACKERS, EOFError, OSError, RuntimeError, ValueError) as error:
-        if isinstance(error, OSError) and error.errno not in (None, errno.EINVAL):  # the disk's fault
-            raise
-        raise Fault(f"The archive of {name} is damaged ({error})") from None
     raise Fault(f"The archive holds no Linux program named {name}")
 
 
