@@ -1,13 +1,11 @@
 """How a search ends: why the symptom counts as reproduced, or the verdict when it did not appear."""
 
-from enum import StrEnum
-
 from reproductions.engine import provenance
 from reproductions.engine.messages import is_from_validator, is_refused_call, one_line
 from reproductions.engine.outcome import Outcome
-from reproductions.engine.profile import Profile
 from reproductions.engine.replay import caveats
 from reproductions.engine.replay.witness import Witness
+from reproductions.engine.screening import Need
 from reproductions.engine.shapes import is_undecodable
 from reproductions.engine.story.absence import why_absence_proves_nothing
 from reproductions.engine.story.omissions import why_the_emulators
@@ -15,12 +13,6 @@ from reproductions.engine.trial import Trial
 from reproductions.engine.types import Claim, Symptom, SymptomKind, Verdict
 
 Ending = tuple[Verdict, str, Outcome]
-
-
-class Need(StrEnum):
-    PROVIDER = "the provider's name"
-    SYMPTOM = "an account of what goes wrong"
-    CONFIGURATION = "a configuration that shows the problem"
 
 
 def why_reproduced(symptom: Symptom, outcome: Outcome) -> str:
@@ -42,23 +34,6 @@ def _what_a_replay_shows(symptom: Symptom, outcome: Outcome) -> str:
     if symptom.kind == SymptomKind.PERPETUAL_DIFF and not outcome.scenario.applies:
         return f"{said} {caveats.NOT_APPLIED}"
     return said
-
-
-def api_error_in(symptom: Symptom, profile: Profile) -> str | None:
-    answer = one_line(symptom.errors[0].message) if symptom.errors else ""
-    return (
-        f"The reported error is an answer from the real API: {answer[:300]}" if profile.is_api_error(answer) else None
-    )
-
-
-def needs_the_api(symptom: Symptom, profile: Profile) -> str | None:
-    """Why nothing that runs here could show it."""
-    if not profile.needs_api or profile.emulator:
-        return None
-    if symptom.kind in (SymptomKind.PERPETUAL_DIFF, SymptomKind.INCONSISTENT_RESULT):
-        what = "A perpetual diff" if symptom.kind == SymptomKind.PERPETUAL_DIFF else "An inconsistent result"
-        return f"{what} comes from what the API stores and gives back, and there is no emulator of it."
-    return None
 
 
 def ending(trial: Trial, outcomes: list[Outcome], doubt_about_version: str | None) -> Ending:

@@ -12,15 +12,15 @@ from reproductions.engine import schema as schemas
 from reproductions.engine.adapting import compared_adapting
 from reproductions.engine.builds import schema_of_build
 from reproductions.engine.comparison import upgraded_from
-from reproductions.engine.complete.candidates import beyond_limits, is_told_by_plan, pasted_in
-from reproductions.engine.endings import Need as Need
+from reproductions.engine.complete.candidates import beyond_limits, pasted_in
 from reproductions.engine.errors import BadInput, Fault
-from reproductions.engine.messages import assigned_in, is_unknown_to_schema, refusal_in
+from reproductions.engine.messages import is_unknown_to_schema
 from reproductions.engine.options import Options
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
 from reproductions.engine.releases import Choice, choices, earlier_release, offered, reported_cli
 from reproductions.engine.replay.logged import can_replay
+from reproductions.engine.screening import needs_the_api, without_running
 from reproductions.engine.search import search, with_older_cli
 from reproductions.engine.trial import Trial
 from reproductions.engine.types import Claim, Fragment, Release, Result, Runner, Symptom, Toolchain, Verdict
@@ -52,7 +52,7 @@ def reproduce(claim: Claim, runner: Runner, options: Options | None = None) -> R
     options = options or Options()
     claim = _as_decided(claim, options)
     with closing(runner):
-        found = _without_running(claim) or _ladder_for(claim, runner, options)
+        found = without_running(claim) or _ladder_for(claim, runner, options)
         result = found if isinstance(found, Result) else found.verdict()
     return noting_reuse(_finished(result, claim, options), runner)
 
@@ -64,7 +64,7 @@ def establish(claim: Claim, runner: Runner, options: Options) -> Baseline | Resu
     """
     options = replace(options, provider_version=None, provider_binary=None)
     claim = _as_decided(claim, options)
-    ladder = _without_running(claim) or _ladder_for(claim, runner, options)
+    ladder = without_running(claim) or _ladder_for(claim, runner, options)
     if isinstance(ladder, Result):
         return _finished(ladder, claim, options)
     found = ladder.establish()
@@ -105,44 +105,6 @@ def _finished(result: Result, claim: Claim, options: Options) -> Result:
     return replace(result, provider=claim.provider, reported=reported, symptom=symptom)
 
 
-def needs_of(claim: Claim) -> list[Need]:
-    """What a run cannot do without, and the thread lacks."""
-    symptom = claim.symptom
-    buildable = symptom and claim.resources and any(refusal_in(it) or assigned_in(it.code) for it in symptom.errors)
-    tells_something = len(claim.prose.partition("\n")[2].split()) >= 10
-    met = {
-        Need.PROVIDER: claim.provider,
-        Need.SYMPTOM: symptom or tells_something,
-        Need.CONFIGURATION: claim.fragments or buildable or is_told_by_plan(claim) or can_replay(claim),
-    }
-    return [need for need, is_met in met.items() if not is_met]
-
-
-def _without_running(claim: Claim) -> Result | None:
-    if not claim.claims_fault:
-        return Result(Verdict.NOT_APPLICABLE, "The thread claims no fault.")
-    if claim.provider and not claim.provider_trusted:
-        return Result(
-            Verdict.UNAVAILABLE,
-            f"tfrepro has no profile for {claim.provider}, and a report's text may not choose what is downloaded. "
-            "Name the provider yourself, or the repository that the report is from.",
-        )
-    if claim.provider and claim.symptom and claim.symptom.errors:
-        profile = profile_for(claim.provider)
-        if not can_replay(claim) and (reason := endings.api_error_in(claim.symptom, profile)):
-            return Result(Verdict.NEEDS_CLOUD, reason)
-        blamed = [error.resource or "" for error in claim.symptom.errors]
-        if all(blamed) and not any(map(profile.owns, blamed)):
-            return Result(Verdict.INCONCLUSIVE, f"The reported error is on {blamed[0]}, which is another provider's.")
-    if missing := needs_of(claim):
-        return Result(Verdict.NEEDS_INFORMATION, f"The thread does not give {' or '.join(missing)}.")
-    if not claim.symptom:
-        return Result(
-            Verdict.INCONCLUSIVE, "No error, panic or plan was recognised in the thread, so none can be matched."
-        )
-    return None
-
-
 def _ladder_for(claim: Claim, runner: Runner, options: Options) -> "_Ladder | Result":
     """Or the verdict, if what is on offer settles it."""
     assert claim.provider and claim.symptom
@@ -156,9 +118,7 @@ def _ladder_for(claim: Claim, runner: Runner, options: Options) -> "_Ladder | Re
         options = replace(options, provider_version=releases[-1].version)
     elif options.provider_version:
         options = replace(options, provider_version=offered(options.provider_version, releases, claim.provider))
-    if not (steps or can_replay(claim)) and (
-        reason := endings.needs_the_api(claim.symptom, profile_for(claim.provider))
-    ):
+    if not (steps or can_replay(claim)) and (reason := needs_the_api(claim.symptom, profile_for(claim.provider))):
         return Result(Verdict.NEEDS_CLOUD, reason)
     if not (programs := runner.releases(cli, cli)):
         raise Fault(f"No source offers {cli}. Add one that does to TFREPRO_SOURCES.")

@@ -7,7 +7,7 @@ from packaging.version import Version
 
 from reproductions.engine.complete.draft import Draft
 from reproductions.engine.complete.prepare import as_written
-from reproductions.engine.endings import api_error_in, is_settled_by_a_plan, needs_the_api
+from reproductions.engine.endings import is_settled_by_a_plan
 from reproductions.engine.errors import Incompatible
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
@@ -15,6 +15,7 @@ from reproductions.engine.rehearsal import Haste
 from reproductions.engine.replay.logged import can_replay
 from reproductions.engine.replay.trial import ReplayTrial
 from reproductions.engine.scenario import Scenario
+from reproductions.engine.screening import api_error_in, needs_the_api
 from reproductions.engine.story import written
 from reproductions.engine.story.story import CONTRAST
 from reproductions.engine.story.telling import Telling

@@ -2,8 +2,8 @@
 
 import re
 
-from reproductions.engine.ladder import Need, needs_of
 from reproductions.engine.pasted import LOG_LINE
+from reproductions.engine.screening import Need, needs_of
 from reproductions.engine.types import Claim, SymptomKind
 from triage.reading.logs import how_to_record
 from triage.reading.passage import LOG
