@@ -13,12 +13,22 @@ from reproductions.engine.adapting import compared_adapting
 from reproductions.engine.builds import schema_of_build
 from reproductions.engine.comparison import upgraded_from
 from reproductions.engine.complete.candidates import beyond_limits, pasted_in
-from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.errors import BadInput
 from reproductions.engine.messages import is_unknown_to_schema
 from reproductions.engine.options import Options
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
-from reproductions.engine.releases import Choice, choices, earlier_release, offered, reported_cli
+from reproductions.engine.releases import (
+    LATEST,
+    SUPPLIED_BUILD,
+    Choice,
+    choices,
+    earlier_release,
+    offered,
+    programs_on_offer,
+    reported_cli,
+    why_too_old,
+)
 from reproductions.engine.replay.logged import can_replay
 from reproductions.engine.screening import needs_the_api, without_running
 from reproductions.engine.search import search, with_older_cli
@@ -114,14 +124,13 @@ def _ladder_for(claim: Claim, runner: Runner, options: Options) -> "_Ladder | Re
     steps = options.written.steps if options.written else ()
     for version in filter(None, (step.release for step in steps)):
         offered(version, releases, claim.provider)
-    if options.provider_version == "latest":
+    if options.provider_version == LATEST:
         options = replace(options, provider_version=releases[-1].version)
     elif options.provider_version:
         options = replace(options, provider_version=offered(options.provider_version, releases, claim.provider))
     if not (steps or can_replay(claim)) and (reason := needs_the_api(claim.symptom, profile_for(claim.provider))):
         return Result(Verdict.NEEDS_CLOUD, reason)
-    if not (programs := runner.releases(cli, cli)):
-        raise Fault(f"No source offers {cli}. Add one that does to TFREPRO_SOURCES.")
+    programs = programs_on_offer(runner, cli)
     if options.cli_version:
         programs = [Release(offered(options.cli_version, programs, cli))]
     return _Ladder(claim, claim.symptom, runner, options, releases, programs)
@@ -173,7 +182,7 @@ class _Ladder:
         trial = self.trial(
             version, binary, baseline.trial.toolchain.cli_version if baseline.hit and baseline.trial else None
         )
-        name = "the supplied build" if binary else version
+        name = SUPPLIED_BUILD if binary else version
         choice = Choice(name, f"{name} was asked for, in place of the reported version.".capitalize())
         if not (trial and baseline.hit and baseline.trial):
             if not binary and self.claim.provider_version and Version(self.claim.provider_version) == Version(version):
@@ -205,8 +214,7 @@ class _Ladder:
 
     def _judge(self, choice: Choice, trial: Trial | None) -> _Finding:
         if not trial:
-            reason = f"Release {choice.version} speaks only to Terraform 0.11, which is not on offer."
-            return _Finding(self._result(Verdict.INCONCLUSIVE, reason, choice))
+            return _Finding(self._result(Verdict.INCONCLUSIVE, why_too_old(choice.version), choice))
         if choice.note and self._says_nothing_of_reported(choice):
             reason = (
                 "The report is of an argument or type that the provider lacks, which only its own version can show."
@@ -239,11 +247,7 @@ class _Ladder:
     def _hint(self, trial: Trial, earlier: str | None, outcome: Outcome) -> str:
         if not shapes.is_undecodable(self.claim.symptom):
             return ""
-        old = (
-            trial.on(replace(trial.toolchain, provider_version=earlier, provider_binary=None)).schema
-            if earlier
-            else None
-        )
+        old = trial.on(trial.toolchain.with_release(earlier)).schema if earlier else None
         return shapes.hint(self.claim, sorted(outcome.draft.targets), trial.schema, old)
 
     def _says_nothing_of_reported(self, choice: Choice) -> bool:

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 
 from packaging.version import Version
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.types import Claim, Release
+from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.types import Claim, Cli, Release, Runner
 
+LATEST = "latest"  # in place of a version, for the newest release on offer
+SUPPLIED_BUILD = "the supplied build"  # what a verdict gives as a build's version
 _COMPARISONS = {"": operator.eq, "=": operator.eq, "!=": operator.ne, ">": operator.gt, ">=": operator.ge}
 _COMPARISONS |= {"<": operator.lt, "<=": operator.le, "~>": operator.ge}
 
@@ -23,6 +25,17 @@ def offered(version: str, releases: list[Release], program: str) -> str:
     if found := [it.version for it in releases if Version(it.version) == Version(version)]:
         return found[0]
     raise BadInput(f"No source offers {program} {version}.")
+
+
+def programs_on_offer(runner: Runner, cli: Cli) -> list[Release]:
+    """The releases of Terraform or OpenTofu itself."""
+    if not (programs := runner.releases(cli, cli)):
+        raise Fault(f"No source offers {cli}. Add one that does to TFREPRO_SOURCES.")
+    return programs
+
+
+def why_too_old(version: str) -> str:
+    return f"Release {version} speaks only to Terraform 0.11, which is not on offer."
 
 
 def choices(claim: Claim, releases: list[Release]) -> list[Choice]:

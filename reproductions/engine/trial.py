@@ -52,7 +52,7 @@ class Trial:
         """A release that speaks only to Terraform 0.11 has none to give, and borrows that of the next that has."""
         releases = self.runner.releases(self.toolchain.provider, self.toolchain.cli)
         later = [it.version for it in releases if Version(it.version) > Version(self.toolchain.provider_version)]
-        lenders = (replace(self.toolchain, provider_version=it, provider_binary=None) for it in later[:MOST_LENDERS])
+        lenders = (self.toolchain.with_release(it) for it in later[:MOST_LENDERS])
         return next(
             filter(None, map(self.runner.schema, chain([self.toolchain], lenders))), {"provider": {"block": {}}}
         )

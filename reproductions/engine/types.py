@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
 from typing import Any, Literal, Protocol
@@ -251,7 +251,10 @@ class Toolchain:
     cli_version: str
     provider: str
     provider_version: str
-    provider_binary: str | None = None  # a local build, in place of the release
+    provider_binary: str | None = None  # a build, in place of the release
+
+    def with_release(self, version: str) -> "Toolchain":
+        return replace(self, provider_version=version, provider_binary=None)
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.pasted import clean
+from reproductions.engine.releases import LATEST, SUPPLIED_BUILD
 from reproductions.engine.types import Cli
 from tfrepro.cli.inputs import FILE, Command, checked_binary
 from tfrepro.cli.terminal import json_option, print_json, progress_on_terminal
@@ -86,7 +87,7 @@ def _run(
     if out:
         export.check_destination(out)
     binary = checked_binary(provider_binary) if provider_binary else None
-    asked = Audit(kind, provider, version or "latest", earlier, pattern, binary, cli or chosen_cli() or "terraform")
+    asked = Audit(kind, provider, version or LATEST, earlier, pattern, binary, cli or chosen_cli() or "terraform")
     done, whole, stop = _audited(asked)
     found = [it for it in whole.findings if not any(fnmatchcase(it.place, glob) for glob in accepted)]
     excepted, whole = len(whole.findings) - len(found), replace(whole, findings=tuple(found))
@@ -135,7 +136,7 @@ def _print(done: Audit, whole: Part, excepted: int) -> None:
     for it in whole.findings:
         sort = f"  ({it.sort})" * bool(it.sort)
         click.echo(f"{click.style(clean(it.place), bold=True)}{sort}\n  {clean(it.evidence)}\n")
-    release = " to ".join(filter(None, (done.earlier, "the supplied build" if done.binary else done.version)))
+    release = " to ".join(filter(None, (done.earlier, SUPPLIED_BUILD if done.binary else done.version)))
     counts = f"{len(whole.findings)} found, {whole.checked} checked and {whole.skipped} skipped"
     click.echo(f"{done.kind} in {done.provider} {release}: {counts}, in {len(whole.resources)} resource types.")
     if excepted:

@@ -13,6 +13,7 @@ from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.options import Options
 from reproductions.engine.pasted import clean
+from reproductions.engine.releases import LATEST
 from reproductions.engine.types import Claim, Cli, Result, Verdict
 from reproductions.engine.wording import headline
 from tfrepro.cli.inputs import FILE, REPORT_HELP, checked_binary, takes_report
@@ -59,7 +60,7 @@ def _with_versions(
     if provider_binary:
         options = replace(options, provider_version=None, provider_binary=checked_binary(provider_binary))
     if provider_version:
-        version = provider_version if provider_version == "latest" else export.checked_version(provider_version)
+        version = provider_version if provider_version == LATEST else export.checked_version(provider_version)
         options = replace(options, provider_version=version)
     return replace(options, cli_version=export.checked_version(terraform_version)) if terraform_version else options
 

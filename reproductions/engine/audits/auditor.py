@@ -21,12 +21,12 @@ from reproductions.engine.audits.survey import MOST_FIELDS, Clean, Lead, Outcome
 from reproductions.engine.audits.types import Audit, Kind, Part, Skip
 from reproductions.engine.audits.validators import empty_values, false_requires
 from reproductions.engine.builds import schema_of_build
-from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.errors import BadInput
 from reproductions.engine.export import checked_version
 from reproductions.engine.hcl.literals import is_literal
 from reproductions.engine.hcl.tree import Unparsable, parse, walk
 from reproductions.engine.profile import checked_source
-from reproductions.engine.releases import offered
+from reproductions.engine.releases import LATEST, offered, programs_on_offer
 from reproductions.engine.types import Path, Runner, Schema, Toolchain
 
 _ON_ONE_RELEASE = {
@@ -60,11 +60,10 @@ class _Side:
 def begin(audit: Audit, runner: Runner) -> "Auditor":
     """Raises BadInput for a provider, release, build or pattern that leaves nothing to audit."""
     audit = _with_exact_releases(replace(audit, provider=checked_source(audit.provider)), runner)
-    if not (programs := runner.releases(audit.cli, audit.cli)):
-        raise Fault(f"No source offers {audit.cli}. Add one that does to TFREPRO_SOURCES.")
+    programs = programs_on_offer(runner, audit.cli)
     toolchain = Toolchain(audit.cli, programs[-1].version, audit.provider, audit.version, audit.binary)
     later = _side(toolchain, runner)
-    older = audit.earlier and replace(toolchain, provider_version=audit.earlier, provider_binary=None)
+    older = audit.earlier and toolchain.with_release(audit.earlier)
     auditor = Auditor(audit, runner, later, _side(older, runner) if older else None)
     if not auditor.resources:
         where = f"that {audit.earlier} has too " * bool(audit.earlier and audit.kind != Kind.BREAKING_CHANGES)
@@ -80,10 +79,10 @@ def _with_exact_releases(audit: Audit, runner: Runner) -> Audit:
 
     def exact(version: str) -> str:
         return (
-            releases[-1].version if version == "latest" else offered(checked_version(version), releases, audit.provider)
+            releases[-1].version if version == LATEST else offered(checked_version(version), releases, audit.provider)
         )
 
-    version, earlier = exact("latest" if audit.binary else audit.version), audit.earlier and exact(audit.earlier)
+    version, earlier = exact(LATEST if audit.binary else audit.version), audit.earlier and exact(audit.earlier)
     before = [it.version for it in releases if audit.binary or Version(it.version) < Version(version)]
     if earlier and earlier not in before:
         raise BadInput(f"The earlier release, {earlier}, must come before {version}.")

@@ -9,6 +9,7 @@ from reproductions.engine.audits.fields import Field
 from reproductions.engine.audits.probes import UNKNOWN, Probe
 from reproductions.engine.complete import values
 from reproductions.engine.profile import Profile, profile_for
+from reproductions.engine.releases import SUPPLIED_BUILD
 from reproductions.engine.types import Path, Toolchain
 
 _BRACKETS = {"single": ("{", "}"), "list": ("[{", "}]"), "set": ("[{", "}]"), "map": ("{ example = {", "} }")}
@@ -30,7 +31,7 @@ class Subject:
 
     @property
     def release(self) -> str:
-        return "the supplied build" if self.toolchain.provider_binary else self.toolchain.provider_version
+        return SUPPLIED_BUILD if self.toolchain.provider_binary else self.toolchain.provider_version
 
     def guess(self, field: Field) -> str:
         return self.given.get(field.path) or filled(values.guess([field.name], field.type, self.profile), field)

@@ -42,10 +42,10 @@ _DESCRIPTIONS = {
 class Audit:
     kind: Kind
     provider: str
-    version: str  # a release, or "latest"
+    version: str  # a release, or LATEST
     earlier: str | None = None
     pattern: str = "*"  # a shell glob over resource types
-    binary: str | None = None  # a local build, in place of the release
+    binary: str | None = None  # a build, in place of the release
     cli: Cli = "terraform"
     example: str = ""  # a configuration whose resources are probed first, and with its values
 

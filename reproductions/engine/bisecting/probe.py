@@ -9,6 +9,7 @@ from reproductions.engine.findings import State
 from reproductions.engine.ladder import Baseline
 from reproductions.engine.messages import is_unknown_to_schema, one_line
 from reproductions.engine.outcome import Outcome
+from reproductions.engine.releases import why_too_old
 from reproductions.engine.trial import Trial
 from reproductions.engine.types import Verdict
 
@@ -30,7 +31,7 @@ class Probe:
 
 def probe(baseline: Baseline, version: str) -> Probe:
     if not (trial := baseline.trial_on(version)):
-        return Probe("untestable", f"Release {version} speaks only to Terraform 0.11, which is not on offer.")
+        return Probe("untestable", why_too_old(version))
     is_the_start = version == upgraded_from(baseline.hit)
     if not is_the_start and (lacks := _lacking(baseline.hit, trial)):
         return Probe("untestable", f"Release {version} has no {lacks}.", lacks)

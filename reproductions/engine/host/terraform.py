@@ -246,4 +246,4 @@ class TerraformRunner:
 def _toolchains_of(scenario: Scenario, toolchain: Toolchain) -> list[Toolchain]:
     """The one under test, and those that its steps name."""
     others = sorted({it.release for it in scenario.steps if it.release and it.release != toolchain.provider_version})
-    return [toolchain, *(replace(toolchain, provider_version=it, provider_binary=None) for it in others)]
+    return [toolchain, *(toolchain.with_release(it) for it in others)]

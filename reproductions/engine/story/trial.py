@@ -35,14 +35,10 @@ class StoryTrial:
 
     @cached_property
     def _earlier_trial(self) -> Trial:
-        return self.trial.on(replace(self.trial.toolchain, provider_version=self.earlier or "", provider_binary=None))
+        return self.trial.on(self.trial.toolchain.with_release(self.earlier or ""))
 
     def _schema(self, release: str | None) -> Schema:
-        return (
-            self.trial.on(replace(self.trial.toolchain, provider_version=release, provider_binary=None)).schema
-            if release
-            else self.trial.schema
-        )
+        return self.trial.on(self.trial.toolchain.with_release(release)).schema if release else self.trial.schema
 
     def search(self, drafts: list[Draft]) -> list[Outcome]:
         """Outcomes up to the first confirmed hit. The drafts are those of the opening post first."""
