@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.hcl.tree import Item, Unparsable, parse
+from reproductions.engine.messages import one_line
 from reproductions.engine.pasted import clean
 from reproductions.engine.profile import profile_for
 from reproductions.engine.scenario import Step
@@ -45,7 +46,7 @@ def go_test(result: Result, title: str = "", number: int | None = None) -> str:
     imports = ['"testing"', "", f'"{_LIBRARY}/helper/resource"', *[f'"{_LIBRARY}/plancheck"'] * checks_a_plan]
     was = result.provider_version
     about = [
-        *([f"Test{name} is for the report {_string(' '.join(title.split())[:200])}."] if title.strip() else []),
+        *([f"Test{name} is for the report {_string(one_line(title)[:200])}."] if title.strip() else []),
         f"It showed the {symptom.kind.replace('_', ' ')} on {profile.name} {was}, and passes once that is fixed.",
         *["If the fix is to refuse the configuration in an orderly way, add ExpectError."] * symptom.is_failure,
         f"Change the package, {_FACTORIES} and any placeholder values to your own.",

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+UNFINISHED = "The search has not finished."
 T = TypeVar("T")
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from reproductions.engine.hcl.scan import closing, mask
-from reproductions.engine.messages import one_line, path_of
+from reproductions.engine.messages import names_in, one_line, path_of
 from reproductions.engine.pasted import resource_at
 from reproductions.engine.types import Diagnostic, Difference, Path
 
@@ -47,6 +47,10 @@ def inconsistency_in(error: Diagnostic) -> Inconsistency | None:
             resource = resource_at(found["address"] or "") or error.resource
             return Inconsistency(form, resource, path_of(found["path"]), how)
     return None
+
+
+def names_blamed_by(error: Diagnostic) -> set[str]:
+    return set(found.path) if (found := inconsistency_in(error)) else names_in(error)
 
 
 def _outline(how: str) -> list[str]:

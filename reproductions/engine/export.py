@@ -94,10 +94,14 @@ def check_destination(folder: Path) -> None:
 
 
 def write_steps(result: Result, folder: Path, recording: Recording | None = None) -> None:
-    for name, text in files_of(result, recording).items():
+    write_files(files_of(result, recording), folder)
+    (folder / "run.sh").chmod(0o755)
+
+
+def write_files(files: dict[str, str], folder: Path) -> None:
+    for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
-    (folder / "run.sh").chmod(0o755)
 
 
 def _scenario(folder: Path) -> Scenario:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from reproductions.engine.messages import one_line
 from reproductions.engine.types import Diagnostic, Panic
 
 _ESCAPES = re.compile(r"(?:\x1b|␛|�|\^\[|\\x1b|\\u001b|\\033)\[[0-9;?]*[A-Za-z]|\[[0-9;]{1,12}m(?=[\[│╷╵\s]|Error|$)")
@@ -74,9 +75,7 @@ def _headless(lines: list[str]) -> list[Diagnostic]:
     if start is None or any("Warning: " in line for line in lines[:start]):
         return []
     error = _error("", _body(lines[start : start + MOST_LINES]))
-    return (
-        [replace(error, summary=" ".join(error.detail.split()), detail="")] if error.detail and error.resource else []
-    )
+    return [replace(error, summary=one_line(error.detail), detail="")] if error.detail and error.resource else []
 
 
 def is_error_text(paragraph: str) -> bool:

@@ -237,6 +237,10 @@ class Claim:
     expected: tuple[Change, ...] = ()  # the plan that the reporter wanted
     recording: Recording | None = None  # of the debug log
 
+    @property
+    def title(self) -> str:
+        return self.prose.partition("\n")[0]
+
 
 @dataclass(frozen=True)
 class Release:

@@ -154,10 +154,7 @@ def _write(finding: Finding, folder: Path) -> None:
     files = {"finding.txt": f"{finding.evidence}\n\nterraform {finding.command}\n"}
     for prefix, text in (("", finding.configuration), ("control/", finding.control)):
         files |= {f"{prefix}main.tf": text, f"{prefix}terraform.tfstate": text and finding.state}
-    for name, text in files.items():
-        if text:
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8")
+    export.write_files({name: text for name, text in files.items() if text}, folder)
 
 
 COMMANDS = [audit, compare]

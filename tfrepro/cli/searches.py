@@ -12,6 +12,7 @@ from reproductions.engine import bisecting, export, minimising, stored
 from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.findings import Minimal, Span
 from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.messages import one_line
 from reproductions.engine.options import Options
 from reproductions.engine.pasted import clean
 from reproductions.engine.types import Claim, Runner, Verdict
@@ -90,7 +91,7 @@ def _print_strip(span: Span) -> None:
             click.echo(f"{'':10} · {len(list(alike))} not tested")
             continue
         for it in alike:
-            why = clean(" ".join(it.reason.split()))[:300] if state == "untestable" else ""
+            why = clean(one_line(it.reason))[:300] if state == "untestable" else ""
             click.echo(f"{it.version:>10} {_MARKS[state]}  {why}".rstrip())
 
 

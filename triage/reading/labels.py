@@ -10,6 +10,7 @@ import regex
 import yaml
 
 from reproductions.engine.errors import BadInput
+from reproductions.engine.messages import one_line
 
 # Patterns are the maintainers' own, but strangers choose the text that they run on.
 PATTERN_SECONDS = 0.05
@@ -101,7 +102,7 @@ def rules_in(labeler: str) -> list[Rule]:
     try:
         document = yaml.safe_load(labeler)
     except (yaml.YAMLError, RecursionError, ValueError) as error:
-        raise BadInput(f"The labeler file is not valid YAML: {' '.join(str(error).split())[:300]}") from None
+        raise BadInput(f"The labeler file is not valid YAML: {one_line(str(error))[:300]}") from None
     if not isinstance(document, dict) or not document:
         raise BadInput("The file holds no rules. A labeler file gives each label a list of regular expressions.")
     return [_rule(str(label), entry) for label, entry in document.items()]

@@ -10,6 +10,7 @@ from datetime import date, datetime
 from typing import IO, Any
 
 from reproductions.engine.errors import BadInput
+from reproductions.engine.messages import one_line
 from reproductions.engine.pasted import clean
 from reproductions.engine.types import Recording
 from triage.reading.logs.lines import lines_in
@@ -68,7 +69,7 @@ def is_our_comment(body: str) -> bool:
 def commands_in(body: str) -> list[str]:
     """What follows /tfrepro on each line that starts with it, outside code and hidden text."""
     shown = _UNSPOKEN.sub("", body) if _COMMAND.search(body) else ""
-    return [" ".join(text.split()) for text in _COMMAND.findall(shown)]
+    return [one_line(text) for text in _COMMAND.findall(shown)]
 
 
 def as_evidence(comment: str) -> str:

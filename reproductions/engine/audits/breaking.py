@@ -10,7 +10,7 @@ from reproductions.engine.audits.fields import Field
 from reproductions.engine.audits.probes import Inquiry, Probe, together
 from reproductions.engine.audits.settling import settle
 from reproductions.engine.audits.state_shape import state_shape
-from reproductions.engine.audits.survey import Clean, Lead, Outcome, lead, on_release
+from reproductions.engine.audits.survey import TOO_MANY_CHANGES, Clean, Lead, Outcome, lead, on_release
 from reproductions.engine.audits.types import Finding, Skip
 from reproductions.engine.messages import names_in, one_line
 from reproductions.engine.types import Diagnostic
@@ -43,7 +43,7 @@ def breaking_changes(pairs: list[tuple[Subject, Subject]]) -> Inquiry[list[Outco
         changes += own[:MOST_CHANGES]
         outcomes.append(Clean(len(compared) - len(own)))
         if rest := own[MOST_CHANGES:]:
-            outcomes.append(Skip(old.resource, "", "Too many of its attributes changed to try each", count=len(rest)))
+            outcomes.append(Skip(old.resource, "", TOO_MANY_CHANGES, count=len(rest)))
     outcomes += [it.as_schemas_show for it in changes if it.old.resource == PROVIDER]
     changes = [it for it in changes if it.old.resource != PROVIDER]
     # One release after the other, since only one provider is warm at a time.

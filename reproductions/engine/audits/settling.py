@@ -43,6 +43,11 @@ def is_rivalry(error: Diagnostic) -> bool:
     return is_about_combination(error) or (_says(_RIVALRY, error) and "No attribute" not in error.message)
 
 
+def is_too_many(error: Diagnostic, present: list[Field]) -> bool:
+    """One of a group is demanded in the same words, whether none is set or several are."""
+    return "xactly one" in error.message and sum(it.is_value for it in present) > 1
+
+
 def _says(pattern: re.Pattern[str], error: Diagnostic) -> bool:
     is_about_a_value = refusal_in(error) or "Inappropriate value" in error.message
     return not is_about_a_value and bool(pattern.search(one_line(error.message)))
@@ -120,8 +125,7 @@ class _Mender:
         present = [it for it in fields if it.path in self.draft.values]
         missing = [it for it in fields if it not in present and it.path not in self.dropped]
         wants_one = bool(re.search(r"(?i)\bone\b|\bor\b", error.message))
-        is_too_many = wants_one and "xactly one" in error.message and sum(it.is_value for it in present) > 1
-        if missing and is_demand(error) and not is_too_many:
+        if missing and is_demand(error) and not (wants_one and is_too_many(error, present)):
             # A plain argument takes fewer guesses than a block.
             for it in sorted(missing, key=lambda it: not it.is_value)[: 1 if wants_one else None]:
                 self.draft = self.draft.with_(it)

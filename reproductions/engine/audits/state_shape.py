@@ -10,7 +10,7 @@ from reproductions.engine import shapes
 from reproductions.engine.audits.drafts import Subject
 from reproductions.engine.audits.fields import Field
 from reproductions.engine.audits.probes import Inquiry, Probe, together
-from reproductions.engine.audits.survey import Clean, Outcome, lead, on_release, skip
+from reproductions.engine.audits.survey import TOO_MANY_CHANGES, Clean, Outcome, lead, on_release, skip
 from reproductions.engine.audits.types import Skip
 from reproductions.engine.types import Path
 
@@ -29,7 +29,7 @@ def state_shape(old: Subject, new: Subject) -> Inquiry[list[Outcome]]:
         outcomes += [Skip(new.resource, ".".join(path), _NEEDS_REAL_STATE) for path, _, _ in changed]
         return [*outcomes, (yield from _upgrades(old, new))]
     if rest := changed[MOST_CHANGES:]:
-        outcomes.append(Skip(new.resource, "", "Too many of its attributes changed to try each", count=len(rest)))
+        outcomes.append(Skip(new.resource, "", TOO_MANY_CHANGES, count=len(rest)))
     return outcomes + (yield from together(_loads(old, new, before, *it) for it in changed[:MOST_CHANGES]))
 
 

@@ -16,6 +16,7 @@ from reproductions.engine.profile import profile_for
 
 MOST_FIELDS = 1000  # of one resource type. Some repeat the same blocks inside each other, to 100,000 and more
 NO_CONFIGURATION = "No valid configuration was found"
+TOO_MANY_CHANGES = "Too many of its attributes changed to try each"
 TOO_DEEP = "It is nested too deep in a very large resource type"
 
 

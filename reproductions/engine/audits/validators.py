@@ -3,7 +3,7 @@
 from reproductions.engine.audits.drafts import Draft, Subject
 from reproductions.engine.audits.fields import Field
 from reproductions.engine.audits.probes import UNKNOWN, Inquiry, ask
-from reproductions.engine.audits.settling import is_demand, is_rivalry, named_in, refused_by, settle
+from reproductions.engine.audits.settling import is_demand, is_rivalry, is_too_many, named_in, refused_by, settle
 from reproductions.engine.audits.survey import NO_CONFIGURATION, Clean, Outcome, Survey, lead, skip
 from reproductions.engine.audits.types import Skip
 from reproductions.engine.types import Diagnostic
@@ -70,8 +70,7 @@ def _wants_another(error: Diagnostic, draft: Draft) -> bool:
     """A flag that must be true, or that is one too many of a group, is refused in much the same words."""
     named = named_in(error, draft)
     present = [it for it in named if it.path in draft.values]
-    is_too_many = "xactly one" in error.message and sum(it.is_value for it in present) > 1
-    return is_demand(error) and len(present) < len(named) and not is_too_many
+    return is_demand(error) and len(present) < len(named) and not is_too_many(error, present)
 
 
 def _unless_hidden(draft: Draft, field: Field) -> Outcome:

@@ -9,7 +9,7 @@ from packaging.version import Version
 from reproductions.engine.bisecting import summary
 from reproductions.engine.bisecting.probe import Probe, probe
 from reproductions.engine.bisecting.side import Side, allowance_among
-from reproductions.engine.budget import Budget
+from reproductions.engine.budget import UNFINISHED, Budget
 from reproductions.engine.comparison import upgraded_from
 from reproductions.engine.errors import Fault, LastingFault, WillNotStart
 from reproductions.engine.findings import Span, Tested
@@ -39,7 +39,7 @@ def _bisect(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Span]
     while version := search.next():
         if budget.is_spent:
             return search.span(budget.notice)
-        so_far(search.span("The search has not finished."))
+        so_far(search.span(UNFINISHED))
         baseline.trial.runner.renew()
         search.test(version)
     so_far(span := search.span())

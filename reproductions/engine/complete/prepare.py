@@ -14,7 +14,7 @@ from reproductions.engine.complete.references import (
     references_in,
     undeclared_behind,
 )
-from reproductions.engine.consistency import inconsistency_in
+from reproductions.engine.consistency import names_blamed_by
 from reproductions.engine.errors import BadInput
 from reproductions.engine.hcl.literals import is_literal
 from reproductions.engine.hcl.repair import within_limits
@@ -89,13 +89,13 @@ def as_written(text: str, claim: Claim, profile: Profile) -> Draft:
 def _on_path(blocks: list[Item], claim: Claim) -> frozenset[str]:
     """The arguments that the errors name, or else the title."""
     symptom = claim.symptom or Symptom(SymptomKind.ERROR)
-    named = {name for error in symptom.errors for name in _names(error)}
+    named = {name for error in symptom.errors for name in names_blamed_by(error)}
     for change in symptom.changes:
         paths = change.forced_by or [it.path for it in change.differences if it.after != UNKNOWN]
         named |= {name for path in paths for name in path}
     if named:
         return frozenset(named)
-    words = set(re.findall(r"\w+_\w+|(?<=`)\w+(?=`)", claim.prose.partition("\n")[0]))
+    words = set(re.findall(r"\w+_\w+|(?<=`)\w+(?=`)", claim.title))
     return frozenset(item.key for item in walk(blocks) if item.resource and item.key in words)
 
 
@@ -109,10 +109,6 @@ def _hints(blocks: list[Item], claim: Claim) -> dict[str, str]:
         usable = (it for it in shown + commented if is_literal(it[1]) and not REDACTION.search(it[1]))
         hints |= {f"{block.address}.{name}": value for name, value in usable if value not in ("{}", "null")}
     return hints
-
-
-def _names(error: Diagnostic) -> set[str]:
-    return set(found.path) if (found := inconsistency_in(error)) else names_in(error)
 
 
 def _name_files(draft: Draft, claim: Claim) -> None:

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from reproductions.engine.budget import Budget
+from reproductions.engine.budget import UNFINISHED, Budget
 from reproductions.engine.errors import LastingFault
 from reproductions.engine.findings import Minimal
 from reproductions.engine.hcl.tree import Unparsable, edited, parse
@@ -52,7 +52,7 @@ def _minimise(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Min
             baseline, lines, lines, 0, f"There is nothing to minimise. {headline(baseline)} {baseline.reason}"
         )
     search = _Minimisation(Specimen(baseline), budget, so_far)
-    so_far(search.minimal(_UNFINISHED))
+    so_far(search.minimal(UNFINISHED))
     try:
         search.run()
     except _OutOfTime:
@@ -61,9 +61,6 @@ def _minimise(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Min
         return search.minimal(f"{budget.notice} More may be able to go.")
     so_far(found := search.minimal("Nothing more that was tried can go."))
     return found
-
-
-_UNFINISHED = "The search has not finished."
 
 
 class _OutOfTime(Exception):
@@ -162,7 +159,7 @@ class _Minimisation:
             self.best, self._unconfirmed_since = scenario, self._unconfirmed_since or self.probes
             if not outcome.observation.is_warm:
                 self._accept(outcome)
-        self.so_far(self.minimal(_UNFINISHED))
+        self.so_far(self.minimal(UNFINISHED))
         return outcome is not None
 
     def _shown_by(self, scenario: Scenario, haste: Haste) -> Outcome | None:

@@ -10,9 +10,9 @@ from itertools import combinations
 
 from reproductions.engine.changes import are_related
 from reproductions.engine.complete.references import arguments, declaration, references_in
-from reproductions.engine.consistency import inconsistency_in
+from reproductions.engine.consistency import inconsistency_in, names_blamed_by
 from reproductions.engine.hcl.tree import Item, item_at, parse, walk
-from reproductions.engine.messages import is_about_presence, is_unknown_to_schema, names_in, refusal_in
+from reproductions.engine.messages import is_about_presence, is_unknown_to_schema, refusal_in
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.scenario import Scenario
 from reproductions.engine.story.edits import altered
@@ -52,11 +52,11 @@ class Essentials:
                 (it.key for it in items if is_vague or _is_named(it, prose) or _tells_the_sort(it, prose)), freedom
             )
             # An error that names no argument may be about any in its block, and right for a value that is made up.
-            blocks = [item_at(hit.draft.items, it.line) for it in errors if it.line and not _blamed_by(it)]
+            blocks = [item_at(hit.draft.items, it.line) for it in errors if it.line and not names_blamed_by(it)]
             given = [it for block in filter(None, blocks) for it in walk([block.top]) if it.path and references_in(it)]
             names = dict.fromkeys((it.key for it in given if not it.is_block), Freedom.SIMPLIFY) | names
         for error in errors:
-            names |= dict.fromkeys(_blamed_by(error), _freedom_under(error))
+            names |= dict.fromkeys(names_blamed_by(error), _freedom_under(error))
         paths = [path for it in hit.hits for path in it.paths]
         paths += [it.path for it in edits_in(hit.scenario) if it.path and any(are_related(it.path, p) for p in paths)]
         culprit = item_at(hit.draft.items, errors[0].line) if errors and errors[0].line else None
@@ -92,10 +92,6 @@ def edits_in(scenario: Scenario) -> list[Item]:
 def _speaks_for_itself(error: Diagnostic) -> bool:
     """Whether it is as wrong without the rest of the configuration."""
     return bool(refusal_in(error) or inconsistency_in(error)) or is_unknown_to_schema(error)
-
-
-def _blamed_by(error: Diagnostic) -> set[str]:
-    return set(found.path) if (found := inconsistency_in(error)) else names_in(error)
 
 
 def _freedom_under(error: Diagnostic) -> Freedom:

@@ -142,7 +142,7 @@ def _is_gone(change: Change, paths: list[Path], later: Command) -> bool:
 def is_of_the_steps(claim: Claim, symptom: Symptom, number: int) -> bool:
     """Whether a command in the log is one that the report says fails. Any is, if the report names none."""
     assert claim.recording
-    events, title = {it.kind for it in claim.events}, claim.prose.partition("\n")[0]
+    events, title = {it.kind for it in claim.events}, claim.title
     told = {symptom.stage, *re.findall(r"\b(?:plan|apply)\b", claim.prose.lower())[-1:], *events & {"import"}} - {None}
     if "destroy" in events or re.search(r"(?i)\bdestroy", title):
         told = {"destroy"}  # an apply before it only made the resource

@@ -144,7 +144,7 @@ class Telling:
         changes = (*self.symptom.changes, *self.claim.expected)
         planned = [path for change in changes for path in change.forced_by]
         planned += [it.path for change in changes for it in change.differences if it.after != UNKNOWN]
-        titled = versions.places_in(draft, self.claim.prose.partition("\n")[0], self.schema)
+        titled = versions.places_in(draft, self.claim.title, self.schema)
         paths = [_in_full(it, draft) for it in planned[:1]] + [(*it.holder.path, it.name) for it in titled]
         paths += [it.path for it in walk(draft.subjects) if it.key in draft.on_path]
         return versions.places_at(draft, list(dict.fromkeys(paths)), self.schema)

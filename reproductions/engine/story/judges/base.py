@@ -19,6 +19,8 @@ from reproductions.engine.types import (
     Symptom,
 )
 
+IMPURE_CALL = re.compile(r"\b(?:timestamp|uuid|bcrypt)\(")  # gives a new value in every plan
+
 
 @dataclass(frozen=True)
 class Judgement:
@@ -36,8 +38,7 @@ def named_paths(claim: Claim, symptom: Symptom) -> list[Path]:
     """The arguments and attributes that the report's own words name, at any depth."""
     if symptom.attributes:
         return [tuple(name.split(".")) for name in symptom.attributes]
-    title = claim.prose.partition("\n")[0]
-    names = re.findall(r"\w+_\w+|(?<=`)\w+", claim.prose) + re.findall(r"[a-z]{4,}", title.lower())
+    names = re.findall(r"\w+_\w+|(?<=`)\w+", claim.prose) + re.findall(r"[a-z]{4,}", claim.title.lower())
     return [(it,) for name in dict.fromkeys(names) for it in (name, f"{name}s")]
 
 

@@ -12,7 +12,7 @@ from reproductions.engine.messages import HIDDEN, REDACTION, one_line
 from reproductions.engine.replay import agreement, logged
 from reproductions.engine.replay.witness import Witness
 from reproductions.engine.story import matching
-from reproductions.engine.story.judges.base import Judge, Judgement, named_paths
+from reproductions.engine.story.judges.base import IMPURE_CALL, Judge, Judgement, named_paths
 from reproductions.engine.story.matching import matches
 from reproductions.engine.symptom import Hit, hits, is_on_the_same, same_error, same_panic
 from reproductions.engine.types import (
@@ -158,7 +158,7 @@ class ReplayJudge(Judge):
             if not item.is_block and any(are_related(item.path, path) for path in paths if path):
                 if draft.invented_behind(item):
                     return f"the value of {item.key} is a placeholder, and the log's is not"
-                if re.search(r"\b(?:timestamp|uuid|bcrypt)\(", item.value):
+                if IMPURE_CALL.search(item.value):
                     return f"{item.key} calls a function that gives a new value in every plan"
         return None
 

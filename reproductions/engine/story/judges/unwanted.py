@@ -1,12 +1,10 @@
 """A plan that should not be: a forced replacement or a perpetual diff."""
 
-import re
-
 from reproductions.engine.changes import are_related, is_empty
 from reproductions.engine.hcl.tree import walk
 from reproductions.engine.messages import one_line
 from reproductions.engine.story import matching
-from reproductions.engine.story.judges.base import Judge, Judgement, api_doubt
+from reproductions.engine.story.judges.base import IMPURE_CALL, Judge, Judgement, api_doubt
 from reproductions.engine.story.matching import matches
 from reproductions.engine.story.omissions import why_the_emulators
 from reproductions.engine.symptom import Hit
@@ -60,7 +58,7 @@ class UnwantedJudge(Judge):
             it for it in self._items(step) if not it.is_block and any(are_related(it.path, path) for path in paths)
         ]
         unedited = [it for it in items if not any(are_related(it.path, path) for path in edited)]
-        if impure := next((it for it in items if re.search(r"\b(?:timestamp|uuid|bcrypt)\(", it.value)), None):
+        if impure := next((it for it in items if IMPURE_CALL.search(it.value)), None):
             return f"{impure.key} calls a function that gives a new value in every plan"
         if self.symptom.kind == SymptomKind.PERPETUAL_DIFF and items and not unedited and () not in edited:
             return f"the edit of {items[0].key} has not been applied, so that a diff is right"
