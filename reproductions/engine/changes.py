@@ -79,6 +79,10 @@ def _written(value: Any) -> str | None:
     return json.dumps(value, ensure_ascii=False).replace("\\u0000", " ")[:LONGEST_VALUE]
 
 
+def is_within(path: Path, outer: Path) -> bool:
+    return path[: len(outer)] == outer
+
+
 def are_related(first: Path, second: Path) -> bool:
     """Whether one is, or is inside, the other."""
     return first[: len(second)] == second[: len(first)]

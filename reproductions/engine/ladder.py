@@ -51,7 +51,9 @@ class Baseline:
 
 
 @dataclass(frozen=True)
-class _Finding:
+class _Rung:
+    """What came of one release."""
+
     result: Result
     hit: Outcome | None = None
     trial: Trial | None = None
@@ -158,24 +160,24 @@ class _Ladder:
         cli, version = self.options.cli or self.claim.cli, self.releases[-1].version
         schema_of_build(Toolchain(cli, self.programs[-1].version, self.claim.provider, version, binary), self.runner)
 
-    def establish(self) -> _Finding:
+    def establish(self) -> _Rung:
         """Stand-ins whose schema accepts the reporter's arguments go first."""
-        versions, findings, postponed = choices(self.claim, self.releases), [], []
+        versions, rungs, postponed = choices(self.claim, self.releases), [], []
         for choice in versions:
             trial = self.trial(choice.version)
             if trial and len(versions) > 1 and not self._accepts(trial):
                 postponed.append((choice, trial))
                 continue
-            findings.append(self._judge(choice, trial))
-            if findings[-1].hit:
-                return findings[-1]
+            rungs.append(self._judge(choice, trial))
+            if rungs[-1].hit:
+                return rungs[-1]
         for arguments in postponed:
-            findings.append(self._judge(*arguments))
-            if findings[-1].hit:
-                return findings[-1]
-        return findings[0]
+            rungs.append(self._judge(*arguments))
+            if rungs[-1].hit:
+                return rungs[-1]
+        return rungs[0]
 
-    def _compare(self, baseline: _Finding, version: str, binary: str | None = None) -> Result:
+    def _compare(self, baseline: _Rung, version: str, binary: str | None = None) -> Result:
         """Runs what reproduced on the baseline on another release or build."""
         if not binary and version == baseline.result.provider_version:
             return baseline.result
@@ -212,31 +214,31 @@ class _Ladder:
         drafts = trial.drafts()
         return bool(drafts) and not any(schemas.unknown_in(trial.schema, block) for block in drafts[0].subjects)
 
-    def _judge(self, choice: Choice, trial: Trial | None) -> _Finding:
+    def _judge(self, choice: Choice, trial: Trial | None) -> _Rung:
         if not trial:
-            return _Finding(self._result(Verdict.INCONCLUSIVE, why_too_old(choice.version), choice))
+            return _Rung(self._result(Verdict.INCONCLUSIVE, why_too_old(choice.version), choice))
         if choice.note and self._says_nothing_of_reported(choice):
             reason = (
                 "The report is of an argument or type that the provider lacks, which only its own version can show."
             )
-            return _Finding(self._result(Verdict.INCONCLUSIVE, reason, choice))
+            return _Rung(self._result(Verdict.INCONCLUSIVE, reason, choice))
         earlier = earlier_release(self.claim, trial.toolchain.provider_version, self.releases)
         if not (outcomes := search(trial, earlier, self.options.written)):
-            return _Finding(self._nothing_to_run(choice))
+            return _Rung(self._nothing_to_run(choice))
         if not outcomes[-1].hits and (older := self._with_reported_cli(trial, outcomes)):
             trial, outcomes = older[0], [older[1]]
         if (last := outcomes[-1]).hits:
             reason = endings.why_reproduced(self.symptom, last)
-            finding = _Finding(self._result(Verdict.REPRODUCED, reason, choice, last, trial), last, trial)
+            rung = _Rung(self._result(Verdict.REPRODUCED, reason, choice, last, trial), last, trial)
         else:
             verdict, reason, outcome = endings.ending(trial, outcomes, self._doubt_about_version(choice))
             if verdict == Verdict.NOT_REPRODUCED and (left_out := beyond_limits(self.claim)):
                 verdict, reason = Verdict.INCONCLUSIVE, f"It did not appear, but {left_out}."
-            finding = _Finding(self._result(verdict, reason, choice, outcome, trial))
-        return replace(finding, result=replace(finding.result, hint=self._hint(trial, earlier, last)))
+            rung = _Rung(self._result(verdict, reason, choice, outcome, trial))
+        return replace(rung, result=replace(rung.result, hint=self._hint(trial, earlier, last)))
 
     def _with_reported_cli(self, trial: Trial, outcomes: list[Outcome]) -> tuple[Trial, Outcome] | None:
-        """Some faults come only with the reporter's own Terraform, and some syntax only it reads."""
+        """Some bugs come only with the reporter's own Terraform, and some syntax only it reads."""
         version = reported_cli(self.claim, self.programs)
         if not version or version == trial.toolchain.cli_version or Version(trial.toolchain.cli_version) < _PROTOCOL_5:
             return None

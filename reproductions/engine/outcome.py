@@ -65,7 +65,7 @@ class Outcome:
 
     @property
     def may_be_the_symptom(self) -> bool:
-        """Whether what blocked the run could be the same fault in other words."""
+        """Whether what blocked the run could be the same bug in other words."""
         step = self.observation.last
         return bool(self.doubt or step.panic or any(names_in(error) & self.draft.on_path for error in step.errors))
 

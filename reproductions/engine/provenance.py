@@ -5,7 +5,7 @@ import re
 from reproductions.engine.complete.draft import Draft, Placeholder
 from reproductions.engine.complete.mend import blamed
 from reproductions.engine.complete.references import INPUTS, arguments, is_made_up, references_in
-from reproductions.engine.complete.values import UNKNOWN
+from reproductions.engine.complete.values import UNKNOWN_UNTIL_APPLY
 from reproductions.engine.hcl.scan import TEXT, mask
 from reproductions.engine.hcl.tree import MARK, Item, walk
 from reproductions.engine.messages import (
@@ -77,7 +77,7 @@ def _doubt_about_crash(draft: Draft, claim: Claim) -> str | None:
     """Empty blocks and unknown values are the usual causes of a nil pointer, and one reads like any other."""
     if claim.symptom and claim.symptom.panic and claim.symptom.panic.frames:
         return None
-    unknown = any(it.origin == "invented" and it.value == UNKNOWN for it in draft.placeholders.values())
+    unknown = any(it.origin == "invented" and it.value == UNKNOWN_UNTIL_APPLY for it in draft.placeholders.values())
     if unknown or any(draft.added.values()):
         return "the report has no stack trace, and a made-up part may have crashed"
     return None

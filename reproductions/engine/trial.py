@@ -200,7 +200,7 @@ class Trial:
         null = [ref for ref in inputs if _may_be_null(ref.text, ref.names[-1], draft.text, self.claim.prose)]
         said_unknown = re.search(r"(?i)unknown|known (?:after|until)|computed", self.claim.prose + self.symptom.text)
         unknown = [ref for ref in invented if ref.names[0] != OURS and (said_unknown or ref not in inputs)]
-        for references, value in ((null, "null"), (unknown, values.UNKNOWN)):
+        for references, value in ((null, "null"), (unknown, values.UNKNOWN_UNTIL_APPLY)):
             if references and self.runs < MOST_RUNS and (self.symptom.errors or self.symptom.panic):
                 variant = deepcopy(draft)
                 variant.placeholders |= {ref.text: Placeholder(value, "trigger") for ref in references}

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
@@ -413,6 +412,3 @@ class Runner(Protocol):
 
     def close(self) -> None:
         """Ends the processes that are kept between runs. It can still be used afterwards."""
-
-
-OnAttempt = Callable[[Scenario, Toolchain, Observation], None]

@@ -29,7 +29,7 @@ _COMPLAINT = re.compile(
 
 
 def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None) -> ThreadKind:
-    """The symptom is the opening post's own. Evidence of a fault outweighs a request's form or title, but not both."""
+    """The symptom is the opening post's own. Evidence of a bug outweighs a request's form or title, but not both."""
     roles, title = {passage.role for passage in opening}, thread.title[:500]
     on_bug_form = bool(roles & _BUG_FORM)
     if thread.is_pull_request or (thread.is_pull_request is None and _reads_as_a_pull_request(opening)):

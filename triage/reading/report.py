@@ -101,7 +101,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
     places, is_stated = _places(thread, text, provider, affected, symptom, corrections.get("provider_version"))
 
     kind = corrections.get("kind") or kind_of(thread, text.opening(), own)
-    # A task is no fault, but a comment on it can show one.
+    # A task is no bug, but a comment on it can show one.
     claims_fault = kind == "bug" or (kind == "task" and bool(symptom and (symptom.errors or symptom.panic)))
     symptom = _corrected(symptom if claims_fault else None, corrections)
     places |= {"provider": [inferred] if inferred else [], "symptom": place_of(symptom, text.title, text.passages)}

@@ -6,7 +6,8 @@ from functools import cached_property
 from zlib import crc32
 
 from reproductions.engine.audits.fields import Field
-from reproductions.engine.audits.probes import UNKNOWN, Probe
+from reproductions.engine.audits.probes import UNKNOWN_INPUT, Probe
+from reproductions.engine.changes import is_within
 from reproductions.engine.complete import values
 from reproductions.engine.profile import Profile, profile_for
 from reproductions.engine.releases import SUPPLIED_BUILD
@@ -42,10 +43,6 @@ def filled(template: str, field: Field, second_set: bool = False) -> str:
     return values.filled(template, crc32(field.dotted.encode()), second_set)
 
 
-def is_within(path: Path, outer: Path) -> bool:
-    return path[: len(outer)] == outer
-
-
 @dataclass(frozen=True, eq=False)
 class Draft:
     subject: Subject
@@ -68,7 +65,7 @@ class Draft:
 
     def has_unknown_around(self, field: Field) -> bool:
         """The older SDK validates nothing in a top-level block that holds an unknown value."""
-        return any(it == UNKNOWN for path, it in self.values.items() if path[:1] == field.path[:1])
+        return any(it == UNKNOWN_INPUT for path, it in self.values.items() if path[:1] == field.path[:1])
 
     @cached_property
     def probe(self) -> Probe:

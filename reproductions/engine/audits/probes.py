@@ -10,7 +10,7 @@ from reproductions.engine.messages import one_line
 from reproductions.engine.types import Change, Diagnostic, Toolchain
 
 NAME = "example"
-UNKNOWN = "var.unknown"  # validate takes a variable as unknown, which every validator lets through
+UNKNOWN_INPUT = "var.unknown"  # validate takes a variable as unknown, which every validator lets through
 VARIABLE = 'variable "unknown" {}\n'
 T = TypeVar("T")
 

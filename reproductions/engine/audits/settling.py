@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from reproductions.engine.audits.drafts import Draft, filled, is_within
+from reproductions.engine.audits.drafts import Draft, filled
 from reproductions.engine.audits.fields import Field
-from reproductions.engine.audits.probes import UNKNOWN, Answer, Inquiry, ask
+from reproductions.engine.audits.probes import UNKNOWN_INPUT, Answer, Inquiry, ask
+from reproductions.engine.changes import is_within
 from reproductions.engine.complete import values
 from reproductions.engine.hcl import literals
 from reproductions.engine.messages import is_about_absence, is_about_combination, one_line, path_of, refusal_in
@@ -71,7 +72,7 @@ def refused_by(error: Diagnostic, draft: Draft) -> Field | None:
         beside = [it for it in named_in(error, draft) if it.is_value and f".{it.name}" in error.message]
         return next((it for it in beside if it.path in draft.values and pointed not in beside), pointed)
     inside = [it for path in draft.values if is_within(path, pointed.path) and (it := draft.subject.root.at(path))]
-    candidates = [it for it in inside if it.is_value and draft.values[it.path] != UNKNOWN]
+    candidates = [it for it in inside if it.is_value and draft.values[it.path] != UNKNOWN_INPUT]
     named = [it for it in named_in(error, draft) if it in candidates]
     quoted = [it for it in candidates if len(text := draft.values[it.path].strip('["]')) > 4 and text in error.message]
     return next(iter(named or quoted or candidates * (len(candidates) == 1 and bool(pointed.path))), None)
@@ -152,12 +153,12 @@ class _Mender:
         around = [
             it for depth in range(len(field.path), 0, -1) if (it := self.draft.subject.root.at(field.path[:depth]))
         ]
-        may_be_unknown = self.unknowns and field is not self.kept and UNKNOWN not in tried
+        may_be_unknown = self.unknowns and field is not self.kept and UNKNOWN_INPUT not in tried
         would_hide = field.path[:1] == self.kept.path[:1] and any(map(self._can_go, around))
         if untried and len(tried) <= MOST_GUESSES:
             self.draft = self.draft.with_(field, untried[0])
         elif may_be_unknown and not would_hide:
-            self.draft = self.draft.with_(field, UNKNOWN)
+            self.draft = self.draft.with_(field, UNKNOWN_INPUT)
         else:
             self._drop(around)
 

@@ -8,7 +8,7 @@ from reproductions.engine import policy
 from reproductions.engine.audits.bench import state_of
 from reproductions.engine.audits.drafts import Draft, Subject
 from reproductions.engine.audits.fields import Field
-from reproductions.engine.audits.probes import NAME, UNKNOWN, VARIABLE, Answer, Inquiry, Probe, T, gathered
+from reproductions.engine.audits.probes import NAME, UNKNOWN_INPUT, VARIABLE, Answer, Inquiry, Probe, T, gathered
 from reproductions.engine.audits.settling import settle
 from reproductions.engine.audits.types import Finding, Skip
 from reproductions.engine.messages import is_refused_call
@@ -48,7 +48,7 @@ def configuration_of(probe: Probe) -> str:
     toolchain, text = probe.toolchain, probe.text()
     version = None if toolchain.provider_binary else toolchain.provider_version
     header = policy.required_providers(profile_for(toolchain.provider), version)
-    return "\n".join([header, *[VARIABLE] * (UNKNOWN in text), text])
+    return "\n".join([header, *[VARIABLE] * (UNKNOWN_INPUT in text), text])
 
 
 def skip(subject: Subject, field: Field, answer: Answer, reason: str = NO_CONFIGURATION, count: int = 1) -> Skip:

@@ -2,7 +2,7 @@
 
 from reproductions.engine.audits.drafts import Draft, Subject
 from reproductions.engine.audits.fields import Field
-from reproductions.engine.audits.probes import UNKNOWN, Inquiry, ask
+from reproductions.engine.audits.probes import UNKNOWN_INPUT, Inquiry, ask
 from reproductions.engine.audits.settling import is_demand, is_rivalry, is_too_many, named_in, refused_by, settle
 from reproductions.engine.audits.survey import NO_CONFIGURATION, Clean, Outcome, Survey, lead, skip
 from reproductions.engine.audits.types import Skip
@@ -44,7 +44,7 @@ def _lets_empty_through(draft: Draft, field: Field) -> Inquiry[Outcome]:
     is_refused = any(_may_refuse(it, test, field) for it in answer.errors)
     # The same error for both may be about neither value: a list needs more elements, or it points at no value.
     is_its_own = "item minimum" not in answer.words and any(refused_by(it, test) is field for it in answer.errors)
-    takes_another = draft.values.get(field.path, UNKNOWN) != UNKNOWN
+    takes_another = draft.values.get(field.path, UNKNOWN_INPUT) != UNKNOWN_INPUT
     is_telling = is_its_own or takes_another or answer.gist != control.answer.gist
     return Clean() if is_refused and is_telling else skip(draft.subject, field, answer)
 

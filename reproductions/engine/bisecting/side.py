@@ -67,7 +67,7 @@ class Side:
         return max(at for at in range(self._far) if (it := self._at(at)) and it.state == "seen")
 
     def _hint(self) -> str | None:
-        """The end is worth a look even beyond a bound, since a fault can come back."""
+        """The end is worth a look even beyond a bound, since a bug can come back."""
         wanted = {*self.between, self.releases[-1].version} - set(self.probes)
         return next((it for it in self.hints if it in wanted), None)
 

@@ -107,7 +107,7 @@ class Draft:
         for reference in undeclared(self.items):
             placeholder = self.placeholders[reference.text]
             value = values.filled(placeholder.value, numbers[reference.text], second_set)
-            shown = "a value that is unknown until apply" if value == values.UNKNOWN else value
+            shown = "a value that is unknown until apply" if value == values.UNKNOWN_UNTIL_APPLY else value
             why = _WHY[placeholder.origin]
             if placeholder.deferred:
                 holder = f"later_{numbers[reference.text]}"
@@ -128,7 +128,7 @@ class Draft:
         if self.profile.settings or self.profile.environment:
             notes.append("The provider has offline settings and made-up credentials.")
         parts = [edited(self.text, edits), *_declarations(declarations), *deferred.values()]
-        if any(values.UNKNOWN in part for part in parts):
+        if any(values.UNKNOWN_UNTIL_APPLY in part for part in parts):
             parts.append(marked('resource "terraform_data" "unknown" {}', "gives a value unknown until apply") + "\n")
         parts.append(policy.required_providers(self.profile, version))
         return "\n".join(parts), list(dict.fromkeys(notes))

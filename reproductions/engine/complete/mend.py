@@ -119,7 +119,7 @@ class _Round:
     def _advance(self, items: list[Item], error: Diagnostic) -> bool:
         """Gives the placeholders behind the error their next values. An unknown value passes every validator."""
         behind = {it.text for item in items for it in self.draft.invented_behind(item, ("invented", "varied"))}
-        open_ones = {text for text in behind if self.draft.placeholders[text].value != values.UNKNOWN}
+        open_ones = {text for text in behind if self.draft.placeholders[text].value != values.UNKNOWN_UNTIL_APPLY}
         for text in open_ones - self.advanced:
             placeholder = self.draft.placeholders[text]
             is_list = placeholder.value.startswith("[") and "required" not in error.message
@@ -130,7 +130,7 @@ class _Round:
             can_guess = untried and len(placeholder.tried) < MOST_GUESSES + (placeholder.origin == "varied")
             if can_guess or not self.draft.for_a_state:
                 placeholder.tried.append(placeholder.value)
-                placeholder.value = untried[0] if can_guess else values.UNKNOWN
+                placeholder.value = untried[0] if can_guess else values.UNKNOWN_UNTIL_APPLY
                 self.advanced.add(text)
         return bool(behind & self.advanced)
 

@@ -16,7 +16,7 @@ from reproductions.engine.profile import Profile
 from reproductions.engine.types import Diagnostic, Schema
 
 WORD = '"{word}"'
-UNKNOWN = "jsondecode(terraform_data.unknown.id)"
+UNKNOWN_UNTIL_APPLY = "jsondecode(terraform_data.unknown.id)"
 _LIST, _MAP = ["list", "string"], ["map", "string"]
 _FIRST_PARAMETER = {
     **dict.fromkeys(("concat", "compact", "distinct", "element", "flatten", "length", "tolist", "toset"), _LIST),

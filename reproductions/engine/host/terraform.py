@@ -28,7 +28,6 @@ from reproductions.engine.types import (
     Cli,
     Exchange,
     Observation,
-    OnAttempt,
     Progress,
     Release,
     Schema,
@@ -36,6 +35,7 @@ from reproductions.engine.types import (
     silent,
 )
 
+OnAttempt = Callable[[Scenario, Toolchain, Observation], None]
 BUDGET = 6  # times the limit on one command, so that no report holds a worker for hours
 BATCH_SHARE = 0.4  # of that limit. A batch takes seconds, unless one of its resources waits for an API
 _STAGES = {

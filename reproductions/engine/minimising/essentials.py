@@ -1,4 +1,4 @@
-"""What must stay for the symptom to be the reported fault.
+"""What must stay for the symptom to be the reported bug.
 
 A run cannot tell that. "One of a and b must be set" is a bug while a is set, and is right once it has gone.
 """
@@ -40,7 +40,7 @@ class Essentials:
     def of(cls, hit: Outcome, targets: frozenset[str], prose: str) -> "Essentials":
         errors = [it.error for it in hit.hits if it.error]
         if hit.observation.last.panic and not errors:
-            return cls(targets, {})  # a crash on the same line is the same fault, whatever leads to it
+            return cls(targets, {})  # a crash on the same line is the same bug, whatever leads to it
         names: dict[str, Freedom] = {}
         if not errors or not all(map(_speaks_for_itself, errors)):
             texts = hit.scenario.configurations.values()

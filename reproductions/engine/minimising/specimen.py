@@ -72,7 +72,7 @@ class Specimen:
             outcome = StoryTrial(trial).repeat(replace(story, is_fixed=True))
         else:
             outcome = trial.repeat(replace(drafts[FIRST], fixtures=scenario.steps[0].fixtures))
-        return outcome if _is_the_same_fault(self.baseline.hit, outcome) else None
+        return outcome if _is_the_same_bug(self.baseline.hit, outcome) else None
 
     def result_of(self, outcome: Outcome) -> Result:
         result, plan = self.baseline.result, outcome.tested_plan
@@ -113,11 +113,11 @@ def _assumed(item: Item) -> str:
 
 
 def _empties(items: list[Item]) -> int:
-    """An empty list is a fault's trigger in its own right, so none is made."""
+    """An empty list is a bug's trigger in its own right, so none is made."""
     return sum(len(re.findall(r"\[\]|\{\}", mask(it.value))) for it in walk(items) if not it.is_block)
 
 
-def _is_the_same_fault(hit: Outcome, outcome: Outcome) -> bool:
+def _is_the_same_bug(hit: Outcome, outcome: Outcome) -> bool:
     """The report may match loosely, so this compares the two runs. Nothing may go wrong that did not before."""
     before, now = hit.observation.last, outcome.observation.last
     if outcome.errors_shown != hit.errors_shown or newly_changed_requests(hit, outcome):

@@ -142,7 +142,7 @@ def _other_placeholders(draft: Draft, item: Item, start: int, text: str) -> list
         if reference.argument in inside and start <= reference.start < start + len(text):
             template = draft.placeholders[reference.text].value
             varies = re.search(r"\{(?:n|word)\b", template)
-            if template != values.UNKNOWN and (other := template if varies else literals.varied(template)):
+            if template != values.UNKNOWN_UNTIL_APPLY and (other := template if varies else literals.varied(template)):
                 invented = draft.invent(Placeholder(other, "varied", [template]), f"{item.place}.other")
                 edits.append(Edit(reference.start - start, reference.end - start, invented))
     return edits

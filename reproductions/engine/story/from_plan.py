@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from reproductions.engine import schema as schemas
+from reproductions.engine.changes import is_within
 from reproductions.engine.complete.draft import Draft
 from reproductions.engine.hcl import literals
 from reproductions.engine.hcl.scan import quoted
@@ -43,10 +44,10 @@ class _Side:
     def made(self) -> Draft:
         done: list[Path] = []
         for path in dict.fromkeys(it.path for it in self.differences):
-            if not any(path[: len(it)] == it for it in done) and (place := self._place(path)):
+            if not any(is_within(path, it) for it in done) and (place := self._place(path)):
                 own = (*place.holder.path, place.name)
                 described = schemas.inside(self.schema, place.holder) or {}
-                inner = [it for it in self.differences if it.path[: len(own)] == own]
+                inner = [it for it in self.differences if is_within(it.path, own)]
                 if schemas.nested(described, place.name) and not (place.item and not place.item.is_block):
                     done += [own] * self._block(place, own, inner)
                 else:

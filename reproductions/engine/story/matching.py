@@ -7,10 +7,11 @@ from reproductions.engine.types import UNKNOWN, Difference, Path
 def matches(reported: list[Path], observed: Path) -> bool:
     """A pasted plan can start anywhere inside a resource or skip levels, and prose names an argument alone."""
     ends = [observed[start:] for start in range(len(observed))]
-    return any(is_within(path, observed) or any(are_related(path, end) for end in ends) for path in reported)
+    return any(abbreviates(path, observed) or any(are_related(path, end) for end in ends) for path in reported)
 
 
-def is_within(names: Path, path: Path) -> bool:
+def abbreviates(names: Path, path: Path) -> bool:
+    """Whether the names are the path, with some of the blocks on the way left out."""
     rest = iter(path)
     return names[-1:] == path[-1:] and all(name in rest for name in names)
 

@@ -11,7 +11,7 @@ from reproductions.engine.hcl.tree import walk
 from reproductions.engine.messages import REDACTION
 from reproductions.engine.scenario import FIRST, Step
 from reproductions.engine.story import edits, from_plan, outside, triggers, versions
-from reproductions.engine.story.matching import is_within
+from reproductions.engine.story.matching import abbreviates
 from reproductions.engine.story.story import CONTRAST, SECOND, Story, created
 from reproductions.engine.story.versions import Pair
 from reproductions.engine.types import UNKNOWN, Claim, Event, Path, Schema, Symptom, SymptomKind
@@ -200,4 +200,4 @@ def _in_order(first: Draft, second: Draft, events: list[Event]) -> Pair:
 def _in_full(path: Path, draft: Draft) -> Path:
     """A pasted plan can leave out the blocks around an argument."""
     own = [it.path for it in walk(draft.subjects) if it.path]
-    return path if path[:1] in own else next((it for it in own if is_within(path, it)), path)
+    return path if path[:1] in own else next((it for it in own if abbreviates(path, it)), path)
