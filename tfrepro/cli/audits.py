@@ -19,31 +19,27 @@ from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.pasted import clean
 from reproductions.engine.releases import LATEST, SUPPLIED_BUILD
 from reproductions.engine.types import Cli
-from tfrepro.cli.inputs import FILE, Command, checked_binary
+from tfrepro.cli.inputs import FILE, checked_binary, stacked
+from tfrepro.cli.options import cli_option
 from tfrepro.cli.terminal import json_option, print_json, progress_on_terminal
 
 FOUND = 3  # the exit status for --fail-on-findings
 _KINDS = "\b\nKIND is one of:\n" + "\n".join(f"  {it:17} {it.description}" for it in Kind)
-
-
-def _options(command: Command) -> Command:
-    for option in [
-        json_option,
-        click.option("--cli", type=click.Choice(["terraform", "opentofu"]), help="Default: terraform."),
-        click.option("--out", type=FILE, metavar="DIR", help="Write each finding's configuration, control and state."),
-        click.option("--fail-on-findings", is_flag=True, help=f"Exit with status {FOUND} if there is a finding."),
-        click.option(
-            "--except",
-            "accepted",
-            multiple=True,
-            metavar="PATTERN",
-            help="Leave out findings whose RESOURCE.PATH matches this glob. Can be repeated.",
-        ),
-        click.option("--provider-binary", type=FILE, help="Look at this build, in place of a release."),
-        click.option("--resource", "pattern", default="*", metavar="PATTERN", help="A shell glob over resource types."),
-    ]:
-        command = option(command)
-    return command
+_options = stacked(
+    click.option("--resource", "pattern", default="*", metavar="PATTERN", help="A shell glob over resource types."),
+    click.option("--provider-binary", type=FILE, help="Look at this build, in place of a release."),
+    click.option(
+        "--except",
+        "accepted",
+        multiple=True,
+        metavar="PATTERN",
+        help="Leave out findings whose RESOURCE.PATH matches this glob. Can be repeated.",
+    ),
+    click.option("--fail-on-findings", is_flag=True, help=f"Exit with status {FOUND} if there is a finding."),
+    click.option("--out", type=FILE, metavar="DIR", help="Write each finding's configuration, control and state."),
+    cli_option("terraform"),
+    json_option,
+)
 
 
 @click.command(epilog=_KINDS)

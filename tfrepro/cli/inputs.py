@@ -29,6 +29,7 @@ from triage.reading.thread import (
 )
 
 Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
 REPORT_HELP = (
     """REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin."""
 )
@@ -93,7 +94,12 @@ def _with_log(thread: Thread, path: Path) -> Thread:
             return replace(thread, log_fault=str(error))
 
 
-def takes_report(with_attachments: bool = True) -> Callable[[Command], Command]:
+def stacked(*options: Decorator) -> Decorator:
+    """As if they were written one below the other."""
+    return lambda command: functools.reduce(lambda decorated, option: option(decorated), reversed(options), command)
+
+
+def takes_report(with_attachments: bool = True) -> Decorator:
     """Gives a command the options that name a report, and calls it with that report, read."""
     options = [
         click.argument("path", metavar="REPORT", type=FILE),
@@ -120,6 +126,6 @@ def takes_report(with_attachments: bool = True) -> Callable[[Command], Command]:
             given = Given(checked_source(provider) if provider else implied, rest.pop("require_log", False))
             command(read(thread, given), **rest)
 
-        return functools.reduce(lambda decorated, option: option(decorated), reversed(options), wrapper)
+        return stacked(*options)(wrapper)
 
     return decorate

@@ -18,15 +18,8 @@ from reproductions.engine.pasted import clean
 from reproductions.engine.types import Claim, Runner, Verdict
 from reproductions.engine.wording import headline
 from tfrepro.cli.inputs import REPORT_HELP, takes_report
-from tfrepro.cli.reproduce import (
-    claim_for,
-    cli_option,
-    options_from,
-    out_option,
-    print_result,
-    steps_option,
-    terraform_option,
-)
+from tfrepro.cli.options import claim_for, cli_option, options_from, out_option, steps_option, terraform_option
+from tfrepro.cli.reproduce import print_result
 from tfrepro.cli.terminal import print_json, progress_on_terminal
 from triage.reading.report import Report
 
@@ -41,7 +34,7 @@ minutes_option = click.option(
 @click.command(epilog=REPORT_HELP)
 @takes_report()
 @terraform_option
-@cli_option
+@cli_option()
 @steps_option
 @minutes_option
 def bisect(report: Report, as_json: bool, **given: Any) -> None:
@@ -61,7 +54,7 @@ def bisect(report: Report, as_json: bool, **given: Any) -> None:
 @click.command(epilog=REPORT_HELP)
 @takes_report()
 @terraform_option
-@cli_option
+@cli_option()
 @steps_option
 @minutes_option
 @out_option

@@ -1,0 +1,66 @@
+"""The options of the commands that run Terraform, and what they become for the engine."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from reproductions.engine import export
+from reproductions.engine.errors import BadInput
+from reproductions.engine.host.config import chosen_cli
+from reproductions.engine.options import Options
+from reproductions.engine.releases import LATEST
+from reproductions.engine.types import Claim, Cli
+from tfrepro.cli.inputs import FILE, Decorator, checked_binary, stacked
+from triage.reading.artefacts import recorded_in_text
+from triage.reading.report import Report
+
+terraform_option = click.option("--terraform-version", metavar="VERSION", help="Use only this Terraform or OpenTofu.")
+steps_option = click.option(
+    "--steps", type=FILE, metavar="DIR", help="Run DIR as written, in place of the report's HCL."
+)
+out_option = click.option(
+    "--out", type=FILE, metavar="DIR", help="Write the configurations, and a script that repeats the run."
+)
+version_options = stacked(
+    click.option(
+        "--provider-version",
+        metavar="VERSION",
+        help="Reproduce, then give the verdict for this release, or for the latest.",
+    ),
+    click.option("--provider-binary", type=FILE, help="Reproduce, then give the verdict for this build."),
+    terraform_option,
+)
+
+
+def cli_option(default: str = "the one that the report used") -> Decorator:
+    return click.option("--cli", type=click.Choice(get_args(Cli)), help=f"Default: {default}.")
+
+
+def with_versions(
+    options: Options,
+    terraform_version: str | None,
+    provider_version: str | None = None,
+    provider_binary: Path | None = None,
+) -> Options:
+    if provider_binary and provider_version:
+        raise BadInput("Give --provider-version or --provider-binary, not both.")
+    if provider_binary:
+        options = replace(options, provider_version=None, provider_binary=checked_binary(provider_binary))
+    if provider_version:
+        version = provider_version if provider_version == LATEST else export.checked_version(provider_version)
+        options = replace(options, provider_version=version)
+    return replace(options, cli_version=export.checked_version(terraform_version)) if terraform_version else options
+
+
+def options_from(cli: Cli | None, steps: Path | None, **versions: Any) -> Options:
+    options = with_versions(Options(cli or chosen_cli()), **versions)
+    if not steps:
+        return options
+    return export.with_steps(replace(options, recorded=tuple(recorded_in_text(export.read_state(steps)))), steps)
+
+
+def claim_for(report: Report, steps: Path | None) -> Claim:
+    """A folder from a replay holds the log's answers, for when --log is not given again."""
+    return replace(report.claim, recording=report.claim.recording or (export.read_recording(steps) if steps else None))
