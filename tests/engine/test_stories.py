@@ -217,6 +217,7 @@ def test_a_maintainers_steps_run_as_they_are_and_their_controls_count(verdict):
 
     test, contrast = Step("plan", fixtures=(Fixture("a.txt", "mode", "0666"),)), Step("plan", "step2", "contrast")
     assert run(test, contrast).verdict == "reproduced"
+    assert run(test, Step("plan", role="contrast"), contrast).verdict == "reproduced"
     assert "no contrast" in run(test).reason
     assert "control failed" in run(Step("plan", "step2", "control"), test, contrast).reason
     assert "could not be laid down" in run(Step("plan", fixtures=(Fixture("/absent", "mode", "0666"),))).reason

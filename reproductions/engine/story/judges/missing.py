@@ -35,10 +35,8 @@ class MissingJudge(Judge):
             return api_doubt("the change that was made outside Terraform did not take")
         if any(matches(edited, path) for path in noise):
             return api_doubt("the emulator does not keep the edited value")
-        contrasts = [self._changes(at) for at in self._indexes("contrast", "plan")]
-        if not any(
-            it.action != "update" or {d.path for d in it.differences} - noise for some in contrasts for it in some
-        ):
+        contrasts = [it for at in self._indexes("contrast", "plan") for it in self._changes(at)]
+        if not any(it.action != "update" or {d.path for d in it.differences} - noise for it in contrasts):
             return Judgement(doubt="no contrast edit showed a diff, so that an empty plan proves nothing")
         ignoring = " ".join(it.value for it in self._items(step) if it.key == "ignore_changes")
         if any(path and re.search(rf"\b(?:all|{re.escape(path[0])})\b", ignoring) for path in edited):
@@ -54,7 +52,7 @@ class MissingJudge(Judge):
         return Judgement(
             [
                 Hit(
-                    f"No changes are planned. The contrast edit does show:\n{contrasts[0][0]}",
+                    f"No changes are planned. The contrast edit does show:\n{contrasts[0]}",
                     paths=tuple(filter(None, edited)),
                 )
             ]
