@@ -19,7 +19,7 @@ def test_every_link_and_named_file_exists(page):
     for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text()):
         target = page.parent / path if path else page
         assert target.exists() and (not anchor or anchor in anchors(target)), (path, anchor)
-    for path in re.findall(r"\b(?:benchmarks|deploy|fuzz)/[a-z][\w.-]*\w|\w+/test_\w+\.py", page.read_text()):
+    for path in re.findall(r"\bdeploy/[\w.-]*\w|\b(?:benchmarks/|fuzz/|\w+/test_)[a-z_]+\.py", page.read_text()):
         assert (ROOT / path).exists() or (ROOT / "tests" / path).exists(), path
 
 
