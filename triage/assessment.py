@@ -1,6 +1,5 @@
 """An issue's duplicates, labels and priority. They follow from its facts, its verdict and the other issues."""
 
-import logging
 from collections.abc import Iterable
 
 from django.db import transaction
@@ -9,16 +8,12 @@ from django.db.models import QuerySet
 from reproductions import queues
 from reproductions.engine import stored
 from reproductions.engine.types import Verdict
-from reproductions.outages import is_outage, patiently
-from triage import replies, search
+from triage import replies, search, tries
 from triage.models import Issue, SearchEntry, Suggestion, Tag
 from triage.reading import labels, priority
 from triage.reading.facts import Facts
 from triage.reading.likeness import Likeness, likeness_of
 from triage.reading.report import Report
-
-logger = logging.getLogger(__name__)
-MOST_TRIES = 3
 
 
 def queue(issues: QuerySet[Issue]) -> None:
@@ -41,28 +36,19 @@ def take_note(issue: Issue, report: Report) -> None:
 
 
 def assess(issue: Issue) -> None:
-    """A try is counted before it is made, so that what kills its worker is given up in the end."""
     row = Issue.objects.filter(pk=issue.pk)
-    if issue.assessing_tries >= MOST_TRIES:
-        _give_up(row, "its worker died in each try")
+
+    def give_up(fault: str) -> None:
+        row.update(needs_assessing=False, assessing_tries=0, assessment={"format": stored.FORMAT, "fault": fault})
+
+    if issue.assessing_tries >= tries.MOST:
+        give_up(tries.DIED)
         return
-    row.update(assessing_tries=issue.assessing_tries + 1)
-    try:
-        with transaction.atomic():
-            # Cleared first, so that a change from now on asks again.
-            row.update(needs_assessing=False, assessing_tries=0)
-            if entry := SearchEntry.objects.filter(issue=issue).first():
-                _assess(row.get(), entry)
-    except Exception as error:
-        if is_outage(error):
-            patiently(row.update, assessing_tries=issue.assessing_tries)
-            raise
-        logger.exception("Assessing failed")
-        _give_up(row, repr(error)[:300])
-
-
-def _give_up(row: QuerySet[Issue], fault: str) -> None:
-    row.update(needs_assessing=False, assessing_tries=0, assessment={"format": stored.FORMAT, "fault": fault})
+    with tries.counted(row, "assessing_tries", issue.assessing_tries, give_up), transaction.atomic():
+        # Cleared first, so that a change from now on asks again.
+        row.update(needs_assessing=False, assessing_tries=0)
+        if entry := SearchEntry.objects.filter(issue=issue).first():
+            _assess(row.get(), entry)
 
 
 def _assess(issue: Issue, entry: SearchEntry) -> None:

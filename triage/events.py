@@ -5,19 +5,17 @@ import logging
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from reproductions import queues
 from reproductions.engine.errors import BadInput
-from reproductions.outages import is_outage, patiently
-from triage import errands, mirror, replies
+from triage import errands, mirror, replies, tries
 from triage.models import Delivery, Repository
 from triage.payloads import IssueEvent, ReleaseEvent, masked_payload, parsed
 
 logger = logging.getLogger(__name__)
 ABOUT_AN_ISSUE = ("issues", "issue_comment", "pull_request")
-MOST_TRIES = 3
 
 
 def queue(deliveries: QuerySet[Delivery]) -> None:
@@ -30,27 +28,20 @@ def waiting() -> QuerySet[Delivery]:
 
 
 def process(delivery: Delivery) -> None:
-    """A try is counted before it is made, so that what kills its worker is given up in the end."""
     row = Delivery.objects.filter(pk=delivery.pk)
-    if delivery.tries >= MOST_TRIES:
-        row.update(processed_at=timezone.now(), fault=delivery.fault or "Its worker died in each try.")
+    if delivery.tries >= tries.MOST:
+        row.update(processed_at=timezone.now(), fault=delivery.fault or tries.DIED)
         return
-    row.update(tries=F("tries") + 1)
-    try:
-        # An App also hears from repositories that are not registered, whose text is not ours to keep.
-        delivery.payload = masked_payload(delivery.payload) if delivery.repository else "{}"
-        row.update(payload=delivery.payload)
-        with transaction.atomic():
-            _apply(delivery, json.loads(delivery.payload))
-            row.update(processed_at=timezone.now(), fault="")
-    except BadInput as error:
-        row.update(processed_at=timezone.now(), fault=str(error))
-    except Exception as error:
-        if is_outage(error):
-            patiently(row.update, tries=delivery.tries)
-            raise
-        logger.exception("The delivery failed")
-        row.update(fault=f"Internal error: {error!r}"[:500])
+    with tries.counted(row, "tries", delivery.tries, lambda fault: row.update(fault=fault)):
+        try:
+            # An App also hears from repositories that are not registered, whose text is not ours to keep.
+            delivery.payload = masked_payload(delivery.payload) if delivery.repository else "{}"
+            row.update(payload=delivery.payload)
+            with transaction.atomic():
+                _apply(delivery, json.loads(delivery.payload))
+                row.update(processed_at=timezone.now(), fault="")
+        except BadInput as error:
+            row.update(processed_at=timezone.now(), fault=str(error))
 
 
 def _apply(delivery: Delivery, payload: dict[str, Any]) -> None:

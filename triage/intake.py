@@ -15,15 +15,13 @@ from reproductions.engine.errors import BadInput
 from reproductions.engine.options import Options
 from reproductions.engine.types import Claim
 from reproductions.models import Run
-from reproductions.outages import is_outage, patiently
-from triage import assessment, attachments, budgets, log_secrets, logs, search, traffic
+from triage import assessment, attachments, budgets, log_secrets, logs, search, traffic, tries
 from triage.models import Activity, Attachment, Comment, Correction, Edit, Issue, Log, Snippet, Traffic
 from triage.reading import facts
 from triage.reading.report import Given
 from triage.reading.thread import Post, Thread
 
 logger = logging.getLogger(__name__)
-MOST_TRIES = 3
 MOST_SNIPPETS = 200
 
 
@@ -152,11 +150,10 @@ def take_in(issue: Issue) -> None:
     if issue.state == Issue.State.DELETED:
         row.update(needs_reading=False)
         return
-    if issue.reading_tries >= MOST_TRIES:
-        row.update(needs_reading=False, reading_fault=issue.reading_fault or "Its worker died in each try.")
+    if issue.reading_tries >= tries.MOST:
+        row.update(needs_reading=False, reading_fault=issue.reading_fault or tries.DIED)
         return
-    row.update(reading_tries=F("reading_tries") + 1)
-    try:
+    with tries.counted(row, "reading_tries", issue.reading_tries, lambda fault: row.update(reading_fault=fault)):
         thread = _thread(issue)
         with transaction.atomic():
             attachments.take_note(issue, thread)
@@ -166,12 +163,6 @@ def take_in(issue: Issue) -> None:
             if row.update(needs_reading=False, reading_fault="", facts=summary):
                 search.index_words(issue, thread)
                 _store(Issue.objects.get(pk=issue.pk), reading)
-    except Exception as error:
-        if is_outage(error):
-            patiently(row.update, reading_tries=issue.reading_tries)
-            raise
-        logger.exception("Reading failed")
-        row.update(reading_fault=f"Internal error: {error!r}"[:500])
 
 
 def _thread(issue: Issue) -> Thread:

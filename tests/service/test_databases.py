@@ -14,7 +14,7 @@ from reproductions.engine.types import Observation, Result, StepResult, Toolchai
 from reproductions.models import Attempt, Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, claim_of, issue_event, signed
 from tests.service.conftest import take_in
-from triage import control, events, mirror, replies, search
+from triage import control, events, mirror, replies, search, tries
 from triage.models import Delivery, Issue
 
 # The tests' SQLite is in memory, where a second writer fails. tests/system has its file.
@@ -69,7 +69,7 @@ def test_an_outage_of_the_database_costs_no_try(repository, monkeypatch, step):
     post(repository, issue_event())
     with monkeypatch.context() as patched:
         patched.setattr(*step, lose_the_connection)
-        for _ in range(events.MOST_TRIES + 1):
+        for _ in range(tries.MOST + 1):
             with pytest.raises(OperationalError):
                 take_in()
     take_in()

@@ -8,7 +8,7 @@ import pytest
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, comment_event, issue_event, signed
 from tests.service.conftest import take_in
-from triage import assessment, intake, mirror, repositories
+from triage import assessment, mirror, repositories, tries
 from triage.models import Delivery, Issue, Repository
 
 EDITED = LOCAL_FILE.replace("v2.2.2", "v2.2.3")
@@ -163,7 +163,7 @@ def test_what_was_deleted_is_not_revived_by_a_late_delivery(deliver):
 
 def test_a_report_that_kills_its_reader_is_given_up(deliver):
     deliver(issue_event())
-    Issue.objects.update(needs_reading=True, reading_tries=intake.MOST_TRIES)
+    Issue.objects.update(needs_reading=True, reading_tries=tries.MOST)
     take_in()
     assert "died" in Issue.objects.get(needs_reading=False).reading_fault
 
@@ -172,7 +172,7 @@ def test_a_report_that_kills_its_worker_while_it_is_assessed_is_given_up(deliver
     deliver(issue_event())
     assessment.queue(Issue.objects.all())
     monkeypatch.setattr(assessment, "_assess", lambda *_: sys.exit())
-    for _ in range(assessment.MOST_TRIES):
+    for _ in range(tries.MOST):
         with pytest.raises(SystemExit):
             take_in()
     take_in()
