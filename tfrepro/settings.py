@@ -1,4 +1,4 @@
-"""One settings file for every install. What differs comes from the environment: see docs/service.md."""
+"""One settings file for every install. What differs comes from the environment: see docs/operating.md."""
 
 import os
 import re

@@ -9,13 +9,13 @@ import click
 
 from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.pasted import clean
-from tfrepro.cli import audits, backups, logs, reports, reproduce, searches, service
+from tfrepro.cli import accounts, audits, backups, logs, reports, repositories, reproduce, searches, service
+
+_MODULES = (reports, logs, reproduce, searches, audits, service, repositories, accounts, backups)
 
 
 @click.group(
-    commands=[
-        it for module in (reports, logs, reproduce, searches, audits, service, backups) for it in module.COMMANDS
-    ],
+    commands=[it for module in _MODULES for it in module.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tfrepro")

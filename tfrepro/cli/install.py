@@ -1,0 +1,60 @@
+"""Opens an install. A command imports what it needs after `set_up`, so those on a file never load Django."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import click
+
+from reproductions.engine.errors import Fault
+from reproductions.engine.host.files import locked
+from tfrepro.home import home
+
+
+def set_up(migrating: bool = True) -> None:
+    import django
+    from django.core.exceptions import ImproperlyConfigured
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tfrepro.settings"
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        raise Fault(f"{error}. For PostgreSQL, install tfrepro with its `postgres` extra.") from None
+    if migrating:
+        migrate()
+
+
+def migrate() -> None:
+    from django.core.management import call_command
+
+    from tfrepro import schema
+
+    with using_the_database(), locked(home() / "migrate.lock"):
+        schema.refuse_a_newer_database()
+        call_command("migrate", verbosity=0, skip_checks=True)
+
+
+@contextmanager
+def using_the_database() -> Iterator[None]:
+    from django.db import Error
+
+    try:
+        yield
+    except Error as error:
+        raise Fault(f"The database cannot be used: {error}") from None
+
+
+def warn_of_a_wrong_key() -> None:
+    """As on a worker's machine, whose data folder has a key of its own."""
+    from django.db import Error
+
+    from triage import vault
+    from triage.models import Repository
+
+    try:
+        with suppress(Error):  # a backup is also made of tables that are not migrated
+            for sealed in Repository.objects.values_list("sealed_webhook_secret", flat=True):
+                vault.unseal(sealed)
+    except vault.WrongKey:
+        warning = "The key here does not open all stored credentials. Use the data folder and settings of `serve`."
+        click.echo(f"Warning: {warning}", err=True)
