@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
 from typing import Any
+from uuid import UUID
 
 from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
@@ -13,7 +14,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from reproductions.engine.pasted import clean
-from triage.models import Errand, Issue, Repository, RepositoryAudit, Role, Suggestion
+from triage.models import Activity, Errand, Issue, Release, Repository, RepositoryAudit, Role, Suggestion
 
 # A role that came from GitHub lapses if GitHub cannot be asked for this long.
 UNCONFIRMED_ROLE_LIFETIME = timedelta(days=1)
@@ -51,9 +52,13 @@ class Access:
             raise PermissionDenied("This is for those who administer the whole install.")
 
     def holds(self, role: Role, issue: Issue) -> bool:
-        return (
-            self.user.is_superuser or issue.pasted_by_id == self.user.pk or issue.repository_id in self._holding(role)
-        )
+        return issue.pasted_by_id == self.user.pk or self.holds_in(role, issue.repository_id)
+
+    def holds_in(self, role: Role, repository_id: int | None) -> bool:
+        return self.user.is_superuser or repository_id in self._holding(role)
+
+    def holds_over(self, role: Role, audit: RepositoryAudit) -> bool:
+        return self.audits(role).filter(pk=audit.pk).exists()
 
     def repositories(self, role: Role = Role.VIEWER) -> QuerySet[Repository]:
         return Repository.objects.filter(Q() if self.user.is_superuser else Q(pk__in=self._holding(role)))
@@ -68,6 +73,15 @@ class Access:
     def suggestions(self) -> QuerySet[Suggestion]:
         return Suggestion.objects.filter(self._reaching("other__", Role.VIEWER)).select_related("other__repository")
 
+    def activities(self, issue: Issue) -> QuerySet[Activity]:
+        """Notes are for maintainers."""
+        return issue.activities.select_related("author").filter(
+            Q() if self.holds(Role.MAINTAINER, issue) else Q(note="")
+        )
+
+    def undoable(self, batch: UUID) -> list[Activity]:
+        return list(Activity.objects.filter(batch=batch, issue__in=self.issues(Role.MAINTAINER)).exclude(change=None))
+
     def _reaching(self, path: str, role: Role) -> Q:
         own = Q(**{f"{path}repository__in": self._holding(role)}) | Q(**{f"{path}pasted_by": self.user})
         return ~Q(**{f"{path}tab": ""}) & (Q() if self.user.is_superuser else own)
@@ -81,9 +95,12 @@ class Access:
 
     def repository(self, full_name: str, role: Role = Role.VIEWER) -> Repository:
         repository = get_object_or_404(self.repositories(), full_name__iexact=clean(full_name))
-        if not self.repositories(role).filter(pk=repository.pk).exists():
+        if not self.holds_in(role, repository.pk):
             raise PermissionDenied(f"This takes the {role.label.lower()} role in {repository}.")
         return repository
+
+    def release(self, full_name: str, tag: str, role: Role = Role.VIEWER) -> Release:
+        return get_object_or_404(self.repository(full_name, role).releases, tag=clean(tag))
 
     def audits(self, role: Role = Role.VIEWER) -> QuerySet[RepositoryAudit]:
         own = Q(repository__in=self._holding(role)) | Q(repository=None, issue__pasted_by=self.user)
@@ -92,7 +109,7 @@ class Access:
 
     def audit(self, pk: int, role: Role = Role.VIEWER) -> RepositoryAudit:
         audit = get_object_or_404(self.audits(), id=pk)
-        if role > Role.VIEWER and not self.audits(role).filter(pk=pk).exists():
+        if role > Role.VIEWER and not self.holds_over(role, audit):
             raise PermissionDenied(f"This takes the {role.label.lower()} role in {audit.repository}.")
         return audit
 

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 
+from django.core.exceptions import PermissionDenied
+
 from reproductions import recordings
 from reproductions.engine.types import Call, Exchange, Recording, Result
+from reproductions.models import Run
 from triage import traffic
 from triage.access import Access
 from triage.models import Issue, Log, Role, Traffic
@@ -58,6 +61,12 @@ def has_an_upload(issue: Issue) -> bool:
 def is_withheld(may: Access, issue: Issue) -> bool:
     """Masking misses some secrets, and an upload is not on GitHub, so its bodies and headers are for maintainers."""
     return not may.holds(Role.MAINTAINER, issue) and has_an_upload(issue)
+
+
+def guard_bodies(may: Access, issue: Issue, run: Run) -> None:
+    """A replay's folder and its attempts' calls hold the log's answers."""
+    if run.recording_id and is_withheld(may, issue):
+        raise PermissionDenied("This holds the bodies of an uploaded log, so it takes the maintainer role.")
 
 
 def table_of(issue: Issue, found: Traffic | None = None, withheld: bool = False) -> Table | None:

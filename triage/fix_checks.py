@@ -1,17 +1,16 @@
 """Runs the reproductions of the issues that a pull request closes on a build of it."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import IO
 
+from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.utils import timezone
 
 from reproductions import builds, runs
 from reproductions.engine.errors import BadInput
 from reproductions.models import Run
-from triage import follow_ups
+from triage import choosing, follow_ups
 from triage.access import Access
 from triage.models import FixCheck, Issue, Role
 
@@ -30,8 +29,11 @@ def closed_by(may: Access, pull: Issue) -> tuple[list[Issue], list[int]]:
     return found, [it for it in numbers if it not in {issue.number for issue in found}]
 
 
-def start(may: Access, pull: Issue, name: str, file: IO[bytes], commit: str, named: Sequence[Issue]) -> FixCheck:
+def start(may: Access, pull: Issue, binary: UploadedFile | None, commit: str, names: str) -> FixCheck:
     """With no issues named, it is for those that the pull request closes."""
+    if not (binary and binary.file):
+        raise BadInput("Choose the provider's binary first.")
+    named = [choosing.issue_named(may, it, [pull]) for it in re.findall(r"[^\s,]+", names)[:MOST_ISSUES]]
     if not is_checkable(pull):
         raise BadInput("Only a pull request's build can be checked.")
     if not re.fullmatch(r"(?:[0-9a-f]{7,64})?", commit := commit.strip().lower()):
@@ -42,7 +44,7 @@ def start(may: Access, pull: Issue, name: str, file: IO[bytes], commit: str, nam
         raise BadInput(f"{unfit[0]} has no run yet, or is not yours to run.")
     if pull.repository and any(it.repository_id != pull.repository_id for it in issues):
         raise BadInput("The result is shown with the pull request, so its issues must be in the same repository.")
-    build = builds.store(name, file)
+    build = builds.store(binary.name or "The file", binary.file)
     with transaction.atomic():
         runs.cancel(Run.objects.filter(build__fix_check__pull_request=pull))
         for issue in issues:
@@ -62,3 +64,7 @@ class Checked:
 def results(check: FixCheck) -> list[Checked]:
     found = check.build.runs.defer("claim").prefetch_related("issues__repository").order_by("pk")
     return [Checked(issue, run) for run in found for issue in run.issues.all()]
+
+
+def results_for(may: Access, check: FixCheck) -> list[Checked]:
+    return [it for it in results(check) if may.holds(Role.VIEWER, it.issue)]

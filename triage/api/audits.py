@@ -108,7 +108,7 @@ class SkipOut(Schema):
 
 
 def _findings(may: Access, audit: RepositoryAudit, rows: list[AuditFinding]) -> list[dict[str, Any]]:
-    reads_notes = may.audits(Role.MAINTAINER).filter(pk=audit.pk).exists()
+    reads_notes = may.holds_over(Role.MAINTAINER, audit)
 
     def given(it: audit_findings.Shown) -> dict[str, Any]:
         dismissal = (said := it.dismissal) and {

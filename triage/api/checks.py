@@ -12,8 +12,6 @@ from triage import fix_checks, rechecks
 from triage.access import Access
 from triage.api.schemas import PAGE_SIZE, Pages
 from triage.models import FixCheck, Recheck, Release, Role
-from triage.pages import fix
-from triage.pages.release import release_named
 
 router = Router(tags=["Fixes and releases"])
 RELEASES = "/repositories/{owner}/{name}/releases"
@@ -59,7 +57,7 @@ class RecheckOut(Schema):
 
 
 def _shown(may: Access, check: FixCheck) -> dict[str, object]:
-    checked = [it for it in fix_checks.results(check) if may.holds(Role.VIEWER, it.issue)]
+    checked = fix_checks.results_for(may, check)
     about = {"sha256": check.build.sha256, "commit": check.commit, "is_outdated": check.is_outdated}
     return about | {"is_busy": any(it.run.is_active for it in checked), "issues": checked}
 
@@ -70,7 +68,7 @@ def check_a_fix(
 ) -> dict[str, object]:
     """For a pull request. `issues` names others than those that it closes, separated by commas."""
     may = Access.of(request)
-    return _shown(may, fix.start(may, may.issue(Role.MAINTAINER, pk=pk), binary, commit, issues))
+    return _shown(may, fix_checks.start(may, may.issue(Role.MAINTAINER, pk=pk), binary, commit, issues))
 
 
 @router.get("/reports/{pk}/fix-check", response=FixCheckOut)
@@ -93,11 +91,11 @@ def list_releases(request: HttpRequest, owner: str, name: str) -> QuerySet[Relea
 def list_rechecks(
     request: HttpRequest, owner: str, name: str, tag: str, outcome: Recheck.Outcome | None = None
 ) -> QuerySet[Recheck]:
-    found = release_named(Access.of(request), owner, name, tag).rechecks.select_related("issue").order_by("pk")
+    found = Access.of(request).release(f"{owner}/{name}", tag).rechecks.select_related("issue").order_by("pk")
     return found.filter(outcome=outcome) if outcome else found
 
 
 @router.post(f"{RELEASES}/{{tag}}/rechecks", response={202: ReleaseOut})
 def recheck_the_backlog(request: HttpRequest, owner: str, name: str, tag: str) -> Release:
-    rechecks.ask(release := release_named(Access.of(request), owner, name, tag, Role.MAINTAINER))
+    rechecks.ask(release := Access.of(request).release(f"{owner}/{name}", tag, Role.MAINTAINER))
     return Release.objects.get(pk=release.pk)

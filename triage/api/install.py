@@ -8,10 +8,9 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 
-from triage import accounts, errands
+from triage import accounts, errands, overview, status
 from triage.access import Access
 from triage.models import Credential, Role
-from triage.pages import overview, status
 
 router = Router(tags=["Install"])
 

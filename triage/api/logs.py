@@ -9,11 +9,10 @@ from ninja import Field, File, Router, Schema, UploadedFile
 from ninja.pagination import paginate
 
 from reproductions.engine.types import Exchange
-from triage import calls, intake, log_requests, logs, traffic
+from triage import calls, downloads, intake, log_requests, logs, traffic
 from triage.access import Access
 from triage.api.schemas import PAGE_SIZE, IssueOut, Pages, afresh
 from triage.models import Issue, Role
-from triage.pages.calls import as_download
 
 router = Router(tags=["Debug logs"])
 
@@ -67,7 +66,7 @@ def upload_a_log(request: HttpRequest, pk: int, log: File[list[UploadedFile]]) -
 @router.get("/reports/{pk}/logs/{log_pk}")
 def download_the_original(request: HttpRequest, pk: int, log_pk: int) -> FileResponse:
     """With its secrets, so it takes the maintainer's role."""
-    return as_download(request, pk, log_pk)
+    return downloads.original_log(Access.of(request), pk, log_pk)
 
 
 @router.delete("/reports/{pk}/logs/{log_pk}", response={204: None})

@@ -19,8 +19,8 @@ from triage import choosing, decisions, intake, logs, replies
 from triage.access import Access
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
+from triage.listing import ALL, Listing
 from triage.models import Activity, Errand, Issue, Reply, Role
-from triage.pages.listing import ALL, Listing
 from triage.reading import facts
 from triage.reading.thread import parse_thread
 
@@ -152,8 +152,7 @@ def get_thread(request: HttpRequest, pk: int) -> dict[str, Any]:
 @paginate(Pages, page_size=PAGE_SIZE)
 def get_timeline(request: HttpRequest, pk: int) -> QuerySet[Activity]:
     may = Access.of(request)
-    activities = (issue := may.issue(pk=pk)).activities.select_related("author")
-    return activities if may.holds(Role.MAINTAINER, issue) else activities.filter(note="")
+    return may.activities(may.issue(pk=pk))
 
 
 @router.post("/reports/{pk}/notes", response={201: ActivityOut})
@@ -183,8 +182,7 @@ def decide(request: HttpRequest, pk: int, body: DecisionIn) -> Decided:
 @router.post("/undo/{batch}", response=dict[str, int])
 def undo(request: HttpRequest, batch: UUID) -> dict[str, int]:
     may = Access.of(request)
-    activities = Activity.objects.filter(batch=batch, issue__in=may.issues(Role.MAINTAINER)).exclude(change=None)
-    return {"undone": decisions.undo(list(activities), may.user)}
+    return {"undone": decisions.undo(may.undoable(batch), may.user)}
 
 
 @router.patch("/reports/{pk}/facts", response={202: IssueOut})

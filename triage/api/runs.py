@@ -15,12 +15,11 @@ from reproductions.engine.options import Options
 from reproductions.engine.scenario import Scenario
 from reproductions.engine.types import Claim, Observation, Toolchain
 from reproductions.models import Attempt, Run
-from triage import edits, follow_ups, intake
+from triage import calls, downloads, edits, follow_ups, intake
 from triage.access import Access
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
 from triage.models import Issue, Role
-from triage.pages.run import as_go_test, as_zip, guard_bodies
 
 router = Router(tags=["Runs"])
 ONE = "/reports/{pk}/runs/{run_pk}"
@@ -113,7 +112,7 @@ def get_run(request: HttpRequest, pk: int, run_pk: int) -> Run:
 def list_attempts(request: HttpRequest, pk: int, run_pk: int) -> QuerySet[Attempt]:
     """Each use of the sandbox, with its steps' logs."""
     may, run = Access.of(request), _run(request, pk, run_pk)
-    guard_bodies(may, may.issue(pk=pk), run)
+    calls.guard_bodies(may, may.issue(pk=pk), run)
     return run.attempts.all()
 
 
@@ -121,10 +120,10 @@ def list_attempts(request: HttpRequest, pk: int, run_pk: int) -> QuerySet[Attemp
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
     """A zip of the folder that repeats it."""
     may = Access.of(request)
-    return as_zip(may, may.issue(pk=pk), _run(request, pk, run_pk))
+    return downloads.folder(may, may.issue(pk=pk), _run(request, pk, run_pk))
 
 
 @router.get(f"{ONE}/acceptance-test")
 def export_a_test(request: HttpRequest, pk: int, run_pk: int) -> HttpResponse:
     """Go source for terraform-plugin-testing."""
-    return as_go_test(Access.of(request).issue(pk=pk), _run(request, pk, run_pk))
+    return downloads.go_test(Access.of(request).issue(pk=pk), _run(request, pk, run_pk))

@@ -30,8 +30,9 @@ def _store_issue(repository: Repository, item: Any) -> datetime | None:
 
 def _store_known_issue(repository: Repository, item: Any) -> None:
     """Counting votes imports nothing that nobody asked for."""
-    if repository.issues.filter(number=parsed(IssueData, item).number).exists():
-        _store_issue(repository, item)
+    data = parsed(IssueData, item)
+    if repository.issues.filter(number=data.number).exists():
+        mirror.issue(repository, data, mirror.LISTED)
 
 
 def _store_comment(repository: Repository, item: Any) -> datetime | None:

@@ -11,16 +11,16 @@ from django.views.decorators.http import require_safe
 from reproductions.engine.errors import BadInput
 from triage import audit_checklist, audit_findings, audits
 from triage.access import Access
+from triage.listing import PAGE_SIZE
 from triage.models import RepositoryAudit, Role
 from triage.pages.display import mark_of
-from triage.pages.listing import PAGE_SIZE
 
 
 def _context(request: HttpRequest, audit: RepositoryAudit) -> dict[str, Any]:
     return {
         "audit": audit,
         "run": audit.run,
-        "may_act": Access.of(request).audits(Role.MAINTAINER).filter(pk=audit.pk).exists(),
+        "may_act": Access.of(request).holds_over(Role.MAINTAINER, audit),
         "caveat": audit_findings.CAVEAT,
     }
 

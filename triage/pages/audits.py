@@ -11,8 +11,8 @@ from reproductions.engine.audits.types import Kind
 from reproductions.engine.errors import BadInput
 from triage import audit_findings, audits
 from triage.access import Access
+from triage.listing import PAGE_SIZE
 from triage.models import Issue, Role
-from triage.pages.listing import PAGE_SIZE
 from triage.pages.posting import takes_a_form
 
 
@@ -40,7 +40,7 @@ def audits_page(request: HttpRequest, owner: str = "", name: str = "") -> HttpRe
         "repository": chosen,
         "repositories": repositories,
         "target": target,
-        "may_start": target and may.repositories(Role.MAINTAINER).filter(pk=target.pk).exists(),
+        "may_start": target and may.holds_in(Role.MAINTAINER, target.pk),
         "page": page,
         "rows": [(it, it.found - dismissed.get(it.pk, 0), dismissed.get(it.pk, 0)) for it in page],
         "is_running": any(it.run.is_active for it in page),

@@ -1,18 +1,17 @@
 """The debug log on the pages: its API calls, uploading one, and its original."""
 
-import io
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
 from reproductions.engine.errors import BadInput
-from triage import calls, intake, log_requests, logs, traffic, vault
+from triage import calls, downloads, intake, log_requests, logs, traffic
 from triage.access import Access
 from triage.models import Issue, Role
 from triage.pages.posting import takes_a_form
@@ -82,19 +81,7 @@ def remove(request: HttpRequest, pk: int, log_pk: int) -> HttpResponse:
 @require_safe
 def original(request: HttpRequest, pk: int, log_pk: int) -> HttpResponseBase:
     try:
-        return as_download(request, pk, log_pk)
+        return downloads.original_log(Access.of(request), pk, log_pk)
     except BadInput as error:
         messages.error(request, str(error))
         return redirect("report", pk)
-
-
-def as_download(request: HttpRequest, pk: int, log_pk: int) -> FileResponse:
-    """The one way to a log with its secrets. Its name is ours, since a stranger's could end in .html or .bat."""
-    issue = Access.of(request).issue(Role.MAINTAINER, pk=pk)
-    try:
-        data = logs.original(get_object_or_404(issue.logs, pk=log_pk))
-    except vault.WrongKey as error:
-        raise BadInput(f"The original cannot be opened. {error}") from None
-    name, headers = f"tfrepro-{issue.number or issue.pk}-{log_pk}.log", {"Cache-Control": "no-store"}
-    kind = "application/octet-stream"
-    return FileResponse(io.BytesIO(data), as_attachment=True, filename=name, content_type=kind, headers=headers)

@@ -12,10 +12,10 @@ from django.template.defaultfilters import pluralize
 from reproductions.engine.errors import BadInput
 from triage import choosing, decisions, intake
 from triage.access import Access
+from triage.listing import PAGE_SIZE, Listing
 from triage.models import Activity, Issue, Role
 from triage.pages.inbox import render_inbox
 from triage.pages.issue import render_issue
-from triage.pages.listing import PAGE_SIZE, Listing
 from triage.pages.posting import takes_a_form
 
 _SNOOZES = {f"snooze-{days}": days for days in (1, 7, 30)}
@@ -91,7 +91,7 @@ def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
 def undo(request: HttpRequest, batch: UUID) -> HttpResponse:
     may = Access.of(request)
     request.session.pop("undo", None)
-    activities = list(Activity.objects.filter(batch=batch, issue__in=may.issues(Role.MAINTAINER)).exclude(change=None))
+    activities = may.undoable(batch)
     if kept := len(activities) - decisions.undo(activities, may.user):
         messages.info(request, f"{kept} issue{pluralize(kept)} had been changed again since, and so stayed.")
     else:

@@ -1,17 +1,15 @@
 """Checking a pull request's build, on its page."""
 
-import re
 from typing import Any
 
 from django.contrib import messages
-from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from reproductions.engine.errors import BadInput
-from triage import choosing, fix_checks
+from triage import fix_checks
 from triage.access import Access
-from triage.models import FixCheck, Issue, Role
+from triage.models import Issue, Role
 from triage.pages.display import mark_of
 
 
@@ -19,7 +17,7 @@ def context(may: Access, pull: Issue) -> dict[str, Any]:
     if not fix_checks.is_checkable(pull):
         return {}
     check = pull.fix_checks.select_related("build", "author").first()
-    checked = [it for it in fix_checks.results(check) if may.holds(Role.VIEWER, it.issue)] if check else []
+    checked = fix_checks.results_for(may, check) if check else []
     closed, absent = fix_checks.closed_by(may, pull)
     seen = [(it.run.pk, it.run.state, it.run.stage) for it in checked]
     return {
@@ -33,19 +31,12 @@ def context(may: Access, pull: Issue) -> dict[str, Any]:
     }
 
 
-def start(may: Access, pull: Issue, file: UploadedFile | None, commit: str, issues: str) -> FixCheck:
-    if not file or not file.file:
-        raise BadInput("Choose the provider's binary first.")
-    named = [choosing.issue_named(may, it, [pull]) for it in re.findall(r"[^\s,]+", issues)[: fix_checks.MOST_ISSUES]]
-    return fix_checks.start(may, pull, file.name or "The file", file.file, commit, named)
-
-
 def fix_check(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     if request.method == "POST":
         pull, given = may.issue(Role.MAINTAINER, pk=pk), request.POST
         try:
-            start(may, pull, request.FILES.get("binary"), given.get("commit", ""), given.get("issues", ""))
+            fix_checks.start(may, pull, request.FILES.get("binary"), given.get("commit", ""), given.get("issues", ""))
         except BadInput as error:
             messages.error(request, str(error))
         return redirect(pull)

@@ -15,8 +15,8 @@ from reproductions.engine.pasted import clean
 from reproductions.models import Run
 from triage import filters
 from triage.access import Access
+from triage.listing import ORDERS, Listing
 from triage.models import Activity, Issue, Role
-from triage.pages.listing import ORDERS, Listing
 from triage.samples import SAMPLES
 
 

@@ -16,10 +16,10 @@ from reproductions.engine.profile import source_of_repository
 from reproductions.models import Run
 from triage import decisions, intake
 from triage.access import Access
+from triage.listing import Listing
 from triage.models import Activity, Issue, Role, Snippet
 from triage.pages import audits, calls, display, findings, fix, reply
 from triage.pages.forms import FactsForm, NoteForm, ReportForm
-from triage.pages.listing import Listing
 from triage.pages.posting import takes_a_form
 from triage.reading.snippets import Kind
 from triage.samples import SAMPLES
@@ -52,14 +52,13 @@ def pasted_report(request: HttpRequest, pk: int) -> HttpResponse:
 
 def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: object) -> HttpResponse:
     may = Access.of(request)
-    may_act = may.holds(Role.MAINTAINER, issue)
     closing = may.issues().filter(repository=issue.repository, tags__key="closes", tags__value=str(issue.number))
     tests = Prefetch("snippets", Snippet.objects.filter(kind=Kind.TESTS), to_attr="test_runs")
     context = {
         "issue": issue,
         "run": issue.run,
         "result": issue.run.outcome if issue.run else None,
-        "may_act": may_act,
+        "may_act": may.holds(Role.MAINTAINER, issue),
         "colleagues": may.colleagues(issue),
         "listing": Listing.behind(request),
         "seen": issue.activities.aggregate(Max("pk"))["pk__max"] or 0,
@@ -70,7 +69,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "original": may.issues().filter(pk=issue.duplicate_of_id or 0).select_related("repository").first(),
         "duplicates": may.issues().filter(duplicate_of=issue).select_related("repository")[:20],
         "pull_requests": closing.filter(is_pull_request=True).select_related("repository").prefetch_related(tests)[:10],
-        "timeline": _timeline(issue, may_act),
+        "timeline": _timeline(may, issue),
         "note_form": NoteForm(),
         "attachments": issue.attachments.exclude(url="").defer("configuration", "log"),
         **reply.standing(issue),
@@ -89,10 +88,9 @@ class Moment:
     run: Run | None = None
 
 
-def _timeline(issue: Issue, with_notes: bool) -> list[Moment]:
-    activities = issue.activities.select_related("author").filter(**({} if with_notes else {"note": ""}))
+def _timeline(may: Access, issue: Issue) -> list[Moment]:
     ended = issue.runs.exclude(ended_at=None).defer("claim", "result", "finding").order_by("-pk")
-    moments = [Moment(it.made_at, activity=it) for it in activities.reverse()[:MOST_MOMENTS]]
+    moments = [Moment(it.made_at, activity=it) for it in may.activities(issue).reverse()[:MOST_MOMENTS]]
     moments += [Moment(it.ended_at or it.created_at, run=it) for it in ended[:MOST_MOMENTS]]
     return sorted(moments, key=lambda moment: moment.at)
 

@@ -3,25 +3,20 @@
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 
 from reproductions.engine.errors import BadInput
-from reproductions.engine.pasted import clean
 from triage import rechecks
 from triage.access import Access
-from triage.models import Recheck, Release, Role
-from triage.pages.listing import PAGE_SIZE
+from triage.listing import PAGE_SIZE
+from triage.models import Recheck, Role
 
 MOST_LISTED = 12
 
 
-def release_named(may: Access, owner: str, name: str, tag: str, role: Role = Role.VIEWER) -> Release:
-    return get_object_or_404(may.repository(f"{owner}/{name}", role).releases, tag=clean(tag))
-
-
 def release(request: HttpRequest, owner: str, name: str, tag: str) -> HttpResponse:
     may = Access.of(request)
-    found = release_named(may, owner, name, tag, Role.MAINTAINER if request.method == "POST" else Role.VIEWER)
+    found = may.release(f"{owner}/{name}", tag, Role.MAINTAINER if request.method == "POST" else Role.VIEWER)
     if request.method == "POST":
         try:
             (rechecks.stop if "stop" in request.POST else rechecks.ask)(found)
@@ -39,8 +34,8 @@ def release(request: HttpRequest, owner: str, name: str, tag: str) -> HttpRespon
         "comparison": may.audits().filter(release=found).first(),
         "counts": list(counts.items()),
         "outcome": outcome,
-        "rows": Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page")),
+        "page": Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page")),
         "is_running": found.queued_up_to is not None or counts[Recheck.Outcome.WAITING],
-        "may_act": may.repositories(Role.MAINTAINER).filter(pk=found.repository_id).exists(),
+        "may_act": may.holds_in(Role.MAINTAINER, found.repository_id),
     }
     return render(request, "triage/release.html", context)

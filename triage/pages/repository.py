@@ -60,7 +60,7 @@ def repository_settings(request: HttpRequest, owner: str, name: str) -> HttpResp
         repository.memberships.filter(pk=action[7:25]).delete()
     else:
         return _settings_page(request, repository)
-    still_may = Access(may.user).repositories(Role.ADMINISTRATOR).filter(pk=repository.pk).exists()
+    still_may = Access(may.user).holds_in(Role.ADMINISTRATOR, repository.pk)
     return redirect(repository if still_may else "inbox")
 
 

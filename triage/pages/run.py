@@ -1,21 +1,16 @@
 """One run: its attempts, their steps and logs, and the folder that repeats it."""
 
-import io
-import zipfile
 from dataclasses import dataclass
 
-from django.core.exceptions import PermissionDenied
 from django.db.models import Q
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from reproductions import recordings
-from reproductions.engine import acceptance, export
 from reproductions.engine.scenario import Step
-from reproductions.engine.types import StepResult, Verdict
+from reproductions.engine.types import StepResult
 from reproductions.models import Attempt, Run
-from triage import calls
+from triage import downloads
 from triage.access import Access
 from triage.models import Issue, Role
 
@@ -103,40 +98,9 @@ def raw_log(request: HttpRequest, pk: int, run_pk: int, number: int) -> HttpResp
 
 @require_safe
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
-    return as_zip(Access.of(request), *_run(request, pk, run_pk))
+    return downloads.folder(Access.of(request), *_run(request, pk, run_pk))
 
 
 @require_safe
 def acceptance_test(request: HttpRequest, pk: int, run_pk: int) -> HttpResponse:
-    return as_go_test(*_run(request, pk, run_pk))
-
-
-def as_go_test(issue: Issue, run: Run) -> HttpResponse:
-    if not ((result := run.best) and result.verdict == Verdict.REPRODUCED):
-        raise Http404("This run reproduced nothing.")
-    disposition = {"Content-Disposition": f'attachment; filename="issue_{issue.number or issue.pk}_test.go"'}
-    text = acceptance.go_test(result, issue.title, issue.number)
-    return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=disposition)
-
-
-def guard_bodies(may: Access, issue: Issue, run: Run) -> None:
-    """A replay's folder and its attempts' calls hold the log's answers."""
-    if run.recording_id and calls.is_withheld(may, issue):
-        raise PermissionDenied("This holds the bodies of an uploaded log, so it takes the maintainer role.")
-
-
-def as_zip(may: Access, issue: Issue, run: Run) -> FileResponse:
-    if not ((result := run.best) and result.scenario):
-        raise Http404("This run ran nothing.")
-    guard_bodies(may, issue, run)
-    recording = recordings.of(run) if result.scenario.replayed else None
-    if result.scenario.replayed and not recording:
-        raise Http404("The debug log that this run replayed has been removed.")
-    folder, buffer = f"tfrepro-{issue.number or issue.pk}", io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, text in export.files_of(result, recording).items():
-            entry = zipfile.ZipInfo(f"{folder}/{name}", run.created_at.timetuple()[:6])
-            entry.external_attr = (0o100755 if name.endswith(".sh") else 0o100644) << 16
-            archive.writestr(entry, text, zipfile.ZIP_DEFLATED)
-    buffer.seek(0)
-    return FileResponse(buffer, as_attachment=True, filename=f"{folder}.zip")
+    return downloads.go_test(*_run(request, pk, run_pk))
