@@ -9,7 +9,7 @@ from urllib.parse import parse_qs
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import RequestDataTooBig
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
@@ -44,15 +44,18 @@ def receive(request: HttpRequest) -> JsonResponse:
 
 
 def _store(delivery: Delivery) -> bool:
-    try:
-        with transaction.atomic():
-            delivery.save()
-    except IntegrityError:
+    """In no transaction, which on PostgreSQL would wait its turn, while GitHub gives up after ten seconds."""
+    earlier = Delivery.objects.filter(repository=delivery.repository_id, guid=delivery.guid)
+    if earlier.exists():
         # A redelivery keeps its id, and is how a person retries one that failed.
-        earlier = Delivery.objects.get(repository=delivery.repository_id, guid=delivery.guid)
-        if earlier.fault:
-            events.queue(Delivery.objects.filter(pk=earlier.pk))
+        events.queue(earlier.exclude(fault=""))
         return False
+    try:
+        delivery.save()
+    except IntegrityError:
+        if earlier.exists():  # it came twice at once
+            return False
+        raise
     logger.info("Delivery stored", extra={"delivery": delivery.guid})
     queues.wake_if_empty(queues.CONTROL)
     return True

@@ -93,6 +93,14 @@ def test_transactions_take_turns(transactional_db):
 
 
 @with_two_connections
+def test_a_delivery_waits_for_no_transaction(transactional_db, repository):
+    with transaction.atomic():
+        runs.request(claim_of(LOCAL_FILE))
+        in_a_thread(lambda: post(repository, issue_event())).result(25)  # the turn is lost after 30 s
+        assert Delivery.objects.count() == 1
+
+
+@with_two_connections
 def test_a_second_control_worker_leaves_the_work_to_the_first(transactional_db, repository, monkeypatch):
     begun, may_go_on, mask = threading.Event(), threading.Event(), events.masked_payload
     monkeypatch.setattr(events, "masked_payload", lambda it: begun.set() or (may_go_on.wait(60) and mask(it)))
