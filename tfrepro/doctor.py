@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
 
 from reproductions import queues
 from reproductions.engine.errors import BadInput, Fault
@@ -14,6 +13,7 @@ from reproductions.engine.host import config, programs
 from reproductions.engine.host.catalogue import MALFORMED, configured_sources
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import cache_usage
+from tfrepro import schema
 from tfrepro.home import home
 
 
@@ -62,8 +62,8 @@ def _sources() -> str | Check:
 
 def _database() -> str:
     try:
-        executor = MigrationExecutor(connection)
-        pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
+        schema.refuse_a_newer_database()
+        pending = schema.pending()
     except DatabaseError as error:
         raise Fault(f"{error}. Check DATABASE_URL, or that you may write to {home()}.") from None
     return f"{connection.display_name} answers." + (" `tfrepro serve` will migrate it." if pending else "")

@@ -31,6 +31,10 @@ def current() -> set[Migration]:
     return set(MigrationLoader(None).graph.nodes)
 
 
+def pending() -> set[Migration]:
+    return current().difference(applied())
+
+
 def refuse_a_newer_database() -> None:
     if name := unknown(applied()):
         raise Fault(f"The database is newer than this tfrepro, which has no migration {name}. Upgrade tfrepro here.")
@@ -39,7 +43,7 @@ def refuse_a_newer_database() -> None:
 def require_a_current_database() -> None:
     """For a worker, which leaves migrating to `serve`."""
     refuse_a_newer_database()
-    if current().difference(applied()):
+    if pending():
         raise Fault(
             "The database is not migrated for this tfrepro. "
             "Check DATABASE_URL, and start `tfrepro serve` of the same release on it first."

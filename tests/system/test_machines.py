@@ -70,3 +70,5 @@ def test_a_worker_says_when_the_database_is_not_of_its_release(machines, capfd):
     for command in ("worker", "serve"):
         status, _, message = other.run(command)
         assert (status, "newer than this tfrepro" in message) == (1, True)
+    status, printed, _ = other.run("doctor")
+    assert (status, "newer than this tfrepro" in printed) == (1, True)

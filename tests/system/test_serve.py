@@ -42,3 +42,9 @@ def test_more_workers_can_join(served):
         checks = {check["name"]: check for check in served.ask("doctor")["checks"]}
     assert {check["status"] for check in checks.values()} == {"ok"}
     assert int(re.search(r"(\d+) workers", checks["redis"]["detail"])[1]) >= 4
+
+
+def test_serve_warns_of_a_key_that_opens_no_webhook_secret(tmp_path, capfd):
+    Install(tmp_path).ask("repository", "add", LOCAL_REPOSITORY)
+    with Install(tmp_path, TFREPRO_CREDENTIALS_KEY="k" * 32).started("serve", "--port", "0"):
+        assert "does not open all stored credentials" in capfd.readouterr().err

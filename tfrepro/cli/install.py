@@ -45,7 +45,7 @@ def using_the_database() -> Iterator[None]:
 
 
 def warn_of_a_wrong_key() -> None:
-    """As on a worker's machine, whose data folder has a key of its own."""
+    """As on a worker's machine, or in a new data folder beside an old database."""
     from django.db import Error
 
     from triage import vault
@@ -56,5 +56,5 @@ def warn_of_a_wrong_key() -> None:
             for sealed in Repository.objects.values_list("sealed_webhook_secret", flat=True):
                 vault.unseal(sealed)
     except vault.WrongKey:
-        warning = "The key here does not open all stored credentials. Use the data folder and settings of `serve`."
-        click.echo(f"Warning: {warning}", err=True)
+        remedy = "Use the data folder, or the TFREPRO_CREDENTIALS_KEY, that they were stored with."
+        click.echo(f"Warning: The key here does not open all stored credentials. {remedy}", err=True)

@@ -9,7 +9,7 @@ import click
 from reproductions.engine.errors import BadInput
 from reproductions.engine.host.catalogue import configured_sources
 from reproductions.engine.host.config import Limits, cache_limit, chosen_cli
-from tfrepro.cli.install import migrate, set_up, using_the_database
+from tfrepro.cli.install import migrate, set_up, using_the_database, warn_of_a_wrong_key
 from tfrepro.cli.terminal import json_option, print_json
 from tfrepro.home import home
 
@@ -55,6 +55,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
 
         def announce() -> None:
             _warn_of_faults()
+            warn_of_a_wrong_key()
             if link:
                 path = accounts.login_path(accounts.user_named(None))
                 click.echo(f"tfrepro is running. Sign in with this link, which works once:\n\n  {address}{path}\n")
