@@ -19,7 +19,7 @@ T = TypeVar("T", Finding, Skip)
 
 
 def request(audit: Audit, **fields: Any) -> Run:
-    """Call it in the transaction that makes the AuditRun. A candidate binary is given as the run's `build`."""
+    """Call it in the transaction that makes the AuditRun. A supplied build is given as the run's `build`."""
     assert not audit.binary
     queues.wake_if_empty(queues.VERDICTS)
     return Run.objects.create(kind=Run.Kind.AUDIT, priority=Run.Priority.AUDIT, claim=stored.dump(audit), **fields)

@@ -200,7 +200,7 @@ def _store(issue: Issue, reading: traffic.Reading) -> None:
         _charge(issue, Run.objects.filter(pk=issue.run.pk, state=Run.State.QUEUED, priority=Run.Priority.BACKLOG))
     Issue.objects.filter(pk=issue.pk).update(changed_by="")
     if before and before != recording:
-        logs.prune()
+        logs.drop_unused_recordings()
 
 
 def _charge(issue: Issue, queued: QuerySet[Run]) -> None:

@@ -99,10 +99,10 @@ def original(log: Log) -> bytes:
 
 def remove(logs: QuerySet[Log]) -> None:
     if logs.delete()[0]:
-        prune()
+        drop_unused_recordings()
 
 
-def prune() -> None:
+def drop_unused_recordings() -> None:
     """Deletes each recording that no issue has any more, with the attempts that quote its answers."""
     unused = list(StoredRecording.objects.filter(logs=None, traffic=None).values_list("pk", flat=True))
     if unused:

@@ -161,7 +161,7 @@ def erase(issue: Issue) -> None:
         related.all().delete()
     for model in (SearchEntry, Document, Reply, Log, Traffic):
         model.objects.filter(issue=issue).delete()
-    logs.prune()
+    logs.drop_unused_recordings()
     issue.deliveries.update(payload="{}")
 
 

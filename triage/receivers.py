@@ -32,7 +32,7 @@ def delete_its_runs(instance: Issue, **_: Any) -> None:
 
 @receiver(post_delete, sender=Issue)
 def delete_its_recordings(**_: Any) -> None:
-    transaction.on_commit(logs.prune)  # by when its logs have gone too
+    transaction.on_commit(logs.drop_unused_recordings)  # by when its logs have gone too
 
 
 @receiver(post_delete, sender=RepositoryAudit)

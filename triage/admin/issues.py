@@ -99,7 +99,7 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
     date_hierarchy = "received_at"
     exclude = ["payload"]
     readonly_fields = ["content"]
-    actions = ["replay"]
+    actions = ["process_again"]
 
     @admin.display()
     def content(self, delivery: Delivery) -> str:
@@ -108,7 +108,7 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
         return as_json(json.loads(masked_payload(delivery.payload)))
 
     @admin.action(description="Process selected deliveries again", permissions=["delete"])
-    def replay(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:
+    def process_again(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:
         events.queue(queryset)
         self.message_user(request, "They are queued, except any whose payload was pruned.")
 

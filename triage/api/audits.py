@@ -39,8 +39,8 @@ class AuditOut(Schema):
     report: int | None = Field(alias="issue_id", description="The one that it began from.")
     kind: str
     provider: str = Field(alias="subject.provider")
-    version: str | None = Field(description="Exact once it has begun. Null for a candidate binary.")
-    sha256: str | None = Field(None, alias="run.build.sha256", description="Of a candidate binary.")
+    version: str | None = Field(description="Exact once it has begun. Null for a supplied build.")
+    sha256: str | None = Field(None, alias="run.build.sha256", description="Of a supplied build.")
     earlier: str | None = Field(alias="subject.earlier")
     pattern: str = Field(alias="subject.pattern")
     state: str = Field(alias="run.state", description="Only a finished audit has covered every resource type.")

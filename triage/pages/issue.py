@@ -18,7 +18,7 @@ from triage import decisions, intake
 from triage.access import Access
 from triage.listing import Listing
 from triage.models import Activity, Issue, Role, Snippet
-from triage.pages import audits, calls, display, findings, fix, reply
+from triage.pages import audits, calls, display, fix, follow_ups, reply
 from triage.pages.forms import FactsForm, NoteForm, ReportForm
 from triage.pages.posting import takes_a_form
 from triage.reading.snippets import Kind
@@ -73,7 +73,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "note_form": NoteForm(),
         "attachments": issue.attachments.exclude(url="").defer("configuration", "log"),
         **reply.standing(issue),
-        **findings.context(issue),
+        **follow_ups.context(issue),
         **calls.context(issue),
         **audits.context(issue),
         **fix.context(may, issue),
