@@ -1,5 +1,6 @@
-"""Every route in the URL map, so that a new one cannot be forgotten. test_access and test_api post real forms."""
+"""Every route in the URL map, so that a new one cannot be forgotten."""
 
+import json
 import re
 
 import pytest
@@ -22,6 +23,17 @@ PUBLIC = {"/healthz", "/login/", "/admin/login/", "/webhooks/github/", "/api/", 
 OF_A_ROW = re.compile(r"<(?:\w+:)?(?:pk|audit_pk|owner)>")
 # These need a row that is costly to make, and go through the same check as their neighbours.
 WITHOUT_A_ROW = ("/on/<str:version>/", "/reply", "/reply/", "/fix-check")
+# By a route's last part. The API refuses a malformed body before it looks at who sent it, which would prove nothing.
+BODIES = {
+    "<user>": {"role": "viewer"},
+    "notes": {"note": "a"},
+    "decision": {"decision": "decline"},
+    "reply": {"digest": "a"},
+    "follow-ups": {"kind": "bisect"},
+    "scenario": {"configurations": {"step1": "locals {}"}},
+    "audits": {"kind": "breaking-changes"},
+}
+FILES = {"logs": "log", "fix-check": "binary", "candidate": "binary"}
 
 
 @pytest.fixture
@@ -48,6 +60,13 @@ def stored():
     return {it: list(it.objects.order_by("pk").values_list()) for it in ours}
 
 
+def ask(client, method, route, path):
+    last = route.rpartition("/")[2]
+    if method == "POST" and last in FILES:
+        return client.post(path, {FILES[last]: SimpleUploadedFile("a", b"a")})
+    return client.generic(method, f"{path}?tab=all", json.dumps(BODIES.get(last, {})), "application/json")
+
+
 def test_every_route_but_the_named_few_turns_the_anonymous_away(paths, settings):
     settings.METRICS_TOKEN, before, anonymous = "a-token-for-the-scraper", stored(), Client()
     assert len(paths) > 150
@@ -65,14 +84,14 @@ def test_no_route_shows_or_changes_anything_for_an_administrator_of_another_repo
     for route, path in paths.items():
         for method in METHODS:
             stranger.force_login(stranger.user)  # one of the routes signs out
-            response = stranger.generic(method, f"{path}?tab=all")
+            response = ask(stranger, method, route, path)
             text = response.getvalue().decode(errors="replace").replace(path, "")
             assert not re.search(f"{TITLE}|{LOCAL_REPOSITORY}", text), (method, route)
             if route.startswith("/admin/") and route not in PUBLIC:
                 assert response.status_code == 302, (method, route)
             elif OF_A_ROW.search(route):
                 is_sent_on = response.get("Location") == paths["/reports/<int:pk>/"]
-                assert response.status_code in (400, 404, 405, 422) or is_sent_on, (method, route)
+                assert response.status_code in (404, 405) or is_sent_on, (method, route)
     assert stored() == before
     # Or a 404 would prove nothing.
     missing = [it for it, path in paths.items() if OF_A_ROW.search(it) and owner.get(path).status_code == 404]
