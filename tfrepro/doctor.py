@@ -65,7 +65,8 @@ def _database() -> str:
         schema.refuse_a_newer_database()
         pending = schema.pending()
     except DatabaseError as error:
-        raise Fault(f"{error}. Check DATABASE_URL, or that you may write to {home()}.") from None
+        cause = str(error).partition("\n")[0]
+        raise Fault(f"{cause}. Check DATABASE_URL, or that you may write to {home()}.") from None
     return f"{connection.display_name} answers." + (" `tfrepro serve` will migrate it." if pending else "")
 
 

@@ -57,6 +57,10 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = os.environ.get("REDIS_URL") or f"unix://{redis_socket()}"
 if not REDIS_URL.startswith(("redis://", "rediss://", "unix://")):
     raise BadInput("REDIS_URL must start with redis://, rediss:// or unix://.")
+try:
+    _ = urlsplit(REDIS_URL).port
+except ValueError:  # whose words would quote the password
+    raise BadInput("REDIS_URL is not a valid address. Percent-encode any /, ? or # in its password.") from None
 LEASE_SECONDS = number("TFREPRO_LEASE_SECONDS", 45)
 KEEP_DAYS = number("TFREPRO_KEEP_DAYS", 90)
 

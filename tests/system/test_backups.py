@@ -155,5 +155,6 @@ def test_a_file_that_cannot_be_restored_changes_nothing(new_install, new_databas
         (install.folder / "bad").write_bytes(data)
         status, printed, _ = install.run("restore", "bad", "--replace", "--json")
         assert (status, words in json.loads(printed)["error"]) == (2, True), printed
-    assert install.run("backup", install.home / "credentials-key")[0] == 2
+    for own in ("credentials-key", "tfrepro.sqlite3", "serve.lock"):
+        assert install.run("backup", install.home / own)[0] == 2
     assert backed_up(install) == before

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 
 from reproductions.engine.errors import BadInput
@@ -18,7 +19,7 @@ def back_up(path: Path) -> int:
         raise BadInput(f"There is no folder {path.parent}.")
     if path.exists() and not path.is_file():
         raise BadInput(f"{path} is not a plain file.")
-    if path.parent == home().resolve() and path.name.startswith(("tfrepro.sqlite3", "secret-key", "credentials-key")):
+    if _is_the_installs(path):
         raise BadInput(f"{path} is one of the install's own files.")
     with tables.snapshot():
         schema.refuse_a_newer_database()
@@ -28,3 +29,11 @@ def back_up(path: Path) -> int:
             )
         header = file.Header(made_at=timezone.now(), migrations=migrations, credentials_key=settings.CREDENTIALS_KEY())
         return file.write(path, header, tables.dump(tables.models_at(migrations)))
+
+
+def _is_the_installs(path: Path) -> bool:
+    """Its database, a key, or a lock, which would no longer keep a second `serve` out."""
+    database = Path(connection.settings_dict["NAME"]).resolve()
+    if connection.vendor == "sqlite" and str(path) in (f"{database}{it}" for it in ("", "-wal", "-shm")):
+        return True
+    return path.parent == home().resolve() and path.name.endswith((".sqlite3", "-key", ".lock", ".sock"))
