@@ -14,8 +14,8 @@ from reproductions.engine.audits.classes import audit_like
 from reproductions.engine.audits.types import Audit, Kind
 from reproductions.engine.errors import BadInput
 from reproductions.engine.export import checked_version
+from reproductions.engine.releases import LATEST
 from reproductions.models import Build, Run
-from triage.follow_ups import NEWEST
 from triage.models import Issue, Release, Repository, RepositoryAudit
 
 _PATTERN = re.compile(r"(?:[\w.*?-]|\[!?[\w-]+\])+", re.ASCII)
@@ -31,7 +31,7 @@ def start(
         return _request(audit, repository=repository, author=author)
     if audit.kind != Kind.BREAKING_CHANGES:
         raise BadInput(f"A supplied build is for {Kind.BREAKING_CHANGES} alone.")
-    if audit.version != NEWEST:
+    if audit.version != LATEST:
         raise BadInput("A supplied build stands in for the release. Name the one to compare it with as the earlier.")
     return _request(audit, builds.store(binary.name or "The file", binary.file), repository=repository, author=author)
 
@@ -41,11 +41,11 @@ def _described(repository: Repository, kind: str, version: str, earlier: str, pa
         raise BadInput(f"{repository} has no provider to audit. An administrator can name one in its settings.")
     if kind not in list(Kind):
         raise BadInput(f"{kind[:40]!r} is no kind of audit. Choose from {', '.join(Kind)}.")
-    version = NEWEST if version.strip() in ("", NEWEST) else checked_version(version[:40])
+    version = LATEST if version.strip() in ("", LATEST) else checked_version(version[:40])
     earlier = earlier.strip() and checked_version(earlier[:40])
     if earlier and not Kind(kind).takes_earlier:
         raise BadInput(f"An audit of {kind} looks at one release, and takes no earlier one.")
-    if earlier and version != NEWEST and Version(earlier) >= Version(version):
+    if earlier and version != LATEST and Version(earlier) >= Version(version):
         raise BadInput(f"{earlier} is not earlier than {version}.")
     if len(pattern := pattern.strip() or "*") > LONGEST_PATTERN or not _PATTERN.fullmatch(pattern):
         raise BadInput(f"{pattern[:40]!r} is no pattern of resource types. Write a shell glob, such as aws_s3_*.")

@@ -11,13 +11,13 @@ from reproductions import runs
 from reproductions.engine import export, stored
 from reproductions.engine.errors import BadInput
 from reproductions.engine.options import Options
+from reproductions.engine.releases import LATEST
 from reproductions.engine.types import Claim, Verdict
 from reproductions.models import Run
 from triage.models import Issue
 
 Kind = Run.Kind
 MOST_SHOWN = 20
-NEWEST = "latest"
 
 
 @transaction.atomic
@@ -30,7 +30,7 @@ def start(issue: Issue, kind: str, version: str | None = None, author: User | No
         raise BadInput("A verdict can be followed by another release, by bisecting or by minimising.")
     if (kind == Kind.RELEASE) != bool(version):
         raise BadInput("Give the version to try, such as 5.31.0." if not version else "A search takes no version.")
-    if version == NEWEST:
+    if version == LATEST:
         kind = Kind.LATEST
     elif version:
         version = export.checked_version(version)
@@ -66,7 +66,7 @@ def follow(issue: Issue, base: Run) -> None:
     _inherit(issue, base)
     if result.verdict != Verdict.REPRODUCED:
         return
-    wanted = {Kind.LATEST: NEWEST}
+    wanted = {Kind.LATEST: LATEST}
     claimed = stored.load(Claim, base.claim).released_in
     if claimed and Version(claimed) > Version(result.established_on or result.provider_version or "0"):
         wanted = {Kind.CLAIMED_FIX: claimed} | wanted

@@ -10,6 +10,7 @@ from ninja import Field, File, Form, Router, Schema, UploadedFile
 from ninja.pagination import paginate
 
 from reproductions.engine.audits.types import Kind
+from reproductions.engine.releases import LATEST
 from reproductions.models import AuditFinding, AuditSkip
 from triage import audit_checklist, audit_findings, audits
 from triage.access import Access
@@ -23,7 +24,7 @@ DISMISSAL = f"{AUDIT}/findings/{{finding}}/dismissal"
 
 class AuditIn(In):
     kind: str = Field(description=", ".join(Kind))
-    version: str = "latest"
+    version: str = LATEST
     earlier: str | None = Field(None, description="Where two releases are compared. By default, the one before.")
     pattern: str = Field("*", description="A shell glob over resource types.")
 
