@@ -145,6 +145,7 @@ def test_a_log_is_uploaded_and_its_calls_are_read_before_any_run(open_page, serv
         heading(page, "The response that likely led to it")
         faults = faults_of_access(page)
         page.get_by_role("button", name="Cancel").click()
+        heading(page, "cancelled")
     press(page, "c")
     page.locator(".culprit summary").click()
     expect(page.locator(".culprit pre")).to_contain_text('"note": "<img src=x onerror=alert(1)>"')
