@@ -2,15 +2,21 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint lock
+.PHONY: run test test-sqlite test-postgresql browser lint lock
 
 run: .venv/installed
 	exec $(BIN)/tfrepro serve --port $(PORT)
 
-test: .venv/installed
-	$(BIN)/python -m tests.system.chromium
+test: test-sqlite test-postgresql
+
+test-sqlite: browser
 	$(BIN)/pytest
+
+test-postgresql: browser
 	TEST_DATABASE=postgresql $(BIN)/pytest
+
+browser: .venv/installed
+	$(BIN)/python -m tests.system.chromium
 
 lint: .venv/installed
 	$(BIN)/ruff check .
