@@ -53,7 +53,10 @@ def test_comments_and_a_log_add_their_facts(install):
     (install.folder / "comments.json").write_text('[{"author": "bot", "body": "This has been released in v2.3.0"}]')
     (install.folder / "log").write_text("Stack trace from the terraform-provider-local_v2.2.1_x5 plugin:\n\npanic: oh")
     facts = install.ask("read", "report.md", "--comments", "comments.json", "--log", "log")
-    assert (facts["released_in"], facts["provider_version"], facts["symptom"]) == ("2.3.0", "2.2.1", "crash")
+    assert (facts["released_in"], facts["provider_version"], facts["symptom"]) == ("2.3.0", "2.2.2", "crash")
+    # The log's version only stands in for one that the report does not state.
+    (install.folder / "report.md").write_text(LOCAL_FILE.replace("v2.2.2", ""))
+    assert install.ask("read", "report.md", "--log", "log")["provider_version"] == "2.2.1"
 
 
 def test_duplicates_skips_the_report_itself_and_what_it_cannot_read(install):
