@@ -26,7 +26,7 @@ MOST_MEGABYTES, LEAST_SPEED_UP = 500, 1.6
 WAITING = """SELECT 1 FROM triage_delivery WHERE processed_at IS NULL
     UNION ALL SELECT 1 FROM triage_issue WHERE needs_reading OR needs_assessing
     UNION ALL SELECT 1 FROM reproductions_run WHERE state IN ('queued', 'running') LIMIT 1"""
-ROLES = ("--queues=control", "--queues=verdicts", "--queues=github", "gunicorn", "redis-server", "serve")
+ROLES = ("control@", "verdicts@", "github@", "gunicorn", "redis-server", "preloader", "serve")
 
 
 def wait_until_idle(install):
@@ -97,8 +97,8 @@ def idle_memory(install, when):
     print(f"Idle memory in MB, {when}:\n  {'':20}{'PSS':>6}{'RSS':>6}")
     pss = rss = 0
     for process in [psutil.Process(install.process.pid), *install.processes()]:
-        role = next((it for it in ROLES if it in " ".join(process.cmdline())), process.name()).removeprefix("--queues=")
-        is_child = install.process.pid not in (process.pid, process.ppid())
+        role = next((it for it in ROLES if it in " ".join(process.cmdline())), process.name()).removesuffix("@")
+        is_child = role in " ".join(process.parent().cmdline())
         memory = process.memory_full_info()
         pss, rss = pss + memory.pss / 1e6, rss + memory.rss / 1e6
         print(f"  {role + ', child' * is_child:20}{memory.pss / 1e6:6.0f}{memory.rss / 1e6:6.0f}")

@@ -76,24 +76,25 @@ def main() -> None:
     django.setup()
     from django.core.management import call_command
 
-    from tfrepro import supervisor
+    from tfrepro import children
+    from tfrepro.preloader import Preloader
     from triage import repositories
     from triage.models import Delivery
 
     call_command("migrate", verbosity=0)
     secret = next(it.webhook_secret for it in [repositories.register(f"a/{n}") for n in range(REPOSITORIES)])
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        web, port = supervisor.web_child(listener), listener.getsockname()[1]
+        web, port = children.web_server(listener), listener.getsockname()[1]
         web.command[-1:] = [f"--pythonpath={Path(__file__).parent}", "webhook:application()"]
-        children = [*supervisor.redis_child(), web]
+        both, preloader = [*children.redis(), web], Preloader()
         try:
-            for child in children:
-                child.start()
+            for child in both:
+                child.start(preloader)
             bodies, paths = [BODY] * REQUESTS, ("/bare/", "/webhooks/github/")
             burst(port, "/bare/", secret, bodies)
             rounds = [[burst(port, path, secret, bodies) for path in paths] for _ in range(ROUNDS)]
         finally:
-            for child in children:
+            for child in both:
                 child.stop()
     accepted = {guid for _, (_, guids) in rounds for guid in guids}
     lost = accepted - set(Delivery.objects.values_list("guid", flat=True))

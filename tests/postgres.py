@@ -4,7 +4,6 @@ import os
 import pwd
 import shutil
 import signal
-import socket
 import subprocess
 import tempfile
 import time
@@ -15,6 +14,7 @@ import psycopg
 
 from reproductions.engine.host.files import locked
 from reproductions.engine.host.programs import ask_conda
+from tests.processes import free_port
 
 # Not in the cache: it refuses to run as root, and another user may not be able to reach root's folders.
 PREFIX = Path(tempfile.gettempdir(), f"tfrepro-postgresql-{os.getuid()}")
@@ -31,9 +31,7 @@ def _installed():
 
 class Postgres:
     def __init__(self, folder):
-        self.folder, self.programs, self.process = folder, _installed(), None
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
+        self.folder, self.programs, self.process, self.port = folder, _installed(), None, free_port()
         self.owner = {"cwd": folder}
         if os.geteuid() == 0:
             nobody = pwd.getpwnam("nobody")

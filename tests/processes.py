@@ -1,6 +1,9 @@
 """Our own child processes, any of which may end while it is looked at."""
 
+import os
+import socket
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 
@@ -29,3 +32,19 @@ def kill(processes):
     for process in processes:
         with suppress(psutil.NoSuchProcess):
             process.kill()
+
+
+def has_in_memory(process, content):
+    with Path(f"/proc/{process.pid}/mem").open("rb", buffering=0) as memory:
+        for region in process.memory_maps(grouped=False):
+            if region.perms.startswith("rw"):
+                start, end = (int(it, 16) for it in region.addr.split("-"))
+                with suppress(OSError):  # it was given back meanwhile
+                    if content in os.pread(memory.fileno(), end - start, start):
+                        return True
+    return False
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]

@@ -1,7 +1,6 @@
 """One settings file for every install. What differs comes from the environment: see docs/operating.md."""
 
 import os
-import re
 from datetime import timedelta
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,7 +11,7 @@ from csp.constants import NONE, SELF
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.host.config import number
-from tfrepro import service_log
+from tfrepro import credentials, service_log
 from tfrepro.home import credentials_key, database_file, redis_socket, secret_key
 from triage.site import Site
 
@@ -64,18 +63,14 @@ except ValueError:  # whose words would quote the password
 LEASE_SECONDS = number("TFREPRO_LEASE_SECONDS", 45)
 KEEP_DAYS = number("TFREPRO_KEEP_DAYS", 90)
 
-METRICS_TOKEN = os.environ.get("TFREPRO_METRICS_TOKEN", "").strip()
-if 0 < len(METRICS_TOKEN) < 20:
-    raise BadInput("TFREPRO_METRICS_TOKEN must have at least 20 characters.")
+METRICS_TOKEN = credentials.metrics_token()
 
 _github = os.environ.get("TFREPRO_GITHUB_API", "").strip()
 try:
     GITHUB_API = _github and Site.at(_github).api
 except BadInput as error:
     raise BadInput(f"TFREPRO_GITHUB_API cannot be used. {error}") from None
-GITHUB_TOKEN = os.environ.get("TFREPRO_GITHUB_TOKEN", "").strip()
-if not re.fullmatch(r"[!-~]*", GITHUB_TOKEN):
-    raise BadInput("TFREPRO_GITHUB_TOKEN has a space or another character that no token has.")
+GITHUB_TOKEN = credentials.github_token()
 GITHUB_SECONDS_BETWEEN_WRITES = 1.0
 POLL_SECONDS = number("TFREPRO_POLL_SECONDS", 120)
 

@@ -128,7 +128,7 @@ class Drill(Install):
 
     def main_and_child(self, containing):
         def both():
-            found = sorted(self.processes(containing), key=lambda it: it.ppid() != self.process.pid)
+            found = self.processes(containing)  # parents come first
             return len(found) == 2 and found
 
         return eventually(both)
@@ -156,7 +156,7 @@ class Drill(Install):
         cache = self.seen(self.cache)
         files = [*cache.glob(f"{PREFIX}*"), *self.seen(self.home).glob("*partial*")]
         files += [it for name in ("binaries", "listings") for it in (cache / name).rglob("*partial*")]
-        children = psutil.Process(self.process.pid).children() if is_serving else []
+        children = [it for parent in self.processes("preloader")[:1] for it in parent.children()] if is_serving else []
         return strays + sandboxes + files + list(self.temporary.iterdir())[len(children) :]  # each has one folder
 
     def check(self):

@@ -23,13 +23,13 @@ def drill(tmp_path_factory, mirror):
 @either
 def test_a_verdicts_worker_is_killed_in_mid_run(drill, victim):
     number, _ = drill.report_in_mid_run()
-    drill.main_and_child("--queues=verdicts")[victim].kill()
+    drill.main_and_child("verdicts@")[victim].kill()
     drill.check()
     assert drill.tries(number) == 2
 
 
 @either
-@pytest.mark.parametrize("server", ["--queues=control", "gunicorn"], ids=["control", "web"])
+@pytest.mark.parametrize("server", ["control@", "gunicorn"], ids=["control", "web"])
 def test_a_server_is_killed_while_deliveries_come(drill, server, victim):
     with drill.pinged():
         drill.report()
@@ -37,8 +37,16 @@ def test_a_server_is_killed_while_deliveries_come(drill, server, victim):
     drill.check()
 
 
+def test_the_preloader_is_killed_in_mid_run(drill):
+    number, _ = drill.report_in_mid_run()
+    with drill.pinged():
+        kill(drill.processes("preloader"))
+    drill.check()
+    assert drill.tries(number) == 2
+
+
 def test_the_github_worker_is_killed_between_posting_and_recording(drill):
-    worker = drill.processes("--queues=github")
+    worker = drill.processes("github@")
     drill.hub.trouble("POST .*/comments", 0, after_doing_it=True, then=lambda: kill(worker))
     number = drill.report()
     drill.check()
@@ -51,7 +59,7 @@ def test_redis_loses_its_messages(drill, is_killed):
         drill.started("worker"),
         redis.Redis(unix_socket_path=str(drill.home / "redis.sock")) as client,
     ):
-        with drill.paused("--queues=control"):
+        with drill.paused("control@"):
             drill.report()
             # A worker that was waiting for a message is still given one.
             eventually(lambda: drill.ping() and client.llen("control"))
@@ -73,7 +81,7 @@ def test_a_report_always_kills_its_worker(drill):
     def kill_the_downloader(send, content):
         cut_short(send, content)
         eventually(lambda: list(drill.cache.glob("*scratch*/archive")))
-        drill.main_and_child("--queues=verdicts")[CHILD].kill()
+        drill.main_and_child("verdicts@")[CHILD].kill()
 
     troubles = drill.mirror.troubles["2.2.5"] = [kill_the_downloader] * 4
     drill.failing.add(poison := drill.report("2.2.5"))

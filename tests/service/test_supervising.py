@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
@@ -12,7 +13,8 @@ from reproductions import builds, runs
 from reproductions.models import Run
 from reproductions.outages import is_outage
 from tests.reports import LOCAL_FILE, claim_of
-from tfrepro.supervisor import Child
+from tfrepro.children import Child
+from tfrepro.preloader import Preloader
 from tfrepro.sweeper import Sweeper
 from triage import decisions
 
@@ -31,12 +33,14 @@ def raising(error):
     return chore
 
 
-@pytest.mark.parametrize("program", ["false", "/no/such/program"])
-def test_a_child_that_keeps_dying_is_started_ever_more_slowly(program, caplog):
+@pytest.mark.parametrize("program", ["/bin/false", "/no/such/program"])
+def test_a_child_that_keeps_dying_is_started_ever_more_slowly(program, caplog, monkeypatch):
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "tfrepro.settings")
     child, deadline = Child("It", [program]), time.monotonic() + 60
-    while len(caplog.records) < 4 and time.monotonic() < deadline:
-        child.keep_running()
-        time.sleep(0.02)
+    with closing(Preloader()) as preloader:
+        while len(caplog.records) < 4 and time.monotonic() < deadline:
+            child.keep_running(preloader)
+            time.sleep(0.02)
     assert [it.args[-1] for it in caplog.records] == [0, 1, 2, 4]
     assert caplog.records[-1].created - caplog.records[0].created > 2.9
 

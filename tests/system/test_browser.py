@@ -16,7 +16,7 @@ def test_paste_verdict_edit_run_again_and_decide_by_keyboard(open_page, served):
     faults = faults_of_access(page)
     press(page, "t")
     page.keyboard.insert_text(LOCAL_FILE)
-    with served.paused("--queues=verdicts"):
+    with served.paused("verdicts@"):
         press(page, "Control+Enter")
         expect(page.get_by_role("button", name="Cancel")).to_be_visible(timeout=A_RUN)
         faults += faults_of_access(page)
@@ -135,7 +135,7 @@ def test_a_log_is_uploaded_and_its_calls_are_read_before_any_run(open_page, serv
     log = log_of(("GET /storage/v1/b/gone", 404, {}), bucket(long), bucket(note="<img src=x onerror=alert(1)>"))
     page.goto("/try/")
     page.get_by_label("Report").fill(CRASH)
-    with served.paused("--queues=verdicts"):
+    with served.paused("verdicts@"):
         page.get_by_label("Debug log").set_input_files({"name": "a.log", "mimeType": "text/plain", "buffer": b"No"})
         page.get_by_role("button", name="Reproduce").click()
         expect(page.get_by_text("This is not a Terraform debug log")).to_be_visible()

@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +12,7 @@ import pytest
 
 from reproductions.engine.host import programs
 from tests.github import standin
+from tests.processes import free_port
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install, eventually
 
@@ -61,8 +61,7 @@ def test_an_address_that_its_password_breaks_is_refused_without_quoting_it(tmp_p
 
 
 def test_behind_a_proxy_it_keeps_to_https_and_its_log_has_ids_and_no_secret(tmp_path, capfd):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     secrets = {
         "TFREPRO_GITHUB_TOKEN": "a-token-that-github-refuses",
         "TFREPRO_METRICS_TOKEN": "a-token-for-the-scraper",

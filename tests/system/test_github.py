@@ -1,6 +1,5 @@
 """Real installs beside the stand-in for GitHub, with real signals and a real browser."""
 
-import re
 import subprocess
 
 import pytest
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 from tests.github import standin
 from tests.github.conftest import NO_CONFIGURATION
 from tests.github.routes import APP_SLUG, TOKEN, TOKEN_OWNER
-from tests.processes import kill
+from tests.processes import has_in_memory, kill
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY
 from tests.system.browsing import A_RUN, faults_of_access, heading, press
 from tests.system.install import Install, eventually
@@ -61,6 +60,21 @@ def test_an_import_that_cannot_work_says_why_and_registers_nothing(install, hub)
     assert (status, "Bad credentials" in message, TOKEN in message, count(install, "repository")) == (2, True, False, 0)
 
 
+def test_only_the_web_server_and_the_github_worker_hold_the_token(install):
+    def holders():
+        return {it for it in install.processes() if has_in_memory(it, TOKEN.encode())}
+
+    def entitled():
+        return {*install.processes("gunicorn"), *install.processes("github@")}
+
+    with install.serving():
+        eventually(lambda: holders() == entitled() and len(entitled()) == 3, 30)
+        # These are forked again after the others were given it.
+        kill(before := install.processes("verdicts@"))
+        eventually(lambda: len(set(install.processes("verdicts@")) - set(before)) == 2)
+        assert holders() == entitled()
+
+
 def test_the_whole_loop_survives_a_kill_between_posting_and_recording(install, hub):
     def delivered(look):
         for event, payload in hub.deliveries():
@@ -68,9 +82,7 @@ def test_the_whole_loop_survives_a_kill_between_posting_and_recording(install, h
         return look()
 
     with install.serving("--replies", "automatic"):
-        holders = {" ".join(it.cmdline()) for it in install.processes() if "TFREPRO_GITHUB_TOKEN" in it.environ()}
-        assert holders and all(re.search("gunicorn|--queues=github", it) for it in holders)
-        hub.trouble("POST .*/comments", 0, after_doing_it=True, then=lambda: kill(install.processes("--queues=github")))
+        hub.trouble("POST .*/comments", 0, after_doing_it=True, then=lambda: kill(install.processes("github@")))
         hub.open_issue(NO_CONFIGURATION)
         eventually(lambda: delivered(lambda: "waiting-response" in hub.issues[1]["labels"]))
         [asked] = hub.comments_on(1, TOKEN_OWNER)

@@ -8,6 +8,7 @@ import pytest
 from reproductions.engine.host import programs
 from reproductions.engine.host.store import Store
 from tests.github.conftest import NO_CONFIGURATION
+from tests.processes import free_port
 from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install, eventually
 
@@ -18,8 +19,7 @@ def machines(tmp_path, postgresql):
         with socket.socket() as client:
             return client.connect_ex(("127.0.0.1", port)) == 0
 
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     command = [next(programs.copies("redis-server", "redis-server")), "--bind", "127.0.0.1", "--port", str(port)]
     shared = {"DATABASE_URL": postgresql.create(tmp_path.name), "REDIS_URL": f"redis://127.0.0.1:{port}"}
     (other := tmp_path / "other").mkdir()
@@ -44,7 +44,7 @@ def test_two_machines_do_each_thing_once_and_either_can_do_all(machines):
         runs = served.rows("SELECT verdict, tries, count(*) FROM reproductions_run GROUP BY 1, 2")
         assert runs == [("needs_information", 1, 30)]
 
-        with served.paused("--queues="):
+        with served.paused("celeryd"):
             served.deliver(issue_event(number=1))
             served.deliver(issue_event("# Fix it\n\nCloses #1", number=2, pull_request={}))
             assert served.result(1)["verdict"] == "reproduced"

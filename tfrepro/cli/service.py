@@ -45,7 +45,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     set_up(migrating=False)
     from django.conf import settings
 
-    from tfrepro import supervisor
+    from tfrepro import children, supervisor
     from triage import accounts, errands
     from triage.models import Errand
 
@@ -65,9 +65,8 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
 
         click.echo(f"Starting, with data in {home()}", err=True)
         errands.retry(Errand.objects.all())  # the credentials may have changed
-        workers = [*supervisor.worker_children(concurrency), supervisor.github_child()]
-        children = [*supervisor.redis_child(), *workers, supervisor.web_child(listener)]
-        supervisor.supervise(children, announce)
+        workers = [*children.workers(concurrency), children.github_worker()]
+        supervisor.supervise([*children.redis(), *workers, children.web_server(listener)], announce)
 
 
 @click.command()
@@ -77,7 +76,7 @@ def worker(concurrency: int) -> None:
     _check_settings()
     set_up(migrating=False)
     from reproductions import queues
-    from tfrepro import schema, supervisor
+    from tfrepro import children, schema, supervisor
 
     if queues.workers() is None and not os.environ.get("REDIS_URL"):
         raise BadInput("There is no Redis to join. Set REDIS_URL and DATABASE_URL, or start `tfrepro serve` here.")
@@ -89,7 +88,7 @@ def worker(concurrency: int) -> None:
         click.echo("The workers are running. Ctrl+C stops them.")
 
     with schema.stopping_if_outgrown():
-        supervisor.supervise(supervisor.worker_children(concurrency), announce)
+        supervisor.supervise(children.workers(concurrency), announce)
 
 
 @click.command()

@@ -1,0 +1,30 @@
+"""The secrets that come from the environment. A worker that runs reports is given none of them."""
+
+import os
+import re
+
+from reproductions.engine.errors import BadInput
+
+_VARIABLES = ("TFREPRO_GITHUB_TOKEN", "TFREPRO_CREDENTIALS_KEY", "TFREPRO_METRICS_TOKEN")
+
+
+def given() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name in _VARIABLES}
+
+
+def environment_without_them() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name not in _VARIABLES}
+
+
+def github_token() -> str:
+    token = os.environ.get("TFREPRO_GITHUB_TOKEN", "").strip()
+    if not re.fullmatch(r"[!-~]*", token):
+        raise BadInput("TFREPRO_GITHUB_TOKEN has a space or another character that no token has.")
+    return token
+
+
+def metrics_token() -> str:
+    token = os.environ.get("TFREPRO_METRICS_TOKEN", "").strip()
+    if 0 < len(token) < 20:
+        raise BadInput("TFREPRO_METRICS_TOKEN must have at least 20 characters.")
+    return token
