@@ -31,8 +31,9 @@ from reproductions.engine.host.workspace import CLI
 from reproductions.engine.ladder import REUSED, reproduce
 from reproductions.engine.minimising import minimise
 from reproductions.engine.profile import profile_for
+from reproductions.engine.runner import silent
 from reproductions.engine.scenario import Fixture
-from reproductions.engine.types import Toolchain, silent
+from reproductions.engine.types import Toolchain
 from triage.reading.report import Given, read
 from triage.reading.thread import parse_thread
 from triage.samples import SAMPLES

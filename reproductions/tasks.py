@@ -28,7 +28,8 @@ from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.ladder import reproduce
 from reproductions.engine.minimising import minimise
 from reproductions.engine.options import Options
-from reproductions.engine.types import Claim, Result, Runner
+from reproductions.engine.runner import Runner
+from reproductions.engine.types import Claim, Result
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
 from reproductions.outages import is_outage, patiently
@@ -105,9 +106,10 @@ def _audit(run: Run, runner: TerraformRunner) -> None:
     audit, turn_ends = run.audit.subject, time.monotonic() + TURN_SECONDS
     if not run.audit.settled:
         audit = replace(audit, cli=chosen_cli() or audit.cli)
-        offered = [it.version for it in runner.releases(audit.provider, audit.cli)]
-        if run.audit.awaits_release and audit.version not in offered:
-            _wait_for(run, audit.version)
+        if run.audit.awaits_release:
+            offered = [it.version for it in runner.releases(audit.provider, audit.cli)]
+            if audit.version not in offered:
+                _wait_for(run, audit.version)
     with ExitStack() as stack:
         if run.build:
             audit = replace(audit, binary=str(stack.enter_context(on_disk(builds.content(run.build)))))

@@ -9,8 +9,9 @@ from reproductions.engine.host.launcher import Launcher
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.host.workspace import CLI, Workspace
 from reproductions.engine.replay.tape import Tape
+from reproductions.engine.runner import silent
 from reproductions.engine.scenario import FIRST, Fixture, Scenario, Step
-from reproductions.engine.types import Exchange, Toolchain, silent
+from reproductions.engine.types import Exchange, Toolchain
 from triage.reading.logs import recording_in
 from triage.reading.report import Given, read
 from triage.reading.thread import ends_of, parse_thread

@@ -61,7 +61,7 @@ class Preloader:
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", __name__],  # -P keeps the current folder off the import path
                 env=credentials.environment_without_them(),
-                stdin=theirs,
+                stdin=theirs.fileno(),
                 stdout=sys.stderr,
                 start_new_session=True,
                 preexec_fn=partial(end_with, os.getpid()),

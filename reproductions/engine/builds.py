@@ -4,8 +4,9 @@ import platform
 
 from reproductions.engine.errors import BadInput, WillNotStart
 from reproductions.engine.profile import profile_for
+from reproductions.engine.runner import Runner
 from reproductions.engine.schema import types_in
-from reproductions.engine.types import Runner, Schema, Toolchain
+from reproductions.engine.types import Schema, Toolchain
 
 ELF = b"\x7fELF"
 HEADER = 20  # bytes

@@ -30,10 +30,11 @@ from reproductions.engine.releases import (
     why_too_old,
 )
 from reproductions.engine.replay.logged import can_replay
+from reproductions.engine.runner import Runner
 from reproductions.engine.screening import needs_the_api, without_running
 from reproductions.engine.search import search, with_older_cli
 from reproductions.engine.trial import Trial
-from reproductions.engine.types import Claim, Fragment, Release, Result, Runner, Symptom, Toolchain, Verdict
+from reproductions.engine.types import Claim, Fragment, Release, Result, Symptom, Toolchain, Verdict
 
 _PROTOCOL_5 = Version("0.12")  # the first Terraform that speaks it
 REUSED = "Stored runs of the same files on the same binaries were used, and were not made again."

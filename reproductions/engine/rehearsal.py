@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 from reproductions.engine.outcome import Outcome
+from reproductions.engine.runner import Runner
 from reproductions.engine.scenario import Scenario
-from reproductions.engine.types import Observation, Runner, Toolchain
+from reproductions.engine.types import Observation, Toolchain
 
 
 class Haste(IntEnum):

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from packaging.version import Version
 
 from reproductions.engine.errors import BadInput, Fault
-from reproductions.engine.types import Claim, Cli, Release, Runner
+from reproductions.engine.runner import Runner
+from reproductions.engine.types import Claim, Cli, Release
 
 LATEST = "latest"  # in place of a version, for the newest release on offer
 SUPPLIED_BUILD = "the supplied build"  # what a verdict gives as a build's version

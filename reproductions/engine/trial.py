@@ -22,9 +22,10 @@ from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
 from reproductions.engine.rehearsal import Haste, Rehearsals
 from reproductions.engine.replay.witness import Witness
+from reproductions.engine.runner import Runner
 from reproductions.engine.scenario import FIRST, Action, Scenario, Step
 from reproductions.engine.symptom import Hit, hits
-from reproductions.engine.types import Claim, Observation, Runner, Schema, Symptom, Toolchain
+from reproductions.engine.types import Claim, Observation, Schema, Symptom, Toolchain
 
 MOST_CANDIDATES = 6
 MOST_ROUNDS = 8

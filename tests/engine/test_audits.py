@@ -13,8 +13,9 @@ from reproductions.engine.audits.types import Audit, Kind, Part
 from reproductions.engine.complete.values import choices_in
 from reproductions.engine.errors import BadInput
 from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.runner import BatchResult
 from reproductions.engine.scenario import FIRST, Scenario, Step
-from reproductions.engine.types import BatchResult, Diagnostic, Result, Symptom, SymptomKind, Toolchain, Verdict
+from reproductions.engine.types import Diagnostic, Result, Symptom, SymptomKind, Toolchain, Verdict
 
 
 @pytest.fixture

@@ -80,9 +80,13 @@ def test_what_out_writes_can_be_edited_and_run_as_steps(install):
     )
     assert json.loads(script.stdout)["verdict"] == "reproduced"
     assert install.ask("reproduce", "report.md", "--steps", "saved")["verdict"] == "reproduced"
+    status, test, _ = install.run("export-test", "saved")
+    assert (status, "func TestAcc" in test, 'resource "local_file"' in test) == (0, True, True)
     main = install.folder / "saved/step1/main.tf"
     main.write_text(main.read_text().replace("filename =", "nonsense = 1\nfilename ="))
     assert "nonsense" in install.ask("reproduce", "report.md", "--steps", "saved")["reason"]
+    status, test, message = install.run("export-test", "saved")
+    assert (status, test, "Only what reproduces" in message) == (2, "", True)
 
 
 def test_a_saved_run_that_was_doubted_does_not_become_a_reproduction_by_being_repeated(install):

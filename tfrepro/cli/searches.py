@@ -15,7 +15,8 @@ from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.messages import one_line
 from reproductions.engine.options import Options
 from reproductions.engine.pasted import clean
-from reproductions.engine.types import Claim, Runner, Verdict
+from reproductions.engine.runner import Runner
+from reproductions.engine.types import Claim, Verdict
 from reproductions.engine.wording import headline
 from tfrepro.cli.inputs import REPORT_HELP, takes_report
 from tfrepro.cli.options import claim_for, cli_option, options_from, out_option, steps_option, terraform_option

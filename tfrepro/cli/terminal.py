@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import click
 
 from reproductions.engine.pasted import clean
-from reproductions.engine.types import Progress, silent
+from reproductions.engine.runner import Progress, silent
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
 

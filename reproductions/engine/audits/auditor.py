@@ -27,7 +27,8 @@ from reproductions.engine.hcl.literals import is_literal
 from reproductions.engine.hcl.tree import Unparsable, parse, walk
 from reproductions.engine.profile import checked_source
 from reproductions.engine.releases import LATEST, offered, programs_on_offer
-from reproductions.engine.types import Path, Runner, Schema, Toolchain
+from reproductions.engine.runner import Runner
+from reproductions.engine.types import Path, Schema, Toolchain
 
 _ON_ONE_RELEASE = {
     Kind.EMPTY_VALUES: empty_values,

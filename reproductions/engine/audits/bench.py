@@ -11,7 +11,8 @@ from typing import Any
 
 from reproductions.engine import state
 from reproductions.engine.audits.probes import NAME, VARIABLE, Answer, Inquiry, Probe, T
-from reproductions.engine.types import Batch, BatchResult, Diagnostic, Runner
+from reproductions.engine.runner import Batch, BatchResult, Runner
+from reproductions.engine.types import Diagnostic
 
 # Terraform's time grows faster than the number of resources, and below this its start-up takes most.
 BATCH = 250

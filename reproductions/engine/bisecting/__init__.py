@@ -16,7 +16,8 @@ from reproductions.engine.findings import Span, Tested
 from reproductions.engine.ladder import Baseline, establish, noting_reuse
 from reproductions.engine.options import Options
 from reproductions.engine.releases import earlier_release
-from reproductions.engine.types import Claim, Release, Result, Runner
+from reproductions.engine.runner import Runner
+from reproductions.engine.types import Claim, Release, Result
 from reproductions.engine.wording import headline
 
 MOST_FAULTS = 3  # in a row. One may be that release's own, and more are the source's or the machine's

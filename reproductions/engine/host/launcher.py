@@ -13,7 +13,8 @@ from reproductions.engine.host.store import Store, digest_of
 from reproductions.engine.host.workspace import CLI, links_for, provider_path
 from reproductions.engine.profile import profile_for
 from reproductions.engine.replay.tape import Tape
-from reproductions.engine.types import Progress, Toolchain
+from reproductions.engine.runner import Progress
+from reproductions.engine.types import Toolchain
 
 
 @dataclass

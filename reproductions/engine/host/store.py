@@ -20,7 +20,8 @@ from reproductions.engine.host.catalogue import MALFORMED, Catalogue, configured
 from reproductions.engine.host.files import locked, move_into_place, read_json, remember, write_atomically
 from reproductions.engine.host.scratch import scratch_folder
 from reproductions.engine.host.sources.base import Offer, Source, binary_name
-from reproductions.engine.types import Cli, Progress, silent
+from reproductions.engine.runner import Progress, silent
+from reproductions.engine.types import Cli
 
 # The largest provider is 1.3 GB, and is unpacked beside its archive.
 ROOM_NEEDED = 3 * config.GB

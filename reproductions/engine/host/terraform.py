@@ -21,19 +21,9 @@ from reproductions.engine.messages import one_line
 from reproductions.engine.pasted import clean
 from reproductions.engine.profile import profile_for
 from reproductions.engine.replay.tape import Tape
+from reproductions.engine.runner import Batch, BatchResult, Progress, silent
 from reproductions.engine.scenario import FIRST, Scenario
-from reproductions.engine.types import (
-    Batch,
-    BatchResult,
-    Cli,
-    Exchange,
-    Observation,
-    Progress,
-    Release,
-    Schema,
-    Toolchain,
-    silent,
-)
+from reproductions.engine.types import Cli, Exchange, Observation, Release, Schema, Toolchain
 
 OnAttempt = Callable[[Scenario, Toolchain, Observation], None]
 BUDGET = 6  # times the limit on one command, so that no report holds a worker for hours

@@ -16,8 +16,9 @@ from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
 from reproductions.engine.messages import one_line
 from reproductions.engine.plans import changes_in
 from reproductions.engine.profile import profile_for
+from reproductions.engine.runner import Batch, BatchResult
 from reproductions.engine.scenario import FIRST, Action, Fixture, Scenario, Step
-from reproductions.engine.types import Batch, BatchResult, Diagnostic, Schema, StepResult, Toolchain
+from reproductions.engine.types import Diagnostic, Schema, StepResult, Toolchain
 
 CLI = "/programs/cli"
 _STATE, _PLAN, _CLI_CONFIG = "terraform.tfstate", "/tmp/saved.tfplan", "/tmp/cli.tfrc"

@@ -18,8 +18,9 @@ from reproductions.engine.options import Options
 from reproductions.engine.outcome import Outcome
 from reproductions.engine.profile import profile_for
 from reproductions.engine.rehearsal import Haste
+from reproductions.engine.runner import Runner
 from reproductions.engine.scenario import Scenario
-from reproductions.engine.types import Claim, Result, Runner
+from reproductions.engine.types import Claim, Result
 from reproductions.engine.wording import headline
 
 DEEPEST = 12
