@@ -8,6 +8,7 @@ from reproductions.engine import findings, stored
 from reproductions.engine.types import Call, Mismatch, Verdict
 from reproductions.models import Attempt, StoredRecording
 from tests.github.conftest import issue, let_time_pass, settle
+from tests.github.test_fixes import binary, open_pull, upload
 from tests.reports import fenced, report
 from tests.service.conftest import filled, routes
 from tests.service.logged import CRASH, GOOGLE_REPOSITORY, QUIET, bucket, end_the_run, log_of
@@ -62,6 +63,16 @@ def test_a_log_is_asked_for_and_replayed_on_the_real_provider_when_its_gist_arri
     assert buckets(hub) == []
     assert not (Log.objects.exists() or StoredRecording.objects.exists())
     assert not Attempt.objects.filter(scenario__replayed=True).exists()
+
+
+def test_a_build_is_checked_on_the_replay(hub, maintainer):
+    hub.open_issue(f"{CRASH}\n\n{gist(hub, {'debug.log': log_of()})}")
+    open_pull(hub, 2, "Fixes #1")
+    for version, outcome in {"4.42.0": "Still reproduces.", "4.42.1": "Fix verified."}.items():
+        upload(maintainer, 2, binary("hashicorp/google", version))
+        settle(hub)
+        [comment] = [it["body"] for it in hub.comments_on(2)]
+        assert f"#1: {outcome} Replayed from the debug log" in comment
 
 
 def test_an_upload_outweighs_the_reporters_newest_and_that_a_strangers(hub, maintainer):
