@@ -1,9 +1,11 @@
 """The data folder: database, keys and sockets."""
 
+import fcntl
 import hashlib
 import os
 import re
 import secrets
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import platformdirs
@@ -16,6 +18,11 @@ def home() -> Path:
     folder = Path(os.environ.get("TFREPRO_HOME") or platformdirs.user_data_dir("tfrepro")).absolute()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
+
+
+def serving_lock() -> AbstractContextManager[None]:
+    """Entering it raises BlockingIOError while a `serve` holds it."""
+    return locked(home() / "serve.lock", fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def secret_key() -> str:

@@ -1,6 +1,5 @@
 """Starts the service's children, restarts any that dies, sweeps, and stops them all on a signal."""
 
-import fcntl
 import os
 import signal
 import socket
@@ -13,9 +12,8 @@ from django.db import Error
 
 from reproductions import queues, runs
 from reproductions.engine.errors import BadInput, Fault
-from reproductions.engine.host.files import locked
 from tfrepro.children import Child, node_of
-from tfrepro.home import home
+from tfrepro.home import home, serving_lock
 from tfrepro.preloader import Preloader
 from tfrepro.sweeper import Sweeper, tidy_cache
 
@@ -27,7 +25,7 @@ START_SECONDS = 300
 def sole_server(host: str, port: int) -> Iterator[socket.socket]:
     with ExitStack() as stack:
         try:
-            stack.enter_context(locked(home() / "serve.lock", fcntl.LOCK_EX | fcntl.LOCK_NB))
+            stack.enter_context(serving_lock())
         except BlockingIOError:
             raise BadInput(f"tfrepro is already serving {home()}. Stop it, or set another TFREPRO_HOME.") from None
         try:

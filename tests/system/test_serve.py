@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from reproductions.engine.host.files import locked
 from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install
 
@@ -48,3 +49,14 @@ def test_serve_warns_of_a_key_that_opens_no_webhook_secret(tmp_path, capfd):
     Install(tmp_path).ask("repository", "add", LOCAL_REPOSITORY)
     with Install(tmp_path, TFREPRO_CREDENTIALS_KEY="k" * 32).started("serve", "--port", "0"):
         assert "does not open all stored credentials" in capfd.readouterr().err
+
+
+def test_a_command_does_not_migrate_under_an_older_serve(tmp_path):
+    install, newest = Install(tmp_path), "SELECT name FROM django_migrations WHERE name = '0015_assessing_tries'"
+    install.ask("token", "create")
+    install.manage("migrate", "triage", "0014", "--verbosity=0")
+    with locked(install.home / "serve.lock"):
+        status, _, message = install.run("token", "create")
+    assert (status, "An older tfrepro is serving" in message, install.rows(newest)) == (1, True, [])
+    install.ask("token", "create")
+    assert install.rows(newest)

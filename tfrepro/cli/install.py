@@ -8,7 +8,7 @@ import click
 
 from reproductions.engine.errors import Fault
 from reproductions.engine.host.files import locked
-from tfrepro.home import home
+from tfrepro.home import home, serving_lock
 
 
 def set_up(migrating: bool = True) -> None:
@@ -24,14 +24,25 @@ def set_up(migrating: bool = True) -> None:
         migrate()
 
 
-def migrate() -> None:
+def migrate(is_serve: bool = False) -> None:
     from django.core.management import call_command
 
     from tfrepro import schema
 
     with using_the_database(), locked(home() / "migrate.lock"):
         schema.refuse_a_newer_database()
+        if not is_serve and schema.applied() and schema.pending():
+            _refuse_while_served()
         call_command("migrate", verbosity=0, skip_checks=True)
+
+
+def _refuse_while_served() -> None:
+    """Migrating would change the tables under the older release's code."""
+    try:
+        with serving_lock():
+            pass
+    except BlockingIOError:
+        raise Fault(f"An older tfrepro is serving {home()}. Restart it first, so that it is upgraded.") from None
 
 
 @contextmanager

@@ -50,7 +50,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     from triage.models import Errand
 
     with supervisor.sole_server(host, port) as listener:
-        migrate()  # only now, or a newer release that is refused would have changed the tables under the older
+        migrate(is_serve=True)  # only now, or one that is refused would have changed the tables under an older
         address = settings.PUBLIC_URL or f"http://127.0.0.1:{listener.getsockname()[1]}"
 
         def announce() -> None:
