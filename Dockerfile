@@ -3,7 +3,7 @@ FROM python:3.13-slim
 # Debian keeps only a package's newest version, so a pinned one would stop building.
 # hadolint ignore=DL3008
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends bubblewrap gpgv \
+    && apt-get install --yes --no-install-recommends bubblewrap gpgv tini \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 1000 --create-home tfrepro \
     && install --directory --owner tfrepro --mode 0700 /data /cache
@@ -15,5 +15,6 @@ USER 1000
 ENV TFREPRO_HOME=/data TFREPRO_CACHE=/cache TFREPRO_LOG=json
 VOLUME ["/data", "/cache"]
 EXPOSE 8000
-ENTRYPOINT ["tfrepro"]
+# tini reaps the processes whose parent was killed.
+ENTRYPOINT ["tini", "--", "tfrepro"]
 CMD ["serve", "--host", "0.0.0.0", "--no-link"]

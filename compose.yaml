@@ -3,7 +3,6 @@ name: tfrepro
 
 x-tfrepro: &tfrepro
   build: .
-  init: true
   restart: unless-stopped
   stop_grace_period: 1m
   # Docker's default profiles forbid the user namespaces and mounts that the sandbox is made of.

@@ -31,6 +31,10 @@ class Worker:
     def queue(self) -> str:
         return self.name.partition("@")[0]
 
+    @property
+    def machine(self) -> str:
+        return self.name.partition("@")[2].rsplit("-", 1)[0]
+
 
 @cache
 def _client() -> Any:

@@ -35,7 +35,8 @@ def kill(processes):
 
 
 def has_in_memory(process, content):
-    with Path(f"/proc/{process.pid}/mem").open("rb", buffering=0) as memory:
+    has_ended = suppress(FileNotFoundError, ProcessLookupError, psutil.NoSuchProcess)
+    with has_ended, Path(f"/proc/{process.pid}/mem").open("rb", buffering=0) as memory:
         for region in process.memory_maps(grouped=False):
             if region.perms.startswith("rw"):
                 start, end = (int(it, 16) for it in region.addr.split("-"))

@@ -24,6 +24,7 @@ app.conf.update(
     task_ignore_result=True,
     task_publish_retry=False,
     task_routes={task: {"queue": queue} for queue, task in queues.TASKS.items()},
+    worker_cancel_long_running_tasks_on_connection_loss=True,  # it cancels none of ours, and Celery warns if it is off
     worker_prefetch_multiplier=1,
     worker_hijack_root_logger=False,
     worker_enable_remote_control=False,

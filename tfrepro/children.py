@@ -46,7 +46,8 @@ class Child:
 
     def keep_running(self, preloader: Preloader) -> None:
         if self.process and not self.alive:
-            self._put_off("stopped")
+            status = preloader.status_of(self.process.pid)
+            self._put_off("stopped" if status is None else f"stopped with status {status}")
             self.stop()  # whatever it had started
         if not self.process and time.monotonic() >= self._due_at:
             try:

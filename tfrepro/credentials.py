@@ -23,6 +23,13 @@ def github_token() -> str:
     return token
 
 
+def key() -> str:
+    text = os.environ.get("TFREPRO_CREDENTIALS_KEY", "")
+    if 0 < len(text) < 32:
+        raise BadInput("TFREPRO_CREDENTIALS_KEY must have at least 32 characters.")
+    return text
+
+
 def metrics_token() -> str:
     token = os.environ.get("TFREPRO_METRICS_TOKEN", "").strip()
     if 0 < len(token) < 20:

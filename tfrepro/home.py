@@ -10,8 +10,9 @@ from pathlib import Path
 
 import platformdirs
 
-from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.errors import Fault
 from reproductions.engine.host.files import locked, write_atomically
+from tfrepro import credentials
 
 
 def home() -> Path:
@@ -30,10 +31,7 @@ def secret_key() -> str:
 
 
 def credentials_key() -> str:
-    given = os.environ.get("TFREPRO_CREDENTIALS_KEY", "")
-    if 0 < len(given) < 32:
-        raise BadInput("TFREPRO_CREDENTIALS_KEY must have at least 32 characters.")
-    return given or _key("credentials-key")
+    return credentials.key() or _key("credentials-key")
 
 
 def _key(name: str) -> str:

@@ -6,13 +6,19 @@ inherit them, and needs a socket file that a kill leaves behind.
 
 import gc
 import json
+import logging
 import os
 import runpy
+import select
 import signal
 import socket
+import struct
 import subprocess
 import sys
 import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
@@ -24,29 +30,44 @@ from setproctitle import setproctitle
 from reproductions.engine.host.orphans import end_with
 from tfrepro import credentials
 
+logger = logging.getLogger(__name__)
 LISTENER = "{listener}"  # in a command, stands for the listener's descriptor
 LOADING_SECONDS = 120
+_ENDING = struct.Struct("ii")  # a fork's process id and exit status
 
 
 class Preloader:
     _process: subprocess.Popen[bytes] | None = None
     _channel: socket.socket
 
+    def __init__(self, is_stopping: Callable[[], bool] = lambda: False) -> None:
+        self._is_stopping = is_stopping
+        self._statuses: dict[int, int] = {}
+
     def fork(self, command: list[str], variables: dict[str, str], listener: socket.socket | None) -> psutil.Process:
         """The command names a Python module, or a program by its path. The fork leads a session of its own."""
-        if not self._process or self._process.poll() is not None:
+        if self._process and (status := self._process.poll()) is not None:
+            logger.warning("The preloader stopped with status %d, and its forks with it.", status)
             self.close()
+        if not self._process:
             self._start()
         ours, theirs = socket.socketpair()
         with ours:
             with theirs:
                 socket.send_fds(self._channel, [b"."], [it.fileno() for it in (theirs, listener) if it])
-            ours.settimeout(LOADING_SECONDS)
             ours.sendall(json.dumps([command, variables]).encode() + b"\n")
+            self._wait_for(ours)
             try:
                 return psutil.Process(int(ours.recv(20)))
-            except (ValueError, psutil.NoSuchProcess):
-                raise ChildProcessError("it stopped at once") from None
+            except (ValueError, ConnectionResetError, psutil.NoSuchProcess):
+                raise ChildProcessError("it or the preloader stopped at once") from None
+
+    def status_of(self, fork: int) -> int | None:
+        """Of one that has ended. None if it ended with the preloader."""
+        with suppress(OSError):
+            while report := self._channel.recv(_ENDING.size, socket.MSG_DONTWAIT):
+                self._statuses.update([_ENDING.unpack(report)])
+        return self._statuses.pop(fork, None)
 
     def close(self) -> None:
         """Its forks end with it."""
@@ -54,6 +75,16 @@ class Preloader:
             self._process.kill()
             self._process.wait()
             self._channel.close()
+            self._process = None
+
+    def _wait_for(self, answer: socket.socket) -> None:
+        deadline = time.monotonic() + LOADING_SECONDS
+        while not select.select([answer], [], [], 0.1)[0]:
+            if self._is_stopping():
+                raise InterruptedError("tfrepro is stopping")
+            if time.monotonic() > deadline:
+                self.close()
+                raise TimeoutError("the preloader did not answer")
 
     def _start(self) -> None:
         self._channel, theirs = socket.socketpair()
@@ -74,7 +105,9 @@ def _load() -> None:
     django.setup()
     from tfrepro.celery import app
 
-    for module in [*app.conf.include, "celery.bin.celery", "celery.apps.worker", "kombu.transport.redis"]:
+    # The pages too, or a web server that is started again after an upgrade would mix two releases.
+    ours = [*app.conf.include, settings.ROOT_URLCONF]
+    for module in [*ours, "celery.bin.celery", "celery.apps.worker", "kombu.transport.redis"]:
         import_module(module)
     gc.collect()
     gc.freeze()  # or the collector, by marking each object, would give each fork its own copy
@@ -83,8 +116,8 @@ def _load() -> None:
 def _fork_on_request() -> list[int]:
     """Returns only in a fork, with the descriptors that were sent for it."""
     parent = os.getpid()
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # so that the kernel reaps them
     with socket.socket(fileno=0) as channel:
+        signal.signal(signal.SIGCHLD, lambda *_: _report_endings(channel))
         while descriptors := socket.recv_fds(channel, 1, 2)[1]:
             if os.fork() == 0:
                 end_with(parent)
@@ -94,6 +127,12 @@ def _fork_on_request() -> list[int]:
             for descriptor in descriptors:
                 os.close(descriptor)
     sys.exit()
+
+
+def _report_endings(channel: socket.socket) -> None:
+    with suppress(ChildProcessError):
+        while (ended := os.waitpid(-1, os.WNOHANG))[0]:
+            channel.sendall(_ENDING.pack(ended[0], os.waitstatus_to_exitcode(ended[1])))
 
 
 def _follow(orders: int, listener: int | None = None) -> None:

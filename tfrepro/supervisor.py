@@ -3,7 +3,6 @@
 import os
 import signal
 import socket
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -35,11 +34,31 @@ def sole_server(host: str, port: int) -> Iterator[socket.socket]:
         yield listener
 
 
+class _Stopping:
+    """Not a threading.Event: a signal that came while its lock was held would wait on that lock for ever."""
+
+    def __init__(self) -> None:
+        self._is_set = False
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            signal.signal(number, self._set)
+
+    def _set(self, *_: object) -> None:
+        self._is_set = True
+
+    def is_set(self) -> bool:
+        return self._is_set
+
+    def wait(self, seconds: float) -> bool:
+        deadline = time.monotonic() + seconds
+        while not self._is_set and time.monotonic() < deadline:
+            time.sleep(0.1)
+        return self._is_set
+
+
 def supervise(children: list[Child], on_ready: Callable[[], None]) -> None:
     """Returns after SIGINT, SIGTERM or SIGHUP."""
-    stopping, sweeper, preloader = threading.Event(), Sweeper(), Preloader()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: stopping.set())
+    stopping, sweeper = _Stopping(), Sweeper()
+    preloader = Preloader(stopping.is_set)
     try:
         _start(children, preloader, stopping)
         if not stopping.is_set():
@@ -58,7 +77,7 @@ def supervise(children: list[Child], on_ready: Callable[[], None]) -> None:
             runs.hand_back(node_of(queues.VERDICTS))
 
 
-def _start(children: list[Child], preloader: Preloader, stopping: threading.Event) -> None:
+def _start(children: list[Child], preloader: Preloader, stopping: _Stopping) -> None:
     deadline = time.monotonic() + START_SECONDS
 
     def wait_until(condition: Callable[[], bool], what: str) -> None:
@@ -73,6 +92,8 @@ def _start(children: list[Child], preloader: Preloader, stopping: threading.Even
     for child in children:
         try:
             child.start(preloader)
+        except InterruptedError:
+            return
         except OSError as error:
             raise Fault(f"{child.name} could not start ({error}). Run `tfrepro doctor`.") from None
         wait_until(lambda: queues.workers() is not None, "Redis")

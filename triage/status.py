@@ -54,7 +54,7 @@ def _github(may: Access, present: list[queues.Worker] | None) -> Check:
     connection, queued = Connection.current(), may.errands()
     ways = [f"the App {connection.app_slug}"] * bool(connection.app_id) + ["a token"] * connection.has_token
     how = " or ".join(ways) or "no credentials, which is enough to read public repositories"
-    detail = f"{connection} is reached with {how}. {queued.count() or 'Nothing'} waiting."
+    detail = f"For {connection}, tfrepro uses {how}. {queued.count() or 'Nothing'} waiting."
     try:
         for sealed in may.repositories(Role.ADMINISTRATOR).values_list("sealed_webhook_secret", flat=True):
             vault.unseal(sealed)
@@ -97,7 +97,9 @@ def _queue() -> Check:
 def _cache(runners: list[queues.Worker]) -> Check:
     if full := [worker for worker in runners if worker.cache_fault]:
         return Check("Cache", f"There is no room on {full[0].name}.", full[0].cache_fault)
-    return Check("Cache", " ".join(dict.fromkeys(it.cache for it in runners)) or _UNKNOWN, is_known=bool(runners))
+    usage = {worker.machine: worker.cache for worker in runners}
+    detail = " ".join(f"{machine}: " * (len(usage) > 1) + text for machine, text in sorted(usage.items()))
+    return Check("Cache", detail or _UNKNOWN, is_known=bool(runners))
 
 
 def _failures(may: Access) -> Check:

@@ -174,3 +174,10 @@ def test_a_reproduction_names_its_class(result, kind):
     audit = audit_like(result)
     assert (audit and audit.kind) == kind
     assert audit_like(replace(result, verdict=Verdict.INCONCLUSIVE)) is None
+
+
+def test_a_replacement_that_an_upgrade_forces_has_no_class():
+    result = reproduced(Symptom(SymptomKind.FORCED_REPLACEMENT), "size = 1", "size = 1")
+    setup, plan = result.scenario.steps
+    upgrade = replace(result.scenario, steps=(replace(setup, release="0.9.0"), plan))
+    assert audit_like(replace(result, scenario=upgrade)) is None

@@ -221,6 +221,12 @@ def test_status_gives_each_fault_its_remedy(maintainer, issues, monkeypatch):
     ]
 
 
+def test_status_gives_each_machines_cache_once(maintainer, monkeypatch):
+    caches = {"db-1-10": "1 GB.", "db-1-11": "1.1 GB.", "db-2-10": "5 GB."}
+    monkeypatch.setattr(queues, "workers", lambda: [queues.Worker(f"verdicts@{it}", cache=caches[it]) for it in caches])
+    assert "db-1: 1.1 GB. db-2: 5 GB." in maintainer.get("/status/").text
+
+
 def test_a_repository_is_connected_and_its_secret_shown_once(maintainer, deliver):
     assert "already registered" in maintainer.post("/connect/", {"full_name": LOCAL_REPOSITORY.upper()}).text
     page = maintainer.post(

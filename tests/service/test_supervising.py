@@ -4,6 +4,7 @@ import sqlite3
 import time
 from contextlib import closing
 from datetime import timedelta
+from threading import Event
 
 import pytest
 from django.db import OperationalError, connection
@@ -13,6 +14,7 @@ from reproductions import builds, runs
 from reproductions.models import Run
 from reproductions.outages import is_outage
 from tests.reports import LOCAL_FILE, claim_of
+from tests.system.install import eventually
 from tfrepro.children import Child
 from tfrepro.preloader import Preloader
 from tfrepro.sweeper import Sweeper
@@ -33,14 +35,58 @@ def raising(error):
     return chore
 
 
-@pytest.mark.parametrize("program", ["/bin/false", "/no/such/program"])
-def test_a_child_that_keeps_dying_is_started_ever_more_slowly(program, caplog, monkeypatch):
+@pytest.fixture
+def stopping():
+    return Event()
+
+
+@pytest.fixture
+def preloader(monkeypatch, stopping):
     monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "tfrepro.settings")
+    with closing(Preloader(stopping.is_set)) as it:
+        yield it
+
+
+@pytest.fixture
+def sleeper(preloader):
+    (child := Child("It", ["/bin/sleep", "600"])).start(preloader)
+    yield child
+    child.stop()
+
+
+def test_the_log_says_how_a_child_and_the_preloader_ended(sleeper, preloader, caplog):
+    sleeper.process.terminate()
+    sleeper.process.wait(60)
+    preloader.fork(["/bin/sleep", "600"], {}, None)  # which it answers only after it has reported
+    sleeper.keep_running(preloader)
+    sleeper.process.parent().kill()
+    eventually(lambda: sleeper.keep_running(preloader) or len(caplog.messages) == 3)
+    assert caplog.messages == [
+        "It stopped with status -15, and is started again in 0 s.",
+        "It stopped, and is started again in 1 s.",
+        "The preloader stopped with status -9, and its forks with it.",
+    ]
+
+
+def test_a_preloader_that_hangs_does_not_delay_stopping_and_is_replaced(sleeper, preloader, stopping, monkeypatch):
+    (hung := sleeper.process.parent()).suspend()
+    stopping.set()
+    with pytest.raises(InterruptedError):
+        preloader.fork(sleeper.command, {}, None)
+    stopping.clear()
+    with monkeypatch.context() as patch, pytest.raises(TimeoutError):
+        patch.setattr("tfrepro.preloader.LOADING_SECONDS", 0.2)
+        preloader.fork(sleeper.command, {}, None)
+    assert not hung.is_running()
+    assert preloader.fork(sleeper.command, {}, None).is_running()
+
+
+@pytest.mark.parametrize("program", ["/bin/false", "/no/such/program"])
+def test_a_child_that_keeps_dying_is_started_ever_more_slowly(program, caplog, preloader):
     child, deadline = Child("It", [program]), time.monotonic() + 60
-    with closing(Preloader()) as preloader:
-        while len(caplog.records) < 4 and time.monotonic() < deadline:
-            child.keep_running(preloader)
-            time.sleep(0.02)
+    while len(caplog.records) < 4 and time.monotonic() < deadline:
+        child.keep_running(preloader)
+        time.sleep(0.02)
     assert [it.args[-1] for it in caplog.records] == [0, 1, 2, 4]
     assert caplog.records[-1].created - caplog.records[0].created > 2.9
 

@@ -45,6 +45,12 @@ def test_more_workers_can_join(served):
     assert int(re.search(r"(\d+) workers", checks["redis"]["detail"])[1]) >= 4
 
 
+@pytest.mark.parametrize("variable", ["TFREPRO_WARM", "TFREPRO_RUN_CACHE", "TFREPRO_CREDENTIALS_KEY"])
+def test_a_bad_setting_is_refused_before_anything_starts(tmp_path, variable):
+    status, _, message = Install(tmp_path, **{variable: "maybe"}).run("serve", "--port", "0")
+    assert (status, f"{variable} must" in message) == (2, True)
+
+
 def test_serve_warns_of_a_key_that_opens_no_webhook_secret(tmp_path, capfd):
     Install(tmp_path).ask("repository", "add", LOCAL_REPOSITORY)
     with Install(tmp_path, TFREPRO_CREDENTIALS_KEY="k" * 32).started("serve", "--port", "0"):

@@ -8,7 +8,8 @@ import click
 
 from reproductions.engine.errors import BadInput
 from reproductions.engine.host.catalogue import configured_sources
-from reproductions.engine.host.config import Limits, cache_limit, chosen_cli
+from reproductions.engine.host.config import Limits, cache_limit, chosen_cli, is_on
+from tfrepro import credentials
 from tfrepro.cli.install import migrate, set_up, using_the_database, warn_of_a_wrong_key
 from tfrepro.cli.terminal import json_option, print_json
 from tfrepro.home import home
@@ -22,6 +23,9 @@ def _check_settings() -> None:
     """A bad value is better refused now than in every run."""
     Limits.from_environment()
     cache_limit()
+    is_on("TFREPRO_WARM")
+    is_on("TFREPRO_RUN_CACHE")
+    credentials.key()
     configured_sources(chosen_cli() or "terraform")
 
 

@@ -17,6 +17,8 @@ def audit_like(result: Result) -> Audit | None:
         return None
     tested = next((it for it in reversed(scenario.steps) if it.role == "test"), scenario.steps[-1])
     first, last = (scenario.configurations[it.configuration] for it in (scenario.steps[0], tested))
+    if symptom.kind == SymptomKind.FORCED_REPLACEMENT and scenario.steps[0].release and first == last:
+        return None  # an upgrade forced it, and the audit tries edits
     with suppress(Unparsable):
         if kind := _kind_of(symptom, list(walk(parse(first))), list(walk(parse(last)))):
             earlier = scenario.steps[0].release if kind.takes_earlier else None
