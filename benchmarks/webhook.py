@@ -96,6 +96,7 @@ def main() -> None:
         finally:
             for child in both:
                 child.stop()
+            preloader.close()
     accepted = {guid for _, (_, guids) in rounds for guid in guids}
     lost = accepted - set(Delivery.objects.values_list("guid", flat=True))
     bare, webhook = (statistics.median(it[side][0] for it in rounds) for side in (0, 1))

@@ -34,6 +34,15 @@ logger = logging.getLogger(__name__)
 LISTENER = "{listener}"  # in a command, stands for the listener's descriptor
 LOADING_SECONDS = 120
 _ENDING = struct.Struct("ii")  # a fork's process id and exit status
+_LIBRARIES = (
+    "celery.apps.worker",
+    "celery.bin.celery",
+    "celery.concurrency.prefork",
+    "celery.events.state",
+    "celery.worker.consumer",
+    "gunicorn.app.wsgiapp",
+    "kombu.transport.redis",
+)
 
 
 class Preloader:
@@ -106,8 +115,7 @@ def _load() -> None:
     from tfrepro.celery import app
 
     # The pages too, or a web server that is started again after an upgrade would mix two releases.
-    ours = [*app.conf.include, settings.ROOT_URLCONF]
-    for module in [*ours, "celery.bin.celery", "celery.apps.worker", "kombu.transport.redis"]:
+    for module in [*app.conf.include, settings.ROOT_URLCONF, "tfrepro.wsgi", *_LIBRARIES]:
         import_module(module)
     gc.collect()
     gc.freeze()  # or the collector, by marking each object, would give each fork its own copy
@@ -116,7 +124,7 @@ def _load() -> None:
 def _fork_on_request() -> list[int]:
     """Returns only in a fork, with the descriptors that were sent for it."""
     parent = os.getpid()
-    with socket.socket(fileno=0) as channel:
+    with socket.socket(fileno=0) as channel, suppress(ConnectionError):
         signal.signal(signal.SIGCHLD, lambda *_: _report_endings(channel))
         while descriptors := socket.recv_fds(channel, 1, 2)[1]:
             if os.fork() == 0:
