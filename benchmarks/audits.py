@@ -9,8 +9,8 @@ import sys
 import time
 
 from reproductions.engine.audits.auditor import Auditor, begin
-from reproductions.engine.audits.bench import Bench
-from reproductions.engine.audits.drafts import Draft
+from reproductions.engine.audits.batches import Bench
+from reproductions.engine.audits.min_config import Draft
 from reproductions.engine.audits.types import Audit, Kind, Part
 from reproductions.engine.host.terraform import TerraformRunner
 

@@ -22,7 +22,7 @@ def main():
     from django.core.management import call_command
     from django.db import transaction
 
-    from triage import search
+    from triage.issues import duplicate_search
     from triage.models import Issue
     from triage.reading.likeness import Likeness
 
@@ -37,11 +37,11 @@ def main():
             while len(entries) < size:
                 resource, fingerprint = f"acme_type{chance.randrange(1000)}", str(chance.randrange(20_000))
                 likeness = Likeness({fingerprint: "it"}, (resource,), words(6), f"{resource} {words(80)}", None, None)
-                entries.append(search.index(Issue.objects.create(), "acme/acme", likeness))
+                entries.append(duplicate_search.index(Issue.objects.create(), "acme/acme", likeness))
         times = []
         for entry in entries[:200]:
             started = time.perf_counter()
-            search.candidates(entry)
+            duplicate_search.candidates(entry)
             times.append(time.perf_counter() - started)
         print(f"Among {size:,}: median {1000 * statistics.median(times):.0f} ms")
 

@@ -29,14 +29,17 @@ from django.test import Client
 
 from benchmarks.logs import SHAPES
 from reproductions import builds
-from reproductions.engine import fan_out
-from reproductions.engine.errors import BadInput, LastingFault
-from reproductions.engine.hcl.repair import OverLimit, repair
-from reproductions.engine.hcl.tree import parse
+from reproductions.engine.model.errors import BadInput, LastingFault
+from reproductions.engine.terraform import fan_out
+from reproductions.engine.terraform.hcl.repair import OverLimit, repair
+from reproductions.engine.terraform.hcl.tree import parse
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event, signed
-from triage import accounts, events, logs, rates, repositories, unpacking
+from triage import repositories
+from triage.debug_logs import logs
+from triage.ingest import archives, deliveries
 from triage.reading.report import read
 from triage.reading.thread import parse_thread
+from triage.security import accounts, rate_limits
 
 MOST_RATIO, SLOWEST_REFUSAL = 15, 2
 MB = 10**6
@@ -80,8 +83,8 @@ def program(size):
 def deliver(body):
     body, headers = signed(body, REPOSITORY.webhook_secret)
     response = STRANGER.post("/webhooks/github/", body, "application/json", headers=headers)
-    for delivery in events.waiting():
-        events.process(delivery)
+    for delivery in deliveries.waiting():
+        deliveries.process(delivery)
     return response
 
 
@@ -99,7 +102,7 @@ INPUTS = {
         lambda size: filled(size, SHAPES["dumps"]).encode(),
         lambda data: logs.uploaded([SimpleUploadedFile("debug.log", data)]),
     ),
-    "Archive, 8 files": (8, zipped, lambda data: unpacking.evidence_in(unpacking.unpacked("a.zip", data))),
+    "Archive, 8 files": (8, zipped, lambda data: archives.evidence_in(archives.unpacked("a.zip", data))),
     "HCL, 1 kB": (1000, hcl, repair),
     "Nesting, 4 deep": (4, nested, repair),
     "Fan-out, 100": (10, lambda size: repeated(size, 10), fan_out.check),
@@ -109,8 +112,8 @@ INPUTS = {
 REFUSALS = {
     "Payload of 27 MB": (lambda: b" " * 27 * MB, deliver),
     "Report of 20 MB": (lambda: "a" * 20 * MB, parse_thread),
-    "Archive of 640 MB of zeros": (lambda: gzip.compress(bytes(64 * MB)) * 10, lambda it: unpacking.unpacked("a", it)),
-    "Archive of 3,000 files": (lambda: zipped(3000), lambda it: unpacking.unpacked("a", it)),
+    "Archive of 640 MB of zeros": (lambda: gzip.compress(bytes(64 * MB)) * 10, lambda it: archives.unpacked("a", it)),
+    "Archive of 3,000 files": (lambda: zipped(3000), lambda it: archives.unpacked("a", it)),
     "HCL of 1 MB": (lambda: hcl(MB), repair),
     "HCL 400 deep": (lambda: nested(400), repair),
     "count of a million": (lambda: 'resource "a" "b" {\n  count = 1000000\n}\n', fan_out.check),
@@ -123,11 +126,11 @@ REFUSALS = {
     "Log of 640 MB": (lambda: "/api/reports/1/logs", lambda path: stated(API, path, 640 * MB)),
     "Build of 20 GB": (lambda: "/api/reports/1/fix-check", lambda path: stated(API, path, 20_000 * MB)),
     "Sign-in over the rate": (
-        lambda: [STRANGER.post("/login/") for _ in range(rates.SIGN_INS)],
+        lambda: [STRANGER.post("/login/") for _ in range(rate_limits.SIGN_INS)],
         lambda _: STRANGER.post("/login/"),
     ),
     "API request over the rate": (
-        lambda: [rates.count_api_request("admin") for _ in range(rates.API_REQUESTS)],
+        lambda: [rate_limits.count_api_request("admin") for _ in range(rate_limits.API_REQUESTS)],
         lambda _: API.get("/api/tokens"),
     ),
 }

@@ -14,7 +14,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 from triage.reading.logs import recording_in
 from triage.reading.logs.masks import Masks
 from triage.reading.logs.scrubbing import scrubbed

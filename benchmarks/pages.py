@@ -24,8 +24,8 @@ PAGES = {
 def fill(size):
     from django.contrib.auth.models import User
 
-    from reproductions.engine import stored
-    from reproductions.engine.types import Result, Verdict
+    from reproductions.engine.model import stored
+    from reproductions.engine.model.result import Result, Verdict
     from reproductions.models import Run
     from triage import repositories
     from triage.models import Document, Issue, Tag

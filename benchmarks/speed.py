@@ -20,7 +20,6 @@ from statistics import median
 
 import psutil
 
-from reproductions.engine import policy
 from reproductions.engine.bisecting.probe import Probe
 from reproductions.engine.bisecting.side import Side, allowance_among
 from reproductions.engine.host.config import MB, Limits, cache_folder
@@ -28,12 +27,13 @@ from reproductions.engine.host.launcher import Launcher
 from reproductions.engine.host.run_cache import RunCache
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.host.workspace import CLI
-from reproductions.engine.ladder import REUSED, reproduce
-from reproductions.engine.minimising import minimise
-from reproductions.engine.profile import profile_for
-from reproductions.engine.runner import silent
-from reproductions.engine.scenario import Fixture
-from reproductions.engine.types import Toolchain
+from reproductions.engine.minimizing import minimize
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.model.runner import silent
+from reproductions.engine.model.scenario import Fixture
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.reproduce import REUSED, reproduce
+from reproductions.engine.terraform import offline
 from triage.reading.report import Given, read
 from triage.reading.thread import parse_thread
 from triage.samples import SAMPLES
@@ -138,7 +138,7 @@ def claim_of(text, provider=AWS):
 def plain_terraform(toolchain):
     """In the sandbox, as all Terraform is, but its start and its Python are not counted."""
     with Launcher(silent).open([toolchain], Limits()) as session:
-        pin = policy.required_providers(profile_for(AWS), toolchain.provider_version)
+        pin = offline.required_providers(profile_for(AWS), toolchain.provider_version)
         session.lay(Fixture("main.tf", value=pin + SOLUTION))
         quiet, sandbox_memory = {"CHECKPOINT_DISABLE": "1"}, resident()
         with measured("init + plan"):
@@ -177,7 +177,7 @@ def verdicts():
                 reproduce(claim_of(REPORT), TerraformRunner(cache=RunCache(Path(cache, "worker"))))
 
 
-def minimisation(name, claim, warms):
+def minimization(name, claim, warms):
     """A probe is the time from one report of progress to the next."""
     marks = []
 
@@ -187,7 +187,7 @@ def minimisation(name, claim, warms):
         marks.append(meter.reading())
 
     with measured(name):
-        found = minimise(claim, TerraformRunner(cache=None, warms=warms), so_far=mark)
+        found = minimize(claim, TerraformRunner(cache=None, warms=warms), so_far=mark)
     costs[f"{name} probe"].pop()  # the last report follows no probe
     assert found.probes and found.lines_after < found.lines_before
 
@@ -234,15 +234,15 @@ def main():
     for _ in range(ROUNDS):
         plain_terraform(toolchain)
         verdicts()
-        minimisation("aws", untidy, warms=True)
-        minimisation("aws plain", untidy, warms=False)
-        minimisation("small", small, warms=True)
-        minimisation("small plain", small, warms=False)
+        minimization("aws", untidy, warms=True)
+        minimization("aws plain", untidy, warms=False)
+        minimization("small", small, warms=True)
+        minimization("small plain", small, warms=False)
     print(f"Terraform {toolchain.cli_version}, aws {toolchain.provider_version}, medians of {ROUNDS} rounds, ", end="")
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[1]:.1f}")
     met = [
         row("First verdict, against init + plan", "first verdict", "init + plan", 2),
-        row("One minimising probe, against a plan", "aws probe", "plan", 1 / 6),
+        row("One minimizing probe, against a plan", "aws probe", "plan", 1 / 6),
         row("A verdict from stored runs, against the first", "stored verdict", "first verdict", 1 / 5),
         row("A verdict's peak memory, against a plan's", "first verdict", "plan", 2, "memory"),
     ]
@@ -254,7 +254,7 @@ def main():
     row("A verdict from stored runs in a running worker, against the first", "stored in worker", "first in worker")
     row("First verdict, against the same with no warm provider", "first verdict", "plain verdict")
     row("A verdict with no hit, against the same with no warm provider", "no hit", "no hit plain")
-    row("A whole minimisation, against the same with no warm provider", "aws", "aws plain")
+    row("A whole minimization, against the same with no warm provider", "aws", "aws plain")
     row("The same on a small provider", "small", "small plain")
     return 0 if all(met) else 1
 

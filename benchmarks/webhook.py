@@ -76,8 +76,8 @@ def main() -> None:
     django.setup()
     from django.core.management import call_command
 
-    from tfrepro import children
-    from tfrepro.preloader import Preloader
+    from tfrepro.serving import children
+    from tfrepro.serving.preloader import Preloader
     from triage import repositories
     from triage.models import Delivery
 

@@ -20,7 +20,7 @@ from pathlib import Path
 import atheris
 import django
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 
 FINDINGS = Path(__file__).with_name("findings")
 SLOW = 5  # seconds of processor time for one input, with the instruments on

@@ -15,22 +15,29 @@ from django.db import transaction
 from django.test import RequestFactory
 
 from reproductions import builds
-from reproductions.engine import export, fan_out, stored
-from reproductions.engine.complete.candidates import pasted_in
-from reproductions.engine.errors import BadInput, Fault, LastingFault
-from reproductions.engine.hcl.literals import elements, varied
-from reproductions.engine.hcl.repair import repair
-from reproductions.engine.hcl.scan import mask
-from reproductions.engine.hcl.tree import Unparsable, parse, walk
+from reproductions.engine.drafts.candidates import pasted_in
+from reproductions.engine.export import steps_folder
 from reproductions.engine.host.archives import extract_binary
-from reproductions.engine.pasted import clean, errors_in, panic_in
-from reproductions.engine.plans import changes_in
-from reproductions.engine.scenario import Fixture, Step
-from reproductions.engine.types import Recording, Symptom, SymptomKind
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.errors import BadInput, Fault, LastingFault
+from reproductions.engine.model.recording import Recording
+from reproductions.engine.model.scenario import Fixture, Step
+from reproductions.engine.model.text import clean
+from reproductions.engine.terraform import fan_out
+from reproductions.engine.terraform.console_errors import errors_in, panic_in
+from reproductions.engine.terraform.console_plans import changes_in
+from reproductions.engine.terraform.hcl.literals import elements, varied
+from reproductions.engine.terraform.hcl.repair import repair
+from reproductions.engine.terraform.hcl.scan import mask
+from reproductions.engine.terraform.hcl.tree import Unparsable, parse, walk
 from tests.engine.test_fan_out import TOO_LARGE, WITHIN
 from tests.reports import LOCAL_REPOSITORY, comment_event, issue_event, signed
-from triage import accounts, commands, control, filters, repositories, unpacking, webhook
+from triage import repositories
+from triage.ingest import archives, commands, webhook
+from triage.issues import filters
 from triage.models import Delivery, Issue, Repository
+from triage.operations import control_worker
 from triage.reading.facts import Facts
 from triage.reading.likeness import likeness_of
 from triage.reading.logs import culprit, recording_in
@@ -40,6 +47,7 @@ from triage.reading.report import read
 from triage.reading.secrets import masked
 from triage.reading.thread import commands_in, decoded, parse_thread
 from triage.samples import SAMPLES
+from triage.security import accounts
 
 REPORTS = [it.text for it in SAMPLES]
 FENCED = [block.partition("\n")[2] for text in REPORTS for block in text.split("```")[1::2]]
@@ -103,7 +111,7 @@ def deliver(event, body):
     body, headers = signed(body, Repository.objects.get().webhook_secret, event)
     response = webhook.receive(RequestFactory().post("/", body, "application/json", headers=headers))
     assert response.status_code in (202, 400, 403)
-    while control.take_next():
+    while control_worker.take_next():
         pass
 
 
@@ -197,7 +205,7 @@ def _archives():
 @target(*_archives())
 def archive(data):
     with suppress(BadInput):
-        storable(unpacking.evidence_in(unpacking.unpacked("a", data)))
+        storable(archives.evidence_in(archives.unpacked("a", data)))
     with tempfile.TemporaryDirectory() as folder, suppress(Fault):
         (file := Path(folder, "release")).write_bytes(data)
         extract_binary(file, "terraform-provider-a", Path(folder, "program"))
@@ -254,12 +262,12 @@ _STEPS = (
 
 @target(
     stored.dump(
-        export.Manifest("hashicorp/local", "2.2.2", Symptom(SymptomKind.ERROR, changes=changes_in(PLAN)), _STEPS)
+        steps_folder.Manifest("hashicorp/local", "2.2.2", Symptom(SymptomKind.ERROR, changes=changes_in(PLAN)), _STEPS)
     )
 )
 def steps(data):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "step1").mkdir()
         Path(folder, "step1/main.tf").write_text('resource "a" "b" {}')
-        Path(folder, export.MANIFEST).write_bytes(data)
-        export.read_whole(Path(folder))
+        Path(folder, steps_folder.MANIFEST).write_bytes(data)
+        steps_folder.read_whole(Path(folder))

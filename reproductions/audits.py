@@ -9,9 +9,9 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from reproductions import queues, runs
-from reproductions.engine import stored
 from reproductions.engine.audits.types import Audit, Finding, Part, Skip
-from reproductions.engine.pasted import clean
+from reproductions.engine.model import stored
+from reproductions.engine.model.text import clean
 from reproductions.lease import LeaseLost
 from reproductions.models import AuditFinding, AuditPart, AuditRun, AuditSkip, Run
 

@@ -10,10 +10,10 @@ from typing import IO
 import zstandard
 from django.utils import timezone
 
-from reproductions.engine.builds import HEADER, check_header
-from reproductions.engine.damage import if_damaged
-from reproductions.engine.errors import BadInput, LastingFault
-from reproductions.engine.pasted import clean
+from reproductions.engine.model.archive_errors import if_damaged
+from reproductions.engine.model.errors import BadInput, LastingFault
+from reproductions.engine.model.text import clean
+from reproductions.engine.reproduce.builds import HEADER, check_header
 from reproductions.models import Build, BuildPart, Run
 
 LARGEST = 2_000_000_000

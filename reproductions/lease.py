@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from django.db import Error, connection
 
 from reproductions import runs
-from reproductions.engine.runner import Progress
+from reproductions.engine.model.runner import Progress
 from reproductions.models import Run
 
 logger = logging.getLogger(__name__)

@@ -15,7 +15,11 @@ from kombu.exceptions import OperationalError
 
 logger = logging.getLogger(__name__)
 CONTROL, VERDICTS, GITHUB = "control", "verdicts", "github"
-TASKS = {CONTROL: "triage.tasks.take_in", VERDICTS: "reproductions.tasks.run_next", GITHUB: "triage.tasks.run_errands"}
+TASKS = {
+    CONTROL: "triage.tasks.take_in",
+    VERDICTS: "reproductions.tasks.run_next",
+    GITHUB: "triage.tasks.run_github_jobs",
+}
 SILENCE_SECONDS = 10
 _WORKER_KEY = "tfrepro:worker:"
 

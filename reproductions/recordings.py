@@ -7,9 +7,10 @@ from functools import lru_cache
 
 import zstandard
 
-from reproductions.engine import stored
-from reproductions.engine.errors import LastingFault
-from reproductions.engine.types import Claim, Recording
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import LastingFault
+from reproductions.engine.model.recording import Recording
 from reproductions.models import Run, StoredRecording
 
 

@@ -12,12 +12,15 @@ from django.db.models.functions import Now
 from django.dispatch import Signal
 
 from reproductions import queues
-from reproductions.engine import stored
-from reproductions.engine.findings import Minimal, Span
-from reproductions.engine.options import Options
-from reproductions.engine.scenario import Scenario
-from reproductions.engine.types import Claim, Observation, Result, Toolchain
-from reproductions.engine.wording import account_of
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.findings import Minimal, Span
+from reproductions.engine.model.observation import Observation
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.result import Result
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.verdicts.wording import account_of
 from reproductions.models import Attempt, Run
 from reproductions.outages import is_outage
 

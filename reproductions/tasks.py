@@ -14,22 +14,23 @@ from packaging.version import Version
 from structlog.contextvars import bound_contextvars
 
 from reproductions import audits, builds, queues, recordings, runs
-from reproductions.engine import stored
 from reproductions.engine.audits.auditor import begin
 from reproductions.engine.bisecting import bisect
-from reproductions.engine.errors import BadInput, Fault, LastingFault
-from reproductions.engine.findings import Minimal, Span
 from reproductions.engine.host.builds import on_disk
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.run_cache import RunCache
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import cache_usage
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.ladder import reproduce
-from reproductions.engine.minimising import minimise
-from reproductions.engine.options import Options
-from reproductions.engine.runner import Runner
-from reproductions.engine.types import Claim, Result
+from reproductions.engine.minimizing import minimize
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import BadInput, Fault, LastingFault
+from reproductions.engine.model.findings import Minimal, Span
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.result import Result
+from reproductions.engine.model.runner import Runner
+from reproductions.engine.reproduce import reproduce
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
 from reproductions.outages import is_outage, patiently
@@ -87,9 +88,9 @@ def _result(run: Run, runner: Runner) -> Result:
             return reproduce(claim, runner, replace(options, provider_binary=str(binary)))
     if run.kind in (Run.Kind.RECHECK, Run.Kind.CLAIMED_FIX):
         _wait_until_offered(run, claim, options, runner)
-    if run.kind not in (Run.Kind.BISECT, Run.Kind.MINIMISE):
+    if run.kind not in (Run.Kind.BISECT, Run.Kind.MINIMIZE):
         return reproduce(claim, runner, options)
-    search = bisect if run.kind == Run.Kind.BISECT else minimise
+    search = bisect if run.kind == Run.Kind.BISECT else minimize
     runs.note_finding(run, found := search(claim, runner, options, partial(_between_probes, run)))
     return found.result
 

@@ -9,10 +9,10 @@ from django.conf import settings
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.ladder import reproduce
+from reproductions.engine.reproduce import reproduce
 from tests import postgres
 from tests.reports import claim_of, report
-from triage import rates
+from triage.security import rate_limits
 
 
 def pytest_collection_modifyitems(config, items):
@@ -29,7 +29,7 @@ def _fixtures_of(item):
 
 @pytest.fixture(autouse=True)
 def fresh_rates(monkeypatch):
-    monkeypatch.setattr(rates, "_windows", {})
+    monkeypatch.setattr(rate_limits, "_windows", {})
 
 
 @pytest.fixture(scope="session")

@@ -8,10 +8,11 @@ from reproductions.engine.host.config import Limits
 from reproductions.engine.host.launcher import Launcher
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.host.workspace import CLI, Workspace
-from reproductions.engine.replay.tape import Tape
-from reproductions.engine.runner import silent
-from reproductions.engine.scenario import FIRST, Fixture, Scenario, Step
-from reproductions.engine.types import Exchange, Toolchain
+from reproductions.engine.model.recording import Exchange
+from reproductions.engine.model.runner import silent
+from reproductions.engine.model.scenario import FIRST, Fixture, Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.recordings.answers import LoggedAnswers
 from triage.reading.logs import recording_in
 from triage.reading.report import Given, read
 from triage.reading.thread import ends_of, parse_thread
@@ -29,8 +30,8 @@ def record(provider, version, configuration, *commands, api=(), state=None):
     runner = TerraformRunner()
     toolchain = Toolchain("terraform", runner.releases("terraform", "terraform")[-1].version, provider, version)
     scenario, schema = Scenario({FIRST: configuration}, emulated=not api), runner.schema(toolchain)
-    tape = Tape(tuple(replace(it, line=at) for at, it in enumerate(api)), scenario) if api else None
-    with Launcher(silent).open([toolchain], Limits(), scenario.emulated, tape=tape) as session:
+    answers = LoggedAnswers(tuple(replace(it, line=at) for at, it in enumerate(api)), scenario) if api else None
+    with Launcher(silent).open([toolchain], Limits(), scenario.emulated, answers=answers) as session:
         Workspace(session, toolchain, scenario, lambda _: schema).take(Step("plan"))
         if state:
             session.lay(Fixture("terraform.tfstate", value=_state(provider, *state)))

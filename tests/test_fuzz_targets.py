@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from fuzz.targets import TARGETS, install
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 
 
 def test_each_target_gets_through_some_of_its_seeds(db):

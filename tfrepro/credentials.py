@@ -3,7 +3,7 @@
 import os
 import re
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 
 _VARIABLES = ("TFREPRO_GITHUB_TOKEN", "TFREPRO_CREDENTIALS_KEY", "TFREPRO_METRICS_TOKEN")
 

@@ -8,12 +8,12 @@ from typing import Literal
 from django.db import DatabaseError, connection
 
 from reproductions import queues
-from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host import config, programs
 from reproductions.engine.host.catalogue import MALFORMED, configured_sources
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import cache_usage
-from tfrepro import schema
+from reproductions.engine.model.errors import BadInput, Fault
+from tfrepro import migration_state
 from tfrepro.home import home
 
 
@@ -62,8 +62,8 @@ def _sources() -> str | Check:
 
 def _database() -> str:
     try:
-        schema.refuse_a_newer_database()
-        pending = schema.pending()
+        migration_state.refuse_a_newer_database()
+        pending = migration_state.pending()
     except DatabaseError as error:
         cause = str(error).partition("\n")[0]
         raise Fault(f"{cause}. Check DATABASE_URL, or that you may write to {home()}.") from None

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
-from reproductions.engine.errors import Fault
 from reproductions.engine.host.files import locked, write_atomically
+from reproductions.engine.model.errors import Fault
 from tfrepro import credentials
 
 

@@ -18,8 +18,9 @@ from prometheus_client.registry import Collector
 
 from reproductions import queues
 from reproductions.models import Run
-from triage import events, intake
-from triage.models import Delivery, Errand
+from triage.ingest import deliveries
+from triage.issues import intake
+from triage.models import Delivery, GitHubJob
 
 
 @login_not_required
@@ -47,14 +48,14 @@ class _Install(Collector):
         yield _counts("verdicts", "Verdicts given.", verdicts, "verdict")
         new = Run.objects.filter(state=Run.State.QUEUED, priority=Run.Priority.NEW, due_at__lte=now)
         yield _gauge("run_wait_seconds", "How long the oldest new issue's run has been due.", _age(new, "due_at", now))
-        waiting = events.waiting()
+        waiting = deliveries.waiting()
         yield _gauge("deliveries_waiting", "Deliveries that are not yet processed.", waiting.count())
         yield _gauge("delivery_wait_seconds", "How long the oldest has waited.", _age(waiting, "received_at", now))
         failed = Delivery.objects.exclude(fault="").exclude(processed_at=None)
         yield _gauge("deliveries_failed", "Deliveries that were given up.", failed.count())
         yield _gauge("issues_unread", "Issues that wait to be read.", intake.waiting().count())
-        yield _counts("errands", "Errands that wait for GitHub.", Errand.objects.all(), "kind")
-        yield _gauge("errands_held_up", "Errands whose last try failed.", Errand.objects.exclude(fault="").count())
+        yield _counts("errands", "Jobs that wait for GitHub.", GitHubJob.objects.all(), "kind")
+        yield _gauge("errands_held_up", "Jobs whose last try failed.", GitHubJob.objects.exclude(fault="").count())
 
 
 def _gauge(name: str, meaning: str, value: float) -> GaugeMetricFamily:

@@ -8,7 +8,7 @@ from typing import Any
 import structlog
 from structlog.typing import EventDict, Processor
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 from triage.reading.secrets import masked
 
 # Ours that have no telling name: a sign-in link, an API token, and GitHub's one-time codes.

@@ -9,11 +9,11 @@ import dj_database_url
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from reproductions.engine.errors import BadInput
 from reproductions.engine.host.config import number
+from reproductions.engine.model.errors import BadInput
 from tfrepro import credentials, service_log
 from tfrepro.home import credentials_key, database_file, redis_socket, secret_key
-from triage.site import Site
+from triage.ingest.github_hosts import Site
 
 django_stubs_ext.monkeypatch()  # lets admin classes take type arguments
 
@@ -99,7 +99,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "triage.gate.Gate",
+    "triage.security.middleware.Gate",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.auth.middleware.LoginRequiredMiddleware",
@@ -138,7 +138,7 @@ AXES_LOCKOUT_PARAMETERS = ["username"]
 # The second asks for HSTS preloading, which only the owner of the whole domain can choose.
 SILENCED_SYSTEM_CHECKS = ["axes.W006", "security.W021"]
 AXES_FAILURE_LIMIT, AXES_COOLOFF_TIME, AXES_RESET_ON_SUCCESS = 5, timedelta(minutes=15), True
-AXES_WHITELIST_CALLABLE = "triage.rates.is_own_browser"
+AXES_WHITELIST_CALLABLE = "triage.security.rate_limits.is_own_browser"
 AXES_LOCKOUT_TEMPLATE = "registration/locked.html"
 # Of allauth's pages, only GitHub's two are routed, so there is no sign-up.
 SOCIALACCOUNT_ADAPTER = "triage.github.sign_in.Accounts"

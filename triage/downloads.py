@@ -7,13 +7,14 @@ from django.http import FileResponse, Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from reproductions import recordings
-from reproductions.engine import acceptance, export
-from reproductions.engine.errors import BadInput
-from reproductions.engine.types import Verdict
+from reproductions.engine.export import acceptance, steps_folder
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
-from triage import calls, logs, vault
-from triage.access import Access
+from triage.debug_logs import calls, logs
 from triage.models import Issue, Role
+from triage.security import encryption
+from triage.security.access import Access
 
 
 def go_test(issue: Issue, run: Run) -> HttpResponse:
@@ -33,7 +34,7 @@ def folder(may: Access, issue: Issue, run: Run) -> FileResponse:
         raise Http404("The debug log that this run replayed has been removed.")
     top, buffer = f"tfrepro-{issue.number or issue.pk}", io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, text in export.files_of(result, recording).items():
+        for name, text in steps_folder.files_of(result, recording).items():
             entry = zipfile.ZipInfo(f"{top}/{name}", run.created_at.timetuple()[:6])
             entry.external_attr = (0o100755 if name.endswith(".sh") else 0o100644) << 16
             archive.writestr(entry, text, zipfile.ZIP_DEFLATED)
@@ -46,7 +47,7 @@ def original_log(may: Access, pk: int, log_pk: int) -> FileResponse:
     issue = may.issue(Role.MAINTAINER, pk=pk)
     try:
         data = logs.original(get_object_or_404(issue.logs, pk=log_pk))
-    except vault.WrongKey as error:
+    except encryption.WrongKey as error:
         raise BadInput(f"The original cannot be opened. {error}") from None
     name, headers = f"tfrepro-{issue.number or issue.pk}-{log_pk}.log", {"Cache-Control": "no-store"}
     kind = "application/octet-stream"

@@ -8,7 +8,10 @@ from django.dispatch import receiver
 
 from reproductions.models import Run
 from reproductions.runs import run_ended
-from triage import assessment, budgets, follow_ups, logs, rechecks
+from triage.checks import follow_ups, rechecks
+from triage.debug_logs import logs
+from triage.ingest import budgets
+from triage.issues import assessment
 from triage.models import FixCheck, Issue, RepositoryAudit
 
 

@@ -6,10 +6,10 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from reproductions.engine.errors import BadInput
-from triage import assessment, intake
+from reproductions.engine.model.errors import BadInput
+from triage.ingest.payloads import RepositoryData
+from triage.issues import assessment, intake
 from triage.models import Issue, LabelRule, Repository, new_secret
-from triage.payloads import RepositoryData
 from triage.reading.labels import DEFAULT_RULES, Rule
 from triage.reading.thread import checked_repository
 

@@ -3,18 +3,18 @@
 from celery import shared_task
 
 from reproductions import queues
-from triage import control
 from triage.github import worker
+from triage.operations import control_worker
 
 
 # One thing for each task, so that the limits are on the reading of one report.
 @shared_task(soft_time_limit=60, time_limit=75)
 def take_in() -> None:
-    if control.take_next():
+    if control_worker.take_next():
         queues.wake_if_empty(queues.CONTROL)
 
 
 @shared_task
-def run_errands() -> None:
+def run_github_jobs() -> None:
     while worker.do_next():
         pass

@@ -1,7 +1,8 @@
 from django.urls import include, path
 
-from triage import accounts, api, webhook
+from triage import api
 from triage.github import sign_in
+from triage.ingest import webhook
 from triage.pages import (
     account,
     audit,
@@ -21,6 +22,7 @@ from triage.pages import (
     run,
     status,
 )
+from triage.security import accounts
 
 _OF_AN_ISSUE = [
     path("", issue.pasted_report, name="report"),

@@ -5,9 +5,9 @@ from functools import cached_property
 from django.db import models
 
 from reproductions.database import OrderedJSONField
-from reproductions.engine import stored
 from reproductions.engine.audits.types import Audit, Finding
 from reproductions.engine.audits.types import Kind as AuditKind
+from reproductions.engine.model import stored
 from reproductions.models.runs import Run
 
 

@@ -7,11 +7,14 @@ from django.db.models import Q
 from django.utils import timezone
 
 from reproductions.database import OrderedJSONField
-from reproductions.engine import stored, wording
-from reproductions.engine.findings import Minimal, Span
-from reproductions.engine.scenario import Scenario, Step
-from reproductions.engine.types import Observation, Result, StepResult, Toolchain, Verdict
-from reproductions.engine.wording import label
+from reproductions.engine.model import stored
+from reproductions.engine.model.findings import Minimal, Span
+from reproductions.engine.model.observation import Observation, StepResult
+from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.verdicts import wording
+from reproductions.engine.verdicts.wording import label
 from reproductions.models.supplied import Build, StoredRecording
 
 
@@ -33,7 +36,7 @@ class Run(models.Model):
         RECHECK = "recheck", "A new release"
         FIX = "fix", "A supplied build"
         BISECT = "bisect", "Bisecting"
-        MINIMISE = "minimize", "Minimising"
+        MINIMIZE = "minimize", "Minimizing"
         AUDIT = "audit", "An audit"
 
     class Priority(models.IntegerChoices):
@@ -100,7 +103,7 @@ class Run(models.Model):
 
     @cached_property
     def minimal(self) -> Minimal | None:
-        return stored.load(Minimal, self.finding) if self.finding and self.kind == self.Kind.MINIMISE else None
+        return stored.load(Minimal, self.finding) if self.finding and self.kind == self.Kind.MINIMIZE else None
 
     @property
     def best(self) -> Result | None:
@@ -123,7 +126,7 @@ class Run(models.Model):
 
     @property
     def is_a_comparison(self) -> bool:
-        return self.kind not in (self.Kind.VERDICT, self.Kind.BISECT, self.Kind.MINIMISE)
+        return self.kind not in (self.Kind.VERDICT, self.Kind.BISECT, self.Kind.MINIMIZE)
 
     @property
     def has_it(self) -> bool | None:

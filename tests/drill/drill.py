@@ -31,7 +31,7 @@ _RUNS = """SELECT issue.number, run.state, run.verdict FROM triage_issue issue
 _WAITING = """SELECT guid FROM triage_delivery WHERE processed_at IS NULL
     UNION ALL SELECT title FROM triage_issue WHERE needs_reading OR needs_assessing
     UNION ALL SELECT state FROM reproductions_run WHERE state IN ('queued', 'running')
-    UNION ALL SELECT kind FROM triage_errand"""
+    UNION ALL SELECT kind FROM triage_githubjob"""
 
 
 class Drill(Install):

@@ -5,9 +5,9 @@ import subprocess
 
 import pytest
 
-from reproductions.engine.acceptance import go_test
-from reproductions.engine.errors import BadInput
+from reproductions.engine.export.acceptance import go_test
 from reproductions.engine.host import programs
+from reproductions.engine.model.errors import BadInput
 from tests.engine.test_stories import FILE, KEEPERS, NO_CHANGES, PASSWORD, UPGRADE, replaced, resource
 from tests.reports import LOCAL_ERROR
 

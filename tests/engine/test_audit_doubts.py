@@ -6,15 +6,16 @@ import pytest
 
 from reproductions.engine.audits.auditor import begin
 from reproductions.engine.audits.breaking import breaking_changes
-from reproductions.engine.audits.drafts import Subject
 from reproductions.engine.audits.fields import root_of
+from reproductions.engine.audits.min_config import Subject
 from reproductions.engine.audits.probes import Answer
 from reproductions.engine.audits.state_shape import state_shape
 from reproductions.engine.audits.survey import Clean, Lead
 from reproductions.engine.audits.types import Audit, Kind, Part, Skip
 from reproductions.engine.audits.validators import empty_values, false_requires
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.types import Diagnostic, Toolchain
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.toolchain import Toolchain
 
 OLD, NEW = "1.0.0", "2.0.0"
 

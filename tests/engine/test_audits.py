@@ -6,16 +6,19 @@ import pytest
 
 from reproductions.engine.audits import auditor as auditing
 from reproductions.engine.audits.auditor import begin
-from reproductions.engine.audits.bench import Bench
+from reproductions.engine.audits.batches import Bench
 from reproductions.engine.audits.classes import audit_like
 from reproductions.engine.audits.probes import Probe
 from reproductions.engine.audits.types import Audit, Kind, Part
-from reproductions.engine.complete.values import choices_in
-from reproductions.engine.errors import BadInput
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.runner import BatchResult
-from reproductions.engine.scenario import FIRST, Scenario, Step
-from reproductions.engine.types import Diagnostic, Result, Symptom, SymptomKind, Toolchain, Verdict
+from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.runner import BatchResult
+from reproductions.engine.model.scenario import FIRST, Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.terraform.values import choices_in
 
 
 @pytest.fixture

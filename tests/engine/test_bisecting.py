@@ -6,15 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from reproductions.engine import budget, stored
 from reproductions.engine.bisecting import bisect
-from reproductions.engine.errors import Fault
-from reproductions.engine.findings import Span
 from reproductions.engine.host.config import Limits
 from reproductions.engine.host.terraform import BUDGET, TerraformRunner
-from reproductions.engine.ladder import reproduce
-from reproductions.engine.options import Options
-from reproductions.engine.scenario import Scenario, Step
+from reproductions.engine.model import stored
+from reproductions.engine.model.errors import Fault
+from reproductions.engine.model.findings import Span
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.reproduce import budget, reproduce
 from tests.engine.test_ladder import AZUREAD, NICKNAME, group
 from tests.engine.test_stories import KEEPERS, KUBERNETES, PASSWORD, SECRET, UPGRADE, resource
 from tests.reports import LOCAL_FILE, claim_of, report

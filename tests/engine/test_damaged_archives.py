@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from reproductions import builds
-from reproductions.engine.errors import BadInput, Fault
 from reproductions.engine.host.archives import extract_binary
-from triage import unpacking
+from reproductions.engine.model.errors import BadInput, Fault
+from triage.ingest import archives
 
 NAME, INDEX, END = "terraform-provider-é", b"PK\x01\x02", b"PK\x05\x06"
 
@@ -41,7 +41,7 @@ def test_a_release_or_a_linked_file_is_said_to_be_damaged(damage, tmp_path):
     with pytest.raises(Fault, match="damaged"):
         extract_binary(file, NAME, tmp_path / "program")
     with pytest.raises(BadInput, match="damaged"):
-        unpacking.unpacked("a.zip", data)
+        archives.unpacked("a.zip", data)
 
 
 def test_a_build_is_said_to_be_damaged(db):
@@ -60,4 +60,4 @@ def test_a_fault_of_the_disk_is_not_blamed_on_the_archive(tmp_path):
 def test_a_file_with_no_name_is_unpacked():
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         archive.writestr(zipfile.ZipInfo("~"), "text")
-    assert unpacking.unpacked("a.zip", buffer.getvalue().replace(b"~", b"\0")) == [("", b"text")]
+    assert archives.unpacked("a.zip", buffer.getvalue().replace(b"~", b"\0")) == [("", b"text")]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from reproductions.engine.host.config import Limits
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.ladder import reproduce
+from reproductions.engine.reproduce import reproduce
 from tests.reports import claim_of, report
 
 AWS = "aws 3.38.0"

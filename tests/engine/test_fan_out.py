@@ -1,9 +1,9 @@
 import pytest
 
-from reproductions.engine import fan_out
-from reproductions.engine.errors import LastingFault
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.ladder import reproduce
+from reproductions.engine.model.errors import LastingFault
+from reproductions.engine.reproduce import reproduce
+from reproductions.engine.terraform import fan_out
 from tests.reports import LOCAL_ERROR, claim_of, report
 
 PAIRS = "setproduct(range(50), range(50))"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.options import Options
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
 from tests.engine.test_stories import FILE, KEEPERS, NO_CHANGES, PASSWORD, SECRET, UPGRADE, replaced, resource
 
 RANDOM, LOCAL, KUBERNETES = "random 3.6.0", "local 2.1.0", "kubernetes 2.27.0"

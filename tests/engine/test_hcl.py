@@ -1,9 +1,9 @@
 import pytest
 
-from reproductions.engine.complete.references import undeclared
-from reproductions.engine.hcl.repair import repair
-from reproductions.engine.hcl.scan import mask, quoted
-from reproductions.engine.hcl.tree import Unparsable, addition, edited, parse, walk
+from reproductions.engine.terraform.hcl.references import undeclared
+from reproductions.engine.terraform.hcl.repair import repair
+from reproductions.engine.terraform.hcl.scan import mask, quoted
+from reproductions.engine.terraform.hcl.tree import Unparsable, addition, edited, parse, walk
 
 
 def arguments(text):

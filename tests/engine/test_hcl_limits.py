@@ -1,10 +1,10 @@
 import pytest
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.hcl.repair import repair
-from reproductions.engine.hcl.tree import Unparsable
-from reproductions.engine.options import Options
-from reproductions.engine.scenario import Scenario
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.terraform.hcl.repair import repair
+from reproductions.engine.terraform.hcl.tree import Unparsable
 from tests.reports import fenced
 
 VALID = 'resource "local_file" "a" {\n  filename = "a"\n  content = "b"\n}\n'

@@ -2,10 +2,10 @@
 
 import pytest
 
-from reproductions.engine.errors import BadInput
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.ladder import reproduce
-from reproductions.engine.options import Options
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.reproduce import reproduce
 from tests.reports import LOCAL_FILE, claim_of, fenced, report
 
 AZUREAD = "azuread 2.32.0"

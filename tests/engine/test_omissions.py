@@ -1,7 +1,8 @@
 import pytest
 
-from reproductions.engine.story.omissions import why_the_emulators
-from reproductions.engine.types import Call, Difference, StepResult
+from reproductions.engine.judges.emulator_gaps import why_the_emulators
+from reproductions.engine.model.observation import Call, StepResult
+from reproductions.engine.model.printed import Difference
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,12 @@
 
 import pytest
 
-from reproductions.engine import changes
-from reproductions.engine.hcl import literals
-from reproductions.engine.plans import changes_in
-from reproductions.engine.story.matching import is_among
-from reproductions.engine.symptom import same_error
-from reproductions.engine.types import UNKNOWN, Diagnostic, Difference
+from reproductions.engine.model.printed import UNKNOWN, Diagnostic, Difference
+from reproductions.engine.terraform import changes
+from reproductions.engine.terraform.console_plans import changes_in
+from reproductions.engine.terraform.error_match import same_error
+from reproductions.engine.terraform.hcl import literals
+from reproductions.engine.terraform.plan_match import is_among
 
 PLAN = """
   # x_a.old has changed

@@ -5,19 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from reproductions.engine.profile import profile_for
-from reproductions.engine.replay.player import Player
-from reproductions.engine.replay.request import Request
-from reproductions.engine.replay.tape import Tape
-from reproductions.engine.scenario import Scenario
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.recordings.answers import LoggedAnswers
+from reproductions.engine.recordings.player import Player
+from reproductions.engine.recordings.request import Request
 from tests.recording import answer
 
 THINGS = "https://api.example.test/v1/things"
 
 
 def player_of(*exchanges, provider="hashicorp/google", hints=()):
-    tape = Tape(tuple(replace(it, line=at) for at, it in enumerate(exchanges)), Scenario())
-    return Player(**tape.for_the_player(profile_for(provider)) | {"hints": list(hints), "patience": 60})
+    answers = LoggedAnswers(tuple(replace(it, line=at) for at, it in enumerate(exchanges)), Scenario())
+    return Player(**answers.for_the_player(profile_for(provider)) | {"hints": list(hints), "patience": 60})
 
 
 def ask(player, method, url, sent=None):

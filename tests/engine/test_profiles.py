@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 import reproductions.engine
-from reproductions.engine.complete.values import filled
-from reproductions.engine.hcl.tree import parse
-from reproductions.engine.profile import known, profile_for, source_of_repository
+from reproductions.engine.model.profile import known, profile_for, source_of_repository
+from reproductions.engine.terraform.hcl.tree import parse
+from reproductions.engine.terraform.values import filled
 
 
 @pytest.mark.parametrize("profile", known().values(), ids=known())

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.ladder import reproduce
-from reproductions.engine.minimising import minimise
+from reproductions.engine.minimizing import minimize
+from reproductions.engine.reproduce import reproduce
 from tests.engine.test_emulator import AWS
 from tests.engine.test_ladder import AZUREAD, VISIBILITY, group
 from tests.engine.test_stories import resource
@@ -79,7 +79,7 @@ def test_a_repeat_that_fails_only_in_a_rehearsal_is_no_doubt():
     assert (truth.verdict, reproduce(claim, Forgetful())) == ("reproduced", truth)
 
 
-def test_minimising_gives_out_only_what_plain_terraform_has_shown():
+def test_minimizing_gives_out_only_what_plain_terraform_has_shown():
     config = visibility("Secret", 'description = "d"', 'theme = "Blue"')
 
     class Fussy(Watched):
@@ -91,7 +91,7 @@ def test_minimising_gives_out_only_what_plain_terraform_has_shown():
             return TerraformRunner.run(self, replace(scenario, configurations={"step1": text}), toolchain)
 
     told, runner = [], Fussy(lie=("", ""))
-    found = minimise(claim_of(report(AZUREAD, config, VISIBILITY)), runner, so_far=told.append)
+    found = minimize(claim_of(report(AZUREAD, config, VISIBILITY)), runner, so_far=told.append)
     texts = [it.result.scenario.configurations["step1"] for it in [*told, found]]
     assert all("theme" in text for text in texts)
     assert all(("plain", it.result.scenario) in runner.runs for it in told)

@@ -2,8 +2,9 @@ from datetime import date
 
 import pytest
 
-from reproductions.engine.releases import choices
-from reproductions.engine.types import Claim, Release
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.toolchain import Release
+from reproductions.engine.reproduce.releases import choices
 
 RELEASES = [Release(version, date(2020 + n, 1, 1)) for n, version in enumerate(["2.9.0", "3.1.0", "3.8.0", "4.0.0"])]
 

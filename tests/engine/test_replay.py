@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from reproductions.engine import export
 from reproductions.engine.bisecting import bisect
-from reproductions.engine.errors import BadInput
-from reproductions.engine.ladder import reproduce
-from reproductions.engine.minimising import minimise
-from reproductions.engine.options import Options
-from reproductions.engine.plans import changes_in
-from reproductions.engine.scenario import FIRST, Recorded, Scenario, Step
-from reproductions.engine.types import Toolchain
+from reproductions.engine.export import steps_folder
+from reproductions.engine.minimizing import minimize
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.scenario import FIRST, Recorded, Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.reproduce import reproduce
+from reproductions.engine.terraform.console_plans import changes_in
 from tests.recording import answer, record, with_log
 from tests.reports import claim_of, report
 
@@ -241,15 +241,15 @@ def test_an_error_of_a_destroy_is_reproduced(runner):
 
 def test_a_folder_repeats_a_replay_and_says_when_its_log_is_gone(runner, drifting, tmp_path):
     claim = claim_with(drifting)
-    export.write_steps(reproduce(claim, runner), tmp_path, claim.recording)
-    claim, options = export.read_whole(tmp_path)
+    steps_folder.write_steps(reproduce(claim, runner), tmp_path, claim.recording)
+    claim, options = steps_folder.read_whole(tmp_path)
     assert reproduce(claim, runner, options).verdict == "reproduced"
     with pytest.raises(BadInput, match="--log"):
         reproduce(replace(claim, recording=None), runner, options)
 
 
-def test_minimising_keeps_what_the_requests_need(runner, created):
-    found = minimise(claim_with(created, THEIRS + 'output "o" {\n  value = 1\n}\n'), runner)
+def test_minimizing_keeps_what_the_requests_need(runner, created):
+    found = minimize(claim_with(created, THEIRS + 'output "o" {\n  value = 1\n}\n'), runner)
     text = found.result.scenario.configurations[FIRST]
     assert (found.result.method, "output" in text, '"Hello"' in text) == ("replay", False, True)
 

@@ -2,9 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from reproductions.engine.rewording import is_reworded
-from reproductions.engine.symptom import Hit
-from reproductions.engine.types import Diagnostic, Observation, Panic, StepResult
+from reproductions.engine.judges.rewording import is_reworded
+from reproductions.engine.model.observation import Observation, StepResult
+from reproductions.engine.model.printed import Diagnostic, Panic
+from reproductions.engine.terraform.error_match import Hit
 
 NIL = "runtime error: invalid memory address or nil pointer dereference"
 RANGE = "expected size to be in the range (1 - 10), got 20"

@@ -5,7 +5,7 @@ import pytest
 from reproductions.engine.bisecting import summary
 from reproductions.engine.bisecting.probe import Probe
 from reproductions.engine.bisecting.side import Side, allowance_among
-from reproductions.engine.types import Release
+from reproductions.engine.model.toolchain import Release
 
 PROBES = {
     "x": Probe("seen", ""),

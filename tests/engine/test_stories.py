@@ -5,9 +5,9 @@ from functools import partial
 
 import pytest
 
-from reproductions.engine.ladder import reproduce
-from reproductions.engine.options import Options
-from reproductions.engine.scenario import Fixture, Scenario, Step
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.scenario import Fixture, Scenario, Step
+from reproductions.engine.reproduce import reproduce
 from tests.reports import claim_of, fenced, report
 
 CLOUDFLARE, KUBERNETES = "cloudflare 2.8.0", "kubernetes 2.27.0"

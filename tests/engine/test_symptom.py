@@ -1,7 +1,9 @@
 import pytest
 
-from reproductions.engine.symptom import hits, same_error, same_panic
-from reproductions.engine.types import Diagnostic, Panic, StepResult, Symptom, SymptomKind
+from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.observation import StepResult
+from reproductions.engine.model.printed import Diagnostic, Panic
+from reproductions.engine.terraform.error_match import hits, same_error, same_panic
 
 REQUIRED = "Missing required argument"
 ALL_OF = '"a_b": all of `a_b,c_d` must be specified'

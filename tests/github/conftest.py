@@ -13,9 +13,10 @@ from tests.github import standin
 from tests.github.routes import TOKEN
 from tests.reports import LOCAL_REPOSITORY, report, signed
 from tests.service.conftest import maintainer, take_in  # noqa: F401
-from triage import errands, repositories
+from triage import repositories
 from triage.github import app, worker
-from triage.models import Connection, Errand, Issue, Quota, Reply, Repository
+from triage.ingest import github_jobs
+from triage.models import Connection, GitHubJob, Issue, Quota, Reply, Repository
 
 # It needs information, which takes no Terraform to say.
 NO_CONFIGURATION = report("local 2.2.2", error="Error: It broke", title="local_file fails")
@@ -58,14 +59,14 @@ def poll(hub, run=False):
     """With every delivery missed."""
     hub.undelivered.clear()
     Repository.objects.update(next_poll_at=timezone.now())
-    errands.sweep()
+    github_jobs.sweep()
     settle(hub, run)
 
 
 def let_time_pass(hub):
     Quota.objects.exclude(paused_until=None).update(paused_until=timezone.now())
     Reply.objects.exclude(posting_at=None).update(posting_at=timezone.now() - timedelta(hours=1))
-    Errand.objects.exclude(due_at=None).update(due_at=timezone.now())
+    GitHubJob.objects.exclude(due_at=None).update(due_at=timezone.now())
     settle(hub)
 
 

@@ -8,9 +8,10 @@ from reproductions import runs
 from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, poll, settle, timeline
 from tests.github.routes import TOKEN_OWNER
 from tests.reports import LOCAL_ERROR, LOCAL_FILE, LOCAL_REPOSITORY, report
-from triage import comment, repositories
+from triage import repositories
 from triage.github import limits
-from triage.models import Errand, Quota, Reply
+from triage.models import GitHubJob, Quota, Reply
+from triage.replying import comment
 
 REQUEST = "# Please add an owner argument to local_file\n\n### Use Cases\n\nIt would be nice to have."
 
@@ -113,7 +114,7 @@ def test_what_waited_for_github_is_not_posted_once_it_is_no_longer_wanted(hub, a
     settle(hub)
     hub.close_issue(1) if meanwhile == "closed" else repositories.register(LOCAL_REPOSITORY, reply_mode=meanwhile)
     let_time_pass(hub)
-    assert (hub.writes, Errand.objects.count(), issue().reply.body) == ([], 0, "")
+    assert (hub.writes, GitHubJob.objects.count(), issue().reply.body) == ([], 0, "")
 
 
 def test_a_request_is_labelled_and_gets_no_comment(hub, automatic):
@@ -152,7 +153,7 @@ def test_a_post_that_may_still_land_is_waited_for(hub, automatic):
     hub.trouble("POST .*/comments", 504)
     hub.open_issue(NO_CONFIGURATION)
     settle(hub)
-    Errand.objects.update(due_at=issue().received_at)
+    GitHubJob.objects.update(due_at=issue().received_at)
     settle(hub)
     assert len(hub.asked("POST .*/comments")) == 1
     let_time_pass(hub)
@@ -233,15 +234,15 @@ def test_no_failure_loses_a_reply_and_status_says_why_it_waits(
     hub.trouble("POST .*/comments", status, headers=headers, message=message)
     hub.open_issue(NO_CONFIGURATION)
     settle(hub)
-    errand = Errand.objects.get()
+    job = GitHubJob.objects.get()
     page = maintainer.get("/status/")
-    assert [group.first for group in page.context["waiting"]] == [errand]
+    assert [group.first for group in page.context["waiting"]] == [job]
     assert f"{LOCAL_REPOSITORY}#1" in page.text and (retries or message in page.text)
     let_time_pass(hub)
     assert len(hub.comments) == retries
     maintainer.post("/status/", {"retry": ""})
     settle(hub)
-    assert ours(hub) and not Errand.objects.exists()
+    assert ours(hub) and not GitHubJob.objects.exists()
 
 
 def test_a_secondary_limit_stops_every_request_and_the_wait_grows(hub, automatic):
@@ -264,7 +265,7 @@ def test_writes_are_a_second_apart_and_spread_over_the_hour(hub, automatic, sett
     hub.open_issue(NO_CONFIGURATION)
     settle(hub)
     assert (len(hub.writes), len(slept)) == (2, 1)
-    assert "500 writes an hour" in Errand.objects.get().fault
+    assert "500 writes an hour" in GitHubJob.objects.get().fault
 
 
 def test_a_reply_follows_a_renamed_repository(hub, automatic):
@@ -285,7 +286,7 @@ def test_nothing_is_posted_on_an_issue_that_left_unannounced(hub, automatic):
     hub.delete_issue(2)
     hub.undelivered.clear()
     settle(hub)
-    assert (hub.writes, Errand.objects.count()) == ([], 0)
+    assert (hub.writes, GitHubJob.objects.count()) == ([], 0)
     assert timeline() == ["closed it here, because it went to acme/other#9"]
     assert (issue(2).state, issue(2).body, Reply.objects.count()) == ("deleted", "", 1)
 
@@ -294,7 +295,7 @@ def test_a_410_that_is_not_about_the_issue_erases_nothing(hub, automatic):
     hub.open_issue(NO_CONFIGURATION)
     hub.has_issues = False
     settle(hub)
-    assert issue().body and "Issues are disabled" in Errand.objects.get().fault
+    assert issue().body and "Issues are disabled" in GitHubJob.objects.get().fault
 
 
 def test_a_huge_and_hostile_report_gives_a_short_and_harmless_comment(hub, automatic):

@@ -9,7 +9,7 @@ from reproductions.models import Run
 from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, poll, settle, timeline
 from tests.github.routes import TOKEN_OWNER
 from tests.reports import LOCAL_FILE
-from triage.models import Command, Errand, Repository
+from triage.models import Command, GitHubJob, Repository
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +37,7 @@ def test_real_permission_decides_and_not_the_association(hub, repository, by, as
     assert (len(hub.writes), timeline()[-1].startswith("took")) == (is_allowed, is_allowed)
 
 
-def test_another_release_bisecting_and_minimising_join_the_one_comment(hub, automatic, maintainer):
+def test_another_release_bisecting_and_minimizing_join_the_one_comment(hub, automatic, maintainer):
     padded = LOCAL_FILE.replace("```terraform\n", '```terraform\nlocals {\n  unrelated = "padding"\n}\n')
     hub.open_issue(padded)
     hub.comment(1, "/tfrepro run v2.1.0\n/tfrepro bisect\n/tfrepro minimize", "maintainer")
@@ -103,7 +103,7 @@ def test_a_command_waits_for_github_and_is_dropped_after_a_day(hub, repository):
     hub.trouble("permission", 502)
     hub.comment(1, "/tfrepro bisect\n/tfrepro run", "maintainer")
     settle(hub)
-    assert (issue().runs.count(), Errand.objects.get().kind) == (1, "commands")
+    assert (issue().runs.count(), GitHubJob.objects.get().kind) == (1, "commands")
     Command.objects.filter(text="bisect").update(created_at=timezone.now() - timedelta(days=2))
     let_time_pass(hub)
     assert [it.kind for it in issue().runs.all()] == ["verdict"] * 2

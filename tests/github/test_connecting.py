@@ -14,8 +14,9 @@ from tests.github.conftest import NO_CONFIGURATION, issue, make_the_app, poll, s
 from tests.github.routes import APP_SECRETS, APP_SLUG, INSTALLATION, TOKEN
 from tests.github.world import USER_IDS
 from tests.reports import LOCAL_REPOSITORY, issue_event, signed
-from triage import repositories, vault
-from triage.models import Connection, Delivery, Errand, Issue, Membership, Repository, Role
+from triage import repositories
+from triage.models import Connection, Delivery, GitHubJob, Issue, Membership, Repository, Role
+from triage.security import encryption
 
 HOOK_SECRET = APP_SECRETS["webhook_secret"]
 
@@ -87,7 +88,7 @@ def test_an_installations_token_is_renewed_before_it_expires_and_when_it_is_refu
     hub.logins.clear()
     hub.token_lifetime = timedelta(minutes=1)
     poll(hub)
-    assert (sum(it.status == 401 for it in hub.requests), Errand.objects.count()) == (1, 0)
+    assert (sum(it.status == 401 for it in hub.requests), GitHubJob.objects.count()) == (1, 0)
     assert len(hub.asked("access_tokens")) > 3
 
 
@@ -96,7 +97,7 @@ def test_a_reply_outlasts_the_app_being_uninstalled(hub, installed):
     hub.open_issue(NO_CONFIGURATION)
     settle(hub, secret=HOOK_SECRET)
     assert (issue().repository.installation_id, hub.comments) == (None, {})
-    assert "no token or App" in Errand.objects.get().fault
+    assert "no token or App" in GitHubJob.objects.get().fault
     hub.install()
     settle(hub, secret=HOOK_SECRET)
     assert len(hub.comments) == 1
@@ -173,7 +174,7 @@ def test_there_is_no_other_way_to_sign_up(hub, sign_in):
 
 
 def test_a_lost_key_is_named_and_a_new_secret_mends_it(hub, repository, maintainer):
-    Repository.objects.update(sealed_webhook_secret=vault.seal("a")[:-8] + "AAAAAAA=")
+    Repository.objects.update(sealed_webhook_secret=encryption.seal("a")[:-8] + "AAAAAAA=")
     assert "encrypted with another key" in maintainer.get("/status/").text
     body, headers = signed(issue_event(), "a")
     assert Client().post("/webhooks/github/", body, "application/json", headers=headers).status_code == 403

@@ -7,8 +7,8 @@ from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, poll, 
 from tests.github.test_answers import REQUEST, ours, preview, send
 from tests.reports import LOCAL_FILE, signed
 from triage.github import rounds, worker
-from triage.models import Errand, Quota
-from triage.site import Site
+from triage.ingest.github_hosts import Site
+from triage.models import GitHubJob, Quota
 
 HCL = 'resource "local_file" "a" {\n  filename = "a"\n}'
 POST = r"POST .*/issues/1/comments"
@@ -220,7 +220,7 @@ def test_a_reply_that_cannot_be_sent_can_be_discarded(hub, automatic, maintainer
     hub.locked.clear()
     hub.label(1, "theirs")
     settle(hub)
-    assert (Errand.objects.count(), marked(hub), hub.issues[1]["labels"]) == (0, [], ["theirs"])
+    assert (GitHubJob.objects.count(), marked(hub), hub.issues[1]["labels"]) == (0, [], ["theirs"])
 
 
 def test_a_reply_that_a_new_run_has_overtaken_is_not_sent(hub, repository, maintainer):

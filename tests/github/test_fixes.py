@@ -16,14 +16,15 @@ from reproductions import builds, runs, tasks
 from reproductions.engine.host.config import cache_folder
 from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.types import Result, Verdict
+from reproductions.engine.model.result import Result, Verdict
 from reproductions.models import Build, BuildPart, Run
 from tests.engine.test_stories import resource
 from tests.github.conftest import NO_CONFIGURATION, issue, poll, settle
 from tests.github.routes import TOKEN_OWNER
 from tests.github.world import user
 from tests.reports import LOCAL_FILE, report
-from triage import follow_ups, repositories
+from triage import repositories
+from triage.checks import follow_ups
 from triage.models import Issue, Recheck, Role
 
 NO_CLASSES = resource(

@@ -10,9 +10,10 @@ from reproductions.models import Run
 from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, poll, settle, timeline
 from tests.github.world import user
 from tests.reports import LOCAL_FILE
-from triage import assessment, syncing
 from triage.github import client, rounds, worker
-from triage.models import Comment, Delivery, Errand, Feed, Issue, Repository
+from triage.ingest import imports
+from triage.issues import assessment
+from triage.models import Comment, Delivery, Feed, GitHubJob, Issue, Repository
 
 NOTE = "# A note\n\nNothing much."
 
@@ -56,8 +57,8 @@ def test_a_new_issue_is_read_and_assessed_before_the_backlog(hub, repository, mo
         hub.add_old_issue(number, NOTE)
     import_all(repository)
     hub.open_issue(NO_CONFIGURATION)
-    monkeypatch.setattr("triage.assessment.take_note", _noting(order := [], "read", "take_note"))
-    monkeypatch.setattr("triage.assessment.assess", _noting(order, "assessed", "assess"))
+    monkeypatch.setattr("triage.issues.assessment.take_note", _noting(order := [], "read", "take_note"))
+    monkeypatch.setattr("triage.issues.assessment.assess", _noting(order, "assessed", "assess"))
     settle(hub, run=False)
     assert order[:3] == [("read", 3), ("assessed", 3), ("read", 2)]
 
@@ -86,7 +87,7 @@ def test_catching_up_asks_only_for_what_changed_and_then_costs_nothing(hub, repo
 def test_an_issue_that_changes_during_an_import_hides_no_other(hub, repository):
     for number in range(1, 251):
         hub.add_old_issue(number, NOTE)
-    syncing.ask_for_import(repository)
+    imports.ask_for_import(repository)
     worker.do_next()
     for number in (1, 250):
         hub.edit_issue(number, NO_CONFIGURATION)
@@ -110,14 +111,14 @@ def test_one_malformed_issue_is_counted_and_does_not_stop_the_rest(hub, reposito
     hub.add_old_issue(1, NOTE, created_at="never")
     hub.add_old_issue(2, NOTE, user=None, body=None)
     import_all(repository)
-    assert (syncing.import_progress(repository).skipped, issue(2).author) == (1, "ghost")
+    assert (imports.import_progress(repository).skipped, issue(2).author) == (1, "ghost")
 
 
 def test_an_import_that_was_stopped_is_finished_by_the_service(hub, repository):
     hub.add_old_issue(1, NOTE)
-    syncing.begin(repository, syncing.IMPORTED)
+    imports.begin(repository, imports.IMPORTED)
     poll(hub)
-    assert (issue().title, syncing.import_progress(repository).is_running) == ("A note", False)
+    assert (issue().title, imports.import_progress(repository).is_running) == ("A note", False)
 
 
 def test_with_no_webhook_polling_does_the_whole_loop(hub, automatic):
@@ -185,13 +186,13 @@ def test_a_poll_follows_a_rename_but_not_to_another_repository(hub, repository):
     hub.id = 1
     hub.open_issue(NOTE)
     poll(hub)
-    assert ("another repository" in Errand.objects.get().fault, Issue.objects.count()) == (True, 0)
+    assert ("another repository" in GitHubJob.objects.get().fault, Issue.objects.count()) == (True, 0)
 
 
 def test_the_token_does_not_follow_a_redirect_to_another_host(hub, repository, site):
     hub.trouble("GET /repos", 301, headers={"Location": f"{site.url}/"})
     poll(hub)
-    assert ("is not GitHub's API" in Errand.objects.get().fault, site.requests) == (True, [])
+    assert ("is not GitHub's API" in GitHubJob.objects.get().fault, site.requests) == (True, [])
 
 
 @pytest.mark.parametrize("trouble", [{"status": 0}, {"status": 503}, {"status": 200}, {"status": 200, "slow": True}])
@@ -202,10 +203,10 @@ def test_a_poll_that_fails_loses_nothing(hub, repository, monkeypatch, trouble):
             impatient.setattr(client, "MOST_SECONDS", 0)
         hub.trouble("GET .*/issues", trouble["status"], times=not trouble.get("slow"))
         poll(hub)
-    assert (Errand.objects.get().tries, Issue.objects.count()) == (1, 0)
-    assert "GitHub" in Errand.objects.get().fault
+    assert (GitHubJob.objects.get().tries, Issue.objects.count()) == (1, 0)
+    assert "GitHub" in GitHubJob.objects.get().fault
     let_time_pass(hub)
-    assert (issue().title, Errand.objects.count(), Feed.objects.filter(is_due=True).count()) == ("A note", 0, 0)
+    assert (issue().title, GitHubJob.objects.count(), Feed.objects.filter(is_due=True).count()) == ("A note", 0, 0)
 
 
 def test_closing_reopening_and_labelling_start_no_run(hub, repository):

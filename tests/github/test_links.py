@@ -5,11 +5,11 @@ import zipfile
 
 import pytest
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, settle
 from tests.reports import LOCAL_ERROR, LOCAL_FILE, claim_of, report
-from triage import attachments, unpacking
 from triage.github import links
+from triage.ingest import archives, attachments
 from triage.models import Attachment
 
 CONFIGURATION, ERROR = claim_of(LOCAL_FILE).fragments[0].text, LOCAL_ERROR
@@ -115,7 +115,7 @@ def test_a_tar_keeps_a_modules_files_and_values_together():
         "a/terraform.tfvars": "x = 1",
         "crash.log": "panic: no",
     }
-    found = unpacking.evidence_in(unpacking.unpacked("a.tgz", tarred(files)))
+    found = archives.evidence_in(archives.unpacked("a.tgz", tarred(files)))
     assert found == ('locals {}\n\nvariable "x" {}\n\nx = 1', "panic: no")
 
 
@@ -132,4 +132,4 @@ def test_a_tar_keeps_a_modules_files_and_values_together():
 )
 def test_a_hostile_or_damaged_archive_is_refused(data, cause):
     with pytest.raises(BadInput, match=cause):
-        unpacking.unpacked("a", data())
+        archives.unpacked("a", data())

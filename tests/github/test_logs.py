@@ -4,8 +4,9 @@ import pytest
 from django.urls import get_resolver
 
 from reproductions import recordings
-from reproductions.engine import findings, stored
-from reproductions.engine.types import Call, Mismatch, Verdict
+from reproductions.engine.model import findings, stored
+from reproductions.engine.model.observation import Call, Mismatch
+from reproductions.engine.model.result import Verdict
 from reproductions.models import Attempt, StoredRecording
 from tests.github.conftest import issue, let_time_pass, settle
 from tests.github.test_fixes import binary, open_pull, upload
@@ -13,8 +14,9 @@ from tests.reports import fenced, report
 from tests.service.conftest import filled, routes
 from tests.service.logged import CRASH, GOOGLE_REPOSITORY, QUIET, bucket, end_the_run, log_of
 from tests.service.test_logs import file
-from triage import accounts, repositories
+from triage import repositories
 from triage.models import Attachment, Log
+from triage.security import accounts
 
 GIST, OTHER = "0123456789abcdef0123456789abcdef", "f" * 32
 # It is the API's own answer, which takes no Terraform to say.

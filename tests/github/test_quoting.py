@@ -4,10 +4,10 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
-from reproductions.engine.errors import BadInput
-from triage.quoting import fenced, inline
+from reproductions.engine.model.errors import BadInput
+from triage.ingest.github_hosts import Site
 from triage.reading.thread import commands_in
-from triage.site import Site
+from triage.replying.quoting import fenced, inline
 
 PIECES = [
     *("@someone", "@acme/team", "#12", "GH-12", "acme/x#1", "https://example.com", "www.example.com", "a@b.example"),

@@ -7,13 +7,15 @@ from dataclasses import replace
 
 import pytest
 
-from reproductions.engine.errors import BadInput
 from reproductions.engine.host.run_cache import LIFE_SECONDS, RunCache, may_be_stored
 from reproductions.engine.host.store import digest_of
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.ladder import REUSED, reproduce
-from reproductions.engine.scenario import Fixture, Recorded, Scenario, Step
-from reproductions.engine.types import Diagnostic, Observation, StepResult, Toolchain
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.observation import Observation, StepResult
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.scenario import Fixture, Recorded, Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.reproduce import REUSED, reproduce
 from tests.reports import LOCAL_FILE, claim_of
 
 TOOLCHAIN = Toolchain("terraform", "1.5.7", "hashicorp/local", "2.2.2")

@@ -11,15 +11,15 @@ from pathlib import Path
 import psutil
 import pytest
 
-from reproductions.engine import ladder
-from reproductions.engine.errors import Fault, LastingFault
+from reproductions.engine import reproduce
 from reproductions.engine.host import programs, remedies
 from reproductions.engine.host.config import MB, PLATFORM, Limits
 from reproductions.engine.host.mounts import PYTHON
 from reproductions.engine.host.sandbox import Job, Sandbox
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.scenario import Scenario, Step
-from reproductions.engine.types import Toolchain
+from reproductions.engine.model.errors import Fault, LastingFault
+from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
 from tests.processes import descendants, kill
 from tests.reports import LOCAL_FILE, claim_of
 
@@ -142,9 +142,9 @@ def test_without_a_sandbox_nothing_is_run_and_the_remedy_is_given(monkeypatch, t
     broken.chmod(0o755)
     monkeypatch.setattr(programs, "copies", lambda *_: iter([broken]))
     with pytest.raises(LastingFault, match=r"uid map: Permission denied.*docs/sandbox.md"):
-        ladder.reproduce(claim_of(LOCAL_FILE), TerraformRunner())
+        reproduce.reproduce(claim_of(LOCAL_FILE), TerraformRunner())
     request = claim_of("# Add support for tags\n\nIt would be nice.", "hashicorp/local")
-    assert ladder.reproduce(request, TerraformRunner()).verdict == "not_applicable"
+    assert reproduce.reproduce(request, TerraformRunner()).verdict == "not_applicable"
 
 
 @pytest.mark.parametrize(

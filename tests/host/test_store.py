@@ -14,8 +14,7 @@ from pathlib import Path
 import pytest
 from pysequoia import SignatureMode, Tsk, sign
 
-from reproductions.engine import ladder
-from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine import reproduce
 from reproductions.engine.host import catalogue, scratch
 from reproductions.engine.host.catalogue import Catalogue, configured_sources
 from reproductions.engine.host.config import ARCH, GB, PLATFORM
@@ -26,6 +25,7 @@ from reproductions.engine.host.sources.registry import RELEASE_SITES, Registry
 from reproductions.engine.host.sources.signatures import check_signature
 from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.model.errors import BadInput, Fault
 from tests.reports import LOCAL_FILE, claim_of
 
 PROVIDER, HOST = "acme/local", "registry.terraform.io"
@@ -93,7 +93,7 @@ def test_a_real_provider_from_a_registry_reproduces_a_report(site, local_binary,
     registry = publish(site, ["2.2.2"], local_binary.read_bytes())
     monkeypatch.setattr("reproductions.engine.host.store.configured_sources", lambda _: [registry, CondaForge()])
     seen = []
-    result = ladder.reproduce(claim_of(LOCAL_FILE, PROVIDER), TerraformRunner(lambda *update: seen.append(update)))
+    result = reproduce.reproduce(claim_of(LOCAL_FILE, PROVIDER), TerraformRunner(lambda *update: seen.append(update)))
     assert (result.verdict, result.provider, result.substituted) == ("reproduced", PROVIDER, False)
     _, done, total = [update for update in seen if update[0] == "Downloading local 2.2.2"][-1]
     assert done == total > local_binary.stat().st_size

@@ -8,8 +8,8 @@ import psutil
 import pytest
 
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.scenario import Fixture, Scenario, Step
-from reproductions.engine.types import Toolchain
+from reproductions.engine.model.scenario import Fixture, Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
 from tests.engine.test_stories import resource
 from tests.processes import descendants, kill
 

@@ -2,17 +2,9 @@ import json
 
 import pytest
 
-from reproductions.engine.types import (
-    Change,
-    Command,
-    Diagnostic,
-    Difference,
-    Exchange,
-    Panic,
-    Recording,
-    Symptom,
-    SymptomKind,
-)
+from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.printed import Change, Diagnostic, Difference, Panic
+from reproductions.engine.model.recording import Command, Exchange, Recording
 from triage.reading.logs import culprit
 
 

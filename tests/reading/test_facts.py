@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 from tests.reports import fenced, report
 from triage.reading.report import Given, read
 from triage.reading.sections import folded

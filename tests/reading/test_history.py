@@ -1,7 +1,7 @@
 import pytest
 
-from reproductions.engine.hcl.repair import repair
-from reproductions.engine.scenario import Fixture
+from reproductions.engine.model.scenario import Fixture
+from reproductions.engine.terraform.hcl.repair import repair
 from tests.reports import claim_of, fenced, report
 
 CONFIG = 'resource "local_file" "f" {\n  filename = "f"\n}'

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 from triage.reading.facts import Facts
 from triage.reading.labels import DEFAULT_RULES, Rule, When, rules_in, suggest
 from triage.reading.priority import conditions, points

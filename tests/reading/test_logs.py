@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.types import Logged
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.recording import Logged
 from tests.reading.logs import (
     RECORDED,
     TIME,

@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import pytest
 
-from reproductions.engine import stored
-from reproductions.engine.complete.candidates import pasted_in
-from reproductions.engine.errors import BadInput
+from reproductions.engine.drafts.candidates import pasted_in
+from reproductions.engine.model import stored
+from reproductions.engine.model.errors import BadInput
 from triage.reading.facts import Facts
 from triage.reading.likeness import duplicates_among, likeness_of
 from triage.reading.report import read

@@ -1,6 +1,6 @@
 import pytest
 
-from reproductions.engine.types import Diagnostic
+from reproductions.engine.model.printed import Diagnostic
 from tests.reports import claim_of, fenced, report
 from triage.reading.report import Given, read
 from triage.reading.thread import parse_thread

@@ -7,8 +7,9 @@ from reproductions import audits as progress
 from reproductions import runs
 from reproductions.engine.audits.types import Finding, Part, Skip
 from reproductions.models import Run
-from triage import accounts, audits
+from triage.auditing import audits
 from triage.models import RepositoryAudit
+from triage.security import accounts
 
 FINDING = Finding("local_file", "content", 'It accepts "".', configuration='resource "local_file" "a" {}')
 SKIP = Skip("local_file", "source", "no value fits it")

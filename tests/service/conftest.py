@@ -7,7 +7,9 @@ from django.urls import URLResolver
 
 from reproductions import runs, tasks
 from tests.reports import LOCAL_REPOSITORY, signed
-from triage import accounts, control, repositories
+from triage import repositories
+from triage.operations import control_worker
+from triage.security import accounts
 
 
 @pytest.fixture
@@ -35,7 +37,7 @@ def maintainer(client, db):
 
 
 def take_in():
-    while control.take_next():
+    while control_worker.take_next():
         pass
 
 

@@ -3,8 +3,9 @@
 import json
 
 from reproductions import runs
-from reproductions.engine.scenario import Scenario, Step
-from reproductions.engine.types import Result, Symptom, SymptomKind
+from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.result import Result
+from reproductions.engine.model.scenario import Scenario, Step
 from tests.reports import report
 from tests.service.conftest import take_in
 

@@ -10,8 +10,10 @@ from django.urls import get_resolver
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
 from tests.service.audited import audited
 from tests.service.conftest import filled, routes, take_in, work
-from triage import accounts, decisions, repositories
+from triage import repositories
+from triage.issues import decisions
 from triage.models import Issue, Membership, Role
+from triage.security import accounts
 
 TITLE = "Ours alone"
 

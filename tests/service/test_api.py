@@ -8,8 +8,9 @@ from django.test import Client
 
 from tests.reports import LOCAL_ERROR, LOCAL_FILE, LOCAL_REPOSITORY, issue_event
 from tests.service.conftest import filled, take_in, work
-from triage import accounts, repositories
-from triage.models import Errand, Issue, Repository, Role
+from triage import repositories
+from triage.models import GitHubJob, Issue, Repository, Role
+from triage.security import accounts
 
 API = f"/api/repositories/{LOCAL_REPOSITORY}/issues"
 BARE = 'resource "local_file" "a" {\n  filename = "a"\n}'
@@ -135,7 +136,7 @@ def test_deciding_undoing_noting_correcting_and_replying(api, deliver):
     assert "Between us" in [it["note"] for it in api.send("get", f"{path}/timeline")["items"]]
     draft = api.send("get", f"{path}/reply")
     api.send("post", f"{path}/reply", {"digest": "stale"}, expect=400)
-    assert not Errand.objects.exists()
+    assert not GitHubJob.objects.exists()
     assert (draft["state"], api.send("post", f"{path}/reply", {"digest": draft["digest"]})["state"]) == (
         "draft",
         "sending",

@@ -18,8 +18,9 @@ from tests.reports import LOCAL_REPOSITORY, issue_event, report
 from tests.service.audited import FINDING, SKIP, audited, leased, many
 from tests.service.test_access import person
 from tests.service.test_api import Api
-from triage import accounts, repositories
+from triage import repositories
 from triage.models import Dismissal, RepositoryAudit, Role
+from triage.security import accounts
 
 AUDITS = f"/r/{LOCAL_REPOSITORY}/audits/"
 API = f"/repositories/{LOCAL_REPOSITORY}/audits"

@@ -10,8 +10,8 @@ from reproductions import audits as progress
 from reproductions import builds, runs, tasks
 from reproductions.engine.audits import auditor
 from reproductions.engine.audits.types import Kind, Part
-from reproductions.engine.errors import Fault
 from reproductions.engine.host.store import Store
+from reproductions.engine.model.errors import Fault
 from reproductions.lease import LeaseLost
 from reproductions.models import AuditFinding, BuildPart, Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, claim_of, issue_event, report
@@ -20,8 +20,10 @@ from tests.service.conftest import work
 from tests.service.test_access import person
 from tests.service.test_api import Api
 from tests.service.test_runs import PAST, expire
-from triage import accounts, audits, repositories
+from triage import repositories
+from triage.auditing import audits
 from triage.models import Issue, RepositoryAudit, Role
+from triage.security import accounts
 
 API = f"/repositories/{LOCAL_REPOSITORY}/audits"
 REPLACED = report(

@@ -9,13 +9,18 @@ from django.db import OperationalError, connection, transaction
 from django.test import Client
 
 from reproductions import runs
-from reproductions.engine.scenario import Scenario, Step
-from reproductions.engine.types import Observation, Result, StepResult, Toolchain, Verdict
+from reproductions.engine.model.observation import Observation, StepResult
+from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
 from reproductions.models import Attempt, Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, claim_of, issue_event, signed
 from tests.service.conftest import take_in
-from triage import control, events, mirror, replies, search, tries
+from triage.ingest import deliveries, issue_sync
+from triage.issues import duplicate_search
 from triage.models import Delivery, Issue
+from triage.operations import control_worker, retries
+from triage.replying import replies
 
 # The tests' SQLite is in memory, where a second writer fails. tests/system has its file.
 with_two_connections = pytest.mark.skipif(not settings.ON_POSTGRESQL, reason="it is run on PostgreSQL")
@@ -61,7 +66,7 @@ def test_what_no_column_can_hold_is_not_found(maintainer, deliver):
         assert Client().post("/login/", {"username": name, "password": "b"}).status_code == 200
 
 
-@pytest.mark.parametrize("step", [(mirror, "issue"), (search, "index_words"), (replies, "refresh")])
+@pytest.mark.parametrize("step", [(issue_sync, "issue"), (duplicate_search, "index_words"), (replies, "refresh")])
 def test_an_outage_of_the_database_costs_no_try(repository, monkeypatch, step):
     def lose_the_connection(*_):
         raise OperationalError("the connection is lost")
@@ -69,7 +74,7 @@ def test_an_outage_of_the_database_costs_no_try(repository, monkeypatch, step):
     post(repository, issue_event())
     with monkeypatch.context() as patched:
         patched.setattr(*step, lose_the_connection)
-        for _ in range(tries.MOST + 1):
+        for _ in range(retries.MOST + 1):
             with pytest.raises(OperationalError):
                 take_in()
     take_in()
@@ -102,13 +107,13 @@ def test_a_delivery_waits_for_no_transaction(transactional_db, repository):
 
 @with_two_connections
 def test_a_second_control_worker_leaves_the_work_to_the_first(transactional_db, repository, monkeypatch):
-    begun, may_go_on, mask = threading.Event(), threading.Event(), events.masked_payload
-    monkeypatch.setattr(events, "masked_payload", lambda it: begun.set() or (may_go_on.wait(60) and mask(it)))
+    begun, may_go_on, mask = threading.Event(), threading.Event(), deliveries.masked_payload
+    monkeypatch.setattr(deliveries, "masked_payload", lambda it: begun.set() or (may_go_on.wait(60) and mask(it)))
     post(repository, issue_event())
     post(repository, issue_event(action="closed", state="closed"))  # within the same second
-    first = in_a_thread(control.take_next)
+    first = in_a_thread(control_worker.take_next)
     assert begun.wait(60)
-    assert [control.take_next() for _ in range(5)] == [False] * 5
+    assert [control_worker.take_next() for _ in range(5)] == [False] * 5
     may_go_on.set()
     assert first.result()
     take_in()

@@ -13,14 +13,14 @@ from django.test import Client
 from django.urls import get_resolver
 
 from reproductions import builds
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 from reproductions.models import Build
 from tests.engine.test_hcl_limits import DEEP, VALID
 from tests.reports import LOCAL_FILE, issue_event
 from tests.service.conftest import filled, routes
-from triage import accounts, gate, rates
 from triage.models import Attachment, Comment, Issue
 from triage.pages.editor_form import ConfigurationForm
+from triage.security import accounts, middleware, rate_limits
 
 MB = 10**6
 
@@ -28,9 +28,9 @@ MB = 10**6
 @pytest.fixture(autouse=True)
 def clock(monkeypatch, db):
     now = SimpleNamespace(value=time.monotonic())
-    monkeypatch.setattr(rates, "time", SimpleNamespace(monotonic=lambda: now.value))
+    monkeypatch.setattr(rate_limits, "time", SimpleNamespace(monotonic=lambda: now.value))
     for name in ("API_REQUESTS", "SIGN_INS", "WRONG_SECRETS"):
-        monkeypatch.setattr(rates, name, 3)
+        monkeypatch.setattr(rate_limits, name, 3)
     return now
 
 
@@ -82,7 +82,7 @@ def test_an_upload_is_read_only_within_its_routes_limit(maintainer, path, larges
 
 def test_every_route_that_is_named_as_taking_a_build_exists():
     resolver = get_resolver()
-    assert gate.TAKE_A_BUILD.issubset({*resolver.reverse_dict, *resolver.namespace_dict["api"][1].reverse_dict})
+    assert middleware.TAKE_A_BUILD.issubset({*resolver.reverse_dict, *resolver.namespace_dict["api"][1].reverse_dict})
 
 
 def test_each_user_has_a_rate_in_the_api(clock):
@@ -120,14 +120,14 @@ def test_strangers_share_one_rate_of_sign_ins_which_spares_a_known_browser(known
     paths = ["/login/", "/admin/login/", "/login/github/"]
     assert [Client().post(path).status_code for path in paths * 2] == [200, 200, 302, 429, 429, 429]
     forged = Client()
-    forged.cookies[rates.KNOWN_COOKIE] = b"admin".hex()
+    forged.cookies[rate_limits.KNOWN_COOKIE] = b"admin".hex()
     assert "too many sign-ins" in forged.post("/login/").text
     assert known.post("/login/", {"username": "admin", "password": "a long one"}).status_code == 302
     assert [known.post("/login/github/").status_code for _ in range(3)] == [302, 302, 429]
 
 
 def test_a_strangers_guesses_do_not_lock_an_account_out_of_its_own_browser(known, monkeypatch):
-    monkeypatch.setattr(rates, "SIGN_INS", 60)
+    monkeypatch.setattr(rate_limits, "SIGN_INS", 60)
     User.objects.create_user("colleague", password="a long one")
     for name, status in (("colleague", 429), ("admin", 302)):
         guesses = [Client().post("/login/", {"username": name, "password": it}).status_code for it in "abcde"]
@@ -190,7 +190,7 @@ def test_a_thread_has_ten_links_fetched_and_three_hundred_comments_shown(deliver
 
 @pytest.mark.parametrize("name", ["pk", "audit_pk"])
 def test_an_id_too_large_for_the_database_is_not_found(maintainer, monkeypatch, name):
-    monkeypatch.setattr(rates, "API_REQUESTS", 3000)
+    monkeypatch.setattr(rate_limits, "API_REQUESTS", 3000)
     maintainer.defaults |= with_token().defaults
     paths = [filled(it, **{name: 2**64}) for it in routes(get_resolver().url_patterns) if re.search(f"[<:]{name}>", it)]
     statuses = {send(path).status_code for path in paths for send in (maintainer.get, maintainer.post)}

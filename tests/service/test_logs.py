@@ -10,18 +10,23 @@ from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
 
 from reproductions import recordings
-from reproductions.engine import stored
-from reproductions.engine.replay import caveats
-from reproductions.engine.types import Call, Mismatch, Verdict
+from reproductions.engine.model import stored
+from reproductions.engine.model.observation import Call, Mismatch
+from reproductions.engine.model.result import Verdict
+from reproductions.engine.verdicts import caveats
 from reproductions.models import Run, StoredRecording
 from tests.reports import LOCAL_FILE, claim_of, issue_event
 from tests.service.conftest import take_in
 from tests.service.logged import BUCKET, CRASH, QUIET, bucket, end_the_run, log_of
 from tests.service.test_access import person
 from tests.service.test_api import Api
-from triage import accounts, follow_ups, intake, replay_comment, repositories
+from triage import repositories
+from triage.checks import follow_ups
+from triage.issues import intake
 from triage.models import Issue, Log, Role
 from triage.pages import bodies
+from triage.replying import replay_comment
+from triage.security import accounts
 
 HOSTILE = '</pre><script>alert(1)</script><a hx-get="/x">{{ 7|add:7 }}'
 

@@ -14,7 +14,10 @@ from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_eve
 from tests.service.audited import audited
 from tests.service.conftest import take_in, work
 from tests.service.logged import bucket, log_of
-from triage import accounts, intake, logs, repositories, syncing
+from triage import repositories
+from triage.debug_logs import logs
+from triage.ingest import imports
+from triage.issues import intake
 from triage.models import (
     Attachment,
     Command,
@@ -28,6 +31,7 @@ from triage.models import (
     Repository,
     Traffic,
 )
+from triage.security import accounts
 
 PAGE = f"/r/{LOCAL_REPOSITORY}/issues/7/"
 
@@ -145,7 +149,7 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
         *(Command(comment=Comment.objects.get()), Release(repository=repository, published_at=timezone.now())),
     ):
         row.save()
-    syncing.ask_for_import(repository)
+    imports.ask_for_import(repository)
     Release.objects.get().rechecks.create(issue=issue, run=issue.run)
     issue.fix_checks.create(build=Build.objects.create(name="a"))
     logs.keep(issue, logs.among([("a.log", log_of(bucket(note="In the log")).encode())], with_ends=True)[0])

@@ -10,8 +10,12 @@ from reproductions.models import Attempt, Run
 from tests.reports import issue_event
 from tests.service.conftest import work
 from tests.service.test_api import Api
-from triage import accounts, control, decisions, events, follow_ups, pruning
+from triage.checks import follow_ups
+from triage.ingest import deliveries
+from triage.issues import decisions
 from triage.models import Activity, Delivery, Issue
+from triage.operations import control_worker, pruning
+from triage.security import accounts
 
 LONG = timedelta(days=91)
 
@@ -27,12 +31,12 @@ def test_old_logs_go_and_the_verdict_can_still_be_shown_and_run_again(deliver, m
     Attempt.objects.filter(run=issue.run).update(created_at=F("created_at") - LONG)
     before, page = kept(), f"/reports/{issue.pk}/runs/{issue.run_id}"
     settings.KEEP_DAYS = 1e12
-    control.sweep()
+    control_worker.sweep()
     assert "must be specified" in maintainer.get(f"{page}/attempts/1/log.txt").text
     assert "pruned" not in maintainer.get(f"{page}/").text
 
     settings.KEEP_DAYS = 90
-    control.sweep()
+    control_worker.sweep()
     assert kept() == before
     assert {(it.run == issue.run, bool(it.saw.last.log)) for it in Attempt.objects.all()} == {
         (True, False),
@@ -54,14 +58,14 @@ def test_a_pruned_delivery_is_still_known_and_a_failed_one_is_kept(deliver, main
     deliver(issue_event(number=0), guid="failed")
     Delivery.objects.update(processed_at=F("processed_at") - LONG)
     deliver(issue_event(number=8), guid="new")
-    control.sweep()
+    control_worker.sweep()
     pruned = Delivery.objects.get(payload="{}")
     assert pruned.guid == "done"
     assert "was pruned" in maintainer.get(f"/admin/triage/delivery/{pruned.pk}/change/").text
     assert deliver(issue_event(), guid="done").json()["new"] is False
     assert (Delivery.objects.count(), Issue.objects.count(), Run.objects.count()) == (3, 2, 2)
-    events.queue(Delivery.objects.all())
-    assert {it.guid for it in events.waiting()} == {"failed", "new"}
+    deliveries.queue(Delivery.objects.all())
+    assert {it.guid for it in deliveries.waiting()} == {"failed", "new"}
 
 
 def test_expired_sessions_and_old_sign_ins_go_a_batch_at_a_time(maintainer):
@@ -72,9 +76,9 @@ def test_expired_sessions_and_old_sign_ins_go_a_batch_at_a_time(maintainer):
     Client().post("/login/", {"username": "new", "password": "wrong"})
     for model in (AccessAttempt, AccessLog):
         assert model.objects.filter(username="old").update(attempt_time=old)
-    control.sweep()
+    control_worker.sweep()
     assert Session.objects.filter(expire_date=old).count() == 1
-    control.sweep()
+    control_worker.sweep()
     assert (Session.objects.count(), maintainer.get("/").status_code) == (1, 200)
     assert [it.username for it in AccessAttempt.objects.all()] == ["new"]
     assert not AccessLog.objects.filter(username="old")

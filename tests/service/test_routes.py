@@ -14,7 +14,8 @@ from tests.service.audited import audited
 from tests.service.conftest import filled, routes, work
 from tests.service.logged import log_of
 from tests.service.test_access import person
-from triage import decisions, repositories
+from triage import repositories
+from triage.issues import decisions
 from triage.models import Issue, Role
 
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")

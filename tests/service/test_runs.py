@@ -5,9 +5,10 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from reproductions import runs, tasks
-from reproductions.engine import stored
-from reproductions.engine.errors import Fault
-from reproductions.engine.types import Claim, Result, Verdict
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import Fault
+from reproductions.engine.model.result import Result, Verdict
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, claim_of

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from tfrepro import service_log
-from triage import accounts
+from triage.security import accounts
 
 
 @pytest.mark.parametrize("as_json", [True, False])

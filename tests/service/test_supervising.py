@@ -15,10 +15,10 @@ from reproductions.models import Run
 from reproductions.outages import is_outage
 from tests.reports import LOCAL_FILE, claim_of
 from tests.system.install import eventually
-from tfrepro.children import Child
-from tfrepro.preloader import Preloader
-from tfrepro.sweeper import Sweeper
-from triage import decisions
+from tfrepro.serving.children import Child
+from tfrepro.serving.preloader import Preloader
+from tfrepro.serving.sweeper import Sweeper
+from triage.issues import decisions
 
 
 def abandoned_run(**fields):
@@ -75,7 +75,7 @@ def test_a_preloader_that_hangs_does_not_delay_stopping_and_is_replaced(sleeper,
         preloader.fork(sleeper.command, {}, None)
     stopping.clear()
     with monkeypatch.context() as patch, pytest.raises(TimeoutError):
-        patch.setattr("tfrepro.preloader.LOADING_SECONDS", 0.2)
+        patch.setattr("tfrepro.serving.preloader.LOADING_SECONDS", 0.2)
         preloader.fork(sleeper.command, {}, None)
     assert not hung.is_running()
     assert preloader.fork(sleeper.command, {}, None).is_running()

@@ -8,9 +8,11 @@ from reproductions.models import Run
 from tests.reading.test_secrets import VALUE
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
 from tests.service.conftest import all_that_is_stored, take_in, work
-from triage import accounts, repositories, search
+from triage import repositories
+from triage.issues import duplicate_search
 from triage.models import Issue, LabelRule
 from triage.pages.forms import FactsForm
+from triage.security import accounts
 
 PAGE = f"/r/{LOCAL_REPOSITORY}/issues/%d/"
 CRASH = report("local 2.2.2", "", "panic: boom", title="local_file crashes", actual="It worked on 2.1.0.")
@@ -77,15 +79,21 @@ def test_both_look_ups_use_an_index(db):
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
             cursor.execute("SET LOCAL enable_seqscan = off")  # which it would prefer for a table this small
-            for query, given in ((search.FULL_TEXT, ["'crash'", "a/b", 1]), (search.WITH_WORDS, ["crash"])):
+            for query, given in (
+                (duplicate_search.FULL_TEXT, ["'crash'", "a/b", 1]),
+                (duplicate_search.WITH_WORDS, ["crash"]),
+            ):
                 cursor.execute("EXPLAIN " + query["postgresql"], given)
                 assert re.search("Index Scan on triage_(search|words) ", str(cursor.fetchall()))
-            assert "Seq Scan" not in search.sharing_a_fingerprint(search.SearchEntry(issue_id=1)).explain()
+            assert (
+                "Seq Scan"
+                not in duplicate_search.sharing_a_fingerprint(duplicate_search.SearchEntry(issue_id=1)).explain()
+            )
             return
-        cursor.execute("EXPLAIN QUERY PLAN " + search.FULL_TEXT["sqlite"], ['"a"', "a/b", 1])
+        cursor.execute("EXPLAIN QUERY PLAN " + duplicate_search.FULL_TEXT["sqlite"], ['"a"', "a/b", 1])
         plan = " ".join(row[-1] for row in cursor.fetchall())
     assert re.search(r"triage_search VIRTUAL TABLE INDEX 0:M.*SEARCH triage_searchentry", plan)
-    assert "SCAN" not in search.sharing_a_fingerprint(search.SearchEntry(issue_id=1)).explain()
+    assert "SCAN" not in duplicate_search.sharing_a_fingerprint(duplicate_search.SearchEntry(issue_id=1)).explain()
 
 
 def test_the_inbox_is_ranked_by_priority_and_the_verdict_adds_to_it(deliver, maintainer, transactional_db):

@@ -8,8 +8,11 @@ import pytest
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, comment_event, issue_event, signed
 from tests.service.conftest import take_in
-from triage import assessment, mirror, repositories, tries
+from triage import repositories
+from triage.ingest import issue_sync
+from triage.issues import assessment
 from triage.models import Delivery, Issue, Repository
+from triage.operations import retries
 
 EDITED = LOCAL_FILE.replace("v2.2.2", "v2.2.3")
 
@@ -105,7 +108,7 @@ def test_a_redelivery_changes_nothing(deliver):
 
 def test_a_redelivery_retries_one_that_failed(deliver, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(mirror, "issue", lambda *_: 1 / 0)
+        broken.setattr(issue_sync, "issue", lambda *_: 1 / 0)
         deliver(issue_event(), guid="same")
     assert "ZeroDivisionError" in Delivery.objects.get().fault
     deliver(issue_event(), guid="same")
@@ -163,7 +166,7 @@ def test_what_was_deleted_is_not_revived_by_a_late_delivery(deliver):
 
 def test_a_report_that_kills_its_reader_is_given_up(deliver):
     deliver(issue_event())
-    Issue.objects.update(needs_reading=True, reading_tries=tries.MOST)
+    Issue.objects.update(needs_reading=True, reading_tries=retries.MOST)
     take_in()
     assert "died" in Issue.objects.get(needs_reading=False).reading_fault
 
@@ -172,7 +175,7 @@ def test_a_report_that_kills_its_worker_while_it_is_assessed_is_given_up(deliver
     deliver(issue_event())
     assessment.queue(Issue.objects.all())
     monkeypatch.setattr(assessment, "_assess", lambda *_: sys.exit())
-    for _ in range(tries.MOST):
+    for _ in range(retries.MOST):
         with pytest.raises(SystemExit):
             take_in()
     take_in()

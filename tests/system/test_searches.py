@@ -34,7 +34,7 @@ def test_what_minimize_writes_can_be_repeated(install):
 def test_minimize_writes_nothing_of_what_does_not_reproduce(install):
     report = LOCAL_FILE.replace("v2.2.2", "v2.1.0").encode()
     status, printed, _ = install.run("minimize", "-", "--out", "small", stdin=report)
-    assert (status, printed.startswith("There is nothing to minimise.")) == (0, True)
+    assert (status, printed.startswith("There is nothing to minimize.")) == (0, True)
     assert not (install.folder / "small").exists()
 
 

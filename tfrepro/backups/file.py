@@ -14,9 +14,9 @@ from uuid import UUID
 
 from pydantic import BaseModel
 
-from reproductions.engine.errors import BadInput
 from reproductions.engine.host.files import move_into_place
-from tfrepro import schema
+from reproductions.engine.model.errors import BadInput
+from tfrepro import migration_state
 
 FORMAT = 1
 _OPENING = b'{"kind":"tfrepro backup",'
@@ -27,7 +27,7 @@ class Header(BaseModel):
     kind: Literal["tfrepro backup"] = "tfrepro backup"
     format: int = FORMAT
     made_at: datetime
-    migrations: list[schema.Migration]
+    migrations: list[migration_state.Migration]
     credentials_key: str
 
 
@@ -85,7 +85,7 @@ def _header(path: Path, file: IO[bytes]) -> Header:
         if fields.get("format") != FORMAT:
             raise BadInput(f"{path} is in format {fields.get('format')}, which needs a newer tfrepro.")
         header = Header.model_validate(fields)
-    if name := schema.unknown(header.migrations):
+    if name := migration_state.unknown(header.migrations):
         raise BadInput(f"{path} needs a newer tfrepro: this one has no migration {name}.")
     return header
 

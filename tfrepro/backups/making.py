@@ -6,8 +6,8 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from reproductions.engine.errors import BadInput
-from tfrepro import schema
+from reproductions.engine.model.errors import BadInput
+from tfrepro import migration_state
 from tfrepro.backups import file, tables
 from tfrepro.home import home
 
@@ -22,8 +22,8 @@ def back_up(path: Path) -> int:
     if _is_the_installs(path):
         raise BadInput(f"{path} is one of the install's own files.")
     with tables.snapshot():
-        schema.refuse_a_newer_database()
-        if not (migrations := schema.applied()):
+        migration_state.refuse_a_newer_database()
+        if not (migrations := migration_state.applied()):
             raise BadInput(
                 "The database is empty, so there is no install to back up. Check TFREPRO_HOME and DATABASE_URL."
             )

@@ -15,13 +15,13 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, connection, transaction
 
 from reproductions import database, runs
-from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.models import Run
-from tfrepro import schema
+from tfrepro import migration_state
 from tfrepro.backups import file, tables
 from tfrepro.home import home
-from triage import vault
 from triage.models import Connection, Credential, Issue, Repository
+from triage.security import encryption
 
 
 def restore(path: Path, header: file.Header, may_replace: bool) -> int:
@@ -32,13 +32,13 @@ def restore(path: Path, header: file.Header, may_replace: bool) -> int:
 
 
 def _load(lines: Iterator[file.Line], key: str, may_replace: bool) -> int:
-    models = tables.models_at(schema.current())
+    models = tables.models_at(migration_state.current())
     with database.control_turn(wait=True), transaction.atomic():
         if connection.vendor == "postgresql":  # where a lone statement does not wait for a transaction
             with connection.cursor() as cursor:
                 cursor.execute(f"LOCK TABLE {', '.join(models)} IN SHARE ROW EXCLUSIVE MODE")
         _refuse_to_lose_data(may_replace)
-        rows = tables.replace(models, lines, partial(vault.resealed, old_key=key))
+        rows = tables.replace(models, lines, partial(encryption.resealed, old_key=key))
         for worker in set(Run.objects.filter(state=Run.State.RUNNING).values_list("worker", flat=True)):
             runs.hand_back(worker)
     return rows
@@ -65,7 +65,7 @@ def _refuse_to_lose_data(may_replace: bool) -> None:
 
 @contextmanager
 def _up_to_date(path: Path, header: file.Header) -> Iterator[Path]:
-    if schema.current() <= set(header.migrations):
+    if migration_state.current() <= set(header.migrations):
         yield path
         return
     with tempfile.TemporaryDirectory(prefix="restoring-", dir=home()) as folder:

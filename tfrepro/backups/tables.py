@@ -11,9 +11,9 @@ from django.db import Error, connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import BinaryField, Model
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 from tfrepro.backups.file import Line, Table
-from tfrepro.schema import Migration
+from tfrepro.migration_state import Migration
 
 # They are signed with the install's secret key, which stays behind.
 _LEFT_OUT = "django_session"

@@ -11,17 +11,17 @@ from django.core.management import call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 
 
 def upgrade(old: Path, new: Path) -> None:
-    from tfrepro import schema
+    from tfrepro import migration_state
     from tfrepro.backups import file, making, restoring, tables
 
-    if schema.applied():
+    if migration_state.applied():
         raise BadInput("Upgrading takes an empty database.")
     with file.opened(old) as (header, lines):
-        MigrationExecutor(connection).migrate(_latest(schema.current().intersection(header.migrations)))
+        MigrationExecutor(connection).migrate(_latest(migration_state.current().intersection(header.migrations)))
         with restoring.refusing_bad_rows(), transaction.atomic():
             tables.replace(tables.models_at(header.migrations), lines)
     call_command("migrate", verbosity=0, skip_checks=True)

@@ -7,8 +7,8 @@ from typing import NoReturn
 
 import click
 
-from reproductions.engine.errors import BadInput, Fault
-from reproductions.engine.pasted import clean
+from reproductions.engine.model.errors import BadInput, Fault
+from reproductions.engine.model.text import clean
 from tfrepro.cli import accounts, audits, backups, logs, reports, repositories, reproduce, searches, service
 
 _MODULES = (reports, logs, reproduce, searches, audits, service, repositories, accounts, backups)

@@ -20,7 +20,7 @@ def token() -> None:
 def create_token(user: str | None, name: str, as_json: bool) -> None:
     """Print a new token. It is not shown again."""
     set_up()
-    from triage import accounts
+    from triage.security import accounts
 
     (print_json if as_json else print_fields)({"token": accounts.create_token(accounts.user_named(user), name)})
 
@@ -31,7 +31,7 @@ def create_token(user: str | None, name: str, as_json: bool) -> None:
 def login_link(user: str | None, as_json: bool) -> None:
     """Print the path of a one-time sign-in link."""
     set_up()
-    from triage import accounts
+    from triage.security import accounts
 
     (print_json if as_json else print_fields)({"path": accounts.login_path(accounts.user_named(user))})
 

@@ -10,15 +10,16 @@ from typing import Any
 
 import click
 
-from reproductions.engine import export, stored
 from reproductions.engine.audits.auditor import begin
 from reproductions.engine.audits.types import Audit, Finding, Kind, Part
-from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.export import steps_folder
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.pasted import clean
-from reproductions.engine.releases import LATEST, SUPPLIED_BUILD
-from reproductions.engine.types import Cli
+from reproductions.engine.model import stored
+from reproductions.engine.model.errors import BadInput, Fault
+from reproductions.engine.model.text import clean
+from reproductions.engine.model.toolchain import Cli
+from reproductions.engine.reproduce.releases import LATEST, SUPPLIED_BUILD
 from tfrepro.cli.inputs import FILE, checked_binary, stacked
 from tfrepro.cli.options import cli_option
 from tfrepro.cli.terminal import json_option, print_json, progress_on_terminal
@@ -81,7 +82,7 @@ def _run(
     if provider_binary and version:
         raise BadInput("Give a version or --provider-binary, not both.")
     if out:
-        export.check_destination(out)
+        steps_folder.check_destination(out)
     binary = checked_binary(provider_binary) if provider_binary else None
     asked = Audit(kind, provider, version or LATEST, earlier, pattern, binary, cli or chosen_cli() or "terraform")
     done, whole, stop = _audited(asked)
@@ -150,7 +151,7 @@ def _write(finding: Finding, folder: Path) -> None:
     files = {"finding.txt": f"{finding.evidence}\n\nterraform {finding.command}\n"}
     for prefix, text in (("", finding.configuration), ("control/", finding.control)):
         files |= {f"{prefix}main.tf": text, f"{prefix}terraform.tfstate": text and finding.state}
-    export.write_files({name: text for name, text in files.items() if text}, folder)
+    steps_folder.write_files({name: text for name, text in files.items() if text}, folder)
 
 
 COMMANDS = [audit, compare]

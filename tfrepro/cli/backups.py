@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 from tfrepro.cli.install import migrate, set_up, using_the_database, warn_of_a_wrong_key
 from tfrepro.cli.terminal import json_option, print_json
 

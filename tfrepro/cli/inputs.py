@@ -12,9 +12,9 @@ from typing import IO, Any
 
 import click
 
-from reproductions.engine import builds
-from reproductions.engine.errors import BadInput
-from reproductions.engine.profile import checked_source, source_of_repository
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.profile import checked_source, source_of_repository
+from reproductions.engine.reproduce import builds
 from tfrepro.cli.terminal import json_option
 from triage.reading.logs import recording_in
 from triage.reading.report import Given, read

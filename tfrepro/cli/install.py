@@ -6,8 +6,8 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from reproductions.engine.errors import Fault
 from reproductions.engine.host.files import locked
+from reproductions.engine.model.errors import Fault
 from tfrepro.home import home, serving_lock
 
 
@@ -27,11 +27,11 @@ def set_up(migrating: bool = True) -> None:
 def migrate(is_serve: bool = False) -> None:
     from django.core.management import call_command
 
-    from tfrepro import schema
+    from tfrepro import migration_state
 
     with using_the_database(), locked(home() / "migrate.lock"):
-        schema.refuse_a_newer_database()
-        if not is_serve and schema.applied() and schema.pending():
+        migration_state.refuse_a_newer_database()
+        if not is_serve and migration_state.applied() and migration_state.pending():
             _refuse_while_served()
         call_command("migrate", verbosity=0, skip_checks=True)
 
@@ -59,13 +59,13 @@ def warn_of_a_wrong_key() -> None:
     """As on a worker's machine, or in a new data folder beside an old database."""
     from django.db import Error
 
-    from triage import vault
     from triage.models import Repository
+    from triage.security import encryption
 
     try:
         with suppress(Error):  # a backup is also made of tables that are not migrated
             for sealed in Repository.objects.values_list("sealed_webhook_secret", flat=True):
-                vault.unseal(sealed)
-    except vault.WrongKey:
+                encryption.unseal(sealed)
+    except encryption.WrongKey:
         remedy = "Use the data folder, or the TFREPRO_CREDENTIALS_KEY, that they were stored with."
         click.echo(f"Warning: The key here does not open all stored credentials. {remedy}", err=True)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.pasted import clean
-from reproductions.engine.types import Exchange
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.recording import Exchange
+from reproductions.engine.model.text import clean
 from tfrepro.cli.inputs import FILE, is_same_file, opened_log
 from tfrepro.cli.terminal import json_option, print_json
 from triage.reading.logs import culprit, path_of, recording_in

@@ -6,12 +6,13 @@ from typing import Any, get_args
 
 import click
 
-from reproductions.engine import export
-from reproductions.engine.errors import BadInput
+from reproductions.engine.export import steps_folder
 from reproductions.engine.host.config import chosen_cli
-from reproductions.engine.options import Options
-from reproductions.engine.releases import LATEST
-from reproductions.engine.types import Claim, Cli
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.toolchain import Cli
+from reproductions.engine.reproduce.releases import LATEST
 from tfrepro.cli.inputs import FILE, Decorator, checked_binary, stacked
 from triage.reading.artefacts import recorded_in_text
 from triage.reading.report import Report
@@ -49,18 +50,24 @@ def with_versions(
     if provider_binary:
         options = replace(options, provider_version=None, provider_binary=checked_binary(provider_binary))
     if provider_version:
-        version = provider_version if provider_version == LATEST else export.checked_version(provider_version)
+        version = provider_version if provider_version == LATEST else steps_folder.checked_version(provider_version)
         options = replace(options, provider_version=version)
-    return replace(options, cli_version=export.checked_version(terraform_version)) if terraform_version else options
+    return (
+        replace(options, cli_version=steps_folder.checked_version(terraform_version)) if terraform_version else options
+    )
 
 
 def options_from(cli: Cli | None, steps: Path | None, **versions: Any) -> Options:
     options = with_versions(Options(cli or chosen_cli()), **versions)
     if not steps:
         return options
-    return export.with_steps(replace(options, recorded=tuple(recorded_in_text(export.read_state(steps)))), steps)
+    return steps_folder.with_steps(
+        replace(options, recorded=tuple(recorded_in_text(steps_folder.read_state(steps)))), steps
+    )
 
 
 def claim_for(report: Report, steps: Path | None) -> Claim:
     """A folder from a replay holds the log's answers, for when --log is not given again."""
-    return replace(report.claim, recording=report.claim.recording or (export.read_recording(steps) if steps else None))
+    return replace(
+        report.claim, recording=report.claim.recording or (steps_folder.read_recording(steps) if steps else None)
+    )

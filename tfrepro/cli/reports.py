@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.pasted import clean
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.text import clean
 from tfrepro.cli.inputs import FILE, REPORT_HELP, is_same_file, takes_report, thread_in
 from tfrepro.cli.terminal import print_fields, print_json
 from triage.reading.likeness import duplicates_among, likeness_of

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from reproductions.engine.errors import BadInput, Fault
+from reproductions.engine.model.errors import BadInput, Fault
 from tfrepro.cli.inputs import FILE, text_in
 from tfrepro.cli.install import set_up, warn_of_a_wrong_key
 from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
@@ -47,9 +47,10 @@ def add_repository(
 def import_issues(name: str, as_json: bool) -> None:
     """Import a repository's issues, pull requests and comments, or catch up. If it is stopped, run it again."""
     set_up()
-    from triage import repositories, syncing
+    from triage import repositories
     from triage.github import rounds
     from triage.github.errors import Refused, Unavailable
+    from triage.ingest import imports
     from triage.models import Repository
 
     is_new = not Repository.objects.filter(full_name__iexact=name).exists()
@@ -61,7 +62,7 @@ def import_issues(name: str, as_json: bool) -> None:
     with progress_on_terminal() as progress:
 
         def on_page() -> None:
-            done = syncing.import_progress(added)
+            done = imports.import_progress(added)
             progress(f"Stored {done.issues:,} issues and pull requests, and {done.comments:,} comments")
 
         try:
@@ -72,7 +73,7 @@ def import_issues(name: str, as_json: bool) -> None:
             if isinstance(error, Refused):
                 raise BadInput(str(error)) from None
             raise Fault(f"{error} What was stored is kept: run this again to go on.") from None
-    done = syncing.import_progress(added)
+    done = imports.import_progress(added)
     if as_json:
         print_json(
             {"repository": added.full_name, "issues": done.issues, "comments": done.comments, "skipped": done.skipped}

@@ -6,13 +6,18 @@ from typing import Any
 
 import click
 
-from reproductions.engine import acceptance, export, ladder, stored, wording
-from reproductions.engine.errors import BadInput
+from reproductions.engine import reproduce as engine
+from reproductions.engine.export import acceptance, steps_folder
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.options import Options
-from reproductions.engine.pasted import clean
-from reproductions.engine.types import Claim, Cli, Result, Verdict
-from reproductions.engine.wording import headline
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.text import clean
+from reproductions.engine.model.toolchain import Cli
+from reproductions.engine.verdicts import wording
+from reproductions.engine.verdicts.wording import headline
 from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report
 from tfrepro.cli.options import (
     claim_for,
@@ -39,7 +44,7 @@ def reproduce(
     """Try a report on the real provider, and print the verdict."""
     options = options_from(cli, steps, **versions)
     if out:
-        export.check_destination(out)
+        steps_folder.check_destination(out)
     _run(claim_for(report, steps), options, as_json, out)
 
 
@@ -49,15 +54,15 @@ def reproduce(
 @json_option
 def repeat(folder: Path, as_json: bool, **versions: Any) -> None:
     """Run a folder from --out or from an issue's page again, and print the verdict."""
-    claim, options = export.read_whole(folder)
+    claim, options = steps_folder.read_whole(folder)
     _run(claim, with_versions(options, **versions), as_json)
 
 
 def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None) -> None:
     with progress_on_terminal() as progress:
-        result = ladder.reproduce(claim, TerraformRunner(progress), options)
+        result = engine.reproduce(claim, TerraformRunner(progress), options)
     if out and result.scenario:
-        export.write_steps(result, out, claim.recording)
+        steps_folder.write_steps(result, out, claim.recording)
     if as_json:
         print_json(stored.plain(result))
         return
@@ -80,9 +85,9 @@ def print_result(result: Result, out: Path | None) -> None:
 @click.argument("folder", type=FILE)
 def export_test(folder: Path) -> None:
     """Run a folder again and, if it reproduces, print it as a terraform-plugin-testing acceptance test."""
-    claim, options = export.read_whole(folder)
+    claim, options = steps_folder.read_whole(folder)
     with progress_on_terminal() as progress:
-        result = ladder.reproduce(claim, TerraformRunner(progress), replace(options, provider_version=None))
+        result = engine.reproduce(claim, TerraformRunner(progress), replace(options, provider_version=None))
     if result.verdict != Verdict.REPRODUCED:
         raise BadInput(f"Only what reproduces can be exported. {headline(result)} {result.reason}")
     click.echo(acceptance.go_test(result), nl=False)

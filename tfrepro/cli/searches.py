@@ -8,16 +8,18 @@ from typing import Any, TypeVar
 
 import click
 
-from reproductions.engine import bisecting, export, minimising, stored
-from reproductions.engine.errors import BadInput, Fault
-from reproductions.engine.findings import Minimal, Span
+from reproductions.engine import bisecting, minimizing
+from reproductions.engine.export import steps_folder
 from reproductions.engine.host.terraform import TerraformRunner
-from reproductions.engine.messages import one_line
-from reproductions.engine.options import Options
-from reproductions.engine.pasted import clean
-from reproductions.engine.runner import Runner
-from reproductions.engine.types import Claim, Verdict
-from reproductions.engine.wording import headline
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import BadInput, Fault
+from reproductions.engine.model.findings import Minimal, Span
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.result import Verdict
+from reproductions.engine.model.runner import Runner
+from reproductions.engine.model.text import clean, one_line
+from reproductions.engine.verdicts.wording import headline
 from tfrepro.cli.inputs import REPORT_HELP, takes_report
 from tfrepro.cli.options import claim_for, cli_option, options_from, out_option, steps_option, terraform_option
 from tfrepro.cli.reproduce import print_result
@@ -63,11 +65,11 @@ def minimize(report: Report, as_json: bool, out: Path | None, **given: Any) -> N
     """Cut a reproduction down to the least that shows the same symptom."""
     claim, options = claim_for(report, given["steps"]), _options(**given)
     if out:
-        export.check_destination(out)
-    found = _search(minimising.minimise, claim, options, lambda it: f"{it.lines_after} lines")
+        steps_folder.check_destination(out)
+    found = _search(minimizing.minimize, claim, options, lambda it: f"{it.lines_after} lines")
     scenario = found.result.scenario if found.result.verdict == Verdict.REPRODUCED else None
     if out and scenario:
-        export.write_steps(found.result, out, claim.recording)
+        steps_folder.write_steps(found.result, out, claim.recording)
     if as_json:
         print_json(stored.plain(found))
     elif not scenario:

@@ -6,9 +6,9 @@ from dataclasses import asdict
 
 import click
 
-from reproductions.engine.errors import BadInput
 from reproductions.engine.host.catalogue import configured_sources
 from reproductions.engine.host.config import Limits, cache_limit, chosen_cli, is_on
+from reproductions.engine.model.errors import BadInput
 from tfrepro import credentials
 from tfrepro.cli.install import migrate, set_up, using_the_database, warn_of_a_wrong_key
 from tfrepro.cli.terminal import json_option, print_json
@@ -49,9 +49,10 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     set_up(migrating=False)
     from django.conf import settings
 
-    from tfrepro import children, supervisor
-    from triage import accounts, errands
-    from triage.models import Errand
+    from tfrepro.serving import children, supervisor
+    from triage.ingest import github_jobs
+    from triage.models import GitHubJob
+    from triage.security import accounts
 
     with supervisor.sole_server(host, port) as listener:
         migrate(is_serve=True)  # only now, or one that is refused would have changed the tables under an older
@@ -68,7 +69,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
             click.echo("Ctrl+C stops it.")
 
         click.echo(f"Starting, with data in {home()}", err=True)
-        errands.retry(Errand.objects.all())  # the credentials may have changed
+        github_jobs.retry(GitHubJob.objects.all())  # the credentials may have changed
         workers = [*children.workers(concurrency), children.github_worker()]
         supervisor.supervise([*children.redis(), *workers, children.web_server(listener)], announce)
 
@@ -80,18 +81,19 @@ def worker(concurrency: int) -> None:
     _check_settings()
     set_up(migrating=False)
     from reproductions import queues
-    from tfrepro import children, schema, supervisor
+    from tfrepro import migration_state
+    from tfrepro.serving import children, supervisor
 
     if queues.workers() is None and not os.environ.get("REDIS_URL"):
         raise BadInput("There is no Redis to join. Set REDIS_URL and DATABASE_URL, or start `tfrepro serve` here.")
     with using_the_database():
-        schema.require_a_current_database()
+        migration_state.require_a_current_database()
 
     def announce() -> None:
         _warn_of_faults()
         click.echo("The workers are running. Ctrl+C stops them.")
 
-    with schema.stopping_if_outgrown():
+    with migration_state.stopping_if_outgrown():
         supervisor.supervise(children.workers(concurrency), announce)
 
 

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 
 import click
 
-from reproductions.engine.pasted import clean
-from reproductions.engine.runner import Progress, silent
+from reproductions.engine.model.runner import Progress, silent
+from reproductions.engine.model.text import clean
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
 

@@ -8,8 +8,20 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from reproductions.admin import ReadOnly
-from triage import errands
-from triage.models import Attachment, Command, Connection, Errand, Feed, FixCheck, Label, Quota, Recheck, Release, Reply
+from triage.ingest import github_jobs
+from triage.models import (
+    Attachment,
+    Command,
+    Connection,
+    Feed,
+    FixCheck,
+    GitHubJob,
+    Label,
+    Quota,
+    Recheck,
+    Release,
+    Reply,
+)
 
 # Never used here, and two of them would keep a secret in the clear.
 admin.site.unregister([it for it in (EmailAddress, SocialApp, SocialToken) if admin.site.is_registered(it)])
@@ -23,17 +35,17 @@ class ConnectionAdmin(ReadOnly, admin.ModelAdmin[Connection]):
     search_fields = ["api"]
 
 
-@admin.register(Errand)
-class ErrandAdmin(ReadOnly, admin.ModelAdmin[Errand]):
+@admin.register(GitHubJob)
+class GitHubJobAdmin(ReadOnly, admin.ModelAdmin[GitHubJob]):
     list_display = ["kind", "repository", "issue", "due_at", "tries", "fault"]
     list_filter = ["kind", "repository", ("fault", admin.EmptyFieldListFilter)]
     list_select_related = ["repository", "issue__repository"]
     search_fields = ["fault"]
     actions = ["retry"]
 
-    @admin.action(description="Try selected errands again", permissions=["delete"])
-    def retry(self, request: HttpRequest, queryset: QuerySet[Errand]) -> None:
-        self.message_user(request, f"Queued: {errands.retry(queryset)}.")
+    @admin.action(description="Try selected jobs again", permissions=["delete"])
+    def retry(self, request: HttpRequest, queryset: QuerySet[GitHubJob]) -> None:
+        self.message_user(request, f"Queued: {github_jobs.retry(queryset)}.")
 
 
 @admin.register(Feed)

@@ -9,9 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
 
 from reproductions.admin import ReadOnly, as_json
-from reproductions.engine.errors import BadInput
-from triage import events, intake, repositories
-from triage.access import Access
+from reproductions.engine.model.errors import BadInput
+from triage import repositories
+from triage.ingest import deliveries
+from triage.ingest.payloads import masked_payload
+from triage.issues import intake
 from triage.models import (
     Activity,
     Comment,
@@ -31,9 +33,9 @@ from triage.models import (
     Tag,
 )
 from triage.pages.repository import show_secret_once
-from triage.payloads import masked_payload
 from triage.reading.labels import Rule, rules_in
 from triage.reading.thread import LARGEST_REPORT, decoded
+from triage.security.access import Access
 
 
 class RepositoryForm(forms.ModelForm[Repository]):
@@ -109,7 +111,7 @@ class DeliveryAdmin(ReadOnly, admin.ModelAdmin[Delivery]):
 
     @admin.action(description="Process selected deliveries again", permissions=["delete"])
     def process_again(self, request: HttpRequest, queryset: QuerySet[Delivery]) -> None:
-        events.queue(queryset)
+        deliveries.queue(queryset)
         self.message_user(request, "They are queued, except any whose payload was pruned.")
 
 

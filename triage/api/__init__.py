@@ -13,18 +13,18 @@ from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI, Swagger
 from ninja.security import HttpBearer
 
-from reproductions.engine.errors import BadInput
-from triage import accounts, gate, rates
+from reproductions.engine.model.errors import BadInput
 from triage.api import audits, checks, install, logs, reports, repositories, runs
+from triage.security import accounts, middleware, rate_limits
 
 
 class Bearer(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> User | None:
         if user := accounts.user_of_token(token):
-            rates.count_api_request(user.username)
+            rate_limits.count_api_request(user.username)
             request.user = user
         else:
-            rates.count_wrong_secret()
+            rate_limits.count_wrong_secret()
         return user
 
 
@@ -52,7 +52,7 @@ api.add_exception_handler(BadInput, _answering(400))
 api.add_exception_handler(PermissionDenied, _answering(403))
 api.add_exception_handler(Http404, _answering(404, "There is no such thing, or this token's user may not see it."))
 api.add_exception_handler(RequestDataTooBig, _answering(413, "The request is larger than 25 MB."))
-api.exception_handler(rates.TooOften)(gate.too_often)
+api.exception_handler(rate_limits.TooOften)(middleware.too_often)
 
 
 @csrf_exempt

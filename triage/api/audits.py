@@ -10,12 +10,12 @@ from ninja import Field, File, Form, Router, Schema, UploadedFile
 from ninja.pagination import paginate
 
 from reproductions.engine.audits.types import Kind
-from reproductions.engine.releases import LATEST
+from reproductions.engine.reproduce.releases import LATEST
 from reproductions.models import AuditFinding, AuditSkip
-from triage import audit_checklist, audit_findings, audits
-from triage.access import Access
 from triage.api.schemas import PAGE_SIZE, In, Pages
+from triage.auditing import audit_checklist, audit_findings, audits
 from triage.models import RepositoryAudit, Role
+from triage.security.access import Access
 
 router = Router(tags=["Audits"])
 OF_A_REPOSITORY, AUDIT = "/repositories/{owner}/{name}/audits", "/audits/{audit_pk}"

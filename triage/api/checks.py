@@ -7,11 +7,11 @@ from django.http import Http404, HttpRequest
 from ninja import Field, File, Form, Router, Schema, UploadedFile
 from ninja.pagination import paginate
 
-from reproductions.engine.types import Result
-from triage import fix_checks, rechecks
-from triage.access import Access
+from reproductions.engine.model.result import Result
 from triage.api.schemas import PAGE_SIZE, Pages
+from triage.checks import fix_checks, rechecks
 from triage.models import FixCheck, Recheck, Release, Role
+from triage.security.access import Access
 
 router = Router(tags=["Fixes and releases"])
 RELEASES = "/repositories/{owner}/{name}/releases"

@@ -8,9 +8,12 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 
-from triage import accounts, errands, overview, status
-from triage.access import Access
+from triage.ingest import github_jobs
+from triage.issues import overview
 from triage.models import Credential, Role
+from triage.operations import status
+from triage.security import accounts
+from triage.security.access import Access
 
 router = Router(tags=["Install"])
 
@@ -57,7 +60,7 @@ def get_status(request: HttpRequest) -> dict[str, Any]:
 @router.post("/status/retry", response=dict[str, int])
 def retry_what_waits_for_github(request: HttpRequest) -> dict[str, int]:
     (may := Access.of(request)).require_anywhere(Role.ADMINISTRATOR)
-    return {"retried": errands.retry(may.errands())}
+    return {"retried": github_jobs.retry(may.github_jobs())}
 
 
 @router.get("/tokens", response=list[TokenOut])

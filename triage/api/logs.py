@@ -8,11 +8,14 @@ from django.shortcuts import get_object_or_404
 from ninja import Field, File, Router, Schema, UploadedFile
 from ninja.pagination import paginate
 
-from reproductions.engine.types import Exchange
-from triage import calls, downloads, intake, log_requests, logs, traffic
-from triage.access import Access
+from reproductions.engine.model.recording import Exchange
+from triage import downloads
 from triage.api.schemas import PAGE_SIZE, IssueOut, Pages, afresh
+from triage.debug_logs import calls, log_selection, logs
+from triage.issues import intake
 from triage.models import Issue, Role
+from triage.replying import log_requests
+from triage.security.access import Access
 
 router = Router(tags=["Debug logs"])
 
@@ -46,7 +49,7 @@ class LogsOut(Schema):
 @router.get("/reports/{pk}/logs", response=LogsOut)
 def get_logs(request: HttpRequest, pk: int) -> dict[str, Any]:
     may = Access.of(request)
-    found = traffic.of(issue := may.issue(pk=pk))
+    found = log_selection.of(issue := may.issue(pk=pk))
     files = issue.logs.select_related("attachment")
     shown = {"files": files, "fault": found.fault if found else "", "request": log_requests.for_issue(issue)}
     if not (table := calls.table_of(issue, found, calls.is_withheld(may, issue))):

@@ -12,17 +12,19 @@ from django.utils.http import urlencode
 from ninja import Field, Router, Schema
 from ninja.pagination import paginate
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.options import Options
-from reproductions.engine.profile import checked_source, source_of_repository
-from triage import choosing, decisions, intake, logs, replies
-from triage.access import Access
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.profile import checked_source, source_of_repository
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
-from triage.listing import ALL, Listing
-from triage.models import Activity, Errand, Issue, Reply, Role
+from triage.debug_logs import logs
+from triage.issues import choosing, decisions, intake
+from triage.issues.listing import ALL, Listing
+from triage.models import Activity, GitHubJob, Issue, Reply, Role
 from triage.reading import facts
 from triage.reading.thread import parse_thread
+from triage.replying import replies
+from triage.security.access import Access
 
 router = Router(tags=["Reports"])
 
@@ -201,7 +203,7 @@ def _reply(issue: Issue) -> ReplyOut:
         state=reply.state,
         url=reply.url,
         sent_text=reply.sent_body,
-        fault=issue.errands.filter(kind=Errand.Kind.REPLY).values_list("fault", flat=True).first() or "",
+        fault=issue.github_jobs.filter(kind=GitHubJob.Kind.REPLY).values_list("fault", flat=True).first() or "",
         draft=proposal.text,
         labels_to_add=proposal.labels_to_add,
         labels_to_remove=proposal.labels_to_remove,

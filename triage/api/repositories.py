@@ -10,12 +10,13 @@ from django.urls import reverse
 from ninja import Field, Router, Schema
 from ninja.pagination import paginate
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.pasted import clean
-from triage import repositories, syncing
-from triage.access import Access
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.text import clean
+from triage import repositories
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
+from triage.ingest import imports
 from triage.models import Issue, Membership, Repository, Role
+from triage.security.access import Access
 
 router = Router(tags=["Repositories"])
 ONE = "/repositories/{owner}/{name}"
@@ -115,15 +116,15 @@ def replace_the_webhook_secret(request: HttpRequest, owner: str, name: str) -> W
     return _webhook(repository)
 
 
-@router.get(f"{ONE}/import", response=syncing.ImportProgress)
-def get_import(request: HttpRequest, owner: str, name: str) -> syncing.ImportProgress:
-    return syncing.import_progress(_administered(request, owner, name))
+@router.get(f"{ONE}/import", response=imports.ImportProgress)
+def get_import(request: HttpRequest, owner: str, name: str) -> imports.ImportProgress:
+    return imports.import_progress(_administered(request, owner, name))
 
 
-@router.post(f"{ONE}/import", response={202: syncing.ImportProgress})
-def start_import(request: HttpRequest, owner: str, name: str) -> syncing.ImportProgress:
-    syncing.ask_for_import(repository := _administered(request, owner, name))
-    return syncing.import_progress(repository)
+@router.post(f"{ONE}/import", response={202: imports.ImportProgress})
+def start_import(request: HttpRequest, owner: str, name: str) -> imports.ImportProgress:
+    imports.ask_for_import(repository := _administered(request, owner, name))
+    return imports.import_progress(repository)
 
 
 @router.get(f"{ONE}/members", response=list[MemberOut])

@@ -9,17 +9,22 @@ from ninja import Field, Router, Schema
 from ninja.errors import HttpError
 from ninja.pagination import paginate
 
-from reproductions.engine import stored
-from reproductions.engine.errors import BadInput
-from reproductions.engine.options import Options
-from reproductions.engine.scenario import Scenario
-from reproductions.engine.types import Claim, Observation, Toolchain
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.observation import Observation
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.model.toolchain import Toolchain
 from reproductions.models import Attempt, Run
-from triage import calls, downloads, edits, follow_ups, intake
-from triage.access import Access
+from triage import downloads
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
+from triage.checks import follow_ups
+from triage.debug_logs import calls
+from triage.issues import edits, intake
 from triage.models import Issue, Role
+from triage.security.access import Access
 
 router = Router(tags=["Runs"])
 ONE = "/reports/{pk}/runs/{run_pk}"
@@ -62,7 +67,7 @@ def cancel(request: HttpRequest, pk: int, run: int | None = None) -> Issue:
 
 @router.post("/reports/{pk}/follow-ups", response={202: RunOut})
 def follow_up(request: HttpRequest, pk: int, body: FollowUpIn) -> Run:
-    """Tries another release, bisects or minimises. The report's own verdict stays."""
+    """Tries another release, bisects or minimizes. The report's own verdict stays."""
     may = Access.of(request)
     return follow_ups.start(may.issue(Role.MAINTAINER, pk=pk), body.kind, body.version, may.user)
 

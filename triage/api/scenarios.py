@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from ninja import Field
 
-from reproductions.engine import export
-from reproductions.engine.errors import BadInput
-from reproductions.engine.hcl.repair import within_limits
-from reproductions.engine.hcl.tree import Unparsable, parse
-from reproductions.engine.options import Options
-from reproductions.engine.scenario import Scenario, Step
-from reproductions.engine.types import Symptom, SymptomKind
-from triage import edits
+from reproductions.engine.export import steps_folder
+from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.terraform.hcl.repair import within_limits
+from reproductions.engine.terraform.hcl.tree import Unparsable, parse
 from triage.api.schemas import In, Text
+from triage.issues import edits
 
 
 class SymptomIn(In):
@@ -33,14 +33,14 @@ class ScenarioIn(In):
     def options(self, start: Options, reported: Symptom | None, has_a_log: bool) -> Options:
         if self.replayed and not has_a_log:
             raise BadInput("There is no debug log to replay.")
-        texts = {export.checked_name(name): _checked(name, text) for name, text in self.configurations.items()}
+        texts = {steps_folder.checked_name(name): _checked(name, text) for name, text in self.configurations.items()}
         if "\\x00" in repr(self.steps):
             raise BadInput("A step holds a null character.")
-        scenario = export.checked(Scenario(texts, tuple(self.steps), self.emulated, self.replayed))
+        scenario = steps_folder.checked(Scenario(texts, tuple(self.steps), self.emulated, self.replayed))
         symptom = start.symptom or reported
         if given := self.symptom:
             symptom = edits.changed_symptom(symptom or Symptom(given.kind), given.kind, given.output, given.attributes)
-        provider, cli = (it and export.checked_version(it) for it in (self.compare_with, self.terraform_version))
+        provider, cli = (it and steps_folder.checked_version(it) for it in (self.compare_with, self.terraform_version))
         options = edits.options_for(start, reported, scenario, symptom)
         return replace(options, provider_version=provider or None, cli_version=cli or None)
 

@@ -8,11 +8,11 @@ from ninja import Field, Schema
 from ninja.pagination import PageNumberPagination
 from pydantic import AfterValidator, ConfigDict
 
-from reproductions.engine.findings import Minimal, Span
-from reproductions.engine.pasted import clean
-from reproductions.engine.types import Result
-from triage.access import Access
+from reproductions.engine.model.findings import Minimal, Span
+from reproductions.engine.model.result import Result
+from reproductions.engine.model.text import clean
 from triage.models import Issue
+from triage.security.access import Access
 
 Text = Annotated[str, AfterValidator(clean)]
 PAGE_SIZE = 100
@@ -43,7 +43,7 @@ class RunOut(RunState):
     ended_at: datetime | None
     result: Result | None = Field(alias="outcome")
     span: Span | None = Field(description="Of bisecting, so far.")
-    minimal: Minimal | None = Field(description="Of minimising, so far.")
+    minimal: Minimal | None = Field(description="Of minimizing, so far.")
 
 
 class DuplicateOut(Schema):

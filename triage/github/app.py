@@ -12,12 +12,13 @@ from django.urls import reverse
 from django.utils import timezone
 from pydantic import BaseModel
 
-from reproductions.engine.profile import source_of_repository
-from triage import errands, repositories
+from reproductions.engine.model.profile import source_of_repository
+from triage import repositories
 from triage.github.client import GitHub
 from triage.github.errors import Refused
+from triage.ingest import github_jobs
+from triage.ingest.payloads import Id, Moment, RepositoryData, Text, parsed
 from triage.models import Connection, Repository
-from triage.payloads import Id, Moment, RepositoryData, Text, parsed
 
 PERMISSIONS = {"metadata": "read", "contents": "read", "issues": "write", "pull_requests": "write"}
 EVENTS = ["issues", "issue_comment", "pull_request", "release", "repository"]
@@ -123,7 +124,7 @@ def find_installation(repository: Repository) -> None:
 def _installed(repository: Repository, installation: int) -> None:
     repository.installation_id = installation
     repository.save(update_fields=["installation_id"])
-    errands.retry(repository.errands.all())
+    github_jobs.retry(repository.github_jobs.all())
 
 
 def _reachable(connection: Connection) -> Iterator[tuple[_Installation, RepositoryData]]:

@@ -11,10 +11,10 @@ from urllib.parse import urljoin
 
 import httpx
 
-from reproductions.engine.pasted import clean
+from reproductions.engine.model.text import clean
 from triage.github import limits
 from triage.github.errors import Refused, Unavailable
-from triage.site import Site, origin_of
+from triage.ingest.github_hosts import Site, origin_of
 
 API_VERSION = "2022-11-28"
 SILENCE_SECONDS, MOST_SECONDS = 20, 90

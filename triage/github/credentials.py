@@ -4,12 +4,12 @@ import re
 
 from django.conf import settings
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 from triage.github import app
 from triage.github.client import GitHub
 from triage.github.errors import Refused
+from triage.ingest.payloads import UserData, parsed
 from triage.models import Connection, Quota, Repository
-from triage.payloads import UserData, parsed
 
 _TOKEN = "the token"
 

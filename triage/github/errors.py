@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from reproductions.engine.errors import Fault
+from reproductions.engine.model.errors import Fault
 
 
 class Unavailable(Fault):
@@ -20,7 +20,7 @@ class Wait(Fault):
 
 
 class NotYet(Wait):
-    """The control worker is still on the issue, and resumes the errand when it is done."""
+    """The control worker is still on the issue, and resumes the job when it is done."""
 
     def __init__(self) -> None:
         super().__init__("", timezone.now() + timedelta(seconds=5))

@@ -10,12 +10,13 @@ from urllib.parse import urlencode
 from django.db import transaction
 from django.utils import timezone
 
-from reproductions.engine.errors import BadInput
-from triage import mirror, repositories
+from reproductions.engine.model.errors import BadInput
+from triage import repositories
 from triage.github.client import Answer, GitHub
 from triage.github.errors import Refused
+from triage.ingest import issue_sync
+from triage.ingest.payloads import CommentData, IssueData, ReleaseData, RepositoryData, mask_texts, parsed
 from triage.models import Feed, Repository
-from triage.payloads import CommentData, IssueData, ReleaseData, RepositoryData, mask_texts, parsed
 
 logger = logging.getLogger(__name__)
 # A change can show in a list a little after the time that it carries.
@@ -24,7 +25,7 @@ PAGE_SIZE = 100
 
 
 def _store_issue(repository: Repository, item: Any) -> datetime | None:
-    mirror.issue(repository, data := parsed(IssueData, item), mirror.LISTED)
+    issue_sync.issue(repository, data := parsed(IssueData, item), issue_sync.LISTED)
     return data.updated_at
 
 
@@ -32,7 +33,7 @@ def _store_known_issue(repository: Repository, item: Any) -> None:
     """Counting votes imports nothing that nobody asked for."""
     data = parsed(IssueData, item)
     if repository.issues.filter(number=data.number).exists():
-        mirror.issue(repository, data, mirror.LISTED)
+        issue_sync.issue(repository, data, issue_sync.LISTED)
 
 
 def _store_comment(repository: Repository, item: Any) -> datetime | None:
@@ -41,12 +42,12 @@ def _store_comment(repository: Repository, item: Any) -> datetime | None:
     number = data.issue_url.rpartition("/")[2]
     issues = repository.issues.select_for_update().exclude(tab="")
     if number.isascii() and number.isdecimal() and (issue := issues.filter(number=number[:10]).first()):
-        mirror.comment(issue, data, mirror.LISTED)
+        issue_sync.comment(issue, data, issue_sync.LISTED)
     return data.updated_at
 
 
 def _store_release(repository: Repository, item: Any) -> None:
-    mirror.release(repository, parsed(ReleaseData, item), mirror.LISTED)
+    issue_sync.release(repository, parsed(ReleaseData, item), issue_sync.LISTED)
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,14 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import BaseModel
 
-from reproductions.engine.errors import BadInput
-from triage import assessment, intake, logs, unpacking
+from reproductions.engine.model.errors import BadInput
+from triage.debug_logs import logs
 from triage.github.client import GitHub
 from triage.github.errors import Refused, Unavailable, Wait
+from triage.ingest import archives
+from triage.ingest.payloads import parsed
+from triage.issues import assessment, intake
 from triage.models import Attachment, Issue
-from triage.payloads import parsed
 
 LARGEST_DOWNLOAD = 26_500_000  # GitHub takes files of 25 MiB
 PATIENCE = timedelta(days=1)
@@ -36,7 +38,7 @@ def fetch_next(github: GitHub, issue: Issue) -> bool:
         return False
     row = due.filter(pk=attachment.pk, url=attachment.url)
     try:
-        configuration, log = unpacking.evidence_in(files := _files(github, attachment))
+        configuration, log = archives.evidence_in(files := _files(github, attachment))
     except (Refused, BadInput) as error:
         row.update(is_due=False, fault=str(error))
     except (Unavailable, Wait) as error:
@@ -48,7 +50,7 @@ def fetch_next(github: GitHub, issue: Issue) -> bool:
             assessment.queue(Issue.objects.filter(pk=issue.pk))
         raise
     else:
-        arrivals, log_fault = logs.among(unpacking.logs_among(files))
+        arrivals, log_fault = logs.among(archives.logs_among(files))
         texts = {"configuration": configuration, "log": log, "log_fault": log_fault}
         with transaction.atomic():
             is_news = any(text != getattr(attachment, name) for name, text in texts.items())
@@ -59,9 +61,9 @@ def fetch_next(github: GitHub, issue: Issue) -> bool:
     return due.exists()
 
 
-def _files(github: GitHub, attachment: Attachment) -> list[unpacking.File]:
+def _files(github: GitHub, attachment: Attachment) -> list[archives.File]:
     if not (gist := github.site.gist_in(attachment.url)):
-        return unpacking.unpacked(attachment.name, github.download(attachment.url, LARGEST_DOWNLOAD))
+        return archives.unpacked(attachment.name, github.download(attachment.url, LARGEST_DOWNLOAD))
     listed = {name: it for name, it in _gist(github, gist).files.items() if it and it.encoding != "base64"}
     large = [name for name, it in listed.items() if it.truncated or it.content is None][:MOST_LARGE_FILES]
     files = [(name, github.download(listed[name].raw_url, LARGEST_DOWNLOAD)) for name in large]

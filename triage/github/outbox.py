@@ -9,14 +9,14 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from triage import comment, replies
 from triage.github import threads
 from triage.github.client import GitHub
 from triage.github.credentials import login_of
 from triage.github.errors import NotYet, Refused, Wait
+from triage.ingest.payloads import CommentData, parsed
 from triage.models import Issue, Label, Reply, Repository
-from triage.payloads import CommentData, parsed
 from triage.reading.thread import OUR_MARK, is_our_comment
+from triage.replying import comment, replies
 
 LABEL_COLOUR = "ededed"
 

@@ -9,14 +9,15 @@ from django.db import transaction
 from django.utils import timezone
 from pydantic import BaseModel
 
-from reproductions.engine.errors import BadInput
-from triage import commands, intake
+from reproductions.engine.model.errors import BadInput
 from triage.github.client import GitHub
 from triage.github.credentials import client_for
 from triage.github.errors import NotYet, Refused
+from triage.ingest import commands
+from triage.ingest.github_hosts import Site
+from triage.ingest.payloads import Text, parsed
+from triage.issues import intake
 from triage.models import Command, Issue, Repository, Role
-from triage.payloads import Text, parsed
-from triage.site import Site
 
 _REACTIONS = {Command.Outcome.DONE: "+1", Command.Outcome.FAILED: "confused"}
 

@@ -1,4 +1,4 @@
-"""The import and the poll, as steps of one request each, so that other errands can go between them."""
+"""The import and the poll, as steps of one request each, so that other jobs can go between them."""
 
 import time
 from collections.abc import Callable
@@ -8,10 +8,10 @@ from django.conf import settings
 from django.db.models import Count, Q
 from django.utils import timezone
 
-from triage import errands, syncing
 from triage.github import app, feeds
 from triage.github.credentials import client_for
 from triage.github.errors import Refused, Unavailable, Wait
+from triage.ingest import github_jobs, imports
 from triage.models import Connection, Feed, Issue, Repository
 
 _POLLED = (Feed.Kind.ISSUES, Feed.Kind.COMMENTS, Feed.Kind.RELEASES, Feed.Kind.OPEN)
@@ -42,13 +42,13 @@ def poll(repository: Repository) -> bool:
         _introduce(repository)
         counted_at = repository.feeds.filter(kind=Feed.Kind.OPEN).values_list("ended_at", flat=True).first()
         counts_votes = (counted_at or repository.created_at) + VOTES_INTERVAL < timezone.now()
-        syncing.begin(repository, _POLLED if counts_votes else _POLLED[:-1])
+        imports.begin(repository, _POLLED if counts_votes else _POLLED[:-1])
         return True
     feeds.advance(github := client_for(repository), repository, feed)
     if feed.kind == Feed.Kind.OPEN and feed.began_at and not feed.is_due:
         unlisted = repository.issues.filter(state=Issue.State.OPEN, received_at__lt=feed.began_at)
         for issue in unlisted.exclude(listed_at__gte=feed.began_at).only("repository", "can_wait"):
-            errands.ask(errands.Kind.THREAD, issue)
+            github_jobs.ask(github_jobs.Kind.THREAD, issue)
     if feeds.next_due(repository, _POLLED):
         return True
     anonymous = Repository.objects.filter(installation_id=None).count() * ANONYMOUS_SLOWDOWN
@@ -60,38 +60,38 @@ def poll(repository: Repository) -> bool:
 
 def _see_to_the_rest(repository: Repository) -> None:
     now = timezone.now()
-    if not (importing := feeds.next_due(repository, syncing.IMPORTED)):
+    if not (importing := feeds.next_due(repository, imports.IMPORTED)):
         _check_counts(repository)
     elif not importing.moved_at or importing.moved_at < now - timedelta(seconds=settings.POLL_SECONDS):
-        errands.ask(errands.Kind.IMPORT, repository)  # `tfrepro import` was stopped half-way
+        github_jobs.ask(github_jobs.Kind.IMPORT, repository)  # `tfrepro import` was stopped half-way
     stale = repository.memberships.filter(checked_at__lt=now - MEMBERS_INTERVAL)
     if stale.exists() and Connection.current().allows_sign_in:
-        errands.ask(errands.Kind.MEMBERS, repository)
+        github_jobs.ask(github_jobs.Kind.MEMBERS, repository)
 
 
 def _check_counts(repository: Repository) -> None:
     """No list shows a deleted comment, or one from before the repository was registered. The count does."""
-    listed = repository.issues.filter(listed_comments__isnull=False).exclude(errands__kind=errands.Kind.THREAD)
+    listed = repository.issues.filter(listed_comments__isnull=False).exclude(github_jobs__kind=github_jobs.Kind.THREAD)
     counted = listed.annotate(held=Count("comments", filter=Q(comments__deleted=False)))
     for issue in counted.only("repository", "can_wait", "listed_comments")[:MOST_COUNTED]:
         if issue.held != issue.listed_comments:
-            errands.ask(errands.Kind.THREAD, issue)
+            github_jobs.ask(github_jobs.Kind.THREAD, issue)
         else:
             Issue.objects.filter(pk=issue.pk, listed_comments=issue.held).update(listed_comments=None)
 
 
 def import_a_page(repository: Repository) -> bool:
     """Whether there is more to do."""
-    if feed := feeds.next_due(repository, syncing.IMPORTED):
+    if feed := feeds.next_due(repository, imports.IMPORTED):
         if feed.kind == Feed.Kind.ALL_ISSUES and not feed.next_url:
             _introduce(repository)
         feeds.advance(client_for(repository), repository, feed)
-    return feeds.next_due(repository, syncing.IMPORTED) is not None
+    return feeds.next_due(repository, imports.IMPORTED) is not None
 
 
 def import_all(repository: Repository, on_page: Callable[[], None], on_wait: Callable[[str, float], None]) -> None:
     """In this process. It waits out rate limits, and raises if GitHub stays down."""
-    syncing.begin(repository, syncing.IMPORTED)
+    imports.begin(repository, imports.IMPORTED)
     has_more, failures = True, 0
     while has_more:
         try:

@@ -17,12 +17,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from reproductions.engine.errors import BadInput, Fault
-from triage.accounts import own_address
+from reproductions.engine.model.errors import BadInput, Fault
 from triage.github import people
 from triage.github.credentials import client_for
 from triage.github.errors import Refused
 from triage.models import Connection, Repository, Role
+from triage.security.accounts import own_address
 
 
 def _turned_away(request: HttpRequest, why: str) -> HttpResponse:

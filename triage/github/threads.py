@@ -2,12 +2,12 @@
 
 from django.db import transaction
 
-from triage import mirror
 from triage.github import feeds
 from triage.github.client import GitHub
 from triage.github.errors import Refused
+from triage.ingest import issue_sync
+from triage.ingest.payloads import CommentData, IssueData, mask_texts, parsed
 from triage.models import Issue
-from triage.payloads import CommentData, IssueData, mask_texts, parsed
 
 
 def home_of(issue: Issue) -> str:
@@ -40,8 +40,8 @@ def current(github: GitHub, issue: Issue) -> Issue | None:
             return current(github, issue)
     with transaction.atomic():
         if (home.lower(), data.number) == (issue.repository.api_name.lower(), issue.number):
-            return mirror.issue(issue.repository, data, mirror.LISTED)
-        mirror.left(issue, f"{home}#{data.number}")
+            return issue_sync.issue(issue.repository, data, issue_sync.LISTED)
+        issue_sync.left(issue, f"{home}#{data.number}")
     return None
 
 
@@ -53,9 +53,9 @@ def _gone(github: GitHub, issue: Issue, refusal: Refused) -> None:
     github.get(f"{home_of(issue)}/issues?per_page=1")
     with transaction.atomic():
         if refusal.status == 410:
-            mirror.erase(issue)
+            issue_sync.erase(issue)
         else:
-            mirror.left(issue, "a place that tfrepro may not see")
+            issue_sync.left(issue, "a place that tfrepro may not see")
 
 
 def comments_of(github: GitHub, issue: Issue) -> list[CommentData]:
@@ -84,9 +84,9 @@ def refresh_comments(github: GitHub, issue: Issue) -> None:
         if not (found := Issue.objects.select_for_update().exclude(tab="").filter(pk=issue.pk).first()):
             return
         for data in listed:
-            mirror.comment(found, data, mirror.LISTED)
+            issue_sync.comment(found, data, issue_sync.LISTED)
         for comment in deleted:
-            mirror.erase_comment(comment)
+            issue_sync.erase_comment(comment)
         Issue.objects.filter(pk=issue.pk).update(listed_comments=None)
 
 

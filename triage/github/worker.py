@@ -1,4 +1,4 @@
-"""Does errands, one request after another as GitHub advises, and decides what a failure means for each."""
+"""Does jobs, one request after another as GitHub advises, and decides what a failure means for each."""
 
 import logging
 from collections.abc import Callable
@@ -6,39 +6,39 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from reproductions.engine.errors import BadInput, Fault
-from triage import errands
+from reproductions.engine.model.errors import BadInput, Fault
 from triage.github import app, links, outbox, people, rounds, threads
 from triage.github.client import GitHub
 from triage.github.credentials import client_for
 from triage.github.errors import Refused, Wait
-from triage.models import Errand, Issue, Repository
-from triage.vault import WrongKey
+from triage.ingest import github_jobs
+from triage.models import GitHubJob, Issue, Repository
+from triage.security.encryption import WrongKey
 
 logger = logging.getLogger(__name__)
-Kind = Errand.Kind
+Kind = GitHubJob.Kind
 # What was refused is not asked again until a person says so, except for these, which find out when things are mended.
 _RECURRING, REST_AFTER_REFUSAL = (Kind.POLL, Kind.MEMBERS, Kind.INSTALLATIONS), timedelta(minutes=30)
 
 
 def do_next() -> bool:
     """Whether there was anything to do."""
-    if not (errand := errands.take()):
+    if not (job := github_jobs.take()):
         return False
     try:
-        errands.finish(errand, has_more=bool(_do(errand)))
+        github_jobs.finish(job, has_more=bool(_do(job)))
     except Wait as wait:
-        errands.put_off(errand, str(wait), wait.until)
+        github_jobs.put_off(job, str(wait), wait.until)
     except (Refused, WrongKey) as refusal:
-        if errand.kind in _RECURRING:
-            errands.put_off(errand, str(refusal), timezone.now() + REST_AFTER_REFUSAL)
+        if job.kind in _RECURRING:
+            github_jobs.put_off(job, str(refusal), timezone.now() + REST_AFTER_REFUSAL)
         else:
-            errands.give_up(errand, str(refusal))
+            github_jobs.give_up(job, str(refusal))
     except (Fault, BadInput) as error:
-        errands.put_off(errand, str(error))
+        github_jobs.put_off(job, str(error))
     except Exception as error:
-        logger.exception("%s failed", errand)
-        errands.put_off(errand, f"Internal error: {error!r}")
+        logger.exception("%s failed", job)
+        github_jobs.put_off(job, f"Internal error: {error!r}")
     return True
 
 
@@ -56,10 +56,10 @@ _ON_AN_ISSUE: dict[str, Callable[[GitHub, Issue], bool | None]] = {
 }
 
 
-def _do(errand: Errand) -> bool | None:
-    if errand.repository and errand.issue:
-        return _ON_AN_ISSUE[errand.kind](client_for(errand.repository), errand.issue)
-    if errand.repository:
-        return _ON_A_REPOSITORY[errand.kind](errand.repository)
+def _do(job: GitHubJob) -> bool | None:
+    if job.repository and job.issue:
+        return _ON_AN_ISSUE[job.kind](client_for(job.repository), job.issue)
+    if job.repository:
+        return _ON_A_REPOSITORY[job.kind](job.repository)
     app.check_installations()
     return False

@@ -2,18 +2,18 @@
 
 from django.db import migrations
 
-from triage import vault
+from triage.security import encryption
 
 
 def seal(apps, _):
     for repository in apps.get_model("triage", "Repository").objects.all():
-        repository.sealed_webhook_secret = vault.seal(repository.webhook_secret)
+        repository.sealed_webhook_secret = encryption.seal(repository.webhook_secret)
         repository.save(update_fields=["sealed_webhook_secret"])
 
 
 def unseal(apps, _):
     for repository in apps.get_model("triage", "Repository").objects.all():
-        repository.webhook_secret = vault.unseal(repository.sealed_webhook_secret)
+        repository.webhook_secret = encryption.unseal(repository.sealed_webhook_secret)
         repository.save(update_fields=["webhook_secret"])
 
 

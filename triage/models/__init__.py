@@ -1,7 +1,7 @@
 from triage.models.audits import Dismissal, RepositoryAudit
 from triage.models.checks import FixCheck, Recheck
 from triage.models.conversation import Attachment, Command, Label, Reply
-from triage.models.github import Connection, Errand, Feed, Quota, Release
+from triage.models.github import Connection, Feed, GitHubJob, Quota, Release
 from triage.models.indexes import Document, Fingerprint, SearchEntry, Suggestion, Tag
 from triage.models.issues import Comment, Issue, Snippet
 from triage.models.logs import Log, Traffic
@@ -21,10 +21,10 @@ __all__ = [
     "Dismissal",
     "Document",
     "Edit",
-    "Errand",
     "Feed",
     "Fingerprint",
     "FixCheck",
+    "GitHubJob",
     "Issue",
     "Label",
     "LabelRule",

@@ -7,10 +7,10 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from triage.ingest.github_hosts import Site
 from triage.models.issues import Issue
 from triage.models.repositories import Repository
-from triage.site import Site
-from triage.vault import Sealed
+from triage.security.encryption import Sealed
 
 
 class Connection(models.Model):
@@ -72,7 +72,7 @@ class Quota(models.Model):
         return self.identity
 
 
-class Errand(models.Model):
+class GitHubJob(models.Model):
     """Something to ask or tell GitHub. It names only its subject, so doing it twice does no harm."""
 
     class Kind(models.TextChoices):
@@ -87,8 +87,8 @@ class Errand(models.Model):
 
     key = models.CharField(max_length=80, unique=True)
     kind = models.CharField(max_length=20, choices=Kind)
-    repository = models.ForeignKey(Repository, models.CASCADE, null=True, blank=True, related_name="errands")
-    issue = models.ForeignKey(Issue, models.CASCADE, null=True, blank=True, related_name="errands")
+    repository = models.ForeignKey(Repository, models.CASCADE, null=True, blank=True, related_name="github_jobs")
+    issue = models.ForeignKey(Issue, models.CASCADE, null=True, blank=True, related_name="github_jobs")
     rank = models.PositiveSmallIntegerField(help_text="The lowest goes first.")
     asked = models.PositiveIntegerField(default=0, help_text="Counts requests, so that one made meanwhile is kept.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -97,6 +97,7 @@ class Errand(models.Model):
     fault = models.TextField(blank=True)
 
     class Meta:
+        verbose_name = "GitHub job"
         indexes = [models.Index(fields=["rank", "due_at"])]
 
     def __str__(self) -> str:

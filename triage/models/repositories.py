@@ -9,11 +9,11 @@ from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.profile import checked_source, source_of_repository
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.profile import checked_source, source_of_repository
 from triage.reading import labels
 from triage.reading.thread import checked_repository
-from triage.vault import Sealed, seal
+from triage.security.encryption import Sealed, seal
 
 _MINUTES = [MinValueValidator(1), MaxValueValidator(10**6)]
 

@@ -5,8 +5,8 @@ from django.db import models
 from django.utils import timezone
 
 from reproductions.database import OrderedJSONField
-from reproductions.engine import stored
-from reproductions.engine.options import Options
+from reproductions.engine.model import stored
+from reproductions.engine.model.options import Options
 from reproductions.models import Run
 from triage.models.issues import Issue
 

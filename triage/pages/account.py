@@ -11,9 +11,9 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from triage import accounts
-from triage.access import Access
 from triage.pages.frame import KEYS_COOKIE, THEME_COOKIE, THEMES
+from triage.security import accounts
+from triage.security.access import Access
 
 
 @never_cache

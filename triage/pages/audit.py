@@ -8,12 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from reproductions.engine.errors import BadInput
-from triage import audit_checklist, audit_findings, audits
-from triage.access import Access
-from triage.listing import PAGE_SIZE
+from reproductions.engine.model.errors import BadInput
+from triage.auditing import audit_checklist, audit_findings, audits
+from triage.issues.listing import PAGE_SIZE
 from triage.models import RepositoryAudit, Role
 from triage.pages.display import mark_of
+from triage.security.access import Access
 
 
 def _context(request: HttpRequest, audit: RepositoryAudit) -> dict[str, Any]:

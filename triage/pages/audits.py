@@ -8,12 +8,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from reproductions.engine.audits.types import Kind
-from reproductions.engine.errors import BadInput
-from triage import audit_findings, audits
-from triage.access import Access
-from triage.listing import PAGE_SIZE
+from reproductions.engine.model.errors import BadInput
+from triage.auditing import audit_findings, audits
+from triage.issues.listing import PAGE_SIZE
 from triage.models import Issue, Role
 from triage.pages.posting import takes_a_form
+from triage.security.access import Access
 
 
 def context(issue: Issue) -> dict[str, Any]:

@@ -10,11 +10,14 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from reproductions.engine.errors import BadInput
-from triage import calls, downloads, intake, log_requests, logs, traffic
-from triage.access import Access
+from reproductions.engine.model.errors import BadInput
+from triage import downloads
+from triage.debug_logs import calls, log_selection, logs
+from triage.issues import intake
 from triage.models import Issue, Role
 from triage.pages.posting import takes_a_form
+from triage.replying import log_requests
+from triage.security.access import Access
 
 PAGE_SIZE = 50
 LONGEST_IN_A_LIST, LONGEST_ALONE = 6000, 1_000_000
@@ -22,7 +25,7 @@ LONGEST_IN_A_LIST, LONGEST_ALONE = 6000, 1_000_000
 
 def context(issue: Issue) -> dict[str, Any]:
     """For an issue's page."""
-    found = traffic.of(issue)
+    found = log_selection.of(issue)
     return {
         "traffic": found,
         "table": found and calls.table_of(issue, found),

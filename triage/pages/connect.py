@@ -17,14 +17,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET
 
-from reproductions.engine.errors import BadInput, Fault
-from triage import errands, repositories
-from triage.access import Access
-from triage.accounts import letting_forms_go_to, own_address
+from reproductions.engine.model.errors import BadInput, Fault
+from triage import repositories
 from triage.github import app, credentials
-from triage.models import Connection, Errand, Membership, Repository
+from triage.ingest import github_jobs
+from triage.ingest.github_hosts import Site
+from triage.models import Connection, GitHubJob, Membership, Repository
 from triage.pages.repository import show_secret_once
-from triage.site import Site
+from triage.security.access import Access
+from triage.security.accounts import letting_forms_go_to, own_address
 
 
 class RepositoryForm(forms.ModelForm[Repository]):
@@ -60,7 +61,7 @@ def _page(request: HttpRequest, status: int = 200, **more: object) -> HttpRespon
         "connection": Connection.current(),
         "form": RepositoryForm(label_suffix=""),
         "repositories": Repository.objects.all(),
-        "is_looking": Errand.objects.filter(kind=Errand.Kind.INSTALLATIONS).first(),
+        "is_looking": GitHubJob.objects.filter(kind=GitHubJob.Kind.INSTALLATIONS).first(),
         "address": own_address(request),
         "is_public": bool(settings.PUBLIC_URL),
         "has_fixed_site": bool(settings.GITHUB_API),
@@ -145,7 +146,7 @@ _STEPS: dict[str, Callable[[HttpRequest, Connection], HttpResponse | None]] = {
 
 
 def _reconnected(request: HttpRequest, news: str) -> None:
-    errands.retry(Errand.objects.all())
+    github_jobs.retry(GitHubJob.objects.all())
     messages.info(request, news)
 
 
@@ -169,5 +170,5 @@ def app_made(request: HttpRequest) -> HttpResponse:
 def app_installed(request: HttpRequest) -> HttpResponse:
     """GitHub is asked where, since anyone could have written the id that this address carries."""
     Access.of(request).require_superuser()
-    errands.ask(errands.Kind.INSTALLATIONS)
+    github_jobs.ask(github_jobs.Kind.INSTALLATIONS)
     return redirect(f"{reverse('connect')}#repositories")

@@ -9,14 +9,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 
-from reproductions.engine.errors import BadInput
-from triage import choosing, decisions, intake
-from triage.access import Access
-from triage.listing import PAGE_SIZE, Listing
+from reproductions.engine.model.errors import BadInput
+from triage.issues import choosing, decisions, intake
+from triage.issues.listing import PAGE_SIZE, Listing
 from triage.models import Activity, Issue, Role
 from triage.pages.inbox import render_inbox
 from triage.pages.issue import render_issue
 from triage.pages.posting import takes_a_form
+from triage.security.access import Access
 
 _SNOOZES = {f"snooze-{days}": days for days in (1, 7, 30)}
 

@@ -8,13 +8,13 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
-from reproductions.engine.types import Verdict
-from reproductions.engine.wording import label
-from triage import log_requests, replies
+from reproductions.engine.model.result import Verdict
+from reproductions.engine.verdicts.wording import label
 from triage.models import Correction, Issue
 from triage.reading.facts import LISTS, NAMES
 from triage.reading.sections import WRAPPER, folded
 from triage.reading.thread import Post
+from triage.replying import log_requests, replies
 
 # No raw HTML; no images, which would tell a stranger who is looking; no tables, which a few bytes can make huge.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough").disable("image")

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from reproductions.engine import stored
-from reproductions.engine.options import Options
-from reproductions.engine.types import Claim
-from triage import edits, intake
-from triage.access import Access
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.options import Options
+from triage.issues import edits, intake
 from triage.models import Edit, Issue, Role
 from triage.pages.editor_form import Editor
 from triage.pages.evidence import changed_lines
+from triage.security.access import Access
 
 MOST_REVISIONS = 20
 

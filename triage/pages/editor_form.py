@@ -8,16 +8,17 @@ from django import forms
 from django.http import QueryDict
 from pydantic import ValidationError
 
-from reproductions.engine import export, stored
-from reproductions.engine.errors import BadInput
-from reproductions.engine.hcl.repair import LARGEST, within_limits
-from reproductions.engine.hcl.tree import Unparsable, parse
-from reproductions.engine.options import Options
-from reproductions.engine.pasted import clean
-from reproductions.engine.scenario import FIRST, Action, Role, Scenario, Step
-from reproductions.engine.types import Symptom, SymptomKind
-from reproductions.engine.wording import label
-from triage import edits
+from reproductions.engine.export import steps_folder
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.scenario import FIRST, Action, Role, Scenario, Step
+from reproductions.engine.model.text import clean
+from reproductions.engine.terraform.hcl.repair import LARGEST, within_limits
+from reproductions.engine.terraform.hcl.tree import Unparsable, parse
+from reproductions.engine.verdicts.wording import label
+from triage.issues import edits
 
 _COLUMNS = ("action", "configuration", "role", "release")
 _CODE = {"spellcheck": "false", "wrap": "off"}
@@ -30,7 +31,7 @@ def _choices(values: Any) -> list[tuple[str, str]]:
 class VersionField(forms.CharField):
     def clean(self, value: Any) -> str | None:
         try:
-            return export.checked_version(text) if (text := super().clean(value)) else None
+            return steps_folder.checked_version(text) if (text := super().clean(value)) else None
         except BadInput as error:
             raise forms.ValidationError(str(error)) from None
 
@@ -100,8 +101,10 @@ class RunForm(forms.Form):
     replayed = forms.BooleanField(required=False, label="Answer the provider from the debug log")
 
 
-_Configurations = forms.formset_factory(ConfigurationForm, extra=1, max_num=export.MOST_CONFIGURATIONS, absolute_max=50)
-_Steps = forms.formset_factory(StepForm, extra=2, max_num=export.MOST_STEPS, absolute_max=100)
+_Configurations = forms.formset_factory(
+    ConfigurationForm, extra=1, max_num=steps_folder.MOST_CONFIGURATIONS, absolute_max=50
+)
+_Steps = forms.formset_factory(StepForm, extra=2, max_num=steps_folder.MOST_STEPS, absolute_max=100)
 
 
 class Editor:
@@ -135,7 +138,7 @@ class Editor:
         data = self.form.cleaned_data
         try:
             answers = data["emulated"], data.get("replayed", False)
-            scenario = export.checked(Scenario(self._configurations(), self._steps(), *answers))
+            scenario = steps_folder.checked(Scenario(self._configurations(), self._steps(), *answers))
             attributes = data["attributes"].replace(",", " ").split()
             symptom = edits.changed_symptom(self.symptom, SymptomKind(data["kind"]), clean(data["output"]), attributes)
         except BadInput as error:

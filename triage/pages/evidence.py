@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from reproductions.engine.changes import are_related, is_empty
-from reproductions.engine.types import UNKNOWN, Change, Difference, Result, Verdict
+from reproductions.engine.model.printed import UNKNOWN, Change, Difference
+from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.terraform.changes import are_related, is_empty
 
 MOST_WORDS = 600
 _WORD = re.compile(r"\w+(?:[-./]\w+)*")

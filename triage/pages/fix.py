@@ -6,11 +6,11 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from reproductions.engine.errors import BadInput
-from triage import fix_checks
-from triage.access import Access
+from reproductions.engine.model.errors import BadInput
+from triage.checks import fix_checks
 from triage.models import Issue, Role
 from triage.pages.display import mark_of
+from triage.security.access import Access
 
 
 def context(may: Access, pull: Issue) -> dict[str, Any]:

@@ -8,13 +8,13 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.findings import Span, Tested
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.findings import Span, Tested
 from reproductions.models import Run
-from triage import follow_ups
-from triage.access import Access
+from triage.checks import follow_ups
 from triage.models import Issue, Role
 from triage.pages.display import mark_of
+from triage.security.access import Access
 
 
 def context(issue: Issue) -> dict[str, Any]:

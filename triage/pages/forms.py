@@ -5,11 +5,12 @@ from typing import Any, get_args
 from django import forms
 from django.http import QueryDict
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.profile import checked_source
-from reproductions.engine.types import Cli, SymptomKind
-from reproductions.engine.wording import label
-from triage import logs
+from reproductions.engine.model.claim import SymptomKind
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.profile import checked_source
+from reproductions.engine.model.toolchain import Cli
+from reproductions.engine.verdicts.wording import label
+from triage.debug_logs import logs
 from triage.reading import facts
 from triage.reading.kinds import ThreadKind
 from triage.reading.thread import Thread, parse_thread

@@ -5,8 +5,8 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from triage.access import Access
 from triage.models import Role
+from triage.security.access import Access
 
 THEMES = ("system", "light", "dark")
 UNDO_SECONDS = 300

@@ -11,13 +11,13 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from reproductions.engine.pasted import clean
+from reproductions.engine.model.text import clean
 from reproductions.models import Run
-from triage import filters
-from triage.access import Access
-from triage.listing import ORDERS, Listing
+from triage.issues import filters
+from triage.issues.listing import ORDERS, Listing
 from triage.models import Activity, Issue, Role
 from triage.samples import SAMPLES
+from triage.security.access import Access
 
 
 @require_safe

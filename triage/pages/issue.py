@@ -11,18 +11,18 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import reselect, reswap, retarget
 
 from reproductions import queues
-from reproductions.engine.pasted import clean
-from reproductions.engine.profile import source_of_repository
+from reproductions.engine.model.profile import source_of_repository
+from reproductions.engine.model.text import clean
 from reproductions.models import Run
-from triage import decisions, intake
-from triage.access import Access
-from triage.listing import Listing
+from triage.issues import decisions, intake
+from triage.issues.listing import Listing
 from triage.models import Activity, Issue, Role, Snippet
 from triage.pages import audits, calls, display, fix, follow_ups, reply
 from triage.pages.forms import FactsForm, NoteForm, ReportForm
 from triage.pages.posting import takes_a_form
 from triage.reading.snippets import Kind
 from triage.samples import SAMPLES
+from triage.security.access import Access
 
 MOST_MOMENTS = 100
 

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from triage import overview
-from triage.access import Access
+from triage.issues import overview
+from triage.security.access import Access
 
 
 @require_safe

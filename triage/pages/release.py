@@ -5,11 +5,11 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from reproductions.engine.errors import BadInput
-from triage import rechecks
-from triage.access import Access
-from triage.listing import PAGE_SIZE
+from reproductions.engine.model.errors import BadInput
+from triage.checks import rechecks
+from triage.issues.listing import PAGE_SIZE
 from triage.models import Recheck, Role
+from triage.security.access import Access
 
 MOST_LISTED = 12
 

@@ -6,12 +6,12 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.pasted import clean
-from triage import comment, replies
-from triage.access import Access
-from triage.models import Connection, Errand, Issue, Reply, Role
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.text import clean
+from triage.models import Connection, GitHubJob, Issue, Reply, Role
 from triage.pages import display
+from triage.replying import comment, replies
+from triage.security.access import Access
 
 
 def standing(issue: Issue) -> dict[str, Any]:
@@ -21,7 +21,7 @@ def standing(issue: Issue) -> dict[str, Any]:
     return {
         "is_answerable": replies.is_answerable(issue),
         "reply": getattr(issue, "reply", None),
-        "reply_errand": issue.errands.filter(kind=Errand.Kind.REPLY).first(),
+        "reply_job": issue.github_jobs.filter(kind=GitHubJob.Kind.REPLY).first(),
     }
 
 

@@ -10,10 +10,11 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from triage import repositories, syncing
-from triage.access import Access
-from triage.accounts import own_address
-from triage.models import Connection, Errand, Repository, Role
+from triage import repositories
+from triage.ingest import imports
+from triage.models import Connection, GitHubJob, Repository, Role
+from triage.security.access import Access
+from triage.security.accounts import own_address
 
 
 class SettingsForm(forms.ModelForm[Repository]):
@@ -45,7 +46,7 @@ def repository_settings(request: HttpRequest, owner: str, name: str) -> HttpResp
         repositories.replace_secret(repository)
         return show_secret_once(request, repository)
     if action == "import":
-        syncing.ask_for_import(repository)
+        imports.ask_for_import(repository)
     elif action == "save":
         form = SettingsForm(request.POST, instance=Repository.objects.get(pk=repository.pk), label_suffix="")
         if not form.is_valid():
@@ -68,7 +69,7 @@ def repository_settings(request: HttpRequest, owner: str, name: str) -> HttpResp
 def import_progress(request: HttpRequest, owner: str, name: str) -> HttpResponse:
     repository = Access.of(request).repository(f"{owner}/{name}", Role.ADMINISTRATOR)
     return render(
-        request, "triage/_import.html", {"repository": repository, "imported": syncing.import_progress(repository)}
+        request, "triage/_import.html", {"repository": repository, "imported": imports.import_progress(repository)}
     )
 
 
@@ -84,8 +85,8 @@ def _settings_page(request: HttpRequest, repository: Repository, status: int = 2
         "repository": repository,
         "webhook_address": own_address(request) + reverse("webhook"),
         "connection": Connection.current(),
-        "imported": syncing.import_progress(repository),
-        "poll": repository.errands.filter(kind=Errand.Kind.POLL).first(),
+        "imported": imports.import_progress(repository),
+        "poll": repository.github_jobs.filter(kind=GitHubJob.Kind.POLL).first(),
         "release": repository.releases.filter(is_prerelease=False).first(),
         "is_public": bool(settings.PUBLIC_URL),
         "last_delivery": repository.deliveries.defer("payload").order_by("-pk").first(),

@@ -7,12 +7,12 @@ from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
-from reproductions.engine.scenario import Step
-from reproductions.engine.types import StepResult
+from reproductions.engine.model.observation import StepResult
+from reproductions.engine.model.scenario import Step
 from reproductions.models import Attempt, Run
 from triage import downloads
-from triage.access import Access
 from triage.models import Issue, Role
+from triage.security.access import Access
 
 MOST_LINES = 2000  # of one step. The rest is in its raw log.
 _IS_WARM = Q(observation__is_warm=True)  # asked of the database, so that no log is loaded for it

@@ -5,15 +5,16 @@ from django.db.models import Count, F, Max, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from triage import errands, status
-from triage.access import Access
+from triage.ingest import github_jobs
 from triage.models import Role
+from triage.operations import status
+from triage.security.access import Access
 
 
 def status_page(request: HttpRequest) -> HttpResponse:
     (may := Access.of(request)).require_anywhere(Role.ADMINISTRATOR)
     if "retry" in request.POST:
-        messages.info(request, f"{errands.retry(may.errands())} will be tried again.")
+        messages.info(request, f"{github_jobs.retry(may.github_jobs())} will be tried again.")
         return redirect("status")
     failed = Count("deliveries", filter=~Q(deliveries__fault=""))
     repositories = may.repositories(Role.ADMINISTRATOR).annotate(last=Max("deliveries__received_at"), failed=failed)

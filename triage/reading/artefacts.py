@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from reproductions.engine.scenario import Fixture, Recorded
+from reproductions.engine.model.scenario import Fixture, Recorded
 from triage.reading.passage import Passage
 from triage.reading.snippets import Kind, Snippet
 

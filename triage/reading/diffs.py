@@ -2,7 +2,7 @@
 
 import re
 
-from reproductions.engine.types import SymptomKind
+from reproductions.engine.model.claim import SymptomKind
 from triage.reading.negation import says
 
 PHRASES = {

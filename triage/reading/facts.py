@@ -6,9 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.profile import checked_source
-from reproductions.engine.types import Cli, SymptomKind
+from reproductions.engine.model.claim import SymptomKind
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.profile import checked_source
+from reproductions.engine.model.toolchain import Cli
 from triage.reading.kinds import ThreadKind
 
 

@@ -6,8 +6,8 @@ from itertools import islice
 
 from packaging.version import Version
 
-from reproductions.engine.story.words import left_over
-from reproductions.engine.types import Event
+from reproductions.engine.drafts.words import left_over
+from reproductions.engine.model.claim import Event
 from triage.reading.artefacts import without_commands
 from triage.reading.passage import Passage
 from triage.reading.snippets import Kind, Snippet

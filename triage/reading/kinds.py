@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from reproductions.engine.messages import is_unknown_to_schema
-from reproductions.engine.types import Symptom
+from reproductions.engine.model.claim import Symptom
+from reproductions.engine.terraform.messages import is_unknown_to_schema
 from triage.reading.diffs import diff_in_words
 from triage.reading.passage import Passage
 from triage.reading.thread import Thread

@@ -9,8 +9,8 @@ from typing import Any
 import regex
 import yaml
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.messages import one_line
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.text import one_line
 
 # Patterns are the maintainers' own, but strangers choose the text that they run on.
 PATTERN_SECONDS = 0.05

@@ -9,10 +9,12 @@ from dataclasses import dataclass
 
 from packaging.version import Version
 
-from reproductions.engine.complete.candidates import reported_value
-from reproductions.engine.messages import one_line, refusal_in
-from reproductions.engine.symptom import FEWEST_WORDS, top_frame, without_bounds
-from reproductions.engine.types import Diagnostic, SymptomKind
+from reproductions.engine.drafts.candidates import reported_value
+from reproductions.engine.model.claim import SymptomKind
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.text import one_line
+from reproductions.engine.terraform.error_match import FEWEST_WORDS, top_frame, without_bounds
+from reproductions.engine.terraform.messages import refusal_in
 from triage.reading.report import Report
 
 MOST_SHOWN = 10

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from reproductions.engine.types import SymptomKind
+from reproductions.engine.model.claim import SymptomKind
 from triage.reading.facts import Facts
 from triage.reading.labels import When
 

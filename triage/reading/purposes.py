@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import asdict, replace
 from typing import Any
 
-from reproductions.engine.pasted import errors_in, panic_in
+from reproductions.engine.terraform.console_errors import errors_in, panic_in
 from triage.reading.snippets import RESOURCE_HEADER, TEST_RESULT, Kind, Snippet
 
 WORKAROUND = re.compile(r"(?i)work.?around|worked around|get around|(?:fixed|solved) (?:it|this) (?:by|with)")

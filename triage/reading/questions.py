@@ -2,9 +2,9 @@
 
 import re
 
-from reproductions.engine.pasted import LOG_LINE
-from reproductions.engine.screening import Need, needs_of
-from reproductions.engine.types import Claim, SymptomKind
+from reproductions.engine.model.claim import Claim, SymptomKind
+from reproductions.engine.terraform.console_errors import LOG_LINE
+from reproductions.engine.verdicts.screening import Need, needs_of
 from triage.reading.logs import how_to_record
 from triage.reading.passage import LOG
 from triage.reading.snippets import Kind, Snippet

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from reproductions.engine import stored
-from reproductions.engine.plans import changes_in
-from reproductions.engine.profile import known, profile_for, source_of_repository
-from reproductions.engine.replay.witness import is_of_the_steps
-from reproductions.engine.symptom import same_panic
-from reproductions.engine.types import Change, Claim, Fragment, Symptom, SymptomKind
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim, Fragment, Symptom, SymptomKind
+from reproductions.engine.model.printed import Change
+from reproductions.engine.model.profile import known, profile_for, source_of_repository
+from reproductions.engine.recordings.log_evidence import is_of_the_steps
+from reproductions.engine.terraform.console_plans import changes_in
+from reproductions.engine.terraform.error_match import same_panic
 from triage.reading import artefacts, history, people, subjects, versions
 from triage.reading.facts import LISTS, Facts, checked
 from triage.reading.kinds import kind_of

@@ -7,7 +7,7 @@ import re
 import string
 from collections.abc import Iterator, Sequence
 
-from reproductions.engine.messages import LOG_MASK, REDACTION
+from reproductions.engine.terraform.messages import LOG_MASK, REDACTION
 
 MASK = re.compile(r"<masked ([a-z ]{3,30})>")
 LOG_MASKED = re.compile(LOG_MASK.partition("{")[0] + r"(\d{7})")

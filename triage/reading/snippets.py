@@ -8,8 +8,8 @@ from enum import StrEnum
 from itertools import groupby
 from operator import itemgetter
 
-from reproductions.engine.hcl.scan import TOP_LEVEL, closing, mask
-from reproductions.engine.pasted import LOG_LINE, errors_in, is_error_text, panic_in
+from reproductions.engine.terraform.console_errors import LOG_LINE, errors_in, is_error_text, panic_in
+from reproductions.engine.terraform.hcl.scan import TOP_LEVEL, closing, mask
 from triage.reading.passage import Passage
 
 MOST_BLOCKS = 60

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from reproductions.engine.messages import names_in
-from reproductions.engine.profile import known, profile_for
-from reproductions.engine.types import Symptom
+from reproductions.engine.model.claim import Symptom
+from reproductions.engine.model.profile import known, profile_for
+from reproductions.engine.terraform.messages import names_in
 from triage.reading.passage import Found, Passage, distinct, find
 from triage.reading.snippets import Kind, Snippet
 

@@ -4,9 +4,11 @@ import re
 from dataclasses import replace
 from itertools import islice
 
-from reproductions.engine.messages import is_about_presence, one_line, refusal_in
-from reproductions.engine.pasted import errors_in, panic_in
-from reproductions.engine.types import Diagnostic, Stage, Symptom, SymptomKind
+from reproductions.engine.model.claim import Stage, Symptom, SymptomKind
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.text import one_line
+from reproductions.engine.terraform.console_errors import errors_in, panic_in
+from reproductions.engine.terraform.messages import is_about_presence, refusal_in
 from triage.reading.diffs import PHRASES, diff_in_plan, diff_in_words, diff_of
 from triage.reading.passage import Found, Passage, find
 from triage.reading.snippets import Kind, Snippet

@@ -9,10 +9,9 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import IO, Any
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.messages import one_line
-from reproductions.engine.pasted import clean
-from reproductions.engine.types import Recording
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.recording import Recording
+from reproductions.engine.model.text import clean, one_line
 from triage.reading.logs.lines import lines_in
 from triage.reading.secrets import masked
 

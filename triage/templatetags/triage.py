@@ -13,10 +13,10 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 from reproductions import queues
-from reproductions.engine import wording
-from reproductions.engine.hcl.tree import MARK
-from reproductions.engine.scenario import Scenario
-from triage import calls
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.terraform.hcl.tree import MARK
+from reproductions.engine.verdicts import wording
+from triage.debug_logs import calls
 from triage.pages import bodies, display, evidence
 from triage.reading import facts
 from triage.reading.passage import place_name

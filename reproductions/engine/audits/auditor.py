@@ -8,27 +8,28 @@ from functools import cached_property
 
 from packaging.version import Version
 
-from reproductions.engine import schema as schemas
-from reproductions.engine.audits.bench import Bench
+from reproductions.engine.audits.batches import Bench
 from reproductions.engine.audits.breaking import PROVIDER, breaking_changes
-from reproductions.engine.audits.drafts import Subject
 from reproductions.engine.audits.fields import Field, root_of
 from reproductions.engine.audits.last_block import last_block
+from reproductions.engine.audits.min_config import Subject
 from reproductions.engine.audits.probes import Inquiry, gathered
 from reproductions.engine.audits.replacements import changed_replacements, replacements
 from reproductions.engine.audits.state_shape import state_shape
 from reproductions.engine.audits.survey import MOST_FIELDS, Clean, Lead, Outcome
 from reproductions.engine.audits.types import Audit, Kind, Part, Skip
 from reproductions.engine.audits.validators import empty_values, false_requires
-from reproductions.engine.builds import schema_of_build
-from reproductions.engine.errors import BadInput
-from reproductions.engine.export import checked_version
-from reproductions.engine.hcl.literals import is_literal
-from reproductions.engine.hcl.tree import Unparsable, parse, walk
-from reproductions.engine.profile import checked_source
-from reproductions.engine.releases import LATEST, offered, programs_on_offer
-from reproductions.engine.runner import Runner
-from reproductions.engine.types import Path, Schema, Toolchain
+from reproductions.engine.export.steps_folder import checked_version
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.printed import Path
+from reproductions.engine.model.profile import checked_source
+from reproductions.engine.model.runner import Runner
+from reproductions.engine.model.toolchain import Schema, Toolchain
+from reproductions.engine.reproduce.builds import schema_of_build
+from reproductions.engine.reproduce.releases import LATEST, offered, programs_on_offer
+from reproductions.engine.terraform import schema as schemas
+from reproductions.engine.terraform.hcl.literals import is_literal
+from reproductions.engine.terraform.hcl.tree import Unparsable, parse, walk
 
 _ON_ONE_RELEASE = {
     Kind.EMPTY_VALUES: empty_values,

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from reproductions.engine import shapes
-from reproductions.engine.audits.drafts import Draft, Subject
 from reproductions.engine.audits.fields import Field
+from reproductions.engine.audits.make_valid import settle
+from reproductions.engine.audits.min_config import Draft, Subject
 from reproductions.engine.audits.probes import Inquiry, Probe, together
-from reproductions.engine.audits.settling import settle
 from reproductions.engine.audits.state_shape import state_shape
 from reproductions.engine.audits.survey import TOO_MANY_CHANGES, Clean, Lead, Outcome, lead, on_release
 from reproductions.engine.audits.types import Finding, Skip
-from reproductions.engine.messages import names_in, one_line
-from reproductions.engine.types import Diagnostic
+from reproductions.engine.judges import state_hints
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.text import one_line
+from reproductions.engine.terraform.messages import names_in
 
 PROVIDER = "provider"  # stands for the provider block among the resource types
 MOST_CHANGES = 100  # in one resource type
@@ -88,7 +89,7 @@ def _compared_inside(old: Subject, new: Subject, was: Field, now: Field) -> Iter
 def _type(field: Field, is_written: bool) -> str:
     """Blocks and objects are written differently, and read alike."""
     if field.is_value:
-        return shapes.in_words(field.type)
+        return state_hints.in_words(field.type)
     objects = "blocks" if field.is_block and is_written else "objects"
     return f"a single {objects[:-1]}" if field.nesting == "single" else f"a {field.nesting} of {objects}"
 

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
-from reproductions.engine import shapes
 from reproductions.engine.audits.types import Audit, Kind
-from reproductions.engine.hcl.tree import Item, Unparsable, parse, walk
-from reproductions.engine.messages import is_about_absence, names_in
-from reproductions.engine.types import Result, Symptom, SymptomKind, Verdict
+from reproductions.engine.judges import state_hints
+from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.terraform.hcl.tree import Item, Unparsable, parse, walk
+from reproductions.engine.terraform.messages import is_about_absence, names_in
 
 
 def audit_like(result: Result) -> Audit | None:
@@ -33,7 +34,7 @@ def _kind_of(symptom: Symptom, before: list[Item], after: list[Item]) -> Kind | 
     if symptom.kind == SymptomKind.MISSING_DIFF:
         gone = {it.place for it in before if it.is_block and it.path} - {it.place for it in after}
         return Kind.LAST_BLOCK if gone else None
-    if shapes.is_undecodable(symptom):
+    if state_hints.is_undecodable(symptom):
         return Kind.STATE_SHAPE
     for error in symptom.errors:
         values = {it.value for it in after if it.key in names_in(error)}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from reproductions.engine import schema as schemas
-from reproductions.engine.types import Path
+from reproductions.engine.model.printed import Path
+from reproductions.engine.terraform import schema as schemas
 
 # The SDKs add these to a resource type, whatever it is for.
 _NOT_THE_PROVIDERS = (("id",), ("timeouts",))

@@ -1,13 +1,13 @@
 """last-block: removing the last block of a kind plans no change."""
 
-from reproductions.engine.audits.drafts import Draft, Subject
 from reproductions.engine.audits.fields import Field
+from reproductions.engine.audits.make_valid import Settled, is_demand, settle
+from reproductions.engine.audits.min_config import Draft, Subject
 from reproductions.engine.audits.priors import prior_of
 from reproductions.engine.audits.probes import Inquiry, ask
-from reproductions.engine.audits.settling import Settled, is_demand, settle
 from reproductions.engine.audits.survey import Clean, Outcome, Survey, lead, skip
 from reproductions.engine.audits.types import Skip
-from reproductions.engine.changes import are_related
+from reproductions.engine.terraform.changes import are_related
 
 MOST_FILLINGS = 3
 

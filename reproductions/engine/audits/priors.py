@@ -3,13 +3,13 @@
 import json
 from dataclasses import dataclass, replace
 
-from reproductions.engine import state
-from reproductions.engine.audits.drafts import Draft
 from reproductions.engine.audits.fields import Field
+from reproductions.engine.audits.min_config import Draft
 from reproductions.engine.audits.probes import Inquiry, Probe, ask
 from reproductions.engine.audits.survey import skip
 from reproductions.engine.audits.types import Skip
-from reproductions.engine.scenario import Step
+from reproductions.engine.model.scenario import Step
+from reproductions.engine.terraform import state
 
 
 @dataclass(frozen=True)

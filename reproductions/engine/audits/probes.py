@@ -5,9 +5,10 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
-from reproductions.engine import changes
-from reproductions.engine.messages import one_line
-from reproductions.engine.types import Change, Diagnostic, Toolchain
+from reproductions.engine.model.printed import Change, Diagnostic
+from reproductions.engine.model.text import one_line
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.terraform import changes
 
 NAME = "example"
 UNKNOWN_INPUT = "var.unknown"  # validate takes a variable as unknown, which every validator lets through

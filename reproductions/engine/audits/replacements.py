@@ -3,17 +3,17 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from reproductions.engine.audits.drafts import Draft, Subject
 from reproductions.engine.audits.fields import Field
+from reproductions.engine.audits.make_valid import settle
+from reproductions.engine.audits.min_config import Draft, Subject
 from reproductions.engine.audits.priors import prior_of
 from reproductions.engine.audits.probes import Answer, Inquiry, Probe, ask, gathered, together
-from reproductions.engine.audits.settling import settle
 from reproductions.engine.audits.survey import Clean, Outcome, Survey, lead, skip
 from reproductions.engine.audits.types import Skip
 from reproductions.engine.audits.validators import JUNK
-from reproductions.engine.changes import are_related
-from reproductions.engine.complete.values import choices_in
-from reproductions.engine.hcl import literals
+from reproductions.engine.terraform.changes import are_related
+from reproductions.engine.terraform.hcl import literals
+from reproductions.engine.terraform.values import choices_in
 
 MOST_VARIANTS = 12
 Edits = dict[str, tuple[Draft, Draft]]  # before and after, by what is done

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from reproductions.engine import shapes
-from reproductions.engine.audits.drafts import Subject
 from reproductions.engine.audits.fields import Field
+from reproductions.engine.audits.min_config import Subject
 from reproductions.engine.audits.probes import Inquiry, Probe, together
 from reproductions.engine.audits.survey import TOO_MANY_CHANGES, Clean, Outcome, lead, on_release, skip
 from reproductions.engine.audits.types import Skip
-from reproductions.engine.types import Path
+from reproductions.engine.judges import state_hints
+from reproductions.engine.model.printed import Path
 
 MOST_CHANGES = 20  # in one resource type. Each takes a run of its own, since the error does not say where it is
 # The framework's words for a version that it cannot upgrade from, and Terraform's for one that was lowered.
@@ -21,7 +21,7 @@ _NEEDS_REAL_STATE = "The schema version changed too, and its upgrader needs a re
 
 
 def state_shape(old: Subject, new: Subject) -> Inquiry[list[Outcome]]:
-    before, after = (shapes.type_of(it.root.described["block"]) for it in (old, new))
+    before, after = (state_hints.type_of(it.root.described["block"]) for it in (old, new))
     compared = list(_compared(before, after, ()))
     changed = [it for it in compared if it]
     outcomes: list[Outcome] = [Clean(len(compared) - len(changed))]
@@ -65,7 +65,8 @@ def _loads(old: Subject, new: Subject, whole: Any, path: Path, was: Any, now: An
     if not answer.errors:
         return Clean() if answer.is_clean else skip(new, field, answer)
     evidence = (
-        f"It was {shapes.in_words(was)} and is {shapes.in_words(now)}, both at schema version {new.state_version}. "
+        f"It was {state_hints.in_words(was)} and is {state_hints.in_words(now)}, "
+        f"both at schema version {new.state_version}. "
         f"A state that holds {json.dumps(value)[:300]} there loads on {old.release}, "
         f"and not on {new.release}: {answer.words}"
     )

@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
 
-from reproductions.engine import policy
-from reproductions.engine.audits.bench import state_of
-from reproductions.engine.audits.drafts import Draft, Subject
+from reproductions.engine.audits.batches import state_of
 from reproductions.engine.audits.fields import Field
+from reproductions.engine.audits.make_valid import settle
+from reproductions.engine.audits.min_config import Draft, Subject
 from reproductions.engine.audits.probes import NAME, UNKNOWN_INPUT, VARIABLE, Answer, Inquiry, Probe, T, gathered
-from reproductions.engine.audits.settling import settle
 from reproductions.engine.audits.types import Finding, Skip
-from reproductions.engine.messages import is_refused_call
-from reproductions.engine.profile import profile_for
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.terraform import offline
+from reproductions.engine.terraform.messages import is_refused_call
 
 MOST_FIELDS = 1000  # of one resource type. Some repeat the same blocks inside each other, to 100,000 and more
 NO_CONFIGURATION = "No valid configuration was found"
@@ -47,7 +47,7 @@ def lead(dotted: str, evidence: str, test: Probe, control: Probe | None, *others
 def configuration_of(probe: Probe) -> str:
     toolchain, text = probe.toolchain, probe.text()
     version = None if toolchain.provider_binary else toolchain.provider_version
-    header = policy.required_providers(profile_for(toolchain.provider), version)
+    header = offline.required_providers(profile_for(toolchain.provider), version)
     return "\n".join([header, *[VARIABLE] * (UNKNOWN_INPUT in text), text])
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from reproductions.engine.types import Cli
+from reproductions.engine.model.toolchain import Cli
 
 
 class Kind(StrEnum):

@@ -1,12 +1,12 @@
 """The two kinds that validate can show: empty-values and false-requires."""
 
-from reproductions.engine.audits.drafts import Draft, Subject
 from reproductions.engine.audits.fields import Field
+from reproductions.engine.audits.make_valid import is_demand, is_rivalry, is_too_many, named_in, refused_by, settle
+from reproductions.engine.audits.min_config import Draft, Subject
 from reproductions.engine.audits.probes import UNKNOWN_INPUT, Inquiry, ask
-from reproductions.engine.audits.settling import is_demand, is_rivalry, is_too_many, named_in, refused_by, settle
 from reproductions.engine.audits.survey import NO_CONFIGURATION, Clean, Outcome, Survey, lead, skip
 from reproductions.engine.audits.types import Skip
-from reproductions.engine.types import Diagnostic
+from reproductions.engine.model.printed import Diagnostic
 
 JUNK = '"@ junk!"'
 # By type: what a validator should refuse, and the empty value. A range that starts at 0 takes 1 too, and has no hole.

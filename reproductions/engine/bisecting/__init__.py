@@ -9,16 +9,18 @@ from packaging.version import Version
 from reproductions.engine.bisecting import summary
 from reproductions.engine.bisecting.probe import Probe, probe
 from reproductions.engine.bisecting.side import Side, allowance_among
-from reproductions.engine.budget import UNFINISHED, Budget
-from reproductions.engine.comparison import upgraded_from
-from reproductions.engine.errors import Fault, LastingFault, WillNotStart
-from reproductions.engine.findings import Span, Tested
-from reproductions.engine.ladder import Baseline, establish, noting_reuse
-from reproductions.engine.options import Options
-from reproductions.engine.releases import earlier_release
-from reproductions.engine.runner import Runner
-from reproductions.engine.types import Claim, Release, Result
-from reproductions.engine.wording import headline
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import Fault, LastingFault, WillNotStart
+from reproductions.engine.model.findings import Span, Tested
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.result import Result
+from reproductions.engine.model.runner import Runner
+from reproductions.engine.model.toolchain import Release
+from reproductions.engine.reproduce import Baseline, establish, noting_reuse
+from reproductions.engine.reproduce.budget import UNFINISHED, Budget
+from reproductions.engine.reproduce.comparison import upgraded_from
+from reproductions.engine.reproduce.releases import earlier_release
+from reproductions.engine.verdicts.wording import headline
 
 MOST_FAULTS = 3  # in a row. One may be that release's own, and more are the source's or the machine's
 

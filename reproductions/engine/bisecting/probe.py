@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 
-from reproductions.engine import schema as schemas
-from reproductions.engine.adapting import compared_adapting
-from reproductions.engine.comparison import ignored_settings, upgraded_from
-from reproductions.engine.findings import State
-from reproductions.engine.ladder import Baseline
-from reproductions.engine.messages import is_unknown_to_schema, one_line
-from reproductions.engine.outcome import Outcome
-from reproductions.engine.releases import why_too_old
-from reproductions.engine.trial import Trial
-from reproductions.engine.types import Verdict
+from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.model.findings import State
+from reproductions.engine.model.result import Verdict
+from reproductions.engine.model.text import one_line
+from reproductions.engine.reproduce import Baseline
+from reproductions.engine.reproduce.adapting import compared_adapting
+from reproductions.engine.reproduce.comparison import ignored_settings, upgraded_from
+from reproductions.engine.reproduce.releases import why_too_old
+from reproductions.engine.reproduce.trial import Trial
+from reproductions.engine.terraform import schema as schemas
+from reproductions.engine.terraform.messages import is_unknown_to_schema
 
 _STATES: dict[Verdict, State] = {Verdict.REPRODUCED: "seen", Verdict.NOT_REPRODUCED: "clean"}
 

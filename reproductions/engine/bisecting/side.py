@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from math import log2
 
 from reproductions.engine.bisecting.probe import Probe
-from reproductions.engine.types import Release
+from reproductions.engine.model.toolchain import Release
 
 STRIDE = 4  # by which the distance grows, while no clean release is near
 MOST_UNTESTABLE = 6  # in a row, beyond which those among them are taken to be untestable too

@@ -9,10 +9,10 @@ from typing import IO
 
 import zstandard
 
-from reproductions.engine.builds import ELF
-from reproductions.engine.damage import if_damaged
-from reproductions.engine.errors import Fault
 from reproductions.engine.host.sources.base import LARGEST_FILE
+from reproductions.engine.model.archive_errors import if_damaged
+from reproductions.engine.model.errors import Fault
+from reproductions.engine.reproduce.builds import ELF
 
 
 def extract_binary(archive: Path, name: str, target: Path) -> None:

@@ -7,14 +7,14 @@ import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from reproductions.engine.errors import BadInput, Fault, Unreachable
 from reproductions.engine.host import config
 from reproductions.engine.host.files import age, read_json, remember
 from reproductions.engine.host.sources.base import Offer, Source, checked_url
 from reproductions.engine.host.sources.conda import CondaForge
 from reproductions.engine.host.sources.mirror import FolderMirror, NetworkMirror
 from reproductions.engine.host.sources.registry import REGISTRY_HOSTS, RELEASE_SITES, Registry
-from reproductions.engine.types import Cli
+from reproductions.engine.model.errors import BadInput, Fault, Unreachable
+from reproductions.engine.model.toolchain import Cli
 
 LISTING_SECONDS = 3600
 OUTAGE_SECONDS = 300

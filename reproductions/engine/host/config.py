@@ -7,9 +7,9 @@ from typing import cast, get_args
 
 import platformdirs
 
-from reproductions.engine.builds import ARCH as ARCH
-from reproductions.engine.errors import BadInput
-from reproductions.engine.types import Cli
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.toolchain import Cli
+from reproductions.engine.reproduce.builds import ARCH as ARCH
 
 PLATFORM = f"linux_{ARCH}"
 MB = 1000**2

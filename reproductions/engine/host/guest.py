@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import Any
 
 PLAIN_PORT, TLS_PORT = 8080, 8443
-PLAYER = "reproductions.engine.replay.player"
+PLAYER = "reproductions.engine.recordings.player"
 REFUSAL = {"body": json.dumps({"error": {"code": "Offline", "message": "tfrepro runs with no network"}})}
 _printing = threading.Lock()
 

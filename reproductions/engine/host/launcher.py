@@ -11,10 +11,10 @@ from reproductions.engine.host.sandbox import Job, Sandbox
 from reproductions.engine.host.session import Session
 from reproductions.engine.host.store import Store, digest_of
 from reproductions.engine.host.workspace import CLI, links_for, provider_path
-from reproductions.engine.profile import profile_for
-from reproductions.engine.replay.tape import Tape
-from reproductions.engine.runner import Progress
-from reproductions.engine.types import Toolchain
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.model.runner import Progress
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.recordings.answers import LoggedAnswers
 
 
 @dataclass
@@ -52,13 +52,13 @@ class Launcher:
         limits: Limits,
         emulated: bool = False,
         warm: bool = False,
-        tape: Tape | None = None,
+        answers: LoggedAnswers | None = None,
     ) -> Iterator[Session]:
         own, profile = toolchains[0], profile_for(toolchains[0].provider)
         with self._programs(toolchains) as programs:
             job = Job(programs, links_for(own), profile.environment, profile.answers, profile.hosts, emulated, warm)
-            if tape:
-                job = replace(job, hosts=tape.hosts(profile), replay=tape.for_the_player(profile))
+            if answers:
+                job = replace(job, hosts=answers.hosts(profile), replay=answers.for_the_player(profile))
             self.say("Starting the emulator" if emulated else self.stage)
             with self.sandbox.open(job, limits, lambda: self.progress(self.stage)) as session:
                 yield session

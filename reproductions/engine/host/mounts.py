@@ -38,7 +38,7 @@ def emulator_arguments() -> list[str]:
 def player_arguments() -> list[str]:
     """Under their own names, without the rest of their packages."""
     root = Path(__file__).parents[3]
-    files = (f"reproductions/engine/replay/{name}.py" for name in ("player", "request"))
+    files = (f"reproductions/engine/recordings/{name}.py" for name in ("player", "request"))
     return [part for file in files for part in ("--ro-bind", str(root / file), f"{MODULES}/{file}")]
 
 

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from reproductions.engine.errors import Fault, Unreachable
 from reproductions.engine.host.config import cache_folder
 from reproductions.engine.host.files import locked
+from reproductions.engine.model.errors import Fault, Unreachable
 
 
 def ask_conda(*arguments: str, timeout: float) -> Any:

@@ -14,13 +14,14 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from reproductions.engine import stored
-from reproductions.engine.errors import Fault
 from reproductions.engine.host import config
 from reproductions.engine.host.files import age, read_json, write_atomically
-from reproductions.engine.profile import profile_for
-from reproductions.engine.scenario import Scenario
-from reproductions.engine.types import Observation, StepResult, Toolchain
+from reproductions.engine.model import stored
+from reproductions.engine.model.errors import Fault
+from reproductions.engine.model.observation import Observation, StepResult
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.model.toolchain import Toolchain
 
 LIFE_SECONDS = 2 * 24 * 3600
 MOST_BYTES = 200 * config.MB

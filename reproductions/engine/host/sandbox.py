@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from reproductions.engine.errors import Fault, LastingFault
 from reproductions.engine.host import guest, mounts, programs, remedies
 from reproductions.engine.host.certificate import loopback_certificate
 from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.host.session import Session
-from reproductions.engine.policy import EMULATOR_URL
+from reproductions.engine.model.errors import Fault, LastingFault
+from reproductions.engine.terraform.offline import EMULATOR_URL
 
 # Deep enough that "../" in a reporter's path still lands on the writable disk.
 WORK = "/tmp/project/environments/main"

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from reproductions.engine.host.files import read_json, remember
-from reproductions.engine.types import Schema
+from reproductions.engine.model.toolchain import Schema
 
 
 class _Section(Mapping[str, Any]):

@@ -12,10 +12,10 @@ from typing import IO, Any
 
 import psutil
 
-from reproductions.engine.errors import Fault, LastingFault
 from reproductions.engine.host.config import MB, Limits
-from reproductions.engine.scenario import Fixture
-from reproductions.engine.types import Call, Mismatch
+from reproductions.engine.model.errors import Fault, LastingFault
+from reproductions.engine.model.observation import Call, Mismatch
+from reproductions.engine.model.scenario import Fixture
 
 _TICK = 0.1
 

@@ -13,15 +13,15 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from reproductions.engine.errors import Fault
 from reproductions.engine.host import config
 from reproductions.engine.host.archives import extract_binary
 from reproductions.engine.host.catalogue import MALFORMED, Catalogue, configured_sources, key
 from reproductions.engine.host.files import locked, move_into_place, read_json, remember, write_atomically
 from reproductions.engine.host.scratch import scratch_folder
 from reproductions.engine.host.sources.base import Offer, Source, binary_name
-from reproductions.engine.runner import Progress, silent
-from reproductions.engine.types import Cli
+from reproductions.engine.model.errors import Fault
+from reproductions.engine.model.runner import Progress, silent
+from reproductions.engine.model.toolchain import Cli
 
 # The largest provider is 1.3 GB, and is unpacked beside its archive.
 ROOM_NEEDED = 3 * config.GB

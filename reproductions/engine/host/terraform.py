@@ -9,21 +9,22 @@ from typing import Self
 
 from packaging.version import Version
 
-from reproductions.engine import output, policy
-from reproductions.engine.errors import BadInput, Fault, LastingFault, LostProvider, WillNotStart
 from reproductions.engine.host import schema_file, warm
 from reproductions.engine.host.config import MB, Limits, is_on
 from reproductions.engine.host.launcher import Launcher
 from reproductions.engine.host.run_cache import RunCache, may_be_stored
 from reproductions.engine.host.store import Store, digest_of
 from reproductions.engine.host.workspace import Workspace
-from reproductions.engine.messages import one_line
-from reproductions.engine.pasted import clean
-from reproductions.engine.profile import profile_for
-from reproductions.engine.replay.tape import Tape
-from reproductions.engine.runner import Batch, BatchResult, Progress, silent
-from reproductions.engine.scenario import FIRST, Scenario
-from reproductions.engine.types import Cli, Exchange, Observation, Release, Schema, Toolchain
+from reproductions.engine.model.errors import BadInput, Fault, LastingFault, LostProvider, WillNotStart
+from reproductions.engine.model.observation import Observation
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.model.recording import Exchange
+from reproductions.engine.model.runner import Batch, BatchResult, Progress, silent
+from reproductions.engine.model.scenario import FIRST, Scenario
+from reproductions.engine.model.text import clean, one_line
+from reproductions.engine.model.toolchain import Cli, Release, Schema, Toolchain
+from reproductions.engine.recordings.answers import LoggedAnswers
+from reproductions.engine.terraform import json_output, offline
 
 OnAttempt = Callable[[Scenario, Toolchain, Observation], None]
 BUDGET = 6  # times the limit on one command, so that no report holds a worker for hours
@@ -84,8 +85,8 @@ class TerraformRunner:
         return self._observed(scenario, toolchain, self._run_plainly, "plain")
 
     def replay(self, scenario: Scenario, toolchain: Toolchain, exchanges: tuple[Exchange, ...]) -> Observation:
-        tape = Tape(exchanges, scenario)
-        return self._observed(scenario, toolchain, partial(self._run_plainly, tape=tape), tape.digest)
+        answers = LoggedAnswers(exchanges, scenario)
+        return self._observed(scenario, toolchain, partial(self._run_plainly, answers=answers), answers.digest)
 
     def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
         is_trusted = self.warms and toolchain not in self._doubted
@@ -99,7 +100,7 @@ class TerraformRunner:
     def probe(self, batch: Batch, toolchain: Toolchain, is_rehearsal: bool) -> BatchResult:
         schema, profile = self.schema(toolchain), profile_for(toolchain.provider)
         assert schema
-        scenario = Scenario({FIRST: policy.provider_block([], profile, (), schema), "batch": batch.configuration})
+        scenario = Scenario({FIRST: offline.provider_block([], profile, (), schema), "batch": batch.configuration})
         self._launcher.say(f"Probing {profile.name} {toolchain.provider_version}")
         with ExitStack() as stack:
             if is_rehearsal and self.warms:
@@ -149,17 +150,19 @@ class TerraformRunner:
             self.on_attempt(scenario, toolchain, observation)
         return observation
 
-    def _run_plainly(self, scenario: Scenario, toolchain: Toolchain, tape: Tape | None = None) -> Observation:
+    def _run_plainly(
+        self, scenario: Scenario, toolchain: Toolchain, answers: LoggedAnswers | None = None
+    ) -> Observation:
         # On a busy machine, Terraform can end before it has read the trace of a provider that crashed.
         for _ in range(2):
             with suppress(LostProvider):
-                return self._run_once(scenario, toolchain, tape)
-        return self._run_once(scenario, toolchain, tape)
+                return self._run_once(scenario, toolchain, answers)
+        return self._run_once(scenario, toolchain, answers)
 
-    def _run_once(self, scenario: Scenario, toolchain: Toolchain, tape: Tape | None) -> Observation:
+    def _run_once(self, scenario: Scenario, toolchain: Toolchain, answers: LoggedAnswers | None) -> Observation:
         toolchains = _toolchains_of(scenario, toolchain)
         schemas = {it.provider_version: self.schema(it) for it in toolchains}
-        with self._open(toolchains, scenario, self.limits, schemas, tape) as workspace:
+        with self._open(toolchains, scenario, self.limits, schemas, answers) as workspace:
             return self._take_steps(workspace)
 
     def _run_warm(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
@@ -191,7 +194,7 @@ class TerraformRunner:
                 if "Plugin version: 4" in one_line(done.stderr):
                     return None
                 raise WillNotStart(f"The provider did not start: {clean(done.stderr).strip()[-600:]}")
-            schema = output.provider_schema(done.stdout)
+            schema = json_output.provider_schema(done.stdout)
             if saved:
                 schema_file.save(schema, saved)
             return schema
@@ -208,10 +211,10 @@ class TerraformRunner:
         scenario: Scenario,
         limits: Limits,
         schemas: dict[str, Schema | None],
-        tape: Tape | None = None,
+        answers: LoggedAnswers | None = None,
     ) -> Iterator[Workspace]:
         self.close()  # so that two providers never take memory at once
-        with self._launcher.open(toolchains, limits, scenario.emulated, tape=tape) as session:
+        with self._launcher.open(toolchains, limits, scenario.emulated, answers=answers) as session:
             yield Workspace(session, toolchains[0], scenario, schemas.get)
 
     @contextmanager

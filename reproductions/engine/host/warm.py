@@ -8,13 +8,13 @@ from contextlib import AbstractContextManager, ExitStack
 
 from packaging.version import Version
 
-from reproductions.engine.errors import Fault, LostProvider
 from reproductions.engine.host.session import Session
 from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
 from reproductions.engine.host.workspace import provider_path
-from reproductions.engine.scenario import Scenario
-from reproductions.engine.schema import types_in
-from reproductions.engine.types import Schema, Toolchain
+from reproductions.engine.model.errors import Fault, LostProvider
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.model.toolchain import Schema, Toolchain
+from reproductions.engine.terraform.schema import types_in
 
 FEWEST_TYPES = 200  # with a smaller schema, a verdict's few rehearsals do not pay for starting the provider
 _ATTACHES = Version("1.0")  # earlier ones cannot be told which protocol the provider speaks

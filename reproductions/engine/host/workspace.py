@@ -7,18 +7,20 @@ from typing import Any
 
 from packaging.version import Version
 
-from reproductions.engine import changes, output, policy, state
-from reproductions.engine.errors import Fault, Incompatible, LastingFault, LostProvider
 from reproductions.engine.host.config import PLATFORM
 from reproductions.engine.host.session import Finished, Session
 from reproductions.engine.host.sources.base import binary_name
 from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
-from reproductions.engine.messages import one_line
-from reproductions.engine.plans import changes_in
-from reproductions.engine.profile import profile_for
-from reproductions.engine.runner import Batch, BatchResult
-from reproductions.engine.scenario import FIRST, Action, Fixture, Scenario, Step
-from reproductions.engine.types import Diagnostic, Schema, StepResult, Toolchain
+from reproductions.engine.model.errors import Fault, Incompatible, LastingFault, LostProvider
+from reproductions.engine.model.observation import StepResult
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.model.runner import Batch, BatchResult
+from reproductions.engine.model.scenario import FIRST, Action, Fixture, Scenario, Step
+from reproductions.engine.model.text import one_line
+from reproductions.engine.model.toolchain import Schema, Toolchain
+from reproductions.engine.terraform import changes, json_output, offline, state
+from reproductions.engine.terraform.console_plans import changes_in
 
 CLI = "/programs/cli"
 _STATE, _PLAN, _CLI_CONFIG = "terraform.tfstate", "/tmp/saved.tfplan", "/tmp/cli.tfrc"
@@ -81,8 +83,8 @@ class Workspace:
         done = self._run(batch.command, "-json", *flags)
         if panic := self._result(batch.command, done).panic:
             return BatchResult(failure=str(panic), cause="crash")
-        of_provider, errors = output.errors_by_place(done.stdout)
-        if any(map(output.is_lost_provider, errors)) or (done.status and not (errors or of_provider)):
+        of_provider, errors = json_output.errors_by_place(done.stdout)
+        if any(map(json_output.is_lost_provider, errors)) or (done.status and not (errors or of_provider)):
             raise LostProvider(f"The run ended with status {done.status}. {done.stderr[-400:]}".strip())
         if of_provider:
             return BatchResult(failure=of_provider[0].message, cause="provider")
@@ -90,12 +92,12 @@ class Workspace:
             return BatchResult(tuple(errors))
         if (shown := self._run("show", "-json", _PLAN)).status:
             raise LostProvider(f"The plan could not be read. {shown.stderr[-400:]}".strip())
-        return BatchResult(planned=tuple(output.document(shown.stdout).get("resource_changes", ())))
+        return BatchResult(planned=tuple(json_output.document(shown.stdout).get("resource_changes", ())))
 
     def schema(self) -> Finished:
         self._use(self.toolchain.provider_version)
         self.session.lay(
-            Fixture("main.tf", value=policy.required_providers(profile_for(self.toolchain.provider), None))
+            Fixture("main.tf", value=offline.required_providers(profile_for(self.toolchain.provider), None))
         )
         return self._run("providers", "schema", "-json", "-no-color")
 
@@ -110,11 +112,11 @@ class Workspace:
             self.scenario.configurations[step.configuration],
         )
         profile, schema = profile_for(self.toolchain.provider), self.schema_of(release)
-        overrides = policy.overrides(text, profile, schema, self.scenario.emulated, step.action != "validate")
+        overrides = offline.overrides(text, profile, schema, self.scenario.emulated, step.action != "validate")
         if self._age >= _SHOWS_JSON:
-            overrides += policy.required_providers(profile, release)
+            overrides += offline.required_providers(profile, release)
         else:
-            text = policy.without_terraform_block(text)
+            text = offline.without_terraform_block(text)
         self.session.lay(Fixture("main.tf", value=text))
         self.session.lay(Fixture("offline_override.tf", value=overrides))
         done = self._use(release) if release != self.release else None
@@ -166,7 +168,7 @@ class Workspace:
             shown = self._run("show", "-json", _PLAN)
             if shown.status:
                 return self._result(action, shown)
-            use(plan := output.document(shown.stdout))
+            use(plan := json_output.document(shown.stdout))
             found, seconds = changes.in_plan(plan), shown.seconds
         else:
             found, seconds = changes_in(done.stdout), 0
@@ -206,12 +208,12 @@ class Workspace:
 
     def _result(self, action: Action, done: Finished) -> StepResult:
         # Running out of a resource must not pass for the provider's own crash.
-        if cause := output.exhaustion(done.stderr):
+        if cause := json_output.exhaustion(done.stderr):
             raise LastingFault(f"The run was stopped by a limit of the sandbox: {cause}.")
         if done.status and re.search(r"(?i)incompatible API version with plugin", one_line(done.stdout + done.stderr)):
             raise Incompatible(f"Terraform {self.toolchain.cli_version} cannot speak to release {self.release}.")
-        result = output.step_result(action, done.status, done.stdout, done.stderr, done.seconds)
-        if output.was_cut_short(result) and not done.stalled:
+        result = json_output.step_result(action, done.status, done.stdout, done.stderr, done.seconds)
+        if json_output.was_cut_short(result) and not done.stalled:
             fault = Fault if done.status < 0 else LostProvider
             raise fault(f"{action} was cut short, with status {done.status}. {result.log[-400:]}".strip())
         return replace(result, calls=done.calls, stalled=done.stalled)

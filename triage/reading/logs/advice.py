@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from reproductions.engine.errors import BadInput
+from reproductions.engine.model.errors import BadInput
 
 
 def how_to_record(action: str = "plan", cli: str = "terraform") -> str:

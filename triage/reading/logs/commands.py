@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from reproductions.engine.pasted import errors_in, panic_in, resource_at
-from reproductions.engine.plans import MOST_LINES, changes_in
-from reproductions.engine.types import Command, Logged
+from reproductions.engine.model.recording import Command, Logged
+from reproductions.engine.terraform.console_errors import errors_in, panic_in, resource_at
+from reproductions.engine.terraform.console_plans import MOST_LINES, changes_in
 from triage.reading.logs.entries import STATUS, Entry
 
 MOST_RESOURCES, MOST_ERRORS, LONGEST_TEXT = 2000, 20, 200_000

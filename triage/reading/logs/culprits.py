@@ -2,7 +2,9 @@
 
 import re
 
-from reproductions.engine.types import UNKNOWN, Change, Diagnostic, Exchange, Panic, Recording, Symptom, SymptomKind
+from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.printed import UNKNOWN, Change, Diagnostic, Panic
+from reproductions.engine.model.recording import Exchange, Recording
 
 LAST_FEW = 8  # the responses that a panicking function can have been working on
 Choice = tuple[int, str]

@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 from urllib.parse import quote, quote_plus, unquote
 
-from reproductions.engine.messages import LOG_MASK
+from reproductions.engine.terraform.messages import LOG_MASK
 from triage.reading.logs.leaks import secrets_in
 from triage.reading.secrets import LOG_MASKED, looks_random
 

@@ -2,7 +2,7 @@
 
 import re
 
-from reproductions.engine.types import Exchange
+from reproductions.engine.model.recording import Exchange
 
 _URL = re.compile(r"(?:\w+://(?P<host>[^/?]*))?(?P<path>[^?]*)")
 

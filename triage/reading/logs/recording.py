@@ -6,10 +6,10 @@ import zlib
 from collections.abc import Callable, Iterable
 from typing import IO
 
-from reproductions.engine.errors import BadInput
-from reproductions.engine.messages import LOG_MASK
-from reproductions.engine.pasted import LOG_LINE
-from reproductions.engine.types import Exchange, Recording
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.recording import Exchange, Recording
+from reproductions.engine.terraform.console_errors import LOG_LINE
+from reproductions.engine.terraform.messages import LOG_MASK
 from triage.reading.logs import advice
 from triage.reading.logs.commands import Notes
 from triage.reading.logs.entries import MOST_PROVIDERS, Entry, entries_in, is_start

@@ -10,8 +10,8 @@ from typing import Protocol
 
 import httpx
 
-from reproductions.engine.errors import BadInput, Fault, Unreachable
 from reproductions.engine.host.config import GB
+from reproductions.engine.model.errors import BadInput, Fault, Unreachable
 
 OnBytes = Callable[[int, int], None]
 LARGEST_FILE = 4 * GB

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from reproductions.engine.host.programs import ask_conda
 from reproductions.engine.host.sources.base import Offer, OnBytes, binary_name, download, is_provider
-from reproductions.engine.profile import known
+from reproductions.engine.model.profile import known
 
 
 class CondaForge:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urljoin
 
-from reproductions.engine.errors import Fault
 from reproductions.engine.host.config import PLATFORM
 from reproductions.engine.host.sources.base import (
     Offer,
@@ -19,6 +18,7 @@ from reproductions.engine.host.sources.base import (
     is_provider,
     shown,
 )
+from reproductions.engine.model.errors import Fault
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urljoin
 
-from reproductions.engine.errors import Fault
 from reproductions.engine.host.config import ARCH, PLATFORM
 from reproductions.engine.host.sources.base import (
     Offer,
@@ -17,6 +16,7 @@ from reproductions.engine.host.sources.base import (
     shown,
 )
 from reproductions.engine.host.sources.signatures import check_signature, listed_sha256
+from reproductions.engine.model.errors import Fault
 
 REGISTRY_HOSTS = {"terraform": "registry.terraform.io", "opentofu": "registry.opentofu.org"}
 

@@ -6,8 +6,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from reproductions.engine.errors import Fault
 from reproductions.engine.host import programs
+from reproductions.engine.model.errors import Fault
 
 
 def check_signature(sums: bytes, signature: bytes, keys: list[str], fingerprint: str | None = None) -> None:

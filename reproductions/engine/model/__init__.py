@@ -1,0 +1,1 @@
+"""The engine's values and errors. Everything else builds on these."""

@@ -1,0 +1,77 @@
+"""What one run of a scenario showed."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+from reproductions.engine.model.printed import Change, Diagnostic, Panic, Path
+from reproductions.engine.model.scenario import Action
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    """One part of a request that is not as in the debug log. None stands for an absent one."""
+
+    field: str  # dotted. A segment of the path is named by the one before it, after a slash
+    sent: str | None
+    logged: str | None
+
+    def __str__(self) -> str:
+        sent, logged = ("absent" if it is None else json.dumps(it[:200]) for it in (self.sent, self.logged))
+        return f"{self.field} is {sent}, and in the log {logged}"
+
+
+@dataclass(frozen=True)
+class Call:
+    """One exchange with the emulator, or with a replay."""
+
+    name: str
+    status: int
+    request: str
+    answer: str
+    line: int | None = None  # in the debug log: of the request that it was taken for, or else of the nearest
+    flaw: Literal["", "unanswered", "guessed", "truncated"] = ""
+    mismatches: tuple[Mismatch, ...] = ()
+    masked: tuple[str, ...] = ()  # fields that could not be compared
+    rivals: int = 0  # other requests in the log that are as near
+
+
+@dataclass(frozen=True)
+class StepResult:
+    action: Action
+    exit_status: int
+    errors: tuple[Diagnostic, ...] = ()
+    panic: Panic | None = None
+    planned: tuple[str, ...] = ()  # resource types that the plan covers
+    log: str = ""
+    seconds: float = 0.0
+    changes: tuple[Change, ...] = ()  # those planned, or for an apply those made to the state
+    invented: tuple[Path, ...] = ()  # in a synthesised state: what the API would have given, after its resource type
+    calls: tuple[Call, ...] = ()
+    began: bool = False  # an apply got past its own plan
+    stalled: bool = False  # it was stopped, because the emulator never gave what the provider waited for
+
+
+@dataclass(frozen=True)
+class Observation:
+    steps: tuple[StepResult, ...]
+    refused_calls: tuple[str, ...] = ()
+    is_warm: bool = False  # a rehearsal on a warm provider, on which no verdict may rest
+    is_stored: bool = False  # it was run for an earlier report
+
+    @property
+    def last(self) -> StepResult:
+        return self.steps[-1]
+
+    @property
+    def clean(self) -> bool:
+        return self.last.exit_status == 0
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        return tuple(call for step in self.steps for call in step.calls)
+
+    @property
+    def changed_requests(self) -> list[str]:
+        """How those of a replay differ from the log's."""
+        return list(dict.fromkeys(f"in {call.name}, {it}" for call in self.calls for it in call.mismatches))

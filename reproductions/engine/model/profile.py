@@ -1,0 +1,111 @@
+"""What is known about each provider. It is data: one TOML file in profiles/, laid over default.toml."""
+
+import re
+import tomllib
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from reproductions.engine.model.errors import BadInput
+
+FOLDER = Path(__file__).parents[1] / "profiles"
+_SOURCE = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}/[a-z0-9][a-z0-9-]{0,63}")
+
+
+@dataclass(frozen=True)
+class Profile:
+    """docs/profiles.md describes each field."""
+
+    source: str
+    prefix: str = ""
+    settings: dict[str, str] = field(default_factory=dict)
+    blocks: dict[str, str] = field(default_factory=dict)
+    keep: list[str] = field(default_factory=list)
+    environment: dict[str, str] = field(default_factory=dict)
+    answers: list[dict[str, Any]] = field(default_factory=list)
+    hosts: list[str] = field(default_factory=list)
+    offline_data: list[str] = field(default_factory=list)
+    api_errors: list[str] = field(default_factory=list)
+    placeholders: dict[str, str] = field(default_factory=dict)
+    remedies: dict[str, str] = field(default_factory=dict)
+    client_errors: list[str] = field(default_factory=list)
+    needs_api: bool = True
+    reads_the_clock: bool = False
+    emulator: bool = False
+    emulator_settings: dict[str, str] = field(default_factory=dict)
+    existing: dict[str, str] = field(default_factory=dict)
+    companions: dict[str, str] = field(default_factory=dict)
+    files: dict[str, str] = field(default_factory=dict)
+    import_ids: dict[str, str] = field(default_factory=dict)
+    api_hosts: list[str] = field(default_factory=list)
+    logged_settings: dict[str, str] = field(default_factory=dict)
+    logged_ids: list[str] = field(default_factory=list)
+    unstable_fields: list[str] = field(default_factory=list)
+    optional_calls: list[str] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.source.partition("/")[2]
+
+    @property
+    def local_name(self) -> str:
+        """What its resource types start with."""
+        return self.prefix or self.name
+
+    def owns(self, resource: str) -> bool:
+        return resource.removeprefix("data.").removeprefix("ephemeral.").partition("_")[0] == self.local_name
+
+    def reads_offline(self, data_source: str) -> bool:
+        return any(fnmatchcase(data_source, pattern) for pattern in self.offline_data)
+
+    def is_api_error(self, message: str) -> bool:
+        """An SDK words its own refusals, made before any call, much as it words the API's."""
+        is_the_clients = any(re.search(pattern, message) for pattern in self.client_errors)
+        return not is_the_clients and any(re.search(pattern, message) for pattern in self.api_errors)
+
+
+def _read(name: str) -> dict[str, Any]:
+    """A file's own entries come before those that it extends, since the first match wins."""
+    own = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    if name == "default":
+        return own
+    merged = _read(own.pop("extends", "default"))
+    for key, value in own.items():
+        if isinstance(value, dict):
+            merged[key] = value | {k: v for k, v in merged.get(key, {}).items() if k not in value}
+        else:
+            merged[key] = value + merged.get(key, []) if isinstance(value, list) else value
+    return merged
+
+
+@cache
+def known() -> dict[str, Profile]:
+    """Profiles by provider name. A file without a source is only there to be extended."""
+    files = (_read(path.stem) for path in sorted(FOLDER.glob("*.toml")))
+    return {profile.name: profile for profile in (Profile(**data) for data in files if "source" in data)}
+
+
+@cache
+def profile_for(source: str) -> Profile:
+    """A fork gets the profile of the provider whose name it has."""
+    if namesake := known().get(source.partition("/")[2]):
+        return replace(namesake, source=source)
+    return Profile(source=source, **_read("default"))
+
+
+def checked_source(text: str) -> str:
+    if not _SOURCE.fullmatch(source := text.strip().lower()):
+        raise BadInput(f"{text!r} is not a provider source. Write NAMESPACE/NAME, such as hashicorp/random.")
+    return source
+
+
+def source_of_repository(full_name: str) -> str | None:
+    """The provider that a repository builds, going by the registry's naming rule."""
+    match = re.fullmatch(r"([\w-]+)/terraform-provider-([a-z0-9-]+)", full_name.lower(), re.ASCII)
+    if not match:
+        return None
+    owner, name = match.groups()
+    # Providers lived in one GitHub organisation before they moved to their publishers.
+    return known()[name].source if owner == "terraform-providers" and name in known() else f"{owner}/{name}"

@@ -1,0 +1,47 @@
+"""The answer about a claim."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from reproductions.engine.model.claim import Symptom
+from reproductions.engine.model.observation import Call
+from reproductions.engine.model.printed import Change
+from reproductions.engine.model.scenario import Method, Scenario
+from reproductions.engine.model.toolchain import Cli
+
+
+class Verdict(StrEnum):
+    REPRODUCED = "reproduced"
+    LIKELY = "likely"
+    NOT_REPRODUCED = "not_reproduced"
+    NEEDS_CLOUD = "needs_cloud"
+    NEEDS_INFORMATION = "needs_information"
+    INCONCLUSIVE = "inconclusive"
+    UNAVAILABLE = "unavailable"
+    NOT_APPLICABLE = "not_applicable"
+
+
+@dataclass(frozen=True)
+class Result:
+    verdict: Verdict
+    reason: str
+    method: Method | None = None
+    provider: str | None = None
+    provider_version: str | None = None
+    cli: Cli | None = None
+    terraform_version: str | None = None
+    substituted: bool = False
+    reported: str = ""
+    evidence: str = ""
+    assumptions: tuple[str, ...] = ()
+    scenario: Scenario | None = None
+    emulated: bool = False
+    replayed: bool = False
+    calls: tuple[Call, ...] = ()  # of a replay, without their bodies
+    symptom: Symptom | None = None  # as it was looked for
+    resources: tuple[str, ...] = ()  # the types that it was looked for on
+    established_on: str | None = None  # the release that showed it, when the verdict is about another
+    changes: tuple[Change, ...] = ()  # the plan that was tested
+    doubt: str = ""  # why what looked like the symptom did not count
+    caveat: str = ""  # why its absence did not
+    hint: str = ""  # what else was found out about the cause

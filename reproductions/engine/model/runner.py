@@ -1,0 +1,69 @@
+"""What the engine asks of a machine. `host` has the real Runner."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol
+
+from reproductions.engine.model.observation import Observation
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.recording import Exchange
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.model.toolchain import Cli, Release, Schema, Toolchain
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Many resources that have nothing to do with each other, for one run with no API."""
+
+    command: Literal["validate", "plan"]
+    configuration: str  # with no provider block
+    state: str = ""
+
+
+@dataclass(frozen=True)
+class BatchResult:
+    errors: tuple[Diagnostic, ...] = ()
+    planned: tuple[dict[str, Any], ...] = ()  # the plan's resource changes, if there were no errors
+    failure: str = ""  # why the run tells nothing
+    cause: Literal["", "provider", "crash", "limit"] = ""  # "provider" is its own configuration
+
+
+class Progress(Protocol):
+    def __call__(self, stage: str, done: int = 0, total: int = 0) -> None:
+        """Say what is happening. A download also gives its bytes. May raise, to stop the work."""
+
+
+def silent(stage: str, done: int = 0, total: int = 0) -> None:
+    """The Progress that tells nobody."""
+
+
+class Runner(Protocol):
+    """The one seam between the searches and the machine."""
+
+    has_reused: bool  # whether any of its runs was a stored one
+
+    def releases(self, program: str, cli: Cli) -> list[Release]:
+        """What is on offer of a provider ("namespace/name") or of the command-line program itself, oldest first."""
+
+    def schema(self, toolchain: Toolchain) -> Schema | None:
+        """The provider's schema, or None when it speaks only to Terraform 0.11."""
+
+    def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        """With plain Terraform. Two calls never give the same run."""
+
+    def replay(self, scenario: Scenario, toolchain: Toolchain, exchanges: tuple[Exchange, ...]) -> Observation:
+        """As `run`, with the API's answers taken from the exchanges."""
+
+    def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
+        """On a warm provider where that is quicker and works, and otherwise as `run`."""
+
+    def probe(self, batch: Batch, toolchain: Toolchain, is_rehearsal: bool) -> BatchResult:
+        """On a warm provider if it is a rehearsal. It is not held to a report's allowance of time."""
+
+    def formatted(self, configuration: str, toolchain: Toolchain) -> str:
+        """As its Terraform's fmt writes it."""
+
+    def renew(self) -> None:
+        """Grants a report's allowance of time afresh. A long search does so for each probe, and has its own budget."""
+
+    def close(self) -> None:
+        """Ends the processes that are kept between runs. It can still be used afterwards."""

@@ -1,0 +1,29 @@
+"""The programs that a scenario is run on."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any, Literal
+
+Cli = Literal["terraform", "opentofu"]
+
+
+Schema = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Release:
+    version: str
+    published: date | None = None
+    on_disk: bool = field(default=False, compare=False)  # so that it needs no download
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    cli: Cli
+    cli_version: str
+    provider: str
+    provider_version: str
+    provider_binary: str | None = None  # a build, in place of the release
+
+    def with_release(self, version: str) -> "Toolchain":
+        return replace(self, provider_version=version, provider_binary=None)

@@ -1,0 +1,1 @@
+"""The scenarios that are worth a run for a claim."""

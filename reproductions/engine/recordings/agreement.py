@@ -1,0 +1,154 @@
+"""Whether the plan in a log is the plan that a report pastes or tells of."""
+
+import re
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+from typing import Any
+
+from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
+from reproductions.engine.model.printed import UNKNOWN, Change, Difference, Path
+from reproductions.engine.model.toolchain import Schema
+from reproductions.engine.terraform.changes import are_related, is_empty
+from reproductions.engine.terraform.hcl.literals import is_literal
+from reproductions.engine.terraform.messages import HIDDEN, REDACTION
+from reproductions.engine.terraform.plan_match import matches
+from reproductions.engine.terraform.schema import of_resource
+
+_CREATED_AGAIN = re.compile(
+    r"(?i)\bre-?creat|\bcreat\w+ (?:\w+ ){0,3}(?:again|anew)\b|\b(?:wants|plans|tries|trying) to create\b"
+    r"|\b(?:removed|dropped|disappears) from (?:the )?state\b"
+)
+_ANOTHER_CHANGE = re.compile(r"(?i)\bin.place\b|\breplac|\bdestroy|\bforc|(?:\bnot|n['’]t|\bno) (?:\w+ ){0,2}re-?creat")
+
+
+def tells_of_a_creation(claim: Claim, symptom: Symptom, resource: str | None) -> bool:
+    """A resource that was deleted by hand is planned anew too, and that is no diff on it and no replacement."""
+    if symptom.attributes:
+        return False
+    if symptom.changes:
+        return {it.action for it in symptom.changes if it.resource in (None, resource)} == {"create"}
+    is_edited = any(it.is_edit for it in claim.events)
+    return bool(_CREATED_AGAIN.search(claim.prose)) and not (is_edited or _ANOTHER_CHANGE.search(claim.prose))
+
+
+def paths_in(changes: Collection[Change], symptom: Symptom) -> list[Path]:
+    own = [it for it in changes if it.action != "create"]
+    if symptom.kind == SymptomKind.FORCED_REPLACEMENT:
+        return [path for change in own for path in change.forced_by]
+    return [it.path for it in _telling([it for change in own for it in change.differences])]
+
+
+def agreed_paths(change: Change, claim: Claim, symptom: Symptom, schema: Schema) -> list[Path]:
+    """Where a change in the log is as the report has it: by the pasted plan, or else by the names in its words."""
+    paths = paths_in([change], symptom)
+    pasted = [it for it in symptom.changes if it.resource in (None, change.resource) and it.action != "create"]
+    if symptom.changes and not pasted:
+        return []
+    named = [tuple(it.split(".")) for it in symptom.attributes] or paths_in(pasted, symptom)
+    named = named or attributes_named(claim.prose, change.resource or "", schema)
+    theirs, ours = _telling([it for one in pasted for it in one.differences]), _telling(list(change.differences))
+    return [it for it in paths if (not named or matches(named, it)) and _agree_at(it, theirs, ours)]
+
+
+def attributes_named(prose: str, resource: str, schema: Schema) -> list[Path]:
+    """Those in the title or written as code. Plain words count only without any, since many are said in passing."""
+    known, title = set(_names_in(of_resource(schema, resource))), prose.partition("\n")[0]
+    as_code = re.findall(r"\w+_\w+|(?<=`)\w+", prose)
+    in_title = [it for it in _spellings(title) if f"_{it}_" not in f"{resource}_"]
+    for words in (as_code + in_title, _spellings(prose)):
+        if names := [name for word in dict.fromkeys(words) for name in (word, f"{word}s") if name in known]:
+            return [(it,) for it in names]
+    return []
+
+
+def _spellings(text: str) -> list[str]:
+    """Each word, and each pair as one name. "plan" is the command, in every such report."""
+    words = re.findall(r"\w+", text.lower())
+    return [it for it in words if it != "plan"] + list(map("_".join, pairwise(words)))
+
+
+def _names_in(part: Any) -> Iterator[str]:
+    """At any depth, with those that are only computed."""
+    match part:
+        case ["object", dict(fields), *_]:
+            yield from fields
+            yield from _names_in(list(fields.values()))
+        case list():
+            yield from (name for it in part for name in _names_in(it))
+        case dict():
+            inner = part.get("attributes", {}) | part.get("block_types", {})
+            yield from inner
+            yield from _names_in([*inner.values(), *(part.get(it) for it in ("block", "nested_type", "type"))])
+
+
+def _telling(differences: list[Difference]) -> list[Difference]:
+    """The innermost, and without what merely becomes unknown beside them."""
+    known = [it for it in differences if it.after != UNKNOWN] or differences
+    around = {it.path[:end] for it in known for end in range(1, len(it.path))}
+    return [it for it in known if it.path not in around]
+
+
+def _agree_at(path: Path, pasted: list[Difference], logged: list[Difference]) -> bool:
+    ours = [it for it in logged if are_related(it.path, path)]
+    pairs = []
+    for own in dict.fromkeys(it.path for it in ours):
+        related = [it for it in pasted if matches([it.path], own)]
+        same = [it for it in related if it.path[-1] == own[-1]]
+        pairs += [(same or related, [it for it in ours if it.path == own], bool(same))] * bool(related)
+    return not pairs or any(_are_alike(*it) for it in pairs)
+
+
+def _are_alike(pasted: list[Difference], logged: list[Difference], is_same_path: bool) -> bool:
+    """They are lists because in a set, a changed element is printed as one that goes and one that comes."""
+    sorts = _sort_of(pasted), _sort_of(logged)
+    if not is_same_path:  # one of them shows only the block or the document around the other
+        return sorts[0] == sorts[1] or (True, True) in sorts
+    if sorts[0] != sorts[1]:
+        return False
+    theirs, ours = _sides(pasted), _sides(logged)
+    compared = [(a, b) for a, b in zip(theirs, ours, strict=True) if a and b]
+    if not compared or any(a & b for a, b in compared):
+        return True
+    if sorts[0] != (True, True):  # it comes or goes in both. People change names, but not a switch
+        return not any(a <= {"true", "false"} for a, _ in compared)
+    return bool(_edits(*theirs) & _edits(*ours))
+
+
+def _sort_of(differences: list[Difference]) -> tuple[bool, bool]:
+    """Whether there was a value, and whether there will be one."""
+    had, has = any(not is_empty(it.before) for it in differences), any(not is_empty(it.after) for it in differences)
+    return (had, has) if had or has else (differences[0].before is not None, differences[0].after is not None)
+
+
+def _sides(differences: list[Difference]) -> tuple[set[str], set[str]]:
+    """The values that can be compared. Terraform 0.11 quotes numbers too."""
+
+    def plain(values: list[str | None]) -> set[str]:
+        written = (it for it in values if it and not is_empty(it) and (it == UNKNOWN or is_literal(it)))
+        return {it.strip('"') for it in written if not (REDACTION.search(it) or HIDDEN.search(it))}
+
+    return plain([it.before for it in differences]), plain([it.after for it in differences])
+
+
+def _edits(befores: set[str], afters: set[str]) -> set[tuple[object, ...]]:
+    """What is done to a text, in a form that outlasts a change of the names in it."""
+    pairs = [(before, after) for before in sorted(befores)[:20] for after in sorted(afters)[:20]]
+    return {_edit(*it) for it in pairs if not re.fullmatch(r"[\d.-]+", "".join(it))}
+
+
+def _edit(before: str, after: str) -> tuple[object, ...]:
+    if before.lower() == after.lower():
+        return "case", sum(map(str.isupper, before)) < sum(map(str.isupper, after))
+    shorter, longer = sorted((before, after), key=len)
+    head, inside, tail = (re.sub(r"[\w-]+", "w", it) for it in longer.partition(shorter))
+    if inside and (head + tail).strip("w"):
+        return "affixes", longer == after, head, tail
+    start = _in_common(before, after)
+    end = _in_common(before[start:][::-1], after[start:][::-1])
+    return "middle", before[start : len(before) - end], after[start : len(after) - end]
+
+
+def _in_common(first: str, second: str) -> int:
+    """The length of their common start."""
+    shorter = min(len(first), len(second))
+    return next((at for at in range(shorter) if first[at] != second[at]), shorter)

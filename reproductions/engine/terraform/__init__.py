@@ -1,0 +1,1 @@
+"""Terraform's language, schemas and output."""

@@ -1,0 +1,69 @@
+"""Terraform's own errors about a provider that breaks its word: an invalid plan or an inconsistent result."""
+
+import re
+from dataclasses import dataclass
+
+from reproductions.engine.model.printed import Diagnostic, Difference, Path
+from reproductions.engine.model.text import one_line
+from reproductions.engine.terraform.console_errors import resource_at
+from reproductions.engine.terraform.hcl.scan import closing, mask
+from reproductions.engine.terraform.messages import names_in, path_of
+
+_ADDRESS = r"(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(?:data\.)?\w+\.[\w-]+(?:\[[^\]]*\])?"
+_PATH = r"(?P<path>(?:\.\w+|\[[^\]]*\])*)"
+_FORMS = {
+    "result": rf"(?:changes to (?P<address>{_ADDRESS}).{{0,200}}?)?unexpected new value(?: for)?:? {_PATH}:? ?",
+    "final plan": rf"(?:plan for (?P<address>{_ADDRESS}).{{0,250}}?)?"
+    rf"(?:invalid new value for |(?=changed the planned)){_PATH}:? ?",
+    "plan": rf"planned an invalid value for (?P<address>{_ADDRESS}){_PATH}: ",
+    "unknown": rf"still indicated an unknown value for (?P<address>{_ADDRESS}){_PATH}",
+}
+
+
+@dataclass(frozen=True)
+class Inconsistency:
+    form: str
+    resource: str | None
+    path: Path
+    how: str
+
+    def is_same_as(self, observed: "Inconsistency") -> bool:
+        """Values differ from run to run, so only their sort is compared: null, unknown, empty or any other."""
+        theirs, ours = _outline(self.how), _outline(observed.how)
+        is_same_place = (self.form, self.path) == (observed.form, observed.path)
+        return is_same_place and self.resource in (None, observed.resource) and ours[: len(theirs)] == theirs
+
+    @property
+    def difference(self) -> Difference:
+        """As a plan would put it: from what the provider gave to what was wanted."""
+        planned, _, got = self.how.partition(", but now ")
+        return Difference(self.path, _plain(got), _plain(planned) if got else "{}")
+
+
+def inconsistency_in(error: Diagnostic) -> Inconsistency | None:
+    message = one_line(error.message)[:20_000]
+    for form, pattern in _FORMS.items():
+        if found := re.search(pattern, message):
+            how = re.split(r"\.? This is a bug|\. All values must", message[found.end() :])[0].rstrip(". ")
+            resource = resource_at(found["address"] or "") or error.resource
+            return Inconsistency(form, resource, path_of(found["path"]), how)
+    return None
+
+
+def names_blamed_by(error: Diagnostic) -> set[str]:
+    return set(found.path) if (found := inconsistency_in(error)) else names_in(error)
+
+
+def _outline(how: str) -> list[str]:
+    while call := re.search(r"cty\.(\w+)\(", how):
+        end = closing(mask(how[call.end() - 1 :]), 0)
+        is_empty = call[1].endswith("Empty") or how[call.end() :].startswith('"")')
+        sort = {"NullVal": "null", "UnknownVal": "unknown"}.get(call[1], "empty" if is_empty else "value")
+        how = f"{how[: call.start()]}{sort}{how[call.end() + end :] if end else ''}"
+    return re.findall(r"[a-z]+|\b0\b", re.sub(r"Root (?:resource|object)", "root", how).lower())
+
+
+def _plain(value: str) -> str | None:
+    if found := re.search(r'cty\.(?:StringVal\((".*")\)|NumberIntVal\((\d+)\)|(True|False))', value):
+        return found[1] or found[2] or found[3].lower()
+    return "{}" if "cty." in value and "NullVal" not in value else None

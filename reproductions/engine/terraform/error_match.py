@@ -1,0 +1,129 @@
+"""The judge: is what a run printed the reported symptom itself? When in doubt, it is not."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from reproductions.engine.model.claim import Symptom
+from reproductions.engine.model.observation import StepResult
+from reproductions.engine.model.printed import Diagnostic, Panic, Path
+from reproductions.engine.model.text import one_line
+from reproductions.engine.terraform.consistency import inconsistency_in
+from reproductions.engine.terraform.messages import REDACTION, assigned_in, is_about_presence, refusal_in
+
+Words = tuple[str, ...]
+FEWEST_WORDS = 4
+_ID = re.compile(
+    r"\d{4}-\d\d-\d\dT[\d:.]{8,20}Z|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b[a-z]{1,12}-[0-9a-fx]{8,17}\b"
+    r"|(?<=[A-Za-z] \()[^() ]{1,200}(?=\): )"
+)
+_NOT_GO_ITSELF, _PROVIDER = r"^[\w-]+\.[\w.-]+/", r"terraform-provider-(?!.*/vendor/)"
+
+
+@dataclass(frozen=True)
+class Hit:
+    evidence: str
+    error: Diagnostic | None = None  # as observed; None for a crash or a wrong plan
+    reported: Diagnostic | None = None
+    paths: tuple[Path, ...] = ()  # of a wrong plan
+
+
+def hits(symptom: Symptom, step: StepResult, resources: Collection[str], has_state: bool = False) -> list[Hit]:
+    """An error that was pasted without its address must be on one of the given resource types."""
+    if step.exit_status == 0:
+        return []
+    if symptom.panic:
+        # With no frames to compare, a crash in a plan is not the crash that was seen in an apply.
+        comparable = symptom.panic.frames or has_state or (symptom.stage != "apply" and not symptom.needs_history)
+        return [Hit(str(step.panic))] if step.panic and comparable and same_panic(symptom.panic, step.panic) else []
+    return [
+        Hit(observed.message, observed, reported)
+        for reported in symptom.errors
+        for observed in step.errors
+        if (resource_of(reported) or resource_of(observed) in (None, *resources))
+        and same_error(reported, observed, step.action == "destroy" and reported.resource in resources)
+    ]
+
+
+def resource_of(error: Diagnostic) -> str | None:
+    return found.resource if (found := inconsistency_in(error)) else error.resource
+
+
+def same_panic(reported: Panic, observed: Panic) -> bool:
+    first, second = (re.sub(r"0x[0-9a-f]+|\d+", "N", one_line(panic.message)) for panic in (reported, observed))
+    if first != second:
+        return False
+    # The top frame can be a library's that many bugs share, so the provider's own top frame must agree too.
+    tops = ((top_frame(reported, pattern), top_frame(observed, pattern)) for pattern in (_NOT_GO_ITSELF, _PROVIDER))
+    return all(theirs.lower() == (ours or "").lower() for theirs, ours in tops if theirs)
+
+
+def top_frame(panic: Panic, pattern: str = _PROVIDER) -> str | None:
+    """The function without its package, which moves between releases."""
+    frame = next((frame for frame in panic.frames if re.search(pattern, frame)), None)
+    return frame and frame.rpartition("/")[2].partition(".")[2]
+
+
+def is_on_the_same(reported: Diagnostic, observed: Diagnostic, destroys: bool) -> bool:
+    """Terraform prints the errors of a destroy with no address, and only its log has one."""
+    return reported.resource in (None, observed.resource) or (destroys and not (observed.resource or observed.line))
+
+
+def same_error(reported: Diagnostic, observed: Diagnostic, destroys: bool = False) -> bool:
+    if broken := inconsistency_in(reported):
+        return (seen := inconsistency_in(observed)) is not None and broken.is_same_as(seen)
+    if not is_on_the_same(reported, observed, destroys):
+        return False
+    arguments = assigned_in(reported.code), assigned_in(observed.code)
+    if all(arguments) and arguments[0] != arguments[1] and not is_about_presence(observed):
+        return False
+    theirs, ours = refusal_in(reported), refusal_in(observed)
+    if theirs and ours and theirs.value is not None and ours.value is not None:
+        # A validator's bounds can move between releases while it goes on refusing the same value.
+        same_rule = _words(without_bounds(theirs.rule)) == _words(without_bounds(ours.rule))
+        same_value = ours.value in (theirs.value, theirs.value.rstrip('.`"'))
+        return theirs.path == ours.path and same_rule and same_value and not REDACTION.search(ours.value)
+    return _same_text(reported, observed)
+
+
+def without_bounds(rule: str) -> str:
+    return re.sub(r'\[.*\]|\(.*\)|".*"|\d+', "", rule)
+
+
+def _same_text(reported: Diagnostic, observed: Diagnostic) -> bool:
+    title, specific = _words(observed.summary), _words(observed.detail or observed.summary)
+    if _contains(title, specific):  # the detail, if there is one, only repeats the summary
+        specific = title
+    elif not reported.detail and _words(reported.summary) == title:
+        # Titles are shared by many errors, so one alone needs the very line that it points at.
+        return bool(assigned_in(reported.code)) and _words(reported.code) == _words(observed.code)
+    elif re.search(r'[_"`]', observed.summary) and not _contains(_words(reported.message), title):
+        return False
+    texts = (f"{reported.summary}\n{reported.detail}", reported.detail)
+    return any(_quotes(text.strip().split("\n"), specific) for text in texts)
+
+
+def _quotes(lines: list[str], message: Words) -> bool:
+    """Whether the lines hold the message: after a prefix, before lines of prose, or cut short at one end."""
+    enough = max(FEWEST_WORDS, len(message) / 2)
+    words: Words = ()
+    for line in lines:
+        words += _words(line)
+        if words == message or (len(message) >= FEWEST_WORDS and words[-len(message) :] == message):
+            return True
+        if len(words) >= enough and message[-len(words) :] == words:
+            return True
+    return len(words) >= enough and message[: len(words)] == words
+
+
+def _contains(words: Words, part: Words) -> bool:
+    return f" {' '.join(part)} " in f" {' '.join(words)} "
+
+
+def _words(text: str) -> Words:
+    """Without what differs between two printings of one error: quoting, wrapping, indexes, modules, ids, hints."""
+    text = _ID.sub("ID", re.sub(r"\\[nt](?=\W)", " ", text))  # a log indents the JSON that an error quotes
+    text = re.sub(r"(?s)Did you mean .*", "", text)
+    text = re.sub(r"\bmodule\.[\w-]+(?:\[[^\]]*\])?\.", "", text)
+    text = re.sub(r"(?<=[a-z_])\.\d+\b|(?<=\w)\[\d+\]", "", text)
+    return tuple(re.findall(r"\w+(?:[-./:@]+\w+)*", text))

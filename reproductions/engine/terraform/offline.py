@@ -1,0 +1,107 @@
+"""Takes out of a configuration what cannot run offline. This is tidying: the sandbox is the boundary."""
+
+import re
+from collections.abc import Collection
+
+from reproductions.engine.model.profile import Profile
+from reproductions.engine.model.toolchain import Schema
+from reproductions.engine.terraform.hcl.tree import Edit, Item, edited, marked, parse, walk
+from reproductions.engine.terraform.schema import Block, has, nested
+
+EMULATOR_URL = "http://127.0.0.1:5000"
+_LEFT_OUT = {
+    "terraform": "its backend and version constraints are replaced",
+    "module": "its source is not in the report",
+    "provider": "it is replaced by offline settings",
+    "moved": "it needs a state",
+    "removed": "it needs a state",
+    "import": "an import is a step of its own",
+    "check": "it does not affect the provider",
+}
+
+
+def why_left_out(block: Item, profile: Profile, targets: Collection[str]) -> str | None:
+    """For a top-level block."""
+    resource = block.resource
+    if not resource or resource in targets or resource == "terraform_data":
+        return _LEFT_OUT.get(block.name)
+    if not profile.owns(resource):
+        return "it belongs to another provider"
+    if block.name != "resource" and not profile.reads_offline(block.labels[0]):
+        return "it calls the API"
+    return None
+
+
+def parts_left_out(block: Item, addresses: set[str]) -> list[tuple[Item, str]]:
+    """For the inside of a top-level block."""
+    reasons = {
+        ("provisioner",): "it would run commands",
+        ("connection",): "it would run commands",
+        ("provider",): "there is one provider configuration",
+        ("lifecycle", "precondition"): "it does not affect the provider",
+        ("lifecycle", "postcondition"): "it does not affect the provider",
+        ("lifecycle", "prevent_destroy"): "it would hide the plan",
+    }
+    for item in (it for it in walk(block.children) if it.name in ("depends_on", "replace_triggered_by")):
+        if not set(re.findall(r"(?<![\w.])(?:data\.)?\w+\.[\w-]+", item.value)) <= addresses:
+            reasons[item.path] = "it names what is not in the report"
+    if block.resource:
+        return [(item, reasons[item.path]) for item in walk(block.children) if item.path in reasons]
+    old_type = block.child("type") if block.name == "variable" else None
+    return [(old_type, "a quoted type is Terraform 0.11 syntax")] if old_type and old_type.value[0] == '"' else []
+
+
+def provider_block(blocks: list[Item], profile: Profile, on_path: Collection[str], schema: Schema) -> str:
+    """Of the reporter's provider block, only what changes behaviour or is named in the symptom."""
+    theirs = [block for block in blocks if block.name == "provider" and block.labels[:1] == (profile.local_name,)]
+    default = min(theirs, key=lambda block: block.child("alias") is not None, default=None)
+    given = default.children if default else []
+    kept = [item for item in given if item.key in profile.keep or any(it.key in on_path for it in walk([item]))]
+    # An override file cannot supply a required argument.
+    required = {name for name, it in schema["provider"]["block"].get("attributes", {}).items() if it.get("required")}
+    missing = (name for name in profile.settings if name in required - {item.key for item in kept})
+    lines = [*(item.text for item in kept), *(marked(f"{it} = {profile.settings[it]}", "offline") for it in missing)]
+    return "".join([f'provider "{profile.local_name}" {{\n', *(f"  {line}\n" for line in lines), "}\n"])
+
+
+def overrides(
+    configuration: str, profile: Profile, schema: Schema | None, emulated: bool, connects: bool = True
+) -> str:
+    """An override file with what each provider block still needs, as far as this release knows the settings.
+
+    A command that connects to nothing needs no endpoints, and checking those is half of a large provider's work.
+    """
+    blocks = [it for it in parse(configuration) if it.name == "provider" and it.labels[:1] == (profile.local_name,)]
+    by_alias = {None: None} | {named.value if (named := it.child("alias")) else None: it for it in blocks}
+    text = ""
+    for alias, block in by_alias.items():
+        given = {item.key for item in block.children} if block else set()
+        given |= set() if connects else {"endpoints"}
+        if lines := _settings(given, profile, schema["provider"]["block"] if schema else None, emulated and connects):
+            body = "".join(f"  {line}\n" for line in [*([f"alias = {alias}"] if alias else []), *lines])
+            text += f'provider "{profile.local_name}" {{\n{body}}}\n'
+    return text
+
+
+def _settings(given: set[str], profile: Profile, known: Block | None, emulated: bool) -> list[str]:
+    """A release with no schema is given them all."""
+    settings = {name: value for name, value in profile.settings.items() if name not in given}
+    blocks = {name: body for name, body in profile.blocks.items() if name not in given}
+    if emulated and known:
+        settings |= profile.emulator_settings
+        services = (nested(known, "endpoints") or {}).get("attributes", {})
+        blocks["endpoints"] = "".join(f'{service} = "{EMULATOR_URL}"\n' for service in services)
+    lines = {name: f"{name} = {value}" for name, value in settings.items()}
+    lines |= {name: f"{name} {{\n{body}}}" for name, body in blocks.items()}
+    return [line for name, line in lines.items() if not known or has(known, name)]
+
+
+def without_terraform_block(configuration: str) -> str:
+    """Terraform 0.11 knows no provider sources."""
+    return edited(configuration, [Edit(it.start, it.end, "") for it in parse(configuration) if it.name == "terraform"])
+
+
+def required_providers(profile: Profile, version: str | None) -> str:
+    pin = f', version = "{version}"' if version else ""
+    entry = f'{profile.local_name} = {{ source = "{profile.source}"{pin} }}'
+    return f"terraform {{\n  required_providers {{\n    {entry}\n  }}\n}}\n"

@@ -1,0 +1,65 @@
+"""A result or an attempt in one sentence, the same on a page and on the command line."""
+
+from reproductions.engine.model.observation import Observation
+from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.model.toolchain import Toolchain
+
+_HOW = {
+    "validate": "by validate",
+    "plan": "by plan",
+    "state": "from a synthesised state",
+    "apply": "by apply",
+    "emulator": "against an emulator",
+    "upgrade": "after an upgrade",
+    "replay": "by replaying the debug log",
+}
+
+
+def label(verdict: str) -> str:
+    return verdict.replace("_", " ").capitalize()
+
+
+def headline(result: Result) -> str:
+    if not result.method:
+        return f"{label(result.verdict)}."
+    name = (result.provider or "").partition("/")[2]
+    version = result.provider_version or ""
+    where = f"{name} {version}" if version[:1].isdigit() else f"{version} of {name}"
+    how = f" {_HOW[result.method]}" if result.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED) else ""
+    return f"{label(result.verdict)}{how} on {where}{', not the reported version' if result.substituted else ''}."
+
+
+def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observation) -> str:
+    actions = ", ".join(step.action for step in observation.steps).capitalize()
+    api = ", emulated" * scenario.emulated + ", replayed" * scenario.replayed
+    where = f"{toolchain.provider.partition('/')[2]} {toolchain.provider_version}{api}"
+    how = " (a rehearsal)" * observation.is_warm + " (stored earlier)" * observation.is_stored
+    ending = "ran to the end" if observation.clean else "crashed" if observation.last.panic else "failed"
+    return f"{actions} on {where}: {ending}{how}"
+
+
+def has_it(result: Result) -> bool | None:
+    """Of a run on another release or build. A clean run says something only beside a baseline that showed it."""
+    if result.verdict == Verdict.REPRODUCED:
+        return True
+    return False if result.verdict == Verdict.NOT_REPRODUCED and result.established_on else None
+
+
+def on_release(result: Result) -> str:
+    version = result.provider_version
+    if (is_there := has_it(result)) is None:
+        return f"{version or 'It'} could not be tested. {fix_reason(result)}"
+    if is_there:
+        return f"Still present in {version}."
+    return f"Gone in {version}. {result.reason}"
+
+
+def fix_headline(result: Result) -> str:
+    return {True: "Still reproduces", False: "Fix verified", None: "Could not be checked"}[has_it(result)]
+
+
+def fix_reason(result: Result) -> str:
+    if result.established_on or has_it(result):
+        return result.reason
+    return f"The reported version did not show the symptom, so there is nothing to compare with. {result.reason}"

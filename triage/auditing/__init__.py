@@ -1,0 +1,1 @@
+"""Audits of a repository's provider."""

@@ -1,0 +1,103 @@
+"""Runs that add to an issue's verdict: other releases, bisecting and minimizing."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from packaging.version import Version
+
+from reproductions import runs
+from reproductions.engine.export import steps_folder
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.result import Verdict
+from reproductions.engine.reproduce.releases import LATEST
+from reproductions.models import Run
+from triage.models import Issue
+
+Kind = Run.Kind
+MOST_SHOWN = 20
+
+
+@transaction.atomic
+def start(issue: Issue, kind: str, version: str | None = None, author: User | None = None) -> Run:
+    """For a maintainer. One that is already queued or running is not started again."""
+    base = Issue.objects.select_for_update().get(pk=issue.pk).run
+    if not base:
+        raise BadInput("It has no run yet. Run it first.")
+    if kind not in (Kind.RELEASE, Kind.BISECT, Kind.MINIMIZE):
+        raise BadInput("A verdict can be followed by another release, by bisecting or by minimizing.")
+    if (kind == Kind.RELEASE) != bool(version):
+        raise BadInput("Give the version to try, such as 5.31.0." if not version else "A search takes no version.")
+    if version == LATEST:
+        kind = Kind.LATEST
+    elif version:
+        version = steps_folder.checked_version(version)
+    active = base.follow_ups.filter(kind=kind, state__in=Run.ACTIVE)
+    if not (run := next((it for it in active if it.version == version), None)):
+        run = request(issue, base, kind, version)
+        if author:
+            issue.activities.create(author=author, text=f"started {run.purpose}")
+    runs.hurry(Run.objects.filter(pk__in=[base.pk, run.pk]))
+    return run
+
+
+def request(issue: Issue, base: Run, kind: str, version: str | None, **fields: Any) -> Run:
+    options = replace(stored.load(Options, base.options) if base.options else Options(), provider_version=version)
+    claim = stored.load(Claim, base.claim)
+    # A release that only stood in for the reported one would otherwise change as more come out.
+    if base.has_it and base.outcome and base.outcome.substituted and not base.outcome.established_on:
+        claim = replace(claim, provider_version=base.outcome.provider_version, version_stated=False)
+    fields = {
+        "kind": kind,
+        "follows": base,
+        "priority": Run.Priority.FOLLOW_UP,
+        "recording_id": base.recording_id,
+    } | fields
+    issue.runs.add(run := runs.request(claim, options, **fields))
+    return run
+
+
+def follow(issue: Issue, base: Run) -> None:
+    """A new verdict. What is reproduced is also run on the newest release, and on one that is said to have the fix."""
+    if not (result := base.outcome):
+        return
+    _inherit(issue, base)
+    if result.verdict != Verdict.REPRODUCED:
+        return
+    wanted = {Kind.LATEST: LATEST}
+    claimed = stored.load(Claim, base.claim).released_in
+    if claimed and Version(claimed) > Version(result.established_on or result.provider_version or "0"):
+        wanted = {Kind.CLAIMED_FIX: claimed} | wanted
+    kept = base.follow_ups.filter(state__in=[*Run.ACTIVE, *[Run.State.FINISHED] * (not base.is_fresh)])
+    fields = {"priority": max(base.priority, Run.Priority.FOLLOW_UP), "charged_to": base.charged_to}
+    for kind, version in wanted.items():
+        if not any(it.version == version for it in kept.filter(kind=kind)):
+            request(issue, base, kind, version, is_fresh=base.is_fresh, **fields)
+
+
+def _inherit(issue: Issue, base: Run) -> None:
+    """A comment that leads to the very same reproduction costs nothing that was found from it."""
+
+    def essence(run: Run) -> object:
+        it, answers = run.outcome, run.is_replayed and run.recording_id
+        return it and (it.verdict, it.provider, it.provider_version, it.symptom, it.scenario, answers)
+
+    for earlier in issue.runs.filter(follow_ups__isnull=False).exclude(pk=base.pk).distinct():
+        if essence(earlier) == essence(base):
+            earlier.follow_ups.update(follows=base)
+        else:
+            runs.cancel(earlier.follow_ups.filter(build=None))
+
+
+def of(issue: Issue) -> list[Run]:
+    """The latest for each purpose, in the order that they were asked for. Of weekly re-checks, only the last."""
+    if not issue.run:
+        return []
+    found = issue.run.follow_ups.defer("claim").exclude(kind=Kind.FIX).order_by("-pk")
+    rechecks = found.filter(kind=Kind.RECHECK, state=Run.State.FINISHED)
+    shown = sorted([*found.exclude(kind=Kind.RECHECK)[:MOST_SHOWN], *rechecks[:1]], key=lambda run: run.pk)
+    return list({run.purpose: run for run in shown}.values())

@@ -1,0 +1,138 @@
+"""Runs what was reproduced again on each new release, and says what that release changed."""
+
+from datetime import timedelta
+from itertools import pairwise
+
+from django.db import transaction
+from django.db.models import Count, Q, QuerySet
+from django.utils import timezone
+from packaging.version import Version
+
+from reproductions import queues
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.result import Verdict
+from reproductions.engine.verdicts import caveats
+from reproductions.models import Attempt, Run
+from triage.checks import follow_ups
+from triage.models import Issue, Recheck, Release
+
+Outcome = Recheck.Outcome
+BATCH = 100
+# An issue is often closed when its fix is merged, weeks before that is released.
+AFTER_CLOSING = timedelta(days=90)
+
+
+def take_note(release: Release) -> None:
+    """Of a release that has just been published. One for an older major version is no news about the backlog."""
+    if not release.version or release.is_prerelease or release.rechecked_at:
+        return
+    versions = [Version(it.version) for it in release.repository.releases.filter(is_prerelease=False) if it.version]
+    if Version(release.version) == max(versions):
+        ask(release)
+
+
+@transaction.atomic
+def ask(release: Release) -> None:
+    """Asking again adds the issues that were reproduced since, and retries those that could not be tested."""
+    if not release.version or release.is_prerelease:
+        raise BadInput("Only a full release with a tag such as v1.2.3 can be run.")
+    release.rechecks.filter(outcome=Outcome.UNKNOWN).delete()
+    Release.objects.filter(pk=release.pk).update(rechecked_at=timezone.now(), queued_up_to=0)
+    for older in release.repository.releases.filter(published_at__lt=release.published_at).exclude(rechecked_at=None):
+        stop(older)
+    queues.wake_if_empty(queues.CONTROL)
+
+
+def stop(release: Release) -> None:
+    Release.objects.filter(pk=release.pk).update(queued_up_to=None)
+    unstarted = Run.objects.filter(rechecks__release=release, state=Run.State.QUEUED, tries=0)
+    Run.objects.filter(pk__in=list(unstarted.values_list("pk", flat=True))).delete()
+
+
+def waiting() -> QuerySet[Release]:
+    return Release.objects.exclude(queued_up_to=None).order_by("pk")
+
+
+@transaction.atomic
+def queue_some(release: Release) -> None:
+    """A few at a time, so that a backlog of thousands holds up no delivery."""
+    is_of_interest = Q(state=Issue.State.OPEN) | Q(updated_at__gt=timezone.now() - AFTER_CLOSING)
+    was_gone = Run.objects.filter(verdict=Verdict.NOT_REPRODUCED).exclude(follows=None).values("follows")
+    issues = release.repository.issues.filter(is_of_interest | Q(run__in=was_gone), run__verdict=Verdict.REPRODUCED)
+    issues = issues.filter(pk__gt=release.queued_up_to or 0, moved_to="").exclude(rechecks__release=release)
+    batch = list(issues.select_related("run").order_by("pk")[:BATCH])
+    for issue in batch:
+        _queue(release, issue)
+    waiting().filter(pk=release.pk).update(queued_up_to=batch[-1].pk if len(batch) == BATCH else None)
+
+
+def _queue(release: Release, issue: Issue) -> None:
+    assert issue.run and issue.run.outcome
+    if Version(release.version) > Version(issue.run.outcome.provider_version or "0"):
+        run = follow_ups.request(issue, issue.run, Run.Kind.RECHECK, release.version, priority=Run.Priority.RECHECK)
+        release.rechecks.create(issue=issue, run=run)
+
+
+def catch_up(issue: Issue) -> None:
+    """It has a new verdict. "Released in" comments come with a release, and leave an issue without one just then."""
+    release = Release.objects.filter(repository=issue.repository_id or 0).exclude(rechecked_at=None).first()
+    if release and issue.run and issue.run.has_it and not release.rechecks.filter(issue=issue).exists():
+        earlier = issue.runs.filter(follows=None, verdict=Verdict.REPRODUCED, ended_at__lt=release.rechecked_at)
+        if earlier.exists():
+            _queue(release, issue)
+
+
+def settle(run: Run) -> None:
+    """Once it has ended."""
+    if not (recheck := run.rechecks.select_related("release", "issue").first()):
+        return
+    assert run.follows
+    known = known_releases(run.follows)
+    before = max((it for it in known if it < Version(recheck.release.version)), default=None)
+    outcomes = {
+        (True, True): Outcome.PRESENT,
+        (True, False): Outcome.FIXED,
+        (False, True): Outcome.CAME_BACK,
+        (False, False): Outcome.STILL_GONE,
+    }
+    recheck.outcome = outcomes[known[before], run.has_it] if before and run.has_it is not None else Outcome.UNKNOWN
+    recheck.compared_with = str(before or "")
+    recheck.save()
+    # Of the weekly runs that changed nothing, only the last keeps its logs.
+    uneventful = recheck.issue.rechecks.filter(outcome__in=[Outcome.PRESENT, Outcome.STILL_GONE]).exclude(pk=recheck.pk)
+    Attempt.objects.filter(run__in=uneventful.values("run")).delete()
+    if recheck.outcome in (Outcome.FIXED, Outcome.CAME_BACK):
+        what = "gone" if recheck.outcome == Outcome.FIXED else "back"
+        recheck.issue.activities.create(text=f"found the symptom {what} in {recheck.release.version}")
+
+
+def known_releases(base: Run) -> dict[Version, bool]:
+    """Whether each release that it was tried on has the symptom."""
+    known: dict[str, bool] = {}
+    on_releases = base.follow_ups.exclude(kind__in=[Run.Kind.FIX, Run.Kind.MINIMIZE]).defer("claim").order_by("pk")
+    for run in [base, *on_releases]:
+        if run.span:
+            known |= {it.version: it.state == "seen" for it in run.span.releases if it.state in ("seen", "clean")}
+        elif run.outcome and run.outcome.provider_version and run.has_it is not None:
+            known[run.outcome.provider_version] = run.has_it
+    return {Version(version): has_it for version, has_it in known.items()}
+
+
+def history(base: Run) -> str:
+    """Only where it went and came back, so that a release that changes nothing edits no comment."""
+    own = Version((base.outcome and base.outcome.provider_version) or "0")
+    later = sorted(it for it in known_releases(base).items() if it[0] >= own) if base.has_it else []
+    changes = [
+        f"{'Back' if now else 'Gone'} in {version}." for (_, before), (version, now) in pairwise(later) if now != before
+    ]
+    on_new = base.follow_ups.filter(kind__in=[Run.Kind.LATEST, Run.Kind.RECHECK], verdict=Verdict.REPRODUCED)
+    return " ".join(changes) or next(map(_still_there, on_new.defer("claim").order_by("pk")[:1]), "")
+
+
+def _still_there(run: Run) -> str:
+    return " ".join([run.summary, *caveats.among(run.outcome.reason if run.outcome and run.is_replayed else "")])
+
+
+def counts(release: Release) -> dict[Outcome, int]:
+    found = dict(release.rechecks.order_by().values_list("outcome").annotate(Count("pk")))
+    return {outcome: found.get(outcome, 0) for outcome in Outcome}

@@ -1,0 +1,1 @@
+"""The debug logs of an issue."""

@@ -1,0 +1,98 @@
+"""An issue's API calls and what a replay made of them, as the pages and the API give them."""
+
+from dataclasses import dataclass, replace
+
+from django.core.exceptions import PermissionDenied
+
+from reproductions import recordings
+from reproductions.engine.model.observation import Call
+from reproductions.engine.model.recording import Exchange, Recording
+from reproductions.engine.model.result import Result
+from reproductions.models import Run
+from triage.debug_logs import log_selection
+from triage.models import Issue, Log, Role, Traffic
+from triage.reading.logs import host_of, path_of
+from triage.security.access import Access
+
+FLAWS = {
+    "unanswered": "The log has no answer to it.",
+    "guessed": "The log does not say which answer is its own.",
+    "truncated": "It is cut short in the log.",
+}
+
+
+@dataclass(frozen=True)
+class LoggedCall:
+    exchange: Exchange
+    is_culprit: bool
+    is_used: bool
+
+    @property
+    def host(self) -> str:
+        return host_of(self.exchange)
+
+    @property
+    def path(self) -> str:
+        return path_of(self.exchange)
+
+    @property
+    def has_failed(self) -> bool:
+        return not self.exchange.status or self.exchange.status >= 400
+
+
+@dataclass(frozen=True)
+class Table:
+    traffic: Traffic
+    recording: Recording
+    calls: list[LoggedCall]
+
+    @property
+    def culprit(self) -> LoggedCall | None:
+        return next((it for it in self.calls if it.is_culprit), None)
+
+    @property
+    def lists(self) -> dict[str, list[LoggedCall]]:
+        failed, used = [it for it in self.calls if it.has_failed], [it for it in self.calls if it.is_used]
+        return {"all": self.calls, "failed": failed, "replayed": used}
+
+
+def has_an_upload(issue: Issue) -> bool:
+    return issue.logs.filter(attachment=None).exists()
+
+
+def is_withheld(may: Access, issue: Issue) -> bool:
+    """Masking misses some secrets, and an upload is not on GitHub, so its bodies and headers are for maintainers."""
+    return not may.holds(Role.MAINTAINER, issue) and has_an_upload(issue)
+
+
+def guard_bodies(may: Access, issue: Issue, run: Run) -> None:
+    """A replay's folder and its attempts' calls hold the log's answers."""
+    if run.recording_id and is_withheld(may, issue):
+        raise PermissionDenied("This holds the bodies of an uploaded log, so it takes the maintainer role.")
+
+
+def table_of(issue: Issue, found: Traffic | None = None, withheld: bool = False) -> Table | None:
+    if not ((found := found or log_selection.of(issue)) and found.recording_id):
+        return None
+    result = issue.run.outcome if issue.run and issue.run.recording_id == found.recording_id else None
+    used = {it.line for it in result.calls if it.flaw in ("", "guessed")} if result else set()
+    recording = recordings.load(found.recording_id)
+    exchanges = map(_bare, recording.exchanges) if withheld else recording.exchanges
+    calls = [LoggedCall(it, index == found.culprit, it.line in used) for index, it in enumerate(exchanges)]
+    return Table(found, recording, calls)
+
+
+def _bare(exchange: Exchange) -> Exchange:
+    return replace(exchange, request_headers={}, request_body="", response_headers={}, response_body="")
+
+
+def files_of(issue: Issue, found: Traffic | None) -> list[tuple[Log, bool]]:
+    """Each with whether it is in use. Those come first, in the order that their lines are counted."""
+    places = {pk: place for place, pk in enumerate(found.logs if found else ())}
+    logs = sorted(issue.logs.all(), key=lambda it: places.get(it.pk, len(places)))
+    return [(it, it.pk in places) for it in logs]
+
+
+def remarkable(result: Result | None) -> list[Call]:
+    """The calls of a replay that did not go as in the log."""
+    return [it for it in result.calls if it.flaw or it.mismatches] if result and result.replayed else []

@@ -1,0 +1,127 @@
+"""Chooses which of an issue's logs it is replayed from, and reads the thread with that."""
+
+from dataclasses import dataclass, field, replace
+
+from reproductions import recordings
+from reproductions.engine.model.recording import Command, Exchange, Recording
+from reproductions.models import StoredRecording
+from triage.debug_logs import logs
+from triage.ingest import attachments
+from triage.models import Issue, Log, Traffic
+from triage.reading.logs import culprit, pasted_recording
+from triage.reading.passage import LOG
+from triage.reading.report import Given, Report, read
+from triage.reading.snippets import Kind
+from triage.reading.thread import Thread, log_ends
+
+_OUTPUT = (Kind.ERROR, Kind.PANIC, Kind.PLAN)
+_EXCERPT = "The pasted log has no whole request with its answer, so it cannot be replayed."
+
+
+@dataclass(frozen=True)
+class Source:
+    """The logs of one upload or one post. With none, it is what the reporter pasted."""
+
+    words: str = "pasted in the thread"
+    logs: list[Log] = field(default_factory=list)
+    is_anothers: bool = False
+    post: int = 0
+
+    @property
+    def in_order(self) -> list[Log]:
+        """By their own clocks where all have one, and otherwise as they were given."""
+        distinct = list({it.recording_id: it for it in self.logs}.values())[-logs.MOST_TOGETHER :]
+        return sorted(distinct, key=lambda it: it.began) if all(it.began for it in distinct) else distinct
+
+
+@dataclass(frozen=True)
+class Reading:
+    report: Report
+    source: Source
+    recording: StoredRecording | None
+    culprit: tuple[int, str] | None
+
+
+def read_with_logs(issue: Issue, thread: Thread, given: Given) -> Reading:
+    """A maintainer's upload, else the reporter's newest. Someone else's may be of another fault, so it comes last."""
+    kept = list(issue.logs.select_related("attachment", "uploaded_by").defer("attachment__log"))
+    linked, whole = _linked(issue, thread, kept), attachments.joined(issue, thread)
+    is_public = bool(whole.log)
+    if source := _uploaded(kept):
+        whole = replace(whole, log=log_ends("\n".join([whole.log, *(it.ends for it in source.in_order)]).strip("\n")))
+    elif own := [it for it in linked if not it.is_anothers]:
+        source = Source() if _is_pasted_after(thread, own[-1].post) else own[-1]
+    report = read(replace(whole, recording=_joined(source)), given)
+    if not report.claim.recording and linked:
+        report = read(replace(whole, recording=_joined(source := linked[-1])), given)
+    if not is_public:  # what is in an upload has not leaked
+        report = replace(report, leaks=[it for it in report.leaks if it.post != LOG])
+    if kept:  # the calls stand for the log's own text, which is of bodies and is masked less surely
+        report = replace(report, snippets=[it for it in report.snippets if it.post != LOG or it.kind in _OUTPUT])
+    if not (recording := report.claim.recording):
+        own_posts = {number for number, post in enumerate(thread.posts) if post.author == issue.author}
+        is_pasted = any(it.kind == Kind.LOG and it.post in own_posts for it in report.snippets)
+        return Reading(replace(report, log_fault=_EXCERPT * is_pasted), Source(), None, None)
+    return Reading(report, source or Source(), recordings.packed(recording), culprit(recording, report.claim.symptom))
+
+
+def _uploaded(kept: list[Log]) -> Source | None:
+    if not (uploads := [it for it in kept if not it.attachment_id]):
+        return None
+    newest = uploads[-1]
+    together = [it for it in uploads if it.created_at == newest.created_at]
+    return Source(f"uploaded by {newest.uploaded_by or 'a former user'}", together)
+
+
+def _linked(issue: Issue, thread: Thread, kept: list[Log]) -> list[Source]:
+    """Oldest first. A link is that of the post which first gave it."""
+    left, sources = [it for it in kept if it.attachment], []
+    for number, post in enumerate(thread.posts if left else ()):
+        urls = dict.fromkeys(url for url, _ in attachments.links_in(post))
+        if own := [it for url in urls for it in left if it.attachment and it.attachment.url == url]:
+            left = [it for it in left if it not in own]
+            sources.append(Source(f"linked by {post.author}", own, post.author != issue.author, number))
+    return sources
+
+
+def _is_pasted_after(thread: Thread, number: int) -> bool:
+    reporter = thread.posts[0].author
+    return bool(
+        pasted_recording(it.body for it in thread.posts[number + 1 :] if it.author == reporter and not it.is_bot)
+    )
+
+
+def _joined(source: Source | None) -> Recording | None:
+    """Lines are counted on through the files, since a line is what tells one exchange from another."""
+    if not (source and source.logs):
+        return None
+    exchanges, commands, releases, left_out, lines = list[Exchange](), list[Command](), dict[str, str](), 0, 0
+    for log in source.in_order:
+        part = recordings.load(log.recording_id)
+        exchanges += [replace(it, line=it.line + lines, command=it.command + len(commands)) for it in part.exchanges]
+        commands += part.commands
+        releases, left_out, lines = releases | part.releases, left_out + part.left_out, lines + log.lines
+    return Recording(tuple(exchanges), tuple(commands), releases, left_out)
+
+
+def store(issue: Issue, reading: Reading) -> str | None:
+    """Gives the recording's digest. Call it in a transaction."""
+    if not (reading.recording or reading.report.log_fault):
+        Traffic.objects.filter(issue=issue).delete()
+        return None
+    index, why = reading.culprit or (None, "")
+    fields = {
+        "recording_id": (digest := recordings.keep(reading.recording) if reading.recording else None),
+        "logs": [it.pk for it in reading.source.in_order],
+        "source": reading.source.words,
+        "is_anothers": reading.source.is_anothers,
+        "fault": reading.report.log_fault,
+        "culprit": index,
+        "why": why,
+    }
+    Traffic.objects.update_or_create(issue=issue, defaults=fields)
+    return digest
+
+
+def of(issue: Issue) -> Traffic | None:
+    return Traffic.objects.filter(issue=issue).first()

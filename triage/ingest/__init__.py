@@ -1,0 +1,1 @@
+"""What arrives from GitHub, on its way into the database."""

@@ -1,0 +1,83 @@
+"""Processes stored deliveries. Events and actions that are not known here change nothing."""
+
+import json
+import logging
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from reproductions import queues
+from reproductions.engine.model.errors import BadInput
+from triage.ingest import github_jobs, issue_sync
+from triage.ingest.payloads import IssueEvent, ReleaseEvent, masked_payload, parsed
+from triage.models import Delivery, Repository
+from triage.operations import retries
+from triage.replying import replies
+
+logger = logging.getLogger(__name__)
+ABOUT_AN_ISSUE = ("issues", "issue_comment", "pull_request")
+
+
+def queue(deliveries: QuerySet[Delivery]) -> None:
+    deliveries.filter(is_pruned=False).update(processed_at=None, tries=0, fault="")
+    queues.wake_if_empty(queues.CONTROL)
+
+
+def waiting() -> QuerySet[Delivery]:
+    return Delivery.objects.filter(processed_at=None).order_by("tries", "pk")
+
+
+def process(delivery: Delivery) -> None:
+    row = Delivery.objects.filter(pk=delivery.pk)
+    if delivery.tries >= retries.MOST:
+        row.update(processed_at=timezone.now(), fault=delivery.fault or retries.DIED)
+        return
+    with retries.counted(row, "tries", delivery.tries, lambda fault: row.update(fault=fault)):
+        try:
+            # An App also hears from repositories that are not registered, whose text is not ours to keep.
+            delivery.payload = masked_payload(delivery.payload) if delivery.repository else "{}"
+            row.update(payload=delivery.payload)
+            with transaction.atomic():
+                _apply(delivery, json.loads(delivery.payload))
+                row.update(processed_at=timezone.now(), fault="")
+        except BadInput as error:
+            row.update(processed_at=timezone.now(), fault=str(error))
+
+
+def _apply(delivery: Delivery, payload: dict[str, Any]) -> None:
+    repository = delivery.repository
+    # These two only say that it is worth asking, which no order of delivery can get wrong.
+    if delivery.event in ("installation", "installation_repositories"):
+        github_jobs.ask(github_jobs.Kind.INSTALLATIONS)
+    elif not (repository and payload):
+        return
+    elif delivery.event == "member":
+        github_jobs.ask(github_jobs.Kind.MEMBERS, repository)
+    elif delivery.event in ABOUT_AN_ISSUE:
+        _about_an_issue(delivery, repository, parsed(IssueEvent, payload))
+    elif delivery.event == "release":
+        event = parsed(ReleaseEvent, payload)
+        issue_sync.release(repository, event.release, event.action)
+    elif delivery.event == "repository":
+        github_jobs.ask(github_jobs.Kind.POLL, repository)
+
+
+def _about_an_issue(delivery: Delivery, repository: Repository, event: IssueEvent) -> None:
+    if delivery.event == "pull_request":
+        event.issue.pull_request, event.issue.id = {}, None  # its id as an issue is another
+    action = "commented" if delivery.event == "issue_comment" else event.action
+    if action == "opened" and event.changes and event.changes.old_issue:
+        action = "arrived"  # by a transfer, so it may be years old
+    issue = issue_sync.issue(repository, event.issue, action, event.sender.login if event.sender else "")
+    Delivery.objects.filter(pk=delivery.pk).update(**{"issue": issue} if issue else {"payload": "{}"})
+    if not issue:
+        return
+    logger.info("Delivery processed", extra={"issue": issue.pk})
+    if event.comment:
+        issue_sync.comment(issue, event.comment, event.action)
+    elif action == "unlabeled" and event.label:
+        replies.label_was_removed(issue, event.label.name)
+    elif action == "transferred":
+        issue_sync.left(issue, (event.changes and event.changes.destination) or "another repository")

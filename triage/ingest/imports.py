@@ -1,0 +1,49 @@
+"""Asking for an import or a poll, and saying how far an import has come."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db import transaction
+
+from triage.ingest import github_jobs
+from triage.models import Comment, Feed, Repository
+
+IMPORTED = (Feed.Kind.ALL_ISSUES, Feed.Kind.ALL_COMMENTS)
+
+
+@transaction.atomic
+def begin(repository: Repository, kinds: Sequence[str]) -> None:
+    """A pass that is under way goes on from where it is. A poll starts from when the repository was registered."""
+    for kind in kinds:
+        since = None if kind in IMPORTED else repository.created_at
+        repository.feeds.get_or_create(kind=kind, defaults={"since": since})
+    repository.feeds.filter(kind__in=kinds, is_due=False).update(is_due=True, skipped=0)
+
+
+def ask_for_import(repository: Repository) -> None:
+    begin(repository, IMPORTED)
+    github_jobs.ask(github_jobs.Kind.IMPORT, repository)
+    github_jobs.retry(repository.github_jobs.filter(kind=github_jobs.Kind.IMPORT))
+
+
+@dataclass(frozen=True)
+class ImportProgress:
+    is_running: bool
+    issues: int  # all that are held, with pull requests
+    comments: int
+    skipped: int
+    ended_at: datetime | None
+    waiting_for: str  # why it does not move
+
+
+def import_progress(repository: Repository) -> ImportProgress:
+    found = {feed.kind: feed for feed in repository.feeds.filter(kind__in=IMPORTED)}
+    issues, comments = (found.get(kind, Feed()) for kind in IMPORTED)
+    is_running = issues.is_due or comments.is_due
+    fault = repository.github_jobs.filter(kind=github_jobs.Kind.IMPORT).values_list("fault", flat=True).first()
+    skipped = issues.skipped + comments.skipped
+    held = Comment.objects.filter(issue__repository=repository, deleted=False).count()
+    return ImportProgress(
+        is_running, repository.issues.exclude(tab="").count(), held, skipped, comments.ended_at, fault or ""
+    )

@@ -1,0 +1,1 @@
+"""An issue from its reading to a maintainer's decision."""

@@ -1,0 +1,121 @@
+"""What maintainers decide about issues. It is apart from run and verdict, and can be undone."""
+
+import uuid
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import timezone
+
+from reproductions import queues
+from reproductions.engine.model import stored
+from reproductions.engine.model.errors import BadInput
+from triage.models import Activity, Issue
+
+_UNDECIDED: dict[str, Any] = {"decision": "", "duplicate_of_id": None, "snoozed_until": None}
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str  # for the timeline, after the author's name
+    fields: dict[str, Any]
+
+    @property
+    def moves_on(self) -> bool:
+        """Whether the issue is dealt with for now."""
+        return any(self.fields.get(name) for name in _UNDECIDED)
+
+
+ACCEPT = Choice("accepted it", _UNDECIDED | {"decision": Issue.Decision.ACCEPTED})
+DECLINE = Choice("declined it", _UNDECIDED | {"decision": Issue.Decision.DECLINED})
+ASK = Choice("marked it as waiting on the reporter", _UNDECIDED | {"decision": Issue.Decision.ASKED})
+REOPEN = Choice("put it back to be decided", _UNDECIDED)
+
+
+def duplicate_of(original: Issue, issues: Collection[Issue]) -> Choice:
+    """The timeline does not name another repository, which a viewer of this one may not know of."""
+    if {original.pk, original.duplicate_of_id} & {issue.pk for issue in issues}:
+        raise BadInput("An issue cannot be a duplicate of itself, or of its own duplicate.")
+    is_beside = original.number and all(it.repository_id == original.repository_id for it in issues)
+    fields = {"decision": Issue.Decision.DUPLICATE, "duplicate_of_id": original.pk}
+    return Choice("marked it as a duplicate" + (f" of #{original.number}" if is_beside else ""), _UNDECIDED | fields)
+
+
+def snooze(days: int) -> Choice:
+    until = (timezone.now() + timedelta(days)).replace(microsecond=0)
+    return Choice(f"snoozed it until {until.day} {until:%B}", {"snoozed_until": until})
+
+
+def assign(user: User | None) -> Choice:
+    return Choice(f"assigned it to {user}" if user else "unassigned it", {"assignee_id": user and user.pk})
+
+
+@transaction.atomic
+def decide(issues: Iterable[Issue], choice: Choice, author: User | None) -> uuid.UUID | None:
+    """Gives what undoes it, or None if nothing changed."""
+    batch = uuid.uuid4()
+    for issue in Issue.objects.select_for_update().filter(pk__in=[it.pk for it in issues]):
+        before = _values(issue, choice.fields)
+        _set(issue, choice.fields)
+        change = {"format": stored.FORMAT, "before": before, "after": _values(issue, choice.fields)}
+        if before != change["after"]:
+            issue.activities.create(author=author, text=choice.text, batch=batch, change=change)
+    return batch if Activity.objects.filter(batch=batch).exists() else None
+
+
+@transaction.atomic
+def undo(activities: Iterable[Activity], author: User) -> int:
+    """How many were undone. What has been decided otherwise since then stands."""
+    undone = 0
+    for activity in activities:
+        issue = Issue.objects.select_for_update().get(pk=activity.issue_id)
+        if activity.change and _values(issue, activity.change["after"]) == activity.change["after"]:
+            _set(issue, _still_there(activity.change["before"]))
+            issue.activities.create(author=author, text=f"undid “{activity.text}”")
+            Activity.objects.filter(pk=activity.pk).update(change=None)
+            undone += 1
+    return undone
+
+
+def leave_note(issue: Issue, author: User, note: str) -> Activity:
+    last = issue.activities.last()
+    if last and (last.author, last.note) == (author, note):  # a double click
+        return last
+    return issue.activities.create(author=author, text="left a private note", note=note)
+
+
+def reporter_replied(issue: Issue) -> None:
+    if issue.decision == Issue.Decision.ASKED:
+        decide([issue], Choice("put it back to be decided, because the reporter replied", _UNDECIDED), None)
+
+
+def wake_snoozed() -> None:
+    due = Issue.objects.filter(snoozed_until__lte=timezone.now())
+    if due.exists():
+        with transaction.atomic():
+            decide(due.only("pk")[:500], Choice("ended the snooze", {"snoozed_until": None}), None)
+
+
+def _values(issue: Issue, names: Iterable[str]) -> dict[str, Any]:
+    values = {name: getattr(issue, name) for name in names}
+    return {name: it.isoformat() if isinstance(it, datetime) else it for name, it in values.items()}
+
+
+def _still_there(values: dict[str, Any]) -> dict[str, Any]:
+    models: dict[str, Any] = {"assignee_id": User, "duplicate_of_id": Issue}
+    gone = [
+        name for name, model in models.items() if name in values and not model.objects.filter(pk=values[name]).exists()
+    ]
+    return values | dict.fromkeys(gone)
+
+
+def _set(issue: Issue, values: dict[str, Any]) -> None:
+    if values.get("duplicate_of_id", issue.duplicate_of_id) != issue.duplicate_of_id:
+        values = values | {"needs_assessing": True}  # its reply names the original
+        queues.wake_if_empty(queues.CONTROL)
+    for name, value in values.items():
+        setattr(issue, name, value)
+    issue.save(update_fields=[*values, "tab"])

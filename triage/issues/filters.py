@@ -1,0 +1,116 @@
+"""The inbox's filter box: words, "phrases", #numbers and key:value terms, any of which a - in front turns round."""
+
+import re
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from typing import get_args
+
+from django.contrib.auth.models import User
+from django.db.models import BigIntegerField, F, Q, QuerySet
+from django.db.models.functions import Coalesce
+
+from reproductions.engine.model.claim import SymptomKind
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.result import Verdict
+from reproductions.engine.model.text import clean
+from reproductions.models import Run
+from triage.issues import duplicate_search
+from triage.models import Issue, Reply, Repository, Tag
+from triage.reading.kinds import ThreadKind
+
+LONGEST, MOST_TERMS = 500, 20
+_TERM = re.compile(r'(?P<turned>-(?=\S))?(?:(?P<key>[a-z]+):(?=[^\s/]))?(?:"(?P<quoted>[^"]*)"?|(?P<bare>\S+))')
+CHOICES: dict[str, list[str]] = {
+    "verdict": [*Verdict, "none"],
+    "run": list(Run.State.values),
+    "decision": [*Issue.Decision.values, "none"],
+    "state": [Issue.State.OPEN.value, Issue.State.CLOSED.value],
+    "reply": list(Reply.State.values),
+    "symptom": list(SymptomKind),
+    "kind": list(get_args(ThreadKind)),
+}
+
+
+def _tagged(key: str) -> Callable[[str, User], Q]:
+    def condition(value: str, _: User) -> Q:
+        match = Q(value__startswith=value[:-1]) if value.endswith("*") else Q(value=value)
+        return Q(walked_id__in=Tag.objects.filter(match, key=key).values("issue"))
+
+    return condition
+
+
+def _with_run(**lookup: str) -> Q:
+    return Q(walked_run__in=Run.objects.filter(**lookup).values("pk"))
+
+
+def _with_reply(value: str, _: User) -> Q:
+    if value == Reply.State.NONE:
+        return ~Q(walked_id__in=Reply.objects.exclude(state=value).values("issue"))
+    return Q(walked_id__in=Reply.objects.filter(state=value).values("issue"))
+
+
+def _in_repository(value: str, _: User) -> Q:
+    named = Repository.objects.filter(full_name__iregex=rf"(^|[/-]){re.escape(value)}$")
+    return Q(repository=None) if value == "none" else Q(repository__in=named)
+
+
+def _assigned(value: str, user: User) -> Q:
+    return {"me": Q(assignee=user), "none": Q(assignee=None)}.get(value, Q(assignee__username__iexact=value))
+
+
+_KEYS: dict[str, Callable[[str, User], Q]] = {
+    "verdict": lambda value, _: Q(run=None) | _with_run(verdict="") if value == "none" else _with_run(verdict=value),
+    "run": lambda value, _: _with_run(state=value),
+    "decision": lambda value, _: Q(decision="" if value == "none" else value),
+    "state": lambda value, _: Q(state=value),
+    **{key: _tagged(key) for key in ("resource", "label", "symptom", "kind", "version")},
+    "reply": _with_reply,
+    "repo": _in_repository,
+    "author": lambda value, _: Q(author__iexact=value),
+    "assignee": _assigned,
+}
+KEYS = list(_KEYS)
+
+
+def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]:
+    """Raises BadInput with what to write instead."""
+    tidied = re.sub(rf"(?i)(?<![^\s-])({'|'.join(KEYS)}): *", lambda it: f"{it[1].lower()}:", clean(query))
+    terms = list(_TERM.finditer(tidied))
+    if len(query) > LONGEST or len(terms) > MOST_TERMS:
+        raise BadInput(f"A filter can have {LONGEST} characters and {MOST_TERMS} terms.")
+    # With these expressions, SQLite walks the inbox's index and tests each id, which is fast even if most match.
+    issues, phrases = (
+        issues.alias(walked_id=F("pk") + 0, walked_run=Coalesce("run", 0, output_field=BigIntegerField())),
+        [],
+    )
+    for term in terms:
+        value = term["bare"] if term["quoted"] is None else term["quoted"]
+        if term["key"]:
+            condition = _condition(
+                term["key"], value.lower().removeprefix("v" if term["key"] == "version" else "@"), user
+            )
+        elif number := re.fullmatch(r"#(\d{1,9})", value, re.ASCII):
+            condition = Q(number=number[1])
+        elif not re.search(r"[^\W_]", value):
+            continue
+        elif term["turned"]:
+            condition = Q(walked_id__in=duplicate_search.with_words([value]))
+        else:
+            phrases.append(value)
+            continue
+        issues = issues.exclude(condition) if term["turned"] else issues.filter(condition)
+    return issues.filter(walked_id__in=duplicate_search.with_words(phrases)) if phrases else issues
+
+
+def _condition(key: str, value: str, user: User) -> Q:
+    if key not in _KEYS:
+        raise BadInput(
+            f"There is no filter “{key}:”.{_guess(key, KEYS, ':')} To search for the text itself, put it in quotes."
+        )
+    if key in CHOICES and (value := re.sub("[ -]", "_", value)) not in CHOICES[key]:
+        raise BadInput(f"{key}: cannot be “{value}”.{_guess(value, CHOICES[key])} It takes {', '.join(CHOICES[key])}.")
+    return _KEYS[key](value, user)
+
+
+def _guess(word: str, known: Iterable[str], suffix: str = "") -> str:
+    return "".join(f" Did you mean {it}{suffix}?" for it in get_close_matches(word, list(known), 1))

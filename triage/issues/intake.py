@@ -1,0 +1,227 @@
+"""Issue -> facts -> Run and assessment. Each step leaves a mark in the database for the next."""
+
+import logging
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime, time
+
+from django.contrib.auth.models import User
+from django.db import IntegrityError, transaction
+from django.db.models import Case, F, QuerySet, Value, When
+
+from reproductions import queues, runs
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.models import Run
+from triage.debug_logs import log_selection, logs
+from triage.ingest import attachments, budgets
+from triage.issues import assessment, duplicate_search
+from triage.models import Activity, Attachment, Comment, Correction, Edit, Issue, Log, Snippet, Traffic
+from triage.operations import retries
+from triage.reading import facts, log_secrets
+from triage.reading.report import Given
+from triage.reading.thread import Post, Thread
+
+logger = logging.getLogger(__name__)
+MOST_SNIPPETS = 200
+
+
+@transaction.atomic
+def paste(
+    thread: Thread,
+    provider: str | None,
+    author: User,
+    options: Options | None = None,
+    arrivals: Sequence[logs.Arrival] = (),
+) -> Issue:
+    thread = thread.masked()
+    opening, *comments = (replace(it, body=log_secrets.hidden_as_leaks(it.body)) for it in thread.posts)
+    issue = Issue.objects.create(
+        title=thread.title,
+        body=opening.body,
+        author=opening.author[:100],
+        is_pull_request=bool(thread.is_pull_request),
+        provider=provider or "",
+        pasted_by=author,
+        votes=thread.votes,
+        filed_at=datetime.combine(thread.filed, time(), UTC) if thread.filed else None,
+    )
+    Comment.objects.bulk_create(Comment(issue=issue, author=post.author[:100], body=post.body) for post in comments)
+    if options:
+        issue.edits.create(number=1, author=author, options=stored.dump(options))
+    logs.keep(issue, arrivals, uploaded_by=author)
+    queues.wake_if_empty(queues.CONTROL)
+    return issue
+
+
+@transaction.atomic
+def add_logs(issue: Issue, author: User, arrivals: Sequence[logs.Arrival]) -> None:
+    if issue.is_pull_request:
+        raise BadInput("A pull request is not run. Give the log to the issue that it closes.")
+    logs.keep(issue, arrivals, uploaded_by=author)
+    issue.activities.create(author=author, text=f"uploaded {', '.join(it.log.name for it in arrivals)}")
+    row = Issue.objects.filter(pk=issue.pk)
+    row.filter(run=None).update(needs_run=True)  # or one from the closed backlog would only be read
+    row.update(changed_by="")  # what a maintainer asks for comes from no budget
+    queue_reading(row)
+
+
+@transaction.atomic
+def remove_log(issue: Issue, author: User, log: Log) -> None:
+    if log.attachment_id:
+        raise BadInput("A linked log goes when its link does.")
+    logs.remove(issue.logs.filter(pk=log.pk))
+    issue.activities.create(author=author, text=f"removed {log.name}")
+    queue_reading(Issue.objects.filter(pk=issue.pk))
+
+
+@transaction.atomic
+def cancel(issue: Issue, author: User, run_id: int | None = None) -> bool:
+    """That run, or else all of the issue's. Whether there was one to cancel."""
+    if cancelled := runs.cancel(issue.runs.filter(pk=run_id) if run_id else issue.runs.all()):
+        issue.activities.create(author=author, text="cancelled the run")
+    return bool(cancelled)
+
+
+def queue_reading(issues: QuerySet[Issue], can_wait: bool = False) -> None:
+    # One that is already waiting to be read keeps its place.
+    place = Case(When(needs_reading=True, then=F("can_wait")), default=Value(True)) if can_wait else False
+    issues.update(can_wait=place, needs_reading=True, revision=F("revision") + 1, reading_tries=0, reading_fault="")
+    queues.wake_if_empty(queues.CONTROL)
+
+
+@transaction.atomic
+def run_again(issues: QuerySet[Issue], author: User | None = None) -> int:
+    """From a fresh reading, since the reader or the repository's settings may have changed.
+
+    A run that is waiting for its turn or for a budget is moved to the front instead.
+    """
+    hurried = runs.hurry(Run.objects.filter(pk__in=issues.values("run")))
+    idle = Issue.objects.filter(
+        pk__in=list(
+            issues.exclude(run__state__in=Run.ACTIVE)
+            .exclude(needs_run=True, needs_reading=True)
+            .values_list("pk", flat=True)
+        )
+    )
+    idle.update(needs_run=True)
+    Attachment.objects.filter(issue__in=idle).exclude(url="").update(is_due=True, fault="")
+    Activity.objects.bulk_create(
+        Activity(issue=it, author=author, text="asked for another run") for it in idle.only("pk")
+    )
+    queue_reading(idle)
+    return idle.count() + hurried
+
+
+@transaction.atomic
+def correct(issue: Issue, author: User, values: Mapping[str, object], withdrawn: Collection[str] = ()) -> None:
+    issue.corrections.filter(fact__in=withdrawn).delete()
+    for fact, value in values.items():
+        fields = {"value": {"format": stored.FORMAT, "value": value}, "author": author}
+        Correction.objects.update_or_create(issue=issue, fact=fact, defaults=fields)
+    for verb, names in (("corrected", list(values)), ("withdrew the correction of", list(withdrawn))):
+        if names := [name.replace("_", " ") for name in names if name in facts.NAMES]:
+            issue.activities.create(author=author, text=f"{verb} {', '.join(names)}")
+    queue_reading(Issue.objects.filter(pk=issue.pk))
+
+
+def save_edit(issue: Issue, author: User, based_on: int, options: Options | None) -> bool:
+    """False if someone else has saved an edit since the one that this is based on."""
+    fields = {"number": based_on + 1, "author": author, "options": options and stored.dump(options)}
+    try:
+        with transaction.atomic():
+            issue = Issue.objects.select_for_update().get(pk=issue.pk)
+            assert issue.run
+            run = _start_run(issue, stored.load(Claim, issue.run.claim), issue.run.recording_id, options)
+            Edit.objects.create(issue=issue, run=run, **fields)
+            text = f"saved edit {based_on + 1} of the steps" if options else "went back to automatic steps"
+            issue.activities.create(author=author, text=text)
+    except IntegrityError:
+        return False
+    return True
+
+
+def waiting() -> QuerySet[Issue]:
+    return Issue.objects.filter(needs_reading=True).order_by("can_wait", "reading_tries", "pk")
+
+
+def take_in(issue: Issue) -> None:
+    # An edit that arrives meanwhile moves the revision on, and then this reading is dropped.
+    row = Issue.objects.filter(pk=issue.pk, revision=issue.revision, needs_reading=True)
+    if issue.state == Issue.State.DELETED:
+        row.update(needs_reading=False)
+        return
+    if issue.reading_tries >= retries.MOST:
+        row.update(needs_reading=False, reading_fault=issue.reading_fault or retries.DIED)
+        return
+    with retries.counted(row, "reading_tries", issue.reading_tries, lambda fault: row.update(reading_fault=fault)):
+        thread = _thread(issue)
+        with transaction.atomic():
+            attachments.take_note(issue, thread)
+        reading = log_selection.read_with_logs(issue, thread, _given(issue))
+        summary = {"format": stored.FORMAT, **reading.report.summary()}
+        with transaction.atomic():
+            if row.update(needs_reading=False, reading_fault="", facts=summary):
+                duplicate_search.index_words(issue, thread)
+                _store(Issue.objects.get(pk=issue.pk), reading)
+
+
+def _thread(issue: Issue) -> Thread:
+    posts = [Post(post.author, post.body) for post in issue.comments.filter(deleted=False)]
+    is_pull_request = issue.is_pull_request if issue.repository else issue.is_pull_request or None
+    filed = issue.filed_at.date() if issue.filed_at else None
+    return Thread(issue.title, (Post(issue.author, issue.body), *posts), is_pull_request, filed, votes=issue.votes)
+
+
+def _given(issue: Issue) -> Given:
+    corrections = {correction.fact: correction.value["value"] for correction in issue.corrections.all()}
+    if repository := issue.repository:
+        return Given(repository.provider or None, repository.requires_log, corrections)
+    return Given(issue.provider or None, corrections=corrections)
+
+
+def _store(issue: Issue, reading: log_selection.Reading) -> None:
+    report, before = reading.report, Traffic.objects.filter(issue=issue).values_list("recording", flat=True).first()
+    claim, recording = replace(report.claim, recording=None), log_selection.store(issue, reading)
+    issue.snippets.all().delete()
+    for fields in report.typed_snippets()[:MOST_SNIPPETS]:
+        Snippet.objects.create(issue=issue, **fields | {"details": {"format": stored.FORMAT, **fields["details"]}})
+    assessment.take_note(issue, report)
+    # A comment that adds no evidence starts nothing. Closed issues of the backlog are only there to be matched.
+    is_archived = issue.state == Issue.State.CLOSED and not issue.stirred_at
+    is_due = (
+        (stored.load(Claim, run.claim), run.recording_id) != (claim, recording)
+        if (run := issue.run)
+        else not is_archived
+    )
+    if is_due or issue.needs_run:
+        edit = issue.edits.first()
+        _start_run(issue, claim, recording, edit.chosen if edit else None, is_asked_for=issue.needs_run)
+    elif issue.run and not issue.can_wait and issue.changed_by and issue.stirred_at:
+        _charge(issue, Run.objects.filter(pk=issue.run.pk, state=Run.State.QUEUED, priority=Run.Priority.BACKLOG))
+    Issue.objects.filter(pk=issue.pk).update(changed_by="")
+    if before and before != recording:
+        logs.drop_unused_recordings()
+
+
+def _charge(issue: Issue, queued: QuerySet[Run]) -> None:
+    if issue.repository and queued.update(priority=Run.Priority.NEW, charged_to=issue.changed_by):
+        budgets.enforce(issue.repository, issue.changed_by)
+
+
+def _start_run(
+    issue: Issue, claim: Claim, recording: str | None, options: Options | None, is_asked_for: bool = True
+) -> Run:
+    runs.cancel(issue.runs.filter(follows=None))
+    priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
+    issue.run = runs.request(claim, options, recording_id=recording, priority=priority, is_fresh=issue.needs_run)
+    issue.needs_run = False
+    issue.save(update_fields=["run", "needs_run"])
+    issue.runs.add(issue.run)
+    cause = issue.deliveries.order_by("pk").values_list("guid", flat=True).last()
+    logger.info("Run queued", extra={"run": issue.run.pk, "issue": issue.pk, "delivery": cause})
+    if issue.changed_by and not is_asked_for:
+        _charge(issue, Run.objects.filter(pk=issue.run.pk))
+    return issue.run

@@ -1,0 +1,1 @@
+"""The control worker's loop, and the upkeep of an install."""

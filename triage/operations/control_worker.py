@@ -1,0 +1,46 @@
+"""What the control worker does next."""
+
+from structlog.contextvars import bound_contextvars
+
+from reproductions import database, queues
+from triage.checks import rechecks
+from triage.ingest import deliveries
+from triage.issues import assessment, intake
+from triage.operations import pruning
+
+
+def take_next() -> bool:
+    """Whether this worker did anything.
+
+    Each machine has a control worker, and they take turns. So deliveries keep their order, nothing is taken twice,
+    and a try that is counted is one that was made.
+    """
+    with database.control_turn() as is_ours:
+        return is_ours and _take_next()
+
+
+def _take_next() -> bool:
+    """Deliveries go first, so that a burst of edits is read once."""
+    if delivery := deliveries.waiting().first():
+        with bound_contextvars(delivery=delivery.guid):
+            deliveries.process(delivery)
+        return True
+    unread, unassessed = intake.waiting().first(), assessment.waiting().first()
+    # A new issue's answer does not wait for the backlog to be read.
+    if unread and not (unread.can_wait and unassessed and not unassessed.can_wait):
+        with bound_contextvars(issue=unread.pk):
+            intake.take_in(unread)
+    elif unassessed:
+        with bound_contextvars(issue=unassessed.pk):
+            assessment.assess(unassessed)
+    elif release := rechecks.waiting().first():
+        rechecks.queue_some(release)
+    else:
+        return False
+    return True
+
+
+def sweep() -> None:
+    if any(work.waiting().exists() for work in (deliveries, intake, assessment, rechecks)):
+        queues.wake_if_empty(queues.CONTROL)
+    pruning.sweep()

@@ -1,0 +1,19 @@
+"""Masks, in a log's text, the secrets that only an API's answers give away, wherever the log repeats them."""
+
+from reproductions.engine.terraform.console_errors import LOG_LINE
+from triage.reading.logs.masks import Masks
+from triage.reading.secrets import LOG_MASKED
+
+
+def hidden(log: str) -> str:
+    masks = Masks()
+    masks.reserve(log)
+    return masks.chase(masks.hide(log))
+
+
+def hidden_as_leaks(text: str) -> str:
+    """For what is on GitHub too. It gets the thread's own masks, by which the page knows to warn of a leak."""
+    if not LOG_LINE.search(text):
+        return text
+    scrubbed = set(LOG_MASKED.findall(text))
+    return LOG_MASKED.sub(lambda it: it[0] if it[1] in scrubbed else "<masked secret>", hidden(text))

@@ -1,0 +1,37 @@
+"""Puts text from a report into GitHub's Markdown, where it can mention nobody, link nowhere and become no markup."""
+
+import re
+import textwrap
+
+from reproductions.engine.model.text import clean
+from triage.reading.secrets import masked
+
+_WORD = re.compile(r"""([("']*)(?:`([^`]+)`(?=[.,;:?!)"']*(?:\s|$))|(\S+?))([.,;:?!)"']*)(?=\s|$)""")
+_PLAIN = re.compile(r"""(?!.*(?:www\.|gh-\d|\w:\w))[a-z0-9.,;:?'"()%-]+""", re.ASCII | re.IGNORECASE)
+
+
+def _cut(text: str, most: int) -> str:
+    """After masking, since half of a secret would not be recognised."""
+    [text] = masked([clean(text)])
+    return text if len(text) <= most else text[:most] + "…"
+
+
+def inline(text: str, most: int = 600) -> str:
+    """GitHub does nothing with what is in a code span, so every word that is not plain goes into one."""
+
+    def quoted(word: re.Match[str]) -> str:
+        before, code, bare, after = word.groups()
+        if bare and _PLAIN.fullmatch(bare):
+            return word[0]
+        inside = (code or bare).replace("`", "'")
+        return f"{before}`{inside}`{after}"
+
+    return " ".join(map(quoted, _WORD.finditer(" ".join(_cut(text, most).split()))))
+
+
+def fenced(text: str, most: int, language: str = "text", width: int | None = None) -> str:
+    text = _cut(text, most).strip("\n")
+    if width:
+        text = "\n".join(textwrap.fill(line, width, break_on_hyphens=False) for line in text.split("\n"))
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{language}\n{text}\n{fence}"

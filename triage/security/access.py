@@ -1,0 +1,121 @@
+"""Who may see and do what. Every page, fragment, download and API route gets its rows from here."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from reproductions.engine.model.text import clean
+from triage.models import Activity, GitHubJob, Issue, Release, Repository, RepositoryAudit, Role, Suggestion
+
+# A role that came from GitHub lapses if GitHub cannot be asked for this long.
+UNCONFIRMED_ROLE_LIFETIME = timedelta(days=1)
+
+
+@dataclass
+class Access:
+    """A superuser has every role. A pasted report belongs to whoever pasted it."""
+
+    user: User
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Access":
+        assert isinstance(request.user, User)
+        access: Access = vars(request).setdefault("access", cls(request.user))
+        return access
+
+    @cached_property
+    def _roles(self) -> dict[int, int]:
+        held = self.user.memberships.exclude(checked_at__lt=timezone.now() - UNCONFIRMED_ROLE_LIFETIME)
+        return dict(held.values_list("repository", "role"))
+
+    def _holding(self, role: Role) -> list[int]:
+        return [repository for repository, held in self._roles.items() if held >= role]
+
+    def holds_anywhere(self, role: Role) -> bool:
+        return self.user.is_superuser or bool(self._holding(role))
+
+    def require_anywhere(self, role: Role) -> None:
+        if not self.holds_anywhere(role):
+            raise PermissionDenied(f"This takes the {role.label.lower()} role in a repository.")
+
+    def require_superuser(self) -> None:
+        if not self.user.is_superuser:
+            raise PermissionDenied("This is for those who administer the whole install.")
+
+    def holds(self, role: Role, issue: Issue) -> bool:
+        return issue.pasted_by_id == self.user.pk or self.holds_in(role, issue.repository_id)
+
+    def holds_in(self, role: Role, repository_id: int | None) -> bool:
+        return self.user.is_superuser or repository_id in self._holding(role)
+
+    def holds_over(self, role: Role, audit: RepositoryAudit) -> bool:
+        return self.audits(role).filter(pk=audit.pk).exists()
+
+    def repositories(self, role: Role = Role.VIEWER) -> QuerySet[Repository]:
+        return Repository.objects.filter(Q() if self.user.is_superuser else Q(pk__in=self._holding(role)))
+
+    def issues(self, role: Role = Role.VIEWER) -> QuerySet[Issue]:
+        return Issue.objects.filter(self._reaching("", role))
+
+    def github_jobs(self) -> QuerySet[GitHubJob]:
+        mine = Q() if self.user.is_superuser else Q(repository__in=self._holding(Role.ADMINISTRATOR))
+        return GitHubJob.objects.filter(mine)
+
+    def suggestions(self) -> QuerySet[Suggestion]:
+        return Suggestion.objects.filter(self._reaching("other__", Role.VIEWER)).select_related("other__repository")
+
+    def activities(self, issue: Issue) -> QuerySet[Activity]:
+        """Notes are for maintainers."""
+        return issue.activities.select_related("author").filter(
+            Q() if self.holds(Role.MAINTAINER, issue) else Q(note="")
+        )
+
+    def undoable(self, batch: UUID) -> list[Activity]:
+        return list(Activity.objects.filter(batch=batch, issue__in=self.issues(Role.MAINTAINER)).exclude(change=None))
+
+    def _reaching(self, path: str, role: Role) -> Q:
+        own = Q(**{f"{path}repository__in": self._holding(role)}) | Q(**{f"{path}pasted_by": self.user})
+        return ~Q(**{f"{path}tab": ""}) & (Q() if self.user.is_superuser else own)
+
+    def issue(self, role: Role = Role.VIEWER, **lookup: Any) -> Issue:
+        """One that may not be seen does not exist."""
+        issue = get_object_or_404(self.issues().select_related("repository", "run", "assignee"), **lookup)
+        if not self.holds(role, issue):
+            raise PermissionDenied(f"This takes the {role.label.lower()} role in {issue.repository}.")
+        return issue
+
+    def repository(self, full_name: str, role: Role = Role.VIEWER) -> Repository:
+        repository = get_object_or_404(self.repositories(), full_name__iexact=clean(full_name))
+        if not self.holds_in(role, repository.pk):
+            raise PermissionDenied(f"This takes the {role.label.lower()} role in {repository}.")
+        return repository
+
+    def release(self, full_name: str, tag: str, role: Role = Role.VIEWER) -> Release:
+        return get_object_or_404(self.repository(full_name, role).releases, tag=clean(tag))
+
+    def audits(self, role: Role = Role.VIEWER) -> QuerySet[RepositoryAudit]:
+        own = Q(repository__in=self._holding(role)) | Q(repository=None, issue__pasted_by=self.user)
+        found = RepositoryAudit.objects.filter(Q() if self.user.is_superuser else own)
+        return found.select_related("repository", "run__build", "author")
+
+    def audit(self, pk: int, role: Role = Role.VIEWER) -> RepositoryAudit:
+        audit = get_object_or_404(self.audits(), id=pk)
+        if role > Role.VIEWER and not self.holds_over(role, audit):
+            raise PermissionDenied(f"This takes the {role.label.lower()} role in {audit.repository}.")
+        return audit
+
+    def colleagues(self, issue: Issue | None = None) -> QuerySet[User]:
+        """Those who can be given this issue, or some issue of this user's."""
+        repositories = self.repositories(Role.MAINTAINER).filter(Q(pk=issue.repository_id) if issue else Q())
+        members = Q(memberships__repository__in=repositories, memberships__role__gte=Role.MAINTAINER)
+        people = User.objects.filter(members | Q(is_superuser=True) | Q(pk=self.user.pk), is_active=True)
+        return people.distinct().order_by("username")

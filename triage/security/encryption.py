@@ -1,0 +1,73 @@
+"""Encrypts credentials and original logs. The key is not in the database, and only a process that needs it loads it."""
+
+import base64
+import hashlib
+from functools import cache, lru_cache
+from typing import Any
+
+import zstandard
+from cryptography.fernet import Fernet, InvalidToken
+from django.conf import settings
+
+from reproductions.engine.model.errors import Fault
+
+
+class WrongKey(Fault):
+    pass
+
+
+@cache
+def _cipher() -> Fernet:
+    return _cipher_of(settings.CREDENTIALS_KEY())
+
+
+def _cipher_of(key: str) -> Fernet:
+    return Fernet(base64.urlsafe_b64encode(hashlib.sha256(key.encode()).digest()))
+
+
+def seal(secret: str) -> str:
+    return secret and _cipher().encrypt(secret.encode()).decode()
+
+
+@lru_cache(maxsize=1000)
+def unseal(sealed: str) -> str:
+    try:
+        return sealed and _cipher().decrypt(sealed.encode()).decode()
+    except InvalidToken:
+        raise WrongKey(
+            "A stored credential was encrypted with another key. Put back the data folder's `credentials-key`, "
+            "or enter the credential again."
+        ) from None
+
+
+def seal_file(data: bytes) -> bytes:
+    return _cipher().encrypt(zstandard.compress(data))
+
+
+def unseal_file(sealed: bytes) -> bytes:
+    try:
+        return zstandard.decompress(_cipher().decrypt(sealed))
+    except InvalidToken:
+        raise WrongKey("It was encrypted with another key. Put back the data folder's `credentials-key`.") from None
+
+
+def resealed(sealed: str | bytes | memoryview, old_key: str) -> str | bytes | memoryview:
+    """With this install's key. What the old one does not open stays as it is, since its own key may yet be found."""
+    try:
+        token = _cipher().encrypt(_cipher_of(old_key).decrypt(sealed if isinstance(sealed, str) else bytes(sealed)))
+    except InvalidToken:
+        return sealed
+    return token.decode() if isinstance(sealed, str) else token
+
+
+class Sealed:
+    """A model's attribute that is kept, encrypted, in the field of the same name after "sealed_"."""
+
+    def __set_name__(self, _: type, name: str) -> None:
+        self.field = f"sealed_{name}"
+
+    def __get__(self, row: Any, _: type) -> str:
+        return unseal(getattr(row, self.field)) if row else ""
+
+    def __set__(self, row: Any, secret: str) -> None:
+        setattr(row, self.field, seal(secret))
