@@ -20,6 +20,10 @@ class Verdict(StrEnum):
     UNAVAILABLE = "unavailable"
     NOT_APPLICABLE = "not_applicable"
 
+    @property
+    def is_a_hit(self) -> bool:
+        return self in (Verdict.REPRODUCED, Verdict.LIKELY)
+
 
 @dataclass(frozen=True)
 class Result:
@@ -45,3 +49,4 @@ class Result:
     doubt: str = ""  # why what looked like the symptom did not count
     caveat: str = ""  # why its absence did not
     hint: str = ""  # what else was found out about the cause
+    supplied: str = ""  # what we supplied, in a sentence: on a likely result, and on all that are compared with one

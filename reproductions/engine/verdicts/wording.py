@@ -26,8 +26,12 @@ def headline(result: Result) -> str:
     name = (result.provider or "").partition("/")[2]
     version = result.provider_version or ""
     where = f"{name} {version}" if version[:1].isdigit() else f"{version} of {name}"
+    if result.substituted:
+        where += ", not the reported version"
+    if result.verdict == Verdict.LIKELY:
+        return f"Likely on {where}: seen {_HOW[result.method]}, with something that we supplied."
     how = f" {_HOW[result.method]}" if result.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED) else ""
-    return f"{label(result.verdict)}{how} on {where}{', not the reported version' if result.substituted else ''}."
+    return f"{label(result.verdict)}{how} on {where}."
 
 
 def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observation) -> str:
@@ -41,7 +45,7 @@ def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observatio
 
 def has_it(result: Result) -> bool | None:
     """Of a run on another release or build. A clean run says something only beside a baseline that showed it."""
-    if result.verdict == Verdict.REPRODUCED:
+    if result.verdict.is_a_hit:
         return True
     return False if result.verdict == Verdict.NOT_REPRODUCED and result.established_on else None
 
@@ -51,12 +55,16 @@ def on_release(result: Result) -> str:
     if (is_there := has_it(result)) is None:
         return f"{version or 'It'} could not be tested. {fix_reason(result)}"
     if is_there:
-        return f"Still present in {version}."
-    return f"Gone in {version}. {result.reason}"
+        return f"Likely still present in {version}." if result.supplied else f"Still present in {version}."
+    return f"Possibly gone in {version}. {result.reason}" if result.supplied else f"Gone in {version}. {result.reason}"
 
 
 def fix_headline(result: Result) -> str:
-    return {True: "Still reproduces", False: "Fix verified", None: "Could not be checked"}[has_it(result)]
+    if (is_there := has_it(result)) is None:
+        return "Could not be checked"
+    if result.supplied:
+        return "Likely still present" if is_there else "Possibly fixed"
+    return "Still reproduces" if is_there else "Fix verified"
 
 
 def fix_reason(result: Result) -> str:
