@@ -117,6 +117,7 @@ def github_worker() -> Child:
 
 
 def web_server(listener: socket.socket) -> Child:
-    options = [f"--bind=fd://{LISTENER}", "--threads=8", "--log-level=warning", "--graceful-timeout=3"]
+    """One process, whatever WEB_CONCURRENCY says, because rate limits are counted in its memory."""
+    options = [f"--bind=fd://{LISTENER}", "--workers=1", "--threads=8", "--log-level=warning", "--graceful-timeout=3"]
     options += ["--no-control-socket", "--config=python:tfrepro.serving.gunicorn"]
     return Child("The web server", ["gunicorn", *options, "tfrepro.wsgi"], listener=listener, has_credentials=True)
