@@ -45,7 +45,7 @@ class AttemptInline(ReadOnly, AttemptColumns, admin.TabularInline[Attempt, Run])
 @admin.register(Run)
 class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
     list_display = ["__str__", "kind", "state", "verdict", "tries", "worker", "created_at", "ended_at"]
-    list_filter = ["kind", "state", "verdict", "priority"]
+    list_filter = ["kind", "state", "verdict", "is_tentative", "priority"]
     search_fields = ["fault", "worker"]
     date_hierarchy = "created_at"
     exclude = ["lease", "claim", "recording", "result", "finding"]

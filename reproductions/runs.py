@@ -11,7 +11,7 @@ from django.db.models import Case, F, Q, QuerySet, When
 from django.db.models.functions import Now
 from django.dispatch import Signal
 
-from reproductions import queues
+from reproductions import queues, tentative
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.findings import Minimal, Span
@@ -126,7 +126,7 @@ def _end(run: Run, state: str, **fields: Any) -> None:
 
 def finish(run: Run, result: Result) -> None:
     found = {"verdict": result.verdict, "is_replayed": result.replayed, "result": stored.dump(result)}
-    _end(run, State.FINISHED, fault="", **found)
+    _end(run, State.FINISHED, fault="", is_tentative=tentative.is_tentative(result), **found)
 
 
 def finish_audit(run: Run) -> None:

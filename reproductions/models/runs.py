@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from reproductions import tentative
 from reproductions.database import OrderedJSONField
 from reproductions.engine.model import stored
 from reproductions.engine.model.findings import Minimal, Span
@@ -75,6 +76,7 @@ class Run(models.Model):
 
     verdict = models.CharField(max_length=24, blank=True, choices=[(it.value, label(it)) for it in Verdict])
     is_replayed = models.BooleanField(default=False, help_text="As its result says, for lists that do not load that.")
+    is_tentative = models.BooleanField(default=False, help_text="It is likely, or was compared with a likely baseline.")
     result = OrderedJSONField(null=True, blank=True)
     finding = OrderedJSONField(null=True, blank=True, help_text="Of a search: its best so far.")
     fault = models.TextField(blank=True, help_text="Why the last try failed.")
@@ -137,13 +139,28 @@ class Run(models.Model):
         """A comparison's verdict, for its colour and shape."""
         if not self.outcome:
             return "pending" if self.is_active else "failed"
-        return Verdict.INCONCLUSIVE if self.has_it is None else self.verdict
+        if self.has_it is None:
+            return Verdict.INCONCLUSIVE
+        return "possibly_gone" if self.is_tentative and not self.has_it else self.verdict
+
+    @property
+    def presence(self) -> str:
+        """A comparison's answer, for its badge."""
+        if self.has_it is None:
+            return "Not known"
+        if self.is_tentative:
+            return "Likely still present" if self.has_it else "Possibly gone"
+        return "Still present" if self.has_it else "Gone"
 
     @property
     def fix(self) -> str:
         if self.outcome and self.has_it is None and not self.outcome.established_on:
             return "no_baseline"
-        return "" if self.is_active else {True: "still_reproduces", False: "verified", None: "unchecked"}[self.has_it]
+        if self.has_it is None:
+            return "" if self.is_active else "unchecked"
+        if self.is_tentative:
+            return "likely_present" if self.has_it else "possibly_fixed"
+        return "still_reproduces" if self.has_it else "verified"
 
     @property
     def fix_headline(self) -> str:
@@ -159,7 +176,7 @@ class Run(models.Model):
         if self.state == self.State.FAILED:
             return f"The run {self.ending}."
         if found := self.span or self.minimal:
-            return found.summary
+            return tentative.summary(found)
         if not self.outcome:
             return ""
         if self.kind == self.Kind.FIX:

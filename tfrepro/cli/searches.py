@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import click
 
+from reproductions import tentative
 from reproductions.engine import bisecting, minimizing
 from reproductions.engine.export import steps_folder
 from reproductions.engine.host.terraform import TerraformRunner
@@ -16,7 +17,6 @@ from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.options import Options
-from reproductions.engine.model.result import Verdict
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.text import clean, one_line
 from reproductions.engine.verdicts.wording import headline
@@ -50,7 +50,10 @@ def bisect(report: Report, as_json: bool, **given: Any) -> None:
     elif not span.releases:
         click.echo(clean(span.summary))
     else:
-        click.echo(click.style(headline(span.result), bold=True) + f"\n{clean(span.summary)}\n")
+        click.secho(headline(span.result), bold=True)
+        if span.result.supplied:
+            click.echo(clean(span.result.supplied))
+        click.echo(f"{clean(tentative.summary(span))}\n")
         _print_strip(span)
 
 
@@ -67,7 +70,7 @@ def minimize(report: Report, as_json: bool, out: Path | None, **given: Any) -> N
     if out:
         steps_folder.check_destination(out)
     found = _search(minimizing.minimize, claim, options, lambda it: f"{it.lines_after} lines")
-    scenario = found.result.scenario if found.result.verdict == Verdict.REPRODUCED else None
+    scenario = found.result.scenario if found.result.verdict.is_a_hit else None
     if out and scenario:
         steps_folder.write_steps(found.result, out, claim.recording)
     if as_json:
@@ -78,7 +81,7 @@ def minimize(report: Report, as_json: bool, out: Path | None, **given: Any) -> N
         print_result(found.result, out)
         for name, text in () if out else scenario.configurations.items():
             click.echo(f"\n{click.style(f'# {name}/main.tf', bold=True)}\n{clean(text).rstrip()}")
-        click.echo(f"\n{clean(found.summary)}")
+        click.echo(f"\n{clean(tentative.summary(found))}")
 
 
 def _print_strip(span: Span) -> None:
@@ -117,7 +120,7 @@ def _search(
                 raise
             return found[-1]
         except Fault as fault:
-            raise Fault(f"{fault} Until then: {found[-1].summary}" if found else str(fault)) from fault
+            raise Fault(f"{fault} Until then: {tentative.summary(found[-1])}" if found else str(fault)) from fault
 
 
 COMMANDS = [bisect, minimize]

@@ -22,7 +22,11 @@ class CheckedOut(Schema):
     number: int | None = Field(alias="issue.number")
     run: int = Field(alias="run.pk")
     state: str = Field(alias="run.state")
-    outcome: str = Field(alias="run.fix", description="verified, still_reproduces, no_baseline, unchecked; or empty.")
+    outcome: str = Field(
+        alias="run.fix",
+        description="verified, still_reproduces, no_baseline, unchecked; or empty. "
+        "Beside a likely baseline, possibly_fixed or likely_present.",
+    )
     summary: str = Field(alias="run.summary")
     fault: str = Field(alias="run.fault")
     result: Result | None = Field(alias="run.outcome")
@@ -43,7 +47,7 @@ class ReleaseOut(Schema):
     counts: dict[str, int]
 
     @staticmethod
-    def resolve_counts(release: Release) -> dict[Recheck.Outcome, int]:
+    def resolve_counts(release: Release) -> dict[Recheck.Outcome | Recheck.Tentative, int]:
         return rechecks.counts(release)
 
 
@@ -52,7 +56,7 @@ class RecheckOut(Schema):
     number: int = Field(alias="issue.number")
     title: str = Field(alias="issue.title")
     run: int = Field(alias="run_id")
-    outcome: str
+    outcome: str = Field(alias="shown", description="Beside a likely baseline, possibly_gone or likely_present.")
     compared_with: str
 
 
@@ -89,10 +93,10 @@ def list_releases(request: HttpRequest, owner: str, name: str) -> QuerySet[Relea
 @router.get(f"{RELEASES}/{{tag}}/rechecks", response=list[RecheckOut])
 @paginate(Pages, page_size=PAGE_SIZE)
 def list_rechecks(
-    request: HttpRequest, owner: str, name: str, tag: str, outcome: Recheck.Outcome | None = None
+    request: HttpRequest, owner: str, name: str, tag: str, outcome: Recheck.Outcome | Recheck.Tentative | None = None
 ) -> QuerySet[Recheck]:
-    found = Access.of(request).release(f"{owner}/{name}", tag).rechecks.select_related("issue").order_by("pk")
-    return found.filter(outcome=outcome) if outcome else found
+    release = Access.of(request).release(f"{owner}/{name}", tag)
+    return rechecks.of(release, outcome).select_related("issue").order_by("pk")
 
 
 @router.post(f"{RELEASES}/{{tag}}/rechecks", response={202: ReleaseOut})

@@ -130,5 +130,5 @@ def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
 
 @router.get(f"{ONE}/acceptance-test")
 def export_a_test(request: HttpRequest, pk: int, run_pk: int) -> HttpResponse:
-    """Go source for terraform-plugin-testing."""
+    """Go source for terraform-plugin-testing. Only for what is reproduced, and not for what is likely."""
     return downloads.go_test(Access.of(request).issue(pk=pk), _run(request, pk, run_pk))

@@ -13,7 +13,6 @@ from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
-from reproductions.engine.model.result import Verdict
 from reproductions.engine.reproduce.releases import LATEST
 from reproductions.models import Run
 from triage.models import Issue
@@ -62,11 +61,11 @@ def request(issue: Issue, base: Run, kind: str, version: str | None, **fields: A
 
 
 def follow(issue: Issue, base: Run) -> None:
-    """A new verdict. What is reproduced is also run on the newest release, and on one that is said to have the fix."""
+    """A new verdict. A hit is also run on the newest release, and on one that is said to have the fix."""
     if not (result := base.outcome):
         return
     _inherit(issue, base)
-    if result.verdict != Verdict.REPRODUCED:
+    if not result.verdict.is_a_hit:
         return
     wanted = {Kind.LATEST: LATEST}
     claimed = stored.load(Claim, base.claim).released_in

@@ -1,10 +1,10 @@
-"""Runs what was reproduced again on each new release, and says what that release changed."""
+"""Runs what was reproduced or likely again on each new release, and says what that release changed."""
 
 from datetime import timedelta
 from itertools import pairwise
 
 from django.db import transaction
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Case, Count, F, Q, QuerySet, Value, When
 from django.utils import timezone
 from packaging.version import Version
 
@@ -17,9 +17,17 @@ from triage.checks import follow_ups
 from triage.models import Issue, Recheck, Release
 
 Outcome = Recheck.Outcome
+Tentative = Recheck.Tentative
+HITS = [it for it in Verdict if it.is_a_hit]
 BATCH = 100
 # An issue is often closed when its fix is merged, weeks before that is released.
 AFTER_CLOSING = timedelta(days=90)
+_SHOWN = Case(
+    When(run__is_tentative=False, then=F("outcome")),
+    When(outcome__in=[Outcome.FIXED, Outcome.STILL_GONE], then=Value(Tentative.POSSIBLY_GONE.value)),
+    When(outcome__in=[Outcome.PRESENT, Outcome.CAME_BACK], then=Value(Tentative.LIKELY_PRESENT.value)),
+    default=F("outcome"),
+)
 
 
 def take_note(release: Release) -> None:
@@ -58,7 +66,7 @@ def queue_some(release: Release) -> None:
     """A few at a time, so that a backlog of thousands holds up no delivery."""
     is_of_interest = Q(state=Issue.State.OPEN) | Q(updated_at__gt=timezone.now() - AFTER_CLOSING)
     was_gone = Run.objects.filter(verdict=Verdict.NOT_REPRODUCED).exclude(follows=None).values("follows")
-    issues = release.repository.issues.filter(is_of_interest | Q(run__in=was_gone), run__verdict=Verdict.REPRODUCED)
+    issues = release.repository.issues.filter(is_of_interest | Q(run__in=was_gone), run__verdict__in=HITS)
     issues = issues.filter(pk__gt=release.queued_up_to or 0, moved_to="").exclude(rechecks__release=release)
     batch = list(issues.select_related("run").order_by("pk")[:BATCH])
     for issue in batch:
@@ -77,7 +85,7 @@ def catch_up(issue: Issue) -> None:
     """It has a new verdict. "Released in" comments come with a release, and leave an issue without one just then."""
     release = Release.objects.filter(repository=issue.repository_id or 0).exclude(rechecked_at=None).first()
     if release and issue.run and issue.run.has_it and not release.rechecks.filter(issue=issue).exists():
-        earlier = issue.runs.filter(follows=None, verdict=Verdict.REPRODUCED, ended_at__lt=release.rechecked_at)
+        earlier = issue.runs.filter(follows=None, verdict__in=HITS, ended_at__lt=release.rechecked_at)
         if earlier.exists():
             _queue(release, issue)
 
@@ -102,8 +110,14 @@ def settle(run: Run) -> None:
     uneventful = recheck.issue.rechecks.filter(outcome__in=[Outcome.PRESENT, Outcome.STILL_GONE]).exclude(pk=recheck.pk)
     Attempt.objects.filter(run__in=uneventful.values("run")).delete()
     if recheck.outcome in (Outcome.FIXED, Outcome.CAME_BACK):
-        what = "gone" if recheck.outcome == Outcome.FIXED else "back"
+        what = _change(recheck.outcome == Outcome.CAME_BACK, run.is_tentative)
         recheck.issue.activities.create(text=f"found the symptom {what} in {recheck.release.version}")
+
+
+def _change(is_back: bool, is_tentative: bool) -> str:
+    if is_tentative:
+        return "likely back" if is_back else "possibly gone"
+    return "back" if is_back else "gone"
 
 
 def known_releases(base: Run) -> dict[Version, bool]:
@@ -122,10 +136,13 @@ def history(base: Run) -> str:
     """Only where it went and came back, so that a release that changes nothing edits no comment."""
     own = Version((base.outcome and base.outcome.provider_version) or "0")
     later = sorted(it for it in known_releases(base).items() if it[0] >= own) if base.has_it else []
+    is_tentative = base.is_tentative or base.follow_ups.filter(is_tentative=True).exists()
     changes = [
-        f"{'Back' if now else 'Gone'} in {version}." for (_, before), (version, now) in pairwise(later) if now != before
+        f"{_change(now, is_tentative).capitalize()} in {version}."
+        for (_, before), (version, now) in pairwise(later)
+        if now != before
     ]
-    on_new = base.follow_ups.filter(kind__in=[Run.Kind.LATEST, Run.Kind.RECHECK], verdict=Verdict.REPRODUCED)
+    on_new = base.follow_ups.filter(kind__in=[Run.Kind.LATEST, Run.Kind.RECHECK], verdict__in=HITS)
     return " ".join(changes) or next(map(_still_there, on_new.defer("claim").order_by("pk")[:1]), "")
 
 
@@ -133,6 +150,14 @@ def _still_there(run: Run) -> str:
     return " ".join([run.summary, *caveats.among(run.outcome.reason if run.outcome and run.is_replayed else "")])
 
 
-def counts(release: Release) -> dict[Outcome, int]:
-    found = dict(release.rechecks.order_by().values_list("outcome").annotate(Count("pk")))
-    return {outcome: found.get(outcome, 0) for outcome in Outcome}
+def of(release: Release, shown: str | None = None) -> QuerySet[Recheck]:
+    """Its re-checks, or those of one kind. Each has `shown`: its outcome, or else the tentative one."""
+    found = release.rechecks.annotate(shown=_SHOWN)
+    return found.filter(shown=shown) if shown else found
+
+
+def counts(release: Release) -> dict[Outcome | Tentative, int]:
+    """Each outcome's count. The tentative ones are left out where there are none."""
+    found = dict(release.rechecks.order_by().values_list(_SHOWN).annotate(Count("pk")))
+    kinds: list[Outcome | Tentative] = [*Outcome, *(it for it in Tentative if it in found)]
+    return {it: found.get(it, 0) for it in kinds}

@@ -72,7 +72,8 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
     verdict = issue.run and issue.run.verdict
     asks = bool(issue.facts["missing"]) or verdict == Verdict.NEEDS_INFORMATION
     holds = priority.conditions(facts, asks, any(it.regression for it in found), verdict == Verdict.REPRODUCED)
-    points = priority.points(facts, holds, duplicates=sum(it.same_fingerprint for it in found))
+    duplicates = sum(it.same_fingerprint for it in found)
+    points = priority.points(facts, holds, duplicates, likely=verdict == Verdict.LIKELY)
     rules = [it.rule for it in issue.repository.label_rules.all()] if issue.repository else labels.DEFAULT_RULES
     affected = stored.load(Likeness, entry.likeness).resources
     suggested = labels.suggest(rules, holds, affected, f"{issue.title}\n{issue.body}")

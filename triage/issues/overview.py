@@ -21,9 +21,14 @@ from triage.security.access import Access
 
 ROW_HEIGHT = 44
 MOST_RELEASES = 6
-_TONES = dict.fromkeys(("fixed", "still_gone"), "not_reproduced") | dict.fromkeys(
-    ("present", "came_back"), "reproduced"
-)
+_TONES = {
+    "fixed": "not_reproduced",
+    "still_gone": "not_reproduced",
+    "present": "reproduced",
+    "came_back": "reproduced",
+    "possibly_gone": "possibly_gone",
+    "likely_present": "likely",
+}
 _AGES = {"Under a week": 7, "1 to 4 weeks": 28, "1 to 6 months": 182, "6 to 12 months": 365}
 _WAITS = {"Under 10 seconds": 10, "10 to 60 seconds": 60, "1 to 5 minutes": 300, "5 to 60 minutes": 3600}
 
@@ -97,10 +102,9 @@ def _by_release(repositories: Iterable[Repository]) -> Iterator[Chart]:
         full = repository.releases.filter(is_prerelease=False)
         if release := full.exclude(rechecked_at=None).first() or full.first():
             address, counts = release.get_absolute_url(), rechecks.counts(release).items()
-            bars = [Bar(it.label, count, f"{address}?outcome={it}", _TONES.get(it, "pending")) for it, count in counts]
-            yield Chart(
-                f"{repository.short_name} {release}", "Reproduced issues, run again on this release.", bars, address
-            )
+            bars = [Bar(str(it.label), n, f"{address}?outcome={it}", _TONES.get(it, "pending")) for it, n in counts]
+            about = "Reproduced and likely issues, run again on this release."
+            yield Chart(f"{repository.short_name} {release}", about, bars, address)
 
 
 def _by_age(backlog: QuerySet[Issue]) -> Chart:

@@ -38,6 +38,12 @@ class Recheck(models.Model):
         UNKNOWN = "unknown", "Could not be tested"
         WAITING = "waiting", "Not run yet"
 
+    class Tentative(models.TextChoices):
+        """Shown in place of the outcome where the baseline was only likely."""
+
+        POSSIBLY_GONE = "possibly_gone", "Possibly gone"
+        LIKELY_PRESENT = "likely_present", "Likely present"
+
     release = models.ForeignKey(Release, models.CASCADE, related_name="rechecks")
     issue = models.ForeignKey(Issue, models.CASCADE, related_name="rechecks")
     run = models.ForeignKey(Run, models.CASCADE, related_name="rechecks")

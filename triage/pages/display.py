@@ -121,6 +121,7 @@ def mark_of(seen: object) -> str:
 _WORTH_SAYING = (Verdict.REPRODUCED, Verdict.NEEDS_INFORMATION)
 _NEXT_ACTIONS = {
     Verdict.NEEDS_INFORMATION: "ask",
+    Verdict.LIKELY: "edit",  # to check what we supplied, before anything is said or decided
     Verdict.INCONCLUSIVE: "edit",
     Verdict.NOT_REPRODUCED: "version",
     Verdict.UNAVAILABLE: "facts",

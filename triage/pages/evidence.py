@@ -9,7 +9,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from reproductions.engine.model.printed import UNKNOWN, Change, Difference
-from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.result import Result
 from reproductions.engine.terraform.changes import are_related, is_empty
 
 MOST_WORDS = 600
@@ -21,7 +21,7 @@ def side_by_side(result: Result) -> list[SafeString]:
     texts = [result.reported, result.evidence]
     words = [list(_WORD.finditer(text[:20_000]))[:MOST_WORDS] for text in texts]
     same = difflib.SequenceMatcher(None, [it[0] for it in words[0]], [it[0] for it in words[1]], autojunk=False)
-    runs = [it for it in same.get_matching_blocks() if it.size > 1 and result.verdict == Verdict.REPRODUCED]
+    runs = [it for it in same.get_matching_blocks() if it.size > 1 and result.verdict.is_a_hit]
     spans = [
         [(words[side][it[side]].start(), words[side][it[side] + it.size - 1].end()) for it in runs] for side in (0, 1)
     ]

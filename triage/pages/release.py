@@ -26,8 +26,9 @@ def release(request: HttpRequest, owner: str, name: str, tag: str) -> HttpRespon
     counts = rechecks.counts(found)
     fullest = next((outcome for outcome, count in counts.items() if count), Recheck.Outcome.FIXED)
     outcome = next((it for it in counts if it == request.GET.get("outcome")), fullest)
-    rows = found.rechecks.filter(outcome=outcome).select_related("issue__repository", "run")
-    rows = rows.defer("issue__body", "run__claim").order_by("-issue__priority", "-issue__number")
+    rows = rechecks.of(found, outcome).select_related("issue__repository", "issue__run", "run")
+    rows = rows.defer("issue__body", "issue__run__claim", "issue__run__result", "run__claim")
+    rows = rows.order_by("-issue__priority", "-issue__number")
     context = {
         "release": found,
         "others": found.repository.releases.all()[:MOST_LISTED],

@@ -29,6 +29,8 @@ def review(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue, typed, refusal = may.issue(Role.MAINTAINER, pk=pk), request.POST.get("text"), ""
     labels, closing = request.POST.getlist("label"), (request.POST or request.GET).get("closing", "")
+    if request.method != "POST" and issue.run and issue.run.is_tentative:
+        closing = ""  # a link from before it was only likely must not choose to close it
     if "discard" in request.POST:
         replies.discard(issue, may.user)
         return redirect(issue)

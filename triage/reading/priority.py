@@ -17,7 +17,7 @@ def conditions(facts: Facts, has_questions: bool, came_back: bool, reproduced: b
     return {when for when in When if holds.get(when, when == facts.kind)}
 
 
-def points(facts: Facts, holds: Collection[When], duplicates: int) -> dict[str, int]:
+def points(facts: Facts, holds: Collection[When], duplicates: int, likely: bool = False) -> dict[str, int]:
     """What people add is capped, so that no crowd outranks a crash that is reproduced."""
 
     def count(number: int, noun: str) -> str:
@@ -28,6 +28,7 @@ def points(facts: Facts, holds: Collection[When], duplicates: int) -> dict[str, 
         "Forced replacement": 30 * (facts.symptom == SymptomKind.FORCED_REPLACEMENT),
         "Regression": 30 * (When.REGRESSION in holds),
         "Reproduced": 20 * (When.REPRODUCED in holds),
+        "Likely": 10 * likely,
         count(facts.votes, "vote"): min(facts.votes, 25),
         count(len(facts.confirmations), "confirmation"): min(3 * len(facts.confirmations), 15),
         count(duplicates, "duplicate"): min(5 * duplicates, 15),

@@ -51,7 +51,7 @@ def compose(issue: Issue, has_spoken: bool) -> str:
 
 def _fix_check(check: FixCheck) -> Iterator[str]:
     commit = f" of commit {check.commit[:12]}" * bool(check.commit)
-    yield f"The reproductions of these issues were run on a build{commit}, `{check.build.short_name}`."
+    yield f"The scenarios of these issues were run on a build{commit}, `{check.build.short_name}`."
     if check.is_outdated:
         yield "**The pull request has changed since, and these results may no longer hold.**"
     yield "\n".join(
@@ -79,7 +79,11 @@ def _verdict(result: Result | None, questions: list[str]) -> Iterator[str]:
         yield "**This cannot be tried yet.**" + ("" if questions else f" {inline(result.reason)}")
     else:
         yield f"**{inline(headline(result))}** {inline(result.reason)}"
-        if result.evidence and result.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED):
+        if result.supplied not in result.reason:
+            yield inline(result.supplied)
+        if result.verdict == Verdict.LIKELY:
+            yield replay_comment.UNCONFIRMED
+        if result.evidence and (result.verdict.is_a_hit or result.verdict == Verdict.NOT_REPRODUCED):
             yield _side_by_side(result)
     if questions:
         yield "\n".join(f"- {inline(question)}" for question in questions[:MOST_LISTED])
@@ -119,9 +123,9 @@ def _unread_links(issue: Issue) -> Iterator[str]:
 
 def _scenario(result: Result | None, later: list[Run]) -> list[str]:
     minimized = [it.outcome for it in later if it.kind == Run.Kind.MINIMIZE and it.outcome]
-    smallest = next((it for it in minimized if it.verdict == Verdict.REPRODUCED), None)
+    smallest = next((it for it in minimized if it.verdict.is_a_hit), None)
     result = smallest or result
-    shown = (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED, Verdict.INCONCLUSIVE)
+    shown = (Verdict.REPRODUCED, Verdict.LIKELY, Verdict.NOT_REPRODUCED, Verdict.INCONCLUSIVE)
     if not (result and result.scenario and result.verdict in shown) or result.replayed:
         return []
     scenario, program = result.scenario, "OpenTofu" if result.cli == "opentofu" else "Terraform"
