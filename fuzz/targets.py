@@ -31,7 +31,7 @@ from reproductions.engine.terraform.hcl.literals import elements, varied
 from reproductions.engine.terraform.hcl.repair import repair
 from reproductions.engine.terraform.hcl.scan import mask
 from reproductions.engine.terraform.hcl.tree import Unparsable, parse, walk
-from tests.engine.test_fan_out import TOO_LARGE, WITHIN
+from tests.engine.expanding import TOO_LARGE, WITHIN
 from tests.reports import LOCAL_REPOSITORY, comment_event, issue_event, signed
 from triage import repositories
 from triage.ingest import archives, commands, webhook

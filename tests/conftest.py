@@ -11,16 +11,31 @@ from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.reproduce import reproduce
 from tests import postgres
+from tests.commands import Commands
 from tests.reports import claim_of, report
+from tests.scripted.runner import ScriptedRunner
 from triage.security import rate_limits
+
+pytest_plugins = ["tests.scripted.plugin"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="also run the tests that are marked full")
 
 
 def pytest_collection_modifyitems(config, items):
-    """Only the tests that touch a database are run on the second one."""
-    if settings.ON_POSTGRESQL:
-        others = [it for it in items if not {"_django_db_helper", "new_database"} & _fixtures_of(it)]
-        config.hook.pytest_deselected(items=others)
-        items[:] = [it for it in items if it not in others]
+    config.hook.pytest_deselected(items=[it for it in items if not _applies(it)])
+    items[:] = filter(_applies, items)
+    for item in items:
+        if item.get_closest_marker("full") and not config.getoption("full"):
+            item.add_marker(pytest.mark.skip(reason="It runs with --full."))
+
+
+def _applies(item):
+    """Only tests that touch a database are run on the second one, and real ones have no recordings to look after."""
+    if item.config.getoption("recordings") != "play" and item.get_closest_marker("real"):
+        return False
+    return not settings.ON_POSTGRESQL or bool({"_django_db_helper", "new_database"} & _fixtures_of(item))
 
 
 def _fixtures_of(item):
@@ -59,26 +74,39 @@ def sandbox():
 
 
 @pytest.fixture
-def runner():
-    return TerraformRunner()
+def new_runner(request):
+    return TerraformRunner if request.node.get_closest_marker("real") else ScriptedRunner
 
 
 @pytest.fixture
-def verdict(runner):
+def runner(new_runner):
+    with new_runner() as it:
+        yield it
+
+
+@pytest.fixture
+def verdict(new_runner):
     def run(*arguments, options=None, **sections):
-        return reproduce(claim_of(report(*arguments, **sections)), runner, options)
+        return reproduce(claim_of(report(*arguments, **sections)), new_runner(), options)
 
     return run
 
 
-@pytest.fixture(scope="session")
-def terraform_version():
-    return TerraformRunner().releases("terraform", "terraform")[-1].version
+@pytest.fixture
+def commands(new_runner, monkeypatch, tmp_path):
+    monkeypatch.setattr("tfrepro.cli.options.TerraformRunner", new_runner)
+    return Commands(tmp_path)
+
+
+@pytest.fixture
+def terraform_version(new_runner):
+    return new_runner().releases("terraform", "terraform")[-1].version
 
 
 @pytest.fixture(scope="session")
-def terraform_binary(terraform_version):
-    with Store.from_environment().binary("terraform", terraform_version) as path:
+def terraform_binary():
+    newest = TerraformRunner().releases("terraform", "terraform")[-1].version
+    with Store.from_environment().binary("terraform", newest) as path:
         yield path
 
 

@@ -2,7 +2,9 @@
 
 import io
 import json
+import re
 from dataclasses import replace
+from functools import partial
 
 from reproductions.engine.host.config import Limits
 from reproductions.engine.host.launcher import Launcher
@@ -13,9 +15,20 @@ from reproductions.engine.model.runner import silent
 from reproductions.engine.model.scenario import FIRST, Fixture, Scenario, Step
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.recordings.answers import LoggedAnswers
+from tests.scripted.runner import ScriptedRunner
+from tests.scripted.store import digest, recordings
 from triage.reading.logs import recording_in
 from triage.reading.report import Given, read
 from triage.reading.thread import ends_of, parse_thread
+
+# Half of a log, of which nothing is read.
+_CHATTER = re.compile(
+    r"^\S+ \[(?:DEBUG|INFO)\] +(?:"
+    r"provider(?:\.stdio)?: (?!starting plugin)|Provider \S+ is overridden|ProviderTransformer|using github"
+    r"|created provider|No provider meta|Starting graph walk|Building and walking"
+    r"|\S+ (?:plugin address|configuring server automatic)"
+    r")"
+)
 
 
 def answer(method, url, body, status=200, sent=None):
@@ -27,17 +40,30 @@ def answer(method, url, body, status=200, sent=None):
 
 def record(provider, version, configuration, *commands, api=(), state=None):
     """The log of each command, with what Terraform printed. With no mock API, the server is the emulator."""
-    runner = TerraformRunner()
-    toolchain = Toolchain("terraform", runner.releases("terraform", "terraform")[-1].version, provider, version)
-    scenario, schema = Scenario({FIRST: configuration}, emulated=not api), runner.schema(toolchain)
+    newest = ScriptedRunner().releases("terraform", "terraform")[-1].version
+    asked = {"terraform": newest, "configuration": configuration, "commands": commands, "state": state}
+    asked["api"] = [[it.method, it.url, it.request_body, it.status, it.response_body] for it in api]
+    name = f"{provider.replace('/', '-')}/{version}/log-{digest(asked)}"
+    ask = partial(real_logs, Toolchain("terraform", newest, provider, version), configuration, commands, api, state)
+    return ["\n".join(it) for it in recordings.answer(name, "logs", ask, asked, _calls_in)]
+
+
+def _calls_in(logs):
+    found = (recording_in(io.BytesIO("\n".join(it).encode())) for it in logs)
+    return [sorted({f"{it.method} {it.operation} {it.status}" for it in log.exchanges}) if log else [] for log in found]
+
+
+def real_logs(toolchain, configuration, commands, api, state):
+    """Each as a list of lines."""
+    scenario, schema = Scenario({FIRST: configuration}, emulated=not api), TerraformRunner().schema(toolchain)
     answers = LoggedAnswers(tuple(replace(it, line=at) for at, it in enumerate(api)), scenario) if api else None
     with Launcher(silent).open([toolchain], Limits(), scenario.emulated, answers=answers) as session:
         Workspace(session, toolchain, scenario, lambda _: schema).take(Step("plan"))
         if state:
-            session.lay(Fixture("terraform.tfstate", value=_state(provider, *state)))
+            session.lay(Fixture("terraform.tfstate", value=_state(toolchain.provider, *state)))
         environment = {"TF_CLI_CONFIG_FILE": "/tmp/cli.tfrc", "TF_LOG": "DEBUG", "CHECKPOINT_DISABLE": "1"}
         runs = [session.run([CLI, *it.split(), "-no-color"], environment) for it in commands]
-    return [it.stderr + it.stdout for it in runs]
+    return [[line for line in (it.stderr + it.stdout).split("\n") if not _CHATTER.search(line)] for it in runs]
 
 
 def _state(provider, address, attributes):

@@ -9,7 +9,7 @@ import dj_database_url
 
 _home = tempfile.mkdtemp(prefix="tfrepro-tests-")
 atexit.register(shutil.rmtree, _home, ignore_errors=True)
-for _name in [name for name in os.environ if name.startswith("TFREPRO_") and name != "TFREPRO_CACHE"]:
+for _name in [name for name in os.environ if name.startswith("TFREPRO_") and not name.startswith("TFREPRO_CACHE")]:
     del os.environ[_name]
 for _name in ("DATABASE_URL", "REDIS_URL"):
     os.environ.pop(_name, None)

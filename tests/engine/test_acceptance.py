@@ -8,7 +8,7 @@ import pytest
 from reproductions.engine.export.acceptance import go_test
 from reproductions.engine.host import programs
 from reproductions.engine.model.errors import BadInput
-from tests.engine.test_stories import FILE, KEEPERS, NO_CHANGES, PASSWORD, UPGRADE, replaced, resource
+from tests.builders import FILE, KEEPERS, NO_CHANGES, PASSWORD, UPGRADE, replaced, resource
 from tests.reports import LOCAL_ERROR
 
 

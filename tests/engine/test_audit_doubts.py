@@ -13,9 +13,9 @@ from reproductions.engine.audits.state_shape import state_shape
 from reproductions.engine.audits.survey import Clean, Lead
 from reproductions.engine.audits.types import Audit, Kind, Part, Skip
 from reproductions.engine.audits.validators import empty_values, false_requires
-from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.toolchain import Toolchain
+from tests.scripted.runner import ScriptedRunner
 
 OLD, NEW = "1.0.0", "2.0.0"
 
@@ -49,7 +49,7 @@ def findings(found):
 
 
 def audited(*given, **more):
-    with TerraformRunner() as runner:
+    with ScriptedRunner() as runner:
         return sum(begin(Audit(*given, **more), runner).parts(), Part())
 
 

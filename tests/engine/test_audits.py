@@ -10,7 +10,6 @@ from reproductions.engine.audits.batches import Bench
 from reproductions.engine.audits.classes import audit_like
 from reproductions.engine.audits.probes import Probe
 from reproductions.engine.audits.types import Audit, Kind, Part
-from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.claim import Symptom, SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.printed import Diagnostic
@@ -22,12 +21,6 @@ from reproductions.engine.terraform.values import choices_in
 
 
 @pytest.fixture
-def runner():
-    with TerraformRunner() as it:
-        yield it
-
-
-@pytest.fixture
 def audit(runner):
     return lambda *given, **more: sum(begin(Audit(*given, **more), runner).parts(), Part())
 
@@ -36,6 +29,8 @@ def by_place(part):
     return {it.place: it for it in part.findings}
 
 
+@pytest.mark.real
+@pytest.mark.full
 def test_an_empty_value_is_found_with_a_configuration_that_plain_terraform_agrees_with(
     audit, runner, terraform_version
 ):
@@ -50,6 +45,8 @@ def test_an_empty_value_is_found_with_a_configuration_that_plain_terraform_agree
     assert [it.steps[0].exit_status for it in runs] == [0, 1]
 
 
+@pytest.mark.real
+@pytest.mark.full
 def test_a_flag_that_demands_another_argument_when_false_is_found(audit):
     found = by_place(audit(Kind.FALSE_REQUIRES, "hashicorp/aws", "5.30.0", pattern="aws_subnet"))
     assert list(found) == ["aws_subnet.map_customer_owned_ip_on_launch"]
@@ -64,6 +61,8 @@ def test_a_last_block_that_stays_is_found_and_one_that_goes_is_not(audit):
     assert part.checked > len(found)
 
 
+@pytest.mark.real
+@pytest.mark.full
 def test_a_replacement_that_depends_on_the_resources_sort_is_found(audit):
     found = by_place(audit(Kind.REPLACEMENTS, "hashicorp/aws", "5.30.0", pattern="aws_lb"))
     assert 'adding an element when load_balancer_type = "network"' in found["aws_lb.subnets"].evidence
@@ -71,6 +70,8 @@ def test_a_replacement_that_depends_on_the_resources_sort_is_found(audit):
     assert "aws_lb.idle_timeout" not in found
 
 
+@pytest.mark.real
+@pytest.mark.full
 def test_a_state_that_no_longer_loads_is_found_against_the_release_before(runner):
     auditor = begin(Audit(Kind.STATE_SHAPE, "hashicorp/google", "5.20.0", pattern="google_kms_crypto_key*"), runner)
     found = by_place(sum(auditor.parts(), Part()))
@@ -88,7 +89,8 @@ def test_what_a_release_removed_is_shown_by_a_configuration_that_fails(audit):
 
 def test_a_build_of_the_same_release_breaks_nothing(audit, local_binary):
     part = audit(Kind.BREAKING_CHANGES, "hashicorp/local", "latest", "2.2.2", binary=str(local_binary))
-    assert (part.findings, part.skips, part.checked > 10) == ((), (), True)
+    assert (part.findings, part.skips) == ((), ())
+    assert part.checked > 10
 
 
 def test_parts_add_up_to_the_whole_and_those_that_are_done_are_left_out(audit, runner, monkeypatch):

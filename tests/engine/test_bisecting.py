@@ -1,4 +1,4 @@
-"""Bisections on real Terraform and small real providers."""
+"""Bisections of whole reports."""
 
 import time
 from dataclasses import dataclass, replace
@@ -7,23 +7,21 @@ from types import SimpleNamespace
 import pytest
 
 from reproductions.engine.bisecting import bisect
-from reproductions.engine.host.config import Limits
-from reproductions.engine.host.terraform import BUDGET, TerraformRunner
 from reproductions.engine.model import stored
-from reproductions.engine.model.errors import Fault
+from reproductions.engine.model.errors import Fault, LastingFault
 from reproductions.engine.model.findings import Span
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Scenario, Step
 from reproductions.engine.reproduce import budget, reproduce
-from tests.engine.test_ladder import AZUREAD, NICKNAME, group
-from tests.engine.test_stories import KEEPERS, KUBERNETES, PASSWORD, SECRET, UPGRADE, resource
+from tests.builders import AZUREAD, KEEPERS, KUBERNETES, NICKNAME, PASSWORD, SECRET, UPGRADE, group, resource
 from tests.reports import LOCAL_FILE, claim_of, report
+from tests.scripted.runner import ScriptedRunner
 
 LOCAL = ("2.1.0", "2.2.2", "2.2.3")
 
 
 @dataclass
-class Offering(TerraformRunner):
+class Offering(ScriptedRunner):
     """Only some of the provider's releases, so that the answers stay the same as more are published."""
 
     versions: tuple[str, ...] = LOCAL
@@ -106,11 +104,9 @@ def test_an_argument_that_an_older_release_lacks_is_left_out_if_it_is_beside_the
         Offering(versions=("2.12.0", "2.32.0")),
         Options(provider_version="2.12.0"),
     )
-    assert (
-        result.verdict,
-        "adapted" in result.reason,
-        "hide_from" in result.scenario.configurations["step1"].split("#")[0],
-    ) == ("reproduced", True, False)
+    assert result.verdict == "reproduced"
+    assert "adapted" in result.reason
+    assert "hide_from" not in result.scenario.configurations["step1"].split("#")[0]
 
 
 def test_a_maintainers_own_steps_are_bisected():
@@ -146,27 +142,36 @@ def test_the_budget_ends_it_with_what_is_known():
 
 
 def test_the_limit_on_one_report_does_not_end_it():
-    runner = Offering()
+    class Limited(Offering):
+        is_spent = False
 
-    def use_it_all(_):
-        runner.seconds_used = BUDGET * Limits.seconds + 1
+        def renew(self):
+            self.is_spent = False
 
-    assert bisect(claim_of(LOCAL_FILE), runner, so_far=use_it_all).untestable == ()
+        def run(self, scenario, toolchain):
+            if self.is_spent:
+                raise LastingFault("The run went over its limit on time.")
+            return super().run(scenario, toolchain)
+
+    runner = Limited()
+    span = bisect(claim_of(LOCAL_FILE), runner, so_far=lambda _: setattr(runner, "is_spent", True))
+    assert (span.probes, span.untestable) == (2, ())
 
 
 def test_time_spent_in_the_callback_is_not_the_searchs(monkeypatch):
     now = [time.monotonic()]
     monkeypatch.setattr(budget, "time", SimpleNamespace(monotonic=lambda: now[-1]))
     span = bisect(claim_of(LOCAL_FILE), Offering(), so_far=lambda _: now.append(now[-1] + 3600))
-    assert (span.probes, "budget" in span.summary) == (2, False)
+    assert span.probes == 2
+    assert "budget" not in span.summary
 
 
 def test_latest_is_the_newest_release_on_offer():
     claim, latest = claim_of(LOCAL_FILE), Options(provider_version="latest")
     later = reproduce(claim, Offering(), latest)
     assert (later.provider_version, later.established_on) == ("2.2.3", "2.2.2")
-    same = reproduce(claim, Offering(versions=LOCAL[:2], cache=None), latest)
-    assert same == reproduce(claim, Offering(cache=None))
+    same = reproduce(claim, Offering(versions=LOCAL[:2]), latest)
+    assert same == reproduce(claim, Offering())
 
 
 def test_what_does_not_reproduce_is_not_bisected():
@@ -202,4 +207,5 @@ def test_a_release_that_ignores_the_provider_setting_at_fault_is_not_clean():
 )
 def test_a_release_without_the_validator_is_not_clean_if_the_value_fails_at_apply(verdict, provider, config, error):
     result = verdict(provider, config, f"Error: {error}", options=Options(provider_version="3.1.0"))
-    assert (result.verdict, "but fails at apply" in result.reason) == ("inconclusive", True)
+    assert result.verdict == "inconclusive"
+    assert "but fails at apply" in result.reason

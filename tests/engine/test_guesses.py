@@ -4,7 +4,7 @@ import pytest
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
-from tests.engine.test_stories import FILE, KEEPERS, NO_CHANGES, PASSWORD, SECRET, UPGRADE, replaced, resource
+from tests.builders import FILE, KEEPERS, NO_CHANGES, PASSWORD, SECRET, UPGRADE, replaced, resource
 
 RANDOM, LOCAL, KUBERNETES = "random 3.6.0", "local 2.1.0", "kubernetes 2.27.0"
 RECREATED, UNSEEN = "It is recreated", "An edit is not detected"
@@ -41,11 +41,26 @@ CASES = {
     ),
     "an unread step": (LOCAL, FILE, "", RECREATED, "1. Apply\n2. Come back after lunch\n3. Apply"),
 }
+REASONS = {
+    "another argument's name": "our guess at “Change the name of a key”",
+    "only a block": "our guess at “Edit the metadata”",
+    "the same value": "our guess at “Change `prefix`",
+    "two examples": "a step or a value in it is assumed",
+    "half of an edit": "also edits max",
+    "one of two edits": "our guess at “set `length = 3`”",
+    "a stand-in id": "a step or a value in it is assumed",
+    "an impure value": "differs from the reported one",
+    "a touched file": "our guess at “Update the modification time by hand”",
+    "an unread command": "open it in vim",
+    "an unread step": "“2. Come back after lunch” was not understood",
+}
 
 
-@pytest.mark.parametrize(("provider", "config", "output", "title", "steps"), CASES.values(), ids=CASES)
-def test_a_guess_gives_no_verdict_either_way(verdict, provider, config, output, title, steps):
-    assert verdict(provider, config, output, title, steps).verdict in ("inconclusive", "needs_cloud")
+@pytest.mark.parametrize("name", CASES)
+def test_a_guess_gives_no_verdict_either_way(verdict, name):
+    result = verdict(*CASES[name])
+    assert result.verdict == "inconclusive"
+    assert REASONS[name] in result.reason
 
 
 @pytest.mark.parametrize("steps", ["Apply, then change the prefix", "Apply, then add a `keepers` map"])

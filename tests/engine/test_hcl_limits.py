@@ -5,12 +5,11 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.terraform.hcl.repair import repair
 from reproductions.engine.terraform.hcl.tree import Unparsable
+from tests.builders import DEEP, VALID
 from tests.reports import fenced
 
-VALID = 'resource "local_file" "a" {\n  filename = "a"\n  content = "b"\n}\n'
 ERROR = "Error: expected content to be longer, got b\n\n  with local_file.a,\n  on main.tf line 1"
 LARGE = VALID.replace('"b"', f'"{"b" * 100_000}"')
-DEEP = VALID[:-2] + "a {\n" * 2000 + "}\n" * 2001
 CAUSES = pytest.mark.parametrize(
     ("text", "cause"), [(LARGE, "larger than the limit of 100 kB"), (DEEP, "deeper than the limit of 40")], ids=range(2)
 )

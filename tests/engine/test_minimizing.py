@@ -1,6 +1,5 @@
-"""Minimizations on real Terraform and small real providers."""
+"""Minimizations of whole reports."""
 
-import subprocess
 import textwrap
 
 import pytest
@@ -11,9 +10,23 @@ from reproductions.engine.model import stored
 from reproductions.engine.model.findings import Minimal
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.terraform.hcl.tree import parse
-from tests.engine.test_ladder import AZUREAD, CONFLICT, NICKNAME, VISIBILITY, group, local_file
-from tests.engine.test_stories import CLOUDFLARE, KUBERNETES, NO_CHANGES, WITH_POOLS, replaced, resource, steps_of
+from tests.builders import (
+    AZUREAD,
+    CLOUDFLARE,
+    CONFLICT,
+    KUBERNETES,
+    NICKNAME,
+    NO_CHANGES,
+    VISIBILITY,
+    WITH_POOLS,
+    group,
+    local_file,
+    replaced,
+    resource,
+    steps_of,
+)
 from tests.reports import LOCAL_FILE, claim_of, report
 
 
@@ -69,7 +82,7 @@ resource "azuread_group" "faulty" {
 """
 
 
-def test_150_lines_shrink_to_the_faulty_resource_and_what_it_requires(runner, terraform_binary):
+def test_150_lines_shrink_to_the_faulty_resource_and_what_it_requires(runner, terraform_version):
     config, told = "".join(APPLICATION.replace("N", str(it)) for it in range(9)) + FAULTY, []
     found = minimize(claim_of(report(AZUREAD, config, VISIBILITY)), runner, so_far=told.append)
     assert body(found) == textwrap.dedent("""\
@@ -79,9 +92,10 @@ def test_150_lines_shrink_to_the_faulty_resource_and_what_it_requires(runner, te
           visibility       = "Secret"
         }
         """)
-    assert (found.lines_before > 150, found.lines_after, found.result.verdict) == (True, 10, "reproduced")
+    assert found.lines_before > 150
+    assert (found.lines_after, found.result.verdict) == (10, "reproduced")
     text = found.result.scenario.configurations["step1"]
-    assert subprocess.run([terraform_binary, "fmt", "-"], input=text, capture_output=True, text=True).stdout == text
+    assert runner.formatted(text, Toolchain("terraform", terraform_version, "hashicorp/azuread", "2.32.0")) == text
     sizes = [it.lines_after for it in told]
     assert (sizes, len(told)) == (sorted(sizes, reverse=True), found.probes + 2)
     assert stored.load(Minimal, stored.dump(found)) == found == told[-1]
@@ -157,7 +171,9 @@ def test_a_dynamic_block_becomes_the_one_block_that_is_refused(minimal):
     """
     error = "Error: expected required_resource_access.0.resource_access.1.type to be one of [Role Scope], got Rule"
     text = body(minimal(AZUREAD, config, error))
-    assert ('type = "Rule"' in text, 'resource_app_id = "one"' in text, "dynamic" in text) == (True, True, False)
+    assert 'type = "Rule"' in text
+    assert 'resource_app_id = "one"' in text
+    assert "dynamic" not in text
 
 
 def test_the_budget_ends_it_with_the_reproduction_as_it_was(runner):

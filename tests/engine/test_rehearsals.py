@@ -7,11 +7,11 @@ import pytest
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.minimizing import minimize
 from reproductions.engine.reproduce import reproduce
-from tests.engine.test_emulator import AWS
-from tests.engine.test_ladder import AZUREAD, VISIBILITY, group
-from tests.engine.test_stories import resource
+from tests.builders import AWS, AZUREAD, VISIBILITY, group, resource
 from tests.processes import descendants
 from tests.reports import claim_of, report
+
+pytestmark = [pytest.mark.real, pytest.mark.full]
 
 
 @dataclass

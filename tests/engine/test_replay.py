@@ -1,4 +1,4 @@
-"""Logs that real providers wrote, replayed to real providers."""
+"""Whole reports with a debug log that a real provider wrote."""
 
 import json
 import re
@@ -130,27 +130,36 @@ def update_log(ttl, *later):
 @pytest.mark.parametrize("later", [(), ("plan",)])
 def test_a_diff_that_outlasts_an_update_is_replayed_with_it(runner, later):
     result = reproduce(claim_with(update_log(120, *later)), runner)
-    assert (result.verdict, "No apply" in result.reason) == ("reproduced", False)
+    assert result.verdict == "reproduced"
+    assert "No apply" not in result.reason
     assert [it.action for it in result.scenario.steps] == ["synthesise", "apply", "plan"]
 
 
 @pytest.mark.parametrize("later", [(), ("plan",)])
 def test_drift_that_an_apply_corrected_is_no_perpetual_diff(runner, later):
     result = reproduce(claim_with(update_log(300, *later)), runner)
-    assert (result.verdict, "ordinary drift" in result.reason) == ("needs_cloud", True)
+    assert result.verdict == "needs_cloud"
+    assert "ordinary drift" in result.reason
 
 
 @pytest.mark.parametrize(
-    ("ttl", "actual", "title"),
+    ("ttl", "actual", "title", "expected", "said"),
     [
-        ("120", DIFF.replace("120 -> 300", "300 -> 120"), "A diff on every plan"),
-        ("60", DIFF.replace("120 -> 300", "1 -> 60"), "A diff on every plan"),
-        ("300", "", "`proxied` has a diff on every plan"),
+        (
+            "120",
+            DIFF.replace("120 -> 300", "300 -> 120"),
+            "A diff on every plan",
+            "needs_cloud",
+            "neither does the log",
+        ),
+        ("60", DIFF.replace("120 -> 300", "1 -> 60"), "A diff on every plan", "inconclusive", "not the reported one"),
+        ("300", "", "`proxied` has a diff on every plan", "needs_cloud", "neither does the log"),
     ],
 )
-def test_another_diff_in_the_log_is_not_the_reported_one(runner, drifting, ttl, actual, title):
+def test_another_diff_in_the_log_is_not_the_reported_one(runner, drifting, ttl, actual, title, expected, said):
     result = reproduce(claim_with(drifting, dns_record(ttl=ttl), actual, title), runner)
-    assert (result.verdict in ("needs_cloud", "inconclusive"), "log shows it" in result.reason) == (True, False)
+    assert result.verdict == expected
+    assert said in result.reason
 
 
 def test_a_log_without_terraforms_own_output_gives_its_id_by_the_request(runner, drifting):
@@ -162,7 +171,8 @@ def test_a_value_on_the_path_that_the_report_lacks_comes_from_the_logs_plan_or_n
     config = dns_record(ttl="var.ttl", label="mine")
     assert reproduce(claim_with(drifting, config), runner).verdict == "reproduced"
     result = reproduce(claim_with(without_output(drifting), config), runner)
-    assert (result.verdict, "placeholder" in result.reason) == ("inconclusive", True)
+    assert result.verdict == "inconclusive"
+    assert "placeholder" in result.reason
 
 
 def test_a_healthy_log_asks_for_another(runner):
@@ -189,7 +199,8 @@ def test_a_diff_that_comes_of_the_reports_changed_values_is_no_hit(runner, actua
 )
 def test_a_flawed_answer_is_inconclusive_and_named(runner, drifting, fault, said):
     result = reproduce(spoilt(claim_with(drifting), **fault), runner)
-    assert (result.verdict, said in result.reason) == ("inconclusive", True)
+    assert result.verdict == "inconclusive"
+    assert said in result.reason
 
 
 def test_a_masked_value_does_not_pass_for_a_diff(runner):
@@ -197,7 +208,8 @@ def test_a_masked_value_does_not_pass_for_a_diff(runner):
         without_output(plan_log(content="He****lo")), dns_record(), "", "`value` has a diff on every plan"
     )
     result = reproduce(claim, runner)
-    assert (result.verdict, "masked" in result.reason) == ("inconclusive", True)
+    assert result.verdict == "inconclusive"
+    assert "masked" in result.reason
 
 
 @pytest.fixture(scope="module")
@@ -214,21 +226,24 @@ def refused():
 
 def test_an_apis_error_is_reproduced_by_the_very_request(runner, refused):
     result = reproduce(refused, runner)
-    assert (result.verdict, "the very request" in result.reason) == ("reproduced", True)
+    assert result.verdict == "reproduced"
+    assert "the very request" in result.reason
 
 
 def test_a_refusal_is_not_served_to_another_request(runner, refused):
     [exchange] = refused.recording.exchanges
     claim = spoilt(refused, request_body=json.dumps(json.loads(exchange.request_body) | {"legacy": "on"}))
     result = reproduce(claim, runner)
-    assert (result.verdict, 'legacy is absent, and in the log "on"' in result.reason) == ("inconclusive", True)
+    assert result.verdict == "inconclusive"
+    assert 'legacy is absent, and in the log "on"' in result.reason
 
 
 def test_another_error_in_the_log_is_not_the_reported_one(runner, refused):
     [error] = refused.symptom.errors
     other = replace(error, summary=error.summary.replace("may not have this content", "is over the quota"))
     result = reproduce(replace(refused, symptom=replace(refused.symptom, errors=(other,))), runner)
-    assert (result.verdict, "another reason" in result.reason) == ("inconclusive", True)
+    assert result.verdict == "inconclusive"
+    assert "another reason" in result.reason
 
 
 def test_an_error_of_a_destroy_is_reproduced(runner):
@@ -251,7 +266,9 @@ def test_a_folder_repeats_a_replay_and_says_when_its_log_is_gone(runner, driftin
 def test_minimizing_keeps_what_the_requests_need(runner, created):
     found = minimize(claim_with(created, THEIRS + 'output "o" {\n  value = 1\n}\n'), runner)
     text = found.result.scenario.configurations[FIRST]
-    assert (found.result.method, "output" in text, '"Hello"' in text) == ("replay", False, True)
+    assert found.result.method == "replay"
+    assert "output" not in text
+    assert '"Hello"' in text
 
 
 BUCKET = 'resource "google_storage_bucket" "b" {\n  name = "%s"\n  location = "EU"\n}\n'

@@ -62,7 +62,8 @@ def test_untestable_releases_at_the_boundary_are_named():
 
 def test_a_long_untestable_stretch_is_not_tried_to_its_end_and_is_no_fix():
     side = searched("xx" + "?" * 200)
-    assert (side.bad, side.clean, len(side.tried) < 10) == ("1.1.0", None, True)
+    assert (side.bad, side.clean) == ("1.1.0", None)
+    assert len(side.tried) < 10
     assert "were not tested" in summary.end(side)[-1]
 
 

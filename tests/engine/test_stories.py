@@ -1,4 +1,4 @@
-"""Whole reports that take a state, on real Terraform and small real providers."""
+"""Whole reports that take a state."""
 
 import json
 from functools import partial
@@ -8,32 +8,27 @@ import pytest
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Fixture, Scenario, Step
 from reproductions.engine.reproduce import reproduce
+from tests.builders import (
+    BALANCER,
+    CLOUDFLARE,
+    FILE,
+    KEEPERS,
+    KUBERNETES,
+    NO_CHANGES,
+    PASSWORD,
+    SECRET,
+    UPGRADE,
+    WITH_POOLS,
+    replaced,
+    resource,
+    steps_of,
+)
 from tests.reports import claim_of, fenced, report
-
-CLOUDFLARE, KUBERNETES = "cloudflare 2.8.0", "kubernetes 2.27.0"
-NO_CHANGES = "No changes. Your infrastructure matches the configuration."
-
-
-def resource(kind, *lines):
-    return f'resource "{kind}" "it" {{\n' + "".join(f"  {line}\n" for line in lines) + "}\n"
-
-
-def replaced(kind, line):
-    return f'# {kind}.it must be replaced\n-/+ resource "{kind}" "it" {{\n    {line} # forces replacement\n  }}'
 
 
 @pytest.fixture
 def verdict(verdict):
     return partial(verdict, title="A problem")
-
-
-def steps_of(result):
-    return [(it.action, it.configuration, it.role) for it in result.scenario.steps]
-
-
-POOLS = 'pop_pools {\n    pop = "FSD"\n    pool_ids = [var.pool]\n  }'
-BALANCER = resource("cloudflare_load_balancer", 'name = "lb.example.com"', "zone_id = var.zone")
-WITH_POOLS = BALANCER.replace("\n}", f"\n  {POOLS}\n}}")
 
 
 @pytest.mark.parametrize(
@@ -53,15 +48,16 @@ def test_a_missing_diff_needs_its_control_and_its_contrast(verdict, config):
 
 def test_an_edit_that_does_show_on_a_synthesised_state_proves_nothing(verdict):
     result = verdict(CLOUDFLARE, WITH_POOLS, NO_CHANGES, steps='1. Apply\n2. Change `pop` to "LAX"')
-    assert (result.verdict, "LAX" in result.evidence) == ("needs_cloud", True)
+    assert result.verdict == "needs_cloud"
+    assert "LAX" in result.evidence
 
 
 def test_a_missing_diff_on_a_value_that_the_api_would_have_given_is_not_a_hit(verdict):
     result = verdict(CLOUDFLARE, BALANCER, NO_CHANGES, steps="1. Apply\n2. Set `steering_policy = null`")
-    assert (result.verdict, "steering_policy is ours" in result.reason) == ("needs_cloud", True)
+    assert result.verdict == "needs_cloud"
+    assert "steering_policy is ours" in result.reason
 
 
-SECRET = resource("kubernetes_secret", 'metadata {\n    name = "a"\n  }', 'type = "Opaque"')
 TYPE_REPLACES = replaced("kubernetes_secret", '~ type = "acme/one" -> "Opaque"')
 
 
@@ -85,11 +81,6 @@ def test_an_edit_that_is_planned_in_place_is_not_reproduced(verdict):
 def test_a_perpetual_diff_needs_the_cloud_where_nothing_stands_in_for_it(verdict):
     result = verdict(KUBERNETES, SECRET, title="A diff on every plan")
     assert (result.verdict, result.method) == ("needs_cloud", None)
-
-
-PASSWORD = resource("random_password", "length = 8", "keepers = { a = var.a } # null unless it is to rotate")
-KEEPERS = replaced("random_password", "+ keepers = {")
-UPGRADE = "1. Apply with random 3.1.0\n2. Upgrade the provider"
 
 
 def test_an_upgrade_starts_from_the_earlier_releases_state_and_is_checked_on_the_fix(verdict):
@@ -127,9 +118,6 @@ def test_an_import_is_planned(verdict):
     plan = replaced("random_string", "~ special = true -> false")
     result = verdict("random 3.6.0", config, plan, steps="terraform import random_string.it abcd")
     assert (result.verdict, result.scenario.steps[0].import_id) == ("reproduced", "abcd")
-
-
-FILE = resource("local_file", 'filename = "a.txt"', 'content = "a"', 'file_permission = "0600"')
 
 
 @pytest.mark.parametrize(
@@ -207,7 +195,8 @@ def test_pasted_state_that_does_not_fit_is_explained(verdict):
 def test_with_no_binary_the_pasted_state_still_gives_a_hint(verdict):
     state = fenced('"usage": {\n  "in": "1.5"\n},')
     result = verdict("linode 1.18.0", resource("linode_x"), "Error: missing expected [", actual=f"My state:\n{state}")
-    assert (result.verdict, '"usage": [\n  {\n    "in": 1.5' in result.hint) == ("unavailable", True)
+    assert result.verdict == "unavailable"
+    assert '"usage": [\n  {\n    "in": 1.5' in result.hint
 
 
 def test_a_maintainers_steps_run_as_they_are_and_their_controls_count(verdict):

@@ -6,29 +6,13 @@ import pytest
 
 from reproductions import runs
 from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, poll, settle, timeline
+from tests.github.helpers import REQUEST, ours, preview, send
 from tests.github.routes import TOKEN_OWNER
 from tests.reports import LOCAL_ERROR, LOCAL_FILE, LOCAL_REPOSITORY, report
 from triage import repositories
 from triage.github import limits
 from triage.models import GitHubJob, Quota, Reply
 from triage.replying import comment
-
-REQUEST = "# Please add an owner argument to local_file\n\n### Use Cases\n\nIt would be nice to have."
-
-
-def ours(hub, number=1):
-    [only] = hub.comments_on(number, TOKEN_OWNER)
-    return only
-
-
-def preview(client, number=1):
-    response = client.get(f"/reports/{issue(number).pk}/reply/")
-    proposal = response.context["proposal"]
-    return response, {"digest": proposal.digest, "text": proposal.text, "label": proposal.labels_to_add}
-
-
-def send(client, form, number=1):
-    return client.post(f"/reports/{issue(number).pk}/reply/", form)
 
 
 def test_a_question_is_asked_and_the_same_comment_then_gives_the_verdict(hub, automatic):

@@ -83,7 +83,9 @@ def test_a_command_that_cannot_be_done_says_why(hub, repository, text, cause):
     hub.open_issue(NO_CONFIGURATION)
     given = hub.comment(1, f"/tfrepro {text}", "maintainer")
     settle(hub)
-    assert (hub.reactions, cause in timeline()[0], issue().runs.count()) == ([(given, "confused")], True, 1)
+    assert hub.reactions == [(given, "confused")]
+    assert cause in timeline()[0]
+    assert issue().runs.count() == 1
 
 
 def test_a_missed_command_is_found_by_the_poll_but_one_that_was_edited_in_is_not_taken(hub, repository):

@@ -41,7 +41,9 @@ def test_a_token_is_checked_before_it_is_stored_and_is_stored_encrypted(hub, rep
     settings.GITHUB_TOKEN = ""
     for wrong, cause in (("wrong", "Bad credentials"), ("two words", "not a token"), (" ", "Paste the token")):
         response = maintainer.post("/connect/", {"action": "token", "token": wrong})
-        assert (response.status_code, cause in response.text, Connection.current().has_token) == (400, True, False)
+        assert response.status_code == 400
+        assert cause in response.text
+        assert not Connection.current().has_token
     assert "token-owner" in maintainer.post("/connect/", {"action": "token", "token": f" {TOKEN}\n"}, follow=True).text
     poll(hub)
     assert hub.requests[-1].token == TOKEN

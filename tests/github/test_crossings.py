@@ -4,7 +4,7 @@ from django.test import Client
 from django.utils import timezone
 
 from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, poll, settle, timeline
-from tests.github.test_answers import REQUEST, ours, preview, send
+from tests.github.helpers import REQUEST, ours, preview, send
 from tests.reports import LOCAL_FILE, signed
 from triage.github import rounds, worker
 from triage.ingest.github_hosts import Site
@@ -117,7 +117,8 @@ def test_a_repositorys_secret_cannot_point_it_at_another_repository(hub, reposit
     hub.add_old_issue(1, "# Embargoed\n\nprivate words", at=hub.now())
     send(maintainer, preview(maintainer)[1])
     worker.do_next()
-    assert ("private words" in issue().body, len(marked(hub))) == (False, 0)
+    assert "private words" not in issue().body
+    assert len(marked(hub)) == 0
 
 
 def test_the_wait_grows_when_only_writes_are_limited(hub, automatic):

@@ -8,20 +8,18 @@ from pathlib import Path
 
 import pytest
 from django.contrib.auth.models import User
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 from packaging.version import Version
 
 from reproductions import builds, runs, tasks
 from reproductions.engine.host.config import cache_folder
-from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.models import Build, BuildPart, Run
-from tests.engine.test_stories import resource
+from tests.builders import resource
 from tests.github.conftest import NO_CONFIGURATION, issue, poll, settle
+from tests.github.helpers import binary, open_pull, upload
 from tests.github.routes import TOKEN_OWNER
-from tests.github.world import user
 from tests.reports import LOCAL_FILE, report
 from triage import repositories
 from triage.checks import follow_ups
@@ -128,7 +126,8 @@ def test_the_release_that_fixes_it_is_told_once(hub, of_random, monkeypatch, tex
     hub.publish("v3.6.2")
     settle(hub)
     assert [it.outcome for it in Recheck.objects.order_by("pk")] == ["fixed", "still_gone"]
-    assert ("**Later releases:** Gone in 3.6.1.\n" in said(hub), len(hub.writes)) == (True, writes)
+    assert "**Later releases:** Gone in 3.6.1.\n" in said(hub)
+    assert len(hub.writes) == writes
 
 
 def test_a_release_that_no_source_offers_yet_is_waited_for_and_then_given_up(hub, repository):
@@ -155,24 +154,6 @@ def test_a_search_stops_between_probes_for_a_new_issue(hub, repository):
     search.refresh_from_db()
     assert search.span.last_good == "2.1.0"
     assert issue(2).run.ended_at < search.attempts.last().created_at
-
-
-def open_pull(hub, number, body, sha="a" * 40, action="opened"):
-    times = dict.fromkeys(("created_at", "updated_at"), hub.now())
-    hub.add_old_issue(number, f"# Fix it\n{body}", "author", times["updated_at"], pull_request={})
-    pull = {"id": 5, "number": number, "title": "Fix it", "body": body, "user": user("author"), "head": {"sha": sha}}
-    hub.tell("pull_request", action, "author", number=number, pull_request=pull | times)
-    settle(hub)
-
-
-def upload(client, number, content, **fields):
-    file = SimpleUploadedFile("terraform-provider-it", content)
-    return client.post(f"/reports/{issue(number).pk}/fix-check/", {"binary": file, **fields}, follow=True)
-
-
-def binary(provider, version):
-    with Store.from_environment().binary(provider, version) as path:
-        return path.read_bytes()
 
 
 def test_a_build_is_checked_against_what_the_pull_request_closes(hub, of_random, maintainer, monkeypatch):

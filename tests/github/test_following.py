@@ -74,11 +74,9 @@ def test_catching_up_asks_only_for_what_changed_and_then_costs_nothing(hub, repo
     import_all(repository)
     hub.edit_issue(7, NO_CONFIGURATION)
     import_all(repository)
-    assert (
-        "since" in hub.asked(r"/issues\?")[-1].query,
-        len(hub.asked(r"/issues\?")),
-        "It broke" in issue(7).body,
-    ) == (True, 3, True)
+    assert "since" in hub.asked(r"/issues\?")[-1].query
+    assert len(hub.asked(r"/issues\?")) == 3
+    assert "It broke" in issue(7).body
     import_all(repository)
     import_all(repository)
     assert [it.status for it in hub.asked("GET .*/issues")[-2:]] == [304, 304]
@@ -186,13 +184,15 @@ def test_a_poll_follows_a_rename_but_not_to_another_repository(hub, repository):
     hub.id = 1
     hub.open_issue(NOTE)
     poll(hub)
-    assert ("another repository" in GitHubJob.objects.get().fault, Issue.objects.count()) == (True, 0)
+    assert "another repository" in GitHubJob.objects.get().fault
+    assert Issue.objects.count() == 0
 
 
 def test_the_token_does_not_follow_a_redirect_to_another_host(hub, repository, site):
     hub.trouble("GET /repos", 301, headers={"Location": f"{site.url}/"})
     poll(hub)
-    assert ("is not GitHub's API" in GitHubJob.objects.get().fault, site.requests) == (True, [])
+    assert "is not GitHub's API" in GitHubJob.objects.get().fault
+    assert site.requests == []
 
 
 @pytest.mark.parametrize("trouble", [{"status": 0}, {"status": 503}, {"status": 200}, {"status": 200, "slow": True}])

@@ -9,11 +9,11 @@ from reproductions.engine.model.observation import Call, Mismatch
 from reproductions.engine.model.result import Verdict
 from reproductions.models import Attempt, StoredRecording
 from tests.github.conftest import issue, let_time_pass, settle
-from tests.github.test_fixes import binary, open_pull, upload
+from tests.github.helpers import binary, open_pull, upload
 from tests.reports import fenced, report
 from tests.service.conftest import filled, routes
+from tests.service.helpers import file
 from tests.service.logged import CRASH, GOOGLE_REPOSITORY, QUIET, bucket, end_the_run, log_of
-from tests.service.test_logs import file
 from triage import repositories
 from triage.models import Attachment, Log
 from triage.security import accounts
@@ -60,7 +60,8 @@ def test_a_log_is_asked_for_and_replayed_on_the_real_provider_when_its_gist_arri
     assert (buckets(hub), issue().run.charged_to) == (["backups"], "reporter")
     settle(hub)
     assert (issue().run.verdict, issue().run.is_replayed) == ("reproduced", True)
-    assert ("replaying the debug log" in said(hub), "TF_LOG" in said(hub)) == (True, False)
+    assert "replaying the debug log" in said(hub)
+    assert "TF_LOG" not in said(hub)
     hub.delete_comment(comment)
     assert buckets(hub) == []
     assert not (Log.objects.exists() or StoredRecording.objects.exists())
@@ -106,7 +107,8 @@ def test_what_is_linked_is_not_asked_for_and_what_is_unusable_says_why(hub, main
     assert "TF_LOG" not in issue().reply.draft
     let_time_pass(hub)
     assert "recorded at level INFO" in maintainer.get(issue().get_absolute_url()).text
-    assert ("recorded at level INFO" in said(hub), said(hub).count("TF_LOG")) == (True, 1)
+    assert "recorded at level INFO" in said(hub)
+    assert said(hub).count("TF_LOG") == 1
     assert "TF_LOG=DEBUG tofu apply -parallelism=1" in said(hub)
 
 
@@ -147,7 +149,8 @@ def test_a_secret_is_on_no_page_and_a_body_in_no_comment(hub, maintainer, is_pas
     issue().runs.filter(kind="bisect").update(finding=stored.dump(span))
     end_the_run(Verdict.REPRODUCED)
     assert "Seen on 4.42.0. Not seen on 4.41.0. Replayed" in said(hub)
-    assert ("differs from the log's in owner" in said(hub), "Innermost" in said(hub)) == (True, False)
+    assert "differs from the log's in owner" in said(hub)
+    assert "Innermost" not in said(hub)
     owner, name = GOOGLE_REPOSITORY.split("/")
     values = {"pk": issue().pk, "run_pk": issue().run_id, "owner": owner, "name": name}
     own = [
@@ -158,4 +161,5 @@ def test_a_secret_is_on_no_page_and_a_body_in_no_comment(hub, maintainer, is_pas
     token = {"Authorization": f"Bearer {accounts.create_token(accounts.user_named(None))}"}
     seen = b"".join(maintainer.get(it, headers=token, follow=True).getvalue() for it in paths) + said(hub).encode()
     assert issue().facts["leaks"]
-    assert (b"Innermost" in seen, re.findall(b"Zq81x|a0AfB", seen)) == (True, [])
+    assert b"Innermost" in seen
+    assert re.findall(b"Zq81x|a0AfB", seen) == []

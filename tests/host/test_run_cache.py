@@ -18,6 +18,8 @@ from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.reproduce import REUSED, reproduce
 from tests.reports import LOCAL_FILE, claim_of
 
+pytestmark = pytest.mark.real
+
 TOOLCHAIN = Toolchain("terraform", "1.5.7", "hashicorp/local", "2.2.2")
 SCENARIO = Scenario({"step1": ""})
 CLEAN = Observation((StepResult("plan", 0),))
@@ -47,7 +49,8 @@ def slot(folder, scenario=SCENARIO, toolchain=TOOLCHAIN, digest="a"):
 def test_a_later_report_gets_the_same_verdict_from_stored_runs_and_says_so(verdict):
     (first, made), (second, reused), (third, refused) = verdict(), verdict(), verdict(fresh=True)
     assert (made, reused, refused) == ([False, False], [True, True], [False, False])
-    assert (first.verdict, REUSED in first.assumptions) == ("reproduced", False)
+    assert first.verdict == "reproduced"
+    assert REUSED not in first.assumptions
     assert (second, third) == (replace(first, assumptions=(*first.assumptions, REUSED)), first)
 
 

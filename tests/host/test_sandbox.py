@@ -23,6 +23,8 @@ from reproductions.engine.model.toolchain import Toolchain
 from tests.processes import descendants, kill
 from tests.reports import LOCAL_FILE, claim_of
 
+pytestmark = pytest.mark.real
+
 
 def python(sandbox, code, on_tick=lambda: None, answers=(), **limits):
     with sandbox.open(Job(answers=list(answers)), Limits(**limits), on_tick) as session:

@@ -28,6 +28,8 @@ from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.errors import BadInput, Fault
 from tests.reports import LOCAL_FILE, claim_of
 
+pytestmark = pytest.mark.real
+
 PROVIDER, HOST = "acme/local", "registry.terraform.io"
 KEY, OTHER_KEY = Tsk.generate("publisher"), Tsk.generate("stranger")
 TINY = b"\x7fELF" + bytes(996)

@@ -10,8 +10,10 @@ import pytest
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.scenario import Fixture, Scenario, Step
 from reproductions.engine.model.toolchain import Toolchain
-from tests.engine.test_stories import resource
+from tests.builders import resource
 from tests.processes import descendants, kill
+
+pytestmark = pytest.mark.real
 
 PET = resource("random_pet", "length = 2")
 PLAN = (Step("plan"),)
@@ -52,7 +54,9 @@ def test_one_process_gives_what_plain_terraform_gives_whichever_types_are_used(r
 def test_terraform_is_given_only_the_schemas_that_are_used(runner, random):
     with runner._warmed(Scenario({"step1": PET}), random) as workspace:
         schema = workspace.schema().stdout
-    assert ('"separator"' in schema, '"random_string"' in schema, '"min_upper"' in schema) == (True, True, False)
+    assert '"separator"' in schema
+    assert '"random_string"' in schema
+    assert '"min_upper"' not in schema
 
 
 def test_no_file_or_state_is_left_for_the_next_run(runner, random):

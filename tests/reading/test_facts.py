@@ -284,4 +284,5 @@ def test_the_founding_threads():
     assert "state" in kinds(three)
     assert (four.facts.kind, four.facts.closes, four.facts.released_in) == ("pull_request", (17281, 33814), "5.31.0")
     results = four.typed_snippets()[-1]["details"]
-    assert (results["passed"] > 30, results["failed"], results["skipped"]) == (True, 0, 1)
+    assert results["passed"] > 30
+    assert (results["failed"], results["skipped"]) == (0, 1)

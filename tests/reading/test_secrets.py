@@ -2,13 +2,13 @@ import json
 
 import pytest
 
+from tests.builders import VALUE
 from tests.reports import report
 from triage.reading.report import read
 from triage.reading.secrets import masked
 from triage.reading.thread import parse_thread
 
 # Made up, and put together here so that no scanner takes this file for a leak.
-VALUE = "q7Zr2Lw9" + "Xk4Tn8Vb1Mc5Hd3F"
 
 
 @pytest.mark.parametrize(

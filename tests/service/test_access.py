@@ -10,21 +10,13 @@ from django.urls import get_resolver
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
 from tests.service.audited import audited
 from tests.service.conftest import filled, routes, take_in, work
+from tests.service.helpers import person
 from triage import repositories
 from triage.issues import decisions
 from triage.models import Issue, Membership, Role
 from triage.security import accounts
 
 TITLE = "Ours alone"
-
-
-def person(repository, role):
-    user = User.objects.create_user(f"user{User.objects.count()}", is_staff=True)
-    repository.memberships.create(user=user, role=role)
-    client = Client(headers={"Authorization": f"Bearer {accounts.create_token(user)}"})
-    client.force_login(user)
-    client.user = user
-    return client
 
 
 def every_path(issue, **more):
@@ -65,7 +57,8 @@ def test_no_route_shows_or_changes_an_issue_for_an_administrator_of_another_repo
             assert is_refused or not re.search("<(?:int:pk|int:audit_pk|str:owner|owner)>", route), path
     assert Issue.objects.get(pk=issue.pk).decision == "accepted"
     assert "1 duplicate" not in Issue.objects.get(pk=issue.pk).assessment["points"]
-    assert (TITLE in maintainer.get(own).text, stranger.get("/admin/").status_code) == (True, 302)
+    assert TITLE in maintainer.get(own).text
+    assert stranger.get("/admin/").status_code == 302
 
 
 def test_a_viewer_reads_all_but_notes_and_changes_nothing(issue, repository):

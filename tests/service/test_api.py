@@ -8,24 +8,13 @@ from django.test import Client
 
 from tests.reports import LOCAL_ERROR, LOCAL_FILE, LOCAL_REPOSITORY, issue_event
 from tests.service.conftest import filled, take_in, work
+from tests.service.helpers import Api
 from triage import repositories
 from triage.models import GitHubJob, Issue, Repository, Role
 from triage.security import accounts
 
 API = f"/api/repositories/{LOCAL_REPOSITORY}/issues"
 BARE = 'resource "local_file" "a" {\n  filename = "a"\n}'
-
-
-class Api(Client):
-    def __init__(self, user):
-        super().__init__(enforce_csrf_checks=True, headers={"Authorization": f"Bearer {accounts.create_token(user)}"})
-
-    def send(self, method, path, body=None, expect=None):
-        response = getattr(self, method)(
-            f"/api{path}", body, **{"content_type": "application/json"} if method != "get" else {}
-        )
-        assert response.status_code == expect if expect else response.status_code < 300, response.content
-        return response.json() if response.content else None
 
 
 @pytest.fixture

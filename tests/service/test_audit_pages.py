@@ -16,8 +16,7 @@ from reproductions.engine.audits.types import Part, Skip
 from reproductions.models import Build, Run
 from tests.reports import LOCAL_REPOSITORY, issue_event, report
 from tests.service.audited import FINDING, SKIP, audited, leased, many
-from tests.service.test_access import person
-from tests.service.test_api import Api
+from tests.service.helpers import Api, person
 from triage import repositories
 from triage.models import Dismissal, RepositoryAudit, Role
 from triage.security import accounts
@@ -55,7 +54,9 @@ def test_a_malformed_audit_is_refused_with_the_cause(maintainer, api, repository
     given = {"kind": "empty-values"} | given
     assert cause in api.send("post", API, given, expect=400)["detail"]
     response = maintainer.post(AUDITS, given)
-    assert (response.status_code, cause in response.text, Run.objects.count()) == (400, True, 0)
+    assert response.status_code == 400
+    assert cause in response.text
+    assert Run.objects.count() == 0
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,8 @@ def test_a_malformed_audit_is_refused_with_the_cause(maintainer, api, repository
 )
 def test_a_candidate_that_cannot_be_used_is_not_stored(maintainer, repository, given, cause):
     response = maintainer.post(AUDITS, given | {"binary": io.BytesIO(b"#!/bin/sh\n")})
-    assert (cause in response.context["refusal"], Build.objects.count()) == (True, 0)
+    assert cause in response.context["refusal"]
+    assert Build.objects.count() == 0
 
 
 def test_a_repository_with_no_provider_has_nothing_to_audit(maintainer, api):
@@ -95,7 +97,8 @@ def test_progress_is_polled_and_new_rows_wait_behind_a_link(maintainer, reposito
         return maintainer.get(audit.get_absolute_url(), headers=headers)
 
     empty = maintainer.get(audit.get_absolute_url())
-    assert (poll(empty).status_code, "#listed" in empty.text) == (204, True)
+    assert poll(empty).status_code == 204
+    assert "#listed" in empty.text
     progress.keep(run, Part(("a",), tuple(many(2)), checked=5))
     filled = poll(empty)
     assert "1 of 3 resource types are done, with 2 findings so far" in filled.text
@@ -184,7 +187,8 @@ def test_a_dismissal_holds_for_the_same_finding_alone_and_can_be_undone(maintain
     assert "On purpose" in maintainer.get(audit.get_absolute_url(), {"show": "dismissed"}).text
     assert [api.send("get", f"/audits/{it.pk}")["undismissed"] for it in (audit, *unrelated)] == [3, 1, 1]
     exported = api.get(f"/api/audits/{audit.pk}/checklist").text
-    assert (exported.count("- [ ] "), "Dismissed or filtered out: 1." in exported) == (3, True)
+    assert exported.count("- [ ] ") == 3
+    assert "Dismissed or filtered out: 1." in exported
     dismissal = f"/audits/{audit.pk}/findings/{row.pk}/dismissal"
     assert api.send("put", dismissal, {"note": "Again"})["dismissal"]["note"] == "Again"
     assert (api.send("delete", dismissal)["dismissal"], Dismissal.objects.count()) == (None, 0)
@@ -220,7 +224,8 @@ def test_a_viewer_reads_all_but_notes_and_a_stranger_nothing(maintainer, reposit
         shown = viewer.get(path)
         assert (shown.status_code, stranger.get(path).status_code) == (200, 404), path
         assert not re.search('Between us|name="(again|restore|kind)"', shown.text), path
-    assert (own in viewer.get("/audits/").text, own in stranger.get("/audits/").text) == (True, False)
+    assert own in viewer.get("/audits/").text
+    assert own not in stranger.get("/audits/").text
     for who, status in ((viewer, 403), (stranger, 404)):
         form = {"kind": "last-block", "again": "", "restore": ""}
         answers = [who.post(it, form) for it in (AUDITS, own, page_of(audit, row), f"{api}/run", f"{api}/cancel")]

@@ -17,9 +17,7 @@ from reproductions.models import AuditFinding, BuildPart, Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, claim_of, issue_event, report
 from tests.service.audited import FINDING, leased
 from tests.service.conftest import work
-from tests.service.test_access import person
-from tests.service.test_api import Api
-from tests.service.test_runs import PAST, expire
+from tests.service.helpers import PAST, Api, expire, person
 from triage import repositories
 from triage.auditing import audits
 from triage.models import Issue, RepositoryAudit, Role
@@ -172,7 +170,9 @@ def test_what_the_provider_does_not_have_fails_it_at_once_with_the_cause(api, re
     path = f"/audits/{api.send('post', API, {'kind': 'empty-values'} | given)['id']}"
     work()
     audit = api.send("get", path)
-    assert (audit["state"], audit["is_busy"], cause in audit["fault"]) == ("failed", False, True)
+    assert audit["state"] == "failed"
+    assert audit["is_busy"] is False
+    assert cause in audit["fault"]
 
 
 def test_faults_with_no_progress_fail_it_in_the_end(start, monkeypatch, tmp_path):
@@ -237,7 +237,8 @@ def test_others_are_found_from_a_reproduced_issue_and_go_when_it_does(api, of_ra
     page = maintainer.post(f"/reports/{issue.pk}/others/")["Location"]
     work()
     audit = RepositoryAudit.objects.get()
-    assert (audit.kind, audit.subject.version, "random_pet" in audit.subject.example) == ("replacements", "3.6.0", True)
+    assert (audit.kind, audit.subject.version) == ("replacements", "3.6.0")
+    assert "random_pet" in audit.subject.example
     linked = {
         it["resource"]: it["issues"]
         for it in api.send("get", f"/audits/{audit.pk}/findings", {"q": ".length"})["items"]
@@ -256,4 +257,5 @@ def test_an_audit_from_a_pasted_report_is_its_owners_alone(repository, transacti
     work()
     owner.post(f"{page}findings/{AuditFinding.objects.earliest('pk').pk}/")
     assert dict(owner.get(page).context["tabs"])["dismissed"] == 1
-    assert (colleague.get(page).status_code, page in colleague.get("/audits/").text) == (404, False)
+    assert colleague.get(page).status_code == 404
+    assert page not in colleague.get("/audits/").text

@@ -78,7 +78,8 @@ def test_an_outage_of_the_database_costs_no_try(repository, monkeypatch, step):
             with pytest.raises(OperationalError):
                 take_in()
     take_in()
-    assert (Delivery.objects.get().fault, "bug" in Issue.objects.get().assessment["labels"]) == ("", True)
+    assert Delivery.objects.get().fault == ""
+    assert "bug" in Issue.objects.get().assessment["labels"]
 
 
 @with_two_connections

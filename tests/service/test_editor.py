@@ -71,7 +71,9 @@ def test_an_edit_made_meanwhile_is_not_overwritten_and_what_was_typed_is_kept(ma
     fields = shown(maintainer, issue)
     save(maintainer, issue, fields | {"provider_version": "2.1.0"})
     refused = save(maintainer, issue, fields | {"configuration-0-text": FILE + "\n# mine"})
-    assert (refused.status_code, "# mine" in refused.text, Edit.objects.count()) == (409, True, 1)
+    assert refused.status_code == 409
+    assert "# mine" in refused.text
+    assert Edit.objects.count() == 1
     assert 'name="based_on" value="1"' in refused.text
     assert (result(issue).verdict, result(issue).provider_version) == ("not_reproduced", "2.1.0")
 
@@ -91,7 +93,9 @@ def test_an_edit_made_meanwhile_is_not_overwritten_and_what_was_typed_is_kept(ma
 )
 def test_a_wrong_edit_is_refused_with_its_cause(maintainer, issue, fields, cause):
     response = save(maintainer, issue, shown(maintainer, issue) | fields)
-    assert (response.status_code, cause in response.text, Edit.objects.count()) == (400, True, 0)
+    assert response.status_code == 400
+    assert cause in response.text
+    assert Edit.objects.count() == 0
 
 
 def test_the_download_holds_the_run_and_is_only_for_those_signed_in(maintainer, issue):

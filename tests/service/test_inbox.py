@@ -73,7 +73,8 @@ def test_filters(maintainer, issues, query, numbers):
 )
 def test_a_bad_address_gets_advice_and_keeps_what_was_typed(maintainer, issues, parameters, status, advice):
     response = maintainer.get("/", parameters)
-    assert (response.status_code, advice in response.text) == (status, True)
+    assert response.status_code == status
+    assert advice in response.text
     assert f'value="{parameters["q"].strip()}"' in response.text
 
 
@@ -134,11 +135,9 @@ def test_a_bad_decision_is_refused_with_what_was_typed(maintainer, issues, actio
     one = decide(maintainer, issues[2], action, original=original)
     several = maintainer.post("/decide/", {"action": action, "original": original, "issue": issues[2].pk})
     for response in (one, several):
-        assert (response.status_code, cause in response.text, f'value="{original}"' in response.text) == (
-            400,
-            True,
-            True,
-        )
+        assert response.status_code == 400
+        assert cause in response.text
+        assert f'value="{original}"' in response.text
     assert f'value="{issues[2].pk}" checked' in several.text
 
 
@@ -161,7 +160,8 @@ def test_a_double_click_can_be_undone_and_a_colleagues_decision_is_not_overwritt
     seen = maintainer.get(issues[1].get_absolute_url()).context["seen"]
     decisions.decide([issues[1]], decisions.ACCEPT, User.objects.create_user("colleague"))
     refused = decide(maintainer, issues[1], "decline", seen=seen)
-    assert ("colleague accepted" in refused.text, listed(maintainer, tab="done", q="decision:accepted")) == (True, [1])
+    assert "colleague accepted" in refused.text
+    assert listed(maintainer, tab="done", q="decision:accepted") == [1]
     for _ in range(2):
         decide(maintainer, issues[1], "decline", seen=refused.context["seen"])
     maintainer.post(f"/undo/{maintainer.session['undo']['batch']}/")
@@ -172,7 +172,8 @@ def test_each_browser_tab_keeps_its_own_list_and_a_row_that_is_gone_is_skipped(m
     maintainer.get("/", {"q": "zebra"})
     assert decide(maintainer, issues[2], "accept", list="q=kind:bug")["Location"] == issues[1].get_absolute_url()
     page = maintainer.post("/decide/", {"action": "accept", "issue": [issues[3].pk, 999], "list": ""}, follow=True)
-    assert ("1 skipped" in page.text, listed(maintainer)) == (True, [1])
+    assert "1 skipped" in page.text
+    assert listed(maintainer) == [1]
 
 
 def test_status_tells_of_a_new_secret_that_github_does_not_have_yet(maintainer, issues, repository):
@@ -233,7 +234,8 @@ def test_a_repository_is_connected_and_its_secret_shown_once(maintainer, deliver
         "/connect/", {"full_name": "https://example.com/acme/terraform-provider-widget/issues"}, follow=True
     ).text
     repository = Repository.objects.get(provider="acme/widget")
-    assert (repository.webhook_secret in page, "http://testserver/webhooks/github/" in page) == (True, True)
+    assert repository.webhook_secret in page
+    assert "http://testserver/webhooks/github/" in page
     assert repository.webhook_secret not in maintainer.get(repository.get_absolute_url()).text
     page = maintainer.post(repository.get_absolute_url(), {"action": "secret"}, follow=True).text
     assert repository.webhook_secret not in page

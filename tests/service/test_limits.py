@@ -15,7 +15,7 @@ from django.urls import get_resolver
 from reproductions import builds
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Build
-from tests.engine.test_hcl_limits import DEEP, VALID
+from tests.builders import DEEP, VALID
 from tests.reports import LOCAL_FILE, issue_event
 from tests.service.conftest import filled, routes
 from triage.models import Attachment, Comment, Issue

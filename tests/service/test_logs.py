@@ -4,7 +4,6 @@ import json
 import zipfile
 
 import pytest
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
@@ -17,9 +16,8 @@ from reproductions.engine.verdicts import caveats
 from reproductions.models import Run, StoredRecording
 from tests.reports import LOCAL_FILE, claim_of, issue_event
 from tests.service.conftest import take_in
+from tests.service.helpers import Api, file, person
 from tests.service.logged import BUCKET, CRASH, QUIET, bucket, end_the_run, log_of
-from tests.service.test_access import person
-from tests.service.test_api import Api
 from triage import repositories
 from triage.checks import follow_ups
 from triage.issues import intake
@@ -29,10 +27,6 @@ from triage.replying import replay_comment
 from triage.security import accounts
 
 HOSTILE = '</pre><script>alert(1)</script><a hx-get="/x">{{ 7|add:7 }}'
-
-
-def file(text, name="debug.log"):
-    return SimpleUploadedFile(name, text if isinstance(text, bytes) else text.encode())
 
 
 def tried(client, *logs):
@@ -67,7 +61,9 @@ def test_the_recording_goes_with_the_last_issue_that_has_it(maintainer, transact
 )
 def test_what_is_no_log_is_refused_and_nothing_typed_is_lost(maintainer, content, cause):
     refused = maintainer.post("/try/", {"report": CRASH, "log": file(content)})
-    assert (refused.status_code, cause in refused.text, "Every plan crashes" in refused.text) == (400, True, True)
+    assert refused.status_code == 400
+    assert cause in refused.text
+    assert "Every plan crashes" in refused.text
     issue = tried(maintainer)
     assert cause in maintainer.post(f"/reports/{issue.pk}/logs/", {"log": file(content)}, follow=True).text
     assert not Log.objects.exists()
@@ -84,7 +80,9 @@ def test_an_upload_starts_a_run_and_removing_it_goes_back(maintainer):
     maintainer.post(f"/reports/{issue.pk}/logs/", {"log": file(buffer.getvalue(), "logs.zip")})
     take_in()
     first, second = recordings.of(Issue.objects.get().run).exchanges
-    assert ("first" in first.url, first.command, second.command, first.line < second.line) == (True, 0, 1, True)
+    assert "first" in first.url
+    assert (first.command, second.command) == (0, 1)
+    assert first.line < second.line
     for log in Log.objects.all():
         maintainer.post(f"/reports/{issue.pk}/logs/{log.pk}/remove/")
     take_in()
@@ -130,7 +128,8 @@ def test_a_comment_keeps_the_fixed_caveats_of_a_reason_and_nothing_else(maintain
     tried(maintainer, log_of())
     said = f"{caveats.SOME_ERRORS.format(1, 2)} {caveats.NOT_APPLIED}"
     run = Run.objects.get(pk=end_the_run(Verdict.REPRODUCED, f"Innermost. {said}").pk)
-    assert ("1 of the 2" in (text := " ".join(replay_comment.verdict(run.outcome))), "survives" in text) == (True, True)
+    assert "1 of the 2" in (text := " ".join(replay_comment.verdict(run.outcome)))
+    assert "survives" in text
     assert "Innermost" not in text
     follow_ups.start(Issue.objects.get(), "release", "4.42.1")
     while not (later := Run.objects.get(kind="release")).outcome:
@@ -145,7 +144,9 @@ def test_hostile_text_in_a_log_stays_text(maintainer):
     run = end_the_run(Verdict.INCONCLUSIVE, calls=(call,))
     for path in ("", "calls/", f"calls/?line={line}", f"runs/{run.pk}/"):
         page = maintainer.get(f"/reports/{issue.pk}/{path}").text
-        assert ("&lt;script&gt;" in page, "<script>" in page, "<a hx-get" in page) == (True, False, False), path
+        assert "&lt;script&gt;" in page, path
+        assert "<script>" not in page, path
+        assert "<a hx-get" not in page, path
 
 
 def test_two_thousand_calls_are_paged_and_the_failing_ones_found(maintainer, django_assert_max_num_queries):
@@ -153,7 +154,8 @@ def test_two_thousand_calls_are_paged_and_the_failing_ones_found(maintainer, dja
     issue = tried(maintainer, log_of(missing, *(bucket(f"b{n}", filler="x" * 2000) for n in range(1999))))
     with django_assert_max_num_queries(15):
         page = maintainer.get(f"/reports/{issue.pk}/calls/?page=40").text
-    assert (page.count("<details>"), page.count('class="culprit"'), "Page 40 of 40" in page) == (50, 1, True)
+    assert (page.count("<details>"), page.count('class="culprit"')) == (50, 1)
+    assert "Page 40 of 40" in page
     assert maintainer.get(f"/reports/{issue.pk}/calls/?show=failed&page=x").text.count("<details>") == 1
     assert maintainer.get(f"/reports/{issue.pk}/calls/?line=1").status_code == 404
 
@@ -167,7 +169,8 @@ def test_a_replay_is_labelled_repeatable_and_kept_by_the_editor(maintainer):
     for path in ("/", f"/reports/{issue.pk}/", f"/reports/{issue.pk}/runs/{run.pk}/", f"/reports/{issue.pk}/calls/"):
         assert ">replayed</span>" in maintainer.get(path).text, path
     page = maintainer.get(issue.get_absolute_url()).text
-    assert ("<code>COLDLINE</code>" in page, "numNewerVersions" in page) == (True, True)
+    assert "<code>COLDLINE</code>" in page
+    assert "numNewerVersions" in page
     folder = zipfile.ZipFile(io.BytesIO(maintainer.get(f"/reports/{issue.pk}/runs/{run.pk}/download/").getvalue()))
     assert b"numNewerVersions" in folder.read(f"tfrepro-{issue.pk}/recording.json")
     editor = maintainer.get(f"/reports/{issue.pk}/steps/").context["editor"]
@@ -224,4 +227,5 @@ def test_a_body_is_laid_out_with_its_values_as_they_were(body, shown):
 
 @pytest.mark.parametrize("body", ["[" * 500_000, "[" * 900 + "]" * 900, "<a>" * 200_000, "a=b&" * 200_000], ids=len)
 def test_a_huge_or_deep_body_is_cut(body):
-    assert (len((shown := bodies.shown(body, 6000)).text) <= 6000, shown.is_partial) == (True, True)
+    assert len((shown := bodies.shown(body, 6000)).text) <= 6000
+    assert shown.is_partial

@@ -54,7 +54,8 @@ def test_a_pasted_report_ends_on_a_page_with_its_verdict(maintainer, transaction
     take_in()
     queued = maintainer.get(f"{page}progress/").text
     mark = re.search(r'name="seen" value="(\w+)"', queued)[1]
-    assert ("Queued" in queued, maintainer.get(f"{page}progress/?seen={mark}").status_code) == (True, 204)
+    assert "Queued" in queued
+    assert maintainer.get(f"{page}progress/?seen={mark}").status_code == 204
     work()
     assert maintainer.get(f"{page}progress/")["HX-Retarget"] == "#findings"
     text = maintainer.get(page).text

@@ -9,7 +9,7 @@ from django.utils import timezone
 from reproductions.models import Attempt, Run
 from tests.reports import issue_event
 from tests.service.conftest import work
-from tests.service.test_api import Api
+from tests.service.helpers import Api
 from triage.checks import follow_ups
 from triage.ingest import deliveries
 from triage.issues import decisions

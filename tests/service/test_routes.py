@@ -12,8 +12,8 @@ from django.urls import get_resolver
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
 from tests.service.audited import audited
 from tests.service.conftest import filled, routes, work
+from tests.service.helpers import person
 from tests.service.logged import log_of
-from tests.service.test_access import person
 from triage import repositories
 from triage.issues import decisions
 from triage.models import Issue, Role

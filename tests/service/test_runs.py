@@ -12,19 +12,14 @@ from reproductions.engine.model.result import Result, Verdict
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, claim_of
+from tests.service.helpers import PAST, expire
 
 RESULT = Result(Verdict.INCONCLUSIVE, "because")
-PAST = timezone.now() - timedelta(hours=1)
 
 
 @pytest.fixture
 def run(db):
     return runs.request(claim_of(LOCAL_FILE))
-
-
-def expire():
-    Run.objects.update(lease_expires_at=PAST)
-    runs.sweep()
 
 
 def test_a_run_is_leased_to_one_worker(run):

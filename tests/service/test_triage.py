@@ -5,7 +5,7 @@ from django.db import connection
 from django.test import Client
 
 from reproductions.models import Run
-from tests.reading.test_secrets import VALUE
+from tests.builders import VALUE
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, issue_event, report
 from tests.service.conftest import all_that_is_stored, take_in, work
 from triage import repositories

@@ -24,7 +24,8 @@ def test_an_audit_gives_the_documented_keys_and_a_folder_for_each_finding(instal
 
 def test_a_gate_fails_until_its_findings_are_accepted(install):
     status, stdout, _ = install.run(*REMOVED, "--fail-on-findings")
-    assert (status, "tls_cert_request.key_algorithm  (removed)" in stdout) == (3, True)
+    assert status == 3
+    assert "tls_cert_request.key_algorithm  (removed)" in stdout
     assert install.ask(*REMOVED, "--fail-on-findings", "--except", "*.key_algorithm")["excepted"] == 1
 
 
@@ -38,4 +39,6 @@ def test_a_gate_fails_until_its_findings_are_accepted(install):
 )
 def test_bad_input_is_named(install, arguments, cause):
     status, _, stderr = install.run("audit", *arguments)
-    assert (status, cause in stderr, "Traceback" in stderr) == (2, True, False)
+    assert status == 2
+    assert cause in stderr
+    assert "Traceback" not in stderr

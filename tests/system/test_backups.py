@@ -93,10 +93,13 @@ def test_a_serving_install_moves_to_postgresql_and_back(new_install, postgresql,
             assert [it["number"] for it in second.issue(2)["duplicates"]] == [1]
             second.ask("backup", "backup")
             second.ask("restore", first.folder / "backup", "--replace")
-            assert (second.web.get(original).text, "number" in second.issue(2)) == (log_of(), False)
+            assert second.web.get(original).text == log_of()
+            assert "number" not in second.issue(2)
 
         status, _, message = first.run("restore", second.folder / "backup")
-        assert (status, "--replace" in message, "number" in first.issue(2)) == (2, True, False)
+        assert status == 2
+        assert "--replace" in message
+        assert "number" not in first.issue(2)
         first.ask("restore", second.folder / "backup", "--replace")
         assert (first.web.get(original).text, titles(first, "crashing")) == (log_of(), ["Every plan crashes"])
         first.deliver(issue_event(number=3))
@@ -154,7 +157,8 @@ def test_a_file_that_cannot_be_restored_changes_nothing(new_install, new_databas
     ):
         (install.folder / "bad").write_bytes(data)
         status, printed, _ = install.run("restore", "bad", "--replace", "--json")
-        assert (status, words in json.loads(printed)["error"]) == (2, True), printed
+        assert status == 2, printed
+        assert words in json.loads(printed)["error"], printed
     for own in ("credentials-key", "tfrepro.sqlite3", "serve.lock"):
         assert install.run("backup", install.home / own)[0] == 2
     assert backed_up(install) == before

@@ -81,12 +81,15 @@ def test_what_out_writes_can_be_edited_and_run_as_steps(install):
     assert json.loads(script.stdout)["verdict"] == "reproduced"
     assert install.ask("reproduce", "report.md", "--steps", "saved")["verdict"] == "reproduced"
     status, test, _ = install.run("export-test", "saved")
-    assert (status, "func TestAcc" in test, 'resource "local_file"' in test) == (0, True, True)
+    assert status == 0
+    assert "func TestAcc" in test
+    assert 'resource "local_file"' in test
     main = install.folder / "saved/step1/main.tf"
     main.write_text(main.read_text().replace("filename =", "nonsense = 1\nfilename ="))
     assert "nonsense" in install.ask("reproduce", "report.md", "--steps", "saved")["reason"]
     status, test, message = install.run("export-test", "saved")
-    assert (status, test, "Only what reproduces" in message) == (2, "", True)
+    assert (status, test) == (2, "")
+    assert "Only what reproduces" in message
 
 
 def test_a_saved_run_that_was_doubted_does_not_become_a_reproduction_by_being_repeated(install):
@@ -112,7 +115,8 @@ def test_a_folder_of_plain_configurations_is_a_before_and_an_after(install):
             f'resource "local_file" "f" {{\n  filename = "f"\n  content = "{name}"\n}}'
         )
     result = install.ask("reproduce", "report.md", "--steps", ".")
-    assert (result["verdict"], '"step2" -> "step3"' in result["evidence"]) == ("reproduced", True)
+    assert result["verdict"] == "reproduced"
+    assert '"step2" -> "step3"' in result["evidence"]
 
 
 @pytest.mark.parametrize(
@@ -156,7 +160,8 @@ def test_a_fault_of_ours_exits_with_1_and_gives_no_verdict(install):
     status, stdout, _ = install.run("reproduce", "report.md", "--json")
     assert (status, list(json.loads(stdout))) == (1, ["error"])
     status, stdout, _ = install.run("doctor")
-    assert (status, "TFREPRO_SOURCES" in stdout) == (1, True)
+    assert status == 1
+    assert "TFREPRO_SOURCES" in stdout
 
 
 def test_adding_a_repository_again_keeps_its_secret(install):

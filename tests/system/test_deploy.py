@@ -57,7 +57,9 @@ def test_djangos_checks_for_deployment_pass_only_with_an_https_address():
 @pytest.mark.parametrize(("variable", "scheme"), [("DATABASE_URL", "postgres"), ("REDIS_URL", "redis")])
 def test_an_address_that_its_password_breaks_is_refused_without_quoting_it(tmp_path, variable, scheme):
     status, _, message = Install(tmp_path, **{variable: f"{scheme}://a:hunter2/b@127.0.0.1:9"}).run("doctor")
-    assert (status, variable in message, "hunter2" in message) == (2, True, False)
+    assert status == 2
+    assert variable in message
+    assert "hunter2" not in message
 
 
 def test_behind_a_proxy_it_keeps_to_https_and_its_log_has_ids_and_no_secret(tmp_path, capfd):

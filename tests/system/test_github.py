@@ -45,7 +45,8 @@ def test_5000_issues_are_imported_through_both_rate_limits_and_a_kill(install, h
     hub.quota, before = 5000, len(hub.requests)
     hub.trouble("after=2700$", 502, then=hub.spend_the_quota)
     status, printed, waits = install.run("import", LOCAL_REPOSITORY)
-    assert (status, "5,000 issues and pull requests, and 500 comments" in printed) == (0, True), waits
+    assert status == 0, waits
+    assert "5,000 issues and pull requests, and 500 comments" in printed, waits
     assert "rate limit for the token is used up" in waits
     assert (count(install, "issue"), count(install, "comment"), hub.writes) == (5000, 500, [])
     assert hub.requests[before].query["after"] == "2500"
@@ -54,10 +55,14 @@ def test_5000_issues_are_imported_through_both_rate_limits_and_a_kill(install, h
 
 def test_an_import_that_cannot_work_says_why_and_registers_nothing(install, hub):
     status, _, message = install.run("import", "acme/nothing")
-    assert (status, "GitHub has no repository acme/nothing" in message) == (2, True)
+    assert status == 2
+    assert "GitHub has no repository acme/nothing" in message
     hub.logins.clear()
     status, _, message = install.run("import", LOCAL_REPOSITORY)
-    assert (status, "Bad credentials" in message, TOKEN in message, count(install, "repository")) == (2, True, False, 0)
+    assert status == 2
+    assert "Bad credentials" in message
+    assert TOKEN not in message
+    assert count(install, "repository") == 0
 
 
 def test_only_the_web_server_and_the_github_worker_hold_the_token(install):
@@ -91,7 +96,8 @@ def test_the_whole_loop_survives_a_kill_between_posting_and_recording(install, h
         hub.edit_issue(1, LOCAL_FILE)
         eventually(lambda: delivered(lambda: hub.issues[1]["labels"] == ["bug"]))
         [answered] = hub.comments.values()
-        assert (answered["id"], "Reproduced by validate" in answered["body"]) == (asked["id"], True)
+        assert answered["id"] == asked["id"]
+        assert "Reproduced by validate" in answered["body"]
         assert len(hub.asked("POST .*/comments")) == 1
 
 

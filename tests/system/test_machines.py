@@ -61,14 +61,18 @@ def test_two_machines_do_each_thing_once_and_either_can_do_all(machines):
 def test_a_worker_says_when_the_database_is_not_of_its_release(machines, capfd):
     served, other = machines
     status, _, message = other.run("worker")
-    assert (status, "not migrated" in message) == (1, True)
+    assert status == 1
+    assert "not migrated" in message
     served.ask("repository", "add", LOCAL_REPOSITORY)
     other.environment["TFREPRO_CACHE"] = served.environment.get("TFREPRO_CACHE", "")
     with other.started("worker") as (worker, _):
         served.rows("INSERT INTO django_migrations VALUES (DEFAULT, 'triage', '9999_later', now()) RETURNING id")
-        assert (worker.wait(120), "the workers have stopped" in capfd.readouterr().err) == (1, True)
+        assert worker.wait(120) == 1
+        assert "the workers have stopped" in capfd.readouterr().err
     for command in ("worker", "serve"):
         status, _, message = other.run(command)
-        assert (status, "newer than this tfrepro" in message) == (1, True)
+        assert status == 1
+        assert "newer than this tfrepro" in message
     status, printed, _ = other.run("doctor")
-    assert (status, "newer than this tfrepro" in printed) == (1, True)
+    assert status == 1
+    assert "newer than this tfrepro" in printed

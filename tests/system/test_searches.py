@@ -21,7 +21,9 @@ def test_bisect_gives_the_documented_keys_and_needs_no_data_folder(install):
 
 def test_bisect_prints_the_releases_and_says_when_its_budget_ran_out(install):
     status, printed, _ = install.run("bisect", "report.md", "--minutes", "0.0001")
-    assert (status, "2.2.2 ● seen" in printed, "stopped at its budget" in printed) == (0, True, True)
+    assert status == 0
+    assert "2.2.2 ● seen" in printed
+    assert "stopped at its budget" in printed
 
 
 def test_what_minimize_writes_can_be_repeated(install):
@@ -34,7 +36,8 @@ def test_what_minimize_writes_can_be_repeated(install):
 def test_minimize_writes_nothing_of_what_does_not_reproduce(install):
     report = LOCAL_FILE.replace("v2.2.2", "v2.1.0").encode()
     status, printed, _ = install.run("minimize", "-", "--out", "small", stdin=report)
-    assert (status, printed.startswith("There is nothing to minimize.")) == (0, True)
+    assert status == 0
+    assert printed.startswith("There is nothing to minimize.")
     assert not (install.folder / "small").exists()
 
 
@@ -44,4 +47,5 @@ def test_minimize_writes_nothing_of_what_does_not_reproduce(install):
 )
 def test_bad_input_is_refused_with_its_cause(install, arguments, cause):
     status, _, complaint = install.run(*arguments, "report.md")
-    assert (status, cause in complaint) == (2, True)
+    assert status == 2
+    assert cause in complaint

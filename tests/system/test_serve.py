@@ -33,9 +33,11 @@ def test_a_signed_webhook_ends_in_a_verdict(served):
 
 def test_a_second_serve_says_what_is_in_its_way(served, tmp_path):
     status, _, message = served.run("serve", "--port", "0")
-    assert (status, "already serving" in message) == (2, True)
+    assert status == 2
+    assert "already serving" in message
     status, _, message = Install(tmp_path).run("serve", "--port", str(served.web.base_url.port))
-    assert (status, "Cannot listen" in message) == (2, True)
+    assert status == 2
+    assert "Cannot listen" in message
 
 
 def test_more_workers_can_join(served):
@@ -48,7 +50,8 @@ def test_more_workers_can_join(served):
 @pytest.mark.parametrize("variable", ["TFREPRO_WARM", "TFREPRO_RUN_CACHE", "TFREPRO_CREDENTIALS_KEY"])
 def test_a_bad_setting_is_refused_before_anything_starts(tmp_path, variable):
     status, _, message = Install(tmp_path, **{variable: "maybe"}).run("serve", "--port", "0")
-    assert (status, f"{variable} must" in message) == (2, True)
+    assert status == 2
+    assert f"{variable} must" in message
 
 
 def test_serve_warns_of_a_key_that_opens_no_webhook_secret(tmp_path, capfd):
@@ -63,6 +66,8 @@ def test_a_command_does_not_migrate_under_an_older_serve(tmp_path):
     install.manage("migrate", "triage", "0014", "--verbosity=0")
     with locked(install.home / "serve.lock"):
         status, _, message = install.run("token", "create")
-    assert (status, "An older tfrepro is serving" in message, install.rows(newest)) == (1, True, [])
+    assert status == 1
+    assert "An older tfrepro is serving" in message
+    assert install.rows(newest) == []
     install.ask("token", "create")
     assert install.rows(newest)

@@ -36,4 +36,5 @@ def test_its_last_step_passes_for_a_fix_and_fails_without_one(tmp_path):
                 shutil.copy(built, tmp_path / "provider")
             command = ["bash", "-eo", "pipefail", "-c", script]
             done = subprocess.run(command, cwd=tmp_path, env=given, text=True, capture_output=True, timeout=300)
-            assert (done.returncode, words in done.stdout) == (status, True), done.stdout + done.stderr
+            assert done.returncode == status, done.stdout + done.stderr
+            assert words in done.stdout, done.stdout + done.stderr

@@ -14,14 +14,13 @@ from reproductions.engine.audits.auditor import begin
 from reproductions.engine.audits.types import Audit, Finding, Kind, Part
 from reproductions.engine.export import steps_folder
 from reproductions.engine.host.config import chosen_cli
-from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model import stored
 from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.text import clean
 from reproductions.engine.model.toolchain import Cli
 from reproductions.engine.reproduce.releases import LATEST, SUPPLIED_BUILD
 from tfrepro.cli.inputs import FILE, checked_binary, stacked
-from tfrepro.cli.options import cli_option
+from tfrepro.cli.options import cli_option, new_runner
 from tfrepro.cli.terminal import json_option, print_json, progress_on_terminal
 
 FOUND = 3  # the exit status for --fail-on-findings
@@ -111,7 +110,7 @@ def _audited(asked: Audit) -> tuple[Audit, Part, str]:
                 stage, done, total = f"Probing, with {len(whole.findings)} found", len(whole.resources), types
             show(stage, done, total)
 
-        with TerraformRunner(progress) as runner:
+        with new_runner(progress) as runner:
             auditor = begin(asked, runner)
             types = len(auditor.resources)
             try:

@@ -8,7 +8,6 @@ import click
 
 from reproductions.engine import reproduce as engine
 from reproductions.engine.export import acceptance, steps_folder
-from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
@@ -22,6 +21,7 @@ from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report
 from tfrepro.cli.options import (
     claim_for,
     cli_option,
+    new_runner,
     options_from,
     out_option,
     steps_option,
@@ -60,7 +60,7 @@ def repeat(folder: Path, as_json: bool, **versions: Any) -> None:
 
 def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None) -> None:
     with progress_on_terminal() as progress:
-        result = engine.reproduce(claim, TerraformRunner(progress), options)
+        result = engine.reproduce(claim, new_runner(progress), options)
     if out and result.scenario:
         steps_folder.write_steps(result, out, claim.recording)
     if as_json:
@@ -87,7 +87,7 @@ def export_test(folder: Path) -> None:
     """Run a folder again and, if it reproduces, print it as a terraform-plugin-testing acceptance test."""
     claim, options = steps_folder.read_whole(folder)
     with progress_on_terminal() as progress:
-        result = engine.reproduce(claim, TerraformRunner(progress), replace(options, provider_version=None))
+        result = engine.reproduce(claim, new_runner(progress), replace(options, provider_version=None))
     if result.verdict != Verdict.REPRODUCED:
         raise BadInput(f"Only what reproduces can be exported. {headline(result)} {result.reason}")
     click.echo(acceptance.go_test(result), nl=False)

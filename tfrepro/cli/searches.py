@@ -11,7 +11,6 @@ import click
 from reproductions import tentative
 from reproductions.engine import bisecting, minimizing
 from reproductions.engine.export import steps_folder
-from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput, Fault
@@ -21,7 +20,15 @@ from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.text import clean, one_line
 from reproductions.engine.verdicts.wording import headline
 from tfrepro.cli.inputs import REPORT_HELP, takes_report
-from tfrepro.cli.options import claim_for, cli_option, options_from, out_option, steps_option, terraform_option
+from tfrepro.cli.options import (
+    claim_for,
+    cli_option,
+    new_runner,
+    options_from,
+    out_option,
+    steps_option,
+    terraform_option,
+)
 from tfrepro.cli.reproduce import print_result
 from tfrepro.cli.terminal import print_json, progress_on_terminal
 from triage.reading.report import Report
@@ -114,7 +121,7 @@ def _search(
             show(f"{standing(found[-1])}. {stage}" if found else stage, done, total)
 
         try:
-            return search(claim, TerraformRunner(progress), options, found.append)
+            return search(claim, new_runner(progress), options, found.append)
         except KeyboardInterrupt:
             if not found:
                 raise

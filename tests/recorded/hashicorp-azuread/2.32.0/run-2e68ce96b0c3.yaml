@@ -1,0 +1,32 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "azuread_application" "it" {
+        display_name = "a"
+      }
+
+      resource "azuread_group" "g" {
+        display_name = azuread_application.it.object_id
+        mail_enabled = true
+        mail_nickname = "a.b"
+      }
+
+      provider "azuread" {
+      }
+
+      terraform {
+        required_providers {
+          azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+        }
+      }
+run 1:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: 'Value cannot contain these characters: @()\[]";:.<>,SPACE', resource: azuread_group, line: 8, code: mail_nickname = "a.b"}
+    log: |-
+      Error: Value cannot contain these characters: @()\[]";:.<>,SPACE
+        with azuread_group.g,
+        on main.tf line 8: mail_nickname = "a.b"

@@ -1,0 +1,31 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "azuread_group" "g" {
+        display_name = "g"
+        mail_enabled = true
+        mail_nickname = "ab"
+      }
+
+      provider "azuread" {
+      }
+
+      terraform {
+        required_providers {
+          azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 1
+    errors:
+    - {summary: '`types` must contain "Unified" for mail-enabled groups', resource: azuread_group, line: 1, code: 'resource "azuread_group" "g" {'}
+    log: |-
+      Terraform 1.15.5
+      Plan: 0 to add, 0 to change, 0 to destroy.
+      Error: `types` must contain "Unified" for mail-enabled groups
+        with azuread_group.g,
+        on main.tf line 1: resource "azuread_group" "g" {

@@ -1,0 +1,31 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      terraform {
+        required_providers {
+          azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+        }
+      }
+
+      resource "azuread_group" "g" {
+        display_name  = "example8" # assumed: placeholder
+        mail_nickname = "a.b"
+      }
+  steps:
+  - {action: validate}
+run 1:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Missing required argument, detail: '"mail_enabled": one of `mail_enabled,security_enabled` must be specified', resource: azuread_group, line: 7, code: 'resource "azuread_group" "g" {'}
+    - {summary: 'Value cannot contain these characters: @()\[]";:.<>,SPACE', resource: azuread_group, line: 9, code: mail_nickname = "a.b"}
+    - {summary: Missing required argument, detail: '"security_enabled": one of `mail_enabled,security_enabled` must be specified', resource: azuread_group, line: 7, code: 'resource "azuread_group" "g" {'}
+    log: |2-
+        on main.tf line 9: mail_nickname = "a.b"
+
+      Error: Missing required argument
+        with azuread_group.g,
+        on main.tf line 7: resource "azuread_group" "g" {
+      "security_enabled": one of `mail_enabled,security_enabled` must be specified

@@ -1,0 +1,29 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "azuread_group" "example" { # assumed: the report gives no whole resource
+        mail_nickname = local.assumed_x # assumed: refers to a placeholder
+        display_name = "example1" # assumed: required
+        mail_enabled = false # assumed: required
+      }
+
+      provider "azuread" {
+      }
+
+      locals {
+        assumed_x = "example2" # assumed: placeholder for x
+      }
+
+      terraform {
+        required_providers {
+          azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [azuread_group]

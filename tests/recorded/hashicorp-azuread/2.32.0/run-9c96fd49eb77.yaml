@@ -1,0 +1,43 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      terraform {
+        required_providers {
+          azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+        }
+      }
+
+      resource "azuread_application" "app_1" {
+        display_name = "acme-${var.stage}-1"
+      }
+
+      resource "azuread_application" "app_2" {
+        display_name = "acme-${var.stage}-2"
+      }
+
+      resource "azuread_group" "team_2" {
+        display_name     = "${local.prefix}-2"
+        security_enabled = true
+        visibility       = "Private"
+      }
+
+      variable "stage" {
+        default = "test"
+      }
+
+      locals {
+        prefix = "acme-test"
+      }
+
+      resource "azuread_group" "faulty" {
+        display_name     = "${local.prefix}-1-sales"
+        security_enabled = true
+        visibility       = "Private"
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [azuread_group, azuread_application]

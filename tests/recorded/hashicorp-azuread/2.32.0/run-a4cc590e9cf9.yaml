@@ -1,0 +1,31 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      terraform {
+        required_providers {
+          azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+        }
+      }
+
+      resource "azuread_application" "it" {
+        display_name = "a"
+      }
+
+      resource "azuread_group" "g" {
+        display_name  = "example8" # assumed: placeholder
+        mail_enabled  = true
+        mail_nickname = "a.b"
+      }
+  steps:
+  - {action: validate}
+run 1:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: 'Value cannot contain these characters: @()\[]";:.<>,SPACE', resource: azuread_group, line: 14, code: mail_nickname = "a.b"}
+    log: |-
+      Error: Value cannot contain these characters: @()\[]";:.<>,SPACE
+        with azuread_group.g,
+        on main.tf line 14: mail_nickname = "a.b"

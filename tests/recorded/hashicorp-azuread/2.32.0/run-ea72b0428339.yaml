@@ -1,0 +1,68 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      terraform {
+        required_providers {
+          azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+        }
+      }
+
+      resource "azuread_application" "app_1" {
+        display_name = "acme-${var.stage}-1"
+      }
+
+      resource "azuread_application" "app_2" {
+        display_name = "acme-${var.stage}-2"
+      }
+
+      resource "azuread_group" "team_2" {
+        display_name     = "${local.prefix}-2"
+        security_enabled = true
+        visibility       = "Private"
+      }
+
+      variable "stage" {
+        default = "test"
+      }
+
+      locals {
+        prefix = "acme-test"
+      }
+
+      resource "azuread_group" "faulty" {
+        for_each         = { sales = { visibility = "Secret" } }
+        display_name     = "${local.prefix}-1-${each.key}"
+        security_enabled = true
+        visibility       = "test" == "prod" ? "Private" : each.value.visibility
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 1
+    errors:
+    - {summary: 'expected visibility to be one of [Hiddenmembership Private Public], got Secret', resource: azuread_group, line: 33, code: 'visibility       = "test" == "prod" ? "Private" : each.value.visibility'}
+    planned: [azuread_group, azuread_application]
+    log: |-
+      azuread_application.app_1: Plan to create
+      azuread_application.app_2: Plan to create
+      Plan: 3 to add, 0 to change, 0 to destroy.
+      Error: expected visibility to be one of [Hiddenmembership Private Public], got Secret
+        with azuread_group.faulty["sales"],
+        on main.tf line 33: visibility       = "test" == "prod" ? "Private" : each.value.visibility
+run 2:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 1
+    errors:
+    - {summary: 'expected visibility to be one of [Hiddenmembership Private Public], got Secret', resource: azuread_group, line: 33, code: 'visibility       = "test" == "prod" ? "Private" : each.value.visibility'}
+    planned: [azuread_application, azuread_group]
+    log: |-
+      azuread_group.team_2: Plan to create
+      azuread_application.app_2: Plan to create
+      Plan: 3 to add, 0 to change, 0 to destroy.
+      Error: expected visibility to be one of [Hiddenmembership Private Public], got Secret
+        with azuread_group.faulty["sales"],
+        on main.tf line 33: visibility       = "test" == "prod" ? "Private" : each.value.visibility

@@ -1,0 +1,1 @@
+sections: [provider, resource_schemas, data_source_schemas, functions]

@@ -1,0 +1,27 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "kubernetes_secret" "it" {
+        metadata {
+          name = "b"
+        }
+        type = "custom"
+        data = { a = "b" }
+      }
+
+      provider "kubernetes" {
+      }
+
+      terraform {
+        required_providers {
+          kubernetes = { source = "hashicorp/kubernetes", version = "2.27.0" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [kubernetes_secret]

@@ -1,0 +1,78 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "kubernetes_secret" "it" {
+        metadata {
+          name = "a"
+        }
+        type = "acme/one" # assumed: the edit
+      }
+
+      provider "kubernetes" {
+      }
+
+      terraform {
+        required_providers {
+          kubernetes = { source = "hashicorp/kubernetes", version = "2.27.0" }
+        }
+      }
+    step2: |
+      resource "kubernetes_secret" "it" {
+        metadata {
+          name = "a"
+        }
+        type = "Opaque"
+      }
+
+      provider "kubernetes" {
+      }
+
+      terraform {
+        required_providers {
+          kubernetes = { source = "hashicorp/kubernetes", version = "2.27.0" }
+        }
+      }
+  steps:
+  - {action: synthesise, role: setup}
+  - {action: plan, role: control}
+  - {action: plan, configuration: step2}
+run 1: &id001
+  steps:
+  - action: synthesise
+    exit_status: 0
+    planned: [kubernetes_secret]
+    invented:
+    - [kubernetes_secret, metadata, generation]
+    - [kubernetes_secret, metadata, resource_version]
+    - [kubernetes_secret, metadata, uid]
+    - [kubernetes_secret, data]
+    - [kubernetes_secret, id]
+  - {action: plan, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [kubernetes_secret]
+    changes:
+    - address: kubernetes_secret.it
+      resource: kubernetes_secret
+      action: replace
+      differences:
+      - path: [data]
+        before: '{}'
+        after: (known after apply)
+        sensitive: true
+      - path: [id]
+        before: '"example22"'
+        after: (known after apply)
+      - path: [metadata, generation]
+        after: (known after apply)
+      - path: [metadata, resource_version]
+        after: (known after apply)
+      - path: [metadata, uid]
+        after: (known after apply)
+      - path: [type]
+        before: '"acme/one"'
+        after: '"Opaque"'
+      forced_by:
+      - [type]
+run 2: *id001

@@ -1,0 +1,43 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "it" {
+        filename = "a.txt"
+        content = "a"
+        file_permission = "0600"
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local" }
+        }
+      }
+    step2: |
+      resource "local_file" "it" {
+        filename = "a.txt"
+        content = "b"
+        file_permission = "0600"
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - action: plan
+    fixtures:
+    - {path: /absent, kind: mode, value: '0666'}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+    began: true
+  - action: plan
+    exit_status: 1
+    errors:
+    - {summary: 'The fixture /absent could not be laid down: [Errno 2] No such file or directory: ''/absent'''}
+    log: 'The fixture /absent could not be laid down: [Errno 2] No such file or directory: ''/absent'''

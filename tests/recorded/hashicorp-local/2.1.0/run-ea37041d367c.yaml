@@ -1,0 +1,24 @@
+asked:
+  terraform: 0.13.7
+  configurations:
+    step1: |
+      resource "local_file" "marker" {
+          filename = "/srv/app/.provisioned"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.1.0" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
+    changes:
+    - {address: local_file.marker, resource: local_file, action: create}

@@ -1,0 +1,71 @@
+asked:
+  terraform: 0.12.31
+  configurations:
+    step1: |
+      resource "random_pet" "it" {
+        keepers = map("a", "b")
+        length = 1
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "2.3.0" }
+        }
+      }
+    step2: |
+      resource "random_pet" "it" {
+        keepers = map("a", "bb") # assumed: any other value
+        length = 1
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "2.3.0" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - {action: apply, exit_status: 0, began: true}
+  - {action: plan, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [random_pet]
+    changes:
+    - address: random_pet.it
+      resource: random_pet
+      action: replace
+      differences:
+      - path: [id]
+        before: '"leech"'
+        after: (known after apply)
+      - path: [keepers, a]
+        before: '"b"'
+        after: '"bb"'
+run 2:
+  steps:
+  - {action: apply, exit_status: 0, began: true}
+  - {action: plan, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [random_pet]
+    changes:
+    - address: random_pet.it
+      resource: random_pet
+      action: replace
+      differences:
+      - path: [id]
+        before: '"cheetah"'
+        after: (known after apply)
+      - path: [keepers, a]
+        before: '"b"'
+        after: '"bb"'

@@ -1,0 +1,28 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_password" "it" {
+        length = 8
+        keepers = { a = var.a } # null unless it is to rotate
+      }
+
+      provider "random" {
+      }
+
+      variable "a" {
+        default = "example1" # assumed: placeholder for var.a
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.1.0" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [random_password]

@@ -1,0 +1,29 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_string" "s" {
+        length = 4
+        numeric = true
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.1.0" }
+        }
+      }
+  steps:
+  - {action: validate}
+run 1:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Unsupported argument, detail: An argument named "numeric" is not expected here., resource: random_string, line: 3, code: numeric = true}
+    log: |-
+      Error: Unsupported argument
+        on main.tf line 3: numeric = true
+      An argument named "numeric" is not expected here.

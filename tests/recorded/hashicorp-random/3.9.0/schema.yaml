@@ -1,0 +1,1 @@
+sections: [provider, resource_schemas, ephemeral_resource_schemas]

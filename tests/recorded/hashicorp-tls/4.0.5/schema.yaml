@@ -1,0 +1,27 @@
+data_source_schemas tls_private_key: null
+provider block:
+  block_types:
+    proxy:
+      nesting_mode: list
+      block:
+        attributes:
+          from_env: {type: bool, optional: true}
+          password: {type: string, optional: true, sensitive: true}
+          url: {type: string, optional: true}
+          username: {type: string, optional: true}
+resource_schemas tls_private_key:
+  version: 1
+  block:
+    attributes:
+      algorithm: {type: string, required: true}
+      ecdsa_curve: {type: string, optional: true, computed: true}
+      id: {type: string, computed: true}
+      private_key_openssh: {type: string, computed: true, sensitive: true}
+      private_key_pem: {type: string, computed: true, sensitive: true}
+      private_key_pem_pkcs8: {type: string, computed: true, sensitive: true}
+      public_key_fingerprint_md5: {type: string, computed: true}
+      public_key_fingerprint_sha256: {type: string, computed: true}
+      public_key_openssh: {type: string, computed: true}
+      public_key_pem: {type: string, computed: true}
+      rsa_bits: {type: number, optional: true, computed: true}
+sections: [provider, resource_schemas, data_source_schemas]

@@ -1,0 +1,1260 @@
+0a5255674cd8: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    upper   = false
+    numeric = false
+    special = false
+  }
+0d8901782246: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_load_balancer" "it" {
+    name    = "lb.example.com"
+    zone_id = var.zone
+
+    pop_pools {
+      pop      = "FSD"
+      pool_ids = [var.pool]
+    }
+    default_pool_ids = ["example1"] # assumed: required
+    fallback_pool_id = "example2"   # assumed: required
+  }
+
+  variable "zone" {
+    default = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+  }
+
+  variable "pool" {
+    default = "example4" # assumed: placeholder for var.pool
+  }
+189def1d8740: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_pet" "it" {}
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    upper   = false
+    numeric = false
+    special = false
+  }
+1a1aabdf0707: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  locals {
+    prefix = "acme-test"
+  }
+
+  resource "azuread_group" "faulty" {
+    display_name = "${local.prefix}-1-sales"
+    visibility   = "Secret"
+  }
+1e2f032402ab: |
+  terraform {
+    required_providers {
+      local = { source = "hashicorp/local", version = "2.2.2" }
+    }
+  }
+
+  resource "local_file" "f" {
+    filename        = "f"
+    content         = "a"
+    source          = "b"
+    file_permission = "0600"
+  }
+1e81c8dfddf1: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each     = local.teams
+    display_name = "${azuread_application.app_1.display_name}-${each.key}"
+    theme        = each.value.theme
+    visibility   = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+241734b05871: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = local.teams
+    display_name     = "${azuread_application.app_1.display_name}-${each.key}"
+    security_enabled = true
+    visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+38a65bbe11ce: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_pet" "it" {}
+
+  resource "random_string" "it" {
+    length  = 8
+    upper   = false
+    numeric = false
+    special = false
+  }
+3913fdede0e7: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "it" {
+    display_name = "a"
+
+    dynamic "required_resource_access" {
+      for_each = ["one"]
+
+      content {
+        resource_app_id = required_resource_access.value
+
+        dynamic "resource_access" {
+          for_each = [{ kind = "Scope" }]
+          iterator = it
+
+          content {
+            id   = "00000000-0000-0000-0000-000000000001"
+            type = it.value.kind
+          }
+        }
+      }
+    }
+  }
+3b6b234e61d4: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    numeric = false
+    special = false
+  }
+3c61dff900db: null
+3d658c157ec8: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name     = "${local.prefix}-1"
+    sign_in_audience = "AzureADMyOrg"
+    tags             = ["team-1", var.stage]
+
+    api {
+      requested_access_token_version = 2
+    }
+
+    web {
+      homepage_url = "https://example.com/1"
+    }
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name     = "${local.prefix}-2"
+    sign_in_audience = "AzureADMyOrg"
+    tags             = ["team-2", var.stage]
+
+    api {
+      requested_access_token_version = 2
+    }
+
+    web {
+      homepage_url = "https://example.com/2"
+    }
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    type    = string
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = local.teams
+    display_name     = "${azuread_application.app_1.display_name}-${each.key}"
+    description      = azuread_group.team_2.display_name
+    security_enabled = true
+    theme            = each.value.theme
+    visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+4008900e179d: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_pet" "it" {}
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    upper   = false
+    numeric = false
+  }
+461e6eccbb4b: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "it" {
+    display_name = "a"
+
+    required_resource_access {
+      resource_app_id = "one"
+
+      resource_access {
+        id   = "00000000-0000-0000-0000-000000000001"
+        type = "Rule"
+      }
+    }
+  }
+4f9770bafefc: null
+52259685af5d: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = local.teams
+    display_name     = "${azuread_application.app_1.display_name}-${each.key}"
+    security_enabled = true
+    visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+5ccbf085ab21: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "it" {
+    display_name = "a"
+  }
+
+  resource "azuread_group" "g" {
+    display_name  = azuread_application.it.object_id
+    mail_nickname = "a.b"
+  }
+6d7eac85502d: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_load_balancer" "it" {
+    name    = "lb.example.com"
+    zone_id = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+
+    pop_pools {
+      pop      = "FSD"
+      pool_ids = ["example6"] # assumed: any other value
+    }
+    default_pool_ids = ["example1"] # assumed: required
+    fallback_pool_id = "example2"   # assumed: required
+  }
+71ca225ef442: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    type    = string
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = local.teams
+    display_name     = "${azuread_application.app_1.display_name}-${each.key}"
+    description      = azuread_group.team_2.display_name
+    security_enabled = true
+    theme            = each.value.theme
+    visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+722ba451d9af: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    upper   = false
+    numeric = false
+    special = false
+  }
+74a6523268f5: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_load_balancer" "it" {
+    name    = "lb.example.com"
+    zone_id = var.zone
+
+    pop_pools {
+      pop      = "FSD"
+      pool_ids = ["example6"] # assumed: any other value
+    }
+    default_pool_ids = ["example1"] # assumed: required
+    fallback_pool_id = "example2"   # assumed: required
+  }
+
+  variable "zone" {
+    default = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+  }
+76c800dafdd0: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_record" "mine" {
+    zone_id = "0123456789abcdef0123456789abcdef" # assumed: from the debug log
+    name    = "www"                              # assumed: from the debug log
+    type    = "TXT"
+    value   = "Hello"
+    ttl     = 300
+  }
+79cd9d45149e: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_load_balancer" "it" {
+    name             = "lb.example.com"
+    zone_id          = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+    default_pool_ids = ["example1"]                       # assumed: required
+    fallback_pool_id = "example2"                         # assumed: required
+  }
+84661c9300bd: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name = azuread_application.app_2.display_name
+    visibility   = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each     = local.teams
+    display_name = "${azuread_application.app_1.display_name}-${each.key}"
+    visibility   = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+88b10b18cef6: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each     = local.teams
+    display_name = "${azuread_application.app_1.display_name}-${each.key}"
+    visibility   = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+8f028ec11396: null
+8fc5cf71e04e: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "it" {
+    display_name = "a"
+
+    dynamic "required_resource_access" {
+      for_each = ["one"]
+
+      content {
+        resource_app_id = required_resource_access.value
+
+        dynamic "resource_access" {
+          for_each = [{ kind = "Rule" }]
+          iterator = it
+
+          content {
+            id   = "00000000-0000-0000-0000-000000000001"
+            type = it.value.kind
+          }
+        }
+      }
+    }
+  }
+9030b27d73a1: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name = azuread_application.app_2.display_name
+    visibility   = "Private"
+  }
+
+  variable "stage" {
+    type    = string
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = local.teams
+    display_name     = "${azuread_application.app_1.display_name}-${each.key}"
+    description      = azuread_group.team_2.display_name
+    security_enabled = true
+    theme            = each.value.theme
+    visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+93f6db1b90bb: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "it" {
+    display_name = "a"
+  }
+
+  resource "azuread_group" "g" {
+    display_name  = "example8" # assumed: placeholder
+    mail_enabled  = true
+    mail_nickname = "a.b"
+  }
+97315fd799aa: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "acme-${var.stage}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "acme-${var.stage}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = "${local.prefix}-2"
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-test"
+  }
+
+  resource "azuread_group" "faulty" {
+    display_name     = "${local.prefix}-1-sales"
+    security_enabled = true
+    visibility       = "Private"
+  }
+99362c4a5d1f: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_load_balancer" "it" {
+    name             = "lb.example.com"
+    zone_id          = var.zone
+    default_pool_ids = ["example1"] # assumed: required
+    fallback_pool_id = "example2"   # assumed: required
+  }
+
+  variable "zone" {
+    default = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+  }
+a39a084b7a1e: |
+  terraform {
+    required_providers {
+      local = { source = "hashicorp/local", version = "2.2.2" }
+    }
+  }
+
+  resource "local_file" "f" {
+    filename = "f"
+    content  = "a"
+    source   = "b"
+  }
+adad16a5569c: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length = 8
+    lower  = false
+    upper  = false
+  }
+b0f3315ccea1: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    numeric = false
+    special = false
+  }
+b2823167d94f: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_pet" "it" {}
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    upper   = false
+    special = false
+  }
+b6940ba83914: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_pet" "it" {}
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    numeric = false
+    special = false
+  }
+b8bc0581eafd: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_pet" "it" {}
+
+  resource "random_string" "it" {
+    length  = 8
+    keepers = { pet = random_pet.it.id }
+    lower   = false
+    upper   = false
+    numeric = false
+    special = false
+  }
+c02288e7cff2: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "acme-${var.stage}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "acme-${var.stage}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = "${local.prefix}-2"
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-test"
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = { sales = { visibility = "Secret" } }
+    display_name     = "${local.prefix}-1-${each.key}"
+    security_enabled = true
+    visibility       = "test" == "prod" ? "Private" : each.value.visibility
+  }
+c194cbb33d44: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_load_balancer" "it" {
+    name    = "lb.example.com"
+    zone_id = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+
+    pop_pools {
+      pop      = "FSD"
+      pool_ids = [var.pool]
+    }
+    default_pool_ids = ["example1"] # assumed: required
+    fallback_pool_id = "example2"   # assumed: required
+  }
+
+  variable "pool" {
+    default = "example4" # assumed: placeholder for var.pool
+  }
+c3839b0ce221: null
+c55ee7783977: null
+c58d15a651cc: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "faulty" {
+    display_name = "acme-test-1-sales"
+    visibility   = "Secret"
+  }
+c6d23b0ec87a: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name  = "example8" # assumed: placeholder
+    mail_enabled  = true
+    mail_nickname = "a.b"
+  }
+c8eacfea2b6b: null
+ca19bcbce29e: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "acme-${var.stage}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "acme-${var.stage}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = "${local.prefix}-2"
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-test"
+  }
+
+  resource "azuread_group" "faulty" {
+    display_name     = "${local.prefix}-1-sales"
+    security_enabled = true
+    visibility       = "test" == "prod" ? "Private" : "Secret"
+  }
+d07c0437dcc5: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    upper   = false
+    numeric = false
+  }
+d24391c130cb: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+
+    api {
+      requested_access_token_version = 2
+    }
+
+    web {
+      homepage_url = "https://example.com/2"
+    }
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    type    = string
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = local.teams
+    display_name     = "${azuread_application.app_1.display_name}-${each.key}"
+    description      = azuread_group.team_2.display_name
+    security_enabled = true
+    theme            = each.value.theme
+    visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+d24d3e76f61b: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "acme-${var.stage}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "acme-${var.stage}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = "${local.prefix}-2"
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-test"
+  }
+
+  resource "azuread_group" "faulty" {
+    display_name     = "${local.prefix}-1-sales"
+    security_enabled = true
+    visibility       = "Secret"
+  }
+d4ae80888a3b: |
+  terraform {
+    required_providers {
+      local = { source = "hashicorp/local", version = "2.2.2" }
+    }
+  }
+
+  resource "local_file" "f" {
+    filename = "f"
+    content  = local.text
+  }
+
+  locals {
+    text = null
+  }
+dcd014617dc2: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = local.teams
+    display_name     = "${azuread_application.app_1.display_name}-${each.key}"
+    security_enabled = true
+    theme            = each.value.theme
+    visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+e09c86dd6daf: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "it" {
+    display_name = "a"
+
+    dynamic "required_resource_access" {
+      for_each = ["one"]
+
+      content {
+        resource_app_id = required_resource_access.value
+
+        dynamic "resource_access" {
+          for_each = [{ kind = "Rule" }, { kind = "Scope" }]
+          iterator = it
+
+          content {
+            id   = "00000000-0000-0000-0000-000000000001"
+            type = it.value.kind
+          }
+        }
+      }
+    }
+  }
+ea76f6737ed3: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_record" "mine" {
+    zone_id = "0123456789abcdef0123456789abcdef" # assumed: from the debug log
+    name    = "www"                              # assumed: from the debug log
+    type    = "TXT"
+    ttl     = 300
+  }
+ecc683a220b0: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+
+    web {
+      homepage_url = "https://example.com/2"
+    }
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    type    = string
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = local.teams
+    display_name     = "${azuread_application.app_1.display_name}-${each.key}"
+    description      = azuread_group.team_2.display_name
+    security_enabled = true
+    theme            = each.value.theme
+    visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+eceb6f1b2e8d: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    upper   = false
+    special = false
+  }
+ed5d14b93a2f: |
+  terraform {
+    required_providers {
+      tls = { source = "hashicorp/tls", version = "4.0.4" }
+    }
+  }
+
+  resource "tls_private_key" "k" {
+    algorithm   = "ECDSA"
+    ecdsa_curve = "P224"
+  }
+
+  data "tls_public_key" "p" {
+    private_key_openssh = tls_private_key.k.private_key_openssh
+  }
+ef7e9ea8317c: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  locals {
+    prefix = "acme-test"
+  }
+
+  resource "azuread_group" "faulty" {
+    display_name     = "${local.prefix}-1-sales"
+    security_enabled = true
+    visibility       = "Secret"
+  }
+f0baeead2043: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "faulty" {
+    display_name     = "acme-test-1-sales"
+    security_enabled = true
+    visibility       = "Secret"
+  }
+fa1bfebf6fbb: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_pet" "it" {}
+
+  resource "random_string" "it" {
+    length = 8
+    lower  = false
+    upper  = false
+  }
+fc68690e5c4f: null
+fc86ac7dac5b: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "app_1" {
+    display_name = "${local.prefix}-1"
+  }
+
+  resource "azuread_application" "app_2" {
+    display_name = "${local.prefix}-2"
+  }
+
+  resource "azuread_group" "team_2" {
+    display_name     = azuread_application.app_2.display_name
+    security_enabled = true
+    visibility       = "Private"
+  }
+
+  variable "stage" {
+    default = "test"
+  }
+
+  locals {
+    prefix = "acme-${var.stage}"
+    teams  = { sales = { visibility = "Secret", theme = "Blue" } }
+  }
+
+  resource "azuread_group" "faulty" {
+    for_each         = local.teams
+    display_name     = "${azuread_application.app_1.display_name}-${each.key}"
+    security_enabled = true
+    visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+fec1d85b4efb: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_pet" "it" {
+    length = 2
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    keepers = { pet = random_pet.it.id }
+    lower   = false
+    upper   = false
+    numeric = false
+    special = false
+  }
+ff1f9022ceb3: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name  = "example8" # assumed: placeholder
+    mail_nickname = "a.b"
+  }
+ff27eb6aa064: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_pet" "it" {}
+
+  resource "random_string" "it" {
+    length = 8
+    lower  = false
+  }
