@@ -39,6 +39,7 @@ logger = logging.getLogger(__name__)
 LISTING_INTERVAL, LONGEST_WAIT = timedelta(hours=1), timedelta(days=7)
 TURN_SECONDS = 120  # of one audit while another waits. Resuming has a cost, so it is more than one part
 AFTER_AN_OUTAGE = timedelta(seconds=5)
+new_runner = TerraformRunner  # tests swap it for a scripted one
 
 
 class NotYetOffered(Exception):
@@ -61,10 +62,10 @@ def _try(run: Run) -> None:
     try:
         with kept_alive(run) as progress:
             if run.kind == Run.Kind.AUDIT:
-                with TerraformRunner(progress, fresh=run.is_fresh) as runner:
+                with new_runner(progress, fresh=run.is_fresh) as runner:
                     _audit(run, runner)
             else:
-                runner = TerraformRunner(progress, lambda *it: patiently(runs.record, run, *it), fresh=run.is_fresh)
+                runner = new_runner(progress, lambda *it: patiently(runs.record, run, *it), fresh=run.is_fresh)
                 patiently(runs.finish, run, _result(run, runner))
     except LeaseLost:
         return
@@ -102,7 +103,7 @@ def _between_probes(search: Run, best: Span | Minimal) -> None:
         execute(urgent)
 
 
-def _audit(run: Run, runner: TerraformRunner) -> None:
+def _audit(run: Run, runner: Runner) -> None:
     """Goes on from the last part that was stored. Between two parts it gives its worker up to whatever waits."""
     audit, turn_ends = run.audit.subject, time.monotonic() + TURN_SECONDS
     if not run.audit.settled:

@@ -73,9 +73,13 @@ def sandbox():
     return Sandbox.find()
 
 
-@pytest.fixture
-def new_runner(request):
-    return TerraformRunner if request.node.get_closest_marker("real") else ScriptedRunner
+@pytest.fixture(autouse=True)
+def new_runner(request, monkeypatch):
+    """The kind of runner that the test, the service and the command line get."""
+    kind = TerraformRunner if request.node.get_closest_marker("real") else ScriptedRunner
+    monkeypatch.setattr("reproductions.tasks.new_runner", kind)
+    monkeypatch.setattr("tfrepro.cli.options.TerraformRunner", kind)
+    return kind
 
 
 @pytest.fixture
@@ -93,8 +97,7 @@ def verdict(new_runner):
 
 
 @pytest.fixture
-def commands(new_runner, monkeypatch, tmp_path):
-    monkeypatch.setattr("tfrepro.cli.options.TerraformRunner", new_runner)
+def commands(tmp_path):
     return Commands(tmp_path)
 
 

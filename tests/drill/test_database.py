@@ -5,6 +5,8 @@ import pytest
 from tests import postgres
 from tests.drill.drill import running
 
+pytestmark = [pytest.mark.real, pytest.mark.full]
+
 
 @pytest.fixture(scope="module")
 def database():

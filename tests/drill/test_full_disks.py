@@ -9,6 +9,8 @@ from tests.drill.disks import mounted
 from tests.drill.drill import running
 from tests.system.install import eventually
 
+pytestmark = [pytest.mark.real, pytest.mark.full]
+
 
 @pytest.fixture(scope="module")
 def drill(tmp_path_factory, mirror):

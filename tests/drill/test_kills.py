@@ -10,6 +10,8 @@ from tests.drill.mirror import corrupted, cut_short
 from tests.processes import kill, working_in
 from tests.system.install import eventually
 
+pytestmark = [pytest.mark.real, pytest.mark.full]
+
 MAIN, CHILD = 0, 1
 either = pytest.mark.parametrize("victim", [MAIN, CHILD], ids=["main", "child"])
 

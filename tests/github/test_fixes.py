@@ -12,8 +12,6 @@ from django.utils import timezone
 from packaging.version import Version
 
 from reproductions import builds, runs, tasks
-from reproductions.engine.host.config import cache_folder
-from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.models import Build, BuildPart, Run
 from tests.builders import resource
@@ -21,6 +19,7 @@ from tests.github.conftest import NO_CONFIGURATION, issue, poll, settle
 from tests.github.helpers import binary, open_pull, upload
 from tests.github.routes import TOKEN_OWNER
 from tests.reports import LOCAL_FILE, report
+from tests.scripted.runner import ScriptedRunner
 from triage import repositories
 from triage.checks import follow_ups
 from triage.models import Issue, Recheck, Role
@@ -103,14 +102,14 @@ def test_a_symptom_that_was_gone_and_shows_again_came_back_even_on_a_closed_issu
     assert "Gone in 2.2.1. Back in 2.2.2." in said(hub)
 
 
-def offer_up_to(monkeypatch, newest, real=TerraformRunner.releases):
+def offer_up_to(monkeypatch, newest, real=ScriptedRunner.releases):
     """With no dates, as a registry gives them."""
 
     def releases(runner, program, cli):
         found = [replace(it, published=None) for it in real(runner, program, cli)]
         return [it for it in found if program == cli or Version(it.version) <= Version(newest)]
 
-    monkeypatch.setattr(TerraformRunner, "releases", releases)
+    monkeypatch.setattr(ScriptedRunner, "releases", releases)
 
 
 @pytest.mark.parametrize("text", [CRASH, CRASH.replace(" v3.6.0", "")], ids=["version", "no version"])
@@ -156,7 +155,8 @@ def test_a_search_stops_between_probes_for_a_new_issue(hub, repository):
     assert issue(2).run.ended_at < search.attempts.last().created_at
 
 
-def test_a_build_is_checked_against_what_the_pull_request_closes(hub, of_random, maintainer, monkeypatch):
+def test_a_build_is_checked_against_what_the_pull_request_closes(hub, of_random, maintainer, monkeypatch, tmp_path):
+    monkeypatch.setattr("reproductions.engine.host.builds.cache_folder", lambda: tmp_path)  # other tests use the cache
     monkeypatch.setattr(builds, "PART", 1_000_000)
     hub.open_issue(CRASH)
     hub.open_issue(CRASH.replace("3.6.0", "3.6.2"))
@@ -180,7 +180,7 @@ def test_a_build_is_checked_against_what_the_pull_request_closes(hub, of_random,
     assert "earlier commit" in maintainer.get(issue(3).get_absolute_url()).text
     assert "has changed since" in said(hub, 3)
     builds.sweep()
-    assert (BuildPart.objects.count(), list(cache_folder().glob("tfrepro-scratch-*/provider"))) == (0, [])
+    assert (BuildPart.objects.count(), list(tmp_path.glob("tfrepro-scratch-*/provider"))) == (0, [])
 
 
 @pytest.mark.parametrize(
@@ -200,6 +200,7 @@ def test_what_cannot_be_a_provider_is_refused_at_once(hub, repository, maintaine
     assert not Build.objects.exists()
 
 
+@pytest.mark.real
 def test_another_program_fails_the_run_and_verifies_nothing(hub, repository, maintainer):
     hub.open_issue(LOCAL_FILE)
     open_pull(hub, 2, "Fixes #1")

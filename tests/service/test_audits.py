@@ -175,6 +175,7 @@ def test_what_the_provider_does_not_have_fails_it_at_once_with_the_cause(api, re
     assert cause in audit["fault"]
 
 
+@pytest.mark.real
 def test_faults_with_no_progress_fail_it_in_the_end(start, monkeypatch, tmp_path):
     monkeypatch.setenv("TFREPRO_SOURCES", str(tmp_path / "unmounted"))
     audit, states = start(), []

@@ -63,6 +63,7 @@ def test_cancelling_reaches_the_worker(transactional_db, run):
     assert Run.objects.get().state == "cancelled"
 
 
+@pytest.mark.real
 def test_a_download_failure_is_retried_and_never_a_verdict(transactional_db, run, monkeypatch, tmp_path):
     monkeypatch.setenv("TFREPRO_SOURCES", str(tmp_path / "unmounted"))
     states = []
@@ -75,6 +76,7 @@ def test_a_download_failure_is_retried_and_never_a_verdict(transactional_db, run
     assert "unmounted: not a folder" in Run.objects.get(result__isnull=True).fault
 
 
+@pytest.mark.real
 def test_a_limit_fails_the_run_at_once(transactional_db, run, monkeypatch):
     monkeypatch.setenv("TFREPRO_RUN_GB", "0.001")
     tasks.execute(runs.lease_next("a"))

@@ -8,6 +8,8 @@ from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.service.logged import CRASH, log_of
 from tests.system.install import Install
 
+pytestmark = pytest.mark.real
+
 # Made by the first release. It must restore for ever, so never make it again.
 FIRST = Path(__file__).with_name("first-release.backup")
 AN_AUDIT_AND_A_BUILD = f"""

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
 from tests.service.logged import CRASH, bucket, log_of
 from tests.system.browsing import A_RUN, faults_of_access, heading, press
 from triage.samples import SAMPLES
+
+pytestmark = pytest.mark.real
 
 
 def test_paste_verdict_edit_run_again_and_decide_by_keyboard(open_page, served):

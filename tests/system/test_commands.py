@@ -1,14 +1,14 @@
+"""The commands as processes. tests/cli has those that need no process of their own."""
+
 import json
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event, report
+from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY
 from tests.system.install import Install
 
-COMMAND = str(Path(sys.executable).with_name("tfrepro"))
+pytestmark = pytest.mark.real
 
 
 @pytest.fixture
@@ -17,142 +17,26 @@ def install(tmp_path):
     return Install(tmp_path)
 
 
-def test_read_gives_the_documented_keys_and_needs_no_data_folder(install):
-    assert (
-        install.ask("read", "report.md").items()
-        >= {
-            "kind": "bug",
-            "provider": "hashicorp/local",
-            "terraform_version": "0.13.7",
-            "provider_version": "2.2.2",
-            "resources": ["local_file"],
-            "symptom": "error",
-            "missing": [],
-            "released_in": None,
-            "closes": [],
-        }.items()
-    )
+def test_a_saved_run_is_repeated_by_its_script_with_no_data_folder(install):
+    assert install.ask("reproduce", "-", "--out", "saved", stdin=LOCAL_FILE.encode())["verdict"] == "reproduced"
+    environment = install.environment | {"TFREPRO": str(install.program)}
+    script = subprocess.run(["saved/run.sh", "--json"], cwd=install.folder, env=environment, capture_output=True)
+    assert json.loads(script.stdout)["verdict"] == "reproduced"
     assert not install.home.exists()
 
 
 @pytest.mark.parametrize(
-    "saved",
+    "arguments",
     [
-        LOCAL_FILE.replace("\n", "\r\n").encode("utf-8-sig"),
-        LOCAL_FILE.encode("utf-16"),
-        LOCAL_FILE.replace("Terraform v", "Terraform\u00a0v").encode("cp1252"),
-        json.dumps(issue_event()["issue"] | {"html_url": None, "body": LOCAL_FILE.partition("\n")[2].strip()}).encode(),
+        ["read", "report.md"],
+        ["bisect", "report.md", "--minutes", "0.0001"],
+        ["audit", "replacements", "hashicorp/random", "3.6.0", "--resource", "random_pet"],
     ],
-    ids=["windows", "powershell", "windows-1252", "github"],
+    ids=lambda it: it[0],
 )
-def test_a_report_reads_the_same_however_it_was_saved(install, saved):
-    assert install.ask("read", "-", stdin=saved) == install.ask("read", "report.md")
-
-
-def test_comments_and_a_log_add_their_facts(install):
-    (install.folder / "comments.json").write_text('[{"author": "bot", "body": "This has been released in v2.3.0"}]')
-    (install.folder / "log").write_text("Stack trace from the terraform-provider-local_v2.2.1_x5 plugin:\n\npanic: oh")
-    facts = install.ask("read", "report.md", "--comments", "comments.json", "--log", "log")
-    assert (facts["released_in"], facts["provider_version"], facts["symptom"]) == ("2.3.0", "2.2.2", "crash")
-    # The log's version only stands in for one that the report does not state.
-    (install.folder / "report.md").write_text(LOCAL_FILE.replace("v2.2.2", ""))
-    assert install.ask("read", "report.md", "--log", "log")["provider_version"] == "2.2.1"
-
-
-def test_duplicates_skips_the_report_itself_and_what_it_cannot_read(install):
-    (install.folder / "older.md").write_text(LOCAL_FILE.replace("marker", "other"))
-    (install.folder / "empty.txt").touch()
-    found = install.ask("duplicates", "report.md", "--among", ".")
-    assert [(it["report"], it["reason"]) for it in found["candidates"]] == [
-        ("older.md", "It has the same error on local_file.")
-    ]
-    assert found["skipped"] == ["empty.txt: The report is empty."]
-
-
-def test_what_out_writes_can_be_edited_and_run_as_steps(install):
-    status, printed, _ = install.run("reproduce", "report.md", "--out", "saved")
-    assert (status, printed.partition("\n")[0]) == (0, "Reproduced by validate on local 2.2.2.")
-    script = subprocess.run(
-        ["saved/run.sh", "--json"],
-        cwd=install.folder,
-        env=install.environment | {"TFREPRO": COMMAND},
-        capture_output=True,
-    )
-    assert json.loads(script.stdout)["verdict"] == "reproduced"
-    assert install.ask("reproduce", "report.md", "--steps", "saved")["verdict"] == "reproduced"
-    status, test, _ = install.run("export-test", "saved")
-    assert status == 0
-    assert "func TestAcc" in test
-    assert 'resource "local_file"' in test
-    main = install.folder / "saved/step1/main.tf"
-    main.write_text(main.read_text().replace("filename =", "nonsense = 1\nfilename ="))
-    assert "nonsense" in install.ask("reproduce", "report.md", "--steps", "saved")["reason"]
-    status, test, message = install.run("export-test", "saved")
-    assert (status, test) == (2, "")
-    assert "Only what reproduces" in message
-
-
-def test_a_saved_run_that_was_doubted_does_not_become_a_reproduction_by_being_repeated(install):
-    config = 'resource "local_file" "f" {\n  filename = "f"\n  content = "a"\n  file_permission = var.mode\n}'
-    error = "Error: bad mode permission: string length should be 3 or 4 digits: example1"
-    (install.folder / "report.md").write_text(report("local 2.2.2", config, error))
-    assert "does not count" in install.ask("reproduce", "report.md", "--out", "saved")["reason"]
-    assert install.ask("repeat", "saved")["verdict"] == "inconclusive"
-
-
-def test_nor_does_a_clean_run_that_proved_nothing(install):
-    config = 'resource "local_file" "f" {\n  filename = "f"\n  content = "a"\n}'
-    (install.folder / "report.md").write_text(report("local 2.2.2", config, title="It is sometimes recreated"))
-    assert install.ask("reproduce", "report.md", "--out", "saved")["verdict"] == "inconclusive"
-    assert "sometimes" in install.ask("repeat", "saved")["reason"]
-
-
-def test_a_folder_of_plain_configurations_is_a_before_and_an_after(install):
-    (install.folder / "report.md").write_text(report("local 2.2.2", title="local_file is recreated"))
-    for name in ("step1", "step2", "step3"):
-        (install.folder / name).mkdir()
-        (install.folder / name / "a.tf").write_text(
-            f'resource "local_file" "f" {{\n  filename = "f"\n  content = "{name}"\n}}'
-        )
-    result = install.ask("reproduce", "report.md", "--steps", ".")
-    assert result["verdict"] == "reproduced"
-    assert '"step2" -> "step3"' in result["evidence"]
-
-
-@pytest.mark.parametrize(
-    ("arguments", "stdin", "cause"),
-    [
-        (["read", "-"], b" \n", "empty"),
-        (["read", "-"], b"\x89PNG\r\n\x1a\n", "binary"),
-        (["read", "report.md", "--log", "/dev/zero"], b"", "log is larger than"),
-        (["duplicates", "report.md", "--among", "report.md"], b"", "not a folder"),
-        (["repository", "add", "a/b", "--labeler", "-"], b"bug: ['(']", "not a regular expression"),
-        (["read", "-"], b"a\0b", "binary"),
-        (["read", "-"], b"x" * 2_000_001, "larger than"),
-        (["read", "-"], b'{"title": ', "not valid JSON"),
-        (["read", "-"], b'{"name": 1}', "not a GitHub issue"),
-        (["read", "absent.md"], b"", "No such file"),
-        (["read", "."], b"", "directory"),
-        (["read", "report.md", "--comments", "-"], b"[1]", "must be an object"),
-        (["read", "report.md", "--repository", "local"], b"", "OWNER/NAME"),
-        (["reproduce", "report.md", "--provider", "../x"], b"", "NAMESPACE/NAME"),
-        (["reproduce", "report.md", "--provider-version", "newish"], b"", "not a version"),
-        (["reproduce", "report.md", "--provider-version", "99.0.0"], b"", "No source offers"),
-        (["reproduce", "report.md", "--provider-binary", "report.md"], b"", "not a Linux program"),
-        (["reproduce", "report.md", "--out", "."], b"", "not an empty folder"),
-        (["reproduce", "report.md", "--steps", "."], b"", "no step1"),
-        (["reproduce", "report.md", "--out", "report.md/x"], b"", "cannot be made"),
-        (["repeat", "."], b"", "no steps.json"),
-        (["repository", "add", "a/b/c"], b"", "OWNER/NAME"),
-        (["token", "create", "--user", "stranger"], b"", "no active user"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_bad_input_exits_with_2_and_the_cause(install, arguments, stdin, cause):
-    status, stdout, stderr = install.run(*arguments, "--json", stdin=stdin)
-    assert status == 2
-    assert cause in stderr
-    assert cause in json.loads(stdout)["error"]
+def test_a_command_that_needs_no_data_folder_makes_none(install, arguments):
+    install.ask(*arguments)
+    assert not install.home.exists()
 
 
 def test_a_fault_of_ours_exits_with_1_and_gives_no_verdict(install):
@@ -169,3 +53,15 @@ def test_adding_a_repository_again_keeps_its_secret(install):
     second = install.ask("repository", "add", LOCAL_REPOSITORY.upper(), "--provider", "acme/local")
     assert (first["provider"], first["webhook_path"]) == ("hashicorp/local", "/webhooks/github/")
     assert second == first | {"provider": "acme/local"}
+
+
+def test_bad_input_for_the_service_exits_with_2_and_the_cause(install):
+    for arguments, stdin, cause in [
+        (["repository", "add", "a/b", "--labeler", "-"], b"bug: ['(']", "not a regular expression"),
+        (["repository", "add", "a/b/c"], b"", "OWNER/NAME"),
+        (["token", "create", "--user", "stranger"], b"", "no active user"),
+    ]:
+        status, stdout, stderr = install.run(*arguments, "--json", stdin=stdin)
+        assert status == 2
+        assert cause in stderr
+        assert cause in json.loads(stdout)["error"]

@@ -16,6 +16,8 @@ from tests.processes import free_port
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install, eventually
 
+pytestmark = pytest.mark.real
+
 ROOT = Path(__file__).parents[2]
 PUBLIC_URL = "https://tfrepro.example.com"
 

@@ -13,6 +13,8 @@ from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY
 from tests.system.browsing import A_RUN, faults_of_access, heading, press
 from tests.system.install import Install, eventually
 
+pytestmark = pytest.mark.real
+
 
 @pytest.fixture
 def hub():

@@ -13,6 +13,8 @@ from reproductions.engine.host.programs import ask_conda
 from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install
 
+pytestmark = [pytest.mark.real, pytest.mark.full]
+
 ROOT = Path(__file__).parents[2]
 NOBODY = 65534
 AS_A_USER = f"""#!{sys.executable}

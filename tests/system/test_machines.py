@@ -12,6 +12,8 @@ from tests.processes import free_port
 from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install, eventually
 
+pytestmark = [pytest.mark.real, pytest.mark.full]
+
 
 @pytest.fixture
 def machines(tmp_path, postgresql):

@@ -6,6 +6,8 @@ from reproductions.engine.host.files import locked
 from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install
 
+pytestmark = pytest.mark.real
+
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory, new_database):

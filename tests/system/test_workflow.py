@@ -6,12 +6,15 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import pytest
 import yaml
 
 from reproductions.engine.host import programs
 from reproductions.engine.host.store import Store
 from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.system.install import Install
+
+pytestmark = [pytest.mark.real, pytest.mark.full]
 
 WORKFLOW = re.search(r"(?s)```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/fixes.md").read_text())[1]
 

@@ -1065,6 +1065,7 @@ ea76f6737ed3: |
     type    = "TXT"
     ttl     = 300
   }
+eca704ed71e7: null
 ecc683a220b0: |
   terraform {
     required_providers {

@@ -1,3 +1,12 @@
+data_source_schemas: [local_file, local_sensitive_file]
+data_source_schemas local_file:
+  version: 0
+  block:
+    attributes:
+      content: {type: string, computed: true}
+      content_base64: {type: string, computed: true}
+      filename: {type: string, required: true}
+      id: {type: string, optional: true, computed: true}
 data_source_schemas local_sensitive_file:
   version: 0
   block:
@@ -7,6 +16,9 @@ data_source_schemas local_sensitive_file:
       filename: {type: string, required: true}
       id: {type: string, optional: true, computed: true}
 provider block: {}
+resource_schemas: [local_file, local_sensitive_file]
+resource_schemas data.local_file: null
+resource_schemas data.local_sensitive_file: null
 resource_schemas local_file:
   version: 0
   block:
@@ -30,4 +42,5 @@ resource_schemas local_sensitive_file:
       filename: {type: string, required: true}
       id: {type: string, optional: true, computed: true}
       source: {type: string, optional: true}
+resource_schemas provider: null
 sections: [provider, resource_schemas, data_source_schemas]

@@ -1,4 +1,31 @@
 provider block: {}
+resource_schemas provider: null
+resource_schemas random_id:
+  version: 0
+  block:
+    attributes:
+      b64_std: {type: string, computed: true}
+      b64_url: {type: string, computed: true}
+      byte_length: {type: number, required: true}
+      dec: {type: string, computed: true}
+      hex: {type: string, computed: true}
+      id: {type: string, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      prefix: {type: string, optional: true}
+resource_schemas random_integer:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      max: {type: number, required: true}
+      min: {type: number, required: true}
+      result: {type: number, computed: true}
+      seed: {type: string, optional: true}
 resource_schemas random_password:
   version: 0
   block:
@@ -18,6 +45,33 @@ resource_schemas random_password:
       result: {type: string, computed: true, sensitive: true}
       special: {type: bool, optional: true}
       upper: {type: bool, optional: true}
+resource_schemas random_pet:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      length: {type: number, optional: true}
+      prefix: {type: string, optional: true}
+      separator: {type: string, optional: true}
+resource_schemas random_shuffle:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, computed: true}
+      input:
+        type: [list, string]
+        required: true
+      keepers:
+        type: [map, string]
+        optional: true
+      result:
+        type: [list, string]
+        computed: true
+      result_count: {type: number, optional: true}
+      seed: {type: string, optional: true}
 resource_schemas random_string:
   version: 1
   block:
@@ -37,4 +91,13 @@ resource_schemas random_string:
       result: {type: string, computed: true}
       special: {type: bool, optional: true}
       upper: {type: bool, optional: true}
+resource_schemas random_uuid:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      result: {type: string, computed: true}
 sections: [provider, resource_schemas]

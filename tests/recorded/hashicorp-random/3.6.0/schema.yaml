@@ -1,5 +1,6 @@
 provider block: {}
 resource_schemas: [random_bytes, random_id, random_integer, random_password, random_pet, random_shuffle, random_string, random_uuid]
+resource_schemas provider: null
 resource_schemas random_bytes:
   version: 0
   block:

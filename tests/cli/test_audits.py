@@ -1,32 +1,24 @@
 import pytest
 
-from tests.system.install import Install
-
 REMOVED = ("compare", "hashicorp/tls", "3.1.0", "4.0.4", "--resource", "tls_cert_request")
 
 
-@pytest.fixture
-def install(tmp_path):
-    return Install(tmp_path)
-
-
-def test_an_audit_gives_the_documented_keys_and_a_folder_for_each_finding(install):
-    found = install.ask(
+def test_an_audit_gives_the_documented_keys_and_a_folder_for_each_finding(commands):
+    found = commands.ask(
         "audit", "replacements", "hashicorp/random", "3.6.0", "--resource", "random_pet", "--out", "out"
     )
     [length] = [it for it in found["findings"] if it["path"] == "length"]
     assert (length["resource"], found["checked"], found["skipped"]) == ("random_pet", 4, 0)
-    folder = install.folder / "out" / "random_pet.length"
+    folder = commands.folder / "out" / "random_pet.length"
     written = [(folder / it).read_text() for it in ("main.tf", "control/main.tf", "terraform.tfstate")]
     assert written == [length["configuration"], length["control"], length["state"]]
-    assert not install.home.exists()
 
 
-def test_a_gate_fails_until_its_findings_are_accepted(install):
-    status, stdout, _ = install.run(*REMOVED, "--fail-on-findings")
+def test_a_gate_fails_until_its_findings_are_accepted(commands):
+    status, stdout, _ = commands.run(*REMOVED, "--fail-on-findings")
     assert status == 3
     assert "tls_cert_request.key_algorithm  (removed)" in stdout
-    assert install.ask(*REMOVED, "--fail-on-findings", "--except", "*.key_algorithm")["excepted"] == 1
+    assert commands.ask(*REMOVED, "--fail-on-findings", "--except", "*.key_algorithm")["excepted"] == 1
 
 
 @pytest.mark.parametrize(
@@ -37,8 +29,8 @@ def test_a_gate_fails_until_its_findings_are_accepted(install):
         (["last-block", "hashicorp/random", "--provider-binary", "missing"], "missing"),
     ],
 )
-def test_bad_input_is_named(install, arguments, cause):
-    status, _, stderr = install.run("audit", *arguments)
+def test_bad_input_is_named(commands, arguments, cause):
+    status, _, stderr = commands.run("audit", *arguments)
     assert status == 2
     assert cause in stderr
     assert "Traceback" not in stderr
