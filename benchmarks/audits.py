@@ -9,7 +9,7 @@ import sys
 import time
 
 from reproductions.engine.audits.auditor import Auditor, begin
-from reproductions.engine.audits.batches import Bench
+from reproductions.engine.audits.batches import Batches
 from reproductions.engine.audits.min_config import Draft
 from reproductions.engine.audits.types import Audit, Kind, Part
 from reproductions.engine.host.terraform import TerraformRunner
@@ -20,7 +20,7 @@ LEAST_GAIN, MOST_GROWTH, SINGLES, FEW = 50, 5, 10, 150
 def one_by_one(auditor: Auditor, resources: list[str]) -> float:
     """Probes per second."""
     subjects = [auditor.later.subject(it, {}) for it in resources]
-    bench, start = Bench(auditor.runner, is_rehearsal=False), time.monotonic()
+    bench, start = Batches(auditor.runner, is_warm=False), time.monotonic()
     for subject in subjects:
         bench.answer([Draft(subject).with_(subject.root).probe])
     return len(subjects) / (time.monotonic() - start)

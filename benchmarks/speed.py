@@ -28,11 +28,12 @@ from reproductions.engine.host.run_cache import RunCache
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.host.workspace import CLI
 from reproductions.engine.minimizing import minimize
+from reproductions.engine.model.assumptions import Assumed
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.runner import silent
 from reproductions.engine.model.scenario import Fixture
 from reproductions.engine.model.toolchain import Toolchain
-from reproductions.engine.reproduce import REUSED, reproduce
+from reproductions.engine.reproduce import reproduce
 from reproductions.engine.terraform import offline
 from triage.reading.report import Given, read
 from triage.reading.thread import parse_thread
@@ -70,10 +71,6 @@ resource "aws_sqs_queue" "large" {
 
 def with_configuration(text):
     return REPORT.replace("```hcl\n", f"```hcl\n{text}")
-
-
-# It needs a placeholder and then plans cleanly, so that its rehearsal is all overhead.
-HEALTHY = with_configuration(SOLUTION.replace('= "large"', "= var.name")).replace("1048576", "2048")
 
 
 @dataclass
@@ -152,14 +149,14 @@ def resident():
     return sum(it.memory_info().rss for it in psutil.Process().children(recursive=True))
 
 
-def command(name, cache, **environment):
+def command(name, cache):
     """Whether stored runs were used."""
     arguments = [sys.executable, "-m", "tfrepro", "reproduce", "-", "--provider", AWS, "--json"]
-    environment = os.environ | {"TFREPRO_CACHE": cache} | environment
+    environment = os.environ | {"TFREPRO_CACHE": cache}
     with measured(name):
         result = json.loads(subprocess.check_output(arguments, input=REPORT.encode(), env=environment))
     assert result["verdict"] == "reproduced"
-    return REUSED in result["assumptions"]
+    return Assumed.REUSED().sentence in result["assumptions"]
 
 
 def verdicts():
@@ -168,10 +165,6 @@ def verdicts():
             Path(cache, name).symlink_to(cache_folder() / name)
         assert not command("first verdict", cache)
         assert command("stored verdict", cache)
-        command("plain verdict", cache, TFREPRO_WARM="off", TFREPRO_RUN_CACHE="off")
-        for name, warms in (("no hit", True), ("no hit plain", False)):
-            with measured(name):
-                assert reproduce(claim_of(HEALTHY), TerraformRunner(cache=None, warms=warms)).verdict != "reproduced"
         for name in ("first in worker", "stored in worker"):
             with measured(name):
                 reproduce(claim_of(REPORT), TerraformRunner(cache=RunCache(Path(cache, "worker"))))
@@ -252,8 +245,6 @@ def main():
     print(f"Probes for one boundary among {len(releases)} releases, at worst")
     print(f"    {most}, target {allowed:.1f}: {'met' if met[-1] else 'MISSED'}")
     row("A verdict from stored runs in a running worker, against the first", "stored in worker", "first in worker")
-    row("First verdict, against the same with no warm provider", "first verdict", "plain verdict")
-    row("A verdict with no hit, against the same with no warm provider", "no hit", "no hit plain")
     row("A whole minimization, against the same with no warm provider", "aws", "aws plain")
     row("The same on a small provider", "small", "small plain")
     return 0 if all(met) else 1

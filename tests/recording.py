@@ -15,6 +15,7 @@ from reproductions.engine.model.runner import silent
 from reproductions.engine.model.scenario import FIRST, Fixture, Scenario, Step
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.recordings.answers import LoggedAnswers
+from reproductions.engine.stand_ins import STAND_INS
 from tests.scripted.runner import ScriptedRunner
 from tests.scripted.store import digest, recordings
 from triage.reading.logs import recording_in
@@ -57,7 +58,9 @@ def real_logs(toolchain, configuration, commands, api, state):
     """Each as a list of lines."""
     scenario, schema = Scenario({FIRST: configuration}, emulated=not api), TerraformRunner().schema(toolchain)
     answers = LoggedAnswers(tuple(replace(it, line=at) for at, it in enumerate(api)), scenario) if api else None
-    with Launcher(silent).open([toolchain], Limits(), scenario.emulated, answers=answers) as session:
+    with Launcher(silent).open(
+        [toolchain], Limits(), STAND_INS["replay" if api else "moto"], answers=answers
+    ) as session:
         Workspace(session, toolchain, scenario, lambda _: schema).take(Step("plan"))
         if state:
             session.lay(Fixture("terraform.tfstate", value=_state(toolchain.provider, *state)))

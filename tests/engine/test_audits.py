@@ -6,7 +6,7 @@ import pytest
 
 from reproductions.engine.audits import auditor as auditing
 from reproductions.engine.audits.auditor import begin
-from reproductions.engine.audits.batches import Bench
+from reproductions.engine.audits.batches import Batches
 from reproductions.engine.audits.classes import audit_like
 from reproductions.engine.audits.probes import Probe
 from reproductions.engine.audits.types import Audit, Kind, Part
@@ -107,7 +107,7 @@ def test_parts_add_up_to_the_whole_and_those_that_are_done_are_left_out(audit, r
 def test_one_broken_probe_takes_no_answer_from_the_others(runner, terraform_version):
     toolchain = Toolchain("terraform", terraform_version, "hashicorp/random", "3.6.0")
     bodies = ["  length = 2\n", "  length = = 2\n", '  length = "many"\n', "  length = 3\n"]
-    answers = Bench(runner, is_rehearsal=False).answer([Probe(toolchain, "random_pet", it) for it in bodies])
+    answers = Batches(runner, is_warm=False).answer([Probe(toolchain, "random_pet", it) for it in bodies])
     assert [it.is_clean for it in answers] == [True, False, False, True]
     assert "number is required" in answers[2].words
 

@@ -17,7 +17,7 @@ CASES = {
     "two examples": (RANDOM, PET + PET.replace("web", "db"), "", RECREATED, "Apply twice"),
     "half of an edit": (RANDOM, RANGE, INVERTED, "It fails", "Apply, change `min` from 1 to 5 and `max` from 2 to 9"),
     "one of two edits": (RANDOM, PET, NO_CHANGES, UNSEEN, "Set `length = 2`, then set `length = 3`"),
-    "a stand-in id": (
+    "a made-up id": (
         RANDOM,
         resource("random_password", "length = 32"),
         "",
@@ -42,17 +42,17 @@ CASES = {
     "an unread step": (LOCAL, FILE, "", RECREATED, "1. Apply\n2. Come back after lunch\n3. Apply"),
 }
 REASONS = {
-    "another argument's name": "our guess at “Change the name of a key”",
-    "only a block": "our guess at “Edit the metadata”",
-    "the same value": "our guess at “Change `prefix`",
+    "another argument's name": "a guess at “Change the name of a key”",
+    "only a block": "a guess at “Edit the metadata”",
+    "the same value": "a guess at “Change `prefix`",
     "two examples": "a step or a value in it is assumed",
     "half of an edit": "also edits max",
-    "one of two edits": "our guess at “set `length = 3`”",
-    "a stand-in id": "a step or a value in it is assumed",
+    "one of two edits": "“set `length = 3`” is not among the steps",
+    "a made-up id": "a step or a value in it is assumed",
     "an impure value": "differs from the reported one",
-    "a touched file": "our guess at “Update the modification time by hand”",
+    "a touched file": "a guess at “Update the modification time by hand”",
     "an unread command": "open it in vim",
-    "an unread step": "“2. Come back after lunch” was not understood",
+    "an unread step": "“Come back after lunch” was not understood",
 }
 
 

@@ -27,7 +27,7 @@ RELEASES = [Release(version, date(2020 + n, 1, 1)) for n, version in enumerate([
 def test_another_version_is_chosen_and_said_to_be(facts, versions):
     chosen = choices(Claim("a/b", None, **facts), RELEASES)
     assert [choice.version for choice in chosen] == versions
-    assert all(choice.version in choice.note for choice in chosen)
+    assert all(choice.version in str(choice.note) for choice in chosen)
 
 
 def test_the_reported_version_is_the_only_one_tried_when_it_is_on_offer():

@@ -150,10 +150,10 @@ def test_drift_that_an_apply_corrected_is_no_perpetual_diff(runner, later):
             DIFF.replace("120 -> 300", "300 -> 120"),
             "A diff on every plan",
             "needs_cloud",
-            "neither does the log",
+            "does not show it either",
         ),
         ("60", DIFF.replace("120 -> 300", "1 -> 60"), "A diff on every plan", "inconclusive", "not the reported one"),
-        ("300", "", "`proxied` has a diff on every plan", "needs_cloud", "neither does the log"),
+        ("300", "", "`proxied` has a diff on every plan", "needs_cloud", "does not show it either"),
     ],
 )
 def test_another_diff_in_the_log_is_not_the_reported_one(runner, drifting, ttl, actual, title, expected, said):

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from reproductions.engine.judges.rewording import is_reworded
+from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.observation import Observation, StepResult
 from reproductions.engine.model.printed import Diagnostic, Panic
 from reproductions.engine.terraform.error_match import Hit
@@ -38,4 +39,4 @@ def crash(function, message=NIL):
     ],
 )
 def test_only_the_same_fault_in_other_words_counts(old, new, expected):
-    assert is_reworded(outcome(old, is_a_hit=True), outcome(new), "It fails") == expected
+    assert is_reworded(outcome(old, is_a_hit=True), outcome(new), Claim(None, None)) == expected

@@ -55,7 +55,7 @@ def test_an_edit_that_does_show_on_a_synthesised_state_proves_nothing(verdict):
 def test_a_missing_diff_on_a_value_that_the_api_would_have_given_is_not_a_hit(verdict):
     result = verdict(CLOUDFLARE, BALANCER, NO_CHANGES, steps="1. Apply\n2. Set `steering_policy = null`")
     assert result.verdict == "needs_cloud"
-    assert "steering_policy is ours" in result.reason
+    assert "steering_policy is made up" in result.reason
 
 
 TYPE_REPLACES = replaced("kubernetes_secret", '~ type = "acme/one" -> "Opaque"')
@@ -143,7 +143,10 @@ def test_a_perpetual_diff_must_come_back_after_another_apply(verdict):
     config = resource("time_rotating", 'rfc3339 = "2020-01-01T00:00:00Z"', "rotation_days = 1")
     result = verdict("time 0.9.1", config, title="A diff on every plan")
     assert (result.verdict, [it.action for it in result.scenario.steps]) == ("reproduced", ["apply", "plan"] * 2)
-    assert verdict("local 2.2.2", FILE, title="content has a diff on every plan").verdict == "not_reproduced"
+    assert (
+        verdict("local 2.2.2", FILE, title="content has a diff on every plan", steps="Apply, and plan").verdict
+        == "not_reproduced"
+    )
 
 
 def test_a_release_for_terraform_0_11_runs_on_it_with_what_it_refers_to(verdict):
@@ -207,6 +210,6 @@ def test_a_maintainers_steps_run_as_they_are_and_their_controls_count(verdict):
     test, contrast = Step("plan", fixtures=(Fixture("a.txt", "mode", "0666"),)), Step("plan", "step2", "contrast")
     assert run(test, contrast).verdict == "reproduced"
     assert run(test, Step("plan", role="contrast"), contrast).verdict == "reproduced"
-    assert "no contrast" in run(test).reason
+    assert "no other edit" in run(test).reason
     assert "control failed" in run(Step("plan", "step2", "control"), test, contrast).reason
     assert "could not be laid down" in run(Step("plan", fixtures=(Fixture("/absent", "mode", "0666"),))).reason

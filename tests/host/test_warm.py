@@ -30,8 +30,8 @@ def runner():
         yield runner
 
 
-def rehearse(runner, toolchain, config=PET, steps=PLAN):
-    return runner.rehearse(Scenario({"step1": config}, steps), toolchain, is_one_of_many=True)
+def run_warm(runner, toolchain, config=PET, steps=PLAN):
+    return runner.run_warm(Scenario({"step1": config}, steps), toolchain)
 
 
 def providers(of=None):
@@ -40,10 +40,10 @@ def providers(of=None):
 
 def test_one_process_gives_what_plain_terraform_gives_whichever_types_are_used(runner, random):
     configs = [PET, resource("random_string", "length = 0"), resource("random_strong"), resource("random_id", "a = 1")]
-    rehearsed = [(rehearse(runner, random, config), *providers()) for config in configs]
-    assert len({provider for _, provider in rehearsed}) == 1
+    warmed = [(run_warm(runner, random, config), *providers()) for config in configs]
+    assert len({provider for _, provider in warmed}) == 1
     plain = [runner.run(Scenario({"step1": config}, PLAN), random) for config in configs]
-    for (warm, _), it in zip(rehearsed, plain, strict=True):
+    for (warm, _), it in zip(warmed, plain, strict=True):
         assert (warm.is_warm, it.is_warm) == (True, False)
         assert (set(warm.last.errors), warm.last.planned) == (set(it.last.errors), it.last.planned)
     assert plain[0].last.planned == ("random_pet",)
@@ -61,41 +61,40 @@ def test_terraform_is_given_only_the_schemas_that_are_used(runner, random):
 
 def test_no_file_or_state_is_left_for_the_next_run(runner, random):
     files = (Fixture("here"), Fixture("../../above/it"), Fixture("/tmp/top"))
-    assert rehearse(runner, random, steps=(Step("apply", fixtures=files),)).clean
+    assert run_warm(runner, random, steps=(Step("apply", fixtures=files),)).clean
     absent = " && ".join(f'!fileexists("{it.path}")' for it in files)
-    after = rehearse(runner, random, PET + f'locals {{\n  ok = regex("true", {absent})\n}}\n')
+    after = run_warm(runner, random, PET + f'locals {{\n  ok = regex("true", {absent})\n}}\n')
     assert (after.is_warm, after.last.errors, after.last.planned) == (True, (), ("random_pet",))
 
 
-def test_a_crash_is_run_again_plainly_and_ends_the_rehearsals(runner, random):
+def test_a_crash_is_run_again_plainly_and_ends_the_warm_runs(runner, random):
     classes = [f"{it} = false" for it in ("lower", "upper", "numeric", "special")]
-    crashed = rehearse(runner, random, resource("random_string", "length = 8", *classes), (Step("apply"),))
+    crashed = run_warm(runner, random, resource("random_string", "length = 8", *classes), (Step("apply"),))
     assert (crashed.is_warm, crashed.last.panic.message) == (False, "crypto/rand: argument to Int is <= 0")
-    assert (rehearse(runner, random).is_warm, providers()) == (False, [])
+    assert (run_warm(runner, random).is_warm, providers()) == (False, [])
 
 
 def test_a_provider_that_dies_between_runs_gives_way_to_plain_terraform(runner, random):
-    rehearse(runner, random)
+    run_warm(runner, random)
     kill(providers())
-    after = rehearse(runner, random)
+    after = run_warm(runner, random)
     assert (after.is_warm, after.last.planned) == (False, ("random_pet",))
 
 
-def test_what_one_process_cannot_be_or_would_not_speed_up_is_run_plainly(runner, random):
+def test_what_one_process_cannot_be_is_run_plainly(runner, random):
     runs = [
-        rehearse(runner, random, PET + 'provider "random" {\n  alias = "other"\n}\n'),
-        rehearse(runner, random, steps=(Step("plan", release="3.1.0"),)),
-        rehearse(runner, replace(random, cli_version="0.13.7")),
-        rehearse(TerraformRunner(cache=None, warms=False), random),
-        runner.rehearse(Scenario({"step1": PET}, PLAN), random),
+        run_warm(runner, random, PET + 'provider "random" {\n  alias = "other"\n}\n'),
+        run_warm(runner, random, steps=(Step("plan", release="3.1.0"),)),
+        run_warm(runner, replace(random, cli_version="0.13.7")),
+        run_warm(TerraformRunner(cache=None, warms=False), random),
     ]
-    assert [(it.is_warm, it.clean) for it in runs] == [(False, True)] * 5
+    assert [(it.is_warm, it.clean) for it in runs] == [(False, True)] * 4
 
 
 @pytest.mark.parametrize("is_forgotten", [False, True])
 def test_nothing_is_left_of_a_runner_that_is_closed_or_forgotten(random, is_forgotten):
     runner = TerraformRunner(cache=None)
-    rehearse(runner, random)
+    run_warm(runner, random)
     [provider] = providers()
     if is_forgotten:
         del runner
@@ -104,7 +103,7 @@ def test_nothing_is_left_of_a_runner_that_is_closed_or_forgotten(random, is_forg
     assert psutil.wait_procs([provider], timeout=10)[1] == []
 
 
-def test_nothing_is_left_of_a_rehearsal_that_is_cancelled(random):
+def test_nothing_is_left_of_a_warm_run_that_is_cancelled(random):
     seen = []
 
     def cancel(stage, *_):
@@ -114,7 +113,7 @@ def test_nothing_is_left_of_a_rehearsal_that_is_cancelled(random):
 
     runner = TerraformRunner(cancel, cache=None)
     with pytest.raises(KeyboardInterrupt):
-        rehearse(runner, random)
+        run_warm(runner, random)
     assert (len(seen), psutil.wait_procs(seen, timeout=10)[1]) == (1, [])
 
 
@@ -122,7 +121,7 @@ def test_nothing_is_left_of_a_caller_that_is_killed(random):
     code = f"""
 from tests.host.test_warm import *
 runner = TerraformRunner(cache=None)
-print(rehearse(runner, {random!r}).is_warm, flush=True)
+print(run_warm(runner, {random!r}).is_warm, flush=True)
 input()
 """
     with subprocess.Popen([sys.executable, "-c", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as caller:

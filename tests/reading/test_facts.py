@@ -36,7 +36,7 @@ def test_each_fact_points_at_the_line_that_holds_it():
     lines = {name: posts[it.post].split("\n")[it.line - 1] for name, places in literal.items() for it in places}
     assert set(lines) == {
         *("provider_version", "terraform_version", "last_working", "also_failing", "released_in"),
-        *("resources", "attributes", "references"),
+        *("resources", "attributes", "references", "state_from", "unexplained"),
     }
     assert all(literal[name][0].value in line for name, line in lines.items())
     assert [(it.value, it.post, it.line) for it in found.places["confirmations"]] == [("ann", 1, 3)]

@@ -35,7 +35,7 @@ def facts(text, provider=None):
             "### AWS Provider Version\n\n5.4.8\n\n### Logs\n\nStack trace from the terraform-provider-aws_v5.48.0_x5",
             None,
             "5.48.0",
-            True,
+            False,  # two versions are named, so a clean run on either would prove nothing
         ),
         ("### Terraform Version\n\nTerraform v1.74", None, None, False),
         ("See /providers/hashicorp/aws/6.3.0/docs", None, "6.3.0", False),

@@ -63,13 +63,13 @@ class ScriptedRunner:
         log = digest([_plain(it) for it in exchanges])
         return self._observe(scenario, toolchain, partial(self._real.replay, scenario, toolchain, exchanges), log=log)
 
-    def rehearse(self, scenario, toolchain, is_one_of_many=False):
+    def run_warm(self, scenario, toolchain):
         return self.run(scenario, toolchain)
 
-    def probe(self, batch, toolchain, is_rehearsal):
+    def probe(self, batch, toolchain, is_warm):
         self.progress(f"Probing {toolchain.provider} {toolchain.provider_version}")
-        asked = _plain(batch) | {"is_rehearsal": is_rehearsal}
-        ask = partial(self._real.probe, batch, toolchain, is_rehearsal)
+        asked = _plain(batch) | {"is_warm": is_warm}
+        ask = partial(self._real.probe, batch, toolchain, is_warm)
         answer = self._next("probe", toolchain, asked, lambda: _plain(ask()), substance.of_batch)
         return _adapter(BatchResult).validate_python(answer)
 

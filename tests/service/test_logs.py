@@ -12,7 +12,7 @@ from reproductions import recordings
 from reproductions.engine.model import stored
 from reproductions.engine.model.observation import Call, Mismatch
 from reproductions.engine.model.result import Verdict
-from reproductions.engine.verdicts import caveats
+from reproductions.engine.verdicts.accounts import Limit
 from reproductions.models import Run, StoredRecording
 from tests.reports import LOCAL_FILE, claim_of, issue_event
 from tests.service.conftest import take_in
@@ -124,17 +124,17 @@ def test_only_maintainers_get_the_bodies_of_an_upload(deliver, repository, maint
         assert [it.get(path).status_code for it in (maintainer, viewer)] == [200, 403], path
 
 
-def test_a_comment_keeps_the_fixed_caveats_of_a_reason_and_nothing_else(maintainer):
+def test_a_comment_keeps_the_fixed_limits_of_a_result_and_nothing_else(maintainer):
     tried(maintainer, log_of())
-    said = f"{caveats.SOME_ERRORS.format(1, 2)} {caveats.NOT_APPLIED}"
-    run = Run.objects.get(pk=end_the_run(Verdict.REPRODUCED, f"Innermost. {said}").pk)
+    said, stored = (Limit.SOME_ERRORS(1, 2).sentence, Limit.NOT_APPLIED().sentence), Limit.STORED_BY_THE_OLD().sentence
+    run = Run.objects.get(pk=end_the_run(Verdict.REPRODUCED, "Innermost.", limits=said).pk)
     assert "1 of the 2" in (text := " ".join(replay_comment.verdict(run.outcome)))
     assert "survives" in text
     assert "Innermost" not in text
     follow_ups.start(Issue.objects.get(), "release", "4.42.1")
     while not (later := Run.objects.get(kind="release")).outcome:
-        end_the_run(Verdict.REPRODUCED, f"Innermost. {caveats.STORED_BY_THE_OLD}", established_on="4.42.0")
-    assert replay_comment.summary(later).endswith(f"{replay_comment.LABEL} {caveats.STORED_BY_THE_OLD}")
+        end_the_run(Verdict.REPRODUCED, "Innermost.", limits=(stored,), established_on="4.42.0")
+    assert replay_comment.summary(later).endswith(f"{replay_comment.LABEL} {stored}")
 
 
 def test_hostile_text_in_a_log_stays_text(maintainer):

@@ -11,7 +11,6 @@ from packaging.version import Version
 from reproductions import queues
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.result import Verdict
-from reproductions.engine.verdicts import caveats
 from reproductions.models import Attempt, Run
 from triage.checks import follow_ups
 from triage.models import Issue, Recheck, Release
@@ -147,7 +146,7 @@ def history(base: Run) -> str:
 
 
 def _still_there(run: Run) -> str:
-    return " ".join([run.summary, *caveats.among(run.outcome.reason if run.outcome and run.is_replayed else "")])
+    return " ".join([run.summary, *(run.outcome.limits if run.outcome and run.is_replayed else ())])
 
 
 def of(release: Release, shown: str | None = None) -> QuerySet[Recheck]:

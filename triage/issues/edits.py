@@ -19,7 +19,7 @@ def starting_point(issue: Issue, edit: Edit | None) -> Options:
     if edit and edit.chosen:
         return edit.chosen
     if (result := issue.run.outcome) and result.scenario:
-        return Options(written=result.scenario, doubt=result.doubt, caveat=result.caveat)
+        return Options(written=result.scenario, doubt=result.doubt, caveat=result.caveat, supplied=result.supplied)
     fragments = stored.load(Claim, issue.run.claim).fragments
     return Options(written=Scenario({FIRST: "\n\n".join(it.text for it in fragments if it.post == 0)}, ()))
 
@@ -44,4 +44,4 @@ def options_for(start: Options, reported: Symptom | None, scenario: Scenario, sy
     is_untouched = texts[1:] == texts[:1] and symptom == (start.symptom or reported or symptom)
     kept = start if is_untouched else Options()
     own_symptom = None if symptom == reported else symptom
-    return Options(written=scenario, symptom=own_symptom, doubt=kept.doubt, caveat=kept.caveat)
+    return Options(written=scenario, symptom=own_symptom, doubt=kept.doubt, caveat=kept.caveat, supplied=kept.supplied)

@@ -14,6 +14,7 @@ from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
+from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
 from triage.debug_logs import log_selection, logs
 from triage.ingest import attachments, budgets
@@ -191,11 +192,7 @@ def _store(issue: Issue, reading: log_selection.Reading) -> None:
     assessment.take_note(issue, report)
     # A comment that adds no evidence starts nothing. Closed issues of the backlog are only there to be matched.
     is_archived = issue.state == Issue.State.CLOSED and not issue.stirred_at
-    is_due = (
-        (stored.load(Claim, run.claim), run.recording_id) != (claim, recording)
-        if (run := issue.run)
-        else not is_archived
-    )
+    is_due = _is_news(claim, recording, issue.run) if issue.run else not is_archived
     if is_due or issue.needs_run:
         edit = issue.edits.first()
         _start_run(issue, claim, recording, edit.chosen if edit else None, is_asked_for=issue.needs_run)
@@ -204,6 +201,18 @@ def _store(issue: Issue, reading: log_selection.Reading) -> None:
     Issue.objects.filter(pk=issue.pk).update(changed_by="")
     if before and before != recording:
         logs.drop_unused_recordings()
+
+
+def _is_news(claim: Claim, recording: str | None, run: Run) -> bool:
+    """Whether a run could now end otherwise. One more unexplained line only unsettles a clean run."""
+    before = stored.load(Claim, run.claim)
+    if (
+        set(before.unexplained) <= set(claim.unexplained)
+        and run.verdict != Verdict.NOT_REPRODUCED
+        and not run.is_active
+    ):
+        claim = replace(claim, unexplained=before.unexplained)
+    return (before, run.recording_id) != (claim, recording)
 
 
 def _charge(issue: Issue, queued: QuerySet[Run]) -> None:

@@ -92,7 +92,9 @@ def facts(issue: Issue) -> list[ShownFact]:
     for name in NAMES:
         places = {place["value"]: place for place in issue.facts["places"].get(name, [])}
         known = issue.facts[name] if name in LISTS else [issue.facts[name]]
-        values = [(label(it) if name in ("kind", "symptom") else str(it), places.get(str(it))) for it in known if it]
+        values = [
+            (label(it) if name in ("kind", "symptom", "cues") else str(it), places.get(str(it))) for it in known if it
+        ]
         if name in corrections or (values and (name, known) != ("cli", ["terraform"])):
             shown.append(ShownFact(name, values[:20], corrections.get(name)))
     return shown

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from django import forms
 from django.http import QueryDict
 
-from reproductions.engine.model.claim import SymptomKind
+from reproductions.engine.model.claim import Cue, SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import checked_source
 from reproductions.engine.model.toolchain import Cli
@@ -16,6 +16,13 @@ from triage.reading.kinds import ThreadKind
 from triage.reading.thread import Thread, parse_thread
 
 _CHOICES = {"kind": get_args(ThreadKind), "symptom": ("", *(it.value for it in SymptomKind)), "cli": get_args(Cli)}
+_HELP = {
+    "blamed": "Addresses, such as random_string.second. The symptom counts only there.",
+    "steps": "What was done after the first apply, one on each line: change `length` from 8 to 12.",
+    "state_from": "The release that wrote the state. The run then upgrades from it.",
+    "unread_steps": "Delete a line if it does not matter, or once Steps covers it. Until then little can be settled.",
+    "unexplained": "A clean run is inconclusive until each of these lines is deleted.",
+}
 
 
 class FactsForm(forms.Form):
@@ -24,25 +31,47 @@ class FactsForm(forms.Form):
     def __init__(self, known: Mapping[str, Any], data: QueryDict | None = None) -> None:
         super().__init__(data, label_suffix="")
         for name in facts.NAMES:
-            choices = [(it, label(it) or "None") for it in _CHOICES.get(name, ())]
-            field = forms.ChoiceField(choices=choices, required=False) if choices else forms.CharField(required=False)
-            field.label = facts.label(name)
-            field.initial = ", ".join(map(str, known[name])) if name in facts.LISTS else known[name]
+            self.fields[name] = field = _field_for(name, known[name])
+            field.label, field.help_text = facts.label(name), _HELP.get(name, "")
             # The value that was shown travels with the form, so that a reading since then is not taken for an edit.
             field.show_hidden_initial = True
-            self.fields[name] = field
 
     def clean(self) -> dict[str, Any]:
         corrections = {}
         for name in self.changed_data:
-            text = self.cleaned_data.get(name, "")
+            value = self.cleaned_data.get(name, "")
+            if name in facts.LISTS and isinstance(value, str):
+                value = re.findall(r"[^,\s]+", value)
             try:
-                corrections[name] = facts.checked(
-                    name, re.findall(r"[^,\s]+", text) if name in facts.LISTS else text or None
-                )
+                corrections[name] = facts.checked(name, value if name in facts.LISTS else value or None)
             except BadInput as error:
                 self.add_error(name, str(error))
         return corrections
+
+
+class _Lines(forms.CharField):
+    widget = forms.Textarea({"rows": 3, "spellcheck": "false"})
+
+    def to_python(self, value: Any) -> Any:
+        return [line.strip() for line in (value or "").splitlines() if line.strip()]
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return bool(self.to_python(data) != (initial if isinstance(initial, list) else self.to_python(initial)))
+
+
+def _field_for(name: str, value: Any) -> forms.Field:
+    if name in facts.SENTENCES:
+        return _Lines(required=False, initial="\n".join(value))
+    if name == "cues":
+        choices = [(cue.value, label(cue)) for cue in Cue]
+        return forms.MultipleChoiceField(
+            choices=choices, required=False, initial=value, widget=forms.CheckboxSelectMultiple
+        )
+    if name in _CHOICES:
+        return forms.ChoiceField(
+            choices=[(it, label(it) or "None") for it in _CHOICES[name]], required=False, initial=value
+        )
+    return forms.CharField(required=False, initial=", ".join(map(str, value)) if name in facts.LISTS else value)
 
 
 class _Files(forms.FileInput):

@@ -8,7 +8,9 @@ from itertools import islice
 from typing import Any
 
 from reproductions.engine.model.scenario import Fixture, Recorded
+from triage.reading.lines import TRIED_ROLE
 from triage.reading.passage import Passage
+from triage.reading.set_aside import has_a_denial
 from triage.reading.snippets import Kind, Snippet
 
 MOST = 10
@@ -27,24 +29,43 @@ def links_in(passages: list[Passage]) -> tuple[Fixture, ...]:
     return tuple(Fixture(path, "link", target) for path, target in dict.fromkeys(made + told))[:MOST]
 
 
-def tampering_in(passages: list[Passage]) -> tuple[Fixture, ...]:
-    """What was done to files between the first apply and the plan or apply that follows it."""
-    steps = [it for it in passages if it.role == "steps"]
-    text = _text(passages[passages.index(steps[0]) :] if steps else passages)
-    spans = re.split(r"(?i)\bplan\b(?![.-]\w)|\bapply\b", "".join(re.split(r"(?i)\bapply\b", text, maxsplit=1)[1:]))
-    return next(filter(None, map(_file_commands, spans[:-1])), ())
+def tampering_in(lines: list[Passage]) -> list[tuple[Fixture, Passage]]:
+    """What was done to files between the first apply and the plan or apply that follows it, each with its line."""
+    start = next((at for at, line in enumerate(lines) if line.role == "steps"), 0)
+    found: list[tuple[Fixture, Passage]] = []
+    is_applied = False
+    for line in (it for it in lines[start:] if not it.post and it.role not in (TRIED_ROLE, "workaround")):
+        for part in re.split(r"(?i)\b(plan(?![.-]\w)|apply)\b", line.text):
+            if part.lower() in ("plan", "apply"):
+                if found:
+                    return found[:MOST]
+                is_applied |= part.lower() == "apply"
+            elif is_applied and not has_a_denial(re.sub(_ECHO, "", part)):
+                found += [(file, line) for file in file_commands(part)]
+    return []
 
 
-def _file_commands(text: str) -> tuple[Fixture, ...]:
+def file_commands(text: str) -> list[Fixture]:
     found = [Fixture(path, "mode", mode) for mode, path in re.findall(_CHMOD, text)]
     found += [Fixture(path, "text", f"{content}\n") for content, path in re.findall(_ECHO, text)]
     found += [Fixture(path, "absent") for path in re.findall(_RM, text)]
-    return tuple(it for it in dict.fromkeys(found) if "terraform" not in it.path)[:MOST]
+    return [file for file in found if "terraform" not in file.path]
 
 
-def without_commands(step: str) -> str:
-    """Without those that are read as data or only look, and without Terraform's arguments."""
-    return re.sub("|".join([_CHMOD, _ECHO, _RM, r"(?<=import) \S+ \S+|^\W*(?:ls|cat) .*|^[-d][-rwx]{9}.*"]), "", step)
+def command_for(file: Fixture) -> str:
+    commands = {"mode": f"chmod {file.value}", "text": f'echo "{file.value.strip()}" >'}
+    return f"{commands.get(file.kind, 'rm')} {file.path}"
+
+
+def without_commands(step: str, done: list[Fixture]) -> str:
+    """The step without the commands that are acted out, and those that only look."""
+
+    def unless_done(command: re.Match[str]) -> str:
+        files = file_commands(command[0])
+        return "" if files and set(files) <= set(done) else command[0]
+
+    step = re.sub("|".join([_CHMOD, _ECHO, _RM]), unless_done, step)
+    return re.sub(r"^\W*(?:ls|cat|stat) [^>|]*$|^[-d][-rwx]{9}.*", "", step)
 
 
 def _text(passages: list[Passage]) -> str:

@@ -29,10 +29,19 @@ _EXPECTED = {
     SymptomKind.FORCED_REPLACEMENT: r"in.place",
     SymptomKind.MISSING_DIFF: r"(?:show|detect)\w* (?:a |the )?(?:diff|drift|change)",
 }
+_ANY_PHRASE = re.compile(
+    rf"(?i)\b(?:{PHRASES[SymptomKind.MISSING_DIFF]}|(?:an? )?(?:updated? )?in.place(?: update)?|comes back"
+    r"|no (?:changes?|diff)|nothing (?:has )?changed|(?:wants|tries) to (?:update|modify|change))\w*"
+)
 
 
 def diff_in_words(text: str) -> SymptomKind | None:
     return next((kind for kind, pattern in PHRASES.items() if says(f"(?i){pattern}", text[:20_000])), None)
+
+
+def without_symptoms(text: str) -> str:
+    """The text without the phrases that tell of a wrong plan, or of one that was wanted."""
+    return _ANY_PHRASE.sub(" ", text)
 
 
 def diff_in_plan(plan: str) -> SymptomKind:

@@ -6,11 +6,15 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
 
-from reproductions.engine.model.claim import SymptomKind
+from reproductions.engine.model.claim import Cue, SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import checked_source
+from reproductions.engine.model.text import clean
 from reproductions.engine.model.toolchain import Cli
+from triage.reading.artefacts import file_commands
 from triage.reading.kinds import ThreadKind
+from triage.reading.steps import from_line
+from triage.reading.versions import SERIES
 
 
 def _like(example: str, pattern: str) -> AfterValidator:
@@ -22,6 +26,14 @@ def _like(example: str, pattern: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _step(line: str) -> str:
+    if not (from_line(line) or file_commands(line)):
+        examples = "change `length` from 8 to 12; remove `tags`; import; upgrade the provider; chmod 644 a.txt"
+        raise BadInput(f"{line!r} was not understood. Write one step on each line, such as: {examples}.")
+    return line
+
+
+Line = Annotated[str, Field(max_length=1000), AfterValidator(clean)]
 VersionText = Annotated[str, _like("5.31.0", r"v?([0-9]{1,4}\.[0-9]{1,4}(?:\.[0-9]{1,4})?)")]
 Name = Annotated[str, _like("name_with_underscores", r"([\w.-]+)")]
 Number = Annotated[int, Field(gt=0, lt=2**31)]
@@ -42,6 +54,12 @@ class Facts:
     resources: tuple[Name, ...] = ()  # data sources too
     data_sources: tuple[Name, ...] = ()
     attributes: tuple[Name, ...] = ()
+    blamed: tuple[Name, ...] = ()  # addresses in the configuration
+    steps: tuple[Annotated[Line, AfterValidator(_step)], ...] = ()  # what was done once the resource existed
+    state_from: Annotated[str, _like("3.1.0 or 3.x", SERIES)] | None = None  # the release before an upgrade
+    unread_steps: tuple[Line, ...] = ()
+    unexplained: tuple[Line, ...] = ()
+    cues: tuple[Cue, ...] = ()
     closes: tuple[Number, ...] = ()
     references: tuple[Number, ...] = ()
     other_references: tuple[str, ...] = ()
@@ -52,7 +70,15 @@ class Facts:
 
 NAMES = [field.name for field in fields(Facts)]
 LISTS = {field.name for field in fields(Facts) if field.default == ()}
+SENTENCES = ("steps", "unread_steps", "unexplained")  # lists whose values have spaces and commas
 _ADAPTER = TypeAdapter(Facts)
+_LABELS = {
+    "cli": "Program",
+    "blamed": "Blamed resources",
+    "state_from": "State written by",
+    "unread_steps": "Steps not understood",
+    "unexplained": "Also says",
+}
 
 
 def checked(name: str, value: Any) -> Any:
@@ -65,4 +91,4 @@ def checked(name: str, value: Any) -> Any:
 
 
 def label(name: str) -> str:
-    return {"cli": "Program"}.get(name) or name.replace("_", " ").capitalize()
+    return _LABELS.get(name) or name.replace("_", " ").capitalize()

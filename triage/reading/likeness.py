@@ -9,12 +9,11 @@ from dataclasses import dataclass
 
 from packaging.version import Version
 
-from reproductions.engine.drafts.candidates import reported_value
-from reproductions.engine.model.claim import SymptomKind
+from reproductions.engine.model.claim import Claim, SymptomKind
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.text import one_line
 from reproductions.engine.terraform.error_match import FEWEST_WORDS, top_frame, without_bounds
-from reproductions.engine.terraform.messages import refusal_in
+from reproductions.engine.terraform.messages import refusal_in, reported_value
 from triage.reading.report import Report
 
 MOST_SHOWN = 10
@@ -74,7 +73,7 @@ def likeness_of(report: Report) -> Likeness:
     claim, symptom = report.claim, report.claim.symptom
     digests = {hashlib.sha256(key.encode()).hexdigest()[:32]: meaning for key, meaning in _fingerprints(report)}
     quoted = (symptom.text if symptom else "")[:1000]
-    text = " ".join([*claim.resources[:10], *report.facts.attributes, quoted, claim.prose.partition("\n")[2][:3000]])
+    text = " ".join([*claim.resources[:10], *report.facts.attributes, quoted, report.prose.partition("\n")[2][:3000]])
     return Likeness(digests, claim.resources[:10], report.title[:300], text, claim.provider_version, claim.released_in)
 
 
@@ -92,7 +91,7 @@ def _fingerprints(report: Report) -> list[tuple[str, str]]:
     if symptom.errors:
         on = [(error, (error.resource or resource or "").removeprefix("data.")) for error in symptom.errors[:5]]
         return [
-            (f"{name} {_gist(error, claim.prose)}", f"the same error on {name}")
+            (f"{name} {_gist(error, claim)}", f"the same error on {name}")
             for error, name in on
             if name and _is_telling(error)
         ]
@@ -109,9 +108,9 @@ def _is_telling(error: Diagnostic) -> bool:
     return len(error.message.split()) > FEWEST_WORDS
 
 
-def _gist(error: Diagnostic, prose: str) -> str:
+def _gist(error: Diagnostic, claim: Claim) -> str:
     if refusal := refusal_in(error):
-        value = reported_value(refusal, prose)
+        value = reported_value(refusal, claim)
         # One validator can have several bugs: each missing choice, the empty string, a line break.
         shape = value if "one of" in refusal.rule else "empty" if value == "" else "\n" in (value or "")
         return f"{refusal.path} {_blanked(without_bounds(refusal.rule))} {shape}"

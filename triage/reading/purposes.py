@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from reproductions.engine.terraform.console_errors import errors_in, panic_in
+from triage.reading.set_aside import TRIED
 from triage.reading.snippets import RESOURCE_HEADER, TEST_RESULT, Kind, Snippet
 
 WORKAROUND = re.compile(r"(?i)work.?around|worked around|get around|(?:fixed|solved) (?:it|this) (?:by|with)")
@@ -51,7 +52,9 @@ def _caption(snippet: Snippet) -> str:
 def _is_workaround(snippet: Snippet) -> bool:
     caption = _caption(snippet)
     last_sentence = re.split(r"[.!] ", caption)[-1]
-    return snippet.role == "workaround" or bool(WORKAROUND.search(caption) or _WORKS.search(last_sentence))
+    return snippet.role == "workaround" or bool(
+        WORKAROUND.search(caption) or TRIED.search(last_sentence) or _WORKS.search(last_sentence)
+    )
 
 
 def _lateness(snippet: Snippet) -> int:

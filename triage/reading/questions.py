@@ -2,9 +2,8 @@
 
 import re
 
-from reproductions.engine.model.claim import Claim, SymptomKind
+from reproductions.engine.model.claim import Claim, Need, SymptomKind
 from reproductions.engine.terraform.console_errors import LOG_LINE
-from reproductions.engine.verdicts.screening import Need, needs_of
 from triage.reading.logs import how_to_record
 from triage.reading.passage import LOG
 from triage.reading.snippets import Kind, Snippet
@@ -15,7 +14,7 @@ FEWEST_LOG_LINES = 200
 
 
 def questions_for(claim: Claim, snippets: list[Snippet], requires_log: bool) -> list[str]:
-    needs, symptom = needs_of(claim), claim.symptom
+    needs, symptom = claim.lacks, claim.symptom
     links = {snippet.role for snippet in snippets if snippet.kind == Kind.LINK}
     subject = f"the `{claim.resources[0]}` block" if claim.resources else "the configuration"
     name = (claim.provider or "").partition("/")[2]

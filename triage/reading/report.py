@@ -6,24 +6,24 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from reproductions.engine.model import stored
-from reproductions.engine.model.claim import Claim, Fragment, Symptom, SymptomKind
-from reproductions.engine.model.printed import Change
+from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.profile import known, profile_for, source_of_repository
 from reproductions.engine.recordings.log_evidence import is_of_the_steps
-from reproductions.engine.terraform.console_plans import changes_in
 from reproductions.engine.terraform.error_match import same_panic
-from triage.reading import artefacts, history, people, subjects, versions
+from triage.reading import people, subjects, versions
+from triage.reading.afterthoughts import afterthoughts_in
+from triage.reading.claims import with_story
 from triage.reading.facts import LISTS, Facts, checked
 from triage.reading.kinds import kind_of
 from triage.reading.logs import pasted_recording
 from triage.reading.passage import LOG, Found, Passage, distinct, find
-from triage.reading.purposes import details_of, shows_a_sequence, with_purposes
+from triage.reading.purposes import details_of
 from triage.reading.questions import questions_for
 from triage.reading.secrets import MASK
-from triage.reading.sections import passages
-from triage.reading.snippets import Kind, Snippet, snippets_in
+from triage.reading.snippets import Kind, Snippet
 from triage.reading.symptoms import place_of, symptom_of
-from triage.reading.thread import Thread, as_evidence
+from triage.reading.text import Text, cut_up
+from triage.reading.thread import Thread
 
 Places = dict[str, list[Found]]
 
@@ -31,6 +31,7 @@ Places = dict[str, list[Found]]
 @dataclass(frozen=True)
 class Report:
     title: str
+    prose: str  # the title and the opening post's own words
     facts: Facts
     places: Places  # by fact
     snippets: list[Snippet]
@@ -59,38 +60,9 @@ class Given:
     corrections: Mapping[str, Any] = field(default_factory=dict)
 
 
-@dataclass
-class _Text:
-    """The thread, cut up. Boilerplate and quotations are in none of these, and bots' comments only in the last."""
-
-    title: Passage
-    passages: list[Passage] = field(default_factory=list)
-    prose: list[Passage] = field(default_factory=list)
-    snippets: list[Snippet] = field(default_factory=list)
-    by_bots: list[Passage] = field(default_factory=list)
-
-    def opening(self, role: str | None = None) -> list[Passage]:
-        return [passage for passage in self.passages if passage.post == 0 and role in (None, passage.role)]
-
-    @property
-    def everything(self) -> list[Passage]:
-        return [self.title, *self.passages]
-
-    @property
-    def configuration(self) -> list[Snippet]:
-        """A workaround is what does not show the problem."""
-        found = [snippet for snippet in self.snippets if snippet.kind == Kind.CONFIGURATION]
-        return [snippet for snippet in found if snippet.purpose != "workaround"] or found
-
-    def planned(self, purpose: str) -> tuple[Change, ...]:
-        """The first such plan of the opening post."""
-        plans = (it.text for it in self.snippets if it.post == 0 and (it.kind, it.purpose) == (Kind.PLAN, purpose))
-        return next(filter(None, map(changes_in, plans)), ())
-
-
 def read(thread: Thread, given: Given | None = None) -> Report:
     given, thread = given or Given(), thread.masked()
-    text = _cut_up(thread)
+    text = cut_up(thread)
     corrections = {name: checked(name, value) for name, value in given.corrections.items()}
     own, symptom = symptom_of(thread, text.snippets, [it for it in text.prose if it.post == 0])
 
@@ -99,7 +71,15 @@ def read(thread: Thread, given: Given | None = None) -> Report:
     inferred = None if named else subjects.inferred_provider(pointers, [*text.configuration], text.everything)
     provider = named or (inferred.value if inferred else None)
     affected = _affected(text, pointers, provider)
-    places, is_stated = _places(thread, text, provider, affected, symptom, corrections.get("provider_version"))
+    reported = (
+        versions.provider_version(text.opening("versions"), text.everything, profile_for(provider).name)
+        if provider
+        else versions.Reported()
+    )
+    later = afterthoughts_in(thread, text.lines, text.snippets, reported.version.value if reported.version else None)
+    reported = replace(reported, version=later.provider_version or reported.version)
+    places = _places(thread, text, provider, affected, symptom, reported, corrections.get("provider_version"))
+    places |= {"terraform_version": [later.terraform_version]} if later.terraform_version else {}
 
     kind = corrections.get("kind") or kind_of(thread, text.opening(), own)
     # A task is no bug, but a comment on it can show one.
@@ -119,7 +99,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         claims_fault=claims_fault,
         provider_trusted=bool(named) or not provider or provider.partition("/")[2] in known(),
         provider_version=facts.provider_version,
-        version_stated=is_stated or "provider_version" in corrections,
+        version_stated=(reported.stated and not later.provider_version) or "provider_version" in corrections,
         provider_constraint=facts.provider_constraint,
         released_in=facts.released_in,
         filed=thread.filed,
@@ -128,10 +108,15 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         resources=corrections.get("resources", tuple(it.value for it in affected)),
         recording=thread.recording or pasted_recording(_reporters_posts(thread)),
     )
-    claim = _with_its_own_crash(_with_story(claim, thread, text, facts), thread, text)
+    claim, told = with_story(claim, thread, text, later, facts, corrections)
+    claim = _with_its_own_crash(claim, thread, text)
+    values |= {name: _value(name, found) for name, found in told.items() if found} | {"cues": claim.cues}
+    facts = Facts(**values | corrections)
     missing = questions_for(claim, text.snippets, given.requires_log) if kind == "bug" else []
-    places = {name: found for name, found in places.items() if name not in corrections}
-    return Report(thread.title, facts, places, text.snippets, missing, _leaks(thread), claim, thread.log_fault)
+    places = {name: found for name, found in (places | told).items() if name not in corrections}
+    return Report(
+        thread.title, text.told, facts, places, text.snippets, missing, _leaks(thread), claim, thread.log_fault
+    )
 
 
 def _reporters_posts(thread: Thread) -> list[str]:
@@ -139,33 +124,7 @@ def _reporters_posts(thread: Thread) -> list[str]:
     return [post.body for post in thread.posts if post.author == thread.posts[0].author and not post.is_bot]
 
 
-def _with_story(claim: Claim, thread: Thread, text: _Text, facts: Facts) -> Claim:
-    prose = [text.title, *(it for it in text.prose if it.post == 0)]
-    snippets = [it for it in text.snippets if it.post == 0 and it.purpose != "workaround"]
-    in_order = sorted(text.configuration, key=lambda it: (it.post, it.purpose == "after"))
-    name, version = (claim.provider or "").partition("/")[2], facts.provider_version
-    events = history.events_in(prose, snippets, name or "provider", version)
-    upgraded = any(event.kind == "upgrade" for event in events)
-    fragments = [Fragment(snippet.text, snippet.post) for snippet in in_order]
-    if len(fragments) == 1:
-        fragments = [replace(fragments[0], text=it) for it in history.with_commented_out(fragments[0].text, events)]
-    return replace(
-        claim,
-        fragments=tuple(fragments),
-        prose="\n".join(it.text for it in prose if it.role != "versions")[:20_000],
-        events=events,
-        unread_steps=history.unread_steps(prose, events, [name, *claim.resources]),
-        shows_a_sequence=len(fragments) > len(in_order) or shows_a_sequence(text.snippets),
-        upgraded_from=facts.last_working
-        or (history.earlier_version(prose, version, facts.also_failing) if upgraded else None),
-        recorded=artefacts.recorded_in(text.snippets, [post.author for post in thread.posts]),
-        fixtures=artefacts.links_in(text.opening()),
-        tampering=artefacts.tampering_in(text.opening()),
-        expected=text.planned("expected"),
-    )
-
-
-def _with_its_own_crash(claim: Claim, thread: Thread, text: _Text) -> Claim:
+def _with_its_own_crash(claim: Claim, thread: Thread, text: Text) -> Claim:
     """A log lends its stack trace to a report that has none, unless it is of another command or another panic."""
     crashes = {at: it.panic for at, it in enumerate(thread.recording.commands if thread.recording else ()) if it.panic}
     if not (crashes and claim.symptom and claim.symptom.panic):
@@ -177,29 +136,14 @@ def _with_its_own_crash(claim: Claim, thread: Thread, text: _Text) -> Claim:
     # A title words a panic freely, and a paste may be cut short.
     pasted = own.panic if own.panic and own.panic.message not in thread.title else None
     alike = (at for at, it in crashes.items() if not pasted or same_panic(pasted, it) or pasted.message in it.message)
-    return claim if any(is_of_the_steps(claim, own, at) for at in alike) else replace(claim, symptom=own)
+    return (
+        claim
+        if any(is_of_the_steps(claim, at) for at in alike)
+        else replace(claim, symptom=replace(claim.symptom, panic=own.panic))
+    )
 
 
-def _cut_up(thread: Thread) -> _Text:
-    text = _Text(Passage(thread.title, line=0, role="title"))
-    speaks_of_state = any(re.search(r"(?i)state\b", post.body) for post in thread.posts)
-    for number, post in enumerate(thread.posts):
-        body = re.sub(r"(?m)^>.*", "", as_evidence(post.body)) if number else post.body
-        if number and post.is_bot:
-            text.by_bots.append(Passage(body, number))
-        else:
-            own = [passage for passage in passages(body, number) if passage.role != "boilerplate"]
-            snippets, prose = snippets_in(own, speaks_of_state)
-            text.passages += own
-            text.prose += prose
-            text.snippets += with_purposes(snippets)
-    if thread.log:
-        text.passages.append(log := Passage(thread.log, LOG, role="log", fenced=True))
-        text.snippets += [snippet for snippet in snippets_in([log])[0] if snippet.kind != Kind.CONFIGURATION]
-    return text
-
-
-def _blamed(symptom: Symptom | None, text: _Text) -> list[Passage]:
+def _blamed(symptom: Symptom | None, text: Text) -> list[Passage]:
     """The resource types that the errors are on, each where the thread has it."""
     types = dict.fromkeys(it.resource.rpartition(".")[2] for it in (symptom.errors if symptom else ()) if it.resource)
     shown = [snippet for snippet in text.snippets if snippet.kind == Kind.ERROR]
@@ -207,23 +151,22 @@ def _blamed(symptom: Symptom | None, text: _Text) -> list[Passage]:
     return [Passage(it.value, it.post, it.line) for it in found if it]
 
 
-def _affected(text: _Text, pointers: list[Passage], provider: str | None) -> list[Found]:
+def _affected(text: Text, pointers: list[Passage], provider: str | None) -> list[Found]:
     declared = subjects.owned(subjects.declared_in([*text.configuration]), provider)
     return subjects.types_in(pointers, provider) or declared or subjects.types_in(text.opening(), provider)[:3]
 
 
 def _places(
     thread: Thread,
-    text: _Text,
+    text: Text,
     provider: str | None,
     affected: list[Found],
     symptom: Symptom | None,
+    reported: versions.Reported,
     version: str | None,
-) -> tuple[Places, bool]:
-    """Also whether the provider's version is stated outright."""
+) -> Places:
+    """The facts that the text gives, each with its place. The version is a maintainer's correction."""
     fields, everything, prose = text.opening("versions"), text.everything, [text.title, *text.prose]
-    name = profile_for(provider).name if provider else None
-    reported = versions.provider_version(fields, everything, name) if name else versions.Reported()
     last_working, also_failing = versions.history(
         prose, version or (reported.version and reported.version.value) or None
     )
@@ -238,7 +181,7 @@ def _places(
         "cli": versions.opentofu_in(everything),
         "terraform_version": versions.cli_version(fields, everything),
     }
-    places = {name: [found] if found else [] for name, found in single.items()} | {
+    return {name: [found] if found else [] for name, found in single.items()} | {
         "also_failing": also_failing,
         "resources": resources,
         "data_sources": subjects.data_sources_in([*text.opening("resources"), *text.configuration], provider),
@@ -249,7 +192,6 @@ def _places(
         "confirmations": people.confirmations(thread, text.prose),
         "workarounds": people.workarounds(thread, text.prose, text.snippets),
     }
-    return places, reported.stated
 
 
 def _value(name: str, found: list[Found]) -> Any:

@@ -12,6 +12,7 @@ from triage.reading.passage import LOG, Found, Passage, distinct, find
 
 _NUMBER = r"[0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?"
 _VERSION = rf"(?<![^\W_]|\.)v?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|beta))"
+SERIES = r"(?<![\w.])v?([0-9]{1,3}\.(?:x|[0-9]{1,3}(?:\.[0-9]{1,3})?))(?!\d|\.\d)"  # such as 3.1.0 or 3.x
 _CLI = re.compile(
     rf"(?i)(?<![\w-])(?:terraform|opentofu|tofu|tf)(?: core| cli)?(?: version)?"
     rf"(?: \([^()\n]{{0,40}}\))?[\s:=*`]{{0,5}}{_VERSION}"
@@ -168,6 +169,50 @@ def _judged(prose: list[Passage]) -> Iterator[tuple[bool, Found]]:
                 if (works or fails) and not _OTHER_SOFTWARE.search(clause) and not re.search("since|from", clause):
                     numbers = (it for it in re.findall(_VERSION, clause) if it.count(".") == 2 or f"v{it}" in clause)
                     yield from ((works, line.found(it)) for it in numbers)
+
+
+def earlier_version(
+    lines: list[Passage], reported: str | None, last_working: str | None, failing: tuple[str, ...]
+) -> Found | None:
+    """The release that may have written the state: the last that worked, or else the newest that is named as used."""
+    if not reported:
+        return None
+    cue = r"(?i)\b(?:from|with|by|on|using|under|was|were|pin\w*(?: to)?)\b(?: \(?[\w`/-]+){0,3}? [`*(]{0,2}"
+    told = [it for it in lines if it.role != "references" and not re.search(r"(?i)\b(?:same|also|too)\b", it.text)]
+    if last_working:
+        return next((it for it in lines if last_working in it.text), lines[0]).found(last_working)
+    found = [line.found(it) for line in told for it in re.findall(cue + SERIES, without_cli(line.text))]
+    numbers, current = {it: Version(it.value.replace("x", "0")) for it in found}, Version(reported)
+    earlier = [
+        it
+        for it in found
+        if numbers[it] < current and current.major - numbers[it].major < 3 and it.value not in failing
+    ]
+    return max(earlier, key=lambda it: (it.value.count("."), numbers[it]), default=None)
+
+
+def corrected(correction: list[Passage], reported: str | None) -> Found | None:
+    """The one other version that a correction names, unless it is said to work or to fail as well."""
+    working = {found.value for works, found in _judged(correction) if works}
+    lines = (it for it in correction if not re.search(r"(?i)\b(?:also|too|still|state|from \d)", it.text))
+    named = distinct(it for it in _releases_in(lines) if it.value != reported and it.value not in working)
+    return named[0] if len(named) == 1 else None
+
+
+def names_another(passages: list[Passage], *known: str | None) -> bool:
+    """Whether they name a release beside these, so that the one which fails is not certain."""
+    lines = (line for passage in passages for line in passage.lines() if passage.role != "references")
+    told = (it for it in lines if "=" not in it.text or re.search(r"\bversion *= *\"=? ?\d", it.text))
+    working = {found.value for works, found in _judged(passages) if works}
+    return any(found.value not in (*known, *working) for found in _releases_in(islice(told, 2000)))
+
+
+def _releases_in(lines: Iterable[Passage]) -> Iterator[Found]:
+    """Full versions that are not Terraform's, nor in what `terraform version` prints."""
+    for line in (it for it in lines if not re.match(r"\W*provider[. ]\S+ v|is \d", it.text)):
+        numbers = re.findall(_VERSION, without_cli(line.text[:2000]))
+        is_terraforms = "terraform" in line.heading and "provider" not in line.heading
+        yield from (line.found(it) for it in numbers if it.count(".") == 2 and not is_terraforms)
 
 
 def released_in(by_bots: list[Passage], by_people: list[Passage]) -> Found | None:

@@ -1,7 +1,7 @@
 """What a comment says of a replay, and how it asks for a log.
 
 A log may have been uploaded in private. A replay's reason, output, configuration and `supplied` can all quote its
-bodies, so a comment has none of them: only the names of calls and fields, and the reason's fixed caveats.
+bodies, so a comment has none of them: only the names of calls and fields, and the result's fixed `limits`.
 """
 
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from reproductions import tentative
 from reproductions.engine.model.findings import Span
 from reproductions.engine.model.observation import Call
 from reproductions.engine.model.result import Result, Verdict
-from reproductions.engine.verdicts import caveats, wording
+from reproductions.engine.verdicts import wording
 from reproductions.models import Run
 from triage.debug_logs import calls
 from triage.replying.log_requests import LogRequest
@@ -31,7 +31,7 @@ def verdict(result: Result) -> Iterator[str]:
     found = _FOUND.get(result.verdict, "A replay of the debug log did not settle it.")
     if result.supplied and not result.verdict.is_a_hit:
         found = "It was compared with a result that is only likely, so a replay does not settle it."
-    limits = map(inline, caveats.among(result.reason))
+    limits = map(inline, result.limits)
     yield " ".join([f"**{inline(wording.headline(result))}** {found} No real API was asked.", *limits])
     if odd := calls.remarkable(result)[:MOST_CALLS]:
         yield "\n".join(f"- {inline(_of_a_call(it))}" for it in odd)
@@ -50,7 +50,7 @@ def summary(run: Run) -> str:
         if run.span and run.state != Run.State.FAILED and tentative.is_tentative(run.span.result):
             return " ".join(_of_a_span(run.span))
         return run.summary
-    label = [LABEL] * run.is_replayed + caveats.among(result.reason)
+    label = [LABEL] * run.is_replayed + list(result.limits)
     if run.span:
         return " ".join([*_of_a_span(run.span), *label])
     if not run.is_a_comparison:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from packaging.version import Version
 
-from reproductions.engine.audits.batches import Bench
+from reproductions.engine.audits.batches import Batches
 from reproductions.engine.audits.breaking import PROVIDER, breaking_changes
 from reproductions.engine.audits.fields import Field, root_of
 from reproductions.engine.audits.last_block import last_block
@@ -150,7 +150,7 @@ class Auditor:
         return changed_replacements(pairs) if self.audit.kind == Kind.REPLACEMENTS else breaking_changes(pairs)
 
     def _part(self, subjects: list[Subject]) -> Part:
-        search, proof = Bench(self.runner, is_rehearsal=True), Bench(self.runner, is_rehearsal=False)
+        search, proof = Batches(self.runner, is_warm=True), Batches(self.runner, is_warm=False)
         outcomes = search.follow(self._inquiry(subjects))
         leads, skips = [it for it in outcomes if isinstance(it, Lead)], [it for it in outcomes if isinstance(it, Skip)]
         proof.answer([probe for it in leads for probe in it.probes])

@@ -20,9 +20,9 @@ _CANARY = "tfrepro_canary"
 
 
 @dataclass
-class Bench:
+class Batches:
     runner: Runner
-    is_rehearsal: bool  # whether a warm provider will do
+    is_warm: bool  # whether a warm provider will do
     answers: dict[Probe, Answer] = field(default_factory=dict)
 
     def follow(self, inquiry: Inquiry[T]) -> T:
@@ -48,7 +48,7 @@ class Bench:
         """A run that cannot be shared out among its probes is halved, until the one at fault is alone."""
         first, texts = probes[0], [it.text(f"probe{index}") for index, it in enumerate(probes)]
         batch = Batch(first.command, "".join([*texts, _ending(first)]), state_of(probes))
-        result = self.runner.probe(batch, first.toolchain, self.is_rehearsal)
+        result = self.runner.probe(batch, first.toolchain, self.is_warm)
         starts = list(accumulate((it.count("\n") for it in texts), initial=1))
         errors: dict[int, list[Diagnostic]] = defaultdict(list)  # by probe. -1 is nobody, and the last the canary
         for error in result.errors:

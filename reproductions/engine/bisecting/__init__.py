@@ -16,10 +16,11 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Release
-from reproductions.engine.reproduce import Baseline, establish, noting_reuse
+from reproductions.engine.reproduce import Baseline, establish
 from reproductions.engine.reproduce.budget import UNFINISHED, Budget
-from reproductions.engine.reproduce.comparison import upgraded_from
+from reproductions.engine.reproduce.other_release import upgraded_from
 from reproductions.engine.reproduce.releases import earlier_release
+from reproductions.engine.verdicts.results import noting_reuse
 from reproductions.engine.verdicts.wording import headline
 
 MOST_FAULTS = 3  # in a row. One may be that release's own, and more are the source's or the machine's
@@ -57,7 +58,7 @@ class _Bisection:
     faults: int = 0
 
     def __post_init__(self) -> None:
-        claim, releases = self.baseline.trial.claim, self.baseline.releases
+        claim, releases = self.baseline.trial.claim, self.baseline.search.releases
         own, self.start = self.baseline.trial.toolchain.provider_version, upgraded_from(self.baseline.hit)
         self.probes[own] = Probe("seen", self.baseline.result.reason)
         floor = min(Version(self.start or "0"), Version(own))
@@ -72,7 +73,7 @@ class _Bisection:
     def _side(self, releases: list[Release], hints: list[str]) -> Side:
         if self.baseline.hit.scenario.emulated:  # a run then takes longer than a download
             releases = [replace(it, on_disk=False) for it in releases]
-        return Side(releases, self.probes, hints, allowance_among(len(self.baseline.releases)))
+        return Side(releases, self.probes, hints, allowance_among(len(self.baseline.search.releases)))
 
     def next(self) -> str | None:
         """The sides take turns, so that a budget leaves something known of each."""
@@ -101,8 +102,10 @@ class _Bisection:
 
     def span(self, *notices: str) -> Span:
         untried = Probe("untested", "")
-        probed = ((it.version, self.probes.get(it.version, untried)) for it in self.baseline.releases)
+        probed = ((it.version, self.probes.get(it.version, untried)) for it in self.baseline.search.releases)
         releases = tuple(Tested(version, it.state, it.reason) for version, it in probed)
+        if supplied := self.baseline.result.supplied:
+            notices = (f"It is only likely to be the reported bug. {supplied}", *notices)
         return Span(
             noting_reuse(self.baseline.result, self.baseline.trial.runner),
             last_good=self.before.clean,

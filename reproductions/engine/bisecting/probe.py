@@ -3,18 +3,20 @@
 from dataclasses import dataclass
 
 from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.model.doubts import Unproven
 from reproductions.engine.model.findings import State
 from reproductions.engine.model.result import Verdict
 from reproductions.engine.model.text import one_line
 from reproductions.engine.reproduce import Baseline
-from reproductions.engine.reproduce.adapting import compared_adapting
-from reproductions.engine.reproduce.comparison import ignored_settings, upgraded_from
-from reproductions.engine.reproduce.releases import why_too_old
-from reproductions.engine.reproduce.trial import Trial
+from reproductions.engine.reproduce.loop import Trial
+from reproductions.engine.reproduce.other_release import Comparison, upgraded_from
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.messages import is_unknown_to_schema
+from reproductions.engine.verdicts.decide import decide
+from reproductions.engine.verdicts.evidence import Evidence
+from reproductions.engine.verdicts.results import reason_for
 
-_STATES: dict[Verdict, State] = {Verdict.REPRODUCED: "seen", Verdict.NOT_REPRODUCED: "clean"}
+_STATES: dict[Verdict, State] = {Verdict.REPRODUCED: "seen", Verdict.LIKELY: "seen", Verdict.NOT_REPRODUCED: "clean"}
 
 
 @dataclass(frozen=True)
@@ -31,31 +33,30 @@ class Probe:
 
 
 def probe(baseline: Baseline, version: str) -> Probe:
-    if not (trial := baseline.trial_on(version)):
-        return Probe("untestable", why_too_old(version))
+    if not (comparison := baseline.comparison(version)):
+        return Probe("untestable", Unproven.TOO_OLD(version).sentence)
     is_the_start = version == upgraded_from(baseline.hit)
-    if not is_the_start and (lacks := _lacking(baseline.hit, trial)):
+    if not is_the_start and (lacks := _lacking(baseline.hit, comparison.other)):
         return Probe("untestable", f"Release {version} has no {lacks}.", lacks)
-    found, outcome = _judged(baseline, trial)
-    if found.state != "untestable":
-        return found
-    if outcome.is_absent and (ignored := ignored_settings(baseline.hit, trial)):
+    evidence = comparison.evidence()
+    if state := _STATES.get(decide(evidence)):
+        return Probe(state, reason_for(evidence), caveat=_caveat(comparison, evidence))
+    if evidence.outcome and evidence.outcome.is_absent and (ignored := comparison.ignored_settings()):
         return Probe("untestable", f"Release {version} has no {ignored[0]}.", ignored[0])
     if is_the_start and _has_a_control(baseline.hit):
         return Probe("clean", f"The upgrade starts from {version}, which plans no change to its own state.")
-    return found
+    return Probe("untestable", reason_for(evidence))
 
 
-def _judged(baseline: Baseline, trial: Trial) -> tuple[Probe, Outcome]:
-    own, theirs = trial.toolchain, baseline.trial.toolchain
-    verdict, reason, outcome = compared_adapting(baseline.hit, baseline.trial, trial, own.provider_version)
-    caveats = [] if outcome.is_absent else [one_line(reason).rstrip(".") + "."]
+def _caveat(comparison: Comparison, evidence: Evidence) -> str:
+    own, theirs = comparison.other.toolchain, comparison.baseline.toolchain
+    caveats = [] if evidence.outcome and evidence.outcome.is_absent else [one_line(reason_for(evidence))]
     if own.cli_version != theirs.cli_version:
         caveats.append(
             f"{own.provider_version} needs Terraform {own.cli_version} and {theirs.provider_version} ran with "
             f"{theirs.cli_version}, so the difference may be Terraform's."
         )
-    return Probe(_STATES.get(verdict, "untestable"), reason, caveat=" ".join(caveats)), outcome
+    return " ".join(caveats)
 
 
 def _lacking(hit: Outcome, trial: Trial) -> str:

@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, product
 
+from reproductions.engine.drafts import marks
+from reproductions.engine.model.assumptions import Assumed, Assumption, Completed
 from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.printed import Diagnostic, Path
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.toolchain import Schema
@@ -18,13 +21,14 @@ from reproductions.engine.terraform.hcl.repair import OverLimit, Repaired, repai
 from reproductions.engine.terraform.hcl.scan import TOP_LEVEL, mask, quoted
 from reproductions.engine.terraform.hcl.tree import Edit, Item, Unparsable, addition, edited, marked, parse, walk
 from reproductions.engine.terraform.messages import (
-    REDACTION,
     Refusal,
     assigned_in,
     is_unknown_to_schema,
     names_in,
     refusal_in,
+    reported_value,
 )
+from reproductions.engine.terraform.names import resolve
 
 MOST_FRAGMENTS = 20
 TFVARS = "module.tfvars"
@@ -33,7 +37,7 @@ TFVARS = "module.tfvars"
 @dataclass(frozen=True)
 class Candidate:
     text: str
-    notes: list[str] = field(default_factory=list)
+    notes: list[Assumption] = field(default_factory=list)
     partial: bool = False
     given: frozenset[str] | None = None  # see Draft
     from_error: bool = False
@@ -46,7 +50,7 @@ class Pasted:
 
     blocks: list[Item] = field(default_factory=list)
     loose: list[list[Item]] = field(default_factory=list)  # arguments and inner blocks, by fragment
-    notes: list[str] = field(default_factory=list)
+    notes: list[Assumption] = field(default_factory=list)
     partial: bool = False
     since: dict[str, int] = field(default_factory=dict)  # by address: the first version that has it
 
@@ -58,7 +62,7 @@ class Pasted:
         self.blocks += [item for item in items if TOP_LEVEL.match(item.text)]
         if loose := [item for item in items if not TOP_LEVEL.match(item.text)]:
             self.loose.append(loose)
-        self.notes += repaired.notes
+        self.notes += map(Assumed.REPAIRED, repaired.notes)
         self.partial |= repaired.partial
 
 
@@ -79,14 +83,14 @@ def pasted_in(claim: Claim) -> tuple[dict[int, Pasted], list[str]]:
     return posts, broken
 
 
-def beyond_limits(claim: Claim) -> str | None:
+def beyond_limits(claim: Claim) -> Doubt | None:
     """What of the thread's HCL is never run, and so could hold the cause."""
     try:
         for fragment in claim.fragments[:MOST_FRAGMENTS]:
             within_limits(fragment.text)
     except OverLimit as error:
-        return f"a piece of HCL was left out, since {error}"
-    return f"only the first {MOST_FRAGMENTS} pieces of HCL were used" if claim.fragments[MOST_FRAGMENTS:] else None
+        return Unproven.OVER_A_LIMIT(error)
+    return Unproven.TOO_MANY_PIECES(MOST_FRAGMENTS) if claim.fragments[MOST_FRAGMENTS:] else None
 
 
 def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candidate]:
@@ -95,7 +99,7 @@ def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candi
     named = [error.resource for error in errors if error.resource] or list(claim.resources)
     types = [it for name in named for it in dict.fromkeys([name, f"data.{name}"]) if schemas.of_resource(schema, it)]
     for number, post in posts.items():
-        notes = [*([f"The configuration is from comment {number}."] if number else []), *post.notes]
+        notes = [*([Assumed.FROM_COMMENT(number)] if number else []), *post.notes]
         wholes = [Candidate(text, notes, post.partial, post=number) for text in _versions(post)]
         yield from wholes
         for loose in post.loose:
@@ -104,19 +108,13 @@ def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candi
             if found := next(merged, None) or next(wrapped, None):
                 context = "" if found.given is None else "".join(_versions(post)[:1])
                 yield replace(found, text=found.text + context, notes=list(dict.fromkeys(notes + found.notes)))
-    for resource in types[:1] if not posts and is_told_by_plan(claim) else []:
-        yield scaffold(resource, "", set(), f"The configuration was built from the pasted plan of {resource}.")
+    for resource in types[:1] if not posts and claim.is_told_by_plan else []:
+        yield scaffold(resource, "", set(), Assumed.FROM_PLAN(resource))
     for error, resource in product(errors, types):
         built = _from_quoted_line(resource, error.code, claim, schema, profile) if assigned_in(error.code) else iter(())
         if (refusal := refusal_in(error)) and _value_is_an_input(refusal, error, resource, posts.get(0), claim):
-            built = chain(_from_refusal(resource, refusal, claim.prose, schema), built)
+            built = chain(_from_refusal(resource, refusal, claim, schema), built)
         yield from (replace(candidate, from_error=True) for candidate in built)
-
-
-def is_told_by_plan(claim: Claim) -> bool:
-    """Whether an edit and its plan say enough, with no configuration."""
-    forcing = [it for it in (claim.symptom.changes if claim.symptom else ()) if it.forced_by and it.differences]
-    return bool(forcing and claim.resources) and any(it.is_edit for it in claim.events)
 
 
 def _value_is_an_input(refusal: Refusal, error: Diagnostic, resource: str, post: Pasted | None, claim: Claim) -> bool:
@@ -185,12 +183,12 @@ def _merged(whole: Candidate, loose: list[Item], schema: Schema) -> Iterator[Can
         while home and (inner := holder.child(home[0])) and inner.is_block:
             holder, home = inner.body, home[1:]
         replaced = [Edit(item.start, item.end, "") for item in holder.children if not home and item.key in names]
-        code = marked("", "from a separate snippet in the report") + "\n" + nest(home, _code(loose))
-        note = f"The report's separate snippet of {', '.join(sorted(names))} was put into {resource.address}."
+        code = marked("", marks.FROM_SNIPPET) + "\n" + nest(home, _code(loose))
+        note = Completed.MERGED(", ".join(sorted(names)), resource.address)
         yield replace(whole, text=edited(whole.text, [*replaced, addition(holder, code)]), notes=[note])
 
 
-def scaffold(resource: str, code: str, given: set[str], note: str) -> Candidate:
+def scaffold(resource: str, code: str, given: set[str], note: Assumption) -> Candidate:
     mode, _, name = resource.rpartition(".")
     header = marked(f'{mode or "resource"} "{name}" "example" {{', "the report gives no whole resource")
     body = code if "<<" in code else textwrap.indent(code, "  ")
@@ -200,14 +198,14 @@ def scaffold(resource: str, code: str, given: set[str], note: str) -> Candidate:
 def _wrapped(resource: str, loose: list[Item], claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candidate]:
     block, names = schemas.of_resource(schema, resource) or {}, {item.key for item in loose}
     given = {item.key for item in walk(loose)}
-    note = f"The report's snippet of {', '.join(sorted(names))} was put into a made-up {resource}."
+    note = Assumed.WRAPPED(", ".join(sorted(names)), resource)
     errors = claim.symptom.errors if claim.symptom else ()
     unsupported = {name for error in errors if is_unknown_to_schema(error) for name in names_in(error)}
     if (home := _home(block, names)) is not None or names <= unsupported:
         yield scaffold(resource, nest(home or (), _code(loose)), given, note)
     # Some arguments hold JSON, and a snippet can be a part of that.
     for name, template in profile.placeholders.items():
-        if "jsonencode(" in template and schemas.has(block, name) and name in claim.prose:
+        if "jsonencode(" in template and schemas.has(block, name) and resolve(claim.mentions, [name]):
             start, _, rest = values.filled(template, 0, False).partition("{")
             inner = textwrap.indent(f"{_code(loose)}\n{rest.strip()}", "  ")
             if not any(item.is_block for item in loose):
@@ -223,31 +221,20 @@ def _from_quoted_line(resource: str, code: str, claim: Claim, schema: Schema, pr
             return
 
 
-def _from_refusal(resource: str, refusal: Refusal | None, prose: str, schema: Schema) -> Iterator[Candidate]:
+def _from_refusal(resource: str, refusal: Refusal, claim: Claim, schema: Schema) -> Iterator[Candidate]:
     """A validator's message holds the argument, and often the value."""
     block = schemas.of_resource(schema, resource) or {}
-    if not refusal or (value := reported_value(refusal, prose)) is None:
+    if (value := reported_value(refusal, claim)) is None:
         return
     matching = [path for path in schemas.paths(block) if path[-len(refusal.path) :] == refusal.path]
     if path := min(matching, key=len, default=None):
         for name in path[:-1]:
             block = schemas.nested(block, name) or {}
         code = marked(
-            f"{path[-1]} = {literal(value, block.get('attributes', {}).get(path[-1], {}))}", "from the report"
+            f"{path[-1]} = {literal(value, block.get('attributes', {}).get(path[-1], {}))}", marks.FROM_REPORT
         )
-        note = f"The configuration was built from the error: {resource} with {'.'.join(path)} set to {quoted(value)}."
+        note = Assumed.FROM_ERROR(resource, ".".join(path), quoted(value))
         yield scaffold(resource, nest(path[:-1], code), {path[-1]}, note)
-
-
-def reported_value(refusal: Refusal, prose: str) -> str | None:
-    """From the message, or else a number beside the argument's name that is outside the refused range."""
-    if refusal.value is not None:
-        return None if REDACTION.search(refusal.value) else refusal.value
-    if not (bounds := re.fullmatch(r"to be in the range \((\d{1,18}) - (\d{1,18})\)", refusal.rule)):
-        return None
-    nearby = " ".join(re.findall(rf"{refusal.path[-1]}([^\n]{{0,80}})", prose))
-    numbers = re.findall(r"(?<![\w.])\d{1,18}(?!\w|\.\d| ?[KMGT]i?B)", nearby)
-    return next((number for number in numbers if not int(bounds[1]) <= int(number) <= int(bounds[2])), None)
 
 
 def literal(value: str, argument: dict[str, object]) -> str:

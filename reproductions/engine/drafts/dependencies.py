@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 
 from reproductions.engine.drafts.draft import Draft, Placeholder
 from reproductions.engine.drafts.prepare import required_lines
+from reproductions.engine.model.assumptions import Completed
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform import values
@@ -16,7 +17,7 @@ DEEPEST = 4
 
 
 def add_dependencies(draft: Draft, schema: Schema) -> None:
-    """Names follow from what they stand for, so that two drafts of one story get the same resources."""
+    """Names follow from what they stand for, so that two drafts of one proposal get the same resources."""
     for _ in range(0 if draft.as_written else DEEPEST):
         draft.edit(_pointing_at_what_exists(draft, schema))
         wanted = dict.fromkeys(it.address for it in undeclared(draft.items) if _can_be_declared(it, draft, schema))
@@ -75,6 +76,6 @@ def _companion(address: str, draft: Draft, schema: Schema) -> str:
     lines += required_lines(draft, schemas.of_resource(schema, resource) or {}, given, address)
     draft.added = added  # that is for what we put into the reporter's own resources
     draft.companions.add(address)
-    draft.notes.append(f"{address} was added, because an apply needs it to exist.")
+    draft.notes.append(Completed.DEPENDENCY(address))
     header = marked(f'resource "{resource}" "{name}" {{', "an apply needs it")
     return "".join([f"{header}\n", *(f"  {line}\n" for line in lines), "}\n\n"])

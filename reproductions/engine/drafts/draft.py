@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from reproductions.engine.drafts import marks
+from reproductions.engine.model.assumptions import Assumed, Assumption, Completed, Dropped
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.scenario import Fixture
 from reproductions.engine.model.toolchain import Schema
@@ -17,7 +19,7 @@ from reproductions.engine.terraform.hcl.tree import Edit, Item, Unparsable, edit
 OURS = "assumed"
 _WHY = {
     "invented": "placeholder",
-    "reported": "the value in the report",
+    "reported": marks.REPORTED,
     "trigger": "tried as the trigger",
     "varied": "any other value",
     "logged": "from the debug log",
@@ -41,7 +43,7 @@ class Draft:
     given: frozenset[str] | None = None  # all that the reporter wrote, when the resource around it is ours
     from_error: bool = False  # the report's error is all that it is built from
     partial: bool = False  # the reporter's own configuration had more than this
-    notes: list[str] = field(default_factory=list)
+    notes: list[Assumption] = field(default_factory=list)
     placeholders: dict[str, Placeholder] = field(default_factory=dict)  # by reference
     added: dict[str, bool] = field(default_factory=dict)  # what we put in, with whether each is a block
     only_presence_matters: bool = False  # the symptom is about which arguments are set, whatever their values
@@ -63,6 +65,11 @@ class Draft:
         return [
             block for block in self.items if block.resource in self.targets and block.address not in self.companions
         ]
+
+    @property
+    def dropped(self) -> Assumption | None:
+        """The first part of the reporter's configuration that it lacks or has otherwise."""
+        return next((note for note in self.notes if isinstance(note.kind, Dropped)), None)
 
     def edit(self, edits: list[Edit]) -> bool:
         """Edits that would leave it unparsable are refused."""
@@ -97,7 +104,7 @@ class Draft:
         behind = (ref for ref in undeclared_behind(item, self.items) if ref.text in self.placeholders)
         return [reference for reference in behind if self.placeholders[reference.text].origin in origins]
 
-    def render(self, version: str, second_set: bool = False) -> tuple[str, list[str]]:
+    def render(self, version: str, second_set: bool = False) -> tuple[str, list[Assumption]]:
         """The file to run, whose lines are numbered as the draft's are, and all the assumptions in it."""
         if self.as_written:
             return self._with_own_values(second_set), []
@@ -118,14 +125,12 @@ class Draft:
                 name, place = _declared_name(reference, value), reference.text
                 declarations[name] = marked(value, f"{why} for {place}")
                 edits += _mark_rewritten(reference.argument) if name != reference.text else []
-            notes.append(f"{place} is {shown} ({why}).")
+            notes.append(Completed.VALUE(place, shown, why))
             edits.append(Edit(reference.start, reference.end, name + "\n" * reference.text.count("\n")))
-        notes += [f"{it.path} is a made-up file." for it in self.fixtures if it.kind != "link"]
-        notes += [
-            f"{it.path} is a link to {it.value}, as the report tells." for it in self.fixtures if it.kind == "link"
-        ]
+        notes += [Assumed.MADE_UP_FILE(it.path) for it in self.fixtures if it.kind != "link"]
+        notes += [Assumed.LINK(it.path, it.value) for it in self.fixtures if it.kind == "link"]
         if self.profile.settings or self.profile.environment:
-            notes.append("The provider has offline settings and made-up credentials.")
+            notes.append(Assumed.OFFLINE())
         parts = [edited(self.text, edits), *_declarations(declarations), *deferred.values()]
         if any(values.UNKNOWN_UNTIL_APPLY in part for part in parts):
             parts.append(marked('resource "terraform_data" "unknown" {}', "gives a value unknown until apply") + "\n")

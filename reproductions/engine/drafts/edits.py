@@ -2,6 +2,7 @@
 
 import re
 
+from reproductions.engine.drafts import marks
 from reproductions.engine.drafts.draft import Draft, Placeholder
 from reproductions.engine.drafts.prepare import lines_for
 from reproductions.engine.model.toolchain import Schema
@@ -22,8 +23,6 @@ from reproductions.engine.terraform.hcl.tree import (
     walk,
 )
 
-_WHY = "the edit"
-
 
 def with_edits(draft: Draft, edits: list[Edit]) -> Draft | None:
     twin = draft.twin()
@@ -43,11 +42,11 @@ def written(value: str, kind: object) -> str:
 
 
 def with_value(draft: Draft, argument: Item, value: str) -> Draft | None:
-    return draft if argument.value == value else with_edits(draft, [replacement(argument, value, _WHY)])
+    return draft if argument.value == value else with_edits(draft, [replacement(argument, value, marks.EDIT)])
 
 
 def without(draft: Draft, items: list[Item]) -> Draft | None:
-    return with_edits(draft, [removal(item, f"{item.key} is not there in this step") for item in items])
+    return with_edits(draft, [removal(item, f"{item.key} {marks.REMOVED}") for item in items])
 
 
 def with_added(draft: Draft, holder: Item, name: str, value: str | None, schema: Schema) -> Draft | None:
@@ -57,7 +56,7 @@ def with_added(draft: Draft, holder: Item, name: str, value: str | None, schema:
         code = "\n".join(lines_for(twin, block, name, holder.place))
         twin.added.pop(name)
     else:
-        code = marked(f"{name} = {value}", _WHY)
+        code = marked(f"{name} = {value}", marks.EDIT)
     return twin if twin.edit([addition(holder.body, code)]) else None
 
 

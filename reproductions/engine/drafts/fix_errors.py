@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from reproductions.engine.drafts.draft import OURS, Draft, Placeholder
 from reproductions.engine.drafts.prepare import lines_for
+from reproductions.engine.model.assumptions import Dropped
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.text import one_line
 from reproductions.engine.model.toolchain import Schema
@@ -113,9 +114,8 @@ class _Round:
     def _remove(self, item: Item, error: Diagnostic) -> None:
         what = item.address if item is item.top else f"{item.key} in {item.address}"
         self.edits.append(removal(item, f"{what} left out: it blocked the run"))
-        self.draft.notes.append(f"{what} was left out, because it blocked the run: {one_line(error.message)[:200]}")
+        self.draft.notes.append(Dropped.BLOCKING(what, one_line(error.message)[:200]))
         self.draft.left_out |= {item.address} if item is item.top else set()
-        self.draft.partial |= item.resource in self.draft.targets
 
     def _advance(self, items: list[Item], error: Diagnostic) -> bool:
         """Gives the placeholders behind the error their next values. An unknown value passes every validator."""
@@ -157,7 +157,4 @@ class _Round:
             remedy = next(values.remedies(error, self.draft.profile), guess) if guess == values.WORD else guess
             invented = self.draft.invent(Placeholder(remedy), item.place)
             self.edits.append(replacement(item, invented, "the reporter's value failed"))
-            self.draft.notes.append(
-                f"The value of {item.key} in {item.address} was replaced, because it blocked the run: "
-                f"{one_line(error.message)[:200]}"
-            )
+            self.draft.notes.append(Dropped.REPLACED(item.key, item.address, one_line(error.message)[:200]))

@@ -1,10 +1,13 @@
 """All the completion that needs only the schema, before anything is run."""
 
 import re
+from contextlib import suppress
+from itertools import islice
 
-from reproductions.engine.drafts.candidates import TFVARS, Candidate, literal, nest, reported_value
+from reproductions.engine.drafts.candidates import TFVARS, Candidate, candidates, literal, nest
 from reproductions.engine.drafts.draft import Draft, Placeholder
 from reproductions.engine.drafts.fixtures import fixtures_for, path_arguments
+from reproductions.engine.model.assumptions import Completed, Dropped
 from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.printed import UNKNOWN, Diagnostic
@@ -40,7 +43,23 @@ from reproductions.engine.terraform.messages import (
     is_unknown_to_schema,
     names_in,
     refusal_in,
+    reported_value,
 )
+from reproductions.engine.terraform.names import resolve
+
+MOST_DRAFTS = 6
+
+
+def drafts_for(claim: Claim, schema: Schema, profile: Profile) -> list[Draft]:
+    """The thread's configurations, likeliest first. Those of one post share their placeholders."""
+    found: dict[str, Draft] = {}
+    by_post: dict[int, dict[str, Placeholder]] = {}
+    for candidate in islice(candidates(claim, schema, profile), 5 * MOST_DRAFTS):
+        shared = {} if candidate.post is None else by_post.setdefault(candidate.post, {})
+        with suppress(Unparsable):  # pieces that parse alone, but not together
+            if draft := prepare(candidate, claim, schema, profile, shared):
+                found.setdefault(draft.text, draft)
+    return list(found.values())[:MOST_DRAFTS]
 
 
 def targets_in(blocks: list[Item], claim: Claim, profile: Profile) -> frozenset[str]:
@@ -81,7 +100,7 @@ def prepare(
     _name_files(draft, claim)
     draft.cover_references(schema)
     for error in errors:
-        _use_reported_value(draft, error, claim.prose, schema)
+        _use_reported_value(draft, error, claim, schema)
     return draft
 
 
@@ -98,16 +117,17 @@ def as_written(text: str, claim: Claim, profile: Profile) -> Draft:
 
 
 def _on_path(blocks: list[Item], claim: Claim) -> frozenset[str]:
-    """The arguments that the errors name, or else the title."""
+    """The arguments that a maintainer, the errors or the pasted plan name, or else the title."""
     symptom = claim.symptom or Symptom(SymptomKind.ERROR)
     named = {name for error in symptom.errors for name in names_blamed_by(error)}
+    named |= {name for path in symptom.attributes for name in path.split(".")}
     for change in symptom.changes:
         paths = change.forced_by or [it.path for it in change.differences if it.after != UNKNOWN]
         named |= {name for path in paths for name in path}
     if named:
         return frozenset(named)
-    words = set(re.findall(r"\w+_\w+|(?<=`)\w+(?=`)", claim.title))
-    return frozenset(item.key for item in walk(blocks) if item.resource and item.key in words)
+    titled = (mention for mention in claim.mentions if mention.in_title and mention.is_code)
+    return frozenset(resolve(titled, (item.key for item in walk(blocks) if item.resource)))
 
 
 def _hints(blocks: list[Item], claim: Claim) -> dict[str, str]:
@@ -126,7 +146,7 @@ def _name_files(draft: Draft, claim: Claim) -> None:
     """A path that rests on an undeclared value becomes one that a file can be put at."""
     unnamed = [it for it, _ in path_arguments(draft.items, draft.profile) if undeclared_behind(it, draft.items)]
     if unnamed := [it for it in unnamed if not (draft.only_presence_matters and it.key in draft.on_path)]:
-        draft.notes += [f"The path in {it.key} of {it.address} is made up." for it in unnamed]
+        draft.notes += [Completed.PATH(it.key, it.address) for it in unnamed]
         draft.added |= dict.fromkeys((it.key for it in unnamed), False)
         draft.edit([replacement(it, quoted(f"{it.top.labels[1]}-{it.key}"), "a made-up path") for it in unnamed])
     draft.fixtures = fixtures_for(draft.items, draft.profile, claim.fixtures)
@@ -139,7 +159,10 @@ def _keep_what_runs_offline(draft: Draft, blocks: list[Item], schema: Schema) ->
             kept.append(block.text)
         elif block.address != TFVARS:
             name = block.address if block.labels else f"The {block.name} block"
-            draft.notes.append(f"{name} was left out: {reason}.")
+            is_harmless = block.name in ("terraform", "provider", "check")
+            draft.notes.append(
+                Completed.SET_ASIDE(block.name, reason) if is_harmless else Dropped.LEFT_OUT(name, reason)
+            )
             kept.append(marked("", f"{name} left out: {reason}"))
     in_resources = {item.key for item in walk(blocks) if item.resource}
     draft.text = "\n\n".join(
@@ -147,7 +170,7 @@ def _keep_what_runs_offline(draft: Draft, blocks: list[Item], schema: Schema) ->
     )
     addresses = {block.address for block in draft.items}
     left_out = [part for block in draft.items for part in offline.parts_left_out(block, addresses)]
-    draft.notes += [f"{item.name} was left out of {item.address}: {reason}." for item, reason in left_out]
+    draft.notes += [Dropped.PART_LEFT_OUT(item.name, item.address, reason) for item, reason in left_out]
     draft.edit([removal(item, f"{item.name} left out: {reason}") for item, reason in left_out])
 
 
@@ -160,7 +183,7 @@ def _pass_inputs(draft: Draft, blocks: list[Item]) -> None:
         Edit(it.start, it.end, "") for name, it in declared.items() if name not in used and not it.child("default")
     ]
     for name, value in used.items():
-        draft.notes.append(f"var.{name} has the value that the report passes in.")
+        draft.notes.append(Completed.PASSED_IN(f"var.{name}"))
         if not (block := declared.get(name)):
             start = draft.items[-1].start
             edits.append(Edit(start, start, f'variable "{name}" {{\n  default = {value}\n}}\n\n'))
@@ -182,7 +205,7 @@ def _give_instances(draft: Draft) -> None:
         if item.name == "for_each" and any(it and not undeclared_behind(it, draft.items) for it in sources):
             continue
         edits.append(replacement(item, "1" if item.name == "count" else MADE_UP_FOR_EACH, "one instance"))
-        draft.notes.append(f"{item.name} in {item.address} gives one instance: its value is not in the report.")
+        draft.notes.append(Completed.ONE_INSTANCE(item.name, item.address, "its value is not in the report"))
     draft.edit(edits)
     # An inner for_each over the outer one's element has just lost its value.
     if any(edit.text.startswith(MADE_UP_FOR_EACH) for edit in edits):
@@ -202,7 +225,7 @@ def _match_syntax_to_schema(draft: Draft, schema: Schema) -> None:
                 edits.append(Edit(item.start, item.value_start, f"{item.name} "))
             else:
                 continue
-            draft.notes.append(f"{item.name} in {item.address} was rewritten to the syntax that its schema has.")
+            draft.notes.append(Dropped.REWRITTEN(item.name, item.address))
         if not edits or not draft.edit(edits):
             return
 
@@ -221,9 +244,7 @@ def _put_in_place(draft: Draft, schema: Schema) -> None:
             and "<<" not in item.text
         ):
             edits.append(Edit(item.start, item.end, nest(homes[0], item.text)))
-            draft.notes.append(
-                f"{item.key} in {item.address} was moved into {'.'.join(homes[0])}, where its schema has it."
-            )
+            draft.notes.append(Completed.MOVED(item.key, item.address, ".".join(homes[0])))
     draft.edit(edits)
 
 
@@ -252,7 +273,7 @@ def lines_for(draft: Draft, block: schemas.Block, name: str, place: str) -> list
     """An argument with a placeholder, or a block with all that it requires."""
     draft.added[name] = name in block.get("block_types", {})
     if inner := block.get("block_types", {}).get(name):
-        draft.notes.append(f"A {name} block was added: it is required.")
+        draft.notes.append(Completed.BLOCK(f"{place}.{name}", "required"))
         body = [f"  {line}" for line in required_lines(draft, inner["block"], set(), f"{place}.{name}")]
         return [marked(f"{name} {{", "required"), *body, "}"]
     value = values.guess([name], values.type_of(block["attributes"][name]), draft.profile)
@@ -260,10 +281,10 @@ def lines_for(draft: Draft, block: schemas.Block, name: str, place: str) -> list
     return [marked(f"{name} = {draft.invent(Placeholder(value), f'{place}.{name}')}", "required")]
 
 
-def _use_reported_value(draft: Draft, error: Diagnostic, prose: str, schema: Schema) -> None:
+def _use_reported_value(draft: Draft, error: Diagnostic, claim: Claim, schema: Schema) -> None:
     """Where the refused argument is set from an undeclared input, the message says what that was."""
     refusal = refusal_in(error)
-    if not refusal or (value := reported_value(refusal, prose)) is None:
+    if not refusal or (value := reported_value(refusal, claim)) is None:
         return
     for item in walk(draft.subjects):
         if not item.is_block and item.path[-len(refusal.path) :] == refusal.path:

@@ -4,12 +4,12 @@ import json
 import re
 from dataclasses import dataclass, field
 
-from reproductions.engine.model.claim import SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.scenario import Step
 from reproductions.engine.model.text import clean, one_line
+from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform.hcl.tree import Item, Unparsable, parse
 
 _LIBRARY = "github.com/hashicorp/terraform-plugin-testing"
@@ -116,22 +116,14 @@ def _by_hand(step: Step, following: Step | None) -> str:
 
 def _expect(go: _GoStep, result: Result, text: str, applied: str | None) -> None:
     assert result.symptom and result.scenario
-    kind, when = result.symptom.kind, "PreApply"
     if not result.scenario.has_state:
         go.short["PlanOnly"] = "true"
         go.short |= {"ExpectNonEmptyPlan": "true"} if re.search(r'(?m)^resource\s+"', text) else {}
         return
-    replaced = [it.address for it in result.changes if it.action == "replace"]
-    if result.symptom.is_failure:
-        return  # any error fails the step
-    if kind == SymptomKind.MISSING_DIFF:
-        checks = ["ExpectNonEmptyPlan()"]
-    elif kind == SymptomKind.FORCED_REPLACEMENT and text != applied and replaced:
-        checks = [f"ExpectResourceAction({_string(it)}, plancheck.ResourceActionUpdate)" for it in replaced]
-    else:
-        checks, when = ["ExpectEmptyPlan()"], "PreApply" if text == applied else "PostApplyPostRefresh"
-    listed = _braced(f"{when}: []plancheck.PlanCheck{{", [f"plancheck.{it}," for it in checks])
-    go.long += _braced("ConfigPlanChecks: resource.ConfigPlanChecks{", listed)
+    when, checks = SYMPTOMS[result.symptom.kind].go_checks(result, text != applied)
+    if checks:
+        listed = _braced(f"{when}: []plancheck.PlanCheck{{", [f"plancheck.{it}," for it in checks])
+        go.long += _braced("ConfigPlanChecks: resource.ConfigPlanChecks{", listed)
 
 
 def _without_pins(text: str, provider: str) -> str:

@@ -48,6 +48,7 @@ class Manifest:
     caveat: str = ""
     digest: str = ""
     replayed: bool = False
+    supplied: str = ""  # what made it only likely, which also holds while they have the digest
 
 
 def files_of(result: Result, recording: Recording | None = None) -> dict[str, str]:
@@ -70,6 +71,7 @@ def files_of(result: Result, recording: Recording | None = None) -> dict[str, st
         result.caveat,
         _digest(scenario),
         scenario.replayed,
+        result.supplied,
     )
     files = {f"{name}/main.tf": text for name, text in scenario.configurations.items()}
     if scenario.replayed and recording:
@@ -84,7 +86,7 @@ def _digest(scenario: Scenario) -> str:
 def with_steps(options: Options, folder: Path) -> Options:
     scenario = _scenario(folder)
     if scenario.steps and (manifest := _manifest(folder)).digest == _digest(scenario):
-        options = replace(options, doubt=manifest.doubt, caveat=manifest.caveat)
+        options = replace(options, doubt=manifest.doubt, caveat=manifest.caveat, supplied=manifest.supplied)
     return replace(options, written=scenario)
 
 

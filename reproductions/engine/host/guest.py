@@ -1,4 +1,4 @@
-"""Process 1 of the sandbox. It starts the stand-in, then lays down files and runs commands as it is told.
+"""Process 1 of the sandbox. It starts the proxy and any stand-in, then lays down files and runs commands as it is told.
 
 It reads JSON lines, a job and then requests, and prints one for each event. It uses only the standard library.
 """
@@ -22,7 +22,6 @@ from pathlib import Path
 from typing import Any
 
 PLAIN_PORT, TLS_PORT = 8080, 8443
-PLAYER = "reproductions.engine.recordings.player"
 REFUSAL = {"body": json.dumps({"error": {"code": "Offline", "message": "tfrepro runs with no network"}})}
 _printing = threading.Lock()
 
@@ -32,7 +31,7 @@ def emit(**event: object) -> None:
         print(json.dumps(event), file=sys.__stdout__, flush=True)
 
 
-class StandIn(BaseHTTPRequestHandler):
+class Proxy(BaseHTTPRequestHandler):
     """Answers sign-in calls, and those in a debug log. All else gets a 400, which SDKs do not retry."""
 
     answers: list[dict[str, Any]] = []
@@ -49,7 +48,7 @@ class StandIn(BaseHTTPRequestHandler):
         self.send_response(200)
         self.end_headers()
         with self.tls.wrap_socket(self.connection, server_side=True) as tunnel:
-            StandIn(tunnel, self.client_address, self.server)
+            Proxy(tunnel, self.client_address, self.server)
 
     def reply(self) -> None:
         body = self.body().decode(errors="replace")
@@ -90,12 +89,12 @@ class StandIn(BaseHTTPRequestHandler):
         pass
 
 
-def start_stand_in(job: dict[str, Any]) -> None:
-    StandIn.answers, StandIn.hosts = job["answers"], job["hosts"]
-    StandIn.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    StandIn.tls.load_cert_chain(job["certificate"])
-    plain, secure = (ThreadingHTTPServer(("127.0.0.1", port), StandIn) for port in (PLAIN_PORT, TLS_PORT))
-    secure.socket = StandIn.tls.wrap_socket(secure.socket, server_side=True)
+def start_proxy(job: dict[str, Any]) -> None:
+    Proxy.answers, Proxy.hosts = job["answers"], job["hosts"]
+    Proxy.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    Proxy.tls.load_cert_chain(job["certificate"])
+    plain, secure = (ThreadingHTTPServer(("127.0.0.1", port), Proxy) for port in (PLAIN_PORT, TLS_PORT))
+    secure.socket = Proxy.tls.wrap_socket(secure.socket, server_side=True)
     for server in (plain, secure):
         threading.Thread(target=server.serve_forever, daemon=True).start()
 
@@ -184,12 +183,12 @@ def main() -> None:
     Path(job["folder"]).mkdir(parents=True)
     os.chdir(job["folder"])
     Path(job["certificate"]).write_text(job["certificate_text"])
-    start_stand_in(job)
+    start_proxy(job)
     sys.path.append(job["modules"])
-    if job["emulated"]:
-        job["recorder"] = importlib.import_module("emulator").start(job["patience"])
-    if job["replay"]:
-        StandIn.player = job["recorder"] = importlib.import_module(PLAYER).Player(**job["replay"])
+    if job["stand_in"]:
+        job["recorder"] = importlib.import_module(job["stand_in"]).start(**job["arguments"])
+        # One with no server of its own answers through the proxy.
+        Proxy.player = job["recorder"] if hasattr(job["recorder"], "answer") else None
     emit(reply={})
     handlers: dict[str, Callable[..., dict[str, Any]]] = {it.__name__: it for it in (run, lay, read, warm, begin, poll)}
     for request in map(json.loads, sys.stdin):

@@ -15,6 +15,7 @@ from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.runner import Progress
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.recordings.answers import LoggedAnswers
+from reproductions.engine.stand_ins.base import StandIn
 
 
 @dataclass
@@ -50,16 +51,16 @@ class Launcher:
         self,
         toolchains: list[Toolchain],
         limits: Limits,
-        emulated: bool = False,
+        stand_in: StandIn | None = None,
         warm: bool = False,
         answers: LoggedAnswers | None = None,
     ) -> Iterator[Session]:
         own, profile = toolchains[0], profile_for(toolchains[0].provider)
         with self._programs(toolchains) as programs:
-            job = Job(programs, links_for(own), profile.environment, profile.answers, profile.hosts, emulated, warm)
+            job = Job(programs, links_for(own), profile.environment, profile.answers, profile.hosts, stand_in, warm)
             if answers:
-                job = replace(job, hosts=answers.hosts(profile), replay=answers.for_the_player(profile))
-            self.say("Starting the emulator" if emulated else self.stage)
+                job = replace(job, hosts=answers.hosts(profile), arguments=answers.for_the_player(profile))
+            self.say(f"Starting {stand_in.name}" if stand_in and not answers else self.stage)
             with self.sandbox.open(job, limits, lambda: self.progress(self.stage)) as session:
                 yield session
 

@@ -31,25 +31,21 @@ def runtime_arguments() -> list[str]:
     return [*arguments, "--setenv", "LD_LIBRARY_PATH", search_path, "--setenv", "PYTHONHOME", "/python"]
 
 
-def emulator_arguments() -> list[str]:
-    return _module_arguments(("emulator.py",), ("moto", "flask", "flask-cors"))
-
-
-def player_arguments() -> list[str]:
-    """Under their own names, without the rest of their packages."""
-    root = Path(__file__).parents[3]
-    files = (f"reproductions/engine/recordings/{name}.py" for name in ("player", "request"))
-    return [part for file in files for part in ("--ro-bind", str(root / file), f"{MODULES}/{file}")]
+def module_arguments(modules: tuple[str, ...], packages: tuple[str, ...]) -> list[str]:
+    """Modules of ours under their own names, without the rest of their packages."""
+    files = [f"{name.replace('.', '/')}.py" for name in modules]
+    return _module_arguments(tuple((file, Path(__file__).parents[3] / file) for file in files), packages)
 
 
 def pass_through_arguments() -> list[str]:
-    return _module_arguments(("passthrough.py", "trimming.py"), ("grpcio",))
+    files = ("passthrough.py", "trimming.py")
+    return _module_arguments(tuple((file, Path(__file__).with_name(file)) for file in files), ("grpcio",))
 
 
 @cache
-def _module_arguments(files: tuple[str, ...], needs: tuple[str, ...]) -> list[str]:
+def _module_arguments(files: tuple[tuple[str, Path], ...], needs: tuple[str, ...]) -> list[str]:
     """Only the packages that they need, since anything may be installed beside those."""
-    entries = {name: Path(__file__).with_name(name) for name in files}
+    entries = dict(files)
     for distribution in _closure([Requirement(name) for name in needs]):
         tops = {file.parts[0] for file in distribution.files or []} - {"..", "__pycache__"}
         entries |= {top: Path(str(distribution.locate_file(top))) for top in tops}

@@ -14,11 +14,11 @@ from reproductions.engine.host.certificate import loopback_certificate
 from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.host.session import Session
 from reproductions.engine.model.errors import Fault, LastingFault
-from reproductions.engine.terraform.offline import EMULATOR_URL
+from reproductions.engine.stand_ins.base import StandIn
 
 # Deep enough that "../" in a reporter's path still lands on the writable disk.
 WORK = "/tmp/project/environments/main"
-_CERTIFICATE = "/tmp/stand-in.pem"
+_CERTIFICATE = "/tmp/proxy.pem"
 _PROXY = f"http://127.0.0.1:{guest.PLAIN_PORT}"
 _ISOLATION = [
     *("--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--hostname", "sandbox"),
@@ -31,11 +31,11 @@ class Job:
     programs: dict[str, Path] = field(default_factory=dict)  # by their path inside
     links: dict[str, str] = field(default_factory=dict)
     environment: dict[str, str] = field(default_factory=dict)
-    answers: list[dict[str, Any]] = field(default_factory=list)  # for the stand-in to give
-    hosts: list[str] = field(default_factory=list)  # for the stand-in to play
-    emulated: bool = False
+    answers: list[dict[str, Any]] = field(default_factory=list)  # for the proxy to give
+    hosts: list[str] = field(default_factory=list)  # for the proxy to play
+    stand_in: StandIn | None = None
     warm: bool = False  # the provider may be kept running
-    replay: dict[str, Any] | None = None  # what the stand-in's player is made with
+    arguments: dict[str, Any] = field(default_factory=dict)  # that the stand-in is started with
 
 
 @dataclass(frozen=True)
@@ -77,8 +77,7 @@ class Sandbox:
     def _command(self, job: Job, limits: Limits) -> list[str]:
         binds = [part for inside, path in job.programs.items() for part in ("--ro-bind", str(path), inside)]
         binds += [part for inside, target in job.links.items() for part in ("--symlink", target, inside)]
-        binds += mounts.emulator_arguments() if job.emulated else []
-        binds += mounts.player_arguments() if job.replay else []
+        binds += mounts.module_arguments(job.stand_in.modules, job.stand_in.packages) if job.stand_in else []
         binds += mounts.pass_through_arguments() if job.warm else []
         # Without the remounts, / and /dev are writable beyond the size.
         disk = ["--size", str(limits.disk), "--tmpfs", "/tmp", "--remount-ro", "/dev", "--remount-ro", "/"]
@@ -88,8 +87,7 @@ class Sandbox:
 
 def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
     environment = {"HOME": "/tmp", "TMPDIR": "/tmp", "SSL_CERT_FILE": _CERTIFICATE}
-    # Some calls put a prefix on the endpoint's host, and so go to the proxy.
-    proxies = {"HTTP_PROXY": EMULATOR_URL if job.emulated else _PROXY, "HTTPS_PROXY": _PROXY}
+    proxies = {"HTTP_PROXY": (job.stand_in and job.stand_in.proxy) or _PROXY, "HTTPS_PROXY": _PROXY}
     return {
         "folder": WORK,
         "certificate": _CERTIFICATE,
@@ -98,9 +96,8 @@ def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
         "answers": job.answers,
         "hosts": job.hosts,
         "modules": mounts.MODULES,
-        "emulated": job.emulated,
-        "replay": job.replay and job.replay | {"patience": limits.patience},
-        "patience": limits.patience,
+        "stand_in": job.stand_in and job.stand_in.modules[0],
+        "arguments": job.arguments | {"patience": limits.patience},
         "output": limits.output,
         "memory": 2 * limits.memory + 1000 * MB,
         "threads": 32 * limits.processes,

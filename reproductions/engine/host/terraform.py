@@ -15,7 +15,7 @@ from reproductions.engine.host.launcher import Launcher
 from reproductions.engine.host.run_cache import RunCache, may_be_stored
 from reproductions.engine.host.store import Store, digest_of
 from reproductions.engine.host.workspace import Workspace
-from reproductions.engine.model.errors import BadInput, Fault, LastingFault, LostProvider, WillNotStart
+from reproductions.engine.model.errors import Fault, LastingFault, LostProvider, WillNotStart
 from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.recording import Exchange
@@ -24,6 +24,7 @@ from reproductions.engine.model.scenario import FIRST, Scenario
 from reproductions.engine.model.text import clean, one_line
 from reproductions.engine.model.toolchain import Cli, Release, Schema, Toolchain
 from reproductions.engine.recordings.answers import LoggedAnswers
+from reproductions.engine.stand_ins import stand_in_for
 from reproductions.engine.terraform import json_output, offline
 
 OnAttempt = Callable[[Scenario, Toolchain, Observation], None]
@@ -41,7 +42,7 @@ _STAGES = {
 
 @dataclass
 class TerraformRunner:
-    """For one report. A warm provider can outlive a rehearsal, until `close` or the end of a `with` block."""
+    """For one report. A warm provider can outlive a run, until `close` or the end of a `with` block."""
 
     progress: Progress = silent
     on_attempt: OnAttempt | None = None
@@ -88,22 +89,22 @@ class TerraformRunner:
         answers = LoggedAnswers(exchanges, scenario)
         return self._observed(scenario, toolchain, partial(self._run_plainly, answers=answers), answers.digest)
 
-    def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
+    def run_warm(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
         is_trusted = self.warms and toolchain not in self._doubted
-        if is_trusted and warm.suits(scenario, toolchain, self.schema(toolchain), is_one_of_many):
+        if is_trusted and warm.suits(scenario, toolchain, self.schema(toolchain)):
             try:
                 return self._observed(scenario, toolchain, self._run_warm, "warm")
             except Fault:
                 self._doubted.add(toolchain)
         return self.run(scenario, toolchain)
 
-    def probe(self, batch: Batch, toolchain: Toolchain, is_rehearsal: bool) -> BatchResult:
+    def probe(self, batch: Batch, toolchain: Toolchain, is_warm: bool) -> BatchResult:
         schema, profile = self.schema(toolchain), profile_for(toolchain.provider)
         assert schema
         scenario = Scenario({FIRST: offline.provider_block([], profile, (), schema), "batch": batch.configuration})
         self._launcher.say(f"Probing {profile.name} {toolchain.provider_version}")
         with ExitStack() as stack:
-            if is_rehearsal and self.warms:
+            if is_warm and self.warms:
                 workspace = stack.enter_context(self._warmed(scenario, toolchain))
             else:
                 schemas: dict[str, Schema | None] = {toolchain.provider_version: schema}
@@ -135,8 +136,6 @@ class TerraformRunner:
     def _observed(
         self, scenario: Scenario, toolchain: Toolchain, how: Callable[[Scenario, Toolchain], Observation], key: str
     ) -> Observation:
-        if scenario.emulated and not profile_for(toolchain.provider).emulator:
-            raise BadInput(f"There is no emulator for {toolchain.provider}.")
         slot = None
         if self.cache and may_be_stored(scenario, toolchain):
             digests = self._launcher.digests(_toolchains_of(scenario, toolchain))
@@ -171,9 +170,9 @@ class TerraformRunner:
 
     def _take_steps(self, workspace: Workspace, is_warm: bool = False) -> Observation:
         scenario, toolchain, results = workspace.scenario, workspace.toolchain, []
+        stand_in = stand_in_for(scenario, profile_for(toolchain.provider))
         for step in scenario.steps:
-            api = " against the emulator" * scenario.emulated + " against the log" * scenario.replayed
-            where = api * (step.action not in ("validate", "synthesise"))
+            where = f" against {stand_in.name}" if stand_in and step.action not in ("validate", "synthesise") else ""
             release = step.release or toolchain.provider_version
             self._say(f"{_STAGES[step.action]}{where} on {profile_for(toolchain.provider).name} {release}")
             results.append(workspace.take(step))
@@ -214,7 +213,8 @@ class TerraformRunner:
         answers: LoggedAnswers | None = None,
     ) -> Iterator[Workspace]:
         self.close()  # so that two providers never take memory at once
-        with self._launcher.open(toolchains, limits, scenario.emulated, answers=answers) as session:
+        stand_in = stand_in_for(scenario, profile_for(toolchains[0].provider))
+        with self._launcher.open(toolchains, limits, stand_in, answers=answers) as session:
             yield Workspace(session, toolchains[0], scenario, schemas.get)
 
     @contextmanager
@@ -222,7 +222,8 @@ class TerraformRunner:
         """A sandbox is not used again once a run in it was cut short, or has filled its emulator."""
         if not self._warm or self._warm.toolchain != toolchain or scenario.emulated:
             self.close()
-            opening = self._launcher.open([toolchain], self.limits, scenario.emulated, warm=True)
+            stand_in = stand_in_for(scenario, profile_for(toolchain.provider))
+            opening = self._launcher.open([toolchain], self.limits, stand_in, warm=True)
             self._warm = warm.WarmProvider(opening, toolchain)
         provider, is_reusable = self._warm, False
         try:

@@ -14,20 +14,17 @@ from reproductions.engine.host.workspace import provider_path
 from reproductions.engine.model.errors import Fault, LostProvider
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Schema, Toolchain
-from reproductions.engine.terraform.schema import types_in
 
-FEWEST_TYPES = 200  # with a smaller schema, a verdict's few rehearsals do not pay for starting the provider
 _ATTACHES = Version("1.0")  # earlier ones cannot be told which protocol the provider speaks
 
 
-def suits(scenario: Scenario, toolchain: Toolchain, schema: Schema | None, is_one_of_many: bool) -> bool:
+def suits(scenario: Scenario, toolchain: Toolchain, schema: Schema | None) -> bool:
     """One process can be only one release, with one provider configuration."""
     if not schema or Version(toolchain.cli_version) < _ATTACHES:
         return False
     is_an_upgrade = any(step.release not in (None, toolchain.provider_version) for step in scenario.steps)
     has_aliases = any(re.search(r"\balias\s*=", text) for text in scenario.configurations.values())
-    pays = is_one_of_many or len(types_in(schema)) >= FEWEST_TYPES
-    return pays and not (is_an_upgrade or has_aliases)
+    return not (is_an_upgrade or has_aliases)
 
 
 class WarmProvider:

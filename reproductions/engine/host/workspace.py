@@ -19,6 +19,7 @@ from reproductions.engine.model.runner import Batch, BatchResult
 from reproductions.engine.model.scenario import FIRST, Action, Fixture, Scenario, Step
 from reproductions.engine.model.text import one_line
 from reproductions.engine.model.toolchain import Schema, Toolchain
+from reproductions.engine.stand_ins import stand_in_for
 from reproductions.engine.terraform import changes, json_output, offline, state
 from reproductions.engine.terraform.console_plans import changes_in
 
@@ -112,7 +113,9 @@ class Workspace:
             self.scenario.configurations[step.configuration],
         )
         profile, schema = profile_for(self.toolchain.provider), self.schema_of(release)
-        overrides = offline.overrides(text, profile, schema, self.scenario.emulated, step.action != "validate")
+        stand_in = stand_in_for(self.scenario, profile)
+        settings = stand_in.provider_settings(profile, schema["provider"]["block"]) if stand_in and schema else {}
+        overrides = offline.overrides(text, profile, schema, settings, step.action != "validate")
         if self._age >= _SHOWS_JSON:
             overrides += offline.required_providers(profile, release)
         else:

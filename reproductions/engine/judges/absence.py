@@ -1,79 +1,119 @@
-"""When the absence of a symptom from a story means that the bug is not there. That gets real bugs closed."""
+"""When a clean run means that the bug is not there. That gets real bugs closed, so all must be accounted for."""
 
 import re
 
-from reproductions.engine.drafts.edits import altered
-from reproductions.engine.drafts.proposal import SECOND, Story
-from reproductions.engine.judges.assumed_values import is_marked_as_made_up
-from reproductions.engine.judges.outcome import Outcome
-from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
-from reproductions.engine.terraform.changes import are_related
-from reproductions.engine.terraform.hcl.references import undeclared_behind
-from reproductions.engine.terraform.plan_match import matches
-
-_DEPENDS_ON_MORE = re.compile(
-    r"(?i)\b(?:windows|mac ?os|umask|CI|pipeline|cloud|enterprise|TF[CE]|remote|agents?|"
-    r"(?:an)?other (?:machine|computer|host|directory|workspace)"
-    r"|sometimes|intermittent\w*|randomly|occasional\w*|race|flaky|concurrent\w*|parallel\w*"
-    r"|expir[a-z]+|rotat[a-z]+|clock|time ?zone|wait\w*|later|minutes?|hours?|days?|overnight"
-    r"|taint\w*|moved|state (?:mv|rm)|-replace|-target|refresh-only)\b"
+from reproductions.engine.drafts.draft import Draft, Placeholder
+from reproductions.engine.drafts.marks import has_made_up_parts
+from reproductions.engine.drafts.proposal import Proposal
+from reproductions.engine.judges.assumed_values import default_behind
+from reproductions.engine.model.claim import Claim, Cue, Symptom
+from reproductions.engine.model.doubts import Doubt, Unproven
+from reproductions.engine.model.observation import Observation
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.text import one_line
+from reproductions.engine.terraform.hcl.references import arguments, is_made_up, references_in, undeclared_behind
+from reproductions.engine.terraform.hcl.tree import Item, walk
+from reproductions.engine.terraform.messages import (
+    REDACTION,
+    Refusal,
+    is_about_absence,
+    is_about_combination,
+    is_from_validator,
+    is_unknown_to_schema,
+    names_in,
+    refusal_in,
 )
-_SAYS_EMPTY = re.compile(r"(?i)\bno (?:changes?|diff)\b|empty plan|plan is empty|up.to.date")
 
 
-def why_absence_proves_nothing(claim: Claim, symptom: Symptom, outcome: Outcome) -> str | None:
-    """None only if these steps are the reporter's, and this method would have shown the symptom."""
-    story, draft = outcome.story, outcome.draft
-    assert story
-    if draft.profile.needs_api and not _was_updated_in_place(symptom, outcome):
-        return "it could come from what the real API answers"
-    if is_marked_as_made_up(draft):
-        return "some values are still marked as assumed"
-    if story.is_fixed:
+def in_the_steps(claim: Claim, proposal: Proposal) -> Doubt | None:
+    """Why steps with a state are not the reporter's whole story."""
+    draft = proposal.tested
+    if draft.as_written and has_made_up_parts(draft.text):
+        return Unproven.MARKED()
+    if proposal.is_fixed:
         return None
-    if not story.stated or story.guess:
-        return "a step or a value in it is assumed"
-    if draft.partial or draft.given is not None or draft.added or draft.fixtures or draft.left_out:
-        return "the report gives only a part of the configuration"
+    if (
+        doubt := proposal.gap
+        or proposal.guess
+        or next(filter(None, map(_why_incomplete, proposal.drafts.values())), None)
+    ):
+        return doubt
+    if draft.added or draft.fixtures:
+        return Unproven.PARTIAL()
     if any(undeclared_behind(block, draft.items) for block in draft.subjects):
-        return "some values are not in the report"
-    if symptom.kind == SymptomKind.MISSING_DIFF and not (symptom.plan_is_empty or _SAYS_EMPTY.search(claim.prose)):
-        return "the report may mean another diff than the one that was planned"
-    if symptom.is_failure and not (symptom.errors or symptom.panic):
-        return "the report quotes no message"
-    if symptom.is_failure and not symptom.stage:
-        return "the report does not say which command fails"
-    return _what_was_left_out(claim, symptom, story)
-
-
-def _what_was_left_out(claim: Claim, symptom: Symptom, story: Story) -> str | None:
+        return Unproven.UNDECLARED()
+    if default := default_behind(draft.subjects, draft, claim):
+        return default
     if claim.unread_steps:
-        return f"the step “{claim.unread_steps[0][:200]}” was not understood"
-    if more := _DEPENDS_ON_MORE.search(claim.prose):
-        return f"the report speaks of “{more[0]}”, which the steps do not cover"
-    done = {it.action for it in story.steps} | {"upgrade" for it in story.steps if it.release}
-    told = {it.kind for it in claim.events} | set(
-        re.findall(r"\b(?:import|upgrade)", claim.prose.lower().replace("upgradi", "upgrade"))
-    )
-    if skipped := sorted(told & {"import", "upgrade", "destroy"} - done):
-        return f"the report's {skipped[0]} is not among the steps"
-    has_an_edit = SECOND in story.drafts and "upgrade" not in done
-    if not has_an_edit and not any(it.fixtures or it.elsewhere for it in story.steps[1:]):
-        edits = [it for it in claim.events if it.verb and (it.is_step or "upgrade" not in done)]
-        is_of_an_older_state = symptom.is_failure and symptom.needs_history and not done & {"import", "upgrade"}
-        if claim.tampering or edits or is_of_an_older_state:
-            return "the report may involve an edit or an earlier state that is not among the steps"
+        return Unproven.UNREAD(claim.unread_steps[0])
+    has_an_origin = Cue.FROM_SCRATCH in claim.cues or any(it.release or it.action == "import" for it in proposal.steps)
+    if not has_an_origin:
+        return Unproven.NO_HISTORY()
+    return Unproven.UNEXPLAINED(claim.unexplained[0]) if claim.unexplained else None
+
+
+def in_a_first_plan(claim: Claim, symptom: Symptom, draft: Draft, observation: Observation) -> Doubt | None:
+    """Why a clean validate and plan could not have shown the reported error."""
+    if draft.as_written and has_made_up_parts(draft.text):
+        return Unproven.MARKED()
+    if symptom.needs_history:
+        return Unproven.NEEDS_STATE()
+    if not (all(map(is_from_validator, symptom.errors)) if symptom.errors else symptom.stage == "validate"):
+        return Unproven.MAY_NEED_APPLY()
+    if not symptom.errors and Cue.OTHER_CONFIGURATION in claim.cues:
+        return Unproven.OTHER_CONFIGURATION()
+    on_path = [item for item in walk(draft.subjects) if item.key in draft.on_path]
+    if not on_path and not (symptom.errors and all(map(is_about_absence, symptom.errors))):
+        return Unproven.DROPPED(draft.dropped) if draft.dropped else Unproven.ARGUMENT_UNSET()
+    if ours := next((item for item in on_path if _rests_on_us(item, draft)), None):
+        return Unproven.UNKNOWN_VALUE(ours.key)
+    if not {block.resource for block in draft.subjects} <= set(observation.last.planned):
+        return Unproven.NO_INSTANCE()
+    if claim.unread_steps and not draft.as_written:
+        return Unproven.UNREAD(claim.unread_steps[0])
+    return next(filter(None, (_why_another_configuration(draft, error) for error in symptom.errors)), None)
+
+
+def _why_incomplete(draft: Draft) -> Doubt | None:
+    if draft.dropped:
+        return Unproven.DROPPED(draft.dropped)
+    return Unproven.PARTIAL() if draft.partial or draft.given is not None else None
+
+
+def _rests_on_us(item: Item, draft: Draft) -> bool:
+    iterations = (block.child("for_each") for block in item.lineage)
+    # A variable's default is not what its caller passed.
+    references = (reference for argument in arguments([item]) for reference in references_in(argument))
+    is_passed = [
+        draft.placeholders.get(it.text, Placeholder("")).origin == "reported"
+        for it in references
+        if it.names[0] != "count"
+    ]
+    return not all(is_passed) or any(it and is_made_up(it) for it in iterations)
+
+
+def _why_another_configuration(draft: Draft, error: Diagnostic) -> Doubt | None:
+    """Reporters often paste the configuration that works beside the error from the one that does not."""
+    refusal, text = refusal_in(error), one_line(draft.text).replace(" ", "")
+    keys = {item.key for item in walk(draft.subjects)}
+    if "=" in error.code and error.code.replace(" ", "") not in text:
+        return Unproven.LINE_ABSENT()
+    if refusal and not _holds_value(draft, refusal):
+        return Unproven.VALUE_ABSENT()
+    if not refusal and not is_unknown_to_schema(error) and (incomplete := _why_incomplete(draft)):
+        return incomplete
+    if is_about_combination(error) and len(names_in(error) & keys) < 2:
+        return Unproven.CONFLICT_ABSENT()
+    names = names_in(error)
+    if is_about_absence(error) and (names & keys if "one of" in one_line(error.message) else names <= keys):
+        return Unproven.ALREADY_ADDED()
     return None
 
 
-def _was_updated_in_place(symptom: Symptom, outcome: Outcome) -> bool:
-    """Whether the very edit that the pasted plan blames for a replacement was planned without one."""
-    story = outcome.story
-    if not story or symptom.kind != SymptomKind.FORCED_REPLACEMENT or len(story.drafts) != 2 or story.steps[0].release:
+def _holds_value(draft: Draft, refusal: Refusal) -> bool:
+    name, value = refusal.path[-1], refusal.value
+    if not value or REDACTION.search(value):
         return False
-    before, after = story.drafts.values()
-    edited = [item.path for item in altered(before.subjects, after.subjects) if item.path]
-    planned = [it.path for change in outcome.observation.last.changes for it in change.differences]
-    updated = [path for path in planned if any(are_related(path, it) for it in edited)]
-    blamed = [path for change in symptom.changes for path in change.forced_by]
-    return bool(blamed) and all(any(matches([path], it) for it in updated) for path in blamed)
+    written = [item.value for item in walk(draft.subjects) if item.key == name]
+    written += [it.value for it in draft.placeholders.values() if it.origin == "reported"]
+    return any(value in re.findall(r'[^\s",\[\]]+', text) or f'"{value}"' in text for text in written)

@@ -1,18 +1,27 @@
-"""What all the judges ask of a scenario and of what it showed. They go by the steps' roles."""
+"""A run under judgement, and the questions that every judge asks of it. They go by the steps' roles."""
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import ClassVar
 
 from reproductions.engine.drafts.edits import altered
-from reproductions.engine.drafts.proposal import Story
+from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.model.claim import Claim, Symptom
-from reproductions.engine.model.observation import Observation, StepResult
+from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
+from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.printed import Change, Path
-from reproductions.engine.model.scenario import Role, Scenario, Step
+from reproductions.engine.model.result import Result
+from reproductions.engine.model.scenario import Action, Role, Scenario, Step
 from reproductions.engine.model.text import one_line
 from reproductions.engine.model.toolchain import Schema
+from reproductions.engine.stand_ins import stand_in_for
+from reproductions.engine.stand_ins.base import StandIn
 from reproductions.engine.terraform.error_match import Hit
 from reproductions.engine.terraform.hcl.tree import Item, parse, walk
+from reproductions.engine.terraform.messages import is_refused_call
+from reproductions.engine.terraform.names import blamed_paths
+from reproductions.engine.terraform.plan_match import matches
 
 IMPURE_CALL = re.compile(r"\b(?:timestamp|uuid|bcrypt)\(")  # gives a new value in every plan
 
@@ -20,21 +29,8 @@ IMPURE_CALL = re.compile(r"\b(?:timestamp|uuid|bcrypt)\(")  # gives a new value 
 @dataclass(frozen=True)
 class Judgement:
     hits: list[Hit] = field(default_factory=list)
-    doubt: str | None = None  # why what looks like the symptom does not count
-    blames_the_api: bool = False  # the doubt is one that only the real API could settle
+    doubt: Doubt | None = None  # why what looks like the symptom does not count
     is_absent: bool = False  # every step that could show it ran, and nothing like it appeared
-
-
-def api_doubt(reason: str) -> Judgement:
-    return Judgement(doubt=reason, blames_the_api=True)
-
-
-def named_paths(claim: Claim, symptom: Symptom) -> list[Path]:
-    """The arguments and attributes that the report's own words name, at any depth."""
-    if symptom.attributes:
-        return [tuple(name.split(".")) for name in symptom.attributes]
-    names = re.findall(r"\w+_\w+|(?<=`)\w+", claim.prose) + re.findall(r"[a-z]{4,}", claim.title.lower())
-    return [(it,) for name in dict.fromkeys(names) for it in (name, f"{name}s")]
 
 
 @dataclass(frozen=True)
@@ -42,70 +38,102 @@ class Judge:
     claim: Claim
     symptom: Symptom
     schema: Schema
-    story: Story
+    proposal: Proposal
     scenario: Scenario
     observation: Observation
 
-    def _unfit(self) -> Judgement | None:
-        """Why its plans cannot be judged. An emulator's own stray diffs are put up with."""
-        if not self._indexes("test", "plan") or not self.observation.clean:
-            return Judgement()
-        for change in (it for index in self._indexes("control", "plan") for it in self._changes(index)):
-            if change.action != "update" or (change.differences and not self.scenario.emulated):
-                doubt = f"the control failed, since with nothing edited {one_line(str(change))[:300]}"
-                return Judgement(doubt=doubt, blames_the_api=self.scenario.emulated)
-        return None
+    needs_stored_values: ClassVar[bool] = False  # so no synthesised state can show it
+    needs_a_control: ClassVar[bool] = False  # a plan with nothing edited, which minimizing must keep
+    needs_a_contrast: ClassVar[bool] = False  # another edit, which must plan a change
+
+    @staticmethod
+    def is_quoted(symptom: Symptom) -> bool:
+        """Whether the report's own output identifies it. Otherwise it is only told."""
+        raise NotImplementedError
+
+    @staticmethod
+    def test_steps(claim: Claim, plan: Step, is_applied: bool) -> tuple[Step, ...]:
+        """The steps that show it, from the plan of a configuration that may or may not be applied already."""
+        raise NotImplementedError
+
+    @staticmethod
+    def go_checks(result: Result, is_edited: bool) -> tuple[str, list[str]]:
+        """When an acceptance test checks its plan, and with what. With no checks, any error fails it."""
+        return "", []
+
+    def judgement(self) -> Judgement:
+        raise NotImplementedError
+
+    def absence_doubt(self) -> Doubt | None:
+        """Why this clean run could not have shown the symptom. None gets a bug closed."""
+        raise NotImplementedError
+
+    def obstacle(self) -> Doubt:
+        """What kept the run from showing the symptom or its absence."""
+        step, result = self._last_step, self.observation.last
+        if self.observation.clean:
+            return Unproven.NO_TEST()
+        if self._stand_in and (lacking := self._stand_in.obstacle(self.observation.steps)):
+            return lacking
+        wanted_the_api = any(it.resource in self.proposal.targets and is_refused_call(it) for it in result.errors)
+        calls = self.observation.refused_calls
+        if calls and wanted_the_api and self.proposal.profile.needs_api and not self.scenario.replayed:
+            return NeedsApi.REFUSED_CALL(calls[-1])
+        if result.panic:
+            return Unproven.OTHER_CRASH(result.panic.message)
+        what: str = step.action
+        if len(self.scenario.configurations) > 1:
+            what += f" of {step.configuration} on {step.release}" if step.release else f" of {step.configuration}"
+        if not result.errors:
+            return Unproven.FAILED(what, result.log[-300:])
+        error = result.errors[0]
+        place = f" at line {error.line} ({error.code})" if error.line else ""
+        return Unproven.OTHER_ERROR(what, place, one_line(error.message)[:400])
+
+    @cached_property
+    def _stand_in(self) -> StandIn | None:
+        return stand_in_for(self.scenario, self.proposal.profile)
 
     @property
-    def _targets(self) -> frozenset[str]:
-        return frozenset(target for draft in self.story.drafts.values() for target in draft.targets)
+    def _has_stray_diffs(self) -> bool:
+        return bool(self._stand_in and not self._stand_in.is_faithful)
 
-    def _step(self, index: int) -> tuple[Step, StepResult]:
-        return self.scenario.steps[index], self.observation.steps[index]
+    @property
+    def _last_step(self) -> Step:
+        return self.scenario.steps[len(self.observation.steps) - 1]
 
-    def _indexes(self, role: Role, action: str) -> list[int]:
+    @cached_property
+    def _blamed(self) -> set[str]:
+        """The addresses that the report blames. In a configuration that is not the report's, those that it has."""
+        draft, addresses = self.proposal.tested, set(self.symptom.addresses)
+        return addresses if draft.post == 0 else addresses & {block.address for block in draft.items}
+
+    def _is_named(self, path: Path) -> bool:
+        return matches(blamed_paths(self.claim, self.symptom, path), path)
+
+    def _indexes(self, role: Role, action: Action) -> list[int]:
         steps = self.scenario.steps[: len(self.observation.steps)]
         return [index for index, step in enumerate(steps) if (step.role, step.action) == (role, action)]
 
     def _changes(self, index: int) -> list[Change]:
-        ours = {address for draft in self.story.drafts.values() for address in draft.companions}
-        changes = self.observation.steps[index].changes
-        return [it for it in changes if it.resource in self._targets and it.address.partition("[")[0] not in ours]
+        """What that step does to the resources that the report is about."""
+        ours = {address for draft in self.proposal.drafts.values() for address in draft.companions}
+        changes = (change for change in self.observation.steps[index].changes if change.block not in ours)
+        return [it for it in changes if it.resource in self.proposal.targets or it.block in self._blamed]
 
     def _edited_before(self, index: int) -> list[Path]:
-        """What this step's configuration has otherwise than the one that was last applied."""
-        applied = [
-            it for it in self.scenario.steps[:index] if it.action in ("apply", "synthesise") and not it.elsewhere
-        ]
-        if not applied:
+        """What that step's configuration has otherwise than the one that was last applied."""
+        earlier = self.scenario.steps[:index]
+        if not (applied := [it for it in earlier if it.action in ("apply", "synthesise") and not it.elsewhere]):
             return []
-        names = applied[-1].configuration, self.scenario.steps[index].configuration
         before, after = (
-            [it for it in parse(self.scenario.configurations[name]) if it.name != "terraform"] for name in names
+            [block for block in parse(self.scenario.configurations[step.configuration]) if block.name != "terraform"]
+            for step in (applied[-1], self.scenario.steps[index])
         )
-        found = altered(before, after)
-        own = [it.path for it in found if it.resource in self._targets and it.path]
-        return own or [()] * bool(found)  # an edit elsewhere can reach any argument
+        if not (found := altered(before, after)):
+            return []
+        # The empty path is an edit elsewhere, which can reach any argument.
+        return [item.path for item in found if item.resource in self.proposal.targets and item.path] or [()]
 
     def _items(self, step: Step) -> list[Item]:
-        return [it for it in walk(self.story.drafts[step.configuration].subjects) if it.path]
-
-    def _guessed(self) -> Judgement | None:
-        """A pasted plan that marks the attribute settles what words leave open."""
-        is_settled = self.symptom.attributes or any(it.forced_by or it.differences for it in self._reported())
-        doubt = f"the edit is only our guess at “{self.story.guess[:200]}”"
-        return Judgement(doubt=doubt) if self.story.guess and not is_settled else None
-
-    def _named(self) -> list[Path]:
-        return named_paths(self.claim, self.symptom)
-
-    def _reported(self) -> list[Change]:
-        return [
-            it
-            for it in self.symptom.changes
-            if it.resource in (None, *self._targets) and it.action in ("update", "replace")
-        ]
-
-    def _noise(self) -> set[Path]:
-        controls = self._indexes("control", "plan")
-        return {it.path for index in controls for change in self._changes(index) for it in change.differences}
+        return [item for item in walk(self.proposal.drafts[step.configuration].subjects) if item.path]

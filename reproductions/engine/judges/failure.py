@@ -1,63 +1,96 @@
-"""An error, a crash or an inconsistent result, in a scenario with a state."""
+"""What the symptoms share in which a command fails."""
 
-import re
+from dataclasses import replace
 
-from reproductions.engine.judges import assumed_values
-from reproductions.engine.judges.base import Judge, Judgement, api_doubt
-from reproductions.engine.judges.emulator_gaps import why_the_emulators
-from reproductions.engine.model.claim import SymptomKind
-from reproductions.engine.model.observation import StepResult
-from reproductions.engine.proposers.versions import mentions
+from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.judges import absence, assumed_values
+from reproductions.engine.judges.base import Judge, Judgement
+from reproductions.engine.judges.state_hints import is_undecodable
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.doubts import Doubt, NeedsApi, NeedsReporter, Unproven
+from reproductions.engine.model.scenario import Step
 from reproductions.engine.terraform.consistency import inconsistency_in
-from reproductions.engine.terraform.error_match import Hit, hits, top_frame
-from reproductions.engine.terraform.plan_match import matches
+from reproductions.engine.terraform.error_match import Hit, hits
+from reproductions.engine.terraform.hcl.tree import item_at
+from reproductions.engine.terraform.messages import refusal_in
+from reproductions.engine.terraform.names import resolve
 
 
 class FailureJudge(Judge):
+    @staticmethod
+    def test_steps(claim: Claim, plan: Step, is_applied: bool) -> tuple[Step, ...]:
+        again = replace(plan, fixtures=())
+        return plan, replace(again, action="apply"), again
+
     def judgement(self) -> Judgement:
-        step, result = self._step(len(self.observation.steps) - 1)
+        step = self._last_step
         if self.observation.clean or step.release or step.elsewhere or step.role == "contrast":
             return Judgement(is_absent=self.observation.clean)
-        found = hits(self.symptom, result, self._targets, self.scenario.has_state) or self._unquoted_inconsistency(
-            result
-        )
-        doubts = [assumed_values.doubt_about(hit, self.story.drafts[step.configuration], self.claim) for hit in found]
-        sound = [hit for hit, doubt in zip(found, doubts, strict=True) if not doubt]
-        if not sound:
-            return Judgement(doubt=next(iter(doubts), None))
-        told = " ".join(it.words for it in self.claim.events if it.is_step and it.is_edit)
+        doubts = {hit: self._doubt_about(hit) for hit in self._matches()}
+        sound = [hit for hit, doubt in doubts.items() if not doubt]
+        return Judgement(sound) if sound else Judgement(doubt=next(iter(doubts.values()), None))
+
+    def absence_doubt(self) -> Doubt | None:
+        if not self.scenario.has_state:
+            return self._needs_an_apply() or self._first_plan_doubt()
+        if is_undecodable(self.symptom) and self.scenario.is_synthetic and not self.claim.recorded:
+            return NeedsReporter.STATE()
+        if self.proposal.profile.needs_api:
+            return NeedsApi.ANSWERS()
+        if (doubt := absence.in_the_steps(self.claim, self.proposal)) or self.proposal.is_fixed:
+            return doubt
+        if not (self.symptom.errors or self.symptom.panic):
+            return Unproven.NO_MESSAGE()
+        if not self.symptom.stage:
+            return Unproven.NO_COMMAND()
+        is_only_applied = not (self.claim.history or self.claim.tampering)
+        return Unproven.NEEDS_STATE() if self.symptom.needs_history and is_only_applied else None
+
+    def obstacle(self) -> Doubt:
+        can_be_applied = self.scenario.has_state or self.proposal.profile.stand_in
+        return (None if can_be_applied else self._needs_an_apply()) or super().obstacle()
+
+    def _matches(self) -> list[Hit]:
+        return hits(self.symptom, self.observation.last, self.proposal.targets, self.scenario.has_state)
+
+    def _first_plan_doubt(self) -> Doubt | None:
+        return absence.in_a_first_plan(self.claim, self.symptom, self.proposal.tested, self.observation)
+
+    def _needs_an_apply(self) -> Doubt | None:
+        is_of_an_apply = self.symptom.comes_from_an_apply
+        return NeedsApi.OF_AN_APPLY() if is_of_an_apply and self.proposal.profile.needs_api else None
+
+    def _doubt_about(self, hit: Hit) -> Doubt | None:
+        draft = self.proposal.drafts[self._last_step.configuration]
+        doubt = assumed_values.doubt_about(hit, draft, self.claim) or self._elsewhere(hit) or self._half_an_edit(hit)
+        doubt = doubt or self._on_a_default(hit, draft)
+        if doubt or not self._stand_in:
+            return doubt
+        return self._stand_in.failure_doubt(self.symptom, hit, self.observation.steps)
+
+    def _on_a_default(self, hit: Hit, draft: Draft) -> Doubt | None:
+        """A failure counts only for the reporter's values, unless its output vouches for it. Validate sees none."""
+        refusal = hit.reported and refusal_in(hit.reported)
+        is_a_bug = self.is_quoted(self.symptom) and (not hit.error or inconsistency_in(hit.error))
+        if is_a_bug or (refusal and refusal.value is not None) or self._last_step.action == "validate":
+            return None
+        items = assumed_values.involved(draft, hit.error) if hit.error else []
+        return assumed_values.default_behind(items or draft.subjects, draft, self.claim)
+
+    def _elsewhere(self, hit: Hit) -> Doubt | None:
+        """The same error on another resource is not the reported one."""
+        if not (hit.error and self._blamed):
+            return None
+        blocks = [it for it in self.proposal.drafts[self._last_step.configuration].items if it.resource]
+        item = item_at(blocks, hit.error.line) if hit.error.line else None
+        words = {word.rstrip(",.:").partition("[")[0] for word in hit.error.message.split()}
+        places = {item.address} if item else words & {block.address for block in blocks}
+        return Unproven.OTHER_RESOURCE(min(self._blamed), min(places)) if places and not places & self._blamed else None
+
+    def _half_an_edit(self, hit: Hit) -> Doubt | None:
         edited = {name for at in self._indexes("test", "plan") for path in self._edited_before(at) for name in path}
-        left = [
-            it.key for it in self._items(step) if not it.is_block and it.key not in edited and mentions(told, it.key)
-        ]
-        if edited and left and sound[0].error and not inconsistency_in(sound[0].error):
-            return Judgement(doubt=f"the report also edits {left[0]}, and the error may come from leaving that out")
-        doubt = self._emulated_failure(sound[0], result) if self.scenario.emulated else None
-        return api_doubt(doubt) if doubt else Judgement(sound)
-
-    def _unquoted_inconsistency(self, result: StepResult) -> list[Hit]:
-        """A report that only tells of one must name the attribute."""
-        if self.symptom.kind != SymptomKind.INCONSISTENT_RESULT or any(map(inconsistency_in, self.symptom.errors)):
-            return []
-        broken = [
-            (error, it) for error in result.errors if (it := inconsistency_in(error)) and it.resource in self._targets
-        ]
-        return [Hit(error.message, error) for error, it in broken if matches(self._named(), it.path)]
-
-    def _emulated_failure(self, hit: Hit, result: StepResult) -> str | None:
-        reported, observed = self.symptom.panic, result.panic
-        last_call = result.calls[-1].name if result.calls else "a call"
-        if reported and observed:
-            reads_an_answer = re.search(r"(?i)read|flatten|find|refresh|status|wait", top_frame(observed) or "read")
-            is_same_line = reported.place and reported.place == observed.place
-            if not reported.frames or (reads_an_answer and not is_same_line):
-                return f"it may have crashed on something that only the emulator leaves out of {last_call}"
-        elif hit.error and (broken := inconsistency_in(hit.error)) and broken.form == "result":
-            if not broken.path:
-                return f"the resource is absent from the emulator's answer to {last_call}"
-            return why_the_emulators(broken.difference, list(self.observation.steps), [])
-        elif hit.error and re.search(
-            r"(?i)not found|couldn't find|empty result|timeout|unexpected state", hit.error.message
-        ):
-            return f"the error rests on the emulator's answer to {last_call}"
-        return None
+        if not (edited and hit.error) or inconsistency_in(hit.error):
+            return None
+        told = [mention for event in self.claim.edits if event.is_listed for mention in event.mentions]
+        unedited = (it.key for it in self._items(self._last_step) if not it.is_block and it.key not in edited)
+        return next(map(Unproven.HALF_AN_EDIT, resolve(told, unedited)), None)

@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from itertools import chain
 
 from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.model.claim import Claim, Cue
 from reproductions.engine.model.printed import Diagnostic, Panic
 from reproductions.engine.terraform.error_match import same_panic, top_frame
 from reproductions.engine.terraform.messages import (
@@ -16,21 +17,16 @@ from reproductions.engine.terraform.messages import (
 )
 
 ALIKE = 0.8  # the share of words that two messages of no known form must have in common
-# To such a report, other words may be the fix.
-_OF_THE_WORDING = re.compile(
-    r"(?i)mislead|confus|unclear|unhelpful|cryptic|wording|typo|\b(?:wrong|incorrect|better|clear\w*) (?:error|message)"
-    r"|message (?:is|was|should|does)"
-)
 
 
-def is_reworded(hit: Outcome, outcome: Outcome, prose: str) -> bool:
+def is_reworded(hit: Outcome, outcome: Outcome, claim: Claim) -> bool:
     before, now = [it.error for it in hit.hits if it.error], list(outcome.observation.last.errors)
     is_same_step = len(hit.observation.steps) == len(outcome.observation.steps)
     if not is_same_step or outcome.hits or outcome.doubt:
         return False
     if (crash := hit.observation.last.panic) and (other := outcome.observation.last.panic):
         return _is_renamed(crash, other)
-    if not before or _OF_THE_WORDING.search(prose):
+    if not before or Cue.ABOUT_WORDING in claim.cues:  # to such a report, other words may be the fix
         return False
     counterparts = [[new for new in now if _says_the_same(old, new)] for old in before]
     names = [{name for it in some for name in names_in(it)} for some in (before, chain(*counterparts))]

@@ -9,7 +9,7 @@ from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.minimizing import cuts, expressions, steps
 from reproductions.engine.minimizing.cuts import Cut, Kind
 from reproductions.engine.minimizing.layout import lines_in, tidy
-from reproductions.engine.minimizing.original import Specimen
+from reproductions.engine.minimizing.original import Original
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import LastingFault
 from reproductions.engine.model.findings import Minimal
@@ -18,10 +18,11 @@ from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.scenario import Scenario
-from reproductions.engine.reproduce import Baseline, establish, noting_reuse
+from reproductions.engine.reproduce import Baseline, establish
 from reproductions.engine.reproduce.budget import UNFINISHED, Budget
-from reproductions.engine.reproduce.rehearsal import Haste
+from reproductions.engine.reproduce.loop import Trial
 from reproductions.engine.terraform.hcl.tree import Unparsable, edited, parse
+from reproductions.engine.verdicts.results import noting_reuse
 from reproductions.engine.verdicts.wording import headline
 
 DEEPEST = 12
@@ -53,7 +54,7 @@ def _minimize(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Min
         return Minimal(
             baseline, lines, lines, 0, f"There is nothing to minimize. {headline(baseline)} {baseline.reason}"
         )
-    search = _Minimization(Specimen(baseline), budget, so_far)
+    search = _Minimization(Original(baseline), budget, so_far)
     so_far(search.minimal(UNFINISHED))
     try:
         search.run()
@@ -75,9 +76,9 @@ class _Misled(Exception):
 
 @dataclass
 class _Minimization:
-    """Probes are rehearsals. `result` is all that a caller is given, and follows `best` once that is confirmed."""
+    """Probes run on a warm provider. A caller is given only `result`, which follows `best` once it is confirmed."""
 
-    specimen: Specimen
+    original: Original
     budget: Budget
     so_far: Callable[[Minimal], None]
     tried: list[Scenario] = field(default_factory=list)
@@ -85,9 +86,9 @@ class _Minimization:
     _unconfirmed_since: int | None = None  # the probe
 
     def __post_init__(self) -> None:
-        self.trial, self.result = self.specimen.baseline.trial, self.specimen.baseline.result
-        self.best = self._tidied(self.specimen.baseline.hit.scenario)  # before fmt, which the result has had
-        self.confirmed = self.best
+        self.trial, self.result = self.original.baseline.trial, self.original.baseline.result
+        self.best = self._tidied(self.original.baseline.hit.scenario)  # before fmt, which the result has had
+        self.confirmed, self.probing = self.best, replace(self.trial, is_warm=True)
         self.formatted = cache(lambda text: self.trial.runner.formatted(text, self.trial.toolchain))
 
     def run(self) -> None:
@@ -97,12 +98,12 @@ class _Minimization:
             self._shrink()
 
     def confirm(self) -> None:
-        """If plain Terraform differs, it goes back to what was last confirmed, and rehearses no more."""
+        """If plain Terraform differs, it goes back to what was last confirmed, and probes plainly."""
         if self._unconfirmed_since is None:
             return
         self._unconfirmed_since = None
-        if not (outcome := self._shown_by(self.best, Haste.REPEATS)):
-            self.trial.stop_rehearsing()
+        if not (outcome := self._shown_by(self.best, self.trial)):
+            self.probing = self.trial
             self.best, self.tried = self.confirmed, []
             raise _Misled
         self._accept(outcome)
@@ -111,7 +112,7 @@ class _Minimization:
         before = self.best
         while self._round() or self._cut(expressions.made_up):
             pass
-        if self.best is before and self.result is self.specimen.baseline.result:
+        if self.best is before and self.result is self.original.baseline.result:
             self._try(self.best)
         self.confirm()
 
@@ -127,7 +128,7 @@ class _Minimization:
         """All of a kind at once, and by halves if that loses the symptom."""
         start, made = self.best, list[Cut]()
         profile = profile_for(self.trial.toolchain.provider)
-        groups = [cuts.cuts_of(kind, start.configurations, self.specimen.essentials, self.trial.schema, profile)]
+        groups = [cuts.cuts_of(kind, start.configurations, self.original.essentials, self.trial.schema, profile)]
         while groups:
             if not (group := groups.pop()):
                 continue
@@ -145,7 +146,7 @@ class _Minimization:
         with suppress(Unparsable):
             smaller = self._tidied(replace(start, configurations=texts))
             is_no_longer = lines_in(smaller) <= lines_in(self.best)
-            return is_no_longer and self.specimen.admits(smaller, start) and self._try(smaller)
+            return is_no_longer and self.original.admits(smaller, start) and self._try(smaller)
         return False
 
     def _try(self, scenario: Scenario) -> bool:
@@ -157,35 +158,35 @@ class _Minimization:
             self.confirm()
         self.tried.append(scenario)
         self.probes += 1
-        if outcome := self._shown_by(scenario, Haste.ALL):
+        if outcome := self._shown_by(scenario, self.probing):
             self.best, self._unconfirmed_since = scenario, self._unconfirmed_since or self.probes
             if not outcome.observation.is_warm:
                 self._accept(outcome)
         self.so_far(self.minimal(UNFINISHED))
         return outcome is not None
 
-    def _shown_by(self, scenario: Scenario, haste: Haste) -> Outcome | None:
+    def _shown_by(self, scenario: Scenario, trial: Trial) -> Outcome | None:
         self.trial.runner.renew()
         # A cut can leave a provider waiting for ever, and that is one more way to lose the symptom.
-        with suppress(LastingFault), self.trial.rehearsing(haste):
+        with suppress(LastingFault):
             texts = {name: self.formatted(text) for name, text in scenario.configurations.items()}
-            return self.specimen.shown_by(replace(scenario, configurations=texts))
+            return self.original.shown_by(replace(scenario, configurations=texts), trial)
         return None
 
     def _accept(self, outcome: Outcome) -> None:
-        self.confirmed, self.result = self.best, self.specimen.result_of(outcome)
+        self.confirmed, self.result = self.best, self.original.result_of(outcome)
         self._unconfirmed_since = None
 
     def _tidied(self, scenario: Scenario) -> Scenario:
         return replace(scenario, configurations={name: tidy(text) for name, text in scenario.configurations.items()})
 
     def minimal(self, ending: str) -> Minimal:
-        first, last = self.specimen.baseline.hit.scenario, self.result.scenario
+        first, last = self.original.baseline.hit.scenario, self.result.scenario
         assert last
         before, after = lines_in(first), lines_in(last)
         size = f"It went from {before} lines to {after}" if after < before else f"It has {after} lines"
         fewer = f", and from {len(first.steps)} steps to {len(last.steps)}" * (len(last.steps) < len(first.steps))
-        among = self.specimen.essentials.among
+        among = self.original.essentials.among
         kept = sorted({it.key for text in last.configurations.values() for it in among(parse(text))})
         spared = f" What the symptom may be about was spared: {', '.join(kept)}." * bool(kept)
         spared += " The log's answers stay the same, so a real API may need parts that were cut." * last.replayed

@@ -10,14 +10,15 @@ from itertools import combinations
 
 from reproductions.engine.drafts.edits import altered
 from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import Scenario
-from reproductions.engine.proposers.versions import mentions
 from reproductions.engine.terraform.changes import are_related
 from reproductions.engine.terraform.consistency import inconsistency_in, names_blamed_by
 from reproductions.engine.terraform.hcl.references import arguments, declaration, references_in
 from reproductions.engine.terraform.hcl.tree import Item, item_at, parse, walk
 from reproductions.engine.terraform.messages import is_about_presence, is_unknown_to_schema, refusal_in
+from reproductions.engine.terraform.names import blamed_paths, resolve
 
 
 class Freedom(IntEnum):
@@ -37,8 +38,8 @@ class Essentials:
     culprit: str | None = None  # the address that an error points at
 
     @classmethod
-    def of(cls, hit: Outcome, targets: frozenset[str], prose: str) -> "Essentials":
-        errors = [it.error for it in hit.hits if it.error]
+    def of(cls, hit: Outcome, claim: Claim, symptom: Symptom) -> "Essentials":
+        errors, targets = [it.error for it in hit.hits if it.error], hit.proposal.targets
         if hit.observation.last.panic and not errors:
             return cls(targets, {})  # a crash on the same line is the same bug, whatever leads to it
         names: dict[str, Freedom] = {}
@@ -48,9 +49,7 @@ class Essentials:
             freedom = Freedom.NONE if any(map(is_about_presence, errors)) else Freedom.RESTATE
             # A wrong plan that points at no attribute, as after a change outside Terraform, may be about any.
             is_vague = not errors and not any(it.paths for it in hit.hits)
-            names |= dict.fromkeys(
-                (it.key for it in items if is_vague or _is_named(it, prose) or _tells_the_sort(it, prose)), freedom
-            )
+            names |= dict.fromkeys((it.key for it in items if is_vague or _is_named(it, claim, symptom)), freedom)
             # An error that names no argument may be about any in its block, and right for a value that is made up.
             blocks = [item_at(hit.draft.items, it.line) for it in errors if it.line and not names_blamed_by(it)]
             given = [it for block in filter(None, blocks) for it in walk([block.top]) if it.path and references_in(it)]
@@ -102,22 +101,12 @@ def _freedom_under(error: Diagnostic) -> Freedom:
     return Freedom.NONE if is_about_presence(error) and not is_unknown_to_schema(error) else Freedom.RESTATE
 
 
-def _tells_the_sort(item: Item, prose: str) -> bool:
-    """What is wrong for one sort of a resource can be right for the default sort."""
+def _is_named(item: Item, claim: Claim, symptom: Symptom) -> bool:
+    """Whether the report names it, or it picks the sort of a resource, since another sort may behave otherwise."""
     word = re.fullmatch(r'"([A-Za-z][\w-]{2,})"', item.value)
-    return bool(word and (re.search(r"(?:^|_)(?:type|kind|mode)$", item.key) or mentions(_title(prose), word[1])))
-
-
-def _title(prose: str) -> str:
-    return prose.partition("\n")[0]
-
-
-def _is_named(item: Item, prose: str) -> bool:
-    """In a title, "excluded" names `excludes`. Below it, a plain word is too likely to be only that."""
-    key, title = item.key, _title(prose)
-    stem = re.sub(r"e?s$|e$", "", key)
-    in_title = mentions(title, key) or (len(stem) > 4 and re.search(rf"(?i)\b{re.escape(stem)}(?:ed|ing)\b", title))
-    return bool(in_title or re.search(rf"\b{re.escape(key)}\b" if "_" in key else rf"`{re.escape(key)}\b", prose))
+    titled = (mention for mention in claim.mentions if mention.in_title)
+    picks_the_sort = word and (re.search(r"(?:^|_)(?:type|kind|mode)$", item.key) or resolve(titled, [word[1]]))
+    return bool(picks_the_sort) or any(item.key in path for path in blamed_paths(claim, symptom, [item.key]))
 
 
 def _sources(argument: Item, items: list[Item]) -> list[Item]:

@@ -5,40 +5,43 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from reproductions.engine.drafts.draft import Draft
-from reproductions.engine.drafts.proposal import CONTRAST
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.minimizing.essentials import Essentials, edits_in
-from reproductions.engine.minimizing.layout import declarations, mark_on
+from reproductions.engine.minimizing.layout import mark_on
+from reproductions.engine.model.assumptions import Assumed, Assumption, Completed
 from reproductions.engine.model.result import Result
-from reproductions.engine.model.scenario import FIRST, Scenario
+from reproductions.engine.model.scenario import CONTRAST, Scenario
 from reproductions.engine.model.text import one_line
 from reproductions.engine.reproduce import Baseline
-from reproductions.engine.reproduce.comparison import newly_changed_requests
-from reproductions.engine.reproduce.story_trial import StoryTrial
+from reproductions.engine.reproduce.loop import Trial
+from reproductions.engine.reproduce.other_release import newly_changed_requests
 from reproductions.engine.terraform.changes import are_related
 from reproductions.engine.terraform.error_match import same_error, same_panic
 from reproductions.engine.terraform.hcl.references import undeclared
 from reproductions.engine.terraform.hcl.scan import mask
 from reproductions.engine.terraform.hcl.tree import Item, parse, walk
-from reproductions.engine.verdicts.endings import why_reproduced
+from reproductions.engine.verdicts.evidence import weigh
+from reproductions.engine.verdicts.results import result_of
+
+_STILL_TRUE = set(Assumed) - {Assumed.STAND_IN, Assumed.SYNTHESISED, Assumed.REFRESHED}  # those follow the steps
 
 
 @dataclass(frozen=True)
-class Specimen:
+class Original:
     baseline: Baseline
 
     @cached_property
     def essentials(self) -> Essentials:
-        return Essentials.of(self.baseline.hit, self._draft.targets, self.baseline.trial.claim.prose)
+        return Essentials.of(self.baseline.hit, self.baseline.trial.claim, self.baseline.trial.symptom)
 
     @cached_property
     def _draft(self) -> Draft:
         """All that the judges know of the configurations but their text, in which the placeholders are now values."""
         hit = self.baseline.hit
-        drafts = list(hit.story.drafts.values()) if hit.story else [hit.draft]
+        drafts = hit.proposal.drafts.values()
         return replace(
             hit.draft,
-            targets=frozenset(target for it in drafts for target in it.targets),
+            targets=hit.proposal.targets,
             companions={address for it in drafts for address in it.companions},
             added={name: is_block for it in drafts for name, is_block in it.added.items()},
             placeholders={},
@@ -62,54 +65,31 @@ class Specimen:
             and _empties(now) <= _empties(before)
         )
 
-    def shown_by(self, scenario: Scenario) -> Outcome | None:
-        """It is judged as the report's own configuration was, twice and with its controls, and then more strictly."""
-        story, trial = self.baseline.hit.story, self.baseline.trial
+    def shown_by(self, scenario: Scenario, trial: Trial) -> Outcome | None:
+        """The outcome, if it is a hit by the same rules as the report's own, and is the same bug."""
+        first = self.baseline.hit.proposal
         drafts = {name: replace(self._draft, text=text) for name, text in scenario.configurations.items()}
-        if story:
-            note = story.note if len(drafts) > 1 or len(scenario.steps) == len(story.steps) else ""
-            story = replace(story, drafts=drafts, steps=scenario.steps, emulated=scenario.emulated, note=note)
-            outcome = StoryTrial(trial).repeat(replace(story, is_fixed=True))
-        else:
-            outcome = trial.repeat(replace(drafts[FIRST], fixtures=scenario.steps[0].fixtures))
+        note = first.note if len(drafts) > 1 or len(scenario.steps) == len(first.steps) else None
+        smaller = replace(first, drafts=drafts, steps=scenario.steps, emulated=scenario.emulated, note=note)
+        outcome = trial.repeat(replace(smaller, is_fixed=True))
         return outcome if _is_the_same_bug(self.baseline.hit, outcome) else None
 
     def result_of(self, outcome: Outcome) -> Result:
-        result, plan = self.baseline.result, outcome.tested_plan
-        return replace(
-            result,
-            reason=why_reproduced(self.baseline.trial.symptom, outcome),
-            method=outcome.method,
-            evidence=outcome.evidence,
-            assumptions=self._assumptions(outcome),
-            scenario=outcome.scenario,
-            emulated=outcome.scenario.emulated,
-            calls=outcome.replayed_calls,
-            changes=plan.changes[:20] if plan else (),
-        )
-
-    def _assumptions(self, outcome: Outcome) -> tuple[str, ...]:
-        """Those about single blocks give way to the marks that are left."""
-        hit = self.baseline.hit
-        names = {name for text in hit.scenario.configurations.values() for name in declarations(parse(text))}
-        of_a_block = r"\bleft out\b|\((?:placeholder|any other value|the value in the report|tried as the trigger)\)"
-        general = [
-            note
-            for note in self.baseline.result.assumptions
-            if note in outcome.assumptions or not (re.search(of_a_block, note) or any(it in note for it in names))
-        ]
-        marks = [
-            _assumed(it)
-            for name, text in outcome.scenario.configurations.items()
-            for it in walk(parse(text))
-            if mark_on(it) and name != CONTRAST
-        ]
-        return tuple(dict.fromkeys(general + marks))
+        """The baseline's result, for a smaller scenario. Assumptions about single blocks give way to its marks."""
+        trial, choice = self.baseline.trial, self.baseline.choice
+        general = [it for it in self.baseline.hit.assumptions if it.kind in _STILL_TRUE]
+        texts = (text for name, text in outcome.scenario.configurations.items() if name != CONTRAST)
+        marks = [_assumed(item) for text in texts for item in walk(parse(text)) if mark_on(item)]
+        evidence = weigh(trial.symptom, [replace(outcome, assumptions=[*outcome.assumptions, *general, *marks])])
+        result = result_of(trial.claim, evidence, choice.version, trial.toolchain, choice.notes)
+        return replace(result, hint=self.baseline.result.hint, symptom=self.baseline.result.symptom)
 
 
-def _assumed(item: Item) -> str:
+def _assumed(item: Item) -> Assumption:
     name = f"local.{item.name}" if item.top.name == "locals" else item.place
-    return f"{name} {'was added' if item.is_block else f'is {one_line(item.value)[:200]}'} ({mark_on(item)})."
+    if item.is_block:
+        return Completed.BLOCK(name, mark_on(item))
+    return Completed.VALUE(name, one_line(item.value)[:200], mark_on(item))
 
 
 def _empties(items: list[Item]) -> int:

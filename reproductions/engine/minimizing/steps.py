@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reproductions.engine.model.claim import Symptom, SymptomKind
+from reproductions.engine.model.claim import Symptom
 from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.symptoms import SYMPTOMS
 
 
 def shorter(scenario: Scenario, symptom: Symptom) -> Iterator[Scenario]:
@@ -25,7 +26,7 @@ def shorter(scenario: Scenario, symptom: Symptom) -> Iterator[Scenario]:
 
 def _is_sound(kept: list[Step], steps: list[Step], symptom: Symptom) -> bool:
     roles = {it.role for it in kept}
-    needs_its_control = symptom.kind in (SymptomKind.FORCED_REPLACEMENT, SymptomKind.MISSING_DIFF)
+    needs_its_control = SYMPTOMS[symptom.kind].needs_a_control
     if "test" not in roles or (needs_its_control and roles != {it.role for it in steps}):
         return False
     stateful = [at for at, it in enumerate(kept) if it.action not in ("validate", "plan")]

@@ -56,7 +56,7 @@ class StepResult:
 class Observation:
     steps: tuple[StepResult, ...]
     refused_calls: tuple[str, ...] = ()
-    is_warm: bool = False  # a rehearsal on a warm provider, on which no verdict may rest
+    is_warm: bool = False  # run on a warm provider, on which no verdict may rest
     is_stored: bool = False  # it was run for an earlier report
 
     @property
@@ -71,7 +71,11 @@ class Observation:
     def calls(self) -> tuple[Call, ...]:
         return tuple(call for step in self.steps for call in step.calls)
 
+    def has_invented(self, resource: str, path: Path) -> bool:
+        """Whether a synthesised state has a value of ours there."""
+        return any((resource, *path)[: len(it)] == it for step in self.steps for it in step.invented)
+
     @property
     def changed_requests(self) -> list[str]:
-        """How those of a replay differ from the log's."""
+        """How the requests of a replay differ from the log's."""
         return list(dict.fromkeys(f"in {call.name}, {it}" for call in self.calls for it in call.mismatches))

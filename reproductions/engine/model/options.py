@@ -18,4 +18,5 @@ class Options:
     recorded: tuple[Recorded, ...] = ()
     doubt: str = ""  # why a hit did not count when these very configurations were generated
     caveat: str = ""  # why a clean run of them did not
+    supplied: str = ""  # what made a hit with them only likely
     minutes: float = 15  # after which a bisection or a minimization starts no further probe

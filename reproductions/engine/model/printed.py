@@ -62,6 +62,11 @@ class Change:
     differences: tuple[Difference, ...] = ()
     forced_by: tuple[Path, ...] = ()
 
+    @property
+    def block(self) -> str:
+        """The address without its index."""
+        return self.address.partition("[")[0]
+
     def __str__(self) -> str:
         what = "must be replaced" if self.action == "replace" else f"will be {self.action}d"
         forcing = [f"{'.'.join(path)} # forces replacement" for path in sorted(self.forced_by)]

@@ -33,7 +33,7 @@ class Profile:
     client_errors: list[str] = field(default_factory=list)
     needs_api: bool = True
     reads_the_clock: bool = False
-    emulator: bool = False
+    stand_in: str = ""
     emulator_settings: dict[str, str] = field(default_factory=dict)
     existing: dict[str, str] = field(default_factory=dict)
     companions: dict[str, str] = field(default_factory=dict)

@@ -25,6 +25,15 @@ class Verdict(StrEnum):
         return self in (Verdict.REPRODUCED, Verdict.LIKELY)
 
 
+class Origin(StrEnum):
+    """Whose scenario it is. Placeholders, a synthesised state and values for a described edit leave it theirs."""
+
+    REPORTER = "reporter"
+    RULE = "rule"  # it has a step or a value that tfrepro thought of
+    MAINTAINER = "maintainer"
+    PROPOSAL = "proposal"  # from someone who is not trusted
+
+
 @dataclass(frozen=True)
 class Result:
     verdict: Verdict
@@ -48,5 +57,7 @@ class Result:
     changes: tuple[Change, ...] = ()  # the plan that was tested
     doubt: str = ""  # why what looked like the symptom did not count
     caveat: str = ""  # why its absence did not
+    origin: Origin | None = None
+    limits: tuple[str, ...] = ()  # the sentences of the reason that say what it does not show, and quote no log
     hint: str = ""  # what else was found out about the cause
     supplied: str = ""  # what we supplied, in a sentence: on a likely result, and on all that are compared with one

@@ -53,11 +53,11 @@ class Runner(Protocol):
     def replay(self, scenario: Scenario, toolchain: Toolchain, exchanges: tuple[Exchange, ...]) -> Observation:
         """As `run`, with the API's answers taken from the exchanges."""
 
-    def rehearse(self, scenario: Scenario, toolchain: Toolchain, is_one_of_many: bool = False) -> Observation:
-        """On a warm provider where that is quicker and works, and otherwise as `run`."""
+    def run_warm(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        """For one of many probes: on a warm provider where that works, and otherwise as `run`."""
 
-    def probe(self, batch: Batch, toolchain: Toolchain, is_rehearsal: bool) -> BatchResult:
-        """On a warm provider if it is a rehearsal. It is not held to a report's allowance of time."""
+    def probe(self, batch: Batch, toolchain: Toolchain, is_warm: bool) -> BatchResult:
+        """The result of a batch, which is not held to a report's allowance of time."""
 
     def formatted(self, configuration: str, toolchain: Toolchain) -> str:
         """As its Terraform's fmt writes it."""

@@ -7,7 +7,7 @@ Action = Literal["validate", "plan", "apply", "synthesise", "import", "destroy"]
 # The symptom is looked for in tests. A control must plan no change, and a contrast must plan one.
 Role = Literal["setup", "control", "test", "contrast"]
 Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade", "replay"]
-FIRST = "step1"
+FIRST, SECOND, CONTRAST, OUTSIDE = "step1", "step2", "contrast", "outside"
 _ROLES = {"setup": "", "control": "(control: must be empty)", "test": "(test)", "contrast": "(must show a diff)"}
 
 
@@ -57,7 +57,7 @@ class Scenario:
 
     configurations: dict[str, str] = field(default_factory=dict)  # the main.tf of each, by name
     steps: tuple[Step, ...] = (Step("validate"), Step("plan"))
-    emulated: bool = False
+    emulated: bool = False  # against the stand-in that the provider's profile names
     replayed: bool = False  # the API's answers are those in the claim's recording
 
     @property
@@ -73,14 +73,9 @@ class Scenario:
         return any(step.action not in ("validate", "plan") for step in self.steps)
 
     def method(self, reached: int) -> Method:
-        """How a run that got through this many steps is described."""
-        steps = self.steps[:reached]
-        if self.replayed:
-            return "replay"
+        """How a run with no stand-in is described, that got through this many steps."""
         if not self.has_state:
-            return "plan" if steps[-1].action == "plan" else "validate"
-        if self.emulated:
-            return "emulator"
+            return "plan" if self.steps[reached - 1].action == "plan" else "validate"
         if any(step.release for step in self.steps):
             return "upgrade"
         return "state" if self.is_synthetic else "apply"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from reproductions.engine.drafts.draft import Draft, Placeholder
+from reproductions.engine.model.assumptions import Completed
 from reproductions.engine.model.observation import Mismatch
 from reproductions.engine.model.printed import Difference, Path
 from reproductions.engine.model.toolchain import Schema
@@ -24,7 +25,7 @@ _PLAIN, _MAP = ("string", "number", "bool"), ["map", "string"]
 
 
 @dataclass
-class Fitting:
+class LogEdits:
     """One round of edits, all made against the draft as it last ran."""
 
     draft: Draft
@@ -88,7 +89,7 @@ class Fitting:
     def _remove(self, holder: Item, name: str, described: dict[str, Any]) -> None:
         if (item := holder.child(name)) and described.get("optional") and self._claim(item, ""):
             self._edits.append(removal(item, f"{name} left out: the debug log has none"))
-            self.draft.notes.append(f"{item.place} was left out, because the debug log has none.")
+            self.draft.notes.append(Completed.NOT_IN_LOG(item.place))
 
     def _add(self, holder: Item, name: str, value: str) -> None:
         if not holder.child(name) and self._claim((holder, name), value):
@@ -111,10 +112,10 @@ class Fitting:
         return self.is_own_release or is_a_name or bool(self.draft.invented_behind(slot.argument))
 
     def _whole(self, mismatch: Mismatch, sent: str, logged: str, slots: list[Slot]) -> bool:
-        is_telling = len(sent) > 3 and not re.fullmatch(r"[\d.]+|true|false|null", sent)
+        is_distinctive = len(sent) > 3 and not re.fullmatch(r"[\d.]+|true|false|null", sent)
         likeness = _likeness(mismatch.field)
         fitting = [it for it in slots if it.could_be(sent) and self._taken.get(it) in (None, _written(logged))]
-        known = [it for it in fitting if any(it.parts) and (is_telling or names_an_object(mismatch.field))]
+        known = [it for it in fitting if any(it.parts) and (is_distinctive or names_an_object(mismatch.field))]
         named = [it for it in fitting if likeness(it.name) > 0 or (it.name == "name" and mismatch.field[0] == "/")]
         if slot := max(
             known or named, key=lambda it: (it.argument.resource is not None, likeness(it.name)), default=None
@@ -123,7 +124,7 @@ class Fitting:
             return True
         # A placeholder can be a whole list.
         for text, value in self._rendered.items():
-            if is_telling and quoted(sent) in value and self.draft.placeholders[text].origin == "invented":
+            if is_distinctive and quoted(sent) in value and self.draft.placeholders[text].origin == "invented":
                 self._placeholders[text] = Placeholder(value.replace(quoted(sent), quoted(logged)), "logged")
                 return True
         return False
@@ -186,8 +187,8 @@ class Fitting:
 
     def _note(self, place: str, name: str, value: str) -> None:
         self.draft.added.pop(name, None)
-        self.draft.notes = [it for it in self.draft.notes if not it.startswith(f"{place} is ")]
-        self.draft.notes.append(f"{place} is {value[:200]} ({WHY}).")
+        self.draft.notes = [it for it in self.draft.notes if (it.kind, it.details[:1]) != (Completed.VALUE, (place,))]
+        self.draft.notes.append(Completed.VALUE(place, value[:200], WHY))
 
 
 def changed_part(sent: str, logged: str, ours: str) -> str | None:

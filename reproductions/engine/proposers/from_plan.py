@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from reproductions.engine.drafts import edits
+from reproductions.engine.drafts import edits, marks
 from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.model.assumptions import Acted
 from reproductions.engine.model.printed import Difference, Path
 from reproductions.engine.model.toolchain import Schema
-from reproductions.engine.proposers.versions import Pair, Place, places_at
+from reproductions.engine.proposers.places import Place, places_at
+from reproductions.engine.proposers.told_edits import Pair
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.changes import is_within
 from reproductions.engine.terraform.hcl import literals
@@ -26,7 +28,7 @@ def between(draft: Draft, differences: Iterable[Difference], schema: Schema, of_
     if not edits.altered(before.subjects, after.subjects):
         return None
     names = ", ".join(dict.fromkeys(it.path[0] for it in usable))
-    return Pair(before, after, f"The edit of {names} is the one that the pasted plan shows", stated=True)
+    return Pair(before, after, Acted.AS_PLANNED(names), is_stated=True)
 
 
 def _is_usable(value: str | None) -> bool:
@@ -70,7 +72,7 @@ class _Side:
             if place.item and not (self.of_several and len(edits.siblings(place.item)) == 1):
                 self._use(edits.without(self.draft, [self._likeliest(place, inner)]))
         elif not place.item:
-            code = marked(f"{place.name} {{", "from the pasted plan") + "\n}"
+            code = marked(f"{place.name} {{", marks.FROM_PLAN) + "\n}"
             self._use(edits.with_edits(self.draft, [addition(place.holder.body, code)]))
         return gained < 0 or (gained > 0 and place.item is not None)
 

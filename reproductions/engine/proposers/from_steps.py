@@ -1,206 +1,153 @@
-"""The stories that a thread could mean, likeliest first."""
+"""The histories that a thread could mean, likeliest first. Each ends in the plan where the symptom is looked for."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from copy import deepcopy
-from dataclasses import dataclass, replace
-from itertools import chain, islice
+from dataclasses import replace
+from itertools import combinations, groupby, islice
 
-from reproductions.engine.drafts import edits
 from reproductions.engine.drafts.draft import Draft
-from reproductions.engine.drafts.proposal import CONTRAST, SECOND, Story, created
-from reproductions.engine.model.claim import Claim, Event, Symptom, SymptomKind
-from reproductions.engine.model.printed import UNKNOWN, Path
-from reproductions.engine.model.scenario import FIRST, Step
-from reproductions.engine.model.toolchain import Schema
-from reproductions.engine.proposers import from_plan, outside, triggers, versions
-from reproductions.engine.proposers.versions import Pair
+from reproductions.engine.drafts.edits import altered
+from reproductions.engine.drafts.prepare import add_required
+from reproductions.engine.drafts.proposal import CREATE, Proposal
+from reproductions.engine.model.assumptions import Acted, Supplied
+from reproductions.engine.model.claim import Cue, SymptomKind
+from reproductions.engine.model.doubts import Unproven
+from reproductions.engine.model.scenario import FIRST, SECOND, Step
+from reproductions.engine.proposers import edit_pairs, outside, triggers
+from reproductions.engine.proposers.context import Context
+from reproductions.engine.proposers.places import left_over, places_in
+from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform.hcl.tree import walk
 from reproductions.engine.terraform.messages import REDACTION
-from reproductions.engine.terraform.plan_match import abbreviates
+from reproductions.engine.terraform.names import resolve
 
-MOST_PAIRS = 4
-_RECURS = r"(?i)\b(?:always|every|each|perpetual\w*|perma\w*|keeps?|constant\w*|continu\w+|never|however often)\b"
-_STALE = (
-    r"(?i)known after apply|\bstale\b|out.?of.?date|outdated|old value|re-?comput|(?:next|second|one) apply|unchanged"
-)
+MOST_PROPOSALS, MOST_PAIRS = 6, 4
 
 
-@dataclass(frozen=True)
-class Telling:
-    claim: Claim
-    symptom: Symptom
-    schema: Schema
-    earlier: str | None  # the release on offer that stands for the one before an upgrade
-    for_earlier: Callable[[Draft], Draft]  # a twin that the earlier release accepts
-
-    def stories(self, draft: Draft, later: Draft | None) -> Iterator[Story]:
-        """The draft plans cleanly. `later` is the version of it that the thread says came next."""
-        kinds, last = {event.kind for event in self.claim.events}, later or draft
-        is_outside = bool(self.claim.tampering) or any(event.outside for event in self.claim.events)
-        needs_no_event = self.symptom.kind == SymptomKind.PERPETUAL_DIFF and self._recurs
-        groups = [
-            (needs_no_event, self._replanned(last)),
-            ("import" in kinds, self._imports(last)),
-            (is_outside, self._outside(draft)),
-            ("upgrade" in kinds, self._upgrades(draft, later)),
-            (not is_outside, self._edits(draft, later)),
-            ("destroy" in kinds and self.symptom.is_failure, self._destroyed(last)),
-            (not needs_no_event, self._replanned(last)),
-            ("upgrade" not in kinds and bool(self.claim.upgraded_from), self._upgrades(draft, later)),
-        ]
-        for story in chain.from_iterable(stories for is_told, stories in groups if is_told):
-            yield from triggers.variants(deepcopy(story), self.claim, self.symptom)
-
-    def are_in_sequence(self, first: Draft, second: Draft) -> bool:
-        """Two versions of a resource are as often two examples as a before and an after."""
-        events = [event for event in self.claim.events if event.is_edit]
-        named = {
-            it.name
-            for event in events
-            for draft in (first, second)
-            for it in versions.places_in(draft, event.words, self.schema)
-        }
-        differing = {name for it in walk(edits.altered(first.subjects, second.subjects)) for name in it.path}
-        return self.claim.shows_a_sequence or bool(named & differing if named else events)
-
-    @property
-    def _recurs(self) -> bool:
-        return bool(re.search(_RECURS, self.claim.prose))
-
-    @property
-    def _is_missing_diff(self) -> bool:
-        return self.symptom.kind == SymptomKind.MISSING_DIFF
-
-    def _ending(self, name: str, is_settled: bool = False) -> tuple[Step, ...]:
-        """Settled means that the configuration is as it was applied, so that any diff is a wrong one."""
-        plan, apply = Step("plan", name), Step("apply", name)
-        if self.symptom.is_failure:
-            return plan, apply, plan
-        if self.symptom.kind == SymptomKind.PERPETUAL_DIFF:
-            again = (replace(apply, role="setup"), plan)
-            return (*((plan,) if is_settled else again), *(again if self._recurs else ()))
-        return (plan,)
-
-    def _start(self, release: str | None = None) -> tuple[Step, Step]:
-        apply, control = created(release)
-        return replace(apply, recorded=self.claim.recorded), control
-
-    def _replanned(self, draft: Draft) -> Iterator[Story]:
-        if not self._is_missing_diff:
-            first = replace(self._start()[0], role="test" if self.symptom.is_failure else "setup")
-            yield Story({FIRST: draft}, (first, *self._ending(FIRST, True)), "It is applied, and planned again.")
-
-    def _destroyed(self, draft: Draft) -> Iterator[Story]:
-        yield Story({FIRST: draft}, (Step("apply"), Step("destroy")), "It is applied, and destroyed.")
-
-    def _edits(self, draft: Draft, later: Draft | None) -> Iterator[Story]:
-        for pair in islice(self._pairs(draft, later), MOST_PAIRS):
-            drafts, steps = {FIRST: pair.before, SECOND: pair.after}, (*self._start(), *self._ending(SECOND))
-            story = Story(drafts, steps, f"{pair.note}.", pair.stated and not pair.guess, pair.guess)
-            if self._is_missing_diff and re.search(_STALE, self.claim.prose):
-                yield replace(story, steps=(*steps, Step("apply", SECOND)))
-            yield self._with_contrast(story)
-
-    def _with_contrast(self, story: Story) -> Story:
-        if not self._is_missing_diff or not (contrasts := versions.contrast_to(story.drafts[FIRST], story.tested)):
-            return story
-        steps = (*story.steps, Step("plan", CONTRAST, "contrast"))
-        return replace(story, drafts=story.drafts | {CONTRAST: contrasts[0]}, steps=steps)
-
-    def _pairs(self, draft: Draft, later: Draft | None) -> Iterator[Pair]:
-        events = [event for event in self.claim.events if event.is_edit]
-        if later:
-            yield _in_order(draft, later, events)
-            return
-        hinted, found = self._hinted(draft), dict[tuple[str, str], Pair]()
-        exact, vague = ([it for it in events if bool(it.new) == has_value] for has_value in (True, False))
-        told = [
-            [pair for it in some for pair in versions.told(draft, it, hinted, self.schema)] for some in (exact, vague)
-        ]
-        for pair in chain(told[0], self._from_plan(draft, events), told[1]):
-            # The title can say plainly what a step says with more words.
-            if (texts := (pair.before.text, pair.after.text)) not in found or found[texts].guess:
-                found[texts] = pair
-        # One of several edits can rightly plan nothing, when all of them together would not.
-        several = [it.words for it in events if it.is_step][1:]
-        for pair in sorted(found.values(), key=lambda pair: bool(pair.guess)):
-            pair = replace(pair, stated=False) if several else pair
-            yield replace(pair, guess=pair.guess or several[0]) if several and self._is_missing_diff else pair
-
-    def _from_plan(self, draft: Draft, events: list[Event]) -> Iterator[Pair]:
-        """A plan also shows what the API changed, so only what the reporter says they edited is taken from it."""
-        if not (events or self._is_missing_diff) or self.symptom.kind == SymptomKind.PERPETUAL_DIFF:
-            return
-        pasted = self.claim.expected if self._is_missing_diff else self.symptom.changes
-        named = {place.name for event in events for place in versions.places_in(draft, event.words, self.schema)}
-        of_several = any(re.search(versions.OF_SEVERAL, event.words) for event in events)
-        for change in [it for it in pasted if it.resource in (None, *draft.targets)][:1]:
-            paths = [path[:1] for path in change.forced_by] or [it.path[:1] for it in change.differences]
-            edited = [it for it in change.differences if (named & set(it.path) if named else it.path[:1] in paths)]
-            whole = [replace(it, path=_in_full(it.path, draft)) for it in edited]
-            if pair := from_plan.between(draft, whole, self.schema, of_several):
-                yield pair
-
-    def _hinted(self, draft: Draft) -> list[versions.Place]:
-        """What the symptom is about: by its plan, its title or its error."""
-        changes = (*self.symptom.changes, *self.claim.expected)
-        planned = [path for change in changes for path in change.forced_by]
-        planned += [it.path for change in changes for it in change.differences if it.after != UNKNOWN]
-        titled = versions.places_in(draft, self.claim.title, self.schema)
-        paths = [_in_full(it, draft) for it in planned[:1]] + [(*it.holder.path, it.name) for it in titled]
-        paths += [it.path for it in walk(draft.subjects) if it.key in draft.on_path]
-        return versions.places_at(draft, list(dict.fromkeys(paths)), self.schema)
-
-    def _upgrades(self, draft: Draft, later: Draft | None) -> Iterator[Story]:
-        if self._is_missing_diff or not self.earlier:
-            return
-        steps = (*self._start(self.earlier), *self._ending(SECOND, is_settled=not later))
-        is_stated = self.earlier == self.claim.upgraded_from
-        why = "" if is_stated else f", in place of {self.claim.upgraded_from or 'one that the thread does not name'}"
-        drafts = {FIRST: self.for_earlier(draft), SECOND: later or draft}
-        yield Story(drafts, steps, f"The state is from release {self.earlier}{why}.", is_stated)
-
-    def _imports(self, draft: Draft) -> Iterator[Story]:
-        """A report's id is often a stand-in, which differs from the configuration in ways that the real one did not."""
-        event = next(it for it in self.claim.events if it.kind == "import")
-        resources = [it for it in draft.subjects if it.name == "resource" and not self._is_missing_diff]
-        for resource in ([it for it in resources if it.address in event.words] or resources)[:1]:
-            own = draft.profile.import_ids.get(resource.labels[0], "{id}")
-            theirs = event.new if event.new and not REDACTION.search(event.new) and "$" not in event.new else None
-            if draft.profile.needs_api:
-                is_usable = theirs and all(it in draft.text for it in re.split("[/,:|]", theirs))
-            else:
-                is_usable = self.symptom.is_failure or any(
-                    it.forced_by or it.differences for it in self.symptom.changes
-                )
-            for identifier in dict.fromkeys([theirs if theirs and is_usable else own, own]):
-                # A resource that exists only in the state is not made first, unless its id is needed.
-                start = created() if draft.profile.needs_api or identifier == own else ()
-                steps = (
-                    *start,
-                    Step("import", address=resource.address, import_id=identifier),
-                    *(self._ending(FIRST) if self.symptom.is_failure else [Step("plan")]),
-                )
-                yield Story(
-                    {FIRST: draft}, steps, f"{resource.address} is imported as {identifier}.", identifier == theirs
-                )
-
-    def _outside(self, draft: Draft) -> Iterator[Story]:
-        stories = outside.stories(draft, self.claim, self._ending(FIRST), self._hinted(draft), self.schema)
-        yield from map(self._with_contrast, stories)
+def proposals(context: Context, drafts: list[Draft]) -> list[Proposal]:
+    """Those for the first configuration that plans, or for two if one post gives two examples."""
+    versions, found = list(islice(_versions_among(drafts, context), 2)), []
+    are_examples = len(versions) > 1 and versions[0][0].post == versions[1][0].post
+    for draft, later in versions:
+        if all(context.complete(it, None) for it in (draft, later) if it):
+            own = histories(context, draft, later)
+            found += [replace(it, gap=Unproven.ASSUMED_STEP()) for it in own] if are_examples else own
+            if not are_examples:
+                break
+    return found
 
 
-def _in_order(first: Draft, second: Draft, events: list[Event]) -> Pair:
-    """Words such as "remove the block" outweigh the order in which the two were pasted."""
-    kinds = {event.kind for event in events} & {"add", "remove"}
-    growth = len(list(walk(second.subjects))) - len(list(walk(first.subjects)))
-    if (kinds == {"add"} and growth < 0) or (kinds == {"remove"} and growth > 0):
-        first, second = second, first
-    return Pair(first, second, "The report's two versions of the configuration are its two steps", stated=True)
+def histories(context: Context, draft: Draft, later: Draft | None) -> list[Proposal]:
+    """The proposals for a draft that plans cleanly. `later` is the version of it that the thread says came next."""
+    with_variants = (
+        variant
+        for proposal in _histories(context, draft, later)
+        for variant in (*triggers.variants(proposal, context), deepcopy(proposal))
+    )
+    return list(islice(with_variants, MOST_PROPOSALS))
 
 
-def _in_full(path: Path, draft: Draft) -> Path:
-    """A pasted plan can leave out the blocks around an argument."""
-    own = [it.path for it in walk(draft.subjects) if it.path]
-    return path if path[:1] in own else next((it for it in own if abbreviates(path, it)), path)
+def _histories(context: Context, draft: Draft, later: Draft | None) -> Iterator[Proposal]:
+    claim, symptom, last = context.claim, context.symptom, later or draft
+    needs_a_change = SYMPTOMS[symptom.kind].needs_a_contrast
+    needs_no_event = symptom.kind == SymptomKind.PERPETUAL_DIFF and Cue.RECURS in claim.cues
+    replanned = Proposal({FIRST: last}, (CREATE, Step("plan")), Acted.PLANNED_AGAIN())
+    if needs_no_event:
+        yield _covering(replanned, context)
+    if claim.tells_of("import") and not needs_a_change:
+        yield from (_covering(it, context, "import") for it in _imports(context, last))
+    if claim.tells_of("outside"):
+        yield from (_covering(it, context, "outside") for it in outside.proposals(context, draft))
+    if claim.tells_of("upgrade") and context.earlier and not needs_a_change:
+        yield _covering(_upgrade(context, draft, later), context, "upgrade", "edit" if later else "")
+    if not claim.tells_of("outside"):
+        for pair in islice(edit_pairs.pairs(context, draft, later), MOST_PAIRS):
+            gap = None if pair.is_stated else Unproven.ASSUMED_STEP()
+            drafts, steps = {FIRST: pair.before, SECOND: pair.after}, (CREATE, Step("plan", SECOND))
+            yield _covering(Proposal(drafts, steps, pair.note, gap=gap, guess=pair.guess), context, "edit")
+    if claim.tells_of("destroy") and symptom.is_failure:
+        destroyed = Proposal({FIRST: last}, (Step("apply"), Step("destroy")), Acted.DESTROYED())
+        yield _covering(destroyed, context, "destroy")
+    if not (needs_no_event or needs_a_change):
+        yield _covering(replanned, context)
+    # A release that worked may have written the state, unless the steps make a new one.
+    is_open = context.is_quoted or Cue.FROM_SCRATCH not in claim.cues
+    if context.earlier and is_open and not (claim.tells_of("upgrade") or needs_a_change):
+        yield _upgrade(context, draft, later).by_a_rule(Supplied.UPGRADE(context.earlier))
+
+
+def _covering(proposal: Proposal, context: Context, *sorts: str) -> Proposal:
+    """The proposal, which acts out events of these sorts, with a doubt if the reporter tells of others too."""
+    left = [(event.quote, event.is_listed) for event in context.claim.history if event.sort not in sorts]
+    left += [(f"change to {file.path}", True) for file in context.claim.tampering if "outside" not in sorts]
+    if not left:
+        return proposal
+    listed = [Unproven.STEP_LEFT_OUT(quote) for quote, is_listed in left if is_listed and not context.is_quoted]
+    return replace(proposal, gap=Unproven.STEP_LEFT_OUT(left[0][0]), guess=proposal.guess or next(iter(listed), None))
+
+
+def _upgrade(context: Context, draft: Draft, later: Draft | None) -> Proposal:
+    earlier, named, before = context.earlier, context.claim.upgraded_from, draft.twin()
+    if not draft.as_written:
+        add_required(before, context.schema_of(earlier), set())
+        context.complete(before, earlier)
+    steps = (replace(CREATE, release=earlier), Step("plan", SECOND))
+    proposal = Proposal({FIRST: before, SECOND: later or draft}, steps, Acted.UPGRADED(earlier))
+    if earlier == named:
+        return proposal
+    note = Acted.UPGRADED_FROM_ANOTHER(earlier, named or "one that the thread does not name")
+    return replace(proposal, note=note).by_a_rule(Supplied.EARLIER_RELEASE(earlier))
+
+
+def _imports(context: Context, draft: Draft) -> Iterator[Proposal]:
+    """A report's id is often made up, and differs from the configuration in ways that the real one did not."""
+    event, symptom = (
+        max((it for it in context.claim.history if it.kind == "import"), key=lambda it: bool(it.new)),
+        context.symptom,
+    )
+    resources = {block.address: block for block in draft.subjects if block.name == "resource"}
+    for address in (resolve(event.mentions, resources) or list(resources))[:1]:
+        own = draft.profile.import_ids.get(resources[address].labels[0], "{id}")
+        theirs = event.new if event.new and not REDACTION.search(event.new) and "$" not in event.new else None
+        if draft.profile.needs_api:
+            is_usable = bool(theirs and all(part in draft.text for part in re.split("[/,:|]", theirs)))
+        else:
+            is_usable = symptom.is_failure or context.is_quoted
+        for identifier in dict.fromkeys([theirs if theirs and is_usable else own, own]):
+            # A resource that exists only in the state is not made first, unless its id is needed.
+            start = (CREATE,) if draft.profile.needs_api or identifier == own else ()
+            steps = (*start, Step("import", address=address, import_id=identifier), Step("plan"))
+            gap = None if identifier == theirs else Unproven.ASSUMED_STEP()
+            is_vague = left_over(event, [draft.text]) and not context.is_quoted
+            guess = Unproven.GUESS(event.quote) if is_vague else None
+            yield Proposal({FIRST: draft}, steps, Acted.IMPORTED(address, identifier), gap=gap, guess=guess)
+
+
+def _versions_among(drafts: list[Draft], context: Context) -> Iterator[tuple[Draft, Draft | None]]:
+    """Each draft, or for a post with a before and an after, the two that differ least."""
+    runnable = [
+        draft
+        for draft in drafts
+        if draft.subjects and (not draft.profile.needs_api or any(it.name == "resource" for it in draft.items))
+    ]
+    for post, group in groupby(runnable, key=lambda draft: draft.post):
+        own = list(group)
+        pairs = [(a, b) for a, b in combinations(own, 2) if post is not None and _are_in_sequence(a, b, context)]
+        if pairs:
+            yield min(pairs, key=lambda pair: len(altered(pair[0].subjects, pair[1].subjects)) or 10**6)
+        else:
+            yield from ((draft, None) for draft in own)
+
+
+def _are_in_sequence(first: Draft, second: Draft, context: Context) -> bool:
+    """Two versions of a resource are as often two examples as a before and an after."""
+    if not {it.address for it in first.subjects} & {it.address for it in second.subjects}:
+        return False
+    edits = context.claim.edits
+    named = {it.name for event in edits for draft in (first, second) for it in places_in(draft, event, context.schema)}
+    differing = {name for item in walk(altered(first.subjects, second.subjects)) for name in item.path}
+    is_said = Cue.VERSIONS_IN_ORDER in context.claim.cues
+    if named and not context.is_quoted:
+        return bool(named & differing)
+    return is_said or bool(named & differing if named else edits and context.is_quoted)

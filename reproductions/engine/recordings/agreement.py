@@ -2,23 +2,17 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import pairwise
 from typing import Any
 
-from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
+from reproductions.engine.model.claim import Claim, Cue, Symptom, SymptomKind
 from reproductions.engine.model.printed import UNKNOWN, Change, Difference, Path
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.terraform.changes import are_related, is_empty
 from reproductions.engine.terraform.hcl.literals import is_literal
 from reproductions.engine.terraform.messages import HIDDEN, REDACTION
+from reproductions.engine.terraform.names import blamed_paths, resolve
 from reproductions.engine.terraform.plan_match import matches
 from reproductions.engine.terraform.schema import of_resource
-
-_CREATED_AGAIN = re.compile(
-    r"(?i)\bre-?creat|\bcreat\w+ (?:\w+ ){0,3}(?:again|anew)\b|\b(?:wants|plans|tries|trying) to create\b"
-    r"|\b(?:removed|dropped|disappears) from (?:the )?state\b"
-)
-_ANOTHER_CHANGE = re.compile(r"(?i)\bin.place\b|\breplac|\bdestroy|\bforc|(?:\bnot|n['’]t|\bno) (?:\w+ ){0,2}re-?creat")
 
 
 def tells_of_a_creation(claim: Claim, symptom: Symptom, resource: str | None) -> bool:
@@ -27,15 +21,14 @@ def tells_of_a_creation(claim: Claim, symptom: Symptom, resource: str | None) ->
         return False
     if symptom.changes:
         return {it.action for it in symptom.changes if it.resource in (None, resource)} == {"create"}
-    is_edited = any(it.is_edit for it in claim.events)
-    return bool(_CREATED_AGAIN.search(claim.prose)) and not (is_edited or _ANOTHER_CHANGE.search(claim.prose))
+    return Cue.CREATED_AGAIN in claim.cues and not claim.edits
 
 
 def paths_in(changes: Collection[Change], symptom: Symptom) -> list[Path]:
     own = [it for it in changes if it.action != "create"]
     if symptom.kind == SymptomKind.FORCED_REPLACEMENT:
         return [path for change in own for path in change.forced_by]
-    return [it.path for it in _telling([it for change in own for it in change.differences])]
+    return [it.path for it in _innermost([it for change in own for it in change.differences])]
 
 
 def agreed_paths(change: Change, claim: Claim, symptom: Symptom, schema: Schema) -> list[Path]:
@@ -45,26 +38,16 @@ def agreed_paths(change: Change, claim: Claim, symptom: Symptom, schema: Schema)
     if symptom.changes and not pasted:
         return []
     named = [tuple(it.split(".")) for it in symptom.attributes] or paths_in(pasted, symptom)
-    named = named or attributes_named(claim.prose, change.resource or "", schema)
-    theirs, ours = _telling([it for one in pasted for it in one.differences]), _telling(list(change.differences))
+    named = named or attributes_named(claim, symptom, change.resource or "", schema)
+    theirs, ours = _innermost([it for one in pasted for it in one.differences]), _innermost(list(change.differences))
     return [it for it in paths if (not named or matches(named, it)) and _agree_at(it, theirs, ours)]
 
 
-def attributes_named(prose: str, resource: str, schema: Schema) -> list[Path]:
-    """Those in the title or written as code. Plain words count only without any, since many are said in passing."""
-    known, title = set(_names_in(of_resource(schema, resource))), prose.partition("\n")[0]
-    as_code = re.findall(r"\w+_\w+|(?<=`)\w+", prose)
-    in_title = [it for it in _spellings(title) if f"_{it}_" not in f"{resource}_"]
-    for words in (as_code + in_title, _spellings(prose)):
-        if names := [name for word in dict.fromkeys(words) for name in (word, f"{word}s") if name in known]:
-            return [(it,) for it in names]
-    return []
-
-
-def _spellings(text: str) -> list[str]:
-    """Each word, and each pair as one name. "plan" is the command, in every such report."""
-    words = re.findall(r"\w+", text.lower())
-    return [it for it in words if it != "plan"] + list(map("_".join, pairwise(words)))
+def attributes_named(claim: Claim, symptom: Symptom, resource: str, schema: Schema) -> list[Path]:
+    """The resource's attributes that the report blames. Other plain words count only without any."""
+    known = list(_names_in(of_resource(schema, resource)))
+    own = [name for name in known if f"_{name}_" not in f"{resource}_"]  # a title names the resource too
+    return blamed_paths(claim, symptom, own) or [(name,) for name in resolve(claim.mentions, known)]
 
 
 def _names_in(part: Any) -> Iterator[str]:
@@ -81,8 +64,8 @@ def _names_in(part: Any) -> Iterator[str]:
             yield from _names_in([*inner.values(), *(part.get(it) for it in ("block", "nested_type", "type"))])
 
 
-def _telling(differences: list[Difference]) -> list[Difference]:
-    """The innermost, and without what merely becomes unknown beside them."""
+def _innermost(differences: list[Difference]) -> list[Difference]:
+    """The innermost differences, without what merely becomes unknown beside them."""
     known = [it for it in differences if it.after != UNKNOWN] or differences
     around = {it.path[:end] for it in known for end in range(1, len(it.path))}
     return [it for it in known if it.path not in around]

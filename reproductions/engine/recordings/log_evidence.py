@@ -1,19 +1,19 @@
 """Does the log itself show what the report says, and in which of its commands?"""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.errors import BadInput
-from reproductions.engine.model.printed import Change, Path
-from reproductions.engine.model.recording import Command, Recording
+from reproductions.engine.model.printed import Change, Difference, Path
+from reproductions.engine.model.recording import Command, Logged, Recording
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.recordings import agreement, logged
 from reproductions.engine.terraform.changes import are_related
 from reproductions.engine.terraform.console_errors import resource_at
 from reproductions.engine.terraform.error_match import same_error, same_panic
+from reproductions.engine.terraform.hcl.tree import Item
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,20 @@ class LogEvidence:
         """Then its own plan is from before the apply, and only the replay can tell what is left."""
         return self.update is not None and self.update >= self.number
 
+    @cached_property
+    def exchanges(self) -> logged.Calls:
+        """Those of the command that matters."""
+        return tuple(it for it in self._recording.exchanges if it.command == self.number)
+
+    def instance(self, resource: Item, command: Command | None = None) -> Logged | None:
+        return logged.instance_of(resource.resource or "", resource.labels[1], command or self.command, self.exchanges)
+
+    def planned(self, resource: Item) -> list[Difference]:
+        """What the log's own plan does to the resource."""
+        found = self.instance(resource)
+        own = (change for change in self.command.changes if found and change.address == found.address)
+        return [it for change in own for it in change.differences]
+
     def is_updated_in(self, scenario: Scenario) -> bool:
         return self.update is not None and [it.action for it in scenario.steps[:2]] == ["synthesise", "apply"]
 
@@ -89,7 +103,7 @@ class LogEvidence:
     def _is_shown_in(self, number: int) -> bool:
         command, panic = self._recording.commands[number], self.symptom.panic
         if panic:
-            is_comparable = panic.frames or is_of_the_steps(self.claim, self.symptom, number)
+            is_comparable = panic.frames or is_of_the_steps(self.claim, number)
             return bool(command.panic and is_comparable and same_panic(panic, command.panic))
         if self.symptom.is_failure:
             destroys = command.action == "destroy"
@@ -142,11 +156,7 @@ def _is_gone(change: Change, paths: list[Path], later: Command) -> bool:
     return not remains and all(it.action == "update" for it in own)
 
 
-def is_of_the_steps(claim: Claim, symptom: Symptom, number: int) -> bool:
+def is_of_the_steps(claim: Claim, number: int) -> bool:
     """Whether a command in the log is one that the report says fails. Any is, if the report names none."""
     assert claim.recording
-    events, title = {it.kind for it in claim.events}, claim.title
-    told = {symptom.stage, *re.findall(r"\b(?:plan|apply)\b", claim.prose.lower())[-1:], *events & {"import"}} - {None}
-    if "destroy" in events or re.search(r"(?i)\bdestroy", title):
-        told = {"destroy"}  # an apply before it only made the resource
-    return not told or logged.action_of(claim.recording, number) in told
+    return not claim.failing_commands or logged.action_of(claim.recording, number) in claim.failing_commands

@@ -44,6 +44,7 @@ class Player:
     hints: list[str]  # ids and types of the resources that are being replayed
     patience: float
     _calls: dict[tuple[str, str, int], dict[str, Any]] = field(default_factory=dict)
+    _seen: set[int] = field(default_factory=set)
     _floor: int = 0  # where the logged command that is being replayed begins
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -90,7 +91,7 @@ class Player:
     def take(self) -> list[dict[str, Any]]:
         """At the end of a command. After one that wrote, the next takes its answers from the log's next."""
         with self._lock:
-            calls, self._calls = self._calls, {}
+            calls, self._calls, self._seen = self._calls, {}, set()
             if written := [it.exchange["command"] for it in self._writes if it.is_served]:
                 later = (it.index for it in self._entries if it.exchange["command"] > max(written))
                 self._floor = next(later, len(self._entries))
@@ -101,8 +102,10 @@ class Player:
 
     def _note(self, call: dict[str, Any]) -> None:
         key = (call["request"], call["flaw"], call["line"])
-        if self._calls.pop(key, None) is None:
+        if hash(key) not in self._seen:  # which also has the calls that there was no room for
+            self._seen.add(hash(key))
             self._last_news = time.monotonic()
+        self._calls.pop(key, None)
         is_flawed = call["flaw"] or call["mismatches"]
         if len(self._calls) < MOST_CALLS * (2 if is_flawed else 1):
             self._calls[key] = call
@@ -161,6 +164,9 @@ class Player:
         if ours and theirs and (ours[: len(theirs)] == theirs) and not is_a_collection:
             return True
         return bool((read.names - {it.lower() for it in self.shared}) & write.words)
+
+
+start = Player
 
 
 def _next(entries: list[_Entry]) -> _Entry:

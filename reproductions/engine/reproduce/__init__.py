@@ -1,27 +1,28 @@
-"""From a claim to a verdict."""
+"""From a claim to a result: which releases and which Terraform are tried, and in what order."""
 
-from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import partial
 
 from packaging.version import Version
 
 from reproductions.engine.drafts.candidates import beyond_limits, pasted_in
+from reproductions.engine.drafts.prepare import drafts_for
 from reproductions.engine.judges import state_hints
 from reproductions.engine.judges.outcome import Outcome
-from reproductions.engine.model.claim import Claim, Fragment, Symptom
-from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.assumptions import Assumed
+from reproductions.engine.model.claim import Claim, Fragment, Need, Symptom
+from reproductions.engine.model.doubts import Doubt, NeedsReporter, NotOffered, Unproven
+from reproductions.engine.model.errors import BadInput, Incompatible
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import profile_for
-from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Release, Toolchain
+from reproductions.engine.proposers.screening import needs_the_api, why_not_run
 from reproductions.engine.recordings.logged import can_replay
-from reproductions.engine.reproduce.adapting import compared_adapting
 from reproductions.engine.reproduce.builds import schema_of_build
-from reproductions.engine.reproduce.comparison import upgraded_from
-from reproductions.engine.reproduce.methods import search, with_older_cli
+from reproductions.engine.reproduce.loop import Trial
+from reproductions.engine.reproduce.other_release import Comparison, upgraded_from
 from reproductions.engine.reproduce.releases import (
     LATEST,
     SUPPLIED_BUILD,
@@ -31,181 +32,143 @@ from reproductions.engine.reproduce.releases import (
     offered,
     programs_on_offer,
     reported_cli,
-    why_too_old,
 )
-from reproductions.engine.reproduce.trial import Trial
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.messages import is_unknown_to_schema
-from reproductions.engine.verdicts import endings
-from reproductions.engine.verdicts.screening import needs_the_api, without_running
+from reproductions.engine.verdicts.accounts import Found
+from reproductions.engine.verdicts.evidence import Evidence, weigh
+from reproductions.engine.verdicts.results import noting_reuse, result_of
 
 _PROTOCOL_5 = Version("0.12")  # the first Terraform that speaks it
-REUSED = "Stored runs of the same files on the same binaries were used, and were not made again."
+_CURRENT_SYNTAX = Version("0.15")
 
 
 @dataclass(frozen=True)
 class Baseline:
-    """A reproduction, with all that a longer search needs to run it again."""
+    """A hit, with all that it takes to run it again."""
 
     result: Result
     hit: Outcome
     trial: Trial
-    releases: list[Release]
-    trial_on: Callable[[str], Trial | None]  # another release. None when no Terraform on offer speaks to it
+    choice: Choice
+    search: "Search"
 
-
-@dataclass(frozen=True)
-class _Rung:
-    """What came of one release."""
-
-    result: Result
-    hit: Outcome | None = None
-    trial: Trial | None = None
+    def comparison(self, version: str, binary: str | None = None) -> Comparison | None:
+        """With another release or build. None when no Terraform on offer speaks to it."""
+        other = self.search.trial(version, binary, self.trial.toolchain.cli_version)
+        return Comparison(self.hit, self.trial, other, SUPPLIED_BUILD if binary else version) if other else None
 
 
 def reproduce(claim: Claim, runner: Runner, options: Options | None = None) -> Result:
-    """Raises Fault when something of ours fails: that is never a verdict."""
-    options = options or Options()
-    claim = _as_decided(claim, options)
+    """The verdict. Raises Fault when something of ours fails, which is never a verdict."""
     with closing(runner):
-        found = without_running(claim) or _ladder_for(claim, runner, options)
-        result = found if isinstance(found, Result) else found.verdict()
-    return noting_reuse(_finished(result, claim, options), runner)
+        search = _search_for(claim, runner, options or Options())
+        return search if isinstance(search, Result) else noting_reuse(search.result(), runner)
 
 
 def establish(claim: Claim, runner: Runner, options: Options) -> Baseline | Result:
-    """The verdict alone, if it does not reproduce. No other release or build is looked at.
-
-    The runner is left open, for the search that follows.
-    """
-    options = replace(options, provider_version=None, provider_binary=None)
-    claim = _as_decided(claim, options)
-    ladder = without_running(claim) or _ladder_for(claim, runner, options)
-    if isinstance(ladder, Result):
-        return _finished(ladder, claim, options)
-    found = ladder.establish()
-    result = noting_reuse(_finished(found.result, claim, options), runner)
-    if result.verdict != Verdict.REPRODUCED or not (found.hit and found.trial):
-        return result
-    trial_on = partial(ladder.trial, preferred=found.trial.toolchain.cli_version)
-    return Baseline(result, found.hit, found.trial, ladder.releases, trial_on)
+    """The baseline on the reported version, or the result if there is no hit. The runner is left open."""
+    search = _search_for(claim, runner, replace(options, provider_version=None, provider_binary=None))
+    found = search if isinstance(search, Result) else search.establish()
+    return noting_reuse(found, runner) if isinstance(found, Result) else found
 
 
-def noting_reuse(result: Result, runner: Runner) -> Result:
-    is_due = runner.has_reused and REUSED not in result.assumptions
-    return replace(result, assumptions=(*result.assumptions, REUSED)) if is_due else result
+def _search_for(claim: Claim, runner: Runner, options: Options) -> "Search | Result":
+    """The search, or the result if the claim or what is on offer settles it."""
+    claim = _with_options(claim, options)
+    if doubt := why_not_run(claim):
+        return _unrun(claim, doubt)
+    assert claim.provider and claim.symptom
+    cli, steps = options.cli or claim.cli, options.written.steps if options.written else ()
+    if not (releases := runner.releases(claim.provider, cli)):
+        return _unrun(claim, NotOffered.PROVIDER(claim.provider))
+    for version in filter(None, (step.release for step in steps)):
+        offered(version, releases, claim.provider)
+    if named := options.provider_version:
+        named = releases[-1].version if named == LATEST else offered(named, releases, claim.provider)
+    if not (steps or can_replay(claim)) and (doubt := needs_the_api(claim.symptom, profile_for(claim.provider))):
+        return _unrun(claim, doubt)
+    programs = programs_on_offer(runner, cli)
+    if options.cli_version:
+        programs = [Release(offered(options.cli_version, programs, cli))]
+    newest = Toolchain(cli, programs[-1].version, claim.provider, releases[-1].version)
+    return Search(claim, claim.symptom, runner, replace(options, provider_version=named), releases, programs, newest)
 
 
-def _as_decided(claim: Claim, options: Options) -> Claim:
+def _with_options(claim: Claim, options: Options) -> Claim:
     if options.symptom:
         claim = replace(claim, symptom=options.symptom, claims_fault=True)
     if options.written:
         fragments = tuple(map(Fragment, options.written.configurations.values()))
         claim = replace(claim, fragments=fragments, recorded=options.recorded or claim.recorded)
-    return claim
+    given = {Need.SYMPTOM: options.symptom, Need.CONFIGURATION: options.written}
+    return replace(claim, lacks=tuple(need for need in claim.lacks if not given.get(need)))
 
 
-def _finished(result: Result, claim: Claim, options: Options) -> Result:
-    doubts = {
-        Verdict.REPRODUCED: options.doubt,
-        Verdict.NOT_REPRODUCED: options.doubt if result.established_on else options.caveat,
-    }
-    if doubt := doubts.get(result.verdict):
-        reason = f"These configurations are still as tfrepro made them, and so is the doubt: {doubt}"
-        result = replace(
-            result, verdict=Verdict.INCONCLUSIVE, reason=reason, doubt=options.doubt, caveat=options.caveat
-        )
-    if result.verdict == Verdict.UNAVAILABLE:
-        result = replace(result, hint=state_hints.hint(claim, list(claim.resources), None, None))
-    reported, symptom = claim.symptom.text if claim.symptom else "", result.symptom or claim.symptom
-    return replace(result, provider=claim.provider, reported=reported, symptom=symptom)
-
-
-def _ladder_for(claim: Claim, runner: Runner, options: Options) -> "_Ladder | Result":
-    """Or the verdict, if what is on offer settles it."""
-    assert claim.provider and claim.symptom
-    cli = options.cli or claim.cli
-    if not (releases := runner.releases(claim.provider, cli)):
-        return Result(Verdict.UNAVAILABLE, f"No source offers the provider {claim.provider}.")
-    steps = options.written.steps if options.written else ()
-    for version in filter(None, (step.release for step in steps)):
-        offered(version, releases, claim.provider)
-    if options.provider_version == LATEST:
-        options = replace(options, provider_version=releases[-1].version)
-    elif options.provider_version:
-        options = replace(options, provider_version=offered(options.provider_version, releases, claim.provider))
-    if not (steps or can_replay(claim)) and (reason := needs_the_api(claim.symptom, profile_for(claim.provider))):
-        return Result(Verdict.NEEDS_CLOUD, reason)
-    programs = programs_on_offer(runner, cli)
-    if options.cli_version:
-        programs = [Release(offered(options.cli_version, programs, cli))]
-    return _Ladder(claim, claim.symptom, runner, options, releases, programs)
+def _unrun(claim: Claim, doubt: Doubt) -> Result:
+    hint = state_hints.hint(claim, list(claim.resources), None, None) if isinstance(doubt.kind, NotOffered) else ""
+    return replace(result_of(claim, Evidence(doubt)), hint=hint)
 
 
 @dataclass(frozen=True)
-class _Ladder:
+class Search:
     claim: Claim
     symptom: Symptom
     runner: Runner
     options: Options
     releases: list[Release]
-    programs: list[Release]
+    programs: list[Release]  # of Terraform or OpenTofu
+    newest: Toolchain
 
-    def verdict(self) -> Result:
-        if binary := self.options.provider_binary:
-            self._check_build(binary)
-        baseline = self.establish()
+    def result(self) -> Result:
+        """The result on the reported version, or on the release or build that was asked for."""
+        binary, named = self.options.provider_binary, self.options.provider_version
         if binary:
-            return self._compare(baseline, baseline.result.provider_version or self.releases[-1].version, binary)
-        return self._compare(baseline, named) if (named := self.options.provider_version) else baseline.result
+            schema_of_build(replace(self.newest, provider_binary=binary), self.runner)
+        found = self.establish()
+        first = found.result if isinstance(found, Baseline) else found
+        if not binary and named in (None, first.provider_version):
+            return first
+        version = (None if binary else named) or first.provider_version or self.newest.provider_version
+        name = SUPPLIED_BUILD if binary else version
+        choice = Choice(name, Assumed.ASKED_FOR(name))
+        if isinstance(found, Baseline) and (comparison := found.comparison(version, binary)):
+            return self._compared(found, comparison, choice)
+        if not binary and self.claim.provider_version and Version(self.claim.provider_version) == Version(version):
+            choice = Choice(name)
+        alone = self._on(choice, self.trial(version, binary))
+        return alone.result if isinstance(alone, Baseline) else alone
 
-    def _check_build(self, binary: str) -> None:
-        assert self.claim.provider
-        cli, version = self.options.cli or self.claim.cli, self.releases[-1].version
-        schema_of_build(Toolchain(cli, self.programs[-1].version, self.claim.provider, version, binary), self.runner)
+    def _compared(self, baseline: Baseline, comparison: Comparison, choice: Choice) -> Result:
+        toolchain, was = comparison.other.toolchain, baseline.result.provider_version
+        if (start := upgraded_from(baseline.hit)) and Version(toolchain.provider_version) <= Version(start):
+            raise BadInput(f"It reproduces in an upgrade from {start}, so only a later release can be checked.")
+        evidence = comparison.evidence()
+        if baseline.result.supplied:
+            evidence = replace(evidence, account=(*evidence.account, Found.LIKELY_BASELINE(was)))
+        result = result_of(self.claim, evidence, choice.version, toolchain, choice.notes)
+        return replace(result, symptom=baseline.result.symptom, established_on=was)
 
-    def establish(self) -> _Rung:
-        """Stand-ins whose schema accepts the reporter's arguments go first."""
-        versions, rungs, postponed = choices(self.claim, self.releases), [], []
+    def establish(self) -> Baseline | Result:
+        """The first hit, or else the first result. Substitutes that accept the reporter's arguments go first."""
+        versions, misses, postponed = choices(self.claim, self.releases), [], []
         for choice in versions:
             trial = self.trial(choice.version)
             if trial and len(versions) > 1 and not self._accepts(trial):
                 postponed.append((choice, trial))
-                continue
-            rungs.append(self._judge(choice, trial))
-            if rungs[-1].hit:
-                return rungs[-1]
-        for arguments in postponed:
-            rungs.append(self._judge(*arguments))
-            if rungs[-1].hit:
-                return rungs[-1]
-        return rungs[0]
-
-    def _compare(self, baseline: _Rung, version: str, binary: str | None = None) -> Result:
-        """Runs what reproduced on the baseline on another release or build."""
-        if not binary and version == baseline.result.provider_version:
-            return baseline.result
-        trial = self.trial(
-            version, binary, baseline.trial.toolchain.cli_version if baseline.hit and baseline.trial else None
-        )
-        name = SUPPLIED_BUILD if binary else version
-        choice = Choice(name, f"{name} was asked for, in place of the reported version.".capitalize())
-        if not (trial and baseline.hit and baseline.trial):
-            if not binary and self.claim.provider_version and Version(self.claim.provider_version) == Version(version):
-                choice = Choice(name)
-            return self._judge(choice, trial).result
-        if (start := upgraded_from(baseline.hit)) and Version(version) <= Version(start):
-            raise BadInput(f"It reproduces in an upgrade from {start}, so only a later release can be checked.")
-        verdict, reason, outcome = compared_adapting(baseline.hit, baseline.trial, trial, name)
-        result = self._result(verdict, reason, choice, outcome, trial)
-        return replace(result, symptom=baseline.result.symptom, established_on=baseline.result.provider_version)
+            elif isinstance(found := self._on(choice, trial), Baseline):
+                return found
+            else:
+                misses.append(found)
+        for choice, trial in postponed:
+            if isinstance(found := self._on(choice, trial), Baseline):
+                return found
+            misses.append(found)
+        return misses[0]
 
     def trial(self, version: str, binary: str | None = None, preferred: str | None = None) -> Trial | None:
-        """None when no Terraform on offer speaks to the release."""
-        assert self.claim.provider
-        toolchain = Toolchain(
-            self.options.cli or self.claim.cli, self.programs[-1].version, self.claim.provider, version, binary
-        )
+        """A trial with the preferred Terraform or the newest. None when none on offer speaks to the release."""
+        toolchain = replace(self.newest, provider_version=version, provider_binary=binary)
         is_old = self.runner.schema(toolchain) is None
         speaking = [it.version for it in self.programs if (Version(it.version) < _PROTOCOL_5) == is_old]
         speaking = speaking or [it.version for it in self.programs if self.options.cli_version and not is_old]
@@ -215,90 +178,76 @@ class _Ladder:
         return Trial(self.claim, self.symptom, self.runner, toolchain)
 
     def _accepts(self, trial: Trial) -> bool:
-        drafts = trial.drafts()
+        drafts = drafts_for(self.claim, trial.schema, trial.profile)
         return bool(drafts) and not any(schemas.unknown_in(trial.schema, block) for block in drafts[0].subjects)
 
-    def _judge(self, choice: Choice, trial: Trial | None) -> _Rung:
-        if not trial:
-            return _Rung(self._result(Verdict.INCONCLUSIVE, why_too_old(choice.version), choice))
-        if choice.note and self._says_nothing_of_reported(choice):
-            reason = (
-                "The report is of an argument or type that the provider lacks, which only its own version can show."
-            )
-            return _Rung(self._result(Verdict.INCONCLUSIVE, reason, choice))
-        earlier = earlier_release(self.claim, trial.toolchain.provider_version, self.releases)
-        if not (outcomes := search(trial, earlier, self.options.written)):
-            return _Rung(self._nothing_to_run(choice))
-        if not outcomes[-1].hits and (older := self._with_reported_cli(trial, outcomes)):
-            trial, outcomes = older[0], [older[1]]
-        if (last := outcomes[-1]).hits:
-            reason = endings.why_reproduced(self.symptom, last)
-            rung = _Rung(self._result(Verdict.REPRODUCED, reason, choice, last, trial), last, trial)
-        else:
-            verdict, reason, outcome = endings.ending(trial, outcomes, self._doubt_about_version(choice))
-            if verdict == Verdict.NOT_REPRODUCED and (left_out := beyond_limits(self.claim)):
-                verdict, reason = Verdict.INCONCLUSIVE, f"It did not appear, but {left_out}."
-            rung = _Rung(self._result(verdict, reason, choice, outcome, trial))
-        return replace(rung, result=replace(rung.result, hint=self._hint(trial, earlier, last)))
+    def _on(self, choice: Choice, trial: Trial | None) -> Baseline | Result:
+        """What comes of one release."""
 
-    def _with_reported_cli(self, trial: Trial, outcomes: list[Outcome]) -> tuple[Trial, Outcome] | None:
-        """Some bugs come only with the reporter's own Terraform, and some syntax only it reads."""
+        def unrun(doubt: Doubt) -> Result:
+            return result_of(self.claim, Evidence(doubt), choice.version, None, choice.notes)
+
+        if not trial:
+            return unrun(Unproven.TOO_OLD(choice.version))
+        if choice.note and self._lacks_it_anyway(choice):
+            return unrun(Unproven.ONLY_ITS_VERSION())
+        earlier = earlier_release(self.claim, trial.toolchain.provider_version, self.releases)
+        if not (outcomes := trial.search(earlier, self.options)):
+            return unrun(self._why_nothing_to_run())
+        if not any(it.hits for it in outcomes):
+            trial, outcomes = self._with_reported_cli(trial, outcomes, earlier) or (trial, outcomes)
+        if self.options.doubt:
+            outcomes = [it.doubted(Unproven.CARRIED(self.options.doubt)) if it.hits else it for it in outcomes]
+        evidence = weigh(self.symptom, outcomes, self._doubt_about_a_clean_run(choice))
+        assert evidence.outcome
+        result = result_of(self.claim, evidence, choice.version, trial.toolchain, choice.notes)
+        if state_hints.is_undecodable(self.symptom):
+            old = trial.on_release(earlier).schema if earlier else None
+            hint = state_hints.hint(self.claim, sorted(evidence.outcome.draft.targets), trial.schema, old)
+            result = replace(result, hint=hint)
+        return Baseline(result, evidence.outcome, trial, choice, self) if evidence.is_shown else result
+
+    def _with_reported_cli(
+        self, trial: Trial, outcomes: list[Outcome], earlier: str | None
+    ) -> tuple[Trial, list[Outcome]] | None:
+        """A hit with the reporter's own Terraform. Some bugs come only with it, and some syntax only it reads."""
         version = reported_cli(self.claim, self.programs)
         if not version or version == trial.toolchain.cli_version or Version(trial.toolchain.cli_version) < _PROTOCOL_5:
             return None
-        older = trial.on(replace(trial.toolchain, cli_version=version))
-        outcome = with_older_cli(older, outcomes)
-        return (older, outcome) if outcome and outcome.hits else None
+        older, clean = trial.on(replace(trial.toolchain, cli_version=version)), [it for it in outcomes if it.is_absent]
+        if not self.symptom.is_failure:
+            clean = [it for it in clean if it.scenario.has_state]
+        try:
+            if clean:  # the likeliest, by the last method that was tried
+                again = [older.repeat(next(it.proposal for it in clean if it.method == clean[-1].method))]
+            elif Version(version) < _CURRENT_SYNTAX and not any(
+                it.observation.clean or it.scenario.has_state for it in outcomes
+            ):
+                again = older.search(earlier, self.options)  # afresh, without the repairs for the newest
+            else:
+                return None
+        except Incompatible:
+            return None
+        return (older, again) if any(it.hits for it in again) else None
 
-    def _hint(self, trial: Trial, earlier: str | None, outcome: Outcome) -> str:
-        if not state_hints.is_undecodable(self.claim.symptom):
-            return ""
-        old = trial.on(trial.toolchain.with_release(earlier)).schema if earlier else None
-        return state_hints.hint(self.claim, sorted(outcome.draft.targets), trial.schema, old)
-
-    def _says_nothing_of_reported(self, choice: Choice) -> bool:
-        """Any release from before an argument came, or after a major version took it away, calls it unsupported."""
+    def _lacks_it_anyway(self, choice: Choice) -> bool:
+        """Whether the release may be from before an unsupported argument came, or after a major version took it."""
         if not any(map(is_unknown_to_schema, self.symptom.errors)):
             return False
-        if not (self.claim.provider_version and choice.version[0].isdigit()):
+        if not self.claim.provider_version or choice.version == SUPPLIED_BUILD:
             return True
         reported, version = Version(self.claim.provider_version), Version(choice.version)
         return version < reported or version.major != reported.major
 
-    def _nothing_to_run(self, choice: Choice) -> Result:
+    def _why_nothing_to_run(self) -> Doubt:
         if broken := pasted_in(self.claim)[1]:
-            return self._result(Verdict.INCONCLUSIVE, f"The configuration is not readable HCL, {broken[0]}", choice)
+            return Unproven.UNREADABLE(broken[0])
         blamed = [error.resource for error in self.symptom.errors if error.resource] or self.claim.resources
-        reason = f"The thread does not give a configuration of {blamed[0] if blamed else 'the resource that fails'}."
-        return self._result(Verdict.NEEDS_INFORMATION, reason, choice)
+        return NeedsReporter.RESOURCE(blamed[0] if blamed else "the resource that fails")
 
-    def _doubt_about_version(self, choice: Choice) -> str | None:
+    def _doubt_about_a_clean_run(self, choice: Choice) -> Doubt | None:
+        if self.options.caveat:
+            return Unproven.CARRIED(self.options.caveat)
         if choice.note:
-            return "this is not the reported version"
-        return None if self.claim.version_stated else "this version is only guessed or hinted at"
-
-    def _result(
-        self, verdict: Verdict, reason: str, choice: Choice, outcome: Outcome | None = None, trial: Trial | None = None
-    ) -> Result:
-        notes = (choice.note,) if choice.note else ()
-        result = Result(verdict, reason, provider_version=choice.version, substituted=bool(notes), assumptions=notes)
-        if not (outcome and trial):
-            return result
-        paths = tuple(dict.fromkeys(".".join(path) for hit in outcome.hits for path in hit.paths))
-        return replace(
-            result,
-            method=outcome.method,
-            cli=trial.toolchain.cli,
-            terraform_version=trial.toolchain.cli_version,
-            evidence=outcome.evidence,
-            assumptions=(*notes, *outcome.assumptions),
-            scenario=outcome.scenario,
-            changes=outcome.tested_plan.changes[:20] if outcome.tested_plan else (),
-            doubt=outcome.doubt or "",
-            caveat=reason if outcome.is_absent and verdict != Verdict.NOT_REPRODUCED else "",
-            emulated=outcome.scenario.emulated,
-            replayed=outcome.scenario.replayed,
-            calls=outcome.replayed_calls,
-            symptom=replace(self.symptom, attributes=self.symptom.attributes or paths),
-            resources=tuple(sorted(outcome.draft.targets)),
-        )
+            return Unproven.SUBSTITUTED()
+        return beyond_limits(self.claim) if self.claim.version_stated else Unproven.GUESSED_VERSION()

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from packaging.version import Version
 
+from reproductions.engine.model.assumptions import Assumed, Assumption
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.runner import Runner
@@ -20,7 +21,11 @@ _COMPARISONS |= {"<": operator.lt, "<=": operator.le, "~>": operator.ge}
 @dataclass(frozen=True)
 class Choice:
     version: str
-    note: str | None = None  # why this one, when it is not the reported version
+    note: Assumption | None = None  # why this one, when it is not the reported version
+
+    @property
+    def notes(self) -> list[Assumption]:
+        return [self.note] if self.note else []
 
 
 def offered(version: str, releases: list[Release], program: str) -> str:
@@ -36,17 +41,12 @@ def programs_on_offer(runner: Runner, cli: Cli) -> list[Release]:
     return programs
 
 
-def why_too_old(version: str) -> str:
-    return f"Release {version} speaks only to Terraform 0.11, which is not on offer."
-
-
 def choices(claim: Claim, releases: list[Release]) -> list[Choice]:
-    """The release that wrote the debug log comes last, if the report names another."""
+    """The releases to try, in order. The one that wrote the debug log comes last, if the report names another."""
     found = _by_the_report(claim, releases)
     logged = claim.recording and claim.recording.releases.get((claim.provider or "").partition("/")[2])
     if claim.provider_version and logged in {it.version for it in releases} - {it.version for it in found}:
-        note = f"The report names {claim.provider_version}, and its debug log was written by {logged}, which was run."
-        found.append(Choice(str(logged), note))
+        found.append(Choice(str(logged), Assumed.LOGGED_VERSION(claim.provider_version, logged)))
     return found
 
 
@@ -59,12 +59,11 @@ def _by_the_report(claim: Claim, releases: list[Release]) -> list[Choice]:
         reported = Version(claim.provider_version)
         if reported in versions:
             return [Choice(str(versions[versions.index(reported)]))]
-        # A release that is said to hold the fix cannot stand in for one that has the bug.
+        # A release that is said to hold the fix is no substitute for one that has the bug.
         pool = unfixed if fixed and reported < fixed and unfixed else versions
         sides = [it for it in pool if it < reported][-1:] + [it for it in pool if it > reported][:1]
-        note = f"The reported version, {claim.provider_version}, is not on offer"
         nearest_first = sorted(sides, key=lambda version: _distance(version, reported))
-        return [Choice(str(version), f"{note}, so {version} stands in for it.") for version in nearest_first]
+        return [Choice(str(version), Assumed.SUBSTITUTE(claim.provider_version, version)) for version in nearest_first]
     allowed = [version for version in versions if satisfies(version, claim.provider_constraint or "")] or versions
     dated = {Version(it.version) for it in releases if claim.filed and it.published and it.published <= claim.filed}
     guesses = [
@@ -76,14 +75,14 @@ def _by_the_report(claim: Claim, releases: list[Release]) -> list[Choice]:
         ),
     ]
     version, why = next((pool[-1], why) for pool, why in guesses if pool)
-    return [Choice(str(version), f"The thread names no exact version, so {version} was used: {why}.")]
+    return [Choice(str(version), Assumed.GUESSED_VERSION(version, why))]
 
 
 def earlier_release(claim: Claim, version: str, releases: list[Release]) -> str | None:
-    """For an upgrade to start from: the one that the thread names or its nearest, else the one before."""
+    """The release that an upgrade starts from: the one that the thread names or its nearest, else the one before."""
     before = [it.version for it in releases if Version(it.version) < Version(version)]
     if not claim.upgraded_from:
-        return before[-1] if before and any(event.kind == "upgrade" for event in claim.events) else None
+        return before[-1] if before and claim.tells_of("upgrade") else None
     named = Version(".".join([*claim.upgraded_from.replace("x", "999").split("."), "999"][:3]))
     return next((it for it in reversed(before) if Version(it) <= named), next(iter(before), None))
 

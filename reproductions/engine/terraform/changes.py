@@ -1,7 +1,7 @@
 """What a plan or an apply changes, from Terraform's JSON."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
@@ -86,6 +86,10 @@ def is_within(path: Path, outer: Path) -> bool:
 def are_related(first: Path, second: Path) -> bool:
     """Whether one is, or is inside, the other."""
     return first[: len(second)] == second[: len(first)]
+
+
+def is_related_to_any(path: Path, others: Iterable[Path]) -> bool:
+    return any(are_related(path, other) for other in others)
 
 
 def is_empty(value: str | None) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from reproductions.engine.model.observation import StepResult
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import Action
-from reproductions.engine.model.text import clean
+from reproductions.engine.model.text import clean, one_line
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.console_errors import errors_in, panic_in, resource_at
@@ -24,7 +24,12 @@ _PLUGIN_TRACE = re.compile(
     r"(?m)^Stack trace from the |^[\d\-:.TZ+]+ \[DEBUG\] plugin\.terraform-provider\S+(?= panic: )"
 )
 _LOST_PROVIDER = re.compile(
-    r"(?i)Plugin did not respond|Plugin error|Failed to load plugin schemas|failed to instantiate"
+    r"(?i)^(?:Plugin did not respond|Plugin error|Failed to load plugin schemas|Could not load plugin)"
+    # The rest can stand inside any other error.
+    r"|failed to instantiate provider|Unrecognized remote plugin message|plugin exited before we could connect"
+    r"|timeout while waiting for plugin to start|plugin init error"
+    r"|(?:listen|dial|accept) (?:unix|tcp)[^\n]{0,300}: (?:socket|bind|listen|accept4): |dial unix \S*/plugin\d+"
+    r"|tcp 127\.0\.0\.1:\d+->127\.0\.0\.1:\d+: "  # a connection to one of the sandbox's own servers broke
 )
 
 
@@ -125,9 +130,9 @@ def exhaustion(stderr: str) -> str | None:
 
 
 def was_cut_short(step: StepResult) -> bool:
-    """Whether Terraform or the provider was killed or would not start, which says nothing of the report."""
+    """Whether a process was killed or would not start, or a socket failed. That says nothing of the report."""
     return step.exit_status < 0 or (any(map(is_lost_provider, step.errors)) and not step.panic)
 
 
 def is_lost_provider(error: Diagnostic) -> bool:
-    return bool(_LOST_PROVIDER.match(error.summary))
+    return bool(_LOST_PROVIDER.search(one_line(error.message)))

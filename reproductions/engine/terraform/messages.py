@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
+from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.text import one_line
 
@@ -68,6 +69,16 @@ def refusal_in(error: Diagnostic) -> Refusal | None:
     return None
 
 
+def reported_value(refusal: Refusal, claim: Claim) -> str | None:
+    """The refused value: from the message, or else a number said of the argument that is outside the range."""
+    if refusal.value is not None:
+        return None if REDACTION.search(refusal.value) else refusal.value
+    if not (bounds := re.fullmatch(r"to be in the range \((\d{1,18}) - (\d{1,18})\)", refusal.rule)):
+        return None
+    numbers = filter(str.isdigit, claim.values_said_of(refusal.path[-1]))
+    return next((number for number in numbers if not int(bounds[1]) <= int(number) <= int(bounds[2])), None)
+
+
 def _unquoted(value: str | None) -> str | None:
     if value and (quoted := re.match(_QUOTED, value)):
         with suppress(ValueError):
@@ -125,5 +136,5 @@ def is_about_surroundings(error: Diagnostic) -> bool:
 
 
 def is_refused_call(error: Diagnostic) -> bool:
-    """Whether it is how a provider passes on the stand-in's refusal."""
+    """Whether it is how a provider passes on the sandbox's refusal."""
     return bool(re.search(r"Bad Request|tfrepro runs with no network|(?i:status|code|error)\W+400\b", error.message))

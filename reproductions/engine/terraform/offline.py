@@ -6,9 +6,8 @@ from collections.abc import Collection
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.terraform.hcl.tree import Edit, Item, edited, marked, parse, walk
-from reproductions.engine.terraform.schema import Block, has, nested
+from reproductions.engine.terraform.schema import has
 
-EMULATOR_URL = "http://127.0.0.1:5000"
 _LEFT_OUT = {
     "terraform": "its backend and version constraints are replaced",
     "module": "its source is not in the report",
@@ -65,7 +64,7 @@ def provider_block(blocks: list[Item], profile: Profile, on_path: Collection[str
 
 
 def overrides(
-    configuration: str, profile: Profile, schema: Schema | None, emulated: bool, connects: bool = True
+    configuration: str, profile: Profile, schema: Schema | None, of_a_stand_in: dict[str, str], connects: bool = True
 ) -> str:
     """An override file with what each provider block still needs, as far as this release knows the settings.
 
@@ -73,27 +72,18 @@ def overrides(
     """
     blocks = [it for it in parse(configuration) if it.name == "provider" and it.labels[:1] == (profile.local_name,)]
     by_alias = {None: None} | {named.value if (named := it.child("alias")) else None: it for it in blocks}
+    own = {name: f"{name} = {value}" for name, value in profile.settings.items()}
+    own |= {name: f"{name} {{\n{body}}}" for name, body in profile.blocks.items()}
     text = ""
     for alias, block in by_alias.items():
         given = {item.key for item in block.children} if block else set()
-        given |= set() if connects else {"endpoints"}
-        if lines := _settings(given, profile, schema["provider"]["block"] if schema else None, emulated and connects):
+        wanted = {name: line for name, line in own.items() if name not in given and (connects or name != "endpoints")}
+        wanted |= of_a_stand_in if connects else {}
+        # A release with no schema is given them all.
+        if lines := [line for name, line in wanted.items() if not schema or has(schema["provider"]["block"], name)]:
             body = "".join(f"  {line}\n" for line in [*([f"alias = {alias}"] if alias else []), *lines])
             text += f'provider "{profile.local_name}" {{\n{body}}}\n'
     return text
-
-
-def _settings(given: set[str], profile: Profile, known: Block | None, emulated: bool) -> list[str]:
-    """A release with no schema is given them all."""
-    settings = {name: value for name, value in profile.settings.items() if name not in given}
-    blocks = {name: body for name, body in profile.blocks.items() if name not in given}
-    if emulated and known:
-        settings |= profile.emulator_settings
-        services = (nested(known, "endpoints") or {}).get("attributes", {})
-        blocks["endpoints"] = "".join(f'{service} = "{EMULATOR_URL}"\n' for service in services)
-    lines = {name: f"{name} = {value}" for name, value in settings.items()}
-    lines |= {name: f"{name} {{\n{body}}}" for name, body in blocks.items()}
-    return [line for name, line in lines.items() if not known or has(known, name)]
 
 
 def without_terraform_block(configuration: str) -> str:

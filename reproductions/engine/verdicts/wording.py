@@ -38,7 +38,7 @@ def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observatio
     actions = ", ".join(step.action for step in observation.steps).capitalize()
     api = ", emulated" * scenario.emulated + ", replayed" * scenario.replayed
     where = f"{toolchain.provider.partition('/')[2]} {toolchain.provider_version}{api}"
-    how = " (a rehearsal)" * observation.is_warm + " (stored earlier)" * observation.is_stored
+    how = " (on a warm provider)" * observation.is_warm + " (stored earlier)" * observation.is_stored
     ending = "ran to the end" if observation.clean else "crashed" if observation.last.panic else "failed"
     return f"{actions} on {where}: {ending}{how}"
 

@@ -38,6 +38,23 @@
   variable "pool" {
     default = "example4" # assumed: placeholder for var.pool
   }
+148753e0a7aa: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name     = var.name
+    security_enabled = true
+    visibility       = "Secret"
+    theme            = "Blue"
+  }
+
+  variable "name" {
+    default = "example1" # assumed: placeholder for var.name
+  }
 189def1d8740: |
   terraform {
     required_providers {
@@ -153,6 +170,24 @@
     display_name     = "${azuread_application.app_1.display_name}-${each.key}"
     security_enabled = true
     visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+27a8e4a262e5: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_load_balancer" "it" {
+    name    = "lb.example.com"
+    zone_id = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+
+    pop_pools {
+      pop      = "FSD"
+      pool_ids = ["example5"] # assumed: any other value
+    }
+    default_pool_ids = ["example1"] # assumed: required
+    fallback_pool_id = "example2"   # assumed: required
   }
 38a65bbe11ce: |
   terraform {
@@ -285,6 +320,18 @@
     upper   = false
     numeric = false
   }
+45a879734ce4: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name     = "example1" # assumed: placeholder for var.name
+    security_enabled = true
+    visibility       = "Secret"
+  }
 461e6eccbb4b: |
   terraform {
     required_providers {
@@ -341,6 +388,19 @@
     security_enabled = true
     visibility       = var.stage == "prod" ? "Private" : each.value.visibility
   }
+562374f216d4: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name     = "example1" # assumed: placeholder for var.name
+    security_enabled = true
+    visibility       = "Secret"
+    theme            = "Blue"
+  }
 5ccbf085ab21: |
   terraform {
     required_providers {
@@ -355,6 +415,23 @@
   resource "azuread_group" "g" {
     display_name  = azuread_application.it.object_id
     mail_nickname = "a.b"
+  }
+68536dd88da1: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name = var.name
+    visibility   = "Secret"
+    description  = "d"
+    theme        = "Blue"
+  }
+
+  variable "name" {
+    default = "example1" # assumed: placeholder for var.name
   }
 6d7eac85502d: |
   terraform {
@@ -661,6 +738,40 @@
     security_enabled = true
     visibility       = "Private"
   }
+98c282325339: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name = "example1" # assumed: placeholder for var.name
+    visibility   = "Secret"
+    theme        = "Blue"
+  }
+990400ff8939: |
+  terraform {
+    required_providers {
+      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+    }
+  }
+
+  resource "cloudflare_load_balancer" "it" {
+    name    = "lb.example.com"
+    zone_id = var.zone
+
+    pop_pools {
+      pop      = "FSD"
+      pool_ids = ["example5"] # assumed: any other value
+    }
+    default_pool_ids = ["example1"] # assumed: required
+    fallback_pool_id = "example2"   # assumed: required
+  }
+
+  variable "zone" {
+    default = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+  }
 99362c4a5d1f: |
   terraform {
     required_providers {
@@ -677,6 +788,21 @@
 
   variable "zone" {
     default = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+  }
+99b1da5680f8: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name = var.name
+    visibility   = "Secret"
+  }
+
+  variable "name" {
+    default = "example1" # assumed: placeholder for var.name
   }
 a39a084b7a1e: |
   terraform {
@@ -1024,6 +1150,22 @@ dcd014617dc2: |
     theme            = each.value.theme
     visibility       = var.stage == "prod" ? "Private" : each.value.visibility
   }
+dea88d02af22: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name     = var.name
+    security_enabled = true
+    visibility       = "Secret"
+  }
+
+  variable "name" {
+    default = "example1" # assumed: placeholder for var.name
+  }
 e09c86dd6daf: |
   terraform {
     required_providers {
@@ -1051,6 +1193,17 @@ e09c86dd6daf: |
         }
       }
     }
+  }
+e66fb8a644c8: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_group" "g" {
+    display_name = "example1" # assumed: placeholder for var.name
+    visibility   = "Secret"
   }
 ea76f6737ed3: |
   terraform {

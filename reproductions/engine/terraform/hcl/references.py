@@ -113,16 +113,20 @@ def _is_declared(reference: Reference, items: list[Item]) -> bool:
     return all(declaration(it, items) for it in inner)
 
 
-def resources_behind(item: Item, items: list[Item]) -> set[str]:
-    """The addresses of the resources that it refers to, through locals and data sources too."""
-    found, seen, queue = set(), set(), arguments([item])
+def sources_behind(item: Item, items: list[Item]) -> list[Item]:
+    """The variables, locals, data sources and resources that it refers to, through all but the last of those."""
+    found, seen, queue = [], set(), arguments([item])
     while queue:
         if (argument := queue.pop()) not in seen:
             seen.add(argument)
             sources = [source for it in references_in(argument) if (source := declaration(it, items))]
-            found |= {it.address for it in sources if it.name == "resource"}
+            found += sources
             queue += arguments([it for it in sources if it.name != "resource"])
-    return found - {item.address}
+    return found
+
+
+def resources_behind(item: Item, items: list[Item]) -> set[str]:
+    return {it.address for it in sources_behind(item, items) if it.name == "resource"} - {item.address}
 
 
 def undeclared_behind(item: Item, items: list[Item]) -> list[Reference]:

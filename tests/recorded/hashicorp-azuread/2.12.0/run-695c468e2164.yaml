@@ -28,3 +28,5 @@ run 1: &id001
         with azuread_group.g,
         on main.tf line 4: mail_nickname = "a.b"
 run 2: *id001
+run 3: *id001
+run 4: *id001

@@ -27,3 +27,18 @@ run 1:
         with azuread_group.faulty,
         on main.tf line 7: resource "azuread_group" "faulty" {
       "mail_enabled": one of `mail_enabled,security_enabled` must be specified
+run 2:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Missing required argument, detail: '"security_enabled": one of `mail_enabled,security_enabled` must be specified', resource: azuread_group, line: 7, code: 'resource "azuread_group" "faulty" {'}
+    - {summary: Missing required argument, detail: '"mail_enabled": one of `mail_enabled,security_enabled` must be specified', resource: azuread_group, line: 7, code: 'resource "azuread_group" "faulty" {'}
+    - {summary: 'expected visibility to be one of [Hiddenmembership Private Public], got Secret', resource: azuread_group, line: 9, code: visibility   = "Secret"}
+    log: |2-
+        on main.tf line 7: resource "azuread_group" "faulty" {
+      "mail_enabled": one of `mail_enabled,security_enabled` must be specified
+
+      Error: expected visibility to be one of [Hiddenmembership Private Public], got Secret
+        with azuread_group.faulty,
+        on main.tf line 9: visibility   = "Secret"

@@ -35,7 +35,7 @@ asked:
         security_enabled = true
         visibility       = "Secret"
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -45,3 +45,4 @@ run 1:
       Error: expected visibility to be one of [Hiddenmembership Private Public], got Secret
         with azuread_group.faulty,
         on main.tf line 32: visibility       = "Secret"
+run 2: *id001

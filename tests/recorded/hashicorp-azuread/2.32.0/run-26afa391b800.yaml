@@ -28,7 +28,7 @@ asked:
           azuread = { source = "hashicorp/azuread", version = "2.32.0" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -38,3 +38,4 @@ run 1:
       Error: expected required_resource_access.0.resource_access.1.type to be one of [Role Scope], got Rule
         with azuread_application.it,
         on main.tf line 1: resource "azuread_application" "it" {
+run 2: *id001

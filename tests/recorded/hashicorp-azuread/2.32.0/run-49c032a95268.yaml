@@ -20,7 +20,7 @@ asked:
           }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -30,3 +30,4 @@ run 1:
       Error: expected required_resource_access.0.resource_access.0.type to be one of [Role Scope], got Rule
         with azuread_application.it,
         on main.tf line 7: resource "azuread_application" "it" {
+run 2: *id001

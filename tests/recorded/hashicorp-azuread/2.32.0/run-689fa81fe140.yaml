@@ -27,3 +27,18 @@ run 1:
         with azuread_group.g,
         on main.tf line 7: resource "azuread_group" "g" {
       "security_enabled": one of `mail_enabled,security_enabled` must be specified
+run 2:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Missing required argument, detail: '"security_enabled": one of `mail_enabled,security_enabled` must be specified', resource: azuread_group, line: 7, code: 'resource "azuread_group" "g" {'}
+    - {summary: Missing required argument, detail: '"mail_enabled": one of `mail_enabled,security_enabled` must be specified', resource: azuread_group, line: 7, code: 'resource "azuread_group" "g" {'}
+    - {summary: 'Value cannot contain these characters: @()\[]";:.<>,SPACE', resource: azuread_group, line: 9, code: mail_nickname = "a.b"}
+    log: |2-
+        on main.tf line 7: resource "azuread_group" "g" {
+      "mail_enabled": one of `mail_enabled,security_enabled` must be specified
+
+      Error: Value cannot contain these characters: @()\[]";:.<>,SPACE
+        with azuread_group.g,
+        on main.tf line 9: mail_nickname = "a.b"

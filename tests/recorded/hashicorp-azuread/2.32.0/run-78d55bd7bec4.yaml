@@ -13,7 +13,7 @@ asked:
         mail_enabled  = true
         mail_nickname = "a.b"
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -23,3 +23,4 @@ run 1:
       Error: Value cannot contain these characters: @()\[]";:.<>,SPACE
         with azuread_group.g,
         on main.tf line 10: mail_nickname = "a.b"
+run 2: *id001

@@ -29,3 +29,6 @@ run 1: &id001
         on main.tf line 4: mail_nickname = "a.b"
 run 2: *id001
 run 3: *id001
+run 4: *id001
+run 5: *id001
+run 6: *id001

@@ -17,7 +17,7 @@ asked:
         mail_enabled  = true
         mail_nickname = "a.b"
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -27,3 +27,4 @@ run 1:
       Error: Value cannot contain these characters: @()\[]";:.<>,SPACE
         with azuread_group.g,
         on main.tf line 14: mail_nickname = "a.b"
+run 2: *id001

@@ -16,7 +16,7 @@ asked:
         display_name = "${local.prefix}-1-sales"
         visibility   = "Secret"
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -31,3 +31,4 @@ run 1:
       Error: expected visibility to be one of [Hiddenmembership Private Public], got Secret
         with azuread_group.faulty,
         on main.tf line 13: visibility   = "Secret"
+run 2: *id001

@@ -31,3 +31,18 @@ run 1:
       Error: Value cannot contain these characters: @()\[]";:.<>,SPACE
         with azuread_group.g,
         on main.tf line 13: mail_nickname = "a.b"
+run 2:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Missing required argument, detail: '"mail_enabled": one of `mail_enabled,security_enabled` must be specified', resource: azuread_group, line: 11, code: 'resource "azuread_group" "g" {'}
+    - {summary: 'Value cannot contain these characters: @()\[]";:.<>,SPACE', resource: azuread_group, line: 13, code: mail_nickname = "a.b"}
+    - {summary: Missing required argument, detail: '"security_enabled": one of `mail_enabled,security_enabled` must be specified', resource: azuread_group, line: 11, code: 'resource "azuread_group" "g" {'}
+    log: |2-
+        on main.tf line 13: mail_nickname = "a.b"
+
+      Error: Missing required argument
+        with azuread_group.g,
+        on main.tf line 11: resource "azuread_group" "g" {
+      "security_enabled": one of `mail_enabled,security_enabled` must be specified

@@ -13,7 +13,7 @@ asked:
         security_enabled = true
         visibility       = "Secret"
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -23,3 +23,4 @@ run 1:
       Error: expected visibility to be one of [Hiddenmembership Private Public], got Secret
         with azuread_group.faulty,
         on main.tf line 10: visibility       = "Secret"
+run 2: *id001

@@ -16,7 +16,7 @@ asked:
       locals {
         text = null
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -32,3 +32,4 @@ run 1:
         with local_file.f,
         on main.tf line 7: resource "local_file" "f" {
       "source": one of `content,content_base64,sensitive_content,source` must be specified
+run 2: *id001

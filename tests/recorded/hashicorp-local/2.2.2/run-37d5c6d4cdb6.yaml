@@ -24,7 +24,7 @@ asked:
       value: |
         example
   - {action: plan}
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -40,3 +40,4 @@ run 1:
         with local_file.f,
         on main.tf line 3: content = "a"
       "content": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.
+run 2: *id001

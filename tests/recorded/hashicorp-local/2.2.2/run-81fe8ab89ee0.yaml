@@ -1519,7 +1519,7 @@ asked:
           local = { source = "hashicorp/local", version = "2.2.2" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -1535,3 +1535,4 @@ run 1:
         with local_file.a,
         on main.tf line 1506: resource "local_file" "a" {
       "source": one of `content,content_base64,sensitive_content,source` must be specified
+run 2: *id001

@@ -13,7 +13,7 @@ asked:
         content  = "a"
         source   = "b"
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -29,3 +29,4 @@ run 1:
         with local_file.f,
         on main.tf line 10: source   = "b"
       "source": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.
+run 2: *id001

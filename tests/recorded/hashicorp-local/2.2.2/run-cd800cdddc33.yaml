@@ -30,3 +30,19 @@ run 1:
         with local_file.notes,
         on main.tf line 1: resource "local_file" "notes" {
       "content_base64": one of `content,content_base64,sensitive_content,source` must be specified
+run 2:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Invalid combination of arguments, detail: '"content": one of `content,content_base64,sensitive_content,source` must be specified', resource: local_file, line: 1, code: 'resource "local_file" "notes" {'}
+    - {summary: Invalid combination of arguments, detail: '"sensitive_content": one of `content,content_base64,sensitive_content,source` must be specified', resource: local_file, line: 1, code: 'resource "local_file" "notes" {'}
+    - {summary: Invalid combination of arguments, detail: '"content_base64": one of `content,content_base64,sensitive_content,source` must be specified', resource: local_file, line: 1, code: 'resource "local_file" "notes" {'}
+    - {summary: Invalid combination of arguments, detail: '"source": one of `content,content_base64,sensitive_content,source` must be specified', resource: local_file, line: 1, code: 'resource "local_file" "notes" {'}
+    log: |-
+      "content_base64": one of `content,content_base64,sensitive_content,source` must be specified
+
+      Error: Invalid combination of arguments
+        with local_file.notes,
+        on main.tf line 1: resource "local_file" "notes" {
+      "source": one of `content,content_base64,sensitive_content,source` must be specified

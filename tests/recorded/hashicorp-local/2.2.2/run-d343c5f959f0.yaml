@@ -16,7 +16,7 @@ asked:
           local = { source = "hashicorp/local", version = "2.2.2" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -26,3 +26,4 @@ run 1:
       Error: bad mode permission: string length should be 3 or 4 digits: 77
         with local_sensitive_file.it,
         on main.tf line 4: file_permission = "77"
+run 2: *id001

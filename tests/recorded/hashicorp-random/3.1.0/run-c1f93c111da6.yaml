@@ -15,7 +15,7 @@ asked:
           random = { source = "hashicorp/random", version = "3.1.0" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -25,3 +25,4 @@ run 1:
       Error: Unsupported argument
         on main.tf line 3: numeric = true
       An argument named "numeric" is not expected here.
+run 2: *id001

@@ -16,7 +16,7 @@ asked:
           random = { source = "hashicorp/random", version = "3.4.2" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -27,3 +27,4 @@ run 1:
         with random_password.it,
         on main.tf line 2: length = 4
       Attribute length value must be at least sum of min_upper + min_lower + min_numeric + min_special, got: 4
+run 2: *id001

@@ -12,6 +12,7 @@ data_source_schemas tls_certificate:
       id: {type: string, computed: true}
       url: {type: string, optional: true}
       verify_chain: {type: bool, optional: true}
+data_source_schemas tls_private_key: null
 data_source_schemas tls_public_key:
   version: 0
   block:

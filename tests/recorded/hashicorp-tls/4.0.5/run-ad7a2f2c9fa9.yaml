@@ -14,7 +14,7 @@ asked:
           tls = { source = "hashicorp/tls", version = "4.0.5" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -25,3 +25,4 @@ run 1:
         with tls_private_key.it,
         on main.tf line 2: algorithm = "rsa"
       Attribute algorithm value must be one of: ["RSA" "ECDSA" "ED25519"], got: "rsa"
+run 2: *id001

@@ -1,0 +1,80 @@
+"""What a run had that the report does not give."""
+
+from reproductions.engine.model.statements import Statement, Wording
+
+Assumption = Statement
+
+
+class Assumed(Wording):
+    """About the run as a whole."""
+
+    SUBSTITUTE = "the reported version, {}, is not on offer, so {} was run in its place"
+    GUESSED_VERSION = "the thread names no exact version, so {} was used: {}"
+    LOGGED_VERSION = "the report names {}, and its debug log was written by {}, which was run"
+    ASKED_FOR = "{} was asked for, in place of the reported version"
+    OTHER_CLI = "it was run with {} {}, and the report used {} {}"
+    REUSED = "stored runs of the same files on the same binaries were used, and were not made again"
+    OFFLINE = "the provider has offline settings and made-up credentials"
+    SYNTHESISED = "the state was synthesised from a plan, with made-up ids, and was not refreshed"
+    REFRESHED = "the state was synthesised from a plan, and refreshed from the log"
+    STAND_IN = "the API was {}"
+    REPAIRED = "{}"
+    FROM_COMMENT = "the configuration is from comment {}"
+    FROM_PLAN = "the configuration was built from the pasted plan of {}"
+    FROM_ERROR = "the configuration was built from the error: {} with {} set to {}"
+    FROM_LOG = "the configuration of {} was built from the debug log"
+    WRAPPED = "the report's snippet of {} was put into a made-up {}"
+    MADE_UP_FILE = "{} is a made-up file"
+    LINK = "{} is a link to {}, as the report tells"
+
+
+class Completed(Wording):
+    """About one block or value."""
+
+    VALUE = "{} is {} ({})"
+    BLOCK = "{} was added ({})"
+    MERGED = "the report's separate snippet of {} was put into {}"
+    DEPENDENCY = "{} was added, because an apply needs it to exist"
+    PATH = "the path in {} of {} is made up"
+    PASSED_IN = "{} has the value that the report passes in"
+    ONE_INSTANCE = "{} in {} gives one instance: {}"
+    MOVED = "{} in {} was moved into {}, where its schema has it"
+    SET_ASIDE = "the {} block was left out: {}"
+    NOT_IN_LOG = "{} was left out, because the debug log has none"
+    NOT_REPLAYED = "{} was left out of the replay"
+    ONE_REPLAYED = "one instance of {} is replayed"
+
+
+class Dropped(Wording):
+    """A part of the reporter's configuration that was not run as written. It could be the trigger."""
+
+    LEFT_OUT = "{} was left out: {}"
+    PART_LEFT_OUT = "{} was left out of {}: {}"
+    BLOCKING = "{} was left out, because it blocked the run: {}"
+    REPLACED = "the value of {} in {} was replaced, because it blocked the run: {}"
+    REWRITTEN = "{} in {} was rewritten to the syntax that its schema has"
+
+
+class Acted(Wording):
+    """What happens in the steps."""
+
+    PLANNED_AGAIN = "it is applied, and planned again"
+    DESTROYED = "it is applied, and destroyed"
+    UPGRADED = "the state is from release {}"
+    UPGRADED_FROM_ANOTHER = "the state is from release {}, in place of {}"
+    IMPORTED = "{} is imported as {}"
+    TWO_VERSIONS = "the report's two versions of the configuration are its two steps"
+    AS_PLANNED = "the edit of {} is the one that the pasted plan shows"
+    EDITED = "{} (from: {})"
+    OUTSIDE = "outside Terraform: {}"
+    AS_LOGGED = "it {}, as in the debug log"
+
+
+class Supplied(Wording):
+    """What makes a scenario ours. A symptom that is only told cannot vouch for it."""
+
+    UPGRADE = "tfrepro supplied an upgrade from {}, which the report does not tell of"
+    EARLIER_RELEASE = "tfrepro chose {} as the release that wrote the state"
+    VALUES = "tfrepro chose the value of {}"
+    CONFIGURATION = "the configuration is from someone other than the reporter"
+    CARRIED = "{}"

@@ -1,0 +1,150 @@
+"""Why a run settles nothing. A doubt's class says what could settle it, and `decide` looks at nothing else of it."""
+
+from reproductions.engine.model.statements import Statement, Wording
+
+Doubt = Statement
+
+
+class NoFault(Wording):
+    CLAIMED = "the thread claims no fault"
+
+
+class NotOffered(Wording):
+    PROVIDER = "no source offers the provider {}"
+    UNTRUSTED = (
+        "tfrepro has no profile for {}, and a report's text may not choose what is downloaded. "
+        "Name the provider yourself, or the repository that the report is from"
+    )
+
+
+class NeedsReporter(Wording):
+    LACKING = "the thread does not give {}"
+    RESOURCE = "the thread does not give a configuration of {}"
+    STATE = "the error is about stored state, and the thread does not give it"
+
+
+class NeedsApi(Wording):
+    # Before any run
+    API_ERROR = "the reported error is an answer from the real API: {}"
+    NO_STAND_IN = "the {} comes from what the API stores and gives back, and there is no emulator of it"
+    # The symptom did not appear
+    OF_AN_APPLY = "the symptom comes with an apply or a refresh, and those call the real API"
+    NO_EDIT = "the thread tells of no edit that could be planned, so it rests on what the real API answers"
+    ANSWERS = "it could come from what the real API answers"
+    STRAY_DIFF = "it could come from what the real API answers. The diff that did appear is not the report's: {}"
+    DRIFT_IN_LOG = "a log of an apply, and of a plan that still has the diff, could be replayed"
+    NOT_IN_LOG = "the log itself does not show it either. A log of a run that shows it could be replayed"
+    # The run was blocked
+    REFUSED_CALL = "the plan needs the real API, and was refused: {}"
+    NEVER_ANSWERED = "the provider waits for an answer to {} that the emulator never gives"
+    NOT_IMPLEMENTED = "the emulator does not implement {}"
+    BAD_ANSWER = "the emulator could not stand in for {}: {}"
+    # What appeared may be the doing of the emulator or of a synthesised state
+    CONTROL = "the control failed on the emulator, since with nothing edited {}"
+    OTHER_PLAN = "the plan on the emulator differs from the reported one: {}"
+    NOT_REPEATED = "it did not repeat in a second run, with other values where the API would give some"
+    EARLIER_VALUE = "the earlier value of {} is made up, where the API may have given another"
+    DID_NOT_TAKE = "the change that was made outside Terraform did not take"
+    NOT_KEPT = "the emulator does not keep the edited value"
+    EXTRA_VALUE = "{} is {} in the emulator's answer to {}, and may not be in the real one"
+    LOST_VALUE = "{} was sent to the emulator, and is absent from its answer to {}"
+    LOST_RESOURCE = "the resource is absent from the emulator's answer to {}"
+    CRASH_ON_ANSWER = "it may have crashed on something that only the emulator leaves out of {}"
+    ERROR_ON_ANSWER = "the error rests on the emulator's answer to {}"
+
+
+class Unproven(Wording):
+    # Before any run
+    OTHER_PROVIDER = "the reported error is on {}, which is another provider's"
+    NO_SYMPTOM = "no error, panic or plan was recognised in the thread, so none can be matched"
+    TOO_OLD = "release {} speaks only to Terraform 0.11, which is not on offer"
+    ONLY_ITS_VERSION = "the report is of an argument or type that the provider lacks, which only its version can show"
+    UNREADABLE = "the configuration is not readable HCL, {}"
+    # The run was blocked
+    OTHER_CRASH = "the provider crashed, but not as reported: {}"
+    OTHER_ERROR = "{} failed for another reason{}: {}"
+    FAILED = "{} failed: {}"
+    NO_TEST = "the steps ran, but none of them is a test that could show this symptom"
+    # What appeared may be our doing
+    CARRIED = "these configurations are as tfrepro wrote them, so its doubt stands: {}"
+    NOT_REPEATED = "it did not repeat in a second run, with other placeholders"
+    OUR_PART = "the made-up part of {} alone gives the same error"
+    SANDBOX = "the sandbox has no network and none of the reporter's files, which is enough to cause it"
+    REPLACED_PART = "it is about a part of the configuration that was replaced"
+    UNGIVEN_PART = "it is about a part of the resource that the report does not give"
+    MAY_BE_SET = "the argument that it asks for may be in the part of the resource that the report leaves out"
+    ADDED = "{} is not from the report"
+    MAY_BE_UNSET = "whether {} is set depends on a value that is not in the report"
+    PLACEHOLDER = "the value of {} rests on a placeholder"
+    DEFAULT = "it rests on the default of {}, and the report may give that another value"
+    REDACTED = "the value of {} is redacted"
+    NO_TRACE = "the report has no stack trace, and a made-up part may have crashed"
+    HALF_AN_EDIT = "the report also edits {}, and the error may come from leaving that out"
+    # What appeared may be ordinary
+    CONTROL = "the control failed, since with nothing edited {}"
+    OTHER_PLAN = "the plan differs from the reported one: {}"
+    OTHER_RESOURCE = "the report blames {}, and it appeared only on {}"
+    WENT_AWAY = "it went away with the next apply, and the report says that it stays"
+    IMPURE = "{} calls a function that gives a new value in every plan"
+    NOT_APPLIED = "the edit of {} has not been applied, so that a diff is right"
+    NOTHING_CHANGED = "nothing was changed, so that an empty plan is right"
+    NO_CONTRAST = "no other edit showed a diff either, so that an empty plan proves nothing"
+    IGNORED = "the edited argument is under ignore_changes"
+    PLAN_IS_RIGHT = "the reporter seems to expect this plan, and to complain of something else"
+    UNCLEAR_COMPLAINT = "a healthy provider can plan this too, and the report does not say that this plan is wrong"
+    # The steps may not be the reporter's
+    GUESS = "the step that was run is only a guess at “{}”"
+    UNREAD = "the step “{}” was not understood"
+    STEP_LEFT_OUT = "the report's “{}” is not among the steps that were run"
+    UNEXPLAINED = "the report also says “{}”, which the steps do not cover"
+    NO_HISTORY = "the report's steps start from a state whose history was not run"
+    NO_EDIT = "the edit that the thread tells of could not be made out"
+    ASSUMED_STEP = "a step or a value in it is assumed"
+    # The symptom could not have appeared
+    SUBSTITUTED = "this is not the reported version"
+    GUESSED_VERSION = "the thread does not settle which version is meant"
+    OVER_A_LIMIT = "a piece of HCL was left out, since {}"
+    TOO_MANY_PIECES = "only the first {} pieces of HCL were used"
+    MARKED = "some values are still marked as assumed"
+    DROPPED = "tfrepro changed the configuration, and that may have taken out the trigger: {}"
+    PARTIAL = "the report gives only a part of the configuration"
+    UNDECLARED = "some values are not in the report"
+    UNKNOWN_VALUE = "the value of {} is not in the report"
+    OTHER_DIFF = "the report may mean another diff than the one that was planned"
+    NO_MESSAGE = "the report quotes no message"
+    NO_COMMAND = "the report does not say which command fails"
+    CRASH_NEEDS_STATE = "a crash can depend on state or on what the API answers"
+    NEEDS_STATE = "the report involves an earlier apply, import or upgrade"
+    MAY_NEED_APPLY = "the reported error may only come with an apply or an existing resource"
+    OTHER_CONFIGURATION = "the report quotes no error, and may mean another configuration than the one it gives"
+    ARGUMENT_UNSET = "the configuration does not set the argument that the report is about"
+    NO_INSTANCE = "the configuration plans no instance of the resource"
+    LINE_ABSENT = "the line that the error quotes is not in the configuration"
+    VALUE_ABSENT = "the configuration is not seen to hold the value that was refused"
+    CONFLICT_ABSENT = "the configuration does not have the arguments that were in conflict"
+    ALREADY_ADDED = "the configuration may be the one with the missing argument added"
+    # A replay
+    UNANSWERED = "the log has no answer to {}"
+    UNANSWERED_AS_SENT = "the log has no answer to {} as it was sent: {}"
+    GUESSED_ANSWER = "the log does not say which answer is that to {}, as it would with -parallelism=1"
+    TRUNCATED = "the log has only a truncated copy of {}"
+    NO_CALLS = "the provider asked nothing of the API"
+    OTHER_REQUEST = "a request is not as in the log: {}"
+    OTHER_RELEASE = "the log is of another release, and {}"
+    WHICH_OBJECT = "{} could be about any of {} objects in the log"
+    CRASH_ELSEWHERE = "the report has no stack trace, and the log's crash is not in a command that its steps name"
+    LOG_HAS_OTHER_CRASH = "the log's own crash is another"
+    NO_TRACES = "neither the report nor the log has a stack trace to compare with"
+    MASKED = "{} is masked in the log"
+    MASKED_ANSWER = "the log does not show the crash, and its answer to {} has a masked value"
+    NOTHING_SENT = "the apply sent none of the changes that the log's did"
+    LOG_HAS_OTHER_PLAN = "the log's own plan is not the reported one: {}"
+    LOG_HAS_NO_CHANGE = "the log's own plan has no such change"
+    NO_PLANS = "neither the report nor the log has the plan, and a value that the report changed would give a diff too"
+    OTHER_CHANGE = "the plan has {}, which is not the change in the {}"
+    ONLY_IN_LOG = "the log itself shows it. The report's configuration may lack a part"
+    # Another release
+    NEW_REQUEST = "it sends another request, and the log cannot say how the API would answer that: {}"
+    SOME_REMAIN = "only some of the errors remain. Gone: {}"
+    LACKS_SETTING = "the provider has no {}, which the symptom needs"
+    FAILS_LATER = "what failed at {} passes that, but fails at apply: {}"

@@ -1,0 +1,193 @@
+"""The one loop. For each proposal: run, judge, repair, confirm."""
+
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain
+
+from packaging.version import Version
+
+from reproductions.engine import proposers
+from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.drafts.proposal import Proposal
+from reproductions.engine.judges import assumed_values
+from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.judges.replayed import ReplayJudge
+from reproductions.engine.model.claim import Claim, Symptom
+from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
+from reproductions.engine.model.observation import Observation
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.profile import Profile, profile_for
+from reproductions.engine.model.runner import Runner
+from reproductions.engine.model.scenario import FIRST, Scenario, Step
+from reproductions.engine.model.toolchain import Schema, Toolchain
+from reproductions.engine.proposers import written
+from reproductions.engine.proposers.context import Context
+from reproductions.engine.recordings import logged
+from reproductions.engine.recordings.log_evidence import LogEvidence
+from reproductions.engine.reproduce import log_repairs, repairs
+from reproductions.engine.reproduce.controls import with_controls
+from reproductions.engine.symptoms import SYMPTOMS
+from reproductions.engine.terraform import fan_out
+from reproductions.engine.terraform.hcl.tree import replacement
+
+MOST_REPAIRS, MOST_REPAIRS_WITH_A_STATE = 8, 4  # of one proposal
+MOST_RUNS = 50  # after which nothing more is repaired
+MOST_LENDERS = 4
+
+
+@dataclass
+class Trial:
+    """The search for one symptom on one toolchain."""
+
+    claim: Claim
+    symptom: Symptom
+    runner: Runner
+    toolchain: Toolchain
+    is_warm: bool = False  # runs may be on a warm provider, so no verdict may rest on them
+    _runs: int = 0
+    _clean_plans: dict[str, tuple[Scenario, Observation]] = field(default_factory=dict)  # by configuration
+
+    def search(self, earlier: str | None, options: Options) -> list[Outcome]:
+        """An outcome for each proposal, up to the first confirmed hit. There are none if nothing can be run."""
+        outcomes: list[Outcome] = []
+
+        def complete(draft: Draft, release: str | None) -> bool:
+            draft.for_a_state = True
+            outcome = self.on_release(release).attempt(Proposal({FIRST: draft}, (Step("plan"),)))
+            if not (outcome.observation.clean or release):
+                outcomes.append(outcome)
+            return outcome.observation.clean
+
+        context = Context(self.claim, self.symptom, self.profile, earlier, outcomes, self._schema_of, complete)
+        for proposal in written.proposals(context, options) if options.written else proposers.from_the_thread(context):
+            if not any(it.hits for it in outcomes) and (whole := with_controls(proposal, self.claim, self.symptom)):
+                outcomes.append(self.attempt(whole))
+            if any(it.hits for it in outcomes):
+                break
+        return outcomes
+
+    def attempt(self, proposal: Proposal) -> Outcome:
+        """The outcome of a proposal that has its controls. Repairs change it in place."""
+        outcome = self._repaired(proposal)
+        changed = outcome.observation.changed_requests
+        if outcome.hits and changed and not (proposal.is_fixed or self._wrote_the_log):
+            return outcome.doubted(Unproven.OTHER_RELEASE(changed[0]))
+        return self._confirmed(outcome)
+
+    def repeat(self, proposal: Proposal) -> Outcome:
+        """The outcome of a proposal that was repaired elsewhere, as it is."""
+        return self._confirmed(self.run(proposal))
+
+    def run(self, proposal: Proposal, second_set: bool = False) -> Outcome:
+        """One run, judged. The second set has other placeholders."""
+        filled = second_set and self.symptom.is_failure and not proposal.replayed
+        scenario, assumptions = proposal.render(self.toolchain.provider_version, second_set, filled)
+        scenario, observation = self._observe(scenario)
+        proposal, rules = deepcopy(proposal), SYMPTOMS[self.symptom.kind]
+        run = (self.claim, self.symptom, self.schema, proposal, scenario, observation)
+        judge = ReplayJudge(*run) if proposal.replayed else rules(*run)
+        found, cause = judge.judgement(), None
+        if not (found.hits or found.doubt):
+            cause = judge.absence_doubt() if found.is_absent else judge.obstacle()
+        judged = (found.hits, found.doubt, found.is_absent, cause, rules.is_quoted(self.symptom))
+        return Outcome(proposal, scenario, assumptions, observation, *judged)
+
+    def _repaired(self, proposal: Proposal, second_set: bool = False) -> Outcome:
+        """The last outcome. Each run is judged before anything is repaired, since its error may be the reported one."""
+        outcome = self.run(proposal, second_set)
+        is_slow, tried = outcome.scenario.has_state and not proposal.replayed, []
+        for _ in range(0 if proposal.is_fixed else MOST_REPAIRS_WITH_A_STATE if is_slow else MOST_REPAIRS):
+            tried.append(outcome.scenario)
+            if self._runs >= MOST_RUNS or not self._repair(proposal, outcome):
+                break
+            if proposal.render(self.toolchain.provider_version, second_set)[0] in tried:
+                break
+            last, outcome = outcome, self.run(proposal, second_set)
+            if last.hits and not outcome.hits:
+                # If a closer fit to the log merely loses the symptom, the looser one had caused it.
+                return outcome if outcome.observation.clean else last
+            if last.doubt and not (outcome.hits or outcome.doubt or proposal.replayed):
+                outcome = outcome.doubted(last.doubt)  # the repair may have taken the symptom away
+        return outcome
+
+    def _repair(self, proposal: Proposal, outcome: Outcome) -> bool:
+        if proposal.replayed:
+            return log_repairs.by_log(proposal, outcome, self._log, self._wrote_the_log)
+        return repairs.by_errors(proposal, outcome, self._schema_of(outcome.last_step.release))
+
+    def _confirmed(self, outcome: Outcome) -> Outcome:
+        """The outcome with only those hits that a second run repeats, and that our own values do not cause."""
+        if not outcome.hits:
+            return outcome
+        scenario, proposal = outcome.scenario, deepcopy(outcome.proposal)
+        is_a_first_plan = not (scenario.has_state or scenario.replayed)
+        again = self._repaired(proposal, True) if is_a_first_plan else self.run(proposal, True)
+        if not (repeated := [hit for hit in outcome.hits if hit.reported in again.errors_shown]):
+            is_made_up = scenario.is_synthetic and not scenario.replayed
+            return outcome.doubted(NeedsApi.NOT_REPEATED() if is_made_up else Unproven.NOT_REPEATED())
+        outcome = replace(outcome, hits=repeated)
+        return outcome.doubted(doubt) if not scenario.replayed and (doubt := self._our_part(outcome)) else outcome
+
+    def _our_part(self, outcome: Outcome) -> Doubt | None:
+        """Where a refused value is partly ours, our part alone must not be refused in the same way."""
+        if not (mixed := assumed_values.mixed_values(outcome.hits[0], outcome.draft)):
+            return None
+        control, edits = deepcopy(outcome.proposal), []
+        for item in mixed:
+            ours = f"flatten([{', '.join(reference.text for reference in outcome.draft.invented_behind(item))}])"
+            edits.append(replacement(item, ours if item.value.startswith("[") else f'join("", {ours})', "control"))
+        control.drafts[outcome.last_step.configuration].edit(edits)
+        seen = self.run(control)
+        return Unproven.OUR_PART(mixed[0].key) if seen.hits or seen.doubt else None
+
+    def _observe(self, scenario: Scenario) -> tuple[Scenario, Observation]:
+        """What was run, and what it showed. A configuration that has planned cleanly is not planned again."""
+        text = (
+            ""
+            if scenario.has_state or scenario.replayed
+            else repr((scenario.configurations, scenario.steps[0].fixtures))
+        )
+        if text in self._clean_plans and scenario.steps[0].action == "plan":
+            return self._clean_plans[text]
+        for configuration in scenario.configurations.values():
+            fan_out.check(configuration)
+        self._runs += 1
+        if scenario.replayed:
+            return scenario, self.runner.replay(scenario, self.toolchain, self._log.exchanges_for(scenario))
+        if self.is_warm and not self.symptom.panic:  # a crash would end the warm provider
+            return scenario, self.runner.run_warm(scenario, self.toolchain)
+        observation = self.runner.run(scenario, self.toolchain)
+        if text and observation.clean and observation.last.action == "plan":
+            self._clean_plans[text] = scenario, observation
+        return scenario, observation
+
+    def on(self, toolchain: Toolchain) -> "Trial":
+        return Trial(self.claim, self.symptom, self.runner, toolchain)
+
+    def on_release(self, release: str | None) -> "Trial":
+        return self.on(self.toolchain.with_release(release)) if release else self
+
+    def _schema_of(self, release: str | None) -> Schema:
+        return self.on_release(release).schema
+
+    @cached_property
+    def schema(self) -> Schema:
+        """The release's own. One that speaks only to Terraform 0.11 has none, and borrows that of the next."""
+        releases = self.runner.releases(self.toolchain.provider, self.toolchain.cli)
+        later = [it.version for it in releases if Version(it.version) > Version(self.toolchain.provider_version)]
+        lenders = chain([self.toolchain], map(self.toolchain.with_release, later[:MOST_LENDERS]))
+        return next(filter(None, map(self.runner.schema, lenders)), {"provider": {"block": {}}})
+
+    @property
+    def profile(self) -> Profile:
+        return profile_for(self.toolchain.provider)
+
+    @cached_property
+    def _log(self) -> LogEvidence:
+        return LogEvidence(self.claim, self.symptom, self.schema)
+
+    @property
+    def _wrote_the_log(self) -> bool:
+        is_a_release = not self.toolchain.provider_binary
+        return is_a_release and logged.is_own_release(self.claim, self.profile, self.toolchain.provider_version)

@@ -1,0 +1,71 @@
+"""Changes a proposal by what Terraform printed, so that its next run gets further."""
+
+from dataclasses import replace
+
+from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.drafts.edits import altered
+from reproductions.engine.drafts.fix_errors import mend
+from reproductions.engine.drafts.proposal import Proposal
+from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.model.assumptions import Completed
+from reproductions.engine.model.observation import StepResult
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.scenario import CONTRAST
+from reproductions.engine.model.toolchain import Schema
+from reproductions.engine.terraform.hcl.tree import item_at, replacement, walk
+
+
+def by_errors(proposal: Proposal, outcome: Outcome, schema: Schema) -> bool:
+    """Whether anything was changed. The schema is that of the release on which the last step ran."""
+    if outcome.hits:
+        return False
+    for step, result in zip(outcome.scenario.steps, outcome.observation.steps, strict=False):
+        if step.role == "contrast" and not (result.changes or outcome.is_absent):
+            return _another_contrast(proposal, result, schema)
+    if outcome.scenario.has_state and outcome.doubt:
+        return False
+    if not outcome.observation.clean:
+        return _mend_with_twins(proposal, outcome.last_step.configuration, outcome.observation.last.errors, schema)
+    return not outcome.scenario.has_state and _switch_on(proposal.tested, outcome.observation.last)
+
+
+def _another_contrast(proposal: Proposal, result: StepResult, schema: Schema) -> bool:
+    contrast, first = proposal.drafts[CONTRAST], proposal.drafts[proposal.steps[0].configuration]
+    if result.errors and mend(contrast, result.errors, schema) and altered(first.subjects, contrast.subjects):
+        return True
+    if not proposal.spare_contrasts:
+        return False
+    proposal.drafts[CONTRAST] = proposal.spare_contrasts.pop(0)
+    return True
+
+
+def _mend_with_twins(proposal: Proposal, name: str, errors: tuple[Diagnostic, ...], schema: Schema) -> bool:
+    """The other versions get the same mends, or the plan would show those as edits."""
+    failed, release = proposal.drafts[name], proposal.release_of(name)
+    twins = [it for other, it in proposal.drafts.items() if other != name and proposal.release_of(other) == release]
+    moved = [(twin, tuple(filter(None, (_in_twin(error, failed, twin) for error in errors)))) for twin in twins]
+
+    def edited() -> set[str]:
+        return {item.place for twin in twins for item in altered(failed.subjects, twin.subjects)}
+
+    text, before = failed.text, edited()
+    if not mend(failed, errors, schema):
+        return False
+    for twin, own in moved if failed.text != text else []:
+        mend(twin, own, schema, only_edits=True)
+    return before <= edited()  # a mend that undoes the edit leaves nothing to test
+
+
+def _in_twin(error: Diagnostic, draft: Draft, twin: Draft) -> Diagnostic | None:
+    if not (item := item_at(draft.items, error.line) if error.line else None):
+        return None
+    same = (it for it in walk(twin.items) if it.place == item.place and (it.is_block or it.value == item.value))
+    return next((replace(error, line=it.line) for it in same), None)
+
+
+def _switch_on(draft: Draft, plan: StepResult) -> bool:
+    """A module's resources are often off by default, and the reporter's was on."""
+    counts = (block.child("count") for block in draft.subjects if block.resource not in plan.planned)
+    switches = [count for count in counts if count and "var." in count.value and not draft.as_written]
+    draft.notes += [Completed.ONE_INSTANCE("count", it.address, "its variable's default gives none") for it in switches]
+    return bool(switches) and draft.edit([replacement(count, "1", "one instance") for count in switches])

@@ -1,0 +1,17 @@
+"""What answers a provider's API calls in the sandbox. Each stand-in is one module here, and a profile names its own."""
+
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.profile import Profile
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.stand_ins.base import StandIn
+from reproductions.engine.stand_ins.moto import Moto
+from reproductions.engine.stand_ins.replay import Replay
+
+STAND_INS: dict[str, StandIn] = {"moto": Moto(), "replay": Replay()}
+
+
+def stand_in_for(scenario: Scenario, profile: Profile) -> StandIn | None:
+    """The one that the scenario runs against. With none, every call is refused."""
+    if scenario.emulated and not profile.stand_in:
+        raise BadInput(f"There is no emulator for {profile.source}.")
+    return STAND_INS["replay"] if scenario.replayed else STAND_INS[profile.stand_in] if scenario.emulated else None

@@ -1,0 +1,1 @@
+"""Programs that run in the sandbox, which has none of the rest of tfrepro."""

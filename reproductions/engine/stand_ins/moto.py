@@ -1,0 +1,135 @@
+"""moto, an emulator. It loses and invents values, so a symptom counts only where it is seen to do its part."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from reproductions.engine.model.claim import Symptom
+from reproductions.engine.model.doubts import Doubt, NeedsApi
+from reproductions.engine.model.observation import Call, StepResult
+from reproductions.engine.model.printed import UNKNOWN, Difference
+from reproductions.engine.model.profile import Profile
+from reproductions.engine.model.text import one_line
+from reproductions.engine.stand_ins.base import StandIn
+from reproductions.engine.stand_ins.in_sandbox import moto_server
+from reproductions.engine.terraform.changes import are_related, is_empty
+from reproductions.engine.terraform.consistency import inconsistency_in
+from reproductions.engine.terraform.error_match import Hit, top_frame
+from reproductions.engine.terraform.messages import is_from_validator
+from reproductions.engine.terraform.schema import Block, nested
+
+_READS = re.compile(r"Get|Describe|List|Head|Search|GET |HEAD ")
+_FRAME_READS_AN_ANSWER = re.compile(r"(?i)read|flatten|find|refresh|status|wait")
+_ERROR_ABOUT_AN_ANSWER = re.compile(r"(?i)not found|couldn't find|empty result|timeout|unexpected state")
+
+
+class Moto(StandIn):
+    method = "emulator"
+    name = "the emulator"
+    assumption = "an emulator, moto, which can differ from the real one"
+    is_faithful = False
+    modules = (moto_server.__name__,)
+    packages = ("moto", "flask", "flask-cors")
+    proxy = f"http://127.0.0.1:{moto_server.PORT}"  # some calls put a prefix on the endpoint's host
+
+    def provider_settings(self, profile: Profile, known: Block) -> dict[str, str]:
+        services = (nested(known, "endpoints") or {}).get("attributes", {})
+        endpoints = "".join(f'{service} = "{self.proxy}"\n' for service in services)
+        settings = {name: f"{name} = {value}" for name, value in profile.emulator_settings.items()}
+        return settings | {"endpoints": f"endpoints {{\n{endpoints}}}"}
+
+    def difference_doubt(
+        self, difference: Difference, steps: Sequence[StepResult], reported: Sequence[Difference] = ()
+    ) -> Doubt | None:
+        reads = [call for call in steps[-1].calls if _READS.match(call.name)]
+        writes = [[call for call in step.calls if not _READS.match(call.name)] for step in steps]
+        answered = _Text.of(call.answer for call in reads)
+        sent = _Text.of(call.request for calls in writes for call in calls)
+        name, before, wanted = difference.path[-1], difference.before, difference.after
+        place = ".".join(difference.path)
+        is_as_reported = any(are_related(it.path, difference.path) and it.before == before for it in reported)
+        if wanted == UNKNOWN or (is_as_reported and _is_distinctive(before)):
+            return None
+        if is_empty(before) and is_empty(wanted) and not sent.has_field(name):
+            return None
+        if wanted in (None, "null"):
+            last_sent = _Text.of(it.request for it in next(filter(None, reversed(writes)), []))
+            was_ours = _is_distinctive(before) and sent.has_value(before or "") and not last_sent.has_field(name)
+            is_the_providers = _is_distinctive(before) and not answered.has_value(before or "")
+            is_sound = was_ours or is_the_providers or (is_as_reported and not sent.has_field(name)) or is_empty(before)
+            return None if is_sound else NeedsApi.EXTRA_VALUE(place, before, _main_read(reads))
+        if _is_distinctive(wanted):
+            was_sent = sent.has_value(wanted or "") or sent.has_field(name)
+            is_lost = was_sent and not any(_gives_back(call, wanted or "") for call in reads)
+        else:
+            is_lost = not answered.has_field(name, wanted or "")
+        return NeedsApi.LOST_VALUE(place, _main_read(reads)) if is_lost else None
+
+    def failure_doubt(self, symptom: Symptom, hit: Hit, steps: Sequence[StepResult]) -> Doubt | None:
+        reported, observed = symptom.panic, steps[-1].panic
+        last_call = steps[-1].calls[-1].name if steps[-1].calls else "a call"
+        if reported and observed:
+            reads_an_answer = _FRAME_READS_AN_ANSWER.search(top_frame(observed) or "read")
+            is_same_line = reported.place and reported.place == observed.place
+            if not reported.frames or (reads_an_answer and not is_same_line):
+                return NeedsApi.CRASH_ON_ANSWER(last_call)
+        elif hit.error and (broken := inconsistency_in(hit.error)) and broken.form == "result":
+            return self.difference_doubt(broken.difference, steps) if broken.path else NeedsApi.LOST_RESOURCE(last_call)
+        elif hit.error and _ERROR_ABOUT_AN_ANSWER.search(hit.error.message):
+            return NeedsApi.ERROR_ON_ANSWER(last_call)
+        return None
+
+    def obstacle(self, steps: Sequence[StepResult]) -> Doubt | None:
+        step = steps[-1]
+        if step.stalled:
+            return NeedsApi.NEVER_ANSWERED(step.calls[-1].name)
+        if not step.calls or not (step.began or len(steps) > 1):
+            return None
+        failed = [call for call in step.calls if call.status >= 400]
+        if lacking := [call for call in failed if call.status >= 500]:
+            return NeedsApi.NOT_IMPLEMENTED(lacking[-1].name)
+        if step.panic or any(error.resource and not is_from_validator(error) for error in step.errors):
+            cause = one_line(step.errors[0].message if step.errors else str(step.panic))[:300]
+            return NeedsApi.BAD_ANSWER((failed or step.calls)[-1].name, cause)
+        return None
+
+
+@dataclass(frozen=True)
+class _Text:
+    """Wire formats differ, so only words are compared."""
+
+    words: frozenset[str]
+    run_together: str
+
+    @classmethod
+    def of(cls, texts: Iterable[str]) -> "_Text":
+        words = _words(" ".join(texts))
+        return cls(frozenset(words), "".join(words))
+
+    def has_value(self, value: str) -> bool:
+        return set(_words(value)) <= self.words
+
+    def has_field(self, name: str, value: str = "") -> bool:
+        field = "".join(_words(name)).removesuffix("s")
+        return bool(re.search(rf"{field}s?(?:key)?(?:value)?{''.join(_words(value))}", self.run_together))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[a-z0-9]+", re.sub(r"&\w+;|\\+[nrt]", " ", unquote(text).lower()))
+
+
+def _gives_back(call: Call, value: str) -> bool:
+    """Where the value names another resource, the answer about that one holds it too."""
+    asks_for_it = max(_words(value), key=len) in _words(call.request)
+    return _Text.of([call.answer]).has_value(value) and not asks_for_it
+
+
+def _is_distinctive(value: str | None) -> bool:
+    """Whether finding it in a text means anything, with no field's name beside it."""
+    return len("".join(_words(value or ""))) >= 3 and (value or "").strip('"') not in ("true", "false", "null")
+
+
+def _main_read(reads: list[Call]) -> str:
+    own = [call for call in reads if "CallerIdentity" not in call.name and call.status < 400]
+    return max(own, key=lambda call: len(call.answer)).name if own else "the read"

@@ -1,0 +1,11 @@
+"""The answers in the reporter's debug log. `judges.replayed` holds a run against it to the log."""
+
+from reproductions.engine.stand_ins.base import StandIn
+
+
+class Replay(StandIn):
+    method = "replay"
+    name = "the log"
+    assumption = "replayed from the debug log. No cloud was called"
+    is_faithful = True
+    modules = ("reproductions.engine.recordings.player", "reproductions.engine.recordings.request")

@@ -1,0 +1,40 @@
+"""The sentences of a reason, beside those of its doubt."""
+
+from reproductions.engine.model.statements import Wording
+
+
+class Found(Wording):
+    TWICE = "the reported {} appeared at {}, twice"
+    EMULATED = "the API was emulated"
+    REPLAYED = "the API's answers were replayed from the debug log"
+    ONLY_TOLD = "the report does not quote output that identifies the symptom, so it cannot vouch for that"
+    CLEAN_PLAN = "validate and plan ran clean with the reporter's own values, on the reported version"
+    CLEAN_STEPS = "the steps ran as they were given, on the reported version, and it did not appear"
+    CLEAN = "it did not appear"
+    CLEAN_PLAN_BUT = "validate and plan ran clean, but {}"
+    CLEAN_STEPS_BUT = "it did not appear {}, but {}"
+    DOUBTED = "what appeared does not count: {}"
+    DOUBTED_REPLAY = "the replay of the debug log does not count: {}"
+    # On another release or build
+    ALSO = "the symptom that {} shows also appeared on {}, twice"
+    REWORDED = "the same fault appeared in other words on {}, twice: {}"
+    GONE = "what shows it by {} on {} runs clean on {}"
+    ONLY_PLANNED = "it was planned, not applied"
+    PASSED = "what fails at {} on {} passes it on {}. After that, {}"
+    REFUSED = "what misbehaves on {} is refused in an orderly way on {}: {}"
+    UNTESTED = "it appears on {}. On {}: {}"
+    ADAPTED = "the configuration was adapted to this release, away from the symptom"
+    LIKELY_BASELINE = "on {} it was only likely"
+
+
+class Limit(Wording):
+    """What a verdict does not show. These quote nothing from a log, so they can be posted."""
+
+    REFUSED = "that shows that the provider sends the very request that was refused"
+    NOT_APPLIED = "no apply was replayed, so this shows the diff, and not that it survives one"
+    STORED_BY_THE_OLD = (
+        "the replayed object is as the reported release left it, so a fix to what is sent would not show"
+    )
+    NO_TRACE = "the report has no stack trace, so only the panic's message was compared"
+    SOME_ERRORS = "that is {} of the {} errors in the report"
+    CORRECTED = "the diff in the debug log is gone later in the same log, as ordinary drift would be"

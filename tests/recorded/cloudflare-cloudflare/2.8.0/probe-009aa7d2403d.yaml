@@ -1,0 +1,579 @@
+asked:
+  terraform: 1.15.5
+  command: plan
+  configuration: |
+    resource "cloudflare_load_balancer" "probe0" {
+      default_pool_ids = ["example15", "example16"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+    }
+    resource "cloudflare_load_balancer" "probe1" {
+      default_pool_ids = ["example15"]
+      description      = "example15"
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+    }
+    resource "cloudflare_load_balancer" "probe2" {
+      default_pool_ids = ["example15"]
+      enabled          = true
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+    }
+    resource "cloudflare_load_balancer" "probe3" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example4"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+    }
+    resource "cloudflare_load_balancer" "probe4" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example8"
+      zone_id          = "00000000000000000000000000000028"
+    }
+    resource "cloudflare_load_balancer" "probe5" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      proxied          = true
+      zone_id          = "00000000000000000000000000000028"
+    }
+    resource "cloudflare_load_balancer" "probe6" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      ttl              = 25
+      zone_id          = "00000000000000000000000000000028"
+    }
+    resource "cloudflare_load_balancer" "probe7" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000029"
+    }
+    resource "cloudflare_load_balancer" "probe8" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+    }
+    resource "cloudflare_load_balancer" "probe9" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      pop_pools {
+        pool_ids = ["example36"]
+        pop      = "example33"
+      }
+    }
+    resource "cloudflare_load_balancer" "probe10" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+    }
+    resource "cloudflare_load_balancer" "probe11" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      region_pools {
+        pool_ids = ["example17"]
+        region   = "example17"
+      }
+    }
+    resource "cloudflare_load_balancer" "probe12" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      pop_pools {
+        pool_ids = ["example36", "example37"]
+        pop      = "example33"
+      }
+    }
+    resource "cloudflare_load_balancer" "probe13" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      region_pools {
+        pool_ids = ["example17", "example18"]
+        region   = "example17"
+      }
+    }
+  state: '{"version": 4, "terraform_version": "0.12.0", "serial": 1, "lineage": "synthesised", "resources": [{"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe0", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15", "example16"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe1", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": "example15", "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe2", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe3", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe4", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe5", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": true, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe6", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "ttl": 24, "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe7", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe8", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "pop_pools": [{"pool_ids": ["example36"], "pop": "example33"}], "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe9", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe10", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "region_pools": [{"pool_ids": ["example17"], "region": "example17"}], "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe11", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}]}'
+  is_warm: true
+run 1:
+  planned:
+  - address: cloudflare_load_balancer.probe0
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe0
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [no-op]
+      before: &id001
+        created_on: null
+        default_pool_ids: [example15, example16]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after: *id001
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false, false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false, false]
+        pop_pools: []
+        region_pools: []
+  - address: cloudflare_load_balancer.probe1
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe1
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [no-op]
+      before: &id002
+        created_on: null
+        default_pool_ids: [example15]
+        description: example15
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after: *id002
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+  - address: cloudflare_load_balancer.probe10
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe10
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [no-op]
+      before: &id003
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools:
+        - pool_ids: [example17]
+          region: example17
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after: *id003
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false]
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false]
+  - address: cloudflare_load_balancer.probe11
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe11
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: &id004
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after: *id003
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false]
+  - address: cloudflare_load_balancer.probe12
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe12
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [create]
+      before: null
+      after:
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        name: example7
+        pop_pools:
+        - pool_ids: [example36, example37]
+          pop: example33
+        proxied: false
+        session_affinity: none
+        zone_id: 00000000000000000000000000000028
+      after_unknown:
+        created_on: true
+        default_pool_ids: [false]
+        id: true
+        modified_on: true
+        pop_pools:
+        - pool_ids: [false, false]
+        region_pools: true
+        steering_policy: true
+        ttl: true
+      before_sensitive: false
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false, false]
+        region_pools: []
+  - address: cloudflare_load_balancer.probe13
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe13
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [create]
+      before: null
+      after:
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        name: example7
+        proxied: false
+        region_pools:
+        - pool_ids: [example17, example18]
+          region: example17
+        session_affinity: none
+        zone_id: 00000000000000000000000000000028
+      after_unknown:
+        created_on: true
+        default_pool_ids: [false]
+        id: true
+        modified_on: true
+        pop_pools: true
+        region_pools:
+        - pool_ids: [false, false]
+        steering_policy: true
+        ttl: true
+      before_sensitive: false
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false, false]
+  - address: cloudflare_load_balancer.probe2
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe2
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [no-op]
+      before: *id004
+      after: *id004
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+  - address: cloudflare_load_balancer.probe3
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe3
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: *id004
+      after:
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example4
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+  - address: cloudflare_load_balancer.probe4
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe4
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: *id004
+      after:
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example8
+        pop_pools: []
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+  - address: cloudflare_load_balancer.probe5
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe5
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [no-op]
+      before: &id005
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: true
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after: *id005
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+  - address: cloudflare_load_balancer.probe6
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe6
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before:
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: 24
+        zone_id: 00000000000000000000000000000028
+      after:
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: 25
+        zone_id: 00000000000000000000000000000028
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+  - address: cloudflare_load_balancer.probe7
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe7
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [delete, create]
+      before: *id004
+      after:
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        name: example7
+        proxied: false
+        session_affinity: none
+        zone_id: 00000000000000000000000000000029
+      after_unknown:
+        created_on: true
+        default_pool_ids: [false]
+        id: true
+        modified_on: true
+        pop_pools: true
+        region_pools: true
+        steering_policy: true
+        ttl: true
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      replace_paths:
+      - [zone_id]
+    action_reason: replace_because_cannot_update
+  - address: cloudflare_load_balancer.probe8
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe8
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [no-op]
+      before: &id006
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools:
+        - pool_ids: [example36]
+          pop: example33
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after: *id006
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false]
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false]
+        region_pools: []
+  - address: cloudflare_load_balancer.probe9
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe9
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: *id004
+      after: *id006
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false]
+        region_pools: []

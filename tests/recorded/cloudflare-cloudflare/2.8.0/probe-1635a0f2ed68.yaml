@@ -1,0 +1,63 @@
+asked:
+  terraform: 1.15.5
+  command: plan
+  configuration: |
+    resource "cloudflare_load_balancer" "probe0" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      session_affinity = "cookie"
+      zone_id          = "00000000000000000000000000000028"
+    }
+  state: '{"version": 4, "terraform_version": "0.12.0", "serial": 1, "lineage": "synthesised", "resources": [{"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe0", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}]}'
+  is_warm: true
+run 1:
+  planned:
+  - address: cloudflare_load_balancer.probe0
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe0
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before:
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after:
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools: []
+        session_affinity: cookie
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools: []

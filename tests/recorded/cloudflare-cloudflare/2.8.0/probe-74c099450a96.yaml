@@ -1,0 +1,290 @@
+asked:
+  terraform: 1.15.5
+  command: plan
+  configuration: |
+    resource "cloudflare_load_balancer" "probe0" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      pop_pools {
+        pool_ids = ["example37"]
+        pop      = "example33"
+      }
+    }
+    resource "cloudflare_load_balancer" "probe1" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      pop_pools {
+        pool_ids = ["example36", "example37"]
+        pop      = "example33"
+      }
+    }
+    resource "cloudflare_load_balancer" "probe2" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      pop_pools {
+        pool_ids = ["example36"]
+        pop      = "example33"
+      }
+    }
+    resource "cloudflare_load_balancer" "probe3" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      region_pools {
+        pool_ids = ["example18"]
+        region   = "example17"
+      }
+    }
+    resource "cloudflare_load_balancer" "probe4" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      region_pools {
+        pool_ids = ["example17", "example18"]
+        region   = "example17"
+      }
+    }
+    resource "cloudflare_load_balancer" "probe5" {
+      default_pool_ids = ["example15"]
+      fallback_pool_id = "example3"
+      name             = "example7"
+      zone_id          = "00000000000000000000000000000028"
+      region_pools {
+        pool_ids = ["example17"]
+        region   = "example17"
+      }
+    }
+  state: '{"version": 4, "terraform_version": "0.12.0", "serial": 1, "lineage": "synthesised", "resources": [{"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe0", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "pop_pools": [{"pool_ids": ["example36"], "pop": "example33"}], "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe1", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "pop_pools": [{"pool_ids": ["example36"], "pop": "example33"}], "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe2", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "pop_pools": [{"pool_ids": ["example36", "example37"], "pop": "example33"}], "proxied": false, "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "region_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe3", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "region_pools": [{"pool_ids": ["example17"], "region": "example17"}], "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe4", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "region_pools": [{"pool_ids": ["example17"], "region": "example17"}], "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "cloudflare_load_balancer", "name": "probe5", "provider": "provider[\"cloudflare/cloudflare\"]", "instances": [{"schema_version": 0, "attributes": {"default_pool_ids": ["example15"], "description": null, "enabled": true, "fallback_pool_id": "example3", "name": "example7", "proxied": false, "region_pools": [{"pool_ids": ["example17", "example18"], "region": "example17"}], "session_affinity": "none", "zone_id": "00000000000000000000000000000028", "created_on": null, "id": "example22", "modified_on": null, "pop_pools": [], "steering_policy": null, "ttl": null}, "sensitive_attributes": []}]}]}'
+  is_warm: true
+run 1:
+  planned:
+  - address: cloudflare_load_balancer.probe0
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe0
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: &id001
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools:
+        - pool_ids: [example36]
+          pop: example33
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after:
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools:
+        - pool_ids: [example37]
+          pop: example33
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false]
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false]
+        region_pools: []
+  - address: cloudflare_load_balancer.probe1
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe1
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: *id001
+      after: &id002
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools:
+        - pool_ids: [example36, example37]
+          pop: example33
+        proxied: false
+        region_pools: []
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false]
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false, false]
+        region_pools: []
+  - address: cloudflare_load_balancer.probe2
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe2
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: *id002
+      after: *id001
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false, false]
+        region_pools: []
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools:
+        - pool_ids: [false]
+        region_pools: []
+  - address: cloudflare_load_balancer.probe3
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe3
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: &id003
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools:
+        - pool_ids: [example17]
+          region: example17
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after:
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools:
+        - pool_ids: [example18]
+          region: example17
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false]
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false]
+  - address: cloudflare_load_balancer.probe4
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe4
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: *id003
+      after: &id004
+        created_on: null
+        default_pool_ids: [example15]
+        description: null
+        enabled: true
+        fallback_pool_id: example3
+        id: example22
+        modified_on: null
+        name: example7
+        pop_pools: []
+        proxied: false
+        region_pools:
+        - pool_ids: [example17, example18]
+          region: example17
+        session_affinity: none
+        steering_policy: null
+        ttl: null
+        zone_id: 00000000000000000000000000000028
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false]
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false, false]
+  - address: cloudflare_load_balancer.probe5
+    mode: managed
+    type: cloudflare_load_balancer
+    name: probe5
+    provider_name: registry.terraform.io/cloudflare/cloudflare
+    change:
+      actions: [update]
+      before: *id004
+      after: *id003
+      after_unknown: {}
+      before_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false, false]
+      after_sensitive:
+        default_pool_ids: [false]
+        pop_pools: []
+        region_pools:
+        - pool_ids: [false]

@@ -1,0 +1,86 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      terraform {
+        required_providers {
+          cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+        }
+      }
+
+      resource "cloudflare_load_balancer" "it" {
+        name    = "lb.example.com"
+        zone_id = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+
+        pop_pools {
+          pop      = "FSD"
+          pool_ids = [var.pool]
+        }
+        default_pool_ids = ["example1"] # assumed: required
+        fallback_pool_id = "example2"   # assumed: required
+      }
+
+      variable "pool" {
+        default = "example4" # assumed: placeholder for var.pool
+      }
+    step2: |
+      terraform {
+        required_providers {
+          cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+        }
+      }
+
+      resource "cloudflare_load_balancer" "it" {
+        name             = "lb.example.com"
+        zone_id          = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+        default_pool_ids = ["example1"]                       # assumed: required
+        fallback_pool_id = "example2"                         # assumed: required
+      }
+    contrast: |
+      terraform {
+        required_providers {
+          cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
+        }
+      }
+
+      resource "cloudflare_load_balancer" "it" {
+        name    = "lb.example.com"
+        zone_id = "00000000000000000000000000000003" # assumed: placeholder for var.zone
+
+        pop_pools {
+          pop      = "FSD"
+          pool_ids = ["example5"] # assumed: any other value
+        }
+        default_pool_ids = ["example1"] # assumed: required
+        fallback_pool_id = "example2"   # assumed: required
+      }
+  steps:
+  - {action: synthesise, role: setup}
+  - {action: plan, role: control}
+  - {action: plan, configuration: step2}
+  - {action: plan, configuration: contrast, role: contrast}
+run 1: &id001
+  steps:
+  - action: synthesise
+    exit_status: 0
+    planned: [cloudflare_load_balancer]
+    invented:
+    - [cloudflare_load_balancer, created_on]
+    - [cloudflare_load_balancer, id]
+    - [cloudflare_load_balancer, modified_on]
+    - [cloudflare_load_balancer, region_pools]
+    - [cloudflare_load_balancer, steering_policy]
+    - [cloudflare_load_balancer, ttl]
+  - {action: plan, exit_status: 0}
+  - {action: plan, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [cloudflare_load_balancer]
+    changes:
+    - address: cloudflare_load_balancer.it
+      resource: cloudflare_load_balancer
+      differences:
+      - path: [pop_pools, pool_ids]
+        before: '"example4"'
+        after: '"example5"'
+run 2: *id001

@@ -1,0 +1,33 @@
+asked:
+  terraform: 1.5.7
+  configurations:
+    step1: |
+      resource "local_file" "it" {
+        filename = "a.txt"
+        content = "a"
+        file_permission = "0600"
+        lifecycle {
+          # assumed: replace_triggered_by left out: it names what is not in the report
+        }
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.2.2" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

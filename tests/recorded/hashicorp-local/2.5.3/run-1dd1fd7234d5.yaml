@@ -1,0 +1,29 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "hosts" {
+        filename = "hosts.ini"
+        content  = "[web]\n10.0.0.5\n"
+      }
+
+      resource "local_file" "stamp" {
+        filename = "last-run.txt"
+        content  = timestamp()
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.5.3" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

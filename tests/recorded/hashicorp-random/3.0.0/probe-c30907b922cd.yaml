@@ -1,0 +1,21 @@
+asked:
+  terraform: 1.15.5
+  command: validate
+  configuration: |
+    resource "random_id" "probe0" {
+      byte_length = 107
+    }
+
+    locals {
+      probe0 = random_id.probe0.b64
+    }
+    resource "random_id" "tfrepro_canary" {
+      tfrepro_canary = true
+    }
+    variable "unknown" {}
+  is_warm: false
+run 1:
+  errors:
+  - {summary: Missing required argument, detail: 'The argument "byte_length" is required, but no definition was found.', resource: random_id, line: 8, code: 'resource "random_id" "tfrepro_canary" {'}
+  - {summary: Unsupported argument, detail: An argument named "tfrepro_canary" is not expected here., resource: random_id, line: 9, code: tfrepro_canary = true}
+  - {summary: Unsupported attribute, detail: 'This object has no argument, nested block, or exported attribute named "b64".', line: 6, code: probe0 = random_id.probe0.b64}

@@ -1,0 +1,30 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      variable "rotation" {
+        default = null
+      }
+
+      resource "random_password" "cache" {
+        length = 32
+        keepers = {
+          rotation = var.rotation
+        }
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.1.0" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [random_password]

@@ -1,0 +1,14 @@
+asked:
+  terraform: 1.15.5
+  command: validate
+  configuration: |
+    resource "random_pet" "probe0" {
+    }
+    resource "random_pet" "tfrepro_canary" {
+      tfrepro_canary = true
+    }
+    variable "unknown" {}
+  is_warm: true
+run 1:
+  errors:
+  - {summary: Unsupported argument, detail: An argument named "tfrepro_canary" is not expected here., resource: random_pet, line: 4, code: tfrepro_canary = true}

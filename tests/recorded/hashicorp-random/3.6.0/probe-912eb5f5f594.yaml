@@ -1,0 +1,15 @@
+asked:
+  terraform: 1.15.5
+  command: validate
+  configuration: |
+    resource "random_uuid" "probe0" {
+      keepers = { example25 = "example25", other_example25 = "example26" }
+    }
+    resource "random_uuid" "tfrepro_canary" {
+      tfrepro_canary = true
+    }
+    variable "unknown" {}
+  is_warm: true
+run 1:
+  errors:
+  - {summary: Unsupported argument, detail: An argument named "tfrepro_canary" is not expected here., resource: random_uuid, line: 5, code: tfrepro_canary = true}

@@ -1,0 +1,478 @@
+asked:
+  terraform: 1.15.5
+  command: plan
+  configuration: |
+    resource "random_id" "probe0" {
+      byte_length = 107
+      keepers     = { example25 = "example26" }
+    }
+    resource "random_id" "probe1" {
+      byte_length = 107
+      keepers     = { example25 = "example25", other_example25 = "example26" }
+    }
+    resource "random_id" "probe2" {
+      byte_length = 107
+      keepers     = { example25 = "example25" }
+    }
+    resource "random_id" "probe3" {
+      byte_length = 107
+    }
+    resource "random_id" "probe4" {
+      byte_length = 107
+      keepers     = { example25 = "example25" }
+    }
+    resource "random_integer" "probe5" {
+      keepers = { example25 = "example26" }
+      max     = 1002
+      min     = 17
+    }
+    resource "random_integer" "probe6" {
+      keepers = { example25 = "example25", other_example25 = "example26" }
+      max     = 1002
+      min     = 17
+    }
+    resource "random_integer" "probe7" {
+      keepers = { example25 = "example25" }
+      max     = 1002
+      min     = 17
+    }
+    resource "random_integer" "probe8" {
+      max = 1002
+      min = 17
+    }
+    resource "random_integer" "probe9" {
+      keepers = { example25 = "example25" }
+      max     = 1002
+      min     = 17
+    }
+    resource "random_pet" "probe10" {
+      keepers = { example25 = "example26" }
+    }
+    resource "random_pet" "probe11" {
+      keepers = { example25 = "example25", other_example25 = "example26" }
+    }
+    resource "random_pet" "probe12" {
+      keepers = { example25 = "example25" }
+    }
+    resource "random_pet" "probe13" {
+    }
+    resource "random_pet" "probe14" {
+      keepers = { example25 = "example25" }
+    }
+  state: '{"version": 4, "terraform_version": "0.12.0", "serial": 1, "lineage": "synthesised", "resources": [{"mode": "managed", "type": "random_id", "name": "probe0", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"byte_length": 107, "keepers": {"example25": "example25"}, "prefix": null, "b64_std": null, "b64_url": null, "dec": null, "hex": null, "id": "example22"}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_id", "name": "probe1", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"byte_length": 107, "keepers": {"example25": "example25"}, "prefix": null, "b64_std": null, "b64_url": null, "dec": null, "hex": null, "id": "example22"}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_id", "name": "probe2", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"byte_length": 107, "keepers": {"example25": "example25", "other_example25": "example26"}, "prefix": null, "b64_std": null, "b64_url": null, "dec": null, "hex": null, "id": "example22"}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_id", "name": "probe3", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"byte_length": 107, "keepers": {"example25": "example25"}, "prefix": null, "b64_std": null, "b64_url": null, "dec": null, "hex": null, "id": "example22"}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_id", "name": "probe4", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"byte_length": 107, "keepers": null, "prefix": null, "b64_std": null, "b64_url": null, "dec": null, "hex": null, "id": "example22"}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_integer", "name": "probe5", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": {"example25": "example25"}, "max": 1002, "min": 17, "seed": null, "id": "example22", "result": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_integer", "name": "probe6", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": {"example25": "example25"}, "max": 1002, "min": 17, "seed": null, "id": "example22", "result": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_integer", "name": "probe7", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": {"example25": "example25", "other_example25": "example26"}, "max": 1002, "min": 17, "seed": null, "id": "example22", "result": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_integer", "name": "probe8", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": {"example25": "example25"}, "max": 1002, "min": 17, "seed": null, "id": "example22", "result": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_integer", "name": "probe9", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": null, "max": 1002, "min": 17, "seed": null, "id": "example22", "result": null}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_pet", "name": "probe10", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": {"example25": "example25"}, "length": 2, "prefix": null, "separator": "-", "id": "example22"}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_pet", "name": "probe11", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": {"example25": "example25"}, "length": 2, "prefix": null, "separator": "-", "id": "example22"}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_pet", "name": "probe12", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": {"example25": "example25", "other_example25": "example26"}, "length": 2, "prefix": null, "separator": "-", "id": "example22"}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_pet", "name": "probe13", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": {"example25": "example25"}, "length": 2, "prefix": null, "separator": "-", "id": "example22"}, "sensitive_attributes": []}]}, {"mode": "managed", "type": "random_pet", "name": "probe14", "provider": "provider[\"hashicorp/random\"]", "instances": [{"schema_version": 0, "attributes": {"keepers": null, "length": 2, "prefix": null, "separator": "-", "id": "example22"}, "sensitive_attributes": []}]}]}'
+  is_warm: true
+run 1:
+  planned:
+  - address: random_id.probe0
+    mode: managed
+    type: random_id
+    name: probe0
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        b64_std: null
+        b64_url: null
+        byte_length: 107
+        dec: null
+        hex: null
+        id: example22
+        keepers: {example25: example25}
+        prefix: null
+      after:
+        byte_length: 107
+        keepers: {example25: example26}
+        prefix: null
+      after_unknown:
+        b64_std: true
+        b64_url: true
+        dec: true
+        hex: true
+        id: true
+        keepers: {}
+      before_sensitive:
+        keepers: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_id.probe1
+    mode: managed
+    type: random_id
+    name: probe1
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        b64_std: null
+        b64_url: null
+        byte_length: 107
+        dec: null
+        hex: null
+        id: example22
+        keepers: {example25: example25}
+        prefix: null
+      after:
+        byte_length: 107
+        keepers: {example25: example25, other_example25: example26}
+        prefix: null
+      after_unknown:
+        b64_std: true
+        b64_url: true
+        dec: true
+        hex: true
+        id: true
+        keepers: {}
+      before_sensitive:
+        keepers: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_id.probe2
+    mode: managed
+    type: random_id
+    name: probe2
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        b64_std: null
+        b64_url: null
+        byte_length: 107
+        dec: null
+        hex: null
+        id: example22
+        keepers: {example25: example25, other_example25: example26}
+        prefix: null
+      after:
+        byte_length: 107
+        keepers: {example25: example25}
+        prefix: null
+      after_unknown:
+        b64_std: true
+        b64_url: true
+        dec: true
+        hex: true
+        id: true
+        keepers: {}
+      before_sensitive:
+        keepers: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_id.probe3
+    mode: managed
+    type: random_id
+    name: probe3
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        b64_std: null
+        b64_url: null
+        byte_length: 107
+        dec: null
+        hex: null
+        id: example22
+        keepers: {example25: example25}
+        prefix: null
+      after: {byte_length: 107, keepers: null, prefix: null}
+      after_unknown: {b64_std: true, b64_url: true, dec: true, hex: true, id: true}
+      before_sensitive:
+        keepers: {}
+      after_sensitive: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_id.probe4
+    mode: managed
+    type: random_id
+    name: probe4
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before: {b64_std: null, b64_url: null, byte_length: 107, dec: null, hex: null, id: example22, keepers: null, prefix: null}
+      after:
+        byte_length: 107
+        keepers: {example25: example25}
+        prefix: null
+      after_unknown:
+        b64_std: true
+        b64_url: true
+        dec: true
+        hex: true
+        id: true
+        keepers: {}
+      before_sensitive: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_integer.probe5
+    mode: managed
+    type: random_integer
+    name: probe5
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        id: example22
+        keepers: {example25: example25}
+        max: 1002
+        min: 17
+        result: null
+        seed: null
+      after:
+        keepers: {example25: example26}
+        max: 1002
+        min: 17
+        seed: null
+      after_unknown:
+        id: true
+        keepers: {}
+        result: true
+      before_sensitive:
+        keepers: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_integer.probe6
+    mode: managed
+    type: random_integer
+    name: probe6
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        id: example22
+        keepers: {example25: example25}
+        max: 1002
+        min: 17
+        result: null
+        seed: null
+      after:
+        keepers: {example25: example25, other_example25: example26}
+        max: 1002
+        min: 17
+        seed: null
+      after_unknown:
+        id: true
+        keepers: {}
+        result: true
+      before_sensitive:
+        keepers: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_integer.probe7
+    mode: managed
+    type: random_integer
+    name: probe7
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        id: example22
+        keepers: {example25: example25, other_example25: example26}
+        max: 1002
+        min: 17
+        result: null
+        seed: null
+      after:
+        keepers: {example25: example25}
+        max: 1002
+        min: 17
+        seed: null
+      after_unknown:
+        id: true
+        keepers: {}
+        result: true
+      before_sensitive:
+        keepers: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_integer.probe8
+    mode: managed
+    type: random_integer
+    name: probe8
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        id: example22
+        keepers: {example25: example25}
+        max: 1002
+        min: 17
+        result: null
+        seed: null
+      after: {keepers: null, max: 1002, min: 17, seed: null}
+      after_unknown: {id: true, result: true}
+      before_sensitive:
+        keepers: {}
+      after_sensitive: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_integer.probe9
+    mode: managed
+    type: random_integer
+    name: probe9
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before: {id: example22, keepers: null, max: 1002, min: 17, result: null, seed: null}
+      after:
+        keepers: {example25: example25}
+        max: 1002
+        min: 17
+        seed: null
+      after_unknown:
+        id: true
+        keepers: {}
+        result: true
+      before_sensitive: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_pet.probe10
+    mode: managed
+    type: random_pet
+    name: probe10
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        id: example22
+        keepers: {example25: example25}
+        length: 2
+        prefix: null
+        separator: '-'
+      after:
+        keepers: {example25: example26}
+        length: 2
+        prefix: null
+        separator: '-'
+      after_unknown:
+        id: true
+        keepers: {}
+      before_sensitive:
+        keepers: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_pet.probe11
+    mode: managed
+    type: random_pet
+    name: probe11
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        id: example22
+        keepers: {example25: example25}
+        length: 2
+        prefix: null
+        separator: '-'
+      after:
+        keepers: {example25: example25, other_example25: example26}
+        length: 2
+        prefix: null
+        separator: '-'
+      after_unknown:
+        id: true
+        keepers: {}
+      before_sensitive:
+        keepers: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_pet.probe12
+    mode: managed
+    type: random_pet
+    name: probe12
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        id: example22
+        keepers: {example25: example25, other_example25: example26}
+        length: 2
+        prefix: null
+        separator: '-'
+      after:
+        keepers: {example25: example25}
+        length: 2
+        prefix: null
+        separator: '-'
+      after_unknown:
+        id: true
+        keepers: {}
+      before_sensitive:
+        keepers: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_pet.probe13
+    mode: managed
+    type: random_pet
+    name: probe13
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before:
+        id: example22
+        keepers: {example25: example25}
+        length: 2
+        prefix: null
+        separator: '-'
+      after: {keepers: null, length: 2, prefix: null, separator: '-'}
+      after_unknown: {id: true}
+      before_sensitive:
+        keepers: {}
+      after_sensitive: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update
+  - address: random_pet.probe14
+    mode: managed
+    type: random_pet
+    name: probe14
+    provider_name: registry.terraform.io/hashicorp/random
+    change:
+      actions: [delete, create]
+      before: {id: example22, keepers: null, length: 2, prefix: null, separator: '-'}
+      after:
+        keepers: {example25: example25}
+        length: 2
+        prefix: null
+        separator: '-'
+      after_unknown:
+        id: true
+        keepers: {}
+      before_sensitive: {}
+      after_sensitive:
+        keepers: {}
+      replace_paths:
+      - [keepers]
+    action_reason: replace_because_cannot_update

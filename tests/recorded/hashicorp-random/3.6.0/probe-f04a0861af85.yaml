@@ -1,0 +1,54 @@
+asked:
+  terraform: 1.15.5
+  command: validate
+  configuration: |
+    resource "random_id" "probe0" {
+      byte_length = 108
+    }
+    resource "random_id" "probe1" {
+      byte_length = 107
+      keepers     = { example25 = "example26" }
+    }
+    resource "random_id" "probe2" {
+      byte_length = 107
+      prefix      = "example32"
+    }
+    resource "random_integer" "probe3" {
+      keepers = { example25 = "example26" }
+      max     = 1002
+      min     = 17
+    }
+    resource "random_integer" "probe4" {
+      max = 1003
+      min = 17
+    }
+    resource "random_integer" "probe5" {
+      max = 1002
+      min = 18
+    }
+    resource "random_integer" "probe6" {
+      max  = 1002
+      min  = 17
+      seed = "example8"
+    }
+    resource "random_pet" "probe7" {
+      keepers = { example25 = "example26" }
+    }
+    resource "random_pet" "probe8" {
+      length = 104
+    }
+    resource "random_pet" "probe9" {
+      prefix = "example32"
+    }
+    resource "random_pet" "probe10" {
+      separator = "example26"
+    }
+    resource "random_id" "tfrepro_canary" {
+      tfrepro_canary = true
+    }
+    variable "unknown" {}
+  is_warm: true
+run 1:
+  errors:
+  - {summary: Missing required argument, detail: 'The argument "byte_length" is required, but no definition was found.', resource: random_id, line: 42, code: 'resource "random_id" "tfrepro_canary" {'}
+  - {summary: Unsupported argument, detail: An argument named "tfrepro_canary" is not expected here., resource: random_id, line: 43, code: tfrepro_canary = true}

@@ -1,0 +1,91 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_string" "pin" {
+        length  = 6
+        lower   = true
+        upper   = true
+        special = true
+        numeric = true
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.0" }
+        }
+      }
+    step2: |
+      resource "random_string" "pin" {
+        length  = 6
+        lower   = true
+        upper   = false # assumed: the edit
+        special = true
+        numeric = true
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.0" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: plan, configuration: step2}
+  - {action: apply, configuration: step2}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_string]
+  - action: plan
+    exit_status: 0
+    planned: [random_string]
+    changes:
+    - address: random_string.pin
+      resource: random_string
+      action: replace
+      differences:
+      - path: [id]
+        before: '"D[sIkI"'
+        after: (known after apply)
+      - path: [result]
+        before: '"D[sIkI"'
+        after: (known after apply)
+      - path: [upper]
+        before: 'true'
+        after: 'false'
+      forced_by:
+      - [upper]
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+    changes:
+    - address: random_string.pin
+      resource: random_string
+      differences:
+      - path: [id]
+        before: '"D[sIkI"'
+        after: '"beu!e2"'
+      - path: [result]
+        before: '"D[sIkI"'
+        after: '"beu!e2"'
+      - path: [upper]
+        before: 'true'
+        after: 'false'
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_string]

@@ -1,0 +1,49 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      variable "digits" {
+        type    = bool
+        default = false
+      }
+
+      resource "random_password" "door" {
+        length  = 8
+        lower   = false
+        upper   = false
+        special = false
+        numeric = var.digits
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.0" }
+        }
+      }
+  steps:
+  - {action: apply}
+  - {action: plan}
+  - {action: apply}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 1
+    errors:
+    - {summary: Request cancelled, detail: The plugin.(*GRPCProvider).ApplyResourceChange request was cancelled., resource: random_password, line: 6, code: 'resource "random_password" "door" {'}
+    panic:
+      message: 'crypto/rand: argument to Int is <= 0'
+      frames: [crypto/rand.Int, github.com/terraform-providers/terraform-provider-random/internal/random.generateRandomBytes, github.com/terraform-providers/terraform-provider-random/internal/random.CreateString, github.com/terraform-providers/terraform-provider-random/internal/provider.(*passwordResource).Create, github.com/hashicorp/terraform-plugin-framework/internal/fwserver.(*Server).CreateResource, github.com/hashicorp/terraform-plugin-framework/internal/fwserver.(*Server).ApplyResourceChange, github.com/hashicorp/terraform-plugin-framework/internal/proto5server.(*Server).ApplyResourceChange, github.com/hashicorp/terraform-plugin-go/tfprotov5/tf5server.(*server).ApplyResourceChange, github.com/hashicorp/terraform-plugin-go/tfprotov5/internal/tfplugin5._Provider_ApplyResourceChange_Handler, google.golang.org/grpc.(*Server).processUnaryRPC, google.golang.org/grpc.(*Server).handleStream, google.golang.org/grpc.(*Server).serveStreams.func1.1]
+      place: string.go:90
+    planned: [random_password]
+    log: |2-
+
+      Error: The terraform-provider-random_v3.6.0 plugin crashed!
+
+      This is always indicative of a bug within the plugin. It would be immensely
+      helpful if you could report the crash with the plugin's maintainers so that it
+      can be fixed. The output above should help diagnose the issue.
+    began: true

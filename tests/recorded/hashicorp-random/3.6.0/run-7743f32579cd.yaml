@@ -1,0 +1,91 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_pet" "first" {
+        length = 2
+      }
+
+      resource "random_pet" "second" {
+        length = 3
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.0" }
+        }
+      }
+    step2: |
+      resource "random_pet" "first" {
+        length = 4 # assumed: the edit
+      }
+
+      resource "random_pet" "second" {
+        length = 3
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.0" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_pet]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_pet]
+  - action: plan
+    exit_status: 0
+    planned: [random_pet]
+    changes:
+    - address: random_pet.first
+      resource: random_pet
+      action: replace
+      differences:
+      - path: [id]
+        before: '"known-iguana"'
+        after: (known after apply)
+      - path: [length]
+        before: '2'
+        after: '4'
+      forced_by:
+      - [length]
+run 2:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_pet]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_pet]
+  - action: plan
+    exit_status: 0
+    planned: [random_pet]
+    changes:
+    - address: random_pet.first
+      resource: random_pet
+      action: replace
+      differences:
+      - path: [id]
+        before: '"free-oryx"'
+        after: (known after apply)
+      - path: [length]
+        before: '2'
+        after: '4'
+      forced_by:
+      - [length]

@@ -1,0 +1,74 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_password" "api" {
+        length = 16
+
+        lifecycle {
+          ignore_changes = [length]
+        }
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.7.2" }
+        }
+      }
+    step2: |
+      resource "random_password" "api" {
+        length = 32 # assumed: the edit
+
+        lifecycle {
+          ignore_changes = [length]
+        }
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.7.2" }
+        }
+      }
+    contrast: |
+      resource "random_password" "api" {
+        length = 17 # assumed: any other value
+
+        lifecycle {
+          ignore_changes = [length]
+        }
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.7.2" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: plan, configuration: step2}
+  - {action: plan, configuration: contrast, role: contrast}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_password]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_password]
+  - action: plan
+    exit_status: 0
+    planned: [random_password]
+  - action: plan
+    exit_status: 0
+    planned: [random_password]

@@ -1,0 +1,69 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "time_offset" "expiry" {
+        offset_days = 30
+      }
+
+      provider "time" {
+      }
+
+      terraform {
+        required_providers {
+          time = { source = "hashicorp/time", version = "0.13.1" }
+        }
+      }
+    step2: |
+      resource "time_offset" "expiry" {
+        offset_days = 45 # assumed: the edit
+      }
+
+      provider "time" {
+      }
+
+      terraform {
+        required_providers {
+          time = { source = "hashicorp/time", version = "0.13.1" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: apply, configuration: step2, role: setup}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [time_offset]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [time_offset]
+  - action: apply
+    exit_status: 0
+    planned: [time_offset]
+    changes:
+    - address: time_offset.expiry
+      resource: time_offset
+      differences:
+      - path: [day]
+        before: '29'
+        after: '13'
+      - path: [month]
+        before: '1'
+        after: '2'
+      - path: [offset_days]
+        before: '30'
+        after: '45'
+      - path: [rfc3339]
+        before: '"2027-01-29T05:59:24Z"'
+        after: '"2027-02-13T05:59:24Z"'
+      - path: [unix]
+        before: '1801202364'
+        after: '1802498364'
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [time_offset]

@@ -1,0 +1,41 @@
+provider block: {}
+resource_schemas time_offset:
+  version: 0
+  block:
+    attributes:
+      base_rfc3339: {type: string, optional: true, computed: true}
+      day: {type: number, computed: true}
+      hour: {type: number, computed: true}
+      id: {type: string, computed: true}
+      minute: {type: number, computed: true}
+      month: {type: number, computed: true}
+      offset_days: {type: number, optional: true}
+      offset_hours: {type: number, optional: true}
+      offset_minutes: {type: number, optional: true}
+      offset_months: {type: number, optional: true}
+      offset_seconds: {type: number, optional: true}
+      offset_years: {type: number, optional: true}
+      rfc3339: {type: string, computed: true}
+      second: {type: number, computed: true}
+      triggers:
+        type: [map, string]
+        optional: true
+      unix: {type: number, computed: true}
+      year: {type: number, computed: true}
+resource_schemas time_static:
+  version: 0
+  block:
+    attributes:
+      day: {type: number, computed: true}
+      hour: {type: number, computed: true}
+      id: {type: string, computed: true}
+      minute: {type: number, computed: true}
+      month: {type: number, computed: true}
+      rfc3339: {type: string, optional: true, computed: true}
+      second: {type: number, computed: true}
+      triggers:
+        type: [map, string]
+        optional: true
+      unix: {type: number, computed: true}
+      year: {type: number, computed: true}
+sections: [provider, resource_schemas, functions]
