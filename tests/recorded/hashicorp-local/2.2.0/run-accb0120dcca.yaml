@@ -15,7 +15,7 @@ asked:
           local = { source = "hashicorp/local", version = "2.2.0" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -31,3 +31,4 @@ run 1:
         with local_file.marker,
         on main.tf line 1: resource "local_file" "marker" {
       "source": one of `content,content_base64,sensitive_content,source` must be specified
+run 2: *id001

@@ -31,3 +31,19 @@ run 1:
         with local_file.marker,
         on main.tf line 1: resource "local_file" "marker" {
       "source": one of `content,content_base64,sensitive_content,source` must be specified
+run 2:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Invalid combination of arguments, detail: '"content_base64": one of `content,content_base64,sensitive_content,source` must be specified', resource: local_file, line: 1, code: 'resource "local_file" "marker" {'}
+    - {summary: Invalid combination of arguments, detail: '"source": one of `content,content_base64,sensitive_content,source` must be specified', resource: local_file, line: 1, code: 'resource "local_file" "marker" {'}
+    - {summary: Invalid combination of arguments, detail: '"content": one of `content,content_base64,sensitive_content,source` must be specified', resource: local_file, line: 1, code: 'resource "local_file" "marker" {'}
+    - {summary: Invalid combination of arguments, detail: '"sensitive_content": one of `content,content_base64,sensitive_content,source` must be specified', resource: local_file, line: 1, code: 'resource "local_file" "marker" {'}
+    log: |-
+      "content": one of `content,content_base64,sensitive_content,source` must be specified
+
+      Error: Invalid combination of arguments
+        with local_file.marker,
+        on main.tf line 1: resource "local_file" "marker" {
+      "sensitive_content": one of `content,content_base64,sensitive_content,source` must be specified

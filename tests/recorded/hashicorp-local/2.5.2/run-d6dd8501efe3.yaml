@@ -1,0 +1,28 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "copy" {
+        source   = "banner.txt"
+        filename = "out/banner.txt"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.5.2" }
+        }
+      }
+  steps:
+  - action: plan
+    fixtures:
+    - path: banner.txt
+      value: |
+        example
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

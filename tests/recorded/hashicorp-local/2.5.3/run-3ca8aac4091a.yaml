@@ -1,0 +1,24 @@
+asked:
+  terraform: 1.10.2
+  configurations:
+    step1: |
+      resource "local_file" "env" {
+        for_each = toset(["blue", "green"])
+        filename = "current.env"
+        content  = "COLOUR=${each.key}\n"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.5.3" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

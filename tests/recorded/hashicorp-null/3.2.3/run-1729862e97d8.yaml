@@ -1,0 +1,25 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "null_resource" "seed" {
+        triggers = {
+          env = "prod"
+        }
+      }
+
+      provider "null" {
+      }
+
+      terraform {
+        required_providers {
+          null = { source = "hashicorp/null", version = "3.2.3" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [null_resource]

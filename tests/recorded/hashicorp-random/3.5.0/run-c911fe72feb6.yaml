@@ -1,0 +1,28 @@
+asked:
+  terraform: 1.5.7
+  configurations:
+    step1: |
+      variable "size" {
+        type    = number
+        default = 32
+      }
+
+      resource "random_password" "signing" {
+        length  = var.size
+        special = false
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.5.0" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [random_password]

@@ -1,0 +1,41 @@
+asked:
+  terraform: 1.5.7
+  configurations:
+    step1: |
+      variable "replicas" {
+        default = 2
+      }
+
+      resource "random_shuffle" "zones" {
+        input        = ["a", "b", "c"]
+        result_count = var.replicas
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.5.1" }
+        }
+      }
+  steps:
+  - {action: apply}
+  - {action: plan}
+  - {action: apply}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_shuffle]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_shuffle]
+  - action: apply
+    exit_status: 0
+    planned: [random_shuffle]
+  - action: plan
+    exit_status: 0
+    planned: [random_shuffle]

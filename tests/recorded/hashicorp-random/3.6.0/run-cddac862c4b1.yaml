@@ -1,0 +1,41 @@
+asked:
+  terraform: 1.5.7
+  configurations:
+    step1: |
+      resource "random_string" "suffix" {
+        length  = 8
+        special = false
+      }
+
+      output "suffix" {
+        value = random_string.suffix.result
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.0" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan}
+  - {action: apply, role: setup}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_string]
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+  - action: plan
+    exit_status: 0
+    planned: [random_string]
