@@ -143,3 +143,17 @@ def test_the_steps_as_shown_read_back_as_the_same(step):
 def test_a_corrected_step_that_is_not_understood_is_refused():
     with pytest.raises(BadInput, match="'do the thing' was not understood"):
         reading(corrections={"steps": ["do the thing"]})
+
+
+@pytest.mark.parametrize(
+    ("actual", "is_elsewhere"),
+    [
+        ("We give `size` in prod.tfvars.", True),
+        ("In production `size` is 3.", True),
+        ("It is all in `size.tf`.", False),
+        ("`random_pet.size` is the one.", False),
+    ],
+)
+def test_a_file_or_a_resource_with_a_variables_name_is_not_the_variable(actual, is_elsewhere):
+    config = 'variable "size" {\n  default = 2\n}\n' + resource("random_pet", "length = var.size")
+    assert ("inputs_elsewhere" in reading(actual=actual, config=config).claim.cues) == is_elsewhere

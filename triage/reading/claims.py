@@ -37,7 +37,7 @@ def with_story(
     blamed = blamed_in(claim.symptom, [*own], [*output], lines)
     history, tampering = tuple(event for event, _ in story.events), tuple(file for file, _ in story.tampering)
     if "steps" in corrections:
-        history, tampering = steps_from(corrections["steps"])
+        history, tampering = _steps_from(corrections["steps"], _arguments_in(own))
     fragments = [Fragment(it.text, it.post, may_be_the_reporter(thread, it.post) and it in own) for it in configuration]
     if len(fragments) == 1:
         fragments = [replace(fragments[0], text=it) for it in _with_commented_out(fragments[0].text, history)]
@@ -97,26 +97,33 @@ def _story(
     claim: Claim, facts: Facts, lines: list[Passage], configuration: list[Snippet], output: list[Snippet]
 ) -> Story:
     name, version = (claim.provider or "provider").rpartition("/")[2], claim.provider_version
-    code = [re.sub(r"(?m)(?:^|\s)(?:#|//).*", "", it.text[:20_000]) for it in configuration]
+    code = [_without_remarks(it) for it in configuration]
     names = words.known(name, *claim.resources, *(it for text in code for it in RESOURCE_HEADER.findall(text)))
     shown = names | words.known(*code, *(it.text[:20_000] for it in output if it.kind != Kind.PLAN))
     shown |= words.known(
         *(" ".join(it.path) for change in (claim.symptom.changes if claim.symptom else ()) for it in change.differences)
     )
-    arguments = frozenset(name for text in code for name in re.findall(r"(\w+) *[={]", text))
     earlier = versions.earlier_version(lines, version, facts.last_working, facts.also_failing)
-    reader = StoryReader(claim.symptom, name, version, earlier, arguments, names, shown)
+    reader = StoryReader(claim.symptom, name, version, earlier, _arguments_in(configuration), names, shown)
     return reader.read(lines, list(filter(None, map(steps.import_block_in, code)))[:1])
+
+
+def _without_remarks(configuration: Snippet) -> str:
+    return re.sub(r"(?m)(?:^|\s)(?:#|//).*", "", configuration.text[:20_000])
+
+
+def _arguments_in(configuration: list[Snippet]) -> frozenset[str]:
+    return frozenset(name for it in configuration for name in re.findall(r"(\w+) *[={]", _without_remarks(it)))
 
 
 def _quoted(lines: list[Passage]) -> list[Found]:
     return distinct((line.found(line.text[:200].strip()) for line in lines), MOST_QUOTED)
 
 
-def steps_from(lines: tuple[str, ...]) -> tuple[tuple[Event, ...], tuple[Fixture, ...]]:
+def _steps_from(lines: tuple[str, ...], arguments: frozenset[str]) -> tuple[tuple[Event, ...], tuple[Fixture, ...]]:
     """The events and the changes to files in a maintainer's lines."""
     files = {line: artefacts.file_commands(line) for line in lines}
-    events = (event for line in lines if not files[line] for event in steps.from_line(line))
+    events = (steps.among(arguments, it) for line in lines if not files[line] for it in steps.from_line(line))
     return tuple(events), tuple(file for own in files.values() for file in own)
 
 

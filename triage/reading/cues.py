@@ -70,7 +70,8 @@ def sets_variables_elsewhere(lines: list[Passage], configuration: str) -> bool:
     variables = set(re.findall(r'variable "(\w+)"', configuration))
     own = variables - set(re.findall(r"(\w+) *=", configuration))
     text = "\n".join(line.text for line in lines)
-    is_named = any(it.is_code and it.name in own for it in mentions_in(text, longest=0))
+    bare = re.sub(r"\b\w+(?:\.\w+)+", "", text)  # a file or a resource often has a variable's name
+    is_named = any(it.is_code and it.name in own for it in mentions_in(bare, longest=0))
     return bool(variables and (is_named or _OF_VARIABLES.search(text)))
 
 

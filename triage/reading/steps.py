@@ -75,6 +75,11 @@ def events_in(
     return [replace(event, is_listed=role == "steps") for event in found]
 
 
+def among(arguments: frozenset[str], event: Event) -> Event:
+    """The event without an old value that is an argument's name: "change `size` to 2" reads like "change `1` to 2"."""
+    return replace(event, old=None) if event.old in arguments else event
+
+
 def import_block_in(configuration: str) -> Event | None:
     if not (block := re.search(r"(?m)^ *import \{([^}]{0,500})\}", configuration[:20_000])):
         return None

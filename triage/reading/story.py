@@ -10,7 +10,7 @@ from triage.reading.diffs import diff_in_words, without_symptoms
 from triage.reading.lines import MOST_LINES, TRIED_ROLE
 from triage.reading.passage import Found, Passage
 from triage.reading.set_aside import denied_sorts, has_a_denial
-from triage.reading.steps import events_in
+from triage.reading.steps import among, events_in
 from triage.reading.versions import SERIES, without_cli
 
 MOST_EVENTS = 12
@@ -105,9 +105,7 @@ class StoryReader:
     def _events_in(self, line: Passage) -> list[Event]:
         if line.post or line.role in (*_IGNORED_ROLES, TRIED_ROLE, "workaround", "remark") or line.text.startswith(">"):
             return []
-        events = events_in(line.text, line.role, self.provider, self.version)
-        # "Change `size` to 2" reads like "change `old` to `new`".
-        events = [replace(it, old=None) if it.old in self.arguments else it for it in events]
+        events = [among(self.arguments, it) for it in events_in(line.text, line.role, self.provider, self.version)]
         names_the_state = self.state_from and self.state_from.value in line.text and _OF_A_STATE.search(line.text)
         if names_the_state and not any(event.kind == "upgrade" for event in events):
             events.append(Event("upgrade", line.text, is_listed=line.role == "steps"))
