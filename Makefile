@@ -1,19 +1,22 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+# Each worker can hold a served install or a large provider, so more than four would cost too much memory.
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4
 
-.PHONY: run test test-sqlite test-postgresql browser lint lock
+.PHONY: run test test-full browser lint lock
 
 run: .venv/installed
 	exec $(BIN)/tfrepro serve --port $(PORT)
 
-test: test-sqlite test-postgresql
+test: browser
+	$(PYTEST)
+	TEST_DATABASE=postgresql $(PYTEST)
 
-test-sqlite: browser
-	$(BIN)/pytest
-
-test-postgresql: browser
-	TEST_DATABASE=postgresql $(BIN)/pytest
+test-full: browser
+	$(PYTEST) --full
+	TEST_DATABASE=postgresql $(PYTEST) --full
+	$(PYTEST) --full --recordings=verify
 
 browser: .venv/installed
 	$(BIN)/python -m tests.system.chromium

@@ -20,7 +20,7 @@ pytest_plugins = ["tests.scripted.plugin"]
 
 
 def pytest_addoption(parser):
-    parser.addoption("--full", action="store_true", help="also run the tests that are marked full")
+    parser.addoption("--full", action="store_true", help="also the tests marked full; on PostgreSQL, all that use it")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -32,10 +32,12 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _applies(item):
-    """Only tests that touch a database are run on the second one, and real ones have no recordings to look after."""
     if item.config.getoption("recordings") != "play" and item.get_closest_marker("real"):
-        return False
-    return not settings.ON_POSTGRESQL or bool({"_django_db_helper", "new_database"} & _fixtures_of(item))
+        return False  # it has no recordings to look after
+    if not settings.ON_POSTGRESQL:
+        return True
+    has_a_database = bool({"_django_db_helper", "new_database"} & _fixtures_of(item))
+    return has_a_database and bool(item.config.getoption("full") or item.get_closest_marker("postgresql"))
 
 
 def _fixtures_of(item):

@@ -184,6 +184,7 @@ def test_a_lost_key_is_named_and_a_new_secret_mends_it(hub, repository, maintain
     assert "another key" not in maintainer.get("/status/").text
 
 
+@pytest.mark.postgresql
 def test_a_secret_from_before_encryption_still_signs(transactional_db):
     old = MigrationExecutor(connection).migrate([("triage", "0007_secret_replaced_at")]).apps
     old.get_model("triage", "Repository").objects.create(full_name=LOCAL_REPOSITORY, webhook_secret="the old secret")

@@ -118,6 +118,7 @@ def test_guessing_locks_the_password_but_not_a_link(maintainer, path):
     assert Client().get(accounts.login_path(User.objects.get()))["Location"] == "/"
 
 
+@pytest.mark.postgresql
 def test_what_was_there_before_roles_is_still_seen_and_found(transactional_db, client):
     old = MigrationExecutor(connection).migrate([("triage", "0004_edits")]).apps
     repository = old.get_model("triage", "Repository").objects.create(full_name=LOCAL_REPOSITORY)

@@ -22,6 +22,8 @@ from triage.models import Delivery, Issue
 from triage.operations import control_worker, retries
 from triage.replying import replies
 
+pytestmark = pytest.mark.postgresql
+
 # The tests' SQLite is in memory, where a second writer fails. tests/system has its file.
 with_two_connections = pytest.mark.skipif(not settings.ON_POSTGRESQL, reason="it is run on PostgreSQL")
 TOOLCHAIN = Toolchain("terraform", "1.5.7", "hashicorp/local", "2.2.2")

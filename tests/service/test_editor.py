@@ -107,6 +107,7 @@ def test_the_download_holds_the_run_and_is_only_for_those_signed_in(maintainer, 
     assert [maintainer.get(it).status_code for it in (path, f"/reports/{issue.pk}/steps/")] == [302, 302]
 
 
+@pytest.mark.postgresql
 def test_runs_stored_with_one_file_and_its_methods_still_open():
     old = MigrationExecutor(connection).migrate([("reproductions", "0002_edits")]).apps
     files = {"format": 1, "files": {"main.tf": "# a"}}

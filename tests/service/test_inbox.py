@@ -57,6 +57,7 @@ def decide(client, issue, action, **more):
         ('" OR * NEAR( \0', []),
     ],
 )
+@pytest.mark.postgresql
 def test_filters(maintainer, issues, query, numbers):
     assert listed(maintainer, q=query) == numbers
 

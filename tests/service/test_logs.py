@@ -198,6 +198,7 @@ def test_the_api_takes_a_log_and_gives_its_calls(transactional_db):
     assert api.send("get", f"{path}/calls")["count"] == 1
 
 
+@pytest.mark.postgresql
 def test_an_issue_from_before_logs_is_not_run_again(transactional_db):
     before = [("triage", "0011_checks"), ("reproductions", "0006_checks")]
     MigrationExecutor(connection).migrate(before)

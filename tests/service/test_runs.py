@@ -14,6 +14,8 @@ from reproductions.models import Run
 from tests.reports import LOCAL_FILE, claim_of
 from tests.service.helpers import PAST, expire
 
+pytestmark = pytest.mark.postgresql
+
 RESULT = Result(Verdict.INCONCLUSIVE, "because")
 
 

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test import Client
@@ -59,6 +60,7 @@ def test_a_bad_correction_names_the_cause_and_keeps_what_was_typed(deliver, main
     assert not Issue.objects.get().corrections.exists()
 
 
+@pytest.mark.postgresql
 def test_duplicates_are_suggested_both_ways_with_advice_and_nothing_is_closed(deliver, maintainer):
     deliver(issue_event(number=1))
     deliver(issue_event(LOCAL_FILE.replace("v2.2.2", "v2.5.2"), number=2))
@@ -75,6 +77,7 @@ def test_duplicates_are_suggested_both_ways_with_advice_and_nothing_is_closed(de
     assert api("/1").json()["duplicates"] == []
 
 
+@pytest.mark.postgresql
 def test_both_look_ups_use_an_index(db):
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":

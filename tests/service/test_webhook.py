@@ -14,6 +14,8 @@ from triage.issues import assessment
 from triage.models import Delivery, Issue, Repository
 from triage.operations import retries
 
+pytestmark = pytest.mark.postgresql
+
 EDITED = LOCAL_FILE.replace("v2.2.2", "v2.2.3")
 
 

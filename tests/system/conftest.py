@@ -1,10 +1,12 @@
 import os
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.system import chromium
 from tests.system.install import Install
+
+expect.set_options(timeout=30_000)  # its own 5 s is too little beside other workers
 
 
 @pytest.fixture(scope="module")

@@ -23,7 +23,7 @@ A_WRITE_IN_MID_BACKUP = """
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tfrepro.backups import making, tables
-from triage import accounts
+from triage.security import accounts
 dump = tables.dump
 def interrupted(models):
     for line in dump(models):
@@ -64,6 +64,7 @@ def titles(install, words, **options):
     return [it["title"] for it in install.web.get("/api/reports", params={"q": words}, **options).json()["items"]]
 
 
+@pytest.mark.full
 def test_a_serving_install_moves_to_postgresql_and_back(new_install, postgresql, local_binary):
     first = new_install("first")
     second = new_install("second", DATABASE_URL=postgresql.create("moved"), TFREPRO_CREDENTIALS_KEY="k" * 32)
@@ -108,6 +109,7 @@ def test_a_serving_install_moves_to_postgresql_and_back(new_install, postgresql,
         assert [first.result(number)["verdict"] for number in (2, 3)] == ["reproduced"] * 2
 
 
+@pytest.mark.full
 def test_a_backup_is_of_one_moment_and_holds_up_no_writer(new_install, new_database):
     install = new_install("a", **new_database())
     install.ask("repository", "add", LOCAL_REPOSITORY)
@@ -125,6 +127,7 @@ def test_a_backup_of_the_first_release_restores(new_install, new_database):
         assert "Reproduced by validate" in install.web.get(f"/r/{LOCAL_REPOSITORY}/issues/1/").text
 
 
+@pytest.mark.full
 def test_a_backup_from_before_some_migrations_is_put_through_them(new_install, new_database):
     old, new = new_install("old"), new_install("new", **new_database())
     secret = old.ask("repository", "add", LOCAL_REPOSITORY)["webhook_secret"]
@@ -136,6 +139,7 @@ def test_a_backup_from_before_some_migrations_is_put_through_them(new_install, n
     assert not list(new.home.glob("restoring-*"))
 
 
+@pytest.mark.full
 def test_a_file_that_cannot_be_restored_changes_nothing(new_install, new_database):
     def edited(old, new):
         text = gzip.decompress(whole)

@@ -64,6 +64,7 @@ def test_an_address_that_its_password_breaks_is_refused_without_quoting_it(tmp_p
     assert "hunter2" not in message
 
 
+@pytest.mark.full
 def test_behind_a_proxy_it_keeps_to_https_and_its_log_has_ids_and_no_secret(tmp_path, capfd):
     port = free_port()
     secrets = {

@@ -32,6 +32,7 @@ def count(install, table):
     return install.rows(f"SELECT count(*) FROM triage_{table}")[0][0]
 
 
+@pytest.mark.full
 def test_5000_issues_are_imported_through_both_rate_limits_and_a_kill(install, hub):
     for number in range(1, 5001):
         hub.add_old_issue(number, f"# Report {number}\n\nText.", **{"pull_request": {}} if number % 5 == 0 else {})
@@ -55,6 +56,7 @@ def test_5000_issues_are_imported_through_both_rate_limits_and_a_kill(install, h
     assert sum(it.status == 200 for it in hub.asked(r"/issues\?")) == 50
 
 
+@pytest.mark.full
 def test_an_import_that_cannot_work_says_why_and_registers_nothing(install, hub):
     status, _, message = install.run("import", "acme/nothing")
     assert status == 2
@@ -67,6 +69,7 @@ def test_an_import_that_cannot_work_says_why_and_registers_nothing(install, hub)
     assert count(install, "repository") == 0
 
 
+@pytest.mark.full
 def test_only_the_web_server_and_the_github_worker_hold_the_token(install):
     def holders():
         return {it for it in install.processes() if has_in_memory(it, TOKEN.encode())}
@@ -82,6 +85,7 @@ def test_only_the_web_server_and_the_github_worker_hold_the_token(install):
         assert holders() == entitled()
 
 
+@pytest.mark.full
 def test_the_whole_loop_survives_a_kill_between_posting_and_recording(install, hub):
     def delivered(look):
         for event, payload in hub.deliveries():
@@ -133,7 +137,7 @@ def test_from_nothing_to_a_sent_reply_and_a_checked_build_in_a_browser(open_page
     heading(page, "Reproduced by validate on local 2.2.2.")
     press(page, "b")
     expect(page.locator("#follow-ups")).not_to_contain_text("Cancel", timeout=A_RUN)
-    expect(page.locator(".strip .clean").first).to_contain_text("2.1.0")
+    expect(page.locator(".strip .clean").last).to_contain_text("2.1.0")  # others are tried if they are on disk
     faults += faults_of_access(page)
     press(page, "s")
     expect(page.locator(".reply td").first).to_contain_text("Invalid combination")

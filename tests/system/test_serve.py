@@ -56,12 +56,14 @@ def test_a_bad_setting_is_refused_before_anything_starts(tmp_path, variable):
     assert f"{variable} must" in message
 
 
+@pytest.mark.full
 def test_serve_warns_of_a_key_that_opens_no_webhook_secret(tmp_path, capfd):
     Install(tmp_path).ask("repository", "add", LOCAL_REPOSITORY)
     with Install(tmp_path, TFREPRO_CREDENTIALS_KEY="k" * 32).started("serve", "--port", "0"):
         assert "does not open all stored credentials" in capfd.readouterr().err
 
 
+@pytest.mark.full
 def test_a_command_does_not_migrate_under_an_older_serve(tmp_path):
     install, newest = Install(tmp_path), "SELECT name FROM django_migrations WHERE name = '0015_assessing_tries'"
     install.ask("token", "create")

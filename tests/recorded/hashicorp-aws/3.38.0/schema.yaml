@@ -85,6 +85,42 @@ data_source_schemas aws_security_group:
             values:
               type: [set, string]
               required: true
+data_source_schemas aws_vpc:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      cidr_block: {type: string, optional: true, computed: true}
+      cidr_block_associations:
+        type:
+        - list
+        - - object
+          - {association_id: string, cidr_block: string, state: string}
+        computed: true
+      default: {type: bool, optional: true, computed: true}
+      dhcp_options_id: {type: string, optional: true, computed: true}
+      enable_dns_hostnames: {type: bool, computed: true}
+      enable_dns_support: {type: bool, computed: true}
+      id: {type: string, optional: true, computed: true}
+      instance_tenancy: {type: string, computed: true}
+      ipv6_association_id: {type: string, computed: true}
+      ipv6_cidr_block: {type: string, computed: true}
+      main_route_table_id: {type: string, computed: true}
+      owner_id: {type: string, computed: true}
+      state: {type: string, optional: true, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+        computed: true
+    block_types:
+      filter:
+        nesting_mode: set
+        block:
+          attributes:
+            name: {type: string, required: true}
+            values:
+              type: [set, string]
+              required: true
 provider block:
   attributes:
     access_key: {type: string, optional: true}

@@ -1,0 +1,72 @@
+"""One report for each method, on the real binaries in the sandbox. tests/engine has the rules, on recorded runs."""
+
+import pytest
+
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.reproduce import reproduce
+from tests.builders import (
+    AWS,
+    KEEPERS,
+    KUBERNETES,
+    PASSWORD,
+    SECRET,
+    UPGRADE,
+    local_file,
+    replaced,
+    resource,
+)
+from tests.recording import answer, real_logs, with_log
+from tests.reports import LOCAL_ERROR, report
+
+pytestmark = pytest.mark.real
+
+TAGGED = 'provider "aws" {\n  default_tags {\n    tags = { Owner = "ops" }\n  }\n}\n' + resource(
+    "aws_vpc", 'cidr_block = "10.0.0.0/16"', 'tags = { Name = "a", Owner = "ops" }'
+)
+NO_CLASSES = [f"{it} = false" for it in ("lower", "upper", "numeric", "special")]
+REPORTS = {
+    "validate": ("local 2.2.2", local_file(), LOCAL_ERROR),
+    "plan": (
+        "tls 2.0.0",
+        'data "tls_public_key" "k" {\n  private_key_pem = "corrupt"\n}',
+        "panic: runtime error: invalid memory address or nil pointer dereference\n\ngoroutine 1 [running]:\n"
+        "github.com/terraform-providers/terraform-provider-tls/tls.dataSourcePublicKeyRead(0x1)",
+    ),
+    "state": (
+        KUBERNETES,
+        SECRET,
+        replaced("kubernetes_secret", '~ type = "acme/one" -> "Opaque"'),
+        "A problem",
+        "Apply, then edit the type",
+    ),
+    "apply": (
+        "random 3.6.0",
+        resource("random_string", "length = 4", *NO_CLASSES),
+        "panic: crypto/rand: argument to Int is <= 0",
+        "A problem",
+        "terraform apply",
+    ),
+    "emulator": (AWS, TAGGED, '~ resource "aws_vpc" "it" {\n~ tags = {\n+ "Owner" = "ops"', "A diff"),
+    "upgrade": ("random 3.4.1", PASSWORD, KEEPERS, "A problem", UPGRADE),
+}
+
+
+@pytest.mark.parametrize("method", REPORTS)
+def test_a_report_is_reproduced(verdict, method):
+    result = verdict(*REPORTS[method])
+    assert (result.verdict, result.method) == ("reproduced", method), result.reason
+
+
+def test_a_log_that_the_provider_has_just_written_is_replayed(runner, terraform_version):
+    zone = "0123456789abcdef0123456789abcdef"
+    known = {"id": "r42", "zone_id": zone, "name": "www", "type": "TXT"}
+    lines = (f'zone_id = "{zone}"', 'name = "www"', 'type = "TXT"', 'value = "Hello"', "ttl = 300")
+    config = resource("cloudflare_record", *lines)
+    stored = {"success": True, "result": known | {"content": "Hello", "ttl": 120}}
+    api = [answer("GET", f"https://api.cloudflare.com/client/v4/zones/{zone}/dns_records/r42", stored)]
+    toolchain = Toolchain("terraform", terraform_version, "cloudflare/cloudflare", "2.8.0")
+    [log] = real_logs(toolchain, config, ["plan"], api, ("cloudflare_record.it", known))
+    diff = '~ resource "cloudflare_record" "it" {\n~ ttl = 120 -> 300'
+    text = report("cloudflare 2.8.0", config, diff, title="A diff on every plan")
+    result = reproduce(with_log(text, "\n".join(log), "cloudflare/cloudflare"), runner)
+    assert (result.verdict, result.method) == ("reproduced", "replay"), result.reason

@@ -1,0 +1,20 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: "resource \"aws_backup_plan\" \"efs_default\" {\n  name = \"aws/efs/automatic-backup-plan\" \n\n  rule {\n    rule_name           = \"aws/efs/automatic-backup-rule\"\n    target_vault_name   = \"aws/efs/automatic-backup-vault\"\n    schedule            = \"cron(0 3 ? * * *)\"\n    start_window        = 120\n    completion_window   = 720\n    recovery_point_tags = {}\n\n    lifecycle {\n      delete_after = 45\n    }\n  }\n}\n\nprovider \"aws\" {\n  region = \"us-east-1\" # assumed: offline\n}\n\nterraform {\n  required_providers {\n    aws = { source = \"hashicorp/aws\", version = \"3.29.1\" }\n  }\n}\n"
+  steps:
+  - {action: validate}
+run 1:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: 'invalid value for rule.0.target_vault_name (must contain only alphanumeric characters, hyphens, and underscores)', resource: aws_backup_plan, line: 1, code: 'resource "aws_backup_plan" "efs_default" {'}
+    - {summary: 'invalid value for rule.0.rule_name (must contain only alphanumeric characters, hyphens, underscores, and periods)', resource: aws_backup_plan, line: 1, code: 'resource "aws_backup_plan" "efs_default" {'}
+    log: |2-
+        with aws_backup_plan.efs_default,
+        on main.tf line 1: resource "aws_backup_plan" "efs_default" {
+
+      Error: invalid value for rule.0.rule_name (must contain only alphanumeric characters, hyphens, underscores, and periods)
+        with aws_backup_plan.efs_default,
+        on main.tf line 1: resource "aws_backup_plan" "efs_default" {

@@ -1,0 +1,42 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "azurerm_redis_cache" "tokens" {
+        name                = "${local.assumed_var_settings_stage}-tokens" # assumed: refers to a placeholder
+        location            = local.assumed_azurerm_resource_group_platform_location # assumed: refers to a placeholder
+        resource_group_name = local.assumed_azurerm_resource_group_platform_name # assumed: refers to a placeholder
+        capacity            = 0
+        family              = "C"
+        sku_name            = "Basic"
+        minimum_tls_version = "1.2"
+        tags                = local.tags
+
+        redis_configuration {
+        }
+
+      }
+
+      provider "azurerm" {
+      }
+
+      locals {
+        assumed_var_settings_stage = "example4" # assumed: placeholder for var.settings.stage
+        assumed_azurerm_resource_group_platform_location = jsondecode(terraform_data.unknown.id) # assumed: tried as the trigger for azurerm_resource_group.platform.location
+        assumed_azurerm_resource_group_platform_name = jsondecode(terraform_data.unknown.id) # assumed: tried as the trigger for azurerm_resource_group.platform.name
+        tags = { example3 = "example3" } # assumed: placeholder for local.tags
+      }
+
+      resource "terraform_data" "unknown" {} # assumed: gives a value unknown until apply
+
+      terraform {
+        required_providers {
+          azurerm = { source = "hashicorp/azurerm", version = "3.58.0" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [terraform_data, azurerm_redis_cache]
