@@ -27,7 +27,7 @@ asked:
           aws = { source = "hashicorp/aws", version = "3.29.0" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -37,3 +37,4 @@ run 1:
       Error: Unsupported argument
         on main.tf line 4: managed_policy_arns = ["arn:aws:iam::aws:policy/AmazonSQSReadOnlyAccess"]
       An argument named "managed_policy_arns" is not expected here.
+run 2: *id001

@@ -2,7 +2,7 @@ asked:
   terraform: 1.15.5
   configurations:
     step1: "resource \"aws_backup_plan\" \"efs_default\" {\n  name = \"aws/efs/automatic-backup-plan\" \n\n  rule {\n    rule_name           = \"aws/efs/automatic-backup-rule\"\n    target_vault_name   = \"aws/efs/automatic-backup-vault\"\n    schedule            = \"cron(0 3 ? * * *)\"\n    start_window        = 120\n    completion_window   = 720\n    recovery_point_tags = {}\n\n    lifecycle {\n      delete_after = 45\n    }\n  }\n}\n\nprovider \"aws\" {\n  region = \"us-east-1\" # assumed: offline\n}\n\nterraform {\n  required_providers {\n    aws = { source = \"hashicorp/aws\", version = \"3.29.1\" }\n  }\n}\n"
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -16,3 +16,4 @@ run 1:
       Error: invalid value for rule.0.target_vault_name (must contain only alphanumeric characters, hyphens, and underscores)
         with aws_backup_plan.efs_default,
         on main.tf line 1: resource "aws_backup_plan" "efs_default" {
+run 2: *id001

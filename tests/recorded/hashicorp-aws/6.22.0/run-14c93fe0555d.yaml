@@ -37,7 +37,7 @@ asked:
           aws = { source = "hashicorp/aws", version = "6.22.0" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -48,3 +48,4 @@ run 1:
         with aws_odb_cloud_vm_cluster.erp,
         on main.tf line 11: resource "aws_odb_cloud_vm_cluster" "erp" {
       either odb_network_id & cloud_exadata_infrastructure_id combination or odb_network_arn & cloud_exadata_infrastructure_arn combination must present. neither is present
+run 2: *id001

@@ -14,7 +14,7 @@ asked:
           aws = { source = "hashicorp/aws", version = "6.7.0" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -24,3 +24,4 @@ run 1:
       Error: expected max_message_size to be in the range (1024 - 262144), got 1048576
         with aws_sqs_queue.example,
         on main.tf line 2: max_message_size = 1048576 # assumed: from the report
+run 2: *id001

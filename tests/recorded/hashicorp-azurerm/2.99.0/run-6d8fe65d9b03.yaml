@@ -36,7 +36,7 @@ asked:
           azurerm = { source = "hashicorp/azurerm", version = "2.99.0" }
         }
       }
-run 1:
+run 1: &id001
   steps:
   - action: validate
     exit_status: 1
@@ -46,3 +46,4 @@ run 1:
       Error: expected log.1.category to be one of [AuditLogs SignInLogs ADFSSignInLogs ManagedIdentitySignInLogs NonInteractiveUserSignInLogs ProvisioningLogs ServicePrincipalSignInLogs RiskyUsers UserRiskEvents], got NetworkAccessTrafficLogs
         with azurerm_monitor_aad_diagnostic_setting.tenant,
         on main.tf line 1: resource "azurerm_monitor_aad_diagnostic_setting" "tenant" {
+run 2: *id001
