@@ -229,7 +229,11 @@ class Attempt(models.Model):
 
     @property
     def pruning_note(self) -> str:
-        return "This attempt's log was pruned for its age. The verdict and its evidence are kept." * self.is_pruned
+        return (
+            "This attempt's log was pruned for its age. The verdict and its evidence are kept."
+            if self.is_pruned
+            else ""
+        )
 
     @property
     def steps(self) -> list[tuple[Step, StepResult]]:

@@ -130,7 +130,7 @@ def _as_json(done: Audit, whole: Part) -> dict[str, Any]:
 
 def _print(done: Audit, whole: Part, excepted: int) -> None:
     for it in whole.findings:
-        sort = f"  ({it.sort})" * bool(it.sort)
+        sort = f"  ({it.sort})" if it.sort else ""
         click.echo(f"{click.style(clean(it.place), bold=True)}{sort}\n  {clean(it.evidence)}\n")
     release = " to ".join(filter(None, (done.earlier, SUPPLIED_BUILD if done.binary else done.version)))
     counts = f"{len(whole.findings)} found, {whole.checked} checked and {whole.skipped} skipped"

@@ -65,7 +65,7 @@ def calls(path: Path, as_json: bool) -> None:
         click.echo(f"\n{recording.left_out} earlier calls are left out.")
     if failing is not None:
         body = recording.exchanges[failing].response_body
-        more = "\n... --json prints all of it." * (len(body) > MOST_SHOWN)
+        more = "\n... --json prints all of it." if len(body) > MOST_SHOWN else ""
         click.echo(clean(f"\n> {why}\n\n{body[:MOST_SHOWN]}{more}"))
 
 

@@ -80,7 +80,8 @@ def import_issues(name: str, as_json: bool) -> None:
         )
     else:
         click.echo(f"{added} now has {done.issues:,} issues and pull requests, and {done.comments:,} comments.")
-        click.echo(f"{done.skipped:,} were malformed, and skipped.\n" * bool(done.skipped), nl=False)
+        if done.skipped:
+            click.echo(f"{done.skipped:,} were malformed, and skipped.")
         click.echo("`tfrepro serve` reads them, and runs the open ones after any new issue.")
 
 

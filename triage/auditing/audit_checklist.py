@@ -13,7 +13,7 @@ def checklist(audit: RepositoryAudit, words: str = "", sort: str = "") -> str:
     findings = audit_findings.shown(audit, audit_findings.matching(audit, words, sort, dismissed=False))
     paragraphs = [f"## {inline(audit.title)}", _preamble(audit, left_out=audit.found - len(findings))]
     for group, members in groupby(findings, lambda it: it.group):
-        paragraphs += [f"### {inline(group)}"] * bool(group) + ["\n".join(map(_item, members))]
+        paragraphs += ([f"### {inline(group)}"] if group else []) + ["\n".join(map(_item, members))]
     return "\n\n".join(paragraphs) + "\n"
 
 

@@ -144,4 +144,4 @@ def _telling_words(finding: Finding) -> set[str]:
     """A nested name of one word, such as `enabled`, says little without its block's."""
     names = [it for it in re.findall(r"\w+", finding.path.lower()) if not it.isdecimal()]
     telling = names[-1:] if names and "_" in names[-1] else names[-2:]
-    return {*telling, *["data"] * finding.resource.startswith("data.")}
+    return {*telling, *(["data"] if finding.resource.startswith("data.") else [])}

@@ -71,7 +71,7 @@ def follow(issue: Issue, base: Run) -> None:
     claimed = stored.load(Claim, base.claim).released_in
     if claimed and Version(claimed) > Version(result.established_on or result.provider_version or "0"):
         wanted = {Kind.CLAIMED_FIX: claimed} | wanted
-    kept = base.follow_ups.filter(state__in=[*Run.ACTIVE, *[Run.State.FINISHED] * (not base.is_fresh)])
+    kept = base.follow_ups.filter(state__in=[*Run.ACTIVE, *([Run.State.FINISHED] if not base.is_fresh else [])])
     fields = {"priority": max(base.priority, Run.Priority.FOLLOW_UP), "charged_to": base.charged_to}
     for kind, version in wanted.items():
         if not any(it.version == version for it in kept.filter(kind=kind)):

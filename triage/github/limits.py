@@ -50,7 +50,8 @@ def after(identity: str, status: int, headers: httpx.Headers, message: str) -> N
     until = now + min(timedelta(seconds=min(told or 60 * 2**strikes, 10**6)), LONGEST_PAUSE)
     if is_spent:
         reason = f"GitHub's rate limit for {identity} is used up."
-        reason += " With a token or an App it is 5,000 requests an hour, not 60." * (identity == "anonymous requests")
+        if identity == "anonymous requests":
+            reason += " With a token or an App it is 5,000 requests an hour, not 60."
     else:
         reason = f"GitHub asked {identity} to slow down."
     row.update(paused_until=until, reason=reason, strikes=min(strikes + (not told), MOST_STRIKES))

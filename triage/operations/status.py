@@ -54,7 +54,9 @@ def waiting(may: Access) -> list[Waiting]:
 
 def _github(may: Access, present: list[queues.Worker] | None) -> Check:
     connection, queued = Connection.current(), may.github_jobs()
-    ways = [f"the App {connection.app_slug}"] * bool(connection.app_id) + ["a token"] * connection.has_token
+    ways = [f"the App {connection.app_slug}"] if connection.app_id else []
+    if connection.has_token:
+        ways.append("a token")
     how = " or ".join(ways) or "no credentials, which is enough to read public repositories"
     detail = f"For {connection}, tfrepro uses {how}. {queued.count() or 'Nothing'} waiting."
     try:
@@ -64,7 +66,7 @@ def _github(may: Access, present: list[queues.Worker] | None) -> Check:
         return Check("GitHub", detail, f"{error} For a repository, that means making a new webhook secret.")
     if not any(worker.queue == queues.GITHUB for worker in present or []):
         return Check("GitHub", detail, "The worker that talks to GitHub is not running. `tfrepro serve` starts it.")
-    return Check("GitHub", detail, "It is held up for the reasons below." * queued.exclude(fault="").exists())
+    return Check("GitHub", detail, "It is held up for the reasons below." if queued.exclude(fault="").exists() else "")
 
 
 def _workers(present: list[queues.Worker] | None) -> Check:
@@ -100,7 +102,7 @@ def _cache(runners: list[queues.Worker]) -> Check:
     if full := [worker for worker in runners if worker.cache_fault]:
         return Check("Cache", f"There is no room on {full[0].name}.", full[0].cache_fault)
     usage = {worker.machine: worker.cache for worker in runners}
-    detail = " ".join(f"{machine}: " * (len(usage) > 1) + text for machine, text in sorted(usage.items()))
+    detail = " ".join((f"{machine}: " if len(usage) > 1 else "") + text for machine, text in sorted(usage.items()))
     return Check("Cache", detail or _UNKNOWN, is_known=bool(runners))
 
 

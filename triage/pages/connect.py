@@ -100,7 +100,7 @@ def _make_app(request: HttpRequest, connection: Connection) -> HttpResponse:
     web, manifest = connection.site.web, app.manifest(own_address(request), bool(settings.PUBLIC_URL))
     manifest["name"] = f"tfrepro {owner or secrets.token_hex(3)}"[:34]  # no two Apps on a GitHub share one
     context = {
-        "target": f"{web}{f'/organizations/{owner}' * bool(owner)}/settings/apps/new?{urlencode({'state': state})}",
+        "target": f"{web}{f'/organizations/{owner}' if owner else ''}/settings/apps/new?{urlencode({'state': state})}",
         "manifest": json.dumps(manifest),
         "permissions": manifest["default_permissions"],
         "has_webhook": "hook_attributes" in manifest,

@@ -72,8 +72,10 @@ def _revisions(issue: Issue) -> list[Revision]:
 def _as_text(options: Options | None) -> str:
     scenario, symptom = options and options.written, options and options.symptom
     lines = [f"Step {number}: {step}" for number, step in enumerate(scenario.steps if scenario else (), 1)]
-    lines += ["Against the emulator"] * bool(scenario and scenario.emulated)
-    lines += ["Against the debug log"] * bool(scenario and scenario.replayed)
+    if scenario and scenario.emulated:
+        lines.append("Against the emulator")
+    if scenario and scenario.replayed:
+        lines.append("Against the debug log")
     lines += [f"Symptom: {symptom.kind} {' '.join(symptom.attributes)}", symptom.text] if symptom else []
     versions = {"Provider": options.provider_version, "Terraform": options.cli_version} if options else {}
     lines += [f"{name} {version}" for name, version in versions.items() if version]

@@ -183,7 +183,7 @@ def _output_kind(text: str, speaks_of_state: bool) -> Kind | None:
 
 def _is_hcl(text: str) -> bool:
     code = mask(text[:LONGEST_BLOCK]).strip()
-    return bool(_HCL_START.match(code)) and "=" in code + "=" * ("{" in code)
+    return bool(_HCL_START.match(code)) and ("=" in code or "{" in code)
 
 
 def _dedented(text: str) -> str:

@@ -50,7 +50,7 @@ def compose(issue: Issue, has_spoken: bool) -> str:
 
 
 def _fix_check(check: FixCheck) -> Iterator[str]:
-    commit = f" of commit {check.commit[:12]}" * bool(check.commit)
+    commit = f" of commit {check.commit[:12]}" if check.commit else ""
     yield f"The scenarios of these issues were run on a build{commit}, `{check.build.short_name}`."
     if check.is_outdated:
         yield "**The pull request has changed since, and these results may no longer hold.**"
@@ -110,7 +110,7 @@ def _side_by_side(result: Result) -> str:
 def _follow_ups(base: Run, runs: list[Run]) -> Iterator[str]:
     # A run that nobody asked for is not worth a word if it failed.
     told = [it for it in runs if it.kind not in _ON_NEW_RELEASES and (it.outcome or it.kind != Run.Kind.CLAIMED_FIX)]
-    lines = [("Later releases" + ", replayed" * base.is_replayed, rechecks.history(base))]
+    lines = [("Later releases" + (", replayed" if base.is_replayed else ""), rechecks.history(base))]
     lines += [(run.purpose.capitalize(), replay_comment.summary(run)) for run in told]
     if lines := [(name, text) for name, text in lines if text]:
         yield "\n".join(f"- **{inline(name)}:** {inline(text, 1000)}" for name, text in lines[:MOST_LISTED])
@@ -133,7 +133,8 @@ def _scenario(result: Result | None, later: list[Run]) -> list[str]:
     parts = [f"With {program} {inline(result.terraform_version or '')}:", steps]
     room = LONGEST_CONFIGURATIONS // max(1, len(scenario.configurations))
     for name, text in scenario.configurations.items():
-        parts += [f"{inline(name)}:"] * (len(scenario.configurations) > 1)
+        if len(scenario.configurations) > 1:
+            parts.append(f"{inline(name)}:")
         parts.append(fenced(text, room + 1000, "hcl") if len(text) <= room else "It is too long to show here.")
     if result.assumptions:
         parts += ["Assumed:", "\n".join(f"- {inline(it, 300)}" for it in result.assumptions[:MOST_LISTED])]
@@ -143,6 +144,6 @@ def _scenario(result: Result | None, later: list[Run]) -> list[str]:
 
 
 def _footer(issue: Issue) -> str:
-    link = f" [Logs]({settings.PUBLIC_URL}{issue.get_absolute_url()}), for maintainers." * bool(settings.PUBLIC_URL)
+    link = f" [Logs]({settings.PUBLIC_URL}{issue.get_absolute_url()}), for maintainers." if settings.PUBLIC_URL else ""
     about = "From tfrepro, which runs reports on the real provider, with no network and no credentials."
     return f"<sub>{about}{link}</sub>"

@@ -39,7 +39,7 @@ def verdict(result: Result) -> Iterator[str]:
 
 def _of_a_call(call: Call) -> str:
     fields = ", ".join(it.field[:80] for it in call.mismatches[:MOST_FIELDS])
-    differs = f"The request differs from the log's in {fields}." * bool(fields)
+    differs = f"The request differs from the log's in {fields}." if fields else ""
     return " ".join(filter(None, [f"{call.name[:150]}:", calls.FLAWS.get(call.flaw), differs]))
 
 
@@ -50,7 +50,7 @@ def summary(run: Run) -> str:
         if run.span and run.state != Run.State.FAILED and tentative.is_tentative(run.span.result):
             return " ".join(_of_a_span(run.span))
         return run.summary
-    label = [LABEL] * run.is_replayed + list(result.limits)
+    label = ([LABEL] if run.is_replayed else []) + list(result.limits)
     if run.span:
         return " ".join([*_of_a_span(run.span), *label])
     if not run.is_a_comparison:
@@ -69,8 +69,9 @@ def _of_a_span(span: Span) -> list[str]:
     where = f"Seen on {seen[0]}." if len(seen) == 1 else f"Seen from {seen[0]} to {seen[-1]}."
     untestable = sum(it.state == "untestable" for it in span.releases)
     others = [f"Not seen on {it}." for it in (span.last_good, span.first_fixed) if it]
-    others += [f"{untestable} of the releases tried could not be tested."] * bool(untestable)
-    return [*[tentative.CONDITION] * tentative.is_tentative(span.result), where, *others]
+    if untestable:
+        others.append(f"{untestable} of the releases tried could not be tested.")
+    return [*([tentative.CONDITION] if tentative.is_tentative(span.result) else []), where, *others]
 
 
 def request(asked: LogRequest) -> list[str]:

@@ -150,7 +150,7 @@ def send(
         issue.our_labels.filter(name=name).update(state=Label.State.NEW if name in chosen else Label.State.THEIRS)
     stirred_at = issue.stirred_at or (issue.received_at if body else None)
     Issue.objects.filter(pk=issue.pk).update(stirred_at=stirred_at, can_wait=False)
-    approved = ["the reply" if body else "its labels", *["closing it"] * bool(closing)]
+    approved = ["the reply" if body else "its labels", *(["closing it"] if closing else [])]
     issue.activities.create(author=author, text=f"approved {' and '.join(approved)}")
     github_jobs.ask(github_jobs.Kind.REPLY, issue)
 

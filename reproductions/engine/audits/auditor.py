@@ -68,7 +68,7 @@ def begin(audit: Audit, runner: Runner) -> "Auditor":
     older = audit.earlier and toolchain.with_release(audit.earlier)
     auditor = Auditor(audit, runner, later, _side(older, runner) if older else None)
     if not auditor.resources:
-        where = f"that {audit.earlier} has too " * bool(audit.earlier and audit.kind != Kind.BREAKING_CHANGES)
+        where = f"that {audit.earlier} has too " if audit.earlier and audit.kind != Kind.BREAKING_CHANGES else ""
         raise BadInput(f"No resource type of {audit.provider} {audit.version} {where}matches {audit.pattern!r}.")
     return auditor
 

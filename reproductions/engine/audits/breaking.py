@@ -100,7 +100,7 @@ def _uses(change: _Change) -> Inquiry[list[Probe]]:
     kept = old.root.at(field.path[:-1]) if change.sort == "required" else field if field.is_settable else None
     found = yield from settle(Draft(old).with_(kept or old.root), kept or old.root, unknowns=True)
     draft = found.draft.without(field) if change.sort == "required" else found.draft
-    probes = [draft.probe] * bool(kept)
+    probes = [draft.probe] if kept else []
     if field.path and change.sort != "required":
         base = yield from settle(Draft(old).with_(old.root), old.root, unknowns=True)
         probes.append(replace(base.draft.probe, reference=_reference(old.root, field)))

@@ -61,8 +61,8 @@ def named_in(error: Diagnostic, draft: Draft) -> list[Field]:
     for word in re.split(r"[ ,]", " ".join(map("".join, _NAMES.findall(one_line(error.message)[:3000])))):
         if path := path_of(word):
             near = [(*pointed.path[:depth], path[-1]) for depth in range(len(pointed.path), -1, -1)]
-            found += [it for it in map(root.at, [path] * (len(path) > 1) + near) if it and it.is_settable][:1]
-    return list(dict.fromkeys([*found, *[pointed] * bool(pointed.path)]))
+            found += [it for it in map(root.at, ([path] if len(path) > 1 else []) + near) if it and it.is_settable][:1]
+    return list(dict.fromkeys([*found, *([pointed] if pointed.path else [])]))
 
 
 def refused_by(error: Diagnostic, draft: Draft) -> Field | None:

@@ -48,7 +48,7 @@ def configuration_of(probe: Probe) -> str:
     toolchain, text = probe.toolchain, probe.text()
     version = None if toolchain.provider_binary else toolchain.provider_version
     header = offline.required_providers(profile_for(toolchain.provider), version)
-    return "\n".join([header, *[VARIABLE] * (UNKNOWN_INPUT in text), text])
+    return "\n".join([header, *([VARIABLE] if UNKNOWN_INPUT in text else []), text])
 
 
 def skip(subject: Subject, field: Field, answer: Answer, reason: str = NO_CONFIGURATION, count: int = 1) -> Skip:

@@ -27,7 +27,9 @@ def end(side: Side) -> list[str]:
         if side.between:
             return [f"It lasts at least until {side.bad}.", *_doubts(side, "after that")]
         untried = len(side.releases) - 1 - len(side.tried)
-        skipped = [f"{_count(untried)} since {side.releases[0].version} {_were(untried)} not tested."] * bool(untried)
+        skipped = (
+            [f"{_count(untried)} since {side.releases[0].version} {_were(untried)} not tested."] if untried else []
+        )
         return [f"It is still in {newest}, the newest release on offer.", *skipped]
     if side.clean:
         found = _boundary(side, "It was fixed", side.bad, side.clean)
@@ -59,7 +61,7 @@ def _named(versions: list[str]) -> str:
 
 
 def _count(releases: int) -> str:
-    return f"{releases} release{'s' * (releases != 1)}"
+    return f"{releases} release{'' if releases == 1 else 's'}"
 
 
 def _were(releases: int) -> str:

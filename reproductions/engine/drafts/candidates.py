@@ -121,7 +121,7 @@ def _value_is_an_input(refusal: Refusal, error: Diagnostic, resource: str, post:
     """If the reporter did not write the refused value, the bug is in where it came from, and not in the refusal."""
     items = [*post.blocks, *chain(*post.loose)] if post else []
     arguments = [it for it in walk(items) if it.name == refusal.path[-1] and it.resource in (resource, None)]
-    written = [it.value for it in arguments] + [error.code.partition("=")[2]] * bool(assigned_in(error.code))
+    written = [it.value for it in arguments] + ([error.code.partition("=")[2]] if assigned_in(error.code) else [])
     if written:
         roots = [set(re.findall(r"(?<![\w.])([a-z]\w*)\.[a-z]", mask(value))) for value in written]
         return all(found and found <= INPUTS for found in roots)

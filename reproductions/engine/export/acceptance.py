@@ -43,12 +43,21 @@ def go_test(result: Result, title: str = "", number: int | None = None) -> str:
     case = _braced("resource.Test(t, resource.TestCase{", listed, "})")
     function = _braced(f"func Test{name}(t *testing.T) {{", case, "}")
     checks_a_plan = any(line.startswith("ConfigPlanChecks") for step in steps for line in step.long)
-    imports = ['"testing"', "", f'"{_LIBRARY}/helper/resource"', *[f'"{_LIBRARY}/plancheck"'] * checks_a_plan]
+    imports = [
+        '"testing"',
+        "",
+        f'"{_LIBRARY}/helper/resource"',
+        *([f'"{_LIBRARY}/plancheck"'] if checks_a_plan else []),
+    ]
     was = result.provider_version
     about = [
         *([f"Test{name} is for the report {_string(one_line(title)[:200])}."] if title.strip() else []),
         f"It showed the {symptom.kind.replace('_', ' ')} on {profile.name} {was}, and passes once that is fixed.",
-        *["If the fix is to refuse the configuration in an orderly way, add ExpectError."] * symptom.is_failure,
+        *(
+            ["If the fix is to refuse the configuration in an orderly way, add ExpectError."]
+            if symptom.is_failure
+            else []
+        ),
         f"Change the package, {_FACTORIES} and any placeholder values to your own.",
     ]
     constants = [f"\nconst {_constant(name, key)} = {_raw(texts[key])}" for key in used]

@@ -124,7 +124,7 @@ def _scenario(folder: Path) -> Scenario:
             if re.fullmatch(r"step\d{1,3}", it.name, re.ASCII)
         )
         names = [name for _, name in numbered] or [FIRST]
-        names, scenario = names + ["contrast"] * (folder / "contrast").is_dir(), Scenario({}, ())
+        names, scenario = names + (["contrast"] if (folder / "contrast").is_dir() else []), Scenario({}, ())
     return checked(replace(scenario, configurations={name: _configuration(folder, name) for name in names}))
 
 

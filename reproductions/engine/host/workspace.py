@@ -80,7 +80,7 @@ class Workspace:
         }
         for name, text in files.items():
             self.session.lay(Fixture(name, value=text))
-        flags = ["-input=false", "-lock=false", "-refresh=false", f"-out={_PLAN}"] * (batch.command == "plan")
+        flags = ["-input=false", "-lock=false", "-refresh=false", f"-out={_PLAN}"] if batch.command == "plan" else []
         done = self._run(batch.command, "-json", *flags)
         if panic := self._result(batch.command, done).panic:
             return BatchResult(failure=str(panic), cause="crash")
@@ -159,7 +159,7 @@ class Workspace:
         has_no_api = action == "synthesise" or (self.scenario.is_synthetic and not self.scenario.replayed)
         # One resource at a time, so that a crash is blamed on the resource that caused it.
         is_in_turn = action in ("plan", "synthesise") or self.scenario.replayed
-        return flags + ["-refresh=false"] * has_no_api + ["-parallelism=1"] * is_in_turn
+        return flags + (["-refresh=false"] if has_no_api else []) + (["-parallelism=1"] if is_in_turn else [])
 
     def _plan(self, action: Action, use: Callable[[dict[str, Any]], None] = lambda _: None) -> StepResult:
         done = self._run("plan", *self._flags(action), "-detailed-exitcode", f"-out={_PLAN}")

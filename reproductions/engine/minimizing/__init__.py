@@ -185,10 +185,13 @@ class _Minimization:
         assert last
         before, after = lines_in(first), lines_in(last)
         size = f"It went from {before} lines to {after}" if after < before else f"It has {after} lines"
-        fewer = f", and from {len(first.steps)} steps to {len(last.steps)}" * (len(last.steps) < len(first.steps))
+        fewer = (
+            f", and from {len(first.steps)} steps to {len(last.steps)}" if len(last.steps) < len(first.steps) else ""
+        )
         among = self.original.essentials.among
         kept = sorted({it.key for text in last.configurations.values() for it in among(parse(text))})
-        spared = f" What the symptom may be about was spared: {', '.join(kept)}." * bool(kept)
-        spared += " The log's answers stay the same, so a real API may need parts that were cut." * last.replayed
+        spared = f" What the symptom may be about was spared: {', '.join(kept)}." if kept else ""
+        if last.replayed:
+            spared += " The log's answers stay the same, so a real API may need parts that were cut."
         result = noting_reuse(self.result, self.trial.runner)
         return Minimal(result, before, after, self.probes, f"{size}{fewer}.{spared} {ending}")

@@ -79,7 +79,7 @@ def blocks(configuration: Configuration) -> Iterator[Offer]:
     for block in items:
         if block.name in ("terraform", "locals", "variable") or (block.name == "provider" and not block.child("alias")):
             continue
-        names = [block.address] * (block.address in named)
+        names = [block.address] if block.address in named else []
         for name in names:
             names += [it for it in users[name] if it not in names]
         going = [block, *(named[it] for it in names[1:])]

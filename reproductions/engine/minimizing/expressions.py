@@ -41,7 +41,7 @@ def inlined(configuration: Configuration) -> Iterator[Offer]:
             why = mark_on(source)
             if "<<" in value + argument.value and (why or ("<<" in value and argument.value != reference.text)):
                 continue
-            marks = [Edit(argument.end, argument.end, " " + marked("", why))] * bool(why)
+            marks = [Edit(argument.end, argument.end, " " + marked("", why))] if why else []
             yield Offer(argument, [_put(value, reference), *marks], (number, reference.text))
 
 

@@ -48,7 +48,7 @@ def _printed(item: Item, indent: str) -> str:
     head = " ".join([item.name, *(f'"{label}"' for label in item.labels)])
     if not (item.children or mark):
         return f"{indent}{head} {{}}\n"
-    gaps = ("\n" * (it.is_block and it is not item.children[0]) for it in item.children)
+    gaps = ("\n" if it.is_block and it is not item.children[0] else "" for it in item.children)
     body = "".join(gap + _printed(it, f"{indent}  ") for gap, it in zip(gaps, item.children, strict=True))
     return f"{indent}{head} {{{mark}\n{body}{indent}}}\n"
 

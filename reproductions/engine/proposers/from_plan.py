@@ -52,7 +52,8 @@ class _Side:
                 described = schemas.inside(self.schema, place.holder) or {}
                 inner = [it for it in self.differences if is_within(it.path, own)]
                 if schemas.nested(described, place.name) and not (place.item and not place.item.is_block):
-                    done += [own] * self._block(place, own, inner)
+                    if self._block(place, own, inner):
+                        done.append(own)
                 else:
                     self._argument(place, own, inner, described["attributes"][place.name])
                     done.append(own)
@@ -110,6 +111,7 @@ class _Side:
                 parts += [it.after] if it.after and it.after != "null" else []
             elif key := ".".join(it.path[len(own) :]):
                 parts = [part for part in parts if literals.key_of(part) != key]
-                parts += [f"{quoted(key)} = {it.after}"] * (it.after not in (None, "null"))
+                if it.after not in (None, "null"):
+                    parts.append(f"{quoted(key)} = {it.after}")
         is_unset = any(it.path == own and it.before == "{}" and it.after is None for it in inner)
         return None if is_unset else literals.joined(empty, parts)

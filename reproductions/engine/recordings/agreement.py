@@ -77,7 +77,8 @@ def _agree_at(path: Path, pasted: list[Difference], logged: list[Difference]) ->
     for own in dict.fromkeys(it.path for it in ours):
         related = [it for it in pasted if matches([it.path], own)]
         same = [it for it in related if it.path[-1] == own[-1]]
-        pairs += [(same or related, [it for it in ours if it.path == own], bool(same))] * bool(related)
+        if related:
+            pairs.append((same or related, [it for it in ours if it.path == own], bool(same)))
     return not pairs or any(_are_alike(*it) for it in pairs)
 
 

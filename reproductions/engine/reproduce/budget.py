@@ -32,4 +32,4 @@ class Budget:
 
     @property
     def notice(self) -> str:
-        return f"The search stopped at its budget of {self.minutes:g} minute{'s' * (self.minutes != 1)}."
+        return f"The search stopped at its budget of {self.minutes:g} minute{'' if self.minutes == 1 else 's'}."

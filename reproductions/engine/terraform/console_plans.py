@@ -52,7 +52,8 @@ class _Resource:
         elif old := _OLD_LINE.fullmatch(line):
             self._read_old(old, bool(forces))
         elif line.startswith(("}", "]", ")")):
-            self.forced_by += [self._path(None)] * forces
+            if forces:
+                self.forced_by.append(self._path(None))
             self.opened = self.opened[:-1]
         elif (parts := _LINE.fullmatch(line)) and (parts["sign"] or parts["name"] or line in ("{", "[")):
             self._read_new(parts["sign"] or "", parts["name"], parts["value"].rstrip(", "), bool(forces))
@@ -62,10 +63,12 @@ class _Resource:
 
     def _read_new(self, sign: str, name: str | None, value: str, forces: bool) -> None:
         path = self._path(name)
-        self.forced_by += [path] * forces
+        if forces:
+            self.forced_by.append(path)
         value = re.sub(r"(?<=[{\[(]) *#.*", "", value)
         if value.endswith(("{", "[", "(")):
-            self.opened += [(name, sign)] * (len(self.opened) < DEEPEST)
+            if len(self.opened) < DEEPEST:
+                self.opened.append((name, sign))
             value = "{}"
         self.heredoc = value.startswith("<<")
         if not (path and sign) or (value == "{}" and sign == "~"):
@@ -76,7 +79,8 @@ class _Resource:
 
     def _read_old(self, line: re.Match[str], forces: bool) -> None:
         path = tuple(name for name in line["path"].split(".") if not re.fullmatch(r"~?\d+|[#%]", name))
-        self.forced_by += [path] * (forces and path != ("id",))
+        if forces and path != ("id",):
+            self.forced_by.append(path)
         before, after = (None if it == '""' else it for it in (line["before"], line["after"]))
         if path and before != after and not line["path"].endswith(("#", "%")):
             self.differences.append(Difference(path, before, UNKNOWN if after == "<computed>" else after))

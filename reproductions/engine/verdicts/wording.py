@@ -36,11 +36,12 @@ def headline(result: Result) -> str:
 
 def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observation) -> str:
     actions = ", ".join(step.action for step in observation.steps).capitalize()
-    api = ", emulated" * scenario.emulated + ", replayed" * scenario.replayed
+    api = (", emulated" if scenario.emulated else "") + (", replayed" if scenario.replayed else "")
     where = f"{toolchain.provider.partition('/')[2]} {toolchain.provider_version}{api}"
-    how = " (on a warm provider)" * observation.is_warm + " (stored earlier)" * observation.is_stored
+    warm = " (on a warm provider)" if observation.is_warm else ""
+    stored = " (stored earlier)" if observation.is_stored else ""
     ending = "ran to the end" if observation.clean else "crashed" if observation.last.panic else "failed"
-    return f"{actions} on {where}: {ending}{how}"
+    return f"{actions} on {where}: {ending}{warm}{stored}"
 
 
 def has_it(result: Result) -> bool | None:

@@ -101,6 +101,6 @@ def _for_plan(answered: Numbered, changes: tuple[Change, ...], attributes: tuple
             has_value = len(value) >= 4 and value not in ("true", "false", "null") and value in exchange.response_body
             has_key = _flat(path[-1]) in keys or f"{_flat(path[-1])}s" in keys
             if has_value or has_key:
-                what = "the earlier value of " * has_value + ".".join(path)
+                what = ("the earlier value of " if has_value else "") + ".".join(path)
                 found.append((has_value + has_key, index, f"It is the last response that holds {what}."))
     return max(found)[1:] if found else None

@@ -20,7 +20,8 @@ def element_spans(value: str) -> list[tuple[int, int]] | None:
         depth += (sign[0] in "[({") - (sign[0] in "])}")
         if depth == 0 or (depth == 1 and (sign[0] == "," or (sign[0] == "\n" and code[0] == "{"))):
             part = code[start : sign.start()]
-            spans += [(start + len(part) - len(part.lstrip()), start + len(part.rstrip()))] * bool(part.strip())
+            if part.strip():
+                spans.append((start + len(part) - len(part.lstrip()), start + len(part.rstrip())))
             start = sign.end()
     return spans
 
