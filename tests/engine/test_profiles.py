@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import reproductions.engine
+from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import known, profile_for, source_of_repository
 from reproductions.engine.terraform.hcl.tree import parse
 from reproductions.engine.terraform.values import filled
@@ -32,3 +33,10 @@ def test_a_fork_gets_its_namesakes_profile_and_a_stranger_the_default():
 def test_a_repositorys_name_tells_its_provider():
     names = ["Acme/terraform-provider-widget", "terraform-providers/terraform-provider-cloudflare", "acme/modules"]
     assert list(map(source_of_repository, names)) == ["acme/widget", "cloudflare/cloudflare", None]
+
+
+def test_an_unknown_key_in_a_profile_is_named(tmp_path, monkeypatch):
+    (tmp_path / "mine.toml").write_text('source = "acme/mine"\nemulator = true\n')
+    monkeypatch.setattr("reproductions.engine.model.profile.FOLDER", tmp_path)
+    with pytest.raises(BadInput, match=r"mine\.toml has an unknown key, emulator"):
+        known.__wrapped__()

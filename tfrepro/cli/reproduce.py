@@ -79,6 +79,8 @@ def print_result(result: Result, out: Path | None) -> None:
     fields = {"reported": result.reported, "observed": result.evidence, "hint": result.hint, "steps": steps}
     ran_with = result.cli and f"{result.cli} {result.terraform_version}"
     print_fields(fields | {"assumed": result.assumptions, "ran_with": ran_with, "repeat": saved})
+    if result.scenario and result.verdict in (Verdict.INCONCLUSIVE, Verdict.LIKELY):
+        click.echo("\nTo settle it, save the run with --out DIR, edit its steps, and give them back with --steps DIR.")
 
 
 @click.command("export-test")

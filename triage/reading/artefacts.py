@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -20,6 +21,11 @@ _CHMOD = rf"{_COMMAND}chmod +([0-7]{{3,4}}) +{_PATH}"
 _ECHO = rf"""{_COMMAND}echo +["']?([^"'>\n$`]{{0,200}}?)["']? *>>? *{_PATH}"""
 _RM = rf"{_COMMAND}rm +(?:-\w+ +)?{_PATH}"
 _LINK = r"(?:sym|symbolic |soft )link"
+_SIGNS_OF_A_STEP = {
+    "import": r"Preparing import|will be imported|\(imported from|[1-9]\d* to import",
+    "outside": r"changed outside of|# \S+ has (?:been deleted|changed)",
+    "other": r"is tainted, so|replaced, as requested|has moved to|\(moved from|\(deposed object",
+}
 
 
 def links_in(passages: list[Passage]) -> tuple[Fixture, ...]:
@@ -27,6 +33,13 @@ def links_in(passages: list[Passage]) -> tuple[Fixture, ...]:
     made = [(path, target) for target, path in re.findall(rf"{_COMMAND}ln -s\w* +{_PATH} +{_PATH}", text)]
     told = re.findall(rf"(?i)(?<!\S){_PATH},? (?:which )?is an? {_LINK}(?: pointing)? (?:to|at) {_PATH}", text)
     return tuple(Fixture(path, "link", target) for path, target in dict.fromkeys(made + told))[:MOST]
+
+
+def untold_history(snippets: list[Snippet], told: set[str]) -> list[Snippet]:
+    """The lines of Terraform's own output that show a sort of step which the reporter does not tell of."""
+    printed = (line for it in snippets if it.post == 0 and it.kind != Kind.CONFIGURATION for line in it.lines())
+    untold = "|".join(pattern for sort, pattern in _SIGNS_OF_A_STEP.items() if sort not in told)
+    return [replace(it, text=it.text.strip("│# ")) for it in printed if re.search(untold, it.text[:500])][:1]
 
 
 def tampering_in(lines: list[Passage]) -> list[tuple[Fixture, Passage]]:

@@ -50,13 +50,14 @@ def with_story(
     if len(fragments) > len(configuration) or shows_a_sequence(text.snippets):
         said.append(Cue.VERSIONS_IN_ORDER)
     labels = frozenset(it.rpartition(" ")[2].strip('"') for piece in own for it in RESOURCE_HEADER.findall(piece.text))
+    sorts = {event.sort for event in history} | ({"outside"} if tampering else set())
     places = {
         "steps": distinct(line.found(steps.describe(event, labels)) for event, line in story.events)
         + [line.found(artefacts.command_for(file)) for file, line in story.tampering],
         "state_from": [story.state_from] if story.state_from else [],
         "blamed": blamed,
         "unread_steps": _quoted([*story.unread, *later.unread]),
-        "unexplained": _quoted(story.unexplained),
+        "unexplained": _quoted([*story.unexplained, *artefacts.untold_history(text.snippets, sorts)]),
     }
 
     def corrected(name: str) -> tuple[Any, ...]:

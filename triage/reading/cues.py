@@ -28,7 +28,7 @@ _MENTIONED = {
     Cue.ARGUMENT_IS_SET: r"even though|although|despite|\b(?:both|already)\b"
     r"|\b(?:is|are|have|was|were|I|we) (?:set|specified)",
     Cue.INPUT_UNSET: r"\b(?:null|empty|unset|not (?:set|specified|defined)|only one|condition\w*)\b",
-    Cue.OTHER_CONFIGURATION: r"\bworks\b|\bset it\b|\bchang|\bif (?:I|we|you)\b|\bwhen\b|tfvars",
+    Cue.OTHER_CONFIGURATION: r"\bworks\b|\bset it\b|(?<!\bno )\bchang|\bif (?:I|we|you)\b|\bwhen\b|tfvars",
     Cue.ABOUT_WORDING: r"mislead|confus|unclear|unhelpful|cryptic|wording|typo|message (?:is|was|should|does)"
     r"|\b(?:wrong|incorrect|better|clear\w*) (?:error|message)",
 }

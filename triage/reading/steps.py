@@ -49,7 +49,7 @@ _OUTSIDE = re.compile(
 )
 _OF_THE_PROVIDER = re.compile(r"(?i)\bprovider\b(?! block| config)|\bplugin\b|-upgrade|\b\d+\.x\b|version constraint")
 _OF_A_RESOURCE = re.compile(r"(?i)[a-z]_[a-z]|engine|cluster|runtime|instance|\bchart")
-_VALUE = r'`[^`]{0,100}`|"[^"]{0,100}"|\[[^\]]{0,100}\]|\{\}|[\w./:-]*\w'
+_VALUE = r'`[^`]{0,100}`|"[^"]{0,100}"|\[[^\]]{0,100}\]|\{[^{}]{0,100}\}|[\w./:-]*\w'
 _NO_VALUE = re.compile(r"(?i)(?:an)?other|(?:any|some)\w*|it|them|different|new|the|an?|one|two|three|four|plan|apply")
 _COUNTS = ["none", "one", "two", "three", "four", "five"]
 _IMPORT = re.compile(
@@ -63,6 +63,8 @@ _QUANTITIES: dict[Literal["all", "several", "one"], str] = {
 _OF_A_MODE = re.compile(r"(?i)\bmode\b|permissions?|chmod")
 _OF_THE_ORDER = re.compile(r"(?i)\bre-?order\w*|\bthe order\b|\bswap\w*")
 _ELSEWHERE = re.compile(r"\b(?:in|on|of|for) (?:an? |the |some )?(another|other|different)\b")
+_AS_WRITTEN = re.compile(r'`[^`]{1,200}`|"[^"]{1,200}"|\b\d+\b')
+_NOT_OF_AN_EDIT = re.compile(r"`(?:(?:terraform|tofu) [^`]{0,200}|apply|plan|[\w/-]+\.tf)`|\bsteps? \d+")
 _UNLISTED = " (from the text)"
 _OF_AN_EVENT = words.PLAIN | words.OF_A_STEP | words.ROUTINE | words.OF_A_SYMPTOM
 
@@ -94,7 +96,10 @@ def describe(event: Event, labels: frozenset[str]) -> str:
     code = [it.name for it in event.mentions if it.is_code and it.name not in values]
     code = [name for name in code if not any(name in other.split(".") for other in code if other != name)]
     plain = [it.name for it in event.mentions if it.name in event.details or it.name in labels]
-    subject = [*(f"`{name}`" for name in code), *(it for it in plain if words.left_over(it, words.known(*code)))]
+    subject = [
+        *(f"`{name}`" for name in code),
+        *(it for it in plain if words.left_over(it, words.known(*code, *values))),
+    ]
     subject += ["mode"] if event.is_of_a_mode else []
     if event.kind == "import":
         parts = ["import", *subject, event.new and f"as `{event.new}`"]
@@ -133,6 +138,11 @@ def _events(clause: str, role: str, provider: str, version: str | None) -> Itera
 def _details(text: str, *explained: str) -> tuple[str, ...]:
     rest = words.left_over(without_symptoms(text), _OF_AN_EVENT | words.known(*explained))
     return tuple(word for word in rest if not word.isdigit())
+
+
+def _as_written(text: str, *explained: str) -> list[str]:
+    """The words of its code, strings and numbers. However common, they say which edit it was."""
+    return words.left_over(" ".join(_AS_WRITTEN.findall(_NOT_OF_AN_EDIT.sub("", text))), words.known(*explained))
 
 
 def _import(clause: str, role: str) -> Event | None:
@@ -190,14 +200,16 @@ def _edit(verb: re.Match[str], before: str, after: str) -> Event:
     is_of_a_mode = bool(_OUTSIDE.search(verb.string) and _OF_A_MODE.search(text))
     said = _OF_A_MODE.sub("", f"{before} {after}") if is_of_a_mode else f"{before} {after}"
     elsewhere = _ELSEWHERE.findall(said.lower())
+    prose = re.sub(r"`[^`]*`", "", text)
+    details = _details(said, old or "", new or "", "order" if kind == "reorder" else "")
     return Event(
         cast(EventKind, kind),
         text,
         tuple(words.mentions_in(f"{before} {rest}")),
-        (*_details(said, old or "", new or "", "order" if kind == "reorder" else ""), *elsewhere),
+        tuple(dict.fromkeys([*details, *_as_written(f"{before} {rest}", old or "", new or ""), *elsewhere])),
         old,
         new,
-        next((name for name, pattern in _QUANTITIES.items() if re.search(rf"(?i)\b(?:{pattern})\b", text)), ""),
+        next((name for name, pattern in _QUANTITIES.items() if re.search(rf"(?i)\b(?:{pattern})\b", prose)), ""),
         is_of_a_mode,
     )
 
@@ -206,11 +218,12 @@ def _values(text: str, from_the_verb: str, kind: str) -> tuple[str | None, str |
     """The old value and the new one, as far as the text gives them."""
     old = new = None
     pair = rf"(?:from ({_VALUE})|(`[^`]*`|\"[^\"]*\"|\b\d+|true|false)) (?:to|[-=]>|→|with) ({_VALUE})"
-    alone = rf"(?:[\w`] += *| to (?:an? (?=empty))?)({_VALUE})(?=$|[`,.)]| (?:and|in|on|outside|\(|string|list|map))"
+    lead = r"[\w`] *= *|(?<=`)\w+: +| to (?:an? (?=empty))?"
+    alone = rf"(?:{lead})({_VALUE})(?=$|[`,.)]| (?:and|in|on|outside|\(|string|list|map))"
     if both := re.search(pair, text):
         old, new = _value(both[1] or both[2]), _value(both[3])
     elif to := re.search(alone, text):
-        new = _value(to[1]) if kind not in ("add", "remove") or "=" in to[0] else None
+        new = _value(to[1]) if kind not in ("add", "remove") or not to[0].startswith(" to") else None
     elif switch := re.match(r"(?i)enabl|disabl|turn\w* (?:\S+ ){0,3}(on|off)\b", from_the_verb):
         new = "true" if switch[0].lower().startswith("enabl") or switch[1] == "on" else "false"
     return old, "empty" if new is None and re.search(r"\ban? empty\b", text) else new

@@ -78,7 +78,8 @@ class StoryReader:
         is_replaced = self._kind == SymptomKind.FORCED_REPLACEMENT and any(event.is_edit for event, _ in story.events)
         if is_replaced and any(_AGAIN.search(line.text) for line in lines if line.role not in _IGNORED_ROLES):
             story.cues += [] if self._is_marked else [Cue.EDIT_APPLIED]  # the first replacement may be the right one
-        story.unexplained = [line for line in lines if line not in story.unread and self._tells_more(line, story)]
+        others = [(line, told[index]) for index, line in enumerate(lines) if line not in story.unread]
+        story.unexplained = [line for line, events in others if self._tells_more(line, events, story)]
         return story
 
     @property
@@ -183,16 +184,23 @@ class StoryReader:
             allowed |= self.shown | words.OF_A_STEP | words.known(*edited)
         return bool(words.left_over(text, allowed))
 
-    def _tells_more(self, line: Passage, story: Story) -> bool:
+    def _tells_more(self, line: Passage, told: list[Event], story: Story) -> bool:
         if line.role in _IGNORED_ROLES:
             return line.role == "versions" and "windows" in line.text.lower()
         allowed = words.PLAIN | words.ROUTINE | words.OF_A_COMPLAINT
         allowed |= words.OF_A_SYMPTOM if self._is_a_wrong_plan else frozenset()  # beside an error, those are steps
         events, text = [event for event, own in story.events if own == line], self._rest_of(line, story)
+        if not events and all(any(_restates(it, kept) for kept, _ in story.events) for it in told):
+            events = told
         if any(event.kind == "upgrade" for event, _ in story.events):
             allowed |= words.OF_THE_PAST
         if events:
+            # A listed edit can name what the configuration lacks. The engine finds that in the schema, or has a doubt.
+            edits = (event for event, _ in story.events if event.is_listed and event.is_edit)
+            allowed |= words.known(*(it.name for event in edits for it in event.mentions if it.is_code))
             return bool(words.left_over(" ".join(word for it in events for word in it.details), allowed | self.shown))
+        if line.role == "expected" and story.events:
+            allowed |= words.known("change")
         conditions = " ".join(_CONDITION.findall(text))
         if words.left_over(conditions, words.PLAIN | words.ROUTINE | self.names):
             return True
@@ -206,6 +214,13 @@ class StoryReader:
         own = (self.version, story.state_from and story.state_from.value)
         text = re.sub(SERIES, lambda found: "" if found[1] in own else found[0], without_cli(text))
         return without_symptoms(_HARMLESS_FLAGS.sub("", text))
+
+
+def _restates(event: Event, step: Event) -> bool:
+    """Whether the event says nothing that the step does not, as a title often does."""
+    is_alike = event.sort == step.sort and event.kind in (step.kind, "change") and event.quantity in (step.quantity, "")
+    values = event.old in (step.old, None) and event.new in (step.new, None)
+    return is_alike and values and set(event.details) <= set(step.details)
 
 
 def _tells_otherwise(comment: str, story: Story) -> bool:

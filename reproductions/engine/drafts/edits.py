@@ -36,9 +36,16 @@ def written(value: str, kind: object) -> str:
     parts = literals.elements(value)
     if parts is not None and value.startswith("["):
         return literals.joined(value, [written(part, "") for part in parts])
+    if parts and all(_is_a_plain_entry(part) for part in parts):
+        return literals.joined(value, parts)
     is_a_bare_number = kind == "string" and value[:1].isdigit()
     scalar = value if literals.is_literal(value) and not is_a_bare_number else quoted(value.strip("\"'"))
     return f"[{scalar}]" if isinstance(kind, list) and kind[0] in ("list", "set") and scalar != "null" else scalar
+
+
+def _is_a_plain_entry(entry: str) -> bool:
+    pair = re.fullmatch(r'(?:[\w-]+|"[\w./:-]+") *= *(.+)', entry)
+    return bool(pair and literals.is_literal(pair[1]))
 
 
 def with_value(draft: Draft, argument: Item, value: str) -> Draft | None:

@@ -9,8 +9,9 @@ from reproductions.engine.judges.assumed_values import default_behind
 from reproductions.engine.model.claim import Claim, Cue, Symptom
 from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.observation import Observation
-from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.printed import UNKNOWN, Diagnostic, Difference
 from reproductions.engine.model.text import one_line
+from reproductions.engine.terraform.hcl.literals import is_literal
 from reproductions.engine.terraform.hcl.references import arguments, is_made_up, references_in, undeclared_behind
 from reproductions.engine.terraform.hcl.tree import Item, walk
 from reproductions.engine.terraform.messages import (
@@ -49,7 +50,21 @@ def in_the_steps(claim: Claim, proposal: Proposal) -> Doubt | None:
     has_an_origin = Cue.FROM_SCRATCH in claim.cues or any(it.release or it.action == "import" for it in proposal.steps)
     if not has_an_origin:
         return Unproven.NO_HISTORY()
+    if other := _from_another_state(claim, proposal.drafts[proposal.steps[0].configuration]):
+        return Unproven.OTHER_STATE(".".join(other.path), other.before)
     return Unproven.UNEXPLAINED(claim.unexplained[0]) if claim.unexplained else None
+
+
+def _from_another_state(claim: Claim, first: Draft) -> Difference | None:
+    """A difference in the pasted plan whose old value the first configuration does not give."""
+    for change in claim.symptom.changes if claim.symptom else ():
+        for difference in change.differences:
+            if difference.after == UNKNOWN or not is_literal(difference.before or "") or difference.before == "{}":
+                continue
+            values = [item.text for item in walk(first.subjects) if item.path == difference.path[:1]]
+            if not any((difference.before or "").strip('"') in value for value in values):
+                return difference
+    return None
 
 
 def in_a_first_plan(claim: Claim, symptom: Symptom, draft: Draft, observation: Observation) -> Doubt | None:

@@ -63,7 +63,7 @@ class Acted(Wording):
     UPGRADED = "the state is from release {}"
     UPGRADED_FROM_ANOTHER = "the state is from release {}, in place of {}"
     IMPORTED = "{} is imported as {}"
-    TWO_VERSIONS = "the report's two versions of the configuration are its two steps"
+    TWO_VERSIONS = "the two versions of the configuration are run one after the other"
     AS_PLANNED = "the edit of {} is the one that the pasted plan shows"
     EDITED = "{} (from: {})"
     OUTSIDE = "outside Terraform: {}"

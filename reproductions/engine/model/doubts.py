@@ -98,8 +98,10 @@ class Unproven(Wording):
     STEP_LEFT_OUT = "the report's “{}” is not among the steps that were run"
     UNEXPLAINED = "the report also says “{}”, which the steps do not cover"
     NO_HISTORY = "the report's steps start from a state whose history was not run"
+    OTHER_STATE = "the pasted plan starts from a state in which {} is {}, and the steps do not set that"
     NO_EDIT = "the edit that the thread tells of could not be made out"
-    ASSUMED_STEP = "a step or a value in it is assumed"
+    TWO_EXAMPLES = "the report gives two configurations, and does not say which was applied"
+    ASSUMED_STEP = "the report does not give all of this step: {}"
     # The symptom could not have appeared
     SUBSTITUTED = "this is not the reported version"
     GUESSED_VERSION = "the thread does not settle which version is meant"

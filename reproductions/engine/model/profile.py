@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
@@ -69,6 +69,8 @@ class Profile:
 def _read(name: str) -> dict[str, Any]:
     """A file's own entries come before those that it extends, since the first match wins."""
     own = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    if unknown := set(own) - {it.name for it in fields(Profile)} - {"extends"}:
+        raise BadInput(f"The profile {name}.toml has an unknown key, {min(unknown)}. docs/profiles.md lists the keys.")
     if name == "default":
         return own
     merged = _read(own.pop("extends", "default"))

@@ -32,7 +32,7 @@ def proposals(context: Context, drafts: list[Draft]) -> list[Proposal]:
     for draft, later in versions:
         if all(context.complete(it, None) for it in (draft, later) if it):
             own = histories(context, draft, later)
-            found += [replace(it, gap=Unproven.ASSUMED_STEP()) for it in own] if are_examples else own
+            found += [replace(it, gap=Unproven.TWO_EXAMPLES()) for it in own] if are_examples else own
             if not are_examples:
                 break
     return found
@@ -63,7 +63,7 @@ def _histories(context: Context, draft: Draft, later: Draft | None) -> Iterator[
         yield _covering(_upgrade(context, draft, later), context, "upgrade", "edit" if later else "")
     if not claim.tells_of("outside"):
         for pair in islice(edit_pairs.pairs(context, draft, later), MOST_PAIRS):
-            gap = None if pair.is_stated else Unproven.ASSUMED_STEP()
+            gap = None if pair.is_stated else Unproven.ASSUMED_STEP(pair.note)
             drafts, steps = {FIRST: pair.before, SECOND: pair.after}, (CREATE, Step("plan", SECOND))
             yield _covering(Proposal(drafts, steps, pair.note, gap=gap, guess=pair.guess), context, "edit")
     if claim.tells_of("destroy") and symptom.is_failure:
@@ -118,10 +118,11 @@ def _imports(context: Context, draft: Draft) -> Iterator[Proposal]:
             # A resource that exists only in the state is not made first, unless its id is needed.
             start = (CREATE,) if draft.profile.needs_api or identifier == own else ()
             steps = (*start, Step("import", address=address, import_id=identifier), Step("plan"))
-            gap = None if identifier == theirs else Unproven.ASSUMED_STEP()
+            note = Acted.IMPORTED(address, identifier if identifier == theirs else "the id that an apply gave it")
+            gap = None if identifier == theirs else Unproven.ASSUMED_STEP(note)
             is_vague = left_over(event, [draft.text]) and not context.is_quoted
             guess = Unproven.GUESS(event.quote) if is_vague else None
-            yield Proposal({FIRST: draft}, steps, Acted.IMPORTED(address, identifier), gap=gap, guess=guess)
+            yield Proposal({FIRST: draft}, steps, note, gap=gap, guess=guess)
 
 
 def _versions_among(drafts: list[Draft], context: Context) -> Iterator[tuple[Draft, Draft | None]]:

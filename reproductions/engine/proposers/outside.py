@@ -32,7 +32,7 @@ def proposals(context: Context, draft: Draft) -> Iterator[Proposal]:
         if proposal := _of_a_file(draft, event, paths[0]) if paths else _through_the_api(context, draft, event):
             is_vague = listed[1:] or paths[1:] or left_over(event, [draft.text, "content text"])
             guess = Unproven.GUESS(event.quote) if is_vague else None
-            yield replace(proposal, gap=Unproven.ASSUMED_STEP(), guess=guess)
+            yield replace(proposal, gap=Unproven.ASSUMED_STEP(proposal.note), guess=guess)
 
 
 def _of_a_file(draft: Draft, event: Event, path: str) -> Proposal:

@@ -51,7 +51,7 @@ def places_in(draft: Draft, event: Event, schema: Schema) -> list[Place]:
         ]
 
     def rank(place: Place) -> tuple[bool, int]:
-        return bool(resolve(code, [place.name])), -len(left_over(event, place.names))
+        return bool(resolve(code, [place.name])), -sum(map(str.isalpha, left_over(event, place.names)))
 
     best = max(map(rank, places), default=None)
     return [place for place in places if rank(place) == best]
@@ -59,7 +59,7 @@ def places_in(draft: Draft, event: Event, schema: Schema) -> list[Place]:
 
 def left_over(event: Event, names: Iterable[str]) -> list[str]:
     """The event's details that are no part of these names and values. Many edits replace a resource, so any counts."""
-    parts = {part.removesuffix("s") for name in names for part in re.findall(r"[a-z]+", name.lower())}
+    parts = {part.removesuffix("s") for name in names for part in re.findall(r"[a-z]+|\d+", name.lower())}
     rest = (word for word in event.details if word.removesuffix("s") not in parts)
     # A type can run words together, as secretsmanager does.
     return [word for word in rest if len(word) < 6 or not any(part.endswith(word) for part in parts)]

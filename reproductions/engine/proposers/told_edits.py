@@ -47,17 +47,21 @@ def pairs(context: Context, draft: Draft, event: Event, hinted: list[Place]) -> 
         guess = ours if is_vague and not (context.is_quoted and named) else None
         for before, after, what, is_stated in _versions(draft, place, event, old, new, schema):
             if before and after and before.text != after.text:
-                doubt = guess if is_stated or context.is_quoted or _allows_our_values(context, event, after) else ours
+                doubt = (
+                    guess
+                    if is_stated or context.is_quoted or _allows_our_values(context, event, before, after)
+                    else ours
+                )
                 yield Pair(before, after, Acted.EDITED(what, event.quote[:120]), is_stated and not is_vague, doubt)
 
 
-def _allows_our_values(context: Context, event: Event, after: Draft) -> bool:
+def _allows_our_values(context: Context, event: Event, before: Draft, after: Draft) -> bool:
     """Whether an edit with a value of ours can still be the one that the reporter describes."""
-    if event.kind in ("add", "remove", "reorder"):
-        return True
-    # Whoever expects no changes after an edit did not just set another value.
+    if event.new not in (None, "empty") and not _holds((before if event.kind == "remove" else after).text, event.new):
+        return False
+    # Whoever expects no changes after an edit did not just add or set any value.
     expects_nothing = Cue.EMPTY_PLAN in context.claim.cues and context.symptom.kind != SymptomKind.MISSING_DIFF
-    return not expects_nothing and (event.new in (None, "empty") or _holds(after.text, event.new or ""))
+    return event.kind == "reorder" or not expects_nothing
 
 
 _Version = tuple[Draft | None, Draft | None, str, bool]  # before, after, what happens, and whether that is stated
@@ -69,7 +73,14 @@ def _versions(draft: Draft, place: Place, event: Event, old: str | None, new: st
         yield from _absent(draft, place, event, old, new, schema)
         return
     name, parts = item.key, None if item.is_block else literals.elements(item.value)
-    if event.kind in ("add", "remove"):
+    if event.kind in ("add", "remove") and parts and (named := _named_among(parts, item, event)):
+        rest = edits.with_value(draft, item, literals.joined(item.value, [it for it in parts if it not in named]))
+        what, is_stated = ", ".join(named), not event.new or _holds(" ".join(named), event.new)
+        if event.kind == "add":
+            yield rest, draft, f"{what} is added to {name}", is_stated
+        else:
+            yield draft, rest, f"{what} is removed from {name}", is_stated
+    elif event.kind in ("add", "remove"):
         is_collection = item.is_block or parts is not None or item.value in draft.placeholders
         yield from _grown_or_shrunk(draft, item, event, is_collection and event.quantity in ("one", "several"))
     elif event.kind == "reorder":
@@ -81,6 +92,14 @@ def _versions(draft: Draft, place: Place, event: Event, old: str | None, new: st
         yield from _with_values(draft, item, event, old, new)
 
 
+def _named_among(parts: list[str], item: Item, event: Event) -> list[str]:
+    """The elements or entries of the item's value that the event names. None, if it gives a whole value."""
+    if literals.elements(event.new or "") is not None:
+        return []
+    said = {*event.details, *(it.name.lower() for it in event.mentions if it.is_code)} - {item.key}
+    return [part for part in parts if literals.key_of(part).lower() in said]
+
+
 def _grown_or_shrunk(draft: Draft, item: Item, event: Event, is_of_an_element: bool) -> list[_Version]:
     name, is_among_several = item.key, event.quantity == "several"
     without, fewer = edits.without(draft, edits.siblings(item)), edits.with_one_fewer(draft, item)
@@ -88,7 +107,7 @@ def _grown_or_shrunk(draft: Draft, item: Item, event: Event, is_of_an_element: b
     whole: _Version
     one: list[_Version]
     if event.kind == "add":
-        whole = (without, draft, f"{name} is added", True)
+        whole = (without, draft, f"{name} is added", not event.new or _holds(item.text, event.new))
         one = [
             (fewer, draft, f"the last of {name} is added", False),
             (draft, more, f"one more is added to {name}", False),
@@ -174,4 +193,6 @@ def _through_an_input(draft: Draft, event: Event) -> Iterator[Pair]:
 
 
 def _holds(text: str, value: str) -> bool:
-    return bool(re.search(rf"(?<![\w.]){re.escape(value.strip(chr(34)))}(?![\w.])", text))
+    """Whether the text has the value, however that is laid out."""
+    pattern = r"[\s,]*".join(map(re.escape, re.split(r"[\s,]+", value.strip('"'))))
+    return bool(re.search(rf"(?<![\w.]){pattern}(?![\w.])", text))
