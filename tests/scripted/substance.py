@@ -20,10 +20,12 @@ def of_batch(result, asked):
 
 
 def _of_step(step, asked):
+    if step.get("stalled"):  # how far it had got depends on the machine's speed
+        return {"action": step["action"], "stalled": True}
     panic = step.get("panic")
     return {
-        **{key: step.get(key) for key in ("action", "exit_status", "began", "stalled")},
-        "errors": _errors(step, asked),
+        **{key: step.get(key) for key in ("action", "exit_status", "began")},
+        "errors": [] if panic else _errors(step, asked),  # Terraform has several ways to say that it lost a provider
         "panic": panic and [_words(panic["message"], asked), panic.get("place")],
         "planned": sorted(set(step.get("planned", ()))),
         "changes": sorted(line for it in step.get("changes", ()) for line in _of_change(it, asked)),
