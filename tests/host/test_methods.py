@@ -6,11 +6,14 @@ from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.reproduce import reproduce
 from tests.builders import (
     AWS,
+    AZUREAD,
     KEEPERS,
     KUBERNETES,
+    NICKNAME,
     PASSWORD,
     SECRET,
     UPGRADE,
+    group,
     local_file,
     replaced,
     resource,
@@ -27,10 +30,10 @@ NO_CLASSES = [f"{it} = false" for it in ("lower", "upper", "numeric", "special")
 REPORTS = {
     "validate": ("local 2.2.2", local_file(), LOCAL_ERROR),
     "plan": (
-        "tls 2.0.0",
-        'data "tls_public_key" "k" {\n  private_key_pem = "corrupt"\n}',
-        "panic: runtime error: invalid memory address or nil pointer dereference\n\ngoroutine 1 [running]:\n"
-        "github.com/terraform-providers/terraform-provider-tls/tls.dataSourcePublicKeyRead(0x1)",
+        AZUREAD,
+        group('display_name = "g"', "mail_enabled = true", "mail_nickname = var.nickname")
+        + 'variable "nickname" {\n  default = "a.b"\n}',
+        NICKNAME,
     ),
     "state": (
         KUBERNETES,

@@ -10,12 +10,13 @@ import pytest
 from reproductions.engine.host.run_cache import LIFE_SECONDS, RunCache, may_be_stored
 from reproductions.engine.host.store import digest_of
 from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.model.assumptions import Assumed
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.observation import Observation, StepResult
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import Fixture, Recorded, Scenario, Step
 from reproductions.engine.model.toolchain import Toolchain
-from reproductions.engine.reproduce import REUSED, reproduce
+from reproductions.engine.reproduce import reproduce
 from tests.reports import LOCAL_FILE, claim_of
 
 pytestmark = pytest.mark.real
@@ -50,8 +51,9 @@ def test_a_later_report_gets_the_same_verdict_from_stored_runs_and_says_so(verdi
     (first, made), (second, reused), (third, refused) = verdict(), verdict(), verdict(fresh=True)
     assert (made, reused, refused) == ([False, False], [True, True], [False, False])
     assert first.verdict == "reproduced"
-    assert REUSED not in first.assumptions
-    assert (second, third) == (replace(first, assumptions=(*first.assumptions, REUSED)), first)
+    note = Assumed.REUSED().sentence
+    assert note not in first.assumptions
+    assert (second, third) == (replace(first, assumptions=(*first.assumptions, note)), first)
 
 
 def test_one_stored_run_is_never_its_own_repeat(folder):
