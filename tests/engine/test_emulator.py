@@ -41,7 +41,7 @@ def test_a_call_that_the_emulator_lacks_is_named(verdict):
     assert "CreateAlias" in result.reason
 
 
-def test_a_wait_that_the_emulator_never_ends_is_named():
+def test_a_wait_on_the_emulator_that_outlasts_the_limit_is_named():
     runner = ScriptedRunner(limits=replace(Limits(), patience=2))
     config = 'resource "aws_lb" "it" {\n  subnets = var.subnets\n}'
     result = reproduce(claim_of(report(AWS, config, title="subnets has a diff on every plan")), runner)

@@ -82,6 +82,11 @@ class ShownFact:
     values: list[tuple[str, dict[str, int] | None]]  # each with its place
     correction: Correction | None
 
+    @property
+    def is_folded(self) -> bool:
+        """Most reports say more than their steps, and it matters only after a clean run."""
+        return self.name == "unexplained" and bool(self.values)
+
 
 def facts(issue: Issue) -> list[ShownFact]:
     """Those that have a value, or were corrected to have none."""
