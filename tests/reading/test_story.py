@@ -157,3 +157,16 @@ def test_a_corrected_step_that_is_not_understood_is_refused():
 def test_a_file_or_a_resource_with_a_variables_name_is_not_the_variable(actual, is_elsewhere):
     config = 'variable "size" {\n  default = 2\n}\n' + resource("random_pet", "length = var.size")
     assert ("inputs_elsewhere" in reading(actual=actual, config=config).claim.cues) == is_elsewhere
+
+
+@pytest.mark.parametrize(
+    ("actual", "unread"),
+    [
+        ("It happens after we upgraded from 3.1.0 to 3.4.1.", []),
+        ("It happens after we upgraded from 3.1.0 to 3.4.1. Our cluster is large.", []),
+        ("The platform team saw it when they upgraded from 3.1.0 to 3.4.1.", ["The platform team"]),
+        ("Others had it coming from 3.1.0. Ours has never seen that release.", ["Ours has never se"]),
+    ],
+)
+def test_an_unlisted_upgrade_stands_only_if_its_sentence_is_understood_and_none_may_deny_it(actual, unread):
+    assert [line[:17] for line in reading(actual=actual).claim.unread_steps] == unread

@@ -80,7 +80,19 @@ class StoryReader:
             story.cues += [] if self._is_marked else [Cue.EDIT_APPLIED]  # the first replacement may be the right one
         others = [(line, told[index]) for index, line in enumerate(lines) if line not in story.unread]
         story.unexplained = [line for line, events in others if self._tells_more(line, events, story)]
+        self._doubt_unlisted_steps(story)
         return story
+
+    def _doubt_unlisted_steps(self, story: Story) -> None:
+        """A step outside the reporter's list may be somebody else's, or be taken back by a sentence nearby."""
+        if not self._is_a_wrong_plan or story.tampering or any(event.is_listed for event, _ in story.events):
+            return
+        own = [line for event, line in story.events if not event.is_edit]  # the engine holds an edit to its words
+        for line in list(story.unexplained):
+            may_take_back = line.role != "expected" and has_a_denial(line.text) and not denied_sorts(line.text)
+            if line in own or (may_take_back and (story.events or story.state_from)):
+                story.unexplained.remove(line)
+                story.unread.append(line)
 
     @property
     def _kind(self) -> SymptomKind | None:
