@@ -163,10 +163,15 @@ def test_a_file_or_a_resource_with_a_variables_name_is_not_the_variable(actual, 
     ("actual", "unread"),
     [
         ("It happens after we upgraded from 3.1.0 to 3.4.1.", []),
-        ("It happens after we upgraded from 3.1.0 to 3.4.1. Our cluster is large.", []),
+        ("It happens after we upgraded from 3.1.0 to 3.4.1. This one is brand new.", ["This one is brand"]),
+        ("It worked in 3.1.0.", []),
+        ("Our old project was on 3.1.0.", ["Our old project w"]),
         ("The platform team saw it when they upgraded from 3.1.0 to 3.4.1.", ["The platform team"]),
-        ("Others had it coming from 3.1.0. Ours has never seen that release.", ["Ours has never se"]),
+        (
+            "Others had it coming from 3.1.0. Ours has never seen that release.",
+            ["Others had it com", "Ours has never se"],
+        ),
     ],
 )
-def test_an_unlisted_upgrade_stands_only_if_its_sentence_is_understood_and_none_may_deny_it(actual, unread):
+def test_an_unlisted_upgrade_stands_only_if_the_sentences_around_it_are_understood(actual, unread):
     assert [line[:17] for line in reading(actual=actual).claim.unread_steps] == unread

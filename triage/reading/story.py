@@ -87,10 +87,11 @@ class StoryReader:
         """A step outside the reporter's list may be somebody else's, or be taken back by a sentence nearby."""
         if not self._is_a_wrong_plan or story.tampering or any(event.is_listed for event, _ in story.events):
             return
-        own = [line for event, line in story.events if not event.is_edit]  # the engine holds an edit to its words
+        # The engine holds an edit to its words. An earlier release or an import has only the sentences around it.
+        own = [line for event, line in story.events if not event.is_edit]
         for line in list(story.unexplained):
-            may_take_back = line.role != "expected" and has_a_denial(line.text) and not denied_sorts(line.text)
-            if line in own or (may_take_back and (story.events or story.state_from)):
+            is_denial = story.events and has_a_denial(line.text) and not denied_sorts(line.text)
+            if line in own or (line.role not in ("title", "expected") and (own or story.state_from or is_denial)):
                 story.unexplained.remove(line)
                 story.unread.append(line)
 
@@ -204,7 +205,8 @@ class StoryReader:
         events, text = [event for event, own in story.events if own == line], self._rest_of(line, story)
         if not events and all(any(_restates(it, kept) for kept, _ in story.events) for it in told):
             events = told
-        if any(event.kind == "upgrade" for event, _ in story.events):
+        may_be_upgraded = story.state_from and Cue.FROM_SCRATCH not in story.cues
+        if may_be_upgraded or any(event.kind == "upgrade" for event, _ in story.events):
             allowed |= words.OF_THE_PAST
         if events:
             # A listed edit can name what the configuration lacks. The engine finds that in the schema, or has a doubt.

@@ -34,6 +34,17 @@ resource_schemas random_password:
       result: {type: string, computed: true, sensitive: true}
       special: {type: bool, optional: true, computed: true}
       upper: {type: bool, optional: true, computed: true}
+resource_schemas random_pet:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      length: {type: number, optional: true, computed: true}
+      prefix: {type: string, optional: true}
+      separator: {type: string, optional: true, computed: true}
 resource_schemas random_string:
   version: 2
   block:
