@@ -11,7 +11,7 @@ from structlog.typing import EventDict, Processor
 from reproductions.engine.model.errors import BadInput
 from triage.reading.secrets import masked
 
-# Ours that have no telling name: a sign-in link, an API token, and GitHub's one-time codes.
+# Ours that have no known name: a sign-in link, an API token, and GitHub's one-time codes.
 _OWN_SECRETS = re.compile(r"(?<=/login/)[\w-]{20,}|\btfr_[\w-]{20,}|(?<=[?&]code=)[\w-]+|(?<=/app-manifests/)\w+")
 
 

@@ -18,6 +18,7 @@ def test_paste_verdict_edit_run_again_and_decide_by_keyboard(open_page, served):
     heading(page, "No reports yet")
     faults = faults_of_access(page)
     press(page, "t")
+    expect(page.locator("textarea").first).to_be_focused()  # autofocus can come after the load
     page.keyboard.insert_text(LOCAL_FILE)
     with served.paused("verdicts@"):
         press(page, "Control+Enter")

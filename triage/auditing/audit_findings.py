@@ -143,5 +143,5 @@ def _issues_about(repository: int | None, findings: set[Finding]) -> dict[Findin
 def _telling_words(finding: Finding) -> set[str]:
     """A nested name of one word, such as `enabled`, says little without its block's."""
     names = [it for it in re.findall(r"\w+", finding.path.lower()) if not it.isdecimal()]
-    telling = names[-1:] if names and "_" in names[-1] else names[-2:]
-    return {*telling, *(["data"] if finding.resource.startswith("data.") else [])}
+    distinctive = names[-1:] if names and "_" in names[-1] else names[-2:]
+    return {*distinctive, *(["data"] if finding.resource.startswith("data.") else [])}

@@ -114,7 +114,7 @@ def _without_remarks(configuration: Snippet) -> str:
 
 
 def _arguments_in(configuration: list[Snippet]) -> frozenset[str]:
-    return frozenset(name for it in configuration for name in re.findall(r"(\w+) *[={]", _without_remarks(it)))
+    return frozenset(name for it in configuration for name in re.findall(r"\b(\w+) *[={]", _without_remarks(it)))
 
 
 def _quoted(lines: list[Passage]) -> list[Found]:

@@ -68,7 +68,7 @@ def cues_in(prose: str, symptom: Symptom | None) -> list[Cue]:
 def sets_variables_elsewhere(lines: list[Passage], configuration: str) -> bool:
     """Whether the reporter speaks of the configuration's variables, whose defaults may then not be what was run."""
     variables = set(re.findall(r'variable "(\w+)"', configuration))
-    own = variables - set(re.findall(r"(\w+) *=", configuration))
+    own = variables - set(re.findall(r"\b(\w+) *=", configuration))
     text = "\n".join(line.text for line in lines)
     bare = re.sub(r"\b\w+(?:\.\w+)+", "", text)  # a file or a resource often has a variable's name
     is_named = any(it.is_code and it.name in own for it in mentions_in(bare, longest=0))

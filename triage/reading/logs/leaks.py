@@ -50,7 +50,7 @@ _AFTER = re.compile(r"[^{}]*(?:SecureString|\.vault\.[\w.]+/secrets/)")
 _BESIDE = re.compile(rf'"(?:connectionString|stageKeys){_IS}|"type{_IS}{_Q}API_KEY')
 _CLUES = ("SecureString", "keyName", '"password', '"cluster', "kubeconfigs", "ecrets", "/apikeys")
 _CLUES_BESIDE = ("connectionString", "stageKeys", "API_KEY")
-TELLING_PATH = re.compile(r"/secrets/|/listSecrets\b|/apikeys\b")  # where only the URL tells
+PATH_OF_A_SECRET = re.compile(r"/secrets/|/listSecrets\b|/apikeys\b")  # where only the URL tells
 _NEAR = 1000
 _WORDS = re.compile(r"[A-Za-z]{1,15}|[a-z]{1,20}\d{0,3}(?:[-_][a-z]{0,20}+\d{0,3}+)+")
 # Names that end like a secret's, of what only orders pages or tells retries apart.

@@ -15,7 +15,7 @@ from triage.reading.logs.commands import Notes
 from triage.reading.logs.entries import MOST_PROVIDERS, Entry, entries_in, is_start
 from triage.reading.logs.formats import message_in
 from triage.reading.logs.kept import Kept
-from triage.reading.logs.leaks import TELLING_PATH
+from triage.reading.logs.leaks import PATH_OF_A_SECRET
 from triage.reading.logs.lines import lines_in
 from triage.reading.logs.masks import Masks
 from triage.reading.logs.messages import Message
@@ -120,7 +120,7 @@ def _masking(pairs: list[Pair], notes: Iterable[Notes]) -> Callable[[str], str]:
         masks.reserve(text)
     hidden = {text: masks.hide(text) for text in dict.fromkeys(texts)}
     for pair in pairs:
-        if path := TELLING_PATH.search(pair.request.url):
+        if path := PATH_OF_A_SECRET.search(pair.request.url):
             line = f"{pair.request.method} {path[0]} \n"
             for body in (it.body for it in (pair.request, pair.response) if it):
                 hidden[body] = masks.hide(line + body).partition("\n")[2]
