@@ -11,7 +11,7 @@ from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.printed import UNKNOWN, Diagnostic, Difference
 from reproductions.engine.model.text import one_line
-from reproductions.engine.terraform.hcl.literals import is_literal
+from reproductions.engine.terraform.hcl.literals import holds, is_literal
 from reproductions.engine.terraform.hcl.references import arguments, is_made_up, references_in, undeclared_behind
 from reproductions.engine.terraform.hcl.tree import Item, walk
 from reproductions.engine.terraform.messages import (
@@ -62,7 +62,7 @@ def _from_another_state(claim: Claim, first: Draft) -> Difference | None:
             if difference.after == UNKNOWN or not is_literal(difference.before or "") or difference.before == "{}":
                 continue
             values = [item.text for item in walk(first.subjects) if item.path == difference.path[:1]]
-            if not any((difference.before or "").strip('"') in value for value in values):
+            if not any(holds(value, difference.before or "") for value in values):
                 return difference
     return None
 

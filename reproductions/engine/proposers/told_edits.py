@@ -33,7 +33,7 @@ def pairs(context: Context, draft: Draft, event: Event, hinted: list[Place]) -> 
     """The ways to act the event out. One that names nothing is taken to be about the hinted places."""
     yield from _through_an_input(draft, event)
     schema, named = context.schema, places_in(draft, event, context.schema)
-    holding = [it for it in arguments(resources_of(draft, event)) if event.old and _holds(it.value, event.old)]
+    holding = [it for it in arguments(resources_of(draft, event)) if event.old and literals.holds(it.value, event.old)]
     by_value = [Place(it.parent, it.key, it) for it in holding if it.parent]
     places = [it for it in named if it in by_value] or named or by_value or hinted
     for place in places[:2]:
@@ -57,7 +57,9 @@ def pairs(context: Context, draft: Draft, event: Event, hinted: list[Place]) -> 
 
 def _allows_our_values(context: Context, event: Event, before: Draft, after: Draft) -> bool:
     """Whether an edit with a value of ours can still be the one that the reporter describes."""
-    if event.new not in (None, "empty") and not _holds((before if event.kind == "remove" else after).text, event.new):
+    if event.new not in (None, "empty") and not literals.holds(
+        (before if event.kind == "remove" else after).text, event.new
+    ):
         return False
     # Whoever expects no changes after an edit did not just add or set any value.
     expects_nothing = Cue.EMPTY_PLAN in context.claim.cues and context.symptom.kind != SymptomKind.MISSING_DIFF
@@ -75,7 +77,7 @@ def _versions(draft: Draft, place: Place, event: Event, old: str | None, new: st
     name, parts = item.key, None if item.is_block else literals.elements(item.value)
     if event.kind in ("add", "remove") and parts and (named := _named_among(parts, item, event)):
         rest = edits.with_value(draft, item, literals.joined(item.value, [it for it in parts if it not in named]))
-        what, is_stated = ", ".join(named), not event.new or _holds(" ".join(named), event.new)
+        what, is_stated = ", ".join(named), not event.new or literals.holds(" ".join(named), event.new)
         if event.kind == "add":
             yield rest, draft, f"{what} is added to {name}", is_stated
         else:
@@ -107,7 +109,7 @@ def _grown_or_shrunk(draft: Draft, item: Item, event: Event, is_of_an_element: b
     whole: _Version
     one: list[_Version]
     if event.kind == "add":
-        whole = (without, draft, f"{name} is added", not event.new or _holds(item.text, event.new))
+        whole = (without, draft, f"{name} is added", not event.new or literals.holds(item.text, event.new))
         one = [
             (fewer, draft, f"the last of {name} is added", False),
             (draft, more, f"one more is added to {name}", False),
@@ -132,7 +134,7 @@ def _varied(draft: Draft, item: Item, event: Event) -> _Version:
 def _with_values(draft: Draft, item: Item, event: Event, old: str | None, new: str) -> _Versions:
     what = f"{item.key} becomes {new}"
     inner = [it.strip('"[]') for it in (old, new) if it]
-    if old and not literals.is_literal(item.value) and (held := [it for it in inner if _holds(item.value, it)]):
+    if old and not literals.is_literal(item.value) and (held := [it for it in inner if literals.holds(item.value, it)]):
         before, after = (edits.with_value(draft, item, item.value.replace(held[0], it)) for it in inner)
         yield before, after, f"{inner[0]} becomes {inner[1]} in {item.key}", True
     elif item.value.startswith("{") and new not in ("{}", "null"):
@@ -190,9 +192,3 @@ def _through_an_input(draft: Draft, event: Event) -> Iterator[Pair]:
         yield Pair(
             before, after, Acted.EDITED(f"{named[0].text} becomes {event.new}", event.quote[:120]), bool(old), guess
         )
-
-
-def _holds(text: str, value: str) -> bool:
-    """Whether the text has the value, however that is laid out."""
-    pattern = r"[\s,]*".join(map(re.escape, re.split(r"[\s,]+", value.strip('"'))))
-    return bool(re.search(rf"(?<![\w.]){pattern}(?![\w.])", text))

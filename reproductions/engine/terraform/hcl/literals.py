@@ -62,3 +62,9 @@ def varied(value: str, down: bool = False) -> str | None:
     else:
         text = f'{text[:-1]}{"B" if text.isupper() else "b"}"'
     return value[:start] + text + value[end:]
+
+
+def holds(text: str, value: str) -> bool:
+    """Whether the text has the value, however that is laid out."""
+    pattern = r"[\s,]*".join(map(re.escape, re.split(r"[\s,]+", value.strip('"'))))
+    return bool(re.search(rf"(?<![\w.]){pattern}(?![\w.])", text))
