@@ -20,7 +20,7 @@ from triage.models import Attachment, Issue, Log
 from triage.reading import log_secrets
 from triage.reading.logs import recording_in
 from triage.reading.secrets import masked
-from triage.reading.thread import LARGEST_LOG, LOG_HEAD, ends_of, log_text
+from triage.reading.thread import LARGEST_LOG, LOG_HEAD, ends_of
 from triage.security import encryption
 
 MOST_TOGETHER = 4
@@ -48,7 +48,7 @@ def among(files: Iterable[archives.File], with_ends: bool = False) -> tuple[list
 
 def _read(name: str, data: bytes, with_ends: bool) -> Arrival:
     recording = recording_in(io.BytesIO(data))
-    began = _TIME.search(log_text(data[:LOG_HEAD]))
+    began = _TIME.search(ends_of(io.BytesIO(data[:LOG_HEAD])))
     log = Log(
         name=masked([clean(PurePosixPath(name).name).replace("\n", " ")])[0][:200] or "debug.log",
         size=len(data),

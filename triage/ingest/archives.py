@@ -10,16 +10,18 @@ from pathlib import PurePosixPath
 from typing import IO, Literal
 
 from reproductions.engine.model.archive_errors import if_damaged
+from reproductions.engine.model.decoding import log_pieces, text_of
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
 from reproductions.engine.terraform.console_errors import LOG_LINE
 from reproductions.engine.terraform.hcl.repair import LARGEST
 from triage.reading import log_secrets
 from triage.reading.secrets import masked
-from triage.reading.thread import LARGEST_LOG, log_ends, log_text
+from triage.reading.thread import LARGEST_LOG, ends_of, log_ends
 
 File = tuple[str, bytes]
 MOST_FILES = 300
+_START = 5 * LARGEST  # bytes, which in any encoding are more than the largest configuration
 _BLOCK = re.compile(
     r'(?m)^(?:(?:resource|data) +"[\w-]+" +"[\w-]+"|(?:provider|variable|module) +"[\w-]+"|terraform) *\{'
 )
@@ -77,14 +79,14 @@ def evidence_in(files: list[File]) -> tuple[str, str]:
     folders: dict[tuple[str, ...], list[str]] = {}
     values, logs = list[tuple[tuple[str, ...], str]](), list[str]()
     for name, data in sorted(files):
-        text, folder = log_text(data).removeprefix("\ufeff"), PurePosixPath(name).parent.parts
-        match _kind(name, text):
+        folder = PurePosixPath(name).parent.parts
+        match _kind(name, data):
             case "values":
-                values.append((folder, text))
+                values.append((folder, text_of(data[:_START])))
             case "configuration":
-                folders.setdefault(folder, []).append(text)
+                folders.setdefault(folder, []).append(text_of(data[:_START]))
             case "log":
-                logs.append(log_ends(text))
+                logs.append(ends_of(io.BytesIO(data)))
     root = min(folders, key=len, default=None)
     texts = [*folders[root], *(text for folder, text in values if folder == root)] if root is not None else []
     if sum(map(len, texts)) > LARGEST and not logs:
@@ -97,11 +99,12 @@ def evidence_in(files: list[File]) -> tuple[str, str]:
 
 
 def logs_among(files: list[File]) -> list[File]:
-    return [(name, data) for name, data in files if _kind(name, log_text(data[: 4 * LARGEST])) == "log"]
+    return [(name, data) for name, data in files if _kind(name, data) == "log"]
 
 
-def _kind(name: str, text: str) -> Literal["values", "configuration", "log"] | None:
-    if "\0" in text[:10_000] or _IGNORED.search(name):
+def _kind(name: str, data: bytes) -> Literal["values", "configuration", "log"] | None:
+    text = "".join(log_pieces(io.BytesIO(data[:_START])))
+    if ("\0" in text[:10_000] and not LOG_LINE.search(text)) or _IGNORED.search(name):
         return None
     if re.search(r"\.tfvars(?:\.txt)?$", name):
         return "values"

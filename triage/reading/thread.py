@@ -1,17 +1,16 @@
 """A thread, from any of the forms that it arrives in."""
 
-import codecs
 import json
 import re
 from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import IO, Any
 
+from reproductions.engine.model.decoding import text_of
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.recording import Recording
-from reproductions.engine.model.text import clean, one_line
+from reproductions.engine.model.text import clean, one_line, unfenced
 from triage.reading.logs.lines import lines_in
 from triage.reading.secrets import masked
 
@@ -23,6 +22,7 @@ OUR_MARK = "<!-- tfrepro "  # how a comment of tfrepro's own starts
 _COMMAND = re.compile(r"(?im)^/tfrepro(?![^ \t\n])(.*)")
 _UNSPOKEN = re.compile(r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
 _BOTS = {"github-actions", "hashicorp-cla", "modular-magician", "stale", "codecov", "dependabot"}
+_CONTROL = re.compile(r"[\x01-\x07\x0e-\x1a]")
 _AUTHOR_LINE = re.compile(r"(?m)^\[([A-Za-z0-9][\w-]{0,38}(?:\[bot\])?)\]\n(?=\n)")
 
 
@@ -54,7 +54,7 @@ class Thread:
         return replace(self, title=title, log=log, posts=posts)
 
     def with_comments(self, text: str) -> "Thread":
-        comments = _json(text, "The comments are")
+        comments = _json(unfenced(text), "The comments are")
         if not isinstance(comments, list):
             raise BadInput('The comments must be a JSON list, such as [{"author": "...", "body": "..."}].')
         return replace(self, posts=(*self.posts, *map(_post, comments)))
@@ -76,10 +76,6 @@ def as_evidence(comment: str) -> str:
     return "" if is_our_comment(comment) else _COMMAND.sub("", comment)
 
 
-def log_text(data: bytes) -> str:
-    return data.decode("utf-16" if data.startswith(codecs.BOM_UTF16) else "utf-8", errors="replace")
-
-
 def log_ends(text: str) -> str:
     """The versions are at the start of a log, and the error or panic is at the end."""
     if len(text) > LOG_HEAD + LOG_TAIL:
@@ -93,7 +89,7 @@ def ends_of(stream: IO[bytes]) -> str:
     head: list[str] = []
     tail: deque[str] = deque()
     read = held = 0
-    for line in lines_in(stream):
+    for line in map(str.rstrip, lines_in(stream)):
         read += len(line) + 1
         if read <= LOG_HEAD:
             head.append(line)
@@ -114,14 +110,10 @@ def checked_repository(name: str) -> str:
 def decoded(data: bytes, what: str = "The report") -> str:
     if len(data) > LARGEST_REPORT:
         raise BadInput(f"{what} is larger than the limit of {LARGEST_REPORT // 10**6} MB.")
-    # PowerShell's ">" writes UTF-16.
-    for encoding in ["utf-16"] if data.startswith((b"\xff\xfe", b"\xfe\xff")) else ["utf-8-sig", "cp1252"]:
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            # Nearly any bytes are valid Windows-1252, but text has no control characters to speak of.
-            if encoding != "cp1252" or not re.search(r"[\x00-\x07\x0e-\x1a]", text):
-                return text
-    raise BadInput(f"{what} is binary, not text.")
+    text = text_of(data)
+    if "\0" in text or len(_CONTROL.findall(text)) > len(text) / 10:
+        raise BadInput(f"{what} is binary, not text.")
+    return text
 
 
 def parse_thread(text: str) -> Thread:
@@ -132,6 +124,7 @@ def parse_thread(text: str) -> Thread:
         raise BadInput("The report is binary, not text.")
     if not (text := clean(text).strip()):
         raise BadInput("The report is empty.")
+    text = inside if _is_a_report(inside := unfenced(text)) else text
     if re.match(r'\{\s*"', text):
         return _from_github(_json(text, "The report starts as JSON but is"))
     title, _, body = text.partition("\n")
@@ -143,6 +136,13 @@ def parse_thread(text: str) -> Thread:
     else:
         posts = (Post("", body.strip("\n")),)
     return Thread(title.removeprefix("# ").strip(), posts)
+
+
+def _is_a_report(fenced: str) -> bool:
+    """Unlike a state, or a configuration under a comment."""
+    if fenced.startswith("{"):
+        return bool(re.search(r'"title"\s*:', fenced) and re.search(r'"body"\s*:', fenced))
+    return fenced.startswith("# ") and bool(re.search(r"(?m)^(?:#{2,4} \w|```)", fenced))
 
 
 def _json(text: str, subject: str) -> Any:

@@ -12,12 +12,14 @@ from pydantic import ValidationError
 
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim, Symptom
+from reproductions.engine.model.decoding import text_of
 from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import checked_source
 from reproductions.engine.model.recording import Recording
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import FIRST, Scenario, Step
+from reproductions.engine.model.text import unfenced
 from reproductions.engine.model.toolchain import Cli
 from reproductions.engine.terraform.hcl.repair import LARGEST
 
@@ -34,10 +36,12 @@ _VERSION = re.compile(r"\d{1,4}(?:\.\d{1,4}){1,2}", re.ASCII)
 
 @dataclass(frozen=True)
 class Manifest:
-    provider: str
-    reproduce_on: str  # a release
-    symptom: Symptom
-    steps: tuple[Step, ...]
+    """Beside a report, which names the provider and the symptom, only the steps are needed."""
+
+    provider: str = ""
+    reproduce_on: str = ""  # a release
+    symptom: Symptom | None = None
+    steps: tuple[Step, ...] = ()
     emulated: bool = False
     resources: tuple[str, ...] = ()
     compare_with: str | None = None
@@ -146,6 +150,10 @@ def read_whole(folder: Path) -> tuple[Claim, Options]:
     if not (folder / MANIFEST).exists():
         raise BadInput(f"{folder} has no {MANIFEST}. Give it to `tfrepro reproduce REPORT --steps` instead.")
     it = _manifest(folder)
+    if absent := [name for name in ("provider", "reproduce_on", "symptom") if not getattr(it, name)]:
+        raise BadInput(
+            f'{folder / MANIFEST} has no "{absent[0]}". Add it, or give the folder to `tfrepro reproduce REPORT --steps`.'
+        )
     for version in filter(None, (it.compare_with, it.cli_version)):
         checked_version(version)
     claim = Claim(
@@ -200,7 +208,10 @@ def checked_name(name: str) -> str:
 
 def _document(kind: type[T], file: Path, most: int = 20 * LARGEST) -> tuple[T, dict[str, Any]]:
     try:
-        return stored.load(kind, document := dict(json.loads(_text(file, most)))), document
+        if not isinstance(document := json.loads(unfenced(_text(file, most))), dict):
+            raise ValueError("it is not a JSON object.")
+        # A person who writes one leaves the format out.
+        return stored.load(kind, {"format": stored.FORMAT} | document), document
     except ValidationError as error:
         raise BadInput(f"{file} is wrong at {stored.first_fault(error)}.") from None
     except (ValueError, TypeError, RecursionError, Fault) as error:
@@ -209,7 +220,7 @@ def _document(kind: type[T], file: Path, most: int = 20 * LARGEST) -> tuple[T, d
 
 def _manifest(folder: Path) -> Manifest:
     manifest, document = _document(Manifest, folder / MANIFEST)
-    if unknown := {key for step in document["steps"] for key in step} - set(vars(Step("plan"))):
+    if unknown := {key for step in document.get("steps", ()) for key in step} - set(vars(Step("plan"))):
         raise BadInput(f"A step in {folder / MANIFEST} has the unknown key {min(unknown)}.")
     if not manifest.steps:
         raise BadInput(f"{folder / MANIFEST} has no steps.")
@@ -230,9 +241,10 @@ def _configuration(folder: Path, name: str) -> str:
 
 def _text(file: Path, most: int = 20 * LARGEST) -> str:
     try:
-        with file.open(encoding="utf-8-sig") as opened:
-            return opened.read(most)
-    except UnicodeDecodeError:
-        raise BadInput(f"{file} is not UTF-8 text.") from None
+        with file.open("rb") as opened:
+            text = text_of(opened.read(most))
     except OSError as error:
         raise BadInput(f"{file} cannot be read: {error.strerror}.") from None
+    if "\0" in text:
+        raise BadInput(f"{file} is binary, not text.")
+    return re.sub(r"\r\n?", "\n", text)

@@ -11,10 +11,19 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff]")
 _SPACES = re.compile(r"[\u00a0\u2000-\u200a\u202f]")
 
 
+_FENCED = re.compile(r"(`{3,}+|~{3,}+)[^\n`]{0,40}\n(.*)\1", re.DOTALL)
+
+
 def clean(text: str) -> str:
     """Without terminal escapes and control characters, and with plain spaces and Unix line ends."""
     text = _SPACES.sub(" ", text)
     return _CONTROL.sub("", _ESCAPES.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
+
+
+def unfenced(text: str) -> str:
+    """What is inside, if all of it is one block of code, as when it was copied from a chat or a comment."""
+    found = _FENCED.fullmatch(text.strip())
+    return found[2].strip() if found and f"\n{found[1]}" not in found[2] else text
 
 
 def one_line(text: str) -> str:

@@ -20,9 +20,9 @@ _PLUGIN = r"(?:provider|plugin)\.terraform-provider-(?P<plugin>[^\s:]{1,100})"
 HEAD = re.compile(rf"(?P<time>{_TIME}):? {_LEVEL} {{0,3}}(?:{_PLUGIN}(?:: ?|(?=\r?$)))?")
 _JSON_HEAD = re.compile(r'\{"@(?:level|caller)":')
 _JSON_PLUGIN = re.compile(_PLUGIN)
-_OWN_HEAD = re.compile(rf"(?:\d{{4}}/\d\d/\d\d \d\d:\d\d:\d\d(?:\.\d+)? )?(?:{_LEVEL} ?)?")
+_OWN_HEAD = re.compile(rf"(?:\d{{4}}/\d\d/\d\d \d\d:\d\d:\d\d(?:\.\d+)?(?: |(?=\n|$)))?(?:{_LEVEL} ?)?")
 _ENDING = re.compile(rf' timestamp="?{_TIME}"? *$')
-_GOES_ON = re.compile(r"---\[ |[A-Z]{3,7} \S+ HTTP/|HTTP/\d|[<>] |  [\w.]+=$")
+_GOES_ON = re.compile(r"---\[ |[A-Z]{3,7} \S+ HTTP/|HTTP/\d|[<>](?: |$)|  [\w.]+=$")
 _COLOUR = re.compile(r"(?:\x1b|␛|\^\[)\[[0-9;]{0,20}[mK]")
 # What Terraform prints about one resource. It can land in the middle of anything.
 STATUS = re.compile(
@@ -77,12 +77,14 @@ def entries_in(lines: Iterable[str]) -> Iterator[Entry]:
 
 
 def _single_lines(lines: Iterable[str]) -> Iterator[Entry]:
-    """Without colours, and without the margin that a CI system puts before every line."""
+    """Without colours or padding, and without the margin that a CI system puts before every line."""
     margin = ""
     for number, line in enumerate(lines, 1):
-        line = _COLOUR.sub("", line.rstrip("\r")) if "[" in line else line.rstrip("\r")
+        line = _COLOUR.sub("", line) if "[" in line else line
+        # Terminals and editors pad lines. Only a piece of a longer line can end in a space that matters.
+        line = line.rstrip("\r" if _is_piece(line, 400) else " \t\r")
         bare = line[found.end() :] if margin and (found := _like(margin).match(line)) else line
-        if bare.startswith("  | "):
+        if bare.startswith("  |"):
             yield Entry(number, bare)
         elif (start := _JSON_HEAD.search(line, 0, 200)) and not HEAD.search(line, 0, start.start()):
             margin = line[: start.start()]
@@ -183,9 +185,12 @@ def _with_prefixed_lines(lines: Iterable[Entry]) -> Iterator[Entry]:
                 yield line
             elif len(growing) < MOST_PROVIDERS:
                 growing[line.plugin] = _Growing(line)
-        is_piece = len(line.text) > PIECE // 4 and abs(len(line.text.encode(errors="replace")) - PIECE) < 5
-        (split.add if is_piece else split.discard)(line.plugin)
+        (split.add if _is_piece(line.text) else split.discard)(line.plugin)
     yield from _finished(growing, cut=last)
+
+
+def _is_piece(text: str, slack: int = 5) -> bool:
+    return len(text) > PIECE // 4 and abs(len(text.encode(errors="replace")) - PIECE) < slack
 
 
 def _finished(growing: dict[str, _Growing], cut: tuple[str, ...] = ()) -> Iterator[Entry]:

@@ -1,0 +1,37 @@
+"""The one place where the bytes of a user's file become text."""
+
+import codecs
+from collections.abc import Iterator
+from functools import partial
+from itertools import chain
+from typing import IO
+
+from charset_normalizer import from_bytes
+
+# In order of preference, so that valid UTF-8 is never taken for anything else. PowerShell's ">" writes UTF-16.
+_UNICODE = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+# Terraform never writes a code page, so a log that is not valid UTF-8 has a few broken bytes, and no other encoding.
+_OF_LOGS, _OF_EDITORS = _UNICODE, [*_UNICODE, "cp1252"]
+_MOST_MESS = 3  # code and box drawing score far below it, and UTF-16 that is read byte by byte scores 4
+_START, _BLOCK = 512, 1 << 16
+
+
+def text_of(data: bytes) -> str:
+    """Of a file that a person may have saved."""
+    return data.decode(_encoding(data, _OF_EDITORS), "replace").removeprefix("\ufeff")
+
+
+def log_pieces(stream: IO[bytes]) -> Iterator[str]:
+    """The text of a log, which is never held whole."""
+    start = stream.read(_START)
+    blocks = chain([start], iter(partial(stream.read, _BLOCK), b""))
+    pieces = codecs.iterdecode(blocks, _encoding(start, _OF_LOGS), "replace")
+    yield next(pieces, "").removeprefix("\ufeff")
+    yield from pieces
+
+
+def _encoding(data: bytes, candidates: list[str]) -> str:
+    matches = from_bytes(data, cp_isolation=candidates, threshold=_MOST_MESS, preemptive_behaviour=False)
+    # Nearly any bytes are valid UTF-16, but then they have no spaces.
+    fitting = [name for it in matches if it.bom or " " in str(it) for name in it.could_be_from_charset]
+    return min(fitting, key=candidates.index, default="utf_8")
