@@ -15,8 +15,9 @@ from reproductions.engine.model.result import Verdict
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
 from triage.issues import duplicate_search
-from triage.models import Issue, Reply, Repository, Tag
+from triage.models import Issue, Reply, Tag
 from triage.reading.kinds import ThreadKind
+from triage.security.access import Access
 
 LONGEST, MOST_TERMS = 500, 20
 _TERM = re.compile(r'(?P<turned>-(?=\S))?(?:(?P<key>[a-z]+):(?=[^\s/]))?(?:"(?P<quoted>[^"]*)"?|(?P<bare>\S+))')
@@ -49,13 +50,23 @@ def _with_reply(value: str, _: User) -> Q:
     return Q(walked_id__in=Reply.objects.filter(state=value).values("issue"))
 
 
-def _in_repository(value: str, _: User) -> Q:
-    named = Repository.objects.filter(full_name__iregex=rf"(^|[/-]){re.escape(value)}$")
-    return Q(repository=None) if value == "none" else Q(repository__in=named)
+def _of_kind(value: str, user: User) -> Q:
+    """A pull request is known to be one before it is read and tagged."""
+    return _tagged("kind")(value, user) | (Q(tab=Issue.Tab.PULL_REQUESTS) if value == "pull_request" else Q())
+
+
+def _in_repository(value: str, user: User) -> Q:
+    """The last words of a name are tried only where no repository has that very name."""
+    if value == "none":
+        return Q(repository=None)
+    visible, name = Access(user).repositories(), re.escape(value)
+    named = visible.filter(full_name__iregex=rf"(^|/|/terraform-provider-){name}$")
+    return Q(repository__in=named if named.exists() else visible.filter(full_name__iregex=rf"/.*-{name}$"))
 
 
 def _assigned(value: str, user: User) -> Q:
-    return {"me": Q(assignee=user), "none": Q(assignee=None)}.get(value, Q(assignee__username__iexact=value))
+    by_name = Q(assignee__username__iexact=value.removeprefix("@"))
+    return {"me": Q(assignee=user), "none": Q(assignee=None)}.get(value, by_name)
 
 
 _KEYS: dict[str, Callable[[str, User], Q]] = {
@@ -63,18 +74,21 @@ _KEYS: dict[str, Callable[[str, User], Q]] = {
     "run": lambda value, _: _with_run(state=value),
     "decision": lambda value, _: Q(decision="" if value == "none" else value),
     "state": lambda value, _: Q(state=value),
-    **{key: _tagged(key) for key in ("resource", "label", "symptom", "kind", "version")},
+    **{key: _tagged(key) for key in ("resource", "label", "symptom")},
+    "kind": _of_kind,
+    "version": lambda value, user: _tagged("version")(value.removeprefix("v"), user),
     "reply": _with_reply,
     "repo": _in_repository,
-    "author": lambda value, _: Q(author__iexact=value),
+    "author": lambda value, _: Q(author__iexact=value.removeprefix("@")),
     "assignee": _assigned,
 }
 KEYS = list(_KEYS)
+_KEY_OR_QUOTE = re.compile(rf'(?i)"[^"]*"|(?<!\S)(-?(?:{"|".join(KEYS)}):) *')
 
 
 def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]:
     """Raises BadInput with what to write instead."""
-    tidied = re.sub(rf"(?i)(?<![^\s-])({'|'.join(KEYS)}): *", lambda it: f"{it[1].lower()}:", clean(query))
+    tidied = _KEY_OR_QUOTE.sub(lambda it: it[1].lower() if it[1] else it[0], clean(query))
     terms = list(_TERM.finditer(tidied))
     if len(query) > LONGEST or len(terms) > MOST_TERMS:
         raise BadInput(f"A filter can have {LONGEST} characters and {MOST_TERMS} terms.")
@@ -86,9 +100,7 @@ def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]
     for term in terms:
         value = term["bare"] if term["quoted"] is None else term["quoted"]
         if term["key"]:
-            condition = _condition(
-                term["key"], value.lower().removeprefix("v" if term["key"] == "version" else "@"), user
-            )
+            condition = _condition(term["key"], value.lower(), user)
         elif number := re.fullmatch(r"#(\d{1,9})", value, re.ASCII):
             condition = Q(number=number[1])
         elif not re.search(r"[^\W_]", value):

@@ -15,6 +15,7 @@ from reproductions.engine.model.result import Verdict
 from reproductions.engine.verdicts.wording import label
 from reproductions.models import Run
 from triage.checks import rechecks
+from triage.issues import filters
 from triage.issues.listing import ALL
 from triage.models import Issue, Repository, Tag
 from triage.security.access import Access
@@ -61,8 +62,8 @@ class Chart:
 
 def figures(may: Access, repository: Repository | None) -> tuple[list[tuple[Issue.Tab, int]], list[Chart]]:
     issues = may.issues().exclude(tab=Issue.Tab.PULL_REQUESTS).filter(Q(repository=repository) if repository else Q())
-    backlog = issues.filter(state=Issue.State.OPEN)
     scope = f"state:open -kind:pull_request{f' repo:{repository}' if repository else ''}"
+    backlog = filters.filtered(may.issues(), scope, may.user)  # counted by the filter that its links list by
     releases = _by_release([repository] if repository else may.repositories()[:MOST_RELEASES])
     tabs = dict(issues.order_by().values_list("tab").annotate(Count("pk")))
     totals: list[tuple[Issue.Tab, int]] = [(it, tabs.get(it, 0)) for it in Issue.Tab if it != Issue.Tab.PULL_REQUESTS]
