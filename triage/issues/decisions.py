@@ -33,12 +33,11 @@ ACCEPT = Choice("accepted it", _UNDECIDED | {"decision": Issue.Decision.ACCEPTED
 DECLINE = Choice("declined it", _UNDECIDED | {"decision": Issue.Decision.DECLINED})
 ASK = Choice("marked it as waiting on the reporter", _UNDECIDED | {"decision": Issue.Decision.ASKED})
 REOPEN = Choice("put it back to be decided", _UNDECIDED)
+RELEASE = Choice("put it back to be decided, because its original was deleted", _UNDECIDED)
 
 
 def duplicate_of(original: Issue, issues: Collection[Issue]) -> Choice:
     """The timeline does not name another repository, which a viewer of this one may not know of."""
-    if {original.pk, original.duplicate_of_id} & {issue.pk for issue in issues}:
-        raise BadInput("An issue cannot be a duplicate of itself, or of its own duplicate.")
     is_beside = original.number and all(it.repository_id == original.repository_id for it in issues)
     fields = {"decision": Issue.Decision.DUPLICATE, "duplicate_of_id": original.pk}
     return Choice("marked it as a duplicate" + (f" of #{original.number}" if is_beside else ""), _UNDECIDED | fields)
@@ -57,6 +56,8 @@ def assign(user: User | None) -> Choice:
 def decide(issues: Iterable[Issue], choice: Choice, author: User | None) -> uuid.UUID | None:
     """Gives what undoes it, or None if nothing changed."""
     batch = uuid.uuid4()
+    if (original := choice.fields.get("duplicate_of_id")) and _is_deleted(original):
+        raise BadInput("The original has just been deleted. Name another.")
     for issue in Issue.objects.select_for_update().filter(pk__in=[it.pk for it in issues]):
         before = _values(issue, choice.fields)
         _set(issue, choice.fields)
@@ -73,8 +74,12 @@ def undo(activities: Iterable[Activity], author: User) -> int:
     for activity in activities:
         issue = Issue.objects.select_for_update().get(pk=activity.issue_id)
         if activity.change and _values(issue, activity.change["after"]) == activity.change["after"]:
-            _set(issue, _still_there(activity.change["before"]))
+            before = activity.change["before"]
+            is_orphan = before.get("decision") == Issue.Decision.DUPLICATE and _is_deleted(before["duplicate_of_id"])
+            _set(issue, RELEASE.fields if is_orphan else _without_former_users(before))
             issue.activities.create(author=author, text=f"undid “{activity.text}”")
+            if is_orphan:
+                issue.activities.create(text=RELEASE.text)
             Activity.objects.filter(pk=activity.pk).update(change=None)
             undone += 1
     return undone
@@ -92,6 +97,11 @@ def reporter_replied(issue: Issue) -> None:
         decide([issue], Choice("put it back to be decided, because the reporter replied", _UNDECIDED), None)
 
 
+def release_duplicates_of(original: Issue) -> None:
+    """For one that is deleted, though its row stays."""
+    decide(original.duplicates.only("pk"), RELEASE, None)
+
+
 def wake_snoozed() -> None:
     due = Issue.objects.filter(snoozed_until__lte=timezone.now())
     if due.exists():
@@ -104,16 +114,28 @@ def _values(issue: Issue, names: Iterable[str]) -> dict[str, Any]:
     return {name: it.isoformat() if isinstance(it, datetime) else it for name, it in values.items()}
 
 
-def _still_there(values: dict[str, Any]) -> dict[str, Any]:
-    models: dict[str, Any] = {"assignee_id": User, "duplicate_of_id": Issue}
-    gone = [
-        name for name, model in models.items() if name in values and not model.objects.filter(pk=values[name]).exists()
-    ]
-    return values | dict.fromkeys(gone)
+def _without_former_users(values: dict[str, Any]) -> dict[str, Any]:
+    is_gone = values.get("assignee_id") and not User.objects.filter(pk=values["assignee_id"]).exists()
+    return values | {"assignee_id": None} if is_gone else values
+
+
+def _is_deleted(pk: int | None) -> bool:
+    return not Issue.objects.filter(pk=pk or 0).exclude(state=Issue.State.DELETED).exists()
+
+
+def _refuse_a_ring(issue: Issue, original: int | None) -> None:
+    """Transactions take turns, so the chain cannot change while it is followed."""
+    passed = {issue.pk}
+    while original:
+        if original in passed:
+            raise BadInput("An issue cannot be a duplicate of itself, or of its own duplicate, even through others.")
+        passed.add(original)
+        original = Issue.objects.values_list("duplicate_of", flat=True).get(pk=original)
 
 
 def _set(issue: Issue, values: dict[str, Any]) -> None:
     if values.get("duplicate_of_id", issue.duplicate_of_id) != issue.duplicate_of_id:
+        _refuse_a_ring(issue, values["duplicate_of_id"])
         values = values | {"needs_assessing": True}  # its reply names the original
         queues.wake_if_empty(queues.CONTROL)
     for name, value in values.items():

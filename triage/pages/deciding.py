@@ -92,9 +92,12 @@ def undo(request: HttpRequest, batch: UUID) -> HttpResponse:
     may = Access.of(request)
     request.session.pop("undo", None)
     activities = may.undoable(batch)
-    if kept := len(activities) - decisions.undo(activities, may.user):
-        messages.info(request, f"{kept} issue{pluralize(kept)} had been changed again since, and so stayed.")
-    else:
-        messages.info(request, "Undone." if activities else "There was nothing left to undo.")
+    try:
+        if kept := len(activities) - decisions.undo(activities, may.user):
+            messages.info(request, f"{kept} issue{pluralize(kept)} had been changed again since, and so stayed.")
+        else:
+            messages.info(request, "Undone." if activities else "There was nothing left to undo.")
+    except BadInput as error:
+        messages.error(request, f"Not undone. {error}")
     is_from_the_inbox = len(activities) != 1 or "inbox" in request.POST
     return redirect(Listing.behind(request).address if is_from_the_inbox else activities[0].issue)
