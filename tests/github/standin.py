@@ -136,7 +136,7 @@ class StandIn(Service):
 
 
 @contextmanager
-def running():
+def running(tls=None):
     class Handler(BaseHTTPRequestHandler):
         def answer(self):
             parts, body = urlsplit(self.path), self.rfile.read(int(self.headers.get("Content-Length", 0)))
@@ -158,7 +158,9 @@ def running():
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.handle_error = lambda *_: None  # a client that was killed, or gave up
-        hub = StandIn(f"http://127.0.0.1:{server.server_port}")
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        hub = StandIn(f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}")
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield hub

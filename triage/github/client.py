@@ -5,13 +5,13 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import version
 from typing import Any
 from urllib.parse import urljoin
 
 import httpx
 
 from reproductions.engine.model.text import clean
+from reproductions.network.client import new_client
 from triage.github import limits
 from triage.github.errors import Refused, Unavailable
 from triage.ingest.github_hosts import Site, origin_of
@@ -30,7 +30,7 @@ _REMEDIES = {
 
 @cache
 def _http() -> httpx.Client:
-    return httpx.Client(headers={"User-Agent": f"tfrepro/{version('tfrepro')}"})
+    return new_client()
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """Sign in with GitHub. Only someone whom GitHub gives a role in a registered repository gets an account."""
 
+import json
 import secrets
 from typing import Any
 
+import httpx
 from allauth.core.exceptions import ImmediateHttpResponse
 from allauth.socialaccount.adapter import DefaultSocialAccountAdapter
 from allauth.socialaccount.models import SocialApp, SocialLogin
@@ -18,7 +20,9 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from reproductions.engine.model.errors import BadInput, Fault
+from reproductions.network.client import new_client
 from triage.github import people
+from triage.github.client import SILENCE_SECONDS
 from triage.github.credentials import client_for
 from triage.github.errors import Refused
 from triage.models import Connection, Repository, Role
@@ -62,6 +66,10 @@ class Accounts(DefaultSocialAccountAdapter):  # type: ignore[misc]
             request, SocialApp(provider="github", client_id=connection.client_id, secret=connection.client_secret)
         )
 
+    def get_requests_session(self) -> httpx.Client:
+        """Ours, for the proxy and the certificates. allauth uses only what httpx has in common with requests."""
+        return new_client(timeout=SILENCE_SECONDS)
+
     def is_open_for_signup(self, request: HttpRequest, sociallogin: SocialLogin) -> bool:
         return False
 
@@ -102,6 +110,8 @@ def _offered(view: Any) -> Any:
             response: HttpResponse = view(request)
         except (Fault, BadInput) as error:
             return _turned_away(request, f"Your permissions could not be checked. {error}")
+        except (httpx.HTTPError, json.JSONDecodeError) as error:
+            return _turned_away(request, f"GitHub did not confirm the sign-in ({error}). Try again.")
         return response
 
     return checked

@@ -10,11 +10,14 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from rattler import Gateway, Subdir, VirtualPackage, install, solve
+from rattler import Channel, Client, Gateway, Subdir, VirtualPackage, install, solve
+from rattler.networking import MirrorMiddleware
 
 from reproductions.engine.host.orphans import end_with
+from reproductions.network.proxies import proxy_for
 
 CHANNELS = ["conda-forge"]
+failures: list[str] = []  # of the relay, which says more than rattler can of it
 
 
 async def builds(gateway: Gateway, package: str) -> list[dict[str, Any]]:
@@ -34,12 +37,28 @@ async def builds(gateway: Gateway, package: str) -> list[dict[str, Any]]:
     ]
 
 
+def client_for_the_proxy() -> Client | None:
+    """rattler reads the variables too, but it has no SOCKS, and silently goes around a proxy that it does not know."""
+    channel = Channel(CHANNELS[0]).base_url
+    proxy = proxy_for(channel) or ""
+    for name in [it for it in os.environ if it.lower().endswith("_proxy")]:
+        del os.environ[name]
+    if proxy:
+        os.environ["HTTPS_PROXY"] = proxy
+    if not proxy.startswith("socks"):
+        return None
+    from reproductions.network.relay import relay  # slow to import, and seldom needed
+
+    return Client([MirrorMiddleware({channel: [relay(channel, failures)]})])
+
+
 async def answer(cache: Path, verb: str, package: str, prefix: str = "") -> object:
-    gateway = Gateway(cache_dir=cache / "index")
+    client = client_for_the_proxy()
+    gateway = Gateway(cache_dir=cache / "index", client=client)
     if verb == "list":
         return await builds(gateway, package)
     records = await solve(CHANNELS, [package], gateway=gateway, virtual_packages=VirtualPackage.detect())
-    await install(records, prefix, cache_dir=cache / "packages", show_progress=False)
+    await install(records, prefix, cache_dir=cache / "packages", show_progress=False, client=client)
     return [record.file_name for record in records]
 
 
@@ -48,6 +67,6 @@ if __name__ == "__main__":
     try:
         print(json.dumps(asyncio.run(answer(Path(sys.argv[2]), *sys.argv[3:]))), flush=True)
     except Exception as error:
-        print(error, file=sys.stderr, flush=True)
+        print(failures[-1] if failures else error, file=sys.stderr, flush=True)
         os._exit(1)
     os._exit(0)

@@ -12,6 +12,7 @@ import httpx
 
 from reproductions.engine.host.config import GB
 from reproductions.engine.model.errors import BadInput, Fault, Unreachable
+from reproductions.network.client import new_client
 
 OnBytes = Callable[[int, int], None]
 LARGEST_FILE = 4 * GB
@@ -75,7 +76,7 @@ def _response(url: str) -> Iterator[httpx.Response]:
     hooks = {"request": [_refuse_plain_http]}
     try:
         with (
-            httpx.Client(timeout=TIMEOUT, follow_redirects=True, event_hooks=hooks) as client,
+            new_client(timeout=TIMEOUT, follow_redirects=True, event_hooks=hooks) as client,
             client.stream("GET", url) as response,
         ):
             yield response

@@ -1,0 +1,55 @@
+"""The one set-up for HTTP: the system's certificate authorities, and the environment's proxy."""
+
+import ssl
+from importlib.metadata import version
+from typing import Any
+
+import httpx
+import truststore
+from socksio import SOCKSError
+
+from reproductions.network.proxies import UnusableProxy, proxy_for
+
+_UNTRUSTED = (
+    "If your network has a certificate authority of its own, add it to the system's store, or name it in SSL_CERT_FILE"
+)
+
+
+def new_client(**options: Any) -> httpx.Client:
+    headers = {"User-Agent": f"tfrepro/{version('tfrepro')}"}
+    return httpx.Client(transport=_Routes(), trust_env=False, headers=headers, **options)
+
+
+class _Routes(httpx.BaseTransport):
+    """Picks the proxy for each request, since a redirect can need another. A failure says what to check."""
+
+    def __init__(self) -> None:
+        self._by_proxy: dict[str | None, httpx.HTTPTransport] = {}
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        try:
+            proxy = proxy_for(str(request.url))
+        except UnusableProxy as error:
+            raise httpx.ProxyError(str(error)) from None
+        if proxy not in self._by_proxy:
+            self._by_proxy[proxy] = _transport(proxy)
+        try:
+            return self._by_proxy[proxy].handle_request(request)
+        except (httpx.TransportError, SOCKSError) as error:
+            said = str(error).rstrip(".") or type(error).__name__
+            said += f", through the proxy {httpx.URL(proxy).netloc.decode()}" if proxy else ""
+            said += f". {_UNTRUSTED}" if "CERTIFICATE_VERIFY_FAILED" in said else ""
+            raise (httpx.ProxyError if isinstance(error, SOCKSError) else type(error))(said) from None
+
+    def close(self) -> None:
+        for transport in self._by_proxy.values():
+            transport.close()
+
+
+def _transport(proxy: str | None) -> httpx.HTTPTransport:
+    through = httpx.Proxy(proxy, ssl_context=_trust() if proxy.startswith("https:") else None) if proxy else None
+    return httpx.HTTPTransport(verify=_trust(), proxy=through)
+
+
+def _trust() -> ssl.SSLContext:
+    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
