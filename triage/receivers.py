@@ -11,14 +11,16 @@ from reproductions.runs import run_ended
 from triage.checks import follow_ups, rechecks
 from triage.debug_logs import logs
 from triage.ingest import budgets
-from triage.issues import assessment
+from triage.issues import assessment, verdicts
 from triage.models import FixCheck, Issue, RepositoryAudit
 
 
 @receiver(run_ended)
 def act_on_its_result(run: Run, **_: Any) -> None:
     for issue in run.issues.select_related("repository"):
-        if issue.run_id == run.pk:
+        if issue.run_id == run.pk and run.state != Run.State.FINISHED:
+            verdicts.keep_the_last(issue, run)
+        elif issue.run_id == run.pk:
             follow_ups.follow(issue, run)
             rechecks.catch_up(issue)
         if run.charged_to and issue.repository:

@@ -9,6 +9,7 @@ from django.db.migrations.executor import MigrationExecutor
 from reproductions.models import Attempt, Run
 from tests.reports import LOCAL_FILE, comment_event, issue_event
 from tests.service.conftest import work
+from tests.service.editing import save, shown
 from triage.models import Edit, Issue
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -20,23 +21,6 @@ def issue(deliver):
     deliver(issue_event())
     work()
     return Issue.objects.get()
-
-
-def shown(client, issue, query=""):
-    """The editor's fields, as a browser would send them back."""
-    editor = client.get(f"/reports/{issue.pk}/steps/{query}").context["editor"]
-    sets = (editor.configurations, editor.steps)
-    forms = [editor.form, *(it for each in sets for it in (each.management_form, *each))]
-    return {
-        it.html_name: it.value()
-        for form in forms
-        for it in form
-        if it.value() not in (None, False) or (it.value() == 0 and it.name != "emulated")
-    }
-
-
-def save(client, issue, fields):
-    return client.post(f"/reports/{issue.pk}/steps/", fields)
 
 
 def result(issue):
@@ -69,13 +53,13 @@ def test_an_edit_is_run_outlives_new_readings_and_can_be_given_back(maintainer, 
 
 def test_an_edit_made_meanwhile_is_not_overwritten_and_what_was_typed_is_kept(maintainer, issue):
     fields = shown(maintainer, issue)
-    save(maintainer, issue, fields | {"provider_version": "2.1.0"})
+    save(maintainer, issue, fields | {"cli_version": "1.5.7"})
     refused = save(maintainer, issue, fields | {"configuration-0-text": FILE + "\n# mine"})
     assert refused.status_code == 409
     assert "# mine" in refused.text
     assert Edit.objects.count() == 1
     assert 'name="based_on" value="1"' in refused.text
-    assert (result(issue).verdict, result(issue).provider_version) == ("not_reproduced", "2.1.0")
+    assert Edit.objects.get().chosen.cli_version == "1.5.7"
 
 
 @pytest.mark.parametrize(

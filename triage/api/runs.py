@@ -9,8 +9,6 @@ from ninja import Field, Router, Schema
 from ninja.errors import HttpError
 from ninja.pagination import paginate
 
-from reproductions.engine.model import stored
-from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.options import Options
@@ -76,10 +74,8 @@ def follow_up(request: HttpRequest, pk: int, body: FollowUpIn) -> Run:
 def run_these_steps(request: HttpRequest, pk: int, body: ScenarioIn) -> Issue:
     """From now on they are run as written, in place of the report's HCL."""
     issue = _with_a_run(request, pk)
-    assert issue.run
     start = edits.starting_point(issue, issue.edits.first())
-    reported = stored.load(Claim, issue.run.claim).symptom
-    return _save(request, issue, body.options(start, reported, bool(issue.run.recording_id)))
+    return _save(request, issue, body.options(start, edits.claim_of(issue).symptom, edits.has_a_log(issue)))
 
 
 @router.delete("/reports/{pk}/scenario", response={202: IssueOut})
@@ -95,7 +91,7 @@ def _with_a_run(request: HttpRequest, pk: int) -> Issue:
 
 def _save(request: HttpRequest, issue: Issue, options: Options | None) -> Issue:
     may, latest = Access.of(request), issue.edits.first()
-    if not intake.save_edit(issue, may.user, latest.number if latest else 0, options):
+    if not edits.save(issue, may.user, latest.number if latest else 0, options):
         raise HttpError(409, "Someone else saved an edit at the same moment.")
     return afresh(may, issue)
 

@@ -69,7 +69,7 @@ class IssueOut(Schema):
     reading_fault: str
     facts: dict[str, Any] | None = Field(alias="known_facts")
     result: Result | None = Field(None, alias="run.outcome")
-    run: RunState | None
+    run: RunState | None = Field(alias="latest_run", description="If it failed or was cancelled, `result` is earlier.")
     tab: str
     decision: str
     duplicate_of: int | None = Field(alias="duplicate_of_id")
@@ -84,7 +84,7 @@ class IssueOut(Schema):
 
 def whole(may: Access, issues: QuerySet[Issue]) -> QuerySet[Issue]:
     """With all that IssueOut gives, and of its duplicates only those that may be seen."""
-    loaded = issues.select_related("run", "repository", "assignee")
+    loaded = issues.select_related("run", "stopped_run", "repository", "assignee")
     return loaded.prefetch_related(Prefetch("suggestions", may.suggestions()))
 
 

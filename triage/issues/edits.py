@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from django.contrib.auth.models import User
+from django.db import transaction
+
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.errors import BadInput
@@ -10,21 +13,80 @@ from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import FIRST, Scenario
 from reproductions.engine.terraform.console_errors import errors_in, panic_in
 from reproductions.engine.terraform.console_plans import changes_in
+from reproductions.models import Run
+from triage.checks import follow_ups
+from triage.issues import verdicts
 from triage.models import Edit, Issue
 
 
+def claim_of(issue: Issue) -> Claim:
+    assert issue.latest_run
+    return stored.load(Claim, issue.latest_run.claim)
+
+
+def has_a_log(issue: Issue) -> bool:
+    return bool(issue.latest_run and issue.latest_run.recording_id)
+
+
+def behind_the_verdict(issue: Issue) -> Edit | None:
+    """The edit that was in force when the verdict's run began."""
+    return issue.edits.exclude(run__gt=issue.run_id or 0).select_related("author").first()
+
+
 def starting_point(issue: Issue, edit: Edit | None) -> Options:
-    """That edit, else what was last run, else what was pasted."""
+    """That edit, else what was last run."""
     assert issue.run
-    if edit and edit.chosen:
-        return edit.chosen
-    if (result := issue.run.outcome) and result.scenario:
+    return edit.chosen if edit and edit.chosen else automatic_steps(issue.run)
+
+
+def automatic_steps(run: Run) -> Options:
+    """What it ran, else what was pasted."""
+    if (result := run.outcome) and result.scenario:
         return Options(written=result.scenario, doubt=result.doubt, caveat=result.caveat, supplied=result.supplied)
-    fragments = stored.load(Claim, issue.run.claim).fragments
+    fragments = stored.load(Claim, run.claim).fragments
     return Options(written=Scenario({FIRST: "\n\n".join(it.text for it in fragments if it.post == 0)}, ()))
 
 
+def save(issue: Issue, author: User, based_on: int, options: Options | None, release: str | None = None) -> bool:
+    """False if someone else has saved an edit since the one that this is based on.
+
+    With no options, tfrepro chooses the steps again. The release is tried beside the verdict, not in its place.
+    """
+    with transaction.atomic():
+        issue = Issue.objects.select_for_update().get(pk=issue.pk)
+        latest = issue.edits.first()
+        if based_on != (latest.number if latest else 0):
+            return False
+        if not (release and options and _is_as_last_run(issue, latest, options)):
+            _add(issue, author, based_on + 1, options)
+        if release:
+            follow_ups.start(issue, Run.Kind.RELEASE, release, author)
+    return True
+
+
+def _is_as_last_run(issue: Issue, latest: Edit | None, options: Options) -> bool:
+    return latest == behind_the_verdict(issue) and _tidied(options) == _tidied(starting_point(issue, latest))
+
+
+def _tidied(options: Options) -> Options:
+    """Without the white space that a form adds."""
+    assert options.written
+    texts = {name: text.strip() for name, text in options.written.configurations.items()}
+    return replace(options, written=replace(options.written, configurations=texts))
+
+
+def _add(issue: Issue, author: User, number: int, options: Options | None) -> None:
+    assert issue.latest_run
+    edit = issue.edits.create(number=number, author=author, options=options and stored.dump(options))
+    edit.run = verdicts.start(issue, claim_of(issue), issue.latest_run.recording_id, edit.chosen)
+    edit.save(update_fields=["run"])
+    text = f"saved edit {number} of the steps" if options else "went back to automatic steps"
+    issue.activities.create(author=author, text=text)
+
+
 def changed_symptom(symptom: Symptom, kind: SymptomKind, output: str, attributes: list[str]) -> Symptom:
+    if symptom.text and (symptom.kind, "", list(symptom.attributes)) == (kind, output, attributes):
+        return symptom
     if output:
         errors = tuple(errors_in(output)[:20]) or (Diagnostic(output),)
         symptom = Symptom(kind, errors, panic_in(output), changes=changes_in(output))

@@ -1,12 +1,11 @@
 """Issue -> facts -> Run and assessment. Each step leaves a mark in the database for the next."""
 
-import logging
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, time
 
 from django.contrib.auth.models import User
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import Case, F, QuerySet, Value, When
 
 from reproductions import queues, runs
@@ -17,15 +16,14 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
 from triage.debug_logs import log_selection, logs
-from triage.ingest import attachments, budgets
-from triage.issues import assessment, duplicate_search
-from triage.models import Activity, Attachment, Comment, Correction, Edit, Issue, Log, Snippet, Traffic
+from triage.ingest import attachments
+from triage.issues import assessment, duplicate_search, verdicts
+from triage.models import Activity, Attachment, Comment, Correction, Issue, Log, Snippet, Traffic
 from triage.operations import retries
 from triage.reading import facts, log_secrets
 from triage.reading.report import Given
 from triage.reading.thread import Post, Thread
 
-logger = logging.getLogger(__name__)
 MOST_SNIPPETS = 200
 
 
@@ -128,22 +126,6 @@ def correct(issue: Issue, author: User, values: Mapping[str, object], withdrawn:
     queue_reading(Issue.objects.filter(pk=issue.pk))
 
 
-def save_edit(issue: Issue, author: User, based_on: int, options: Options | None) -> bool:
-    """False if someone else has saved an edit since the one that this is based on."""
-    fields = {"number": based_on + 1, "author": author, "options": options and stored.dump(options)}
-    try:
-        with transaction.atomic():
-            issue = Issue.objects.select_for_update().get(pk=issue.pk)
-            assert issue.run
-            run = _start_run(issue, stored.load(Claim, issue.run.claim), issue.run.recording_id, options)
-            Edit.objects.create(issue=issue, run=run, **fields)
-            text = f"saved edit {based_on + 1} of the steps" if options else "went back to automatic steps"
-            issue.activities.create(author=author, text=text)
-    except IntegrityError:
-        return False
-    return True
-
-
 def waiting() -> QuerySet[Issue]:
     return Issue.objects.filter(needs_reading=True).order_by("can_wait", "reading_tries", "pk")
 
@@ -192,12 +174,14 @@ def _store(issue: Issue, reading: log_selection.Reading) -> None:
     assessment.take_note(issue, report)
     # A comment that adds no evidence starts nothing. Closed issues of the backlog are only there to be matched.
     is_archived = issue.state == Issue.State.CLOSED and not issue.stirred_at
-    is_due = _is_news(claim, recording, issue.run) if issue.run else not is_archived
+    is_due = _is_news(claim, recording, issue.latest_run) if issue.latest_run else not is_archived
     if is_due or issue.needs_run:
         edit = issue.edits.first()
-        _start_run(issue, claim, recording, edit.chosen if edit else None, is_asked_for=issue.needs_run)
+        verdicts.start(issue, claim, recording, edit.chosen if edit else None, is_asked_for=issue.needs_run)
     elif issue.run and not issue.can_wait and issue.changed_by and issue.stirred_at:
-        _charge(issue, Run.objects.filter(pk=issue.run.pk, state=Run.State.QUEUED, priority=Run.Priority.BACKLOG))
+        verdicts.charge(
+            issue, Run.objects.filter(pk=issue.run.pk, state=Run.State.QUEUED, priority=Run.Priority.BACKLOG)
+        )
     Issue.objects.filter(pk=issue.pk).update(changed_by="")
     if before and before != recording:
         logs.drop_unused_recordings()
@@ -213,24 +197,3 @@ def _is_news(claim: Claim, recording: str | None, run: Run) -> bool:
     ):
         claim = replace(claim, unexplained=before.unexplained)
     return (before, run.recording_id) != (claim, recording)
-
-
-def _charge(issue: Issue, queued: QuerySet[Run]) -> None:
-    if issue.repository and queued.update(priority=Run.Priority.NEW, charged_to=issue.changed_by):
-        budgets.enforce(issue.repository, issue.changed_by)
-
-
-def _start_run(
-    issue: Issue, claim: Claim, recording: str | None, options: Options | None, is_asked_for: bool = True
-) -> Run:
-    runs.cancel(issue.runs.filter(follows=None))
-    priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
-    issue.run = runs.request(claim, options, recording_id=recording, priority=priority, is_fresh=issue.needs_run)
-    issue.needs_run = False
-    issue.save(update_fields=["run", "needs_run"])
-    issue.runs.add(issue.run)
-    cause = issue.deliveries.order_by("pk").values_list("guid", flat=True).last()
-    logger.info("Run queued", extra={"run": issue.run.pk, "issue": issue.pk, "delivery": cause})
-    if issue.changed_by and not is_asked_for:
-        _charge(issue, Run.objects.filter(pk=issue.run.pk))
-    return issue.run

@@ -10,6 +10,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from reproductions.database import OrderedJSONField
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
 from reproductions.models import Run
 from triage.models.repositories import Repository
 from triage.reading.snippets import Kind
@@ -75,7 +77,17 @@ class Issue(models.Model):
     reading_tries = models.PositiveSmallIntegerField(default=0)
     reading_fault = models.TextField(blank=True)
     facts = models.JSONField(null=True, blank=True)
-    run = models.ForeignKey(Run, models.SET_NULL, null=True, blank=True, related_name="+", help_text="The latest.")
+    run = models.ForeignKey(
+        Run, models.SET_NULL, null=True, blank=True, related_name="+", help_text="Under way, or else the verdict's."
+    )
+    stopped_run = models.ForeignKey(
+        Run,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="A later one that failed or was cancelled, and so did not replace the verdict.",
+    )
     runs = models.ManyToManyField(Run, blank=True, related_name="issues")
 
     needs_assessing = models.BooleanField(default=False)
@@ -136,6 +148,18 @@ class Issue(models.Model):
     @property
     def is_busy(self) -> bool:
         return self.needs_reading or bool(self.run and self.run.is_active)
+
+    @property
+    def latest_run(self) -> Run | None:
+        return self.stopped_run or self.run
+
+    @property
+    def verdict_is_outdated(self) -> bool:
+        """Whether the thread says something else now, and the run for that did not finish."""
+        if not (self.run and self.stopped_run):
+            return False
+        then, now = ((stored.load(Claim, it.claim), it.recording_id) for it in (self.run, self.stopped_run))
+        return then != now
 
     def known_facts(self) -> dict[str, object] | None:
         return self.facts and {name: value for name, value in self.facts.items() if name != "format"}

@@ -92,7 +92,7 @@ class RunForm(forms.Form):
     )
     provider_version = VersionField(
         required=False,
-        help_text="To check another release. It is compared with the reported one.",
+        help_text="To try another release too. Its answer is shown beside the verdict.",
         label="Provider release",
         widget=forms.TextInput({"list": "releases"}),
     )
@@ -115,7 +115,6 @@ class Editor:
         self.start, self.symptom = start, start.symptom or reported or Symptom(SymptomKind.ERROR)
         initial = {"based_on": based_on, "kind": self.symptom.kind, "attributes": ", ".join(self.symptom.attributes)}
         initial |= {
-            "provider_version": start.provider_version,
             "cli_version": start.cli_version,
             "emulated": scenario.emulated,
             "replayed": scenario.replayed,
@@ -145,7 +144,11 @@ class Editor:
             self.form.add_error(None, str(error))
             return None
         options = edits.options_for(self.start, self._reported, scenario, symptom)
-        return replace(options, provider_version=data["provider_version"], cli_version=data["cli_version"])
+        return replace(options, cli_version=data["cli_version"])
+
+    @property
+    def other_release(self) -> str | None:
+        return self.form.cleaned_data["provider_version"] if self.form.is_bound else None
 
     def _configurations(self) -> dict[str, str]:
         given = [it for it in self.configurations.cleaned_data if it.get("text")]

@@ -14,7 +14,7 @@ from reproductions import queues
 from reproductions.engine.model.profile import source_of_repository
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
-from triage.issues import decisions, intake
+from triage.issues import decisions, edits, intake
 from triage.issues.listing import Listing
 from triage.models import Activity, Issue, Role, Snippet
 from triage.pages import audits, calls, display, fix, follow_ups, reply
@@ -62,7 +62,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "colleagues": may.colleagues(issue),
         "listing": Listing.behind(request),
         "seen": issue.activities.aggregate(Max("pk"))["pk__max"] or 0,
-        "edit": issue.edits.select_related("author").first(),
+        "edit": edits.behind_the_verdict(issue),
         "thread": display.thread(issue),
         "facts": display.facts(issue),
         "suggestions": may.suggestions().filter(issue=issue).select_related("other__run"),

@@ -107,7 +107,7 @@ class Draft:
     def render(self, version: str, second_set: bool = False) -> tuple[str, list[Assumption]]:
         """The file to run, whose lines are numbered as the draft's are, and all the assumptions in it."""
         if self.as_written:
-            return self._with_own_values(second_set), []
+            return offline.pinned_to(self._with_own_values(second_set), self.profile, version), []
         numbers = {reference: number for number, reference in enumerate(self.placeholders)}
         edits, declarations, notes, deferred = [], {}, list(self.notes), {}
         for reference in undeclared(self.items):

@@ -8,6 +8,7 @@ from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.terraform.hcl.tree import Edit, Item, edited, marked, parse, walk
 from reproductions.engine.terraform.schema import has
 
+_CONSTRAINT = re.compile(r'(?:^|\bversion"?\s*[=:]\s*)"([^"]*)"')
 _LEFT_OUT = {
     "terraform": "its backend and version constraints are replaced",
     "module": "its source is not in the report",
@@ -95,3 +96,11 @@ def required_providers(profile: Profile, version: str | None) -> str:
     pin = f', version = "{version}"' if version else ""
     entry = f'{profile.local_name} = {{ source = "{profile.source}"{pin} }}'
     return f"terraform {{\n  required_providers {{\n    {entry}\n  }}\n}}\n"
+
+
+def pinned_to(text: str, profile: Profile, version: str) -> str:
+    """The text, with the release that is run in place of any other that it requires."""
+    blocks = (block.child("required_providers") for block in parse(text) if block.name == "terraform")
+    entries = filter(None, (block.child(profile.local_name) for block in blocks if block))
+    pins = ((entry.value_start, pin) for entry in entries for pin in _CONSTRAINT.finditer(entry.value))
+    return edited(text, [Edit(start + pin.start(1), start + pin.end(1), version) for start, pin in pins])

@@ -1,0 +1,47 @@
+"""Which run gives an issue its verdict."""
+
+import logging
+
+from django.db.models import QuerySet
+
+from reproductions import runs
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.options import Options
+from reproductions.models import Run
+from triage.ingest import budgets
+from triage.models import Issue
+
+logger = logging.getLogger(__name__)
+
+
+def start(issue: Issue, claim: Claim, recording: str | None, options: Options | None, is_asked_for: bool = True) -> Run:
+    runs.cancel(issue.runs.filter(follows=None))
+    priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
+    run = runs.request(claim, options, recording_id=recording, priority=priority, is_fresh=issue.needs_run)
+    issue.run, issue.stopped_run, issue.needs_run = run, None, False
+    issue.save(update_fields=["run", "stopped_run", "needs_run"])
+    issue.runs.add(run)
+    cause = issue.deliveries.order_by("pk").values_list("guid", flat=True).last()
+    logger.info("Run queued", extra={"run": run.pk, "issue": issue.pk, "delivery": cause})
+    if issue.changed_by and not is_asked_for:
+        charge(issue, Run.objects.filter(pk=run.pk))
+    return run
+
+
+def charge(issue: Issue, queued: QuerySet[Run]) -> None:
+    if issue.repository and queued.update(priority=Run.Priority.NEW, charged_to=issue.changed_by):
+        budgets.enforce(issue.repository, issue.changed_by)
+
+
+def last_finished(issue: Issue, before: Run) -> Run | None:
+    return issue.runs.filter(follows=None, state=Run.State.FINISHED, pk__lt=before.pk).order_by("pk").last()
+
+
+def keep_the_last(issue: Issue, stopped: Run) -> None:
+    """A run that failed or was cancelled replaces nothing."""
+    if not (standing := last_finished(issue, stopped)):
+        return
+    issue.run, issue.stopped_run = standing, stopped
+    issue.save(update_fields=["run", "stopped_run"])
+    if standing.options == stopped.options and not issue.verdict_is_outdated:
+        stopped.follow_ups.update(follows=standing)
