@@ -71,7 +71,7 @@ def test_steps_that_a_person_wrote_are_read(tmp_path, encoding, around):
 def test_beside_a_report_the_steps_alone_are_enough(tmp_path):
     folder = folder_with(tmp_path, json.dumps(STEPS))
     assert [it.action for it in steps_folder.with_steps(Options(), folder).written.steps] == ["plan"]
-    with pytest.raises(BadInput, match='has no "provider".*--steps'):
+    with pytest.raises(BadInput, match=r'has no "provider".*--steps'):
         steps_folder.read_whole(folder)
 
 

@@ -19,6 +19,7 @@ from triage.reading.logs.scrubbing import scrubbed
 
 LOG_HELP = "LOG is the output of a run with TF_LOG=DEBUG, or - for stdin."
 MOST_SHOWN = 4000
+_OMISSIONS = {"limit": "cut by the provider", "redacted": "left out by the provider", "binary": "is binary"}
 
 
 @click.command(epilog=LOG_HELP)
@@ -76,6 +77,9 @@ def _row(exchange: Exchange) -> str:
         "request cut": exchange.is_request_cut,
         "response cut": exchange.is_response_cut,
     }
+    if exchange.omitted:
+        part = "response" if exchange.is_response_cut else "request"
+        flaws |= {f"{part} cut": False, f"{part} {_OMISSIONS[exchange.omitted]}": True}
     notes = "".join(f" ({flaw})" for flaw, applies in flaws.items() if applies)
     call = f"{path_of(exchange)} {exchange.operation}".strip()
     return f"{exchange.line:>7}  {exchange.status or 'none':<6}  {time:>9}  {exchange.method:<7}  {call}{notes}"

@@ -18,6 +18,9 @@ FLAWS = {
     "unanswered": "The log has no answer to it.",
     "guessed": "The log does not say which answer is its own.",
     "truncated": "It is cut short in the log.",
+    "limit": "The provider logs only the start of a body this long, so another log would hold no more.",
+    "redacted": "The provider never logs this body, so another log would hold no more.",
+    "binary": "Its body is binary data, which no debug log keeps in a form that can be replayed.",
 }
 
 

@@ -151,9 +151,8 @@ def read_whole(folder: Path) -> tuple[Claim, Options]:
         raise BadInput(f"{folder} has no {MANIFEST}. Give it to `tfrepro reproduce REPORT --steps` instead.")
     it = _manifest(folder)
     if absent := [name for name in ("provider", "reproduce_on", "symptom") if not getattr(it, name)]:
-        raise BadInput(
-            f'{folder / MANIFEST} has no "{absent[0]}". Add it, or give the folder to `tfrepro reproduce REPORT --steps`.'
-        )
+        remedy = "Add it, or give the folder to `tfrepro reproduce REPORT --steps`."
+        raise BadInput(f'{folder / MANIFEST} has no "{absent[0]}". {remedy}')
     for version in filter(None, (it.compare_with, it.cli_version)):
         checked_version(version)
     claim = Claim(

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from reproductions.engine.judges import assumed_values
 from reproductions.engine.judges.base import IMPURE_CALL, Judge, Judgement
-from reproductions.engine.model.claim import SymptomKind
+from reproductions.engine.model.claim import Claim, SymptomKind
 from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 from reproductions.engine.model.observation import Call
 from reproductions.engine.model.printed import UNKNOWN, Change, Diagnostic, Difference, Path
@@ -40,7 +40,7 @@ class ReplayJudge(Judge):
         if self._log.is_corrected:
             return Judgement(doubt=NeedsApi.DRIFT_IN_LOG())
         if flawed := next((it for it in self.observation.calls if it.flaw), None):
-            return Judgement(doubt=_flaw_of(flawed))
+            return Judgement(doubt=_omission_in(flawed, self.claim) or _flaw_of(flawed))
         if not self.observation.last.calls:
             return Judgement(doubt=Unproven.NO_CALLS() if self.observation.clean else None)
         found = self._failure() if self.symptom.is_failure else self._wrong_plan()
@@ -210,11 +210,24 @@ def _has_their_values(ours: Difference, theirs: list[Difference]) -> bool:
     return True
 
 
+def _omission_in(call: Call, claim: Claim) -> Doubt | None:
+    exchanges = claim.recording.exchanges if claim.recording else ()
+    if not (exchange := next((it for it in exchanges if (it.line, it.omitted) == (call.line, call.flaw)), None)):
+        return None
+    part, body = (
+        ("answer to", exchange.response_body) if exchange.is_response_cut else ("request", exchange.request_body)
+    )
+    what = f"the {part} {call.name}"
+    if exchange.omitted == "limit":
+        return Unproven.CUT_BY_PROVIDER(what, max(1, len(body) // 1000))
+    return Unproven.BINARY(what) if exchange.omitted == "binary" else Unproven.LEFT_OUT_BY_PROVIDER(what)
+
+
 def _flaw_of(call: Call) -> Doubt:
     if call.flaw == "unanswered" and call.mismatches:
         return Unproven.UNANSWERED_AS_SENT(call.name, "; ".join(map(str, call.mismatches[:5])))
-    kinds = {"unanswered": Unproven.UNANSWERED, "guessed": Unproven.GUESSED_ANSWER, "truncated": Unproven.TRUNCATED}
-    return kinds[call.flaw](call.name)
+    kinds = {"unanswered": Unproven.UNANSWERED, "guessed": Unproven.GUESSED_ANSWER}
+    return kinds.get(call.flaw, Unproven.TRUNCATED)(call.name)
 
 
 def _words(text: str) -> list[str]:

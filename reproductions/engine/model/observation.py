@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from reproductions.engine.model.printed import Change, Diagnostic, Panic, Path
+from reproductions.engine.model.recording import Omission
 from reproductions.engine.model.scenario import Action
 
 
@@ -30,7 +31,7 @@ class Call:
     request: str
     answer: str
     line: int | None = None  # in the debug log: of the request that it was taken for, or else of the nearest
-    flaw: Literal["", "unanswered", "guessed", "truncated"] = ""
+    flaw: Literal["", "unanswered", "guessed", "truncated"] | Omission = ""
     mismatches: tuple[Mismatch, ...] = ()
     masked: tuple[str, ...] = ()  # fields that could not be compared
     rivals: int = 0  # other requests in the log that are as near

@@ -1,9 +1,16 @@
 """What a debug log tells."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from reproductions.engine.model.printed import Change, Diagnostic, Panic
+
+# Why a provider did not log a whole body, so that no other log of its would have it either.
+Omission = Literal["", "limit", "redacted", "binary"]
+# A stored recording is known by its digest, which a field that it does not use must not change.
+_IF_SET = Field(exclude_if=lambda value: not value)
 
 
 @dataclass(frozen=True)
@@ -25,6 +32,12 @@ class Exchange:
     is_guessed: bool = False  # the answer could as well be that of another request
     is_request_cut: bool = False
     is_response_cut: bool = False
+    omitted: Annotated[Omission, _IF_SET] = ""  # of the response if that is cut, and otherwise of the request
+    provider: Annotated[str, _IF_SET] = ""  # its name, in a log that several wrote to
+
+    @property
+    def request_omission(self) -> Omission:
+        return "" if self.is_response_cut else self.omitted
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ class Player:
         request = Request.of(method, url, headers, body, self.ignored)
         with self._lock:
             entry, flaw, rivals = self._choose(request, body)
-            is_refused = flaw in ("unanswered", "truncated")
+            is_refused = flaw not in ("", "guessed")
             if is_refused and (may_miss or re.search(self.optional, f"{method} {url}\n{body}")):
                 return None
             logged = entry.exchange if entry else {}
@@ -129,15 +129,19 @@ class Player:
         entry = self._next_read(request, same) if request.is_read else _next(same)
         if not entry or entry.exchange["status"] is None:
             return entry, "unanswered", 0
-        if entry.exchange["is_response_cut"] or (entry.exchange["is_request_cut"] and not entry.succeeded):
-            return entry, "truncated", 0
-        return entry, "guessed" if entry.exchange["is_guessed"] else "", 0
+        logged = entry.exchange
+        needs_its_request = logged["omitted"] == "binary" or not entry.succeeded
+        if logged["is_response_cut"] or (logged["is_request_cut"] and needs_its_request):
+            return entry, logged["omitted"] or "truncated", 0
+        return entry, "guessed" if logged["is_guessed"] else "", 0
 
     def _compare(self, request: Request, body: str, entry: _Entry) -> tuple[list[Mismatch], list[str]]:
         """What differs, and the fields that are hidden in the log."""
         found = request.mismatches(entry.request)
-        if entry.exchange["is_request_cut"] and WHOLE_BODY in entry.request.fields:
-            start = "".join(entry.request.fields[WHOLE_BODY].removesuffix("[truncated...]").split())
+        if entry.exchange["is_request_cut"] and (
+            WHOLE_BODY in entry.request.fields or entry.exchange["omitted"] == "binary"
+        ):
+            start = "".join(entry.request.fields.get(WHOLE_BODY, "").removesuffix("[truncated...]").split())
             if "".join(body.split()).startswith(start):
                 return [it for it in found if it[0][0] in "/?" or it[0] == "(host)"], [WHOLE_BODY]
         masked = [it for it in found if it[1] and re.search(self.hidden, it[2] or "")]

@@ -11,6 +11,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from triage.reading.logs.unprefixed import GO_TEST, UNNAMED, http_in
+
 LARGEST_ENTRY = 4_000_000
 MOST_PROVIDERS = 50
 PIECE = 65_536  # Terraform reads a provider's output in pieces of this many bytes, and logs each as a line
@@ -22,7 +24,7 @@ _JSON_HEAD = re.compile(r'\{"@(?:level|caller)":')
 _JSON_PLUGIN = re.compile(_PLUGIN)
 _OWN_HEAD = re.compile(rf"(?:\d{{4}}/\d\d/\d\d \d\d:\d\d:\d\d(?:\.\d+)?(?: |(?=\n|$)))?(?:{_LEVEL} ?)?")
 _ENDING = re.compile(rf' timestamp="?{_TIME}"? *$')
-_GOES_ON = re.compile(r"---\[ |[A-Z]{3,7} \S+ HTTP/|HTTP/\d|[<>](?: |$)|  [\w.]+=$")
+_GOES_ON = re.compile(r"---\[ |[A-Z]{3,7} \S+ HTTP/|HTTP/\d|[<>](?: |$)|  [\w.]+=$|Request ID: |[A-Z]{3,7} https://")
 _COLOUR = re.compile(r"(?:\x1b|␛|\^\[)\[[0-9;]{0,20}[mK]")
 # What Terraform prints about one resource. It can land in the middle of anything.
 STATUS = re.compile(
@@ -45,7 +47,11 @@ class Entry:
 
     @property
     def provider(self) -> str:
-        return self.plugin.partition("_v")[0].removesuffix(".exe")
+        return name_of_plugin(self.plugin)
+
+
+def name_of_plugin(plugin: str) -> str:
+    return plugin.partition("_v")[0].removesuffix(".exe")
 
 
 @dataclass
@@ -67,7 +73,7 @@ class _Growing:
 
 
 def entries_in(lines: Iterable[str]) -> Iterator[Entry]:
-    for entry in _with_prefixed_lines(_with_bare_lines(_single_lines(lines))):
+    for entry in _with_prefixed_lines(_with_bare_lines(_with_unprefixed(single_lines(lines)))):
         if entry.plugin and _JSON_HEAD.match(entry.text) and (inner := _from_json(entry.line, entry.text)):
             # Terraform passes on unread what a provider logs in more than one piece.
             entry = replace(inner, plugin=entry.plugin, time=entry.time)
@@ -76,7 +82,7 @@ def entries_in(lines: Iterable[str]) -> Iterator[Entry]:
         yield entry
 
 
-def _single_lines(lines: Iterable[str]) -> Iterator[Entry]:
+def single_lines(lines: Iterable[str]) -> Iterator[Entry]:
     """Without colours or padding, and without the margin that a CI system puts before every line."""
     margin = ""
     for number, line in enumerate(lines, 1):
@@ -133,11 +139,22 @@ def _as_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
+def _with_unprefixed(lines: Iterable[Entry]) -> Iterator[Entry]:
+    """Where Terraform itself writes, HTTP with no prefix is its backend's, unless it names a provider's operation."""
+    is_terraforms = False
+    for line in lines:
+        is_terraforms = is_terraforms or bool(line.plugin) or is_start(line)
+        may_be_a_tests = line.level and not line.plugin and (not is_terraforms or " tf_req_id=" in line.text)
+        if may_be_a_tests and (text := http_in(line.text)) is not None:
+            line.plugin, line.text = UNNAMED, text
+        yield line
+
+
 def _with_bare_lines(lines: Iterable[Entry]) -> Iterator[Entry]:
     """Whether lines with no prefix go on a provider's entry or are meant for people shows only at their end."""
     held: _Growing | None = None
     for line in lines:
-        if held and not line.level:
+        if held and not line.level and not (held.first.plugin == UNNAMED and GO_TEST.match(line.text)):
             if STATUS.match(line.text):
                 yield line
                 continue
@@ -156,7 +173,7 @@ def _with_bare_lines(lines: Iterable[Entry]) -> Iterator[Entry]:
 
 
 def _unended(held: _Growing, is_last: bool) -> Iterator[Entry]:
-    if held.parts and _GOES_ON.match(held.parts[0][1:]):
+    if held.first.plugin == UNNAMED or (held.parts and _GOES_ON.match(held.parts[0][1:])):
         yield replace(held.entry(is_cut=is_last), is_whole=True)
     else:
         yield held.first

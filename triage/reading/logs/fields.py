@@ -15,7 +15,7 @@ _FIELD = re.compile(
     rf"(?<!\S)(?P<name>{_NAME})=(?:(?P<block>(?:\n  \|.*+)++)|(?P<quoted>{_QUOTED})(?=\s+{_NAME}=|\s*\Z)"
     rf'|"(?P<raw>(?s:.*?))(?:"(?={_NEXT})|"?\Z)|(?P<bare>\S*+))'
 )
-_TRAILER = re.compile(rf": (?:{_NAME}=(?:{_QUOTED}|\S*+) )*+timestamp=\S+ *$")
+_TRAILER = re.compile(rf":(?= {_NAME}=)(?=.* (?:timestamp|tf_req_id)=)(?: {_NAME}=(?:{_QUOTED}|\S*+))++$")
 _LAYOUT = re.compile(r"\\r$|^(?: |\\t)++", re.MULTILINE)
 
 
@@ -27,8 +27,22 @@ def fields_of(entry: Entry) -> dict[str, str]:
 
 def message_of(entry: Entry) -> str:
     """Its text without the fields."""
-    trailer = _TRAILER.search(entry.text, max(0, len(entry.text) - 1500)) if entry.is_whole else None
-    return entry.text[: trailer.start()] if trailer else entry.text
+    return entry.text[: trailer.start()] if (trailer := _trailer(entry)) else entry.text
+
+
+def operation_of(entry: Entry) -> tuple[str, str]:
+    """The id of what Terraform asked of the provider, and the resource type, where they follow a message."""
+    trailer = _trailer(entry)
+    fields = entry.fields or {it["name"]: _value(it) for it in _FIELD.finditer(trailer[0] if trailer else "")}
+    return fields.get("tf_req_id", ""), resource_in(fields)
+
+
+def resource_in(fields: dict[str, str]) -> str:
+    return fields.get("tf_resource_type") or fields.get("tf_data_source_type", "")
+
+
+def _trailer(entry: Entry) -> re.Match[str] | None:
+    return _TRAILER.search(entry.text, max(0, len(entry.text) - 1500)) if entry.is_whole else None
 
 
 def _value(found: re.Match[str]) -> str:

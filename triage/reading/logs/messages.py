@@ -6,13 +6,18 @@ from dataclasses import dataclass, field
 from typing import Literal
 from xml.parsers import expat
 
+from reproductions.engine.model.recording import Omission
+
 LARGEST_BODY = 2_000_000
 _FIRST_LINE = re.compile(
     r"(?m)^(?:(?P<method>[A-Z]{3,7}) (?P<target>\S+) HTTP/[\d.]+|HTTP/[\d.]+ (?P<status>\d{3})\b.*)$"
 )
 # Old Terraform can lose the start of a line, and a paste can lose the empty line before the body.
 _HEADER = re.compile(r"(?:([\w-]{1,200}):|(?=[^{\[<\n].*\n[\w-]{1,200}: ))(.*)\n?")
-_CLOSING = re.compile(r"\n-{53}")
+_OPENING = re.compile(r"---\[ |=== Begin ")
+_CLOSING = re.compile(r"\n(?:-{53}|={10,}+ End )")
+_BINARY_TYPE = re.compile(r"protobuf|grpc|cbor|msgpack")
+_BINARY_BYTE = re.compile(r"[\x00-\x08]|\\x0[0-8]")  # Terraform escapes them in some layouts
 _CHUNK_SIZE = re.compile(r"[0-9a-f]{1,8}")
 _TRUNCATED = "[truncated...]"
 
@@ -31,6 +36,7 @@ class Message:
     milliseconds: int | None = None
     awaits_body: bool = False
     is_cut: bool = False
+    omitted: Omission = ""
 
 
 def from_dump(text: str, is_cut: bool = False) -> Message | None:
@@ -40,7 +46,7 @@ def from_dump(text: str, is_cut: bool = False) -> Message | None:
         return None
     if closing := _CLOSING.search(text, first.end()):
         text, is_cut = text[: closing.start()], False
-    elif "---[ " in text[: first.start()]:
+    elif _OPENING.search(text, 0, first.start()):
         is_cut = True
     headers, at = {}, first.end() + 1
     while header := _HEADER.match(text, at):
@@ -75,8 +81,13 @@ def settle(message: Message) -> None:
     is_marked = body.endswith(_TRUNCATED)
     body = body.removesuffix(_TRUNCATED).rstrip("\r\n")
     length = message.headers.get("content-length", "")
-    parses = _parses(body, message.headers.get("content-type", ""))
-    if len(body) > LARGEST_BODY or body.startswith("[Redacted"):
+    content_type = message.headers.get("content-type", "")
+    parses = _parses(body, content_type)
+    if body.startswith("[Redacted"):
+        message.is_cut, message.omitted = True, "redacted"
+    elif body and not parses and _is_binary(body, content_type):
+        message.is_cut, message.omitted = True, "binary"
+    elif len(body) > LARGEST_BODY:
         message.is_cut = True
     elif parses is not None:
         message.is_cut = not parses
@@ -85,7 +96,15 @@ def settle(message: Message) -> None:
         message.is_cut = is_expected or (message.is_cut and length != "0")
     elif is_marked or message.is_cut:
         message.is_cut = length != str(len(body.encode(errors="replace")))
+    if is_marked and message.is_cut and not message.omitted:
+        message.omitted = "limit"
     message.body = body[:LARGEST_BODY]
+
+
+def _is_binary(body: str, content_type: str) -> bool:
+    if re.search("json|xml|text/", content_type):
+        return False
+    return bool(_BINARY_TYPE.search(content_type) or _BINARY_BYTE.search(body, 0, 1000))
 
 
 def _parses(body: str, content_type: str) -> bool | None:

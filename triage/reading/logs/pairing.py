@@ -126,7 +126,7 @@ class Pairing:
         pair.response = message
         vars(pair).pop("names", None)  # they can be larger than the request
         if pair.request.method == "HEAD":
-            message.is_cut = False
+            message.is_cut, message.omitted = False, ""
         if message.milliseconds is None and now and pair.sent and now >= pair.sent:
             message.milliseconds = round((now - pair.sent) * 1000)
         pair.is_doubted = answer.is_guessed

@@ -1,6 +1,5 @@
 """One pass over a log's entries, which gives its Recording."""
 
-import io
 import re
 import zlib
 from collections.abc import Callable, Iterable
@@ -12,7 +11,7 @@ from reproductions.engine.terraform.console_errors import LOG_LINE
 from reproductions.engine.terraform.messages import LOG_MASK
 from triage.reading.logs import advice
 from triage.reading.logs.commands import Notes
-from triage.reading.logs.entries import MOST_PROVIDERS, Entry, entries_in, is_start
+from triage.reading.logs.entries import MOST_PROVIDERS, Entry, entries_in, is_start, name_of_plugin
 from triage.reading.logs.formats import message_in
 from triage.reading.logs.kept import Kept
 from triage.reading.logs.leaks import PATH_OF_A_SECRET
@@ -20,6 +19,7 @@ from triage.reading.logs.lines import lines_in
 from triage.reading.logs.masks import Masks
 from triage.reading.logs.messages import Message
 from triage.reading.logs.pairing import Pair, Pairing
+from triage.reading.logs.unprefixed import UNNAMED
 from triage.reading.secrets import MASK
 
 MOST_COMMANDS = 20
@@ -30,8 +30,12 @@ _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 def recording_in(stream: IO[bytes]) -> Recording:
     """Raises BadInput for what is no log, or has no HTTP."""
+    return _recording_of(lines_in(stream))
+
+
+def _recording_of(lines: Iterable[str]) -> Recording:
     reader = _Reader()
-    for entry in entries_in(lines_in(stream)):
+    for entry in entries_in(lines):
         reader.add(entry)
     return reader.recording()
 
@@ -45,12 +49,16 @@ def pasted_recording(posts: Iterable[str]) -> Recording | None:
         # Which secrets were the same is lost. One number for each kind keeps a request and its echo alike.
         text = MASK.sub(lambda it: LOG_MASK.format(9_000_000 + zlib.crc32(it[1].encode()) % 10**6), post)
         try:
-            recording = recording_in(io.BytesIO(re.sub(r"(?m)^ {0,3}```.*", "", text).encode(errors="replace")))
+            recording = _recording_of(re.sub(r"(?m)^ {0,3}```.*", "", text).removesuffix("\n").split("\n"))
         except BadInput:
             continue
-        if (whole := sum(bool(it.status) and not it.is_response_cut for it in recording.exchanges)) >= most:
+        if (whole := sum(map(_is_as_logged, recording.exchanges))) >= most:
             best, most = recording, whole
     return best
+
+
+def _is_as_logged(exchange: Exchange) -> bool:
+    return bool(exchange.status and (exchange.omitted or not exchange.is_response_cut))
 
 
 class _Reader:
@@ -97,13 +105,15 @@ class _Reader:
         del self.notes[self.pairing.command]
         if not self.levels:
             raise advice.not_a_log()
-        everything = self.kept.pairs
+        names = {name_of_plugin(it) for it in self.plugins} - {UNNAMED}
+        # Beside a provider's calls, those with no prefix are the backend's, in a log that has lost its start.
+        everything = [it for it in self.kept.pairs if it.provider != UNNAMED] or self.kept.pairs
         if not (pairs := [it for it in everything if it.command in self.notes]):
-            raise advice.no_traffic(self.levels, {it.partition("_v")[0] for it in self.plugins})
+            raise advice.no_traffic(self.levels, names)
         masked = _masking(pairs, self.notes.values())
         numbers = list(self.notes)
         return Recording(
-            tuple(_exchange(pair, numbers.index(pair.command), masked) for pair in pairs),
+            tuple(_exchange(pair, numbers.index(pair.command), masked, len(names) > 1) for pair in pairs),
             tuple(notes.command(masked) for notes in self.notes.values()),
             {found[1]: found[2].removesuffix(".exe") for found in map(_RELEASE.match, self.plugins) if found},
             self.kept.left_out + len(everything) - len(pairs),
@@ -127,16 +137,16 @@ def _masking(pairs: list[Pair], notes: Iterable[Notes]) -> Callable[[str], str]:
     return lambda text: _UNSTORABLE.sub("\ufffd", masks.chase(hidden[text] if text in hidden else masks.hide(text)))
 
 
-def _exchange(pair: Pair, command: int, masked: Callable[[str], str]) -> Exchange:
+def _exchange(pair: Pair, command: int, masked: Callable[[str], str], is_shared: bool) -> Exchange:
     request, response = pair.request, pair.response or Message("response")
     return Exchange(
         method=masked(request.method[:20]),
         url=masked(request.url),
         status=response.status,
         request_headers={name: masked(value) for name, value in request.headers.items()},
-        request_body=masked(request.body),
+        request_body=_body(request, masked),
         response_headers={name: masked(value) for name, value in response.headers.items()},
-        response_body=masked(response.body),
+        response_body=_body(response, masked),
         operation=re.sub(r"[^\w.-]", "", request.operation[:200]),
         resource=re.sub(r"[^\w.-]", "", request.resource[:200]),
         line=pair.line,
@@ -145,4 +155,11 @@ def _exchange(pair: Pair, command: int, masked: Callable[[str], str]) -> Exchang
         is_guessed=pair.is_guessed,
         is_request_cut=request.is_cut,
         is_response_cut=response.is_cut,
+        omitted=response.omitted if response.is_cut else request.omitted,
+        provider=re.sub(r"[^\w.-]", "", pair.provider) if is_shared and pair.provider != UNNAMED else "",
     )
+
+
+def _body(message: Message, masked: Callable[[str], str]) -> str:
+    """What a log has of binary data is not those bytes, and no secret in it could be found."""
+    return "" if message.omitted == "binary" else masked(message.body)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from triage.reading.logs.entries import Entry
-from triage.reading.logs.formats import arrows, aws_dumps, aws_fields, azure, dumps, sdk_fields
+from triage.reading.logs.formats import arrows, aws_dumps, aws_fields, azure, azuread, dumps, sdk_fields
 from triage.reading.logs.messages import Message
 
 FORMATS: tuple[Callable[[Entry], Message | None], ...] = (
@@ -11,6 +11,7 @@ FORMATS: tuple[Callable[[Entry], Message | None], ...] = (
     aws_dumps.read,
     sdk_fields.read,
     azure.read,
+    azuread.read,
     arrows.read,
     dumps.read,
 )

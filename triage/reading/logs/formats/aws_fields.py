@@ -1,7 +1,7 @@
 """aws from late 4.x on: `HTTP Request Sent` and `HTTP Response Received`, with fields in any order."""
 
 from triage.reading.logs.entries import Entry
-from triage.reading.logs.fields import fields_of
+from triage.reading.logs.fields import fields_of, resource_in
 from triage.reading.logs.messages import Message, number_in
 
 
@@ -20,8 +20,8 @@ def read(entry: Entry) -> Message | None:
     if length := fields.get(f"http.{message.kind}_content_length"):
         message.headers["content-length"] = length
     message.body = fields.get(f"http.{message.kind}.body", "")
-    message.operation = fields.get("rpc.method") or fields.get("aws.operation", "")
-    message.resource = fields.get("tf_resource_type") or fields.get("tf_data_source_type", "")
+    message.operation = fields.get("rpc.method", "").rpartition("/")[2] or fields.get("aws.operation", "")
+    message.resource = resource_in(fields)
     message.key = f"{fields.get('tf_req_id', '')} {message.operation}"
     message.is_cut = entry.is_cut
     return message if message.status or (message.method and message.url) else None

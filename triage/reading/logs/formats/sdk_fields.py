@@ -1,7 +1,7 @@
 """The plugin SDK's logging transport: `tf_http_*` fields, and a field for each header."""
 
 from triage.reading.logs.entries import Entry
-from triage.reading.logs.fields import fields_of
+from triage.reading.logs.fields import fields_of, resource_in
 from triage.reading.logs.messages import Message, number_in
 
 
@@ -18,5 +18,5 @@ def read(entry: Entry) -> Message | None:
         status = number_in(fields.get("tf_http_res_status_code"))
         message = Message("response", status=status, body=fields.get("tf_http_res_body", ""))
     message.headers, message.key, message.is_cut = headers, fields.get("tf_http_trans_id", ""), entry.is_cut
-    message.resource = fields.get("tf_resource_type") or fields.get("tf_data_source_type", "")
+    message.resource = resource_in(fields)
     return message if message.status or (message.method and message.url) else None
