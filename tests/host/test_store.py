@@ -3,92 +3,29 @@
 import base64
 import hashlib
 import io
-import json
 import os
-import socket
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from pysequoia import SignatureMode, Tsk, sign
 
 from reproductions.engine import reproduce
 from reproductions.engine.host import catalogue, scratch
-from reproductions.engine.host.catalogue import Catalogue, configured_sources
-from reproductions.engine.host.config import ARCH, GB, PLATFORM
+from reproductions.engine.host.catalogue import configured_sources
+from reproductions.engine.host.config import PLATFORM
 from reproductions.engine.host.files import PARTIAL
 from reproductions.engine.host.sources.conda import CondaForge
 from reproductions.engine.host.sources.mirror import FolderMirror, NetworkMirror
 from reproductions.engine.host.sources.registry import RELEASE_SITES, Registry
 from reproductions.engine.host.sources.signatures import check_signature
-from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.errors import BadInput, Fault
+from tests.host.publishers import HOST, KEY, OTHER_KEY, PROVIDER, TINY, fetch, publish, publish_files, put, zipped
 from tests.reports import LOCAL_FILE, claim_of
 
 pytestmark = pytest.mark.real
-
-PROVIDER, HOST = "acme/local", "registry.terraform.io"
-KEY, OTHER_KEY = Tsk.generate("publisher"), Tsk.generate("stranger")
-TINY = b"\x7fELF" + bytes(996)
-
-
-def zipped(name, content):
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-        archive.writestr("../LICENSE", "text")
-        archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-def put(folder, name, content):
-    (folder / name).parent.mkdir(parents=True, exist_ok=True)
-    (folder / name).write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
-
-
-def publish_files(folder, stem, archive, signer=KEY):
-    sums = f"{hashlib.sha256(archive).hexdigest()}  {stem}_{PLATFORM}.zip\n".encode()
-    put(folder, f"{stem}_{PLATFORM}.zip", archive)
-    put(folder, f"{stem}_SHA256SUMS", sums)
-    put(folder, f"{stem}_SHA256SUMS.sig", sign(signer.signer(), sums, mode=SignatureMode.DETACHED, armor=False))
-
-
-def publish(site, versions=("1.0.0",), binary=TINY, signer=KEY, **overrides):
-    put(site.folder, ".well-known/terraform.json", {"providers.v1": "/v1/providers/"})
-    listed = [{"version": version, "platforms": [{"os": "linux", "arch": ARCH}]} for version in versions]
-    odd = [{"version": "v9.0.0-alpha1"}, {"version": "8.0.0", "platforms": [{"os": "windows", "arch": ARCH}]}]
-    put(site.folder, f"v1/providers/{PROVIDER}/versions", {"versions": listed + odd})
-    for version in versions:
-        stem, archive = f"terraform-provider-local_{version}", zipped(f"terraform-provider-local_v{version}_x5", binary)
-        publish_files(site.folder / "files", stem, archive, signer)
-        package = {
-            "filename": f"{stem}_{PLATFORM}.zip",
-            "download_url": f"/files/{stem}_{PLATFORM}.zip",
-            "shasums_url": f"{site.url}/files/{stem}_SHA256SUMS",
-            "shasums_signature_url": f"/files/{stem}_SHA256SUMS.sig",
-            "shasum": hashlib.sha256(archive).hexdigest(),
-            "signing_keys": {"gpg_public_keys": [{"ascii_armor": str(KEY.extract_certificate())}]},
-        }
-        put(site.folder, f"v1/providers/{PROVIDER}/{version}/download/linux/{ARCH}", package | overrides)
-    return Registry(site.url)
-
-
-@pytest.fixture
-def store_of(tmp_path):
-    return lambda *sources, limit=GB: Store(Catalogue(list(sources), tmp_path / "listings"), tmp_path / "bin", limit)
-
-
-@pytest.fixture
-def dead_registry():
-    with socket.socket() as unheard:
-        unheard.bind(("127.0.0.1", 0))
-        yield Registry(f"http://127.0.0.1:{unheard.getsockname()[1]}")
-
-
-def fetch(store, version="1.0.0", program=PROVIDER):
-    with store.binary(program, version) as path:
-        return path.read_bytes()
 
 
 def test_a_real_provider_from_a_registry_reproduces_a_report(site, local_binary, monkeypatch):
@@ -103,8 +40,8 @@ def test_a_real_provider_from_a_registry_reproduces_a_report(site, local_binary,
 
 def test_only_final_releases_for_this_platform_are_on_offer(site, store_of):
     store = store_of(publish(site, ["1.0.0", "1.1.0"]))
-    assert set(store.catalogue.offers(PROVIDER)) == {"1.0.0", "1.1.0"}
-    assert store.catalogue.offers("acme/unknown") == {}
+    assert set(store.catalogue.listing(PROVIDER).offers) == {"1.0.0", "1.1.0"}
+    assert store.catalogue.listing("acme/unknown").offers == {}
 
 
 @pytest.mark.parametrize(
@@ -168,7 +105,7 @@ def test_a_release_site_is_held_to_the_pinned_key(site, store_of, program, binar
         "folder_url": site.url + "/{version}",
         "key_url": f"{site.url}/key",
     }
-    source = replace(RELEASE_SITES[program], signature_suffix=".sig", **places)
+    source = replace(RELEASE_SITES[program], signature_suffixes=(".sig",), **places)
     with pytest.raises(Fault, match="GPG signature"):
         fetch(store_of(source), "1.9.0", program)
     assert fetch(store_of(replace(source, fingerprint=KEY.extract_certificate().fingerprint)), "1.9.0", program) == TINY
@@ -204,7 +141,7 @@ def test_a_failed_download_falls_to_the_next_source(site, tmp_path, store_of):
     assert fetch(store).endswith(b"mirror")
 
 
-def test_an_unreachable_source_is_skipped(site, store_of, dead_registry):
+def test_a_release_is_fetched_from_another_source_while_one_is_down(site, store_of, dead_registry):
     assert fetch(store_of(dead_registry, publish(site))) == TINY
 
 
@@ -212,9 +149,9 @@ def test_an_outage_is_a_fault_and_is_remembered_for_a_while(site, store_of, monk
     store = store_of(publish(site))
     with monkeypatch.context() as outage, pytest.raises(Fault, match="failed"):
         outage.setattr(site, "verify_request", lambda *_: False)
-        store.catalogue.offers(PROVIDER)
+        store.catalogue.listing(PROVIDER)
     with pytest.raises(Fault, match="failed"):
-        store.catalogue.offers(PROVIDER)
+        store.catalogue.listing(PROVIDER)
     assert site.requests == []
     monkeypatch.setattr(catalogue, "OUTAGE_SECONDS", 0)
     assert fetch(store) == TINY
@@ -224,7 +161,7 @@ def test_one_providers_bad_listing_does_not_shut_out_the_others(site, store_of):
     store = store_of(publish(site))
     put(site.folder, "v1/providers/acme/broken/versions", b"<html>")
     with pytest.raises(Fault, match="malformed"):
-        store.catalogue.offers("acme/broken")
+        store.catalogue.listing("acme/broken")
     assert fetch(store) == TINY
 
 

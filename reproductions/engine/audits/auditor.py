@@ -26,7 +26,7 @@ from reproductions.engine.model.profile import checked_source
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Schema, Toolchain
 from reproductions.engine.reproduce.builds import schema_of_build
-from reproductions.engine.reproduce.releases import LATEST, offered, programs_on_offer
+from reproductions.engine.reproduce.releases import LATEST, offered, on_offer, programs_on_offer
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.hcl.literals import is_literal
 from reproductions.engine.terraform.hcl.tree import Unparsable, parse, walk
@@ -74,7 +74,9 @@ def begin(audit: Audit, runner: Runner) -> "Auditor":
 
 
 def _with_exact_releases(audit: Audit, runner: Runner) -> Audit:
-    if not (releases := runner.releases(audit.provider, audit.cli)):
+    needed = [LATEST if audit.binary else audit.version]
+    needed += [audit.earlier or LATEST] if audit.earlier or audit.kind.needs_earlier else []
+    if not (releases := on_offer(runner, audit.provider, audit.cli, needed)):
         raise BadInput(f"No source offers the provider {audit.provider}.")
     if audit.earlier and not audit.kind.takes_earlier:
         raise BadInput(f"{audit.kind} looks at one release, and takes no earlier one.")

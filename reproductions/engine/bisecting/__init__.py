@@ -39,7 +39,9 @@ def bisect(
 def _bisect(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Span], None]) -> Span:
     if isinstance(baseline, Result):
         return Span(baseline, summary=f"There is nothing to bisect. {headline(baseline)} {baseline.reason}")
-    search = _Bisection(baseline)
+    toolchain = baseline.trial.toolchain
+    # Asked anew, since a verdict can do without a source that is down, and a range cannot.
+    search = _Bisection(baseline, baseline.trial.runner.releases(toolchain.provider, toolchain.cli))
     while version := search.next():
         if budget.is_spent:
             return search.span(budget.notice)
@@ -53,12 +55,13 @@ def _bisect(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Span]
 @dataclass
 class _Bisection:
     baseline: Baseline
+    releases: list[Release]
     probes: dict[str, Probe] = field(default_factory=dict)
     confirmed: set[str] = field(default_factory=set)  # clean in two runs
     faults: int = 0
 
     def __post_init__(self) -> None:
-        claim, releases = self.baseline.trial.claim, self.baseline.search.releases
+        claim, releases = self.baseline.trial.claim, self.releases
         own, self.start = self.baseline.trial.toolchain.provider_version, upgraded_from(self.baseline.hit)
         self.probes[own] = Probe("seen", self.baseline.result.reason)
         floor = min(Version(self.start or "0"), Version(own))
@@ -73,7 +76,7 @@ class _Bisection:
     def _side(self, releases: list[Release], hints: list[str]) -> Side:
         if self.baseline.hit.scenario.emulated:  # a run then takes longer than a download
             releases = [replace(it, on_disk=False) for it in releases]
-        return Side(releases, self.probes, hints, allowance_among(len(self.baseline.search.releases)))
+        return Side(releases, self.probes, hints, allowance_among(len(self.releases)))
 
     def next(self) -> str | None:
         """The sides take turns, so that a budget leaves something known of each."""
@@ -102,7 +105,7 @@ class _Bisection:
 
     def span(self, *notices: str) -> Span:
         untried = Probe("untested", "")
-        probed = ((it.version, self.probes.get(it.version, untried)) for it in self.baseline.search.releases)
+        probed = ((it.version, self.probes.get(it.version, untried)) for it in self.releases)
         releases = tuple(Tested(version, it.state, it.reason) for version, it in probed)
         if supplied := self.baseline.result.supplied:
             notices = (f"It is only likely to be the reported bug. {supplied}", *notices)

@@ -9,18 +9,17 @@ from typing import IO
 
 import zstandard
 
-from reproductions.engine.host.sources.base import LARGEST_FILE
+from reproductions.engine.host.sources.base import LARGEST_FILE, is_named
 from reproductions.engine.model.archive_errors import if_damaged
 from reproductions.engine.model.errors import Fault
 from reproductions.engine.reproduce.builds import ELF
 
 
 def extract_binary(archive: Path, name: str, target: Path) -> None:
-    # Old packages keep it under bin/ and new ones under plugins/, with or without a version in its name.
-    wanted = re.compile(rf"{re.escape(name)}(_v?\d.*)?")
+    # Old packages keep it under bin/ and new ones under plugins/.
     with if_damaged(lambda error: Fault(f"The archive of {name} is damaged ({error})")):
         for path, member in _members(archive, name):
-            if wanted.fullmatch(PurePosixPath(path).name) and member.read(len(ELF)) == ELF:
+            if is_named(PurePosixPath(path).name, name) and member.read(len(ELF)) == ELF:
                 _copy(member, target)
                 return
     raise Fault(f"The archive holds no Linux program named {name}")

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from reproductions.engine.host import config
 from reproductions.engine.host.files import age, read_json, remember
-from reproductions.engine.host.sources.base import Offer, Source, checked_url
+from reproductions.engine.host.sources.base import Offer, Source, checked_url, is_provider
 from reproductions.engine.host.sources.conda import CondaForge
 from reproductions.engine.host.sources.mirror import FolderMirror, NetworkMirror
-from reproductions.engine.host.sources.registry import REGISTRY_HOSTS, RELEASE_SITES, Registry
+from reproductions.engine.host.sources.registry import REGISTRY_HOSTS, RELEASE_SITES, Registry, ReleaseSite
 from reproductions.engine.model.errors import BadInput, Fault, Unreachable
 from reproductions.engine.model.toolchain import Cli
 
@@ -48,40 +48,55 @@ def key(*parts: str) -> str:
 
 
 @dataclass(frozen=True)
+class Listing:
+    offers: dict[str, list[tuple[Source, Offer]]]  # final releases by version, with their sources in order
+    outage: str  # why there may be more
+
+
+@dataclass(frozen=True)
 class Catalogue:
     sources: list[Source]
     folder: Path
 
-    def offers(self, program: str) -> dict[str, list[tuple[Source, Offer]]]:
-        """Final releases by version, each with its sources in the configured order."""
+    def listing(self, program: str) -> Listing:
+        """Raises Fault when a source is down, and the others give nothing to go on with."""
         found: dict[str, list[tuple[Source, Offer]]] = {}
-        outages = []
-        for source in self.sources:
+        failed: dict[Source, Fault] = {}
+        for source in (it for it in self.sources if it.carries(program)):
             try:
-                for offer in self._listing(source, program):
-                    if re.fullmatch(r"\d+\.\d+\.\d+", offer.version, re.ASCII):
-                        found.setdefault(offer.version, []).append((source, offer))
+                offers = self._current(source, program)
             except Fault as error:
-                outages.append(f"{source.name}: {error}")
-        # "Nobody offers it" is a verdict, so it needs an answer from everybody.
-        if outages and not found:
-            raise Fault(f"Could not list the releases of {program}. " + "; ".join(outages))
-        return found
+                # An old listing still finds the binaries that are on disk.
+                failed[source], offers = error, self._saved(source, program) or []
+            for offer in offers:
+                if re.fullmatch(r"\d+\.\d+\.\d+", offer.version, re.ASCII):
+                    found.setdefault(offer.version, []).append((source, offer))
+        offering = {source for offers in found.values() for source, _ in offers}
+        if any(isinstance(it, Registry | ReleaseSite) for it in offering - failed.keys()):
+            # conda-forge only packages what the publisher has.
+            failed = {source: error for source, error in failed.items() if not isinstance(source, CondaForge)}
+        if not failed:
+            return Listing(found, "")
+        # "Nobody offers it" is a verdict, and a folder's newest Terraform can be years old.
+        if not found or (not is_provider(program) and all(isinstance(it, FolderMirror) for it in offering)):
+            raise Fault(_outage(program, failed, offering))
+        return Listing(found, _outage(program, failed, offering))
 
-    def _listing(self, source: Source, program: str) -> list[Offer]:
+    def _current(self, source: Source, program: str) -> list[Offer]:
         if isinstance(source, FolderMirror):
             return source.offers(program)
-        saved = self.folder / f"{key(source.name, program)}.json"
-        listing = read_json(saved)
-        if listing is None or age(saved) > LISTING_SECONDS:
-            try:
-                listing = [asdict(offer) for offer in self._ask(source, program)]
-                remember(saved, json.dumps(listing))
-            except Fault:
-                # An old listing still finds the binaries that are on disk.
-                if listing is None:
-                    raise
-        return [Offer(**fields) for fields in listing]
+        offers, file = self._saved(source, program), self._file(source, program)
+        if offers is None or age(file) > LISTING_SECONDS:
+            offers = self._ask(source, program)
+            remember(file, json.dumps([asdict(offer) for offer in offers]))
+        return offers
+
+    def _saved(self, source: Source, program: str) -> list[Offer] | None:
+        saved = read_json(self._file(source, program))
+        return None if saved is None else [Offer(**fields) for fields in saved]
+
+    def _file(self, source: Source, program: str) -> Path:
+        return self.folder / f"{key(source.name, program)}.json"
 
     def _ask(self, source: Source, program: str) -> list[Offer]:
         outage = self.folder / f"{key(source.name)}.down"
@@ -94,3 +109,13 @@ class Catalogue:
             raise
         except MALFORMED as error:
             raise Fault(f"malformed reply ({error!r})") from None
+
+
+def _outage(program: str, failed: dict[Source, Fault], offering: set[Source]) -> str:
+    causes = "; ".join(f"{source.name}: {error}" for source, error in failed.items())
+    has_conda = any(isinstance(it, CondaForge) for it in offering - failed.keys())
+    example = ", as in TFREPRO_SOURCES=conda-forge" if has_conda else ""
+    return (
+        f"Could not list the releases of {program}. {causes}. Check the network and HTTPS_PROXY. "
+        f"If this machine can never reach that source, leave it out of TFREPRO_SOURCES{example}."
+    )

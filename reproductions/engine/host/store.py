@@ -19,7 +19,7 @@ from reproductions.engine.host.catalogue import MALFORMED, Catalogue, configured
 from reproductions.engine.host.files import locked, move_into_place, read_json, remember, write_atomically
 from reproductions.engine.host.scratch import scratch_folder
 from reproductions.engine.host.sources.base import Offer, Source, binary_name
-from reproductions.engine.model.errors import Fault
+from reproductions.engine.model.errors import Fault, Unverified
 from reproductions.engine.model.runner import Progress, silent
 from reproductions.engine.model.toolchain import Cli
 
@@ -46,8 +46,8 @@ class Store:
     @contextmanager
     def binary(self, program: str, version: str, progress: Progress = silent) -> Iterator[Path]:
         """The binary stays on disk until the block ends."""
-        offers = self.catalogue.offers(program).get(version, [])
-        failures = []
+        listing = self.catalogue.listing(program)
+        offers, failures, unverified = listing.offers.get(version, []), [], 0
         for source, offer in sorted(offers, key=lambda pair: not self.holds(program, *pair)):
             path = self._path(program, source, offer)
             with locked(self._lock(path.parent, "use"), fcntl.LOCK_SH):
@@ -55,12 +55,14 @@ class Store:
                     self._fill(path, program, source, offer, progress)
                 except (Fault, OSError, zipfile.BadZipFile, *MALFORMED) as error:
                     failures.append(f"{source.name}: {error if isinstance(error, Fault | OSError) else repr(error)}")
+                    unverified += isinstance(error, Unverified)
                     continue
                 os.utime(path.parent, ns=(time.time_ns(),) * 2)  # finer than the clock that files get
                 self.evict()
                 yield path
                 return
-        raise Fault(f"Could not fetch {program} {version}. " + ("; ".join(failures) or "No source offers it."))
+        why = "; ".join(failures) or listing.outage or "No source offers it."
+        raise (Unverified if 0 < unverified == len(offers) else Fault)(f"Could not fetch {program} {version}. {why}")
 
     def holds(self, program: str, source: Source, offer: Offer) -> bool:
         return self._path(program, source, offer).exists()

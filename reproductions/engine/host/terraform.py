@@ -15,7 +15,7 @@ from reproductions.engine.host.launcher import Launcher
 from reproductions.engine.host.run_cache import RunCache, may_be_stored
 from reproductions.engine.host.store import Store, digest_of
 from reproductions.engine.host.workspace import Workspace
-from reproductions.engine.model.errors import Fault, LastingFault, LostProvider, WillNotStart
+from reproductions.engine.model.errors import Fault, LastingFault, LostProvider, PartlyListed, WillNotStart
 from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.recording import Exchange
@@ -24,6 +24,7 @@ from reproductions.engine.model.scenario import FIRST, Scenario
 from reproductions.engine.model.text import clean, one_line
 from reproductions.engine.model.toolchain import Cli, Release, Schema, Toolchain
 from reproductions.engine.recordings.answers import LoggedAnswers
+from reproductions.engine.reproduce.releases import programs_on_offer
 from reproductions.engine.stand_ins import stand_in_for
 from reproductions.engine.terraform import json_output, offline
 
@@ -68,17 +69,21 @@ class TerraformRunner:
     def releases(self, program: str, cli: Cli) -> list[Release]:
         self.progress(f"Listing the releases of {program}")
         releases, store = [], Store.from_environment(cli)
-        for version, offers in store.catalogue.offers(program).items():
-            published = next((offer.published for _, offer in offers if offer.published), None)
+        listing = store.catalogue.listing(program)
+        for version, offers in listing.offers.items():
+            dates = [date.fromisoformat(offer.published) for _, offer in offers if offer.published]
             on_disk = any(store.holds(program, *pair) for pair in offers)
-            releases.append(Release(version, date.fromisoformat(published) if published else None, on_disk))
-        return sorted(releases, key=lambda release: Version(release.version))
+            releases.append(Release(version, min(dates, default=None), on_disk, 0 < len(dates) < len(offers)))
+        releases.sort(key=lambda release: Version(release.version))
+        if listing.outage:
+            raise PartlyListed(listing.outage, releases)
+        return releases
 
     def schema(self, toolchain: Toolchain) -> Schema | None:
         key = (toolchain.provider, toolchain.provider_binary or toolchain.provider_version)
         if key not in self._schemas:
             # Every release is read by the newest Terraform, whichever will run it.
-            newest = self.releases(toolchain.cli, toolchain.cli)[-1].version
+            newest = programs_on_offer(self, toolchain.cli)[-1].version
             self._schemas[key] = self._read_schema(replace(toolchain, cli_version=newest))
         return self._schemas[key]
 

@@ -1,7 +1,7 @@
 """What a thread says happens, as the reader hands it to the engine."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from typing import Literal
@@ -146,6 +146,8 @@ class Claim:
     provider_constraint: str | None = None
     released_in: str | None = None
     filed: date | None = None
+    # Of the repository's releases around that day. A new release is no news about the report.
+    release_dates: tuple[tuple[str, date], ...] = field(default=(), compare=False)
     cli: Cli = "terraform"
     cli_version: str | None = None
     resources: tuple[str, ...] = ()

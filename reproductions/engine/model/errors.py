@@ -1,5 +1,7 @@
 """Expected outcomes are values. These exceptions are for what is no outcome at all."""
 
+from reproductions.engine.model.toolchain import Release
+
 
 class BadInput(Exception):
     """What was given cannot be used. The message names the cause."""
@@ -15,6 +17,18 @@ class LastingFault(Fault):
 
 class Unreachable(Fault):
     """A source does not answer at all."""
+
+
+class PartlyListed(Fault):
+    """A source failed, so there may be more releases than those that the others offer."""
+
+    def __init__(self, why: str, releases: list[Release]) -> None:
+        super().__init__(why)
+        self.releases = releases
+
+
+class Unverified(Fault):
+    """A release is not signed by its publisher's key."""
 
 
 class Incompatible(LastingFault):

@@ -15,6 +15,7 @@ class Release:
     version: str
     published: date | None = None
     on_disk: bool = field(default=False, compare=False)  # so that it needs no download
+    may_be_older: bool = False  # the date is that of one source's build, and another source has it too
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.assumptions import Assumed
 from reproductions.engine.model.claim import Claim, Fragment, Need, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsReporter, NotOffered, Unproven
-from reproductions.engine.model.errors import BadInput, Incompatible
+from reproductions.engine.model.errors import BadInput, Incompatible, Unverified
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result
@@ -29,7 +29,9 @@ from reproductions.engine.reproduce.releases import (
     Choice,
     choices,
     earlier_release,
+    needed_by,
     offered,
+    on_offer,
     programs_on_offer,
     reported_cli,
 )
@@ -80,7 +82,8 @@ def _search_for(claim: Claim, runner: Runner, options: Options) -> "Search | Res
         return _unrun(claim, doubt)
     assert claim.provider and claim.symptom
     cli, steps = options.cli or claim.cli, options.written.steps if options.written else ()
-    if not (releases := runner.releases(claim.provider, cli)):
+    named_releases = filter(None, [options.provider_version, *(step.release for step in steps)])
+    if not (releases := on_offer(runner, claim.provider, cli, [*needed_by(claim), *named_releases])):
         return _unrun(claim, NotOffered.PROVIDER(claim.provider))
     for version in filter(None, (step.release for step in steps)):
         offered(version, releases, claim.provider)
@@ -88,7 +91,7 @@ def _search_for(claim: Claim, runner: Runner, options: Options) -> "Search | Res
         named = releases[-1].version if named == LATEST else offered(named, releases, claim.provider)
     if not (steps or can_replay(claim)) and (doubt := needs_the_api(claim.symptom, profile_for(claim.provider))):
         return _unrun(claim, doubt)
-    programs = programs_on_offer(runner, cli)
+    programs = programs_on_offer(runner, cli, options.cli_version)
     if options.cli_version:
         programs = [Release(offered(options.cli_version, programs, cli))]
     newest = Toolchain(cli, programs[-1].version, claim.provider, releases[-1].version)
@@ -173,6 +176,7 @@ class Search:
         speaking = [it.version for it in self.programs if (Version(it.version) < _PROTOCOL_5) == is_old]
         speaking = speaking or [it.version for it in self.programs if self.options.cli_version and not is_old]
         if not speaking:
+            self.runner.releases(toolchain.cli, toolchain.cli)  # raises if a source that could have one is down
             return None
         toolchain = replace(toolchain, cli_version=preferred if preferred in speaking else speaking[-1])
         return Trial(self.claim, self.symptom, self.runner, toolchain)
@@ -226,7 +230,7 @@ class Search:
                 again = older.search(earlier, self.options)  # afresh, without the repairs for the newest
             else:
                 return None
-        except Incompatible:
+        except (Incompatible, Unverified):
             return None
         return (older, again) if any(it.hits for it in again) else None
 

@@ -27,6 +27,7 @@ from reproductions.engine.recordings import logged
 from reproductions.engine.recordings.log_evidence import LogEvidence
 from reproductions.engine.reproduce import log_repairs, repairs
 from reproductions.engine.reproduce.controls import with_controls
+from reproductions.engine.reproduce.releases import on_offer
 from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform import fan_out
 from reproductions.engine.terraform.hcl.tree import replacement
@@ -174,7 +175,7 @@ class Trial:
     @cached_property
     def schema(self) -> Schema:
         """The release's own. One that speaks only to Terraform 0.11 has none, and borrows that of the next."""
-        releases = self.runner.releases(self.toolchain.provider, self.toolchain.cli)
+        releases = on_offer(self.runner, self.toolchain.provider, self.toolchain.cli)
         later = [it.version for it in releases if Version(it.version) > Version(self.toolchain.provider_version)]
         lenders = chain([self.toolchain], map(self.toolchain.with_release, later[:MOST_LENDERS]))
         return next(filter(None, map(self.runner.schema, lenders)), {"provider": {"block": {}}})

@@ -2,13 +2,15 @@
 
 import operator
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
 from packaging.version import Version
 
 from reproductions.engine.model.assumptions import Assumed, Assumption
 from reproductions.engine.model.claim import Claim
-from reproductions.engine.model.errors import BadInput, Fault
+from reproductions.engine.model.errors import BadInput, Fault, PartlyListed
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Cli, Release
 
@@ -34,17 +36,37 @@ def offered(version: str, releases: list[Release], program: str) -> str:
     raise BadInput(f"No source offers {program} {version}.")
 
 
-def programs_on_offer(runner: Runner, cli: Cli) -> list[Release]:
+def on_offer(runner: Runner, program: str, cli: Cli, needed: Iterable[str | None] = ()) -> list[Release]:
+    """While a source is down, the others do only if they have each version needed. None is one still to be chosen."""
+    try:
+        return runner.releases(program, cli)
+    except PartlyListed as listing:
+        held = {Version(it.version) for it in listing.releases}
+        if all(it and re.fullmatch(r"\d+(\.\d+)*", it) and Version(it) in held for it in needed):
+            return listing.releases
+        raise
+
+
+def needed_by(claim: Claim) -> list[str | None]:
+    """The versions that `choices` and `earlier_release` look for."""
+    is_an_upgrade = claim.upgraded_from or claim.tells_of("upgrade")
+    return [claim.provider_version, *filter(None, [_logged(claim)]), *([claim.upgraded_from] if is_an_upgrade else [])]
+
+
+def _logged(claim: Claim) -> str | None:
+    return claim.recording.releases.get((claim.provider or "").partition("/")[2]) if claim.recording else None
+
+
+def programs_on_offer(runner: Runner, cli: Cli, named: str | None = None) -> list[Release]:
     """The releases of Terraform or OpenTofu itself."""
-    if not (programs := runner.releases(cli, cli)):
+    if not (programs := on_offer(runner, cli, cli, [named] if named else [])):
         raise Fault(f"No source offers {cli}. Add one that does to TFREPRO_SOURCES.")
     return programs
 
 
 def choices(claim: Claim, releases: list[Release]) -> list[Choice]:
     """The releases to try, in order. The one that wrote the debug log comes last, if the report names another."""
-    found = _by_the_report(claim, releases)
-    logged = claim.recording and claim.recording.releases.get((claim.provider or "").partition("/")[2])
+    found, logged = _by_the_report(claim, releases), _logged(claim)
     if claim.provider_version and logged in {it.version for it in releases} - {it.version for it in found}:
         found.append(Choice(str(logged), Assumed.LOGGED_VERSION(claim.provider_version, logged)))
     return found
@@ -65,17 +87,31 @@ def _by_the_report(claim: Claim, releases: list[Release]) -> list[Choice]:
         nearest_first = sorted(sides, key=lambda version: _distance(version, reported))
         return [Choice(str(version), Assumed.SUBSTITUTE(claim.provider_version, version)) for version in nearest_first]
     allowed = [version for version in versions if satisfies(version, claim.provider_constraint or "")] or versions
-    dated = {Version(it.version) for it in releases if claim.filed and it.published and it.published <= claim.filed}
-    guesses = [
-        ([version for version in allowed if fixed and version < fixed], f"the last on offer before the fix in {fixed}"),
-        ([version for version in allowed if version in dated], "the newest on offer when the report was filed"),
-        (
-            allowed,
-            f"the newest that fits {claim.provider_constraint}" if allowed != versions else "the newest on offer",
-        ),
-    ]
-    version, why = next((pool[-1], why) for pool, why in guesses if pool)
+    newest = f"the newest that fits {claim.provider_constraint}" if allowed != versions else "the newest on offer"
+    if before_the_fix := [version for version in allowed if fixed and version < fixed]:
+        version, why = before_the_fix[-1], f"the last on offer before the fix in {fixed}"
+    else:
+        version, why = (claim.filed and _when_filed(claim, claim.filed, releases, allowed)) or (allowed[-1], newest)
     return [Choice(str(version), Assumed.GUESSED_VERSION(version, why))]
+
+
+def _when_filed(claim: Claim, day: date, releases: list[Release], allowed: list[Version]) -> tuple[Version, str] | None:
+    """Most releases have no date, so dates only rule some out. None if they say nothing of the newest."""
+    tagged = {Version(version): published for version, published in claim.release_dates}
+    dates = {Version(it.version): it.published for it in releases if it.published} | tagged
+    earlier = {version for version, published in dates.items() if published <= day}
+    later = dates.keys() - earlier
+    # A late patch of an old series says nothing of the releases above it.
+    first_later = min((it for it in later if not earlier or it > max(earlier)), default=None)
+    possible = [it for it in allowed if it not in later and (not first_later or it < first_later)]
+    if not possible:
+        return allowed[0], "the oldest on offer, since all are later than the report"
+    if possible[-1] == allowed[-1] and allowed[-1] not in earlier:
+        return None
+    unsure = {Version(it.version) for it in releases if it.may_be_older} - tagged.keys()
+    if possible[-1] in earlier and (possible[-1] == allowed[-1] or first_later not in unsure):
+        return possible[-1], "the newest on offer when the report was filed"
+    return possible[-1], "the newest that is not known to be later than the report"
 
 
 def earlier_release(claim: Claim, version: str, releases: list[Release]) -> str | None:

@@ -2,6 +2,7 @@
 
 import hashlib
 import ipaddress
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ OnBytes = Callable[[int, int], None]
 LARGEST_FILE = 4 * GB
 # Connecting is quick or hopeless, and the next source is waiting.
 TIMEOUT = httpx.Timeout(60, connect=4)
+PAUSES = (1, 3)  # in seconds, before a busy source is asked again
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,9 @@ class Offer:
 class Source(Protocol):
     @property
     def name(self) -> str: ...
+
+    def carries(self, program: str) -> bool:
+        """Whether it could have the program at all, which is known without asking it."""
 
     def offers(self, program: str) -> list[Offer]:
         """Empty when the source does not have the program. Raises Fault when it cannot say."""
@@ -47,6 +52,11 @@ def binary_name(program: str) -> str:
     if is_provider(program):
         return f"terraform-provider-{program.partition('/')[2]}"
     return {"terraform": "terraform", "opentofu": "tofu"}[program]
+
+
+def is_named(file: str, name: str) -> bool:
+    """As Terraform has it, anything may follow a provider's name after an underscore or a dot."""
+    return file == name or file.startswith((f"{name}_", f"{name}."))
 
 
 def _refuse_plain_http(request: httpx.Request) -> None:
@@ -75,11 +85,13 @@ def shown(url: httpx.URL | str) -> str:
 def _response(url: str) -> Iterator[httpx.Response]:
     hooks = {"request": [_refuse_plain_http]}
     try:
-        with (
-            new_client(timeout=TIMEOUT, follow_redirects=True, event_hooks=hooks) as client,
-            client.stream("GET", url) as response,
-        ):
-            yield response
+        with new_client(timeout=TIMEOUT, follow_redirects=True, event_hooks=hooks) as client:
+            for pause in (*PAUSES, None):
+                with client.stream("GET", url) as response:
+                    if pause is None or not (response.is_server_error or response.status_code == 429):
+                        yield response
+                        return
+                time.sleep(pause)
     except httpx.HTTPStatusError as error:
         raise Fault(f"{shown(url)} answered {error.response.status_code}") from None
     except httpx.InvalidURL as error:

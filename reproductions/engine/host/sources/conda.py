@@ -10,9 +10,12 @@ from reproductions.engine.model.profile import known
 class CondaForge:
     name = "conda-forge"
 
-    def offers(self, program: str) -> list[Offer]:
+    def carries(self, program: str) -> bool:
         # Package names have no namespace, and a fork must not be handed the original's binary.
-        if is_provider(program) and program not in {profile.source for profile in known().values()}:
+        return not is_provider(program) or program in {profile.source for profile in known().values()}
+
+    def offers(self, program: str) -> list[Offer]:
+        if not self.carries(program):
             return []
         builds = ask_conda("list", binary_name(program) if is_provider(program) else program, timeout=120)
         offers: dict[str, Offer] = {}

@@ -15,6 +15,7 @@ from reproductions.engine.host.sources.base import (
     download,
     get,
     get_if_there,
+    is_named,
     is_provider,
     shown,
 )
@@ -32,13 +33,18 @@ class FolderMirror:
     def name(self) -> str:
         return str(self.folder)
 
+    def carries(self, program: str) -> bool:
+        return True
+
     def offers(self, program: str) -> list[Offer]:
         if not self.folder.is_dir():
             raise Fault("not a folder")
         home = self.folder / self.registry_host / program if is_provider(program) else self.folder / program
         name = binary_name(program)
         packed = {path.name.split("_")[1]: path for path in home.glob(f"{name}_*_{PLATFORM}.zip")}
-        unpacked = {path.parts[-3]: path for path in home.glob(f"*/{PLATFORM}/{name}*")}
+        # The program is larger than any signature or note that lies beside it.
+        files = sorted((it for it in home.glob(f"*/{PLATFORM}/*") if it.is_file()), key=lambda it: it.stat().st_size)
+        unpacked = {path.parts[-3]: path for path in files if is_named(path.name, name)}
         return [Offer(version, url=str(path)) for version, path in (packed | unpacked).items()]
 
     def fetch(self, program: str, offer: Offer, scratch: Path, on_bytes: OnBytes) -> Path:
@@ -54,11 +60,14 @@ class NetworkMirror:
     def name(self) -> str:
         return f"{shown(self.url).rstrip('/')}/{self.registry_host}"
 
+    def carries(self, program: str) -> bool:
+        return is_provider(program)
+
     def _document(self, program: str, name: str) -> str:
         return f"{self.url.rstrip('/')}/{self.registry_host}/{program}/{name}.json"
 
     def offers(self, program: str) -> list[Offer]:
-        index = get_if_there(self._document(program, "index")) if is_provider(program) else None
+        index = get_if_there(self._document(program, "index")) if self.carries(program) else None
         return [Offer(version) for version in index.json()["versions"]] if index else []
 
     def fetch(self, program: str, offer: Offer, scratch: Path, on_bytes: OnBytes) -> Path:

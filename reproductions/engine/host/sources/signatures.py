@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from reproductions.engine.host import programs
-from reproductions.engine.model.errors import Fault
+from reproductions.engine.model.errors import Fault, Unverified
 
 
 def check_signature(sums: bytes, signature: bytes, keys: list[str], fingerprint: str | None = None) -> None:
@@ -28,7 +28,7 @@ def check_signature(sums: bytes, signature: bytes, keys: list[str], fingerprint:
         cause = (
             "it is not by the pinned key, or that is revoked" if signers else done.stderr.strip().rpartition("\n")[2]
         )
-        raise Fault(f"The GPG signature of the checksums does not verify ({cause})")
+        raise Unverified(f"The GPG signature of the checksums does not verify ({cause})")
 
 
 def _unarmoured(key: str) -> bytes:
