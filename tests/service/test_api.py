@@ -193,7 +193,8 @@ def test_every_operation_is_held_to_the_roles(api, deliver, repository, who):
 
 def test_a_token_is_made_on_the_page_and_revoked_there_or_by_itself(maintainer):
     tokens = [
-        re.search(r"tfr_\w+", maintainer.post("/account/", {"make-token": "", "token-name": it}).text)[0] for it in "ab"
+        re.search(r"tfr_\w+", maintainer.post("/account/", {"make-token": "", "token-name": it}, follow=True).text)[0]
+        for it in "ab"
     ]
     first, second = (Client(headers={"Authorization": f"Bearer {it}"}) for it in tokens)
     assert "tfr_" not in maintainer.get("/account/").text
