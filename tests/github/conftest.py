@@ -9,7 +9,7 @@ from django.test import Client
 from django.utils import timezone
 
 from reproductions import runs, tasks
-from tests.github import standin
+from tests.github import pulls, standin  # noqa: F401
 from tests.github.routes import TOKEN
 from tests.reports import LOCAL_REPOSITORY, report, signed
 from tests.service.conftest import maintainer, take_in  # noqa: F401

@@ -17,8 +17,9 @@ def ours(hub, number=1):
 
 def preview(client, number=1):
     response = client.get(f"/reports/{issue(number).pk}/reply/")
-    proposal = response.context["proposal"]
-    return response, {"digest": proposal.digest, "text": proposal.text, "label": proposal.labels_to_add}
+    shown = response.context
+    form = {"digest": shown["proposal"].digest, "label": shown["proposal"].labels_to_add, **vars(shown["boxes"])}
+    return response, form | {name: shown[name] for name in ("stored_words", "text_mark")}
 
 
 def send(client, form, number=1):
@@ -28,6 +29,7 @@ def send(client, form, number=1):
 def open_pull(hub, number, body, sha="a" * 40, action="opened"):
     times = dict.fromkeys(("created_at", "updated_at"), hub.now())
     hub.add_old_issue(number, f"# Fix it\n{body}", "author", times["updated_at"], pull_request={})
+    hub.heads[number] = sha
     pull = {"id": 5, "number": number, "title": "Fix it", "body": body, "user": user("author"), "head": {"sha": sha}}
     hub.tell("pull_request", action, "author", number=number, pull_request=pull | times)
     settle(hub)

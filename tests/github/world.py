@@ -23,7 +23,7 @@ class World:
         self.url, self.name, self.id = url, LOCAL_REPOSITORY, 4242
         self.is_private, self.has_issues = False, True
         self.issues, self.comments, self.releases, self.gists, self.files = {}, {}, [], {}, {}
-        self.labels = {"bug"}
+        self.labels, self.heads = {"bug"}, {}  # a pull request's latest commit, by its number
         self.former_names, self.deleted, self.moved = set(), set(), {}
         self.roles, self.reactions = {}, []
         self.undelivered = []  # events with their values, which a test delivers or drops

@@ -28,6 +28,7 @@ from triage.models import (
     Label,
     Quota,
     Release,
+    Reply,
     Repository,
     Traffic,
 )
@@ -155,6 +156,7 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     issue.fix_checks.create(build=Build.objects.create(name="a"))
     logs.keep(issue, logs.among([("a.log", log_of(bucket(note="In the log")).encode())], with_ends=True)[0])
     Traffic.objects.create(issue=issue)
+    Reply.objects.first().words.create(author_name="a", text="Thanks")
     repository.dismissals.create(kind=audited(repository).kind, resource="local_file")
     secrets = (
         "In the log",

@@ -22,6 +22,7 @@ from triage.models import (
     Release,
     Reply,
 )
+from triage.models.conversation import Remark
 
 # Never used here, and two of them would keep a secret in the clear.
 admin.site.unregister([it for it in (EmailAddress, SocialApp, SocialToken) if admin.site.is_registered(it)])
@@ -90,6 +91,13 @@ class ReplyAdmin(ReadOnly, admin.ModelAdmin[Reply]):
     list_filter = ["state", "issue__repository"]
     list_select_related = ["issue__repository", "approved_by"]
     search_fields = ["sent_body"]
+
+
+@admin.register(Remark)
+class RemarkAdmin(ReadOnly, admin.ModelAdmin[Remark]):
+    list_display = ["__str__", "reply", "state"]
+    list_select_related = ["reply__issue__repository"]
+    search_fields = ["text", "author_name"]
 
 
 @admin.register(Label)

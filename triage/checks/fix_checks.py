@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
@@ -11,11 +12,14 @@ from reproductions import builds, runs
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
 from triage.checks import follow_ups
+from triage.ingest import github_jobs
 from triage.issues import choosing
-from triage.models import FixCheck, Issue, Role
+from triage.models import FixCheck, Issue, Repository, Role
 from triage.security.access import Access
 
 MOST_ISSUES = 20
+# For so long after an upload that names no commit, the latest one is taken to be the build's.
+JUST_NOW = timedelta(minutes=1)
 
 
 def is_checkable(issue: Issue) -> bool:
@@ -53,7 +57,34 @@ def start(may: Access, pull: Issue, binary: UploadedFile | None, commit: str, na
             follow_ups.request(issue, issue.run, Run.Kind.FIX, None, build=build)
         pull.activities.create(author=may.user, text=f"supplied the build {build.short_name} to check")
         Issue.objects.filter(pk=pull.pk).update(stirred_at=timezone.now(), needs_assessing=True)
+        if not (commit or pull.head) and pull.repository and pull.repository.reply_mode != Repository.Mode.OFF:
+            github_jobs.ask(github_jobs.Kind.REPLY, pull)  # which starts by asking for the latest commit
         return pull.fix_checks.create(build=build, commit=commit or pull.head, author=may.user)
+
+
+@transaction.atomic
+def note_the_head(check: FixCheck, head: str) -> None:
+    """As GitHub gives it now. The issue's own stays empty with no webhook, since nothing would keep it up to date."""
+    pull, was_outdated = check.pull_request, check.is_outdated
+    is_unchanged = pull.updated_at and pull.updated_at <= check.made_at
+    if not (check.commit or check.head or pull.head) and (is_unchanged or timezone.now() - check.made_at < JUST_NOW):
+        check.commit = head
+    check.head, pull.head = head, pull.head and head
+    check.save(update_fields=["commit", "head"])
+    Issue.objects.filter(pk=pull.pk).exclude(head="").update(head=head)
+    if check.is_outdated != was_outdated:
+        Issue.objects.filter(pk=pull.pk).update(needs_assessing=True)
+
+
+def why_unfit_to_publish(check: FixCheck | None) -> str:
+    states = set(check.build.runs.values_list("state", flat=True)) if check else set()
+    if not (check and states) or states.intersection(Run.ACTIVE):
+        return "There is no reply to send until a build of it has been checked."
+    if check.is_outdated:
+        return "The build that was checked is not known to be of the latest commit. Check a build of that one."
+    if states != {Run.State.FINISHED}:
+        return "A run of the last check failed or was cancelled, which is no result. Check a build again."
+    return ""
 
 
 @dataclass(frozen=True)

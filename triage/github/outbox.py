@@ -2,43 +2,60 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from urllib.parse import quote
 
-from django.conf import settings
 from django.db import transaction
-from django.utils import timezone
 
-from triage.github import threads
+from triage.checks import fix_checks
+from triage.github import our_comment, threads
 from triage.github.client import GitHub
-from triage.github.credentials import login_of
 from triage.github.errors import NotYet, Refused, Wait
-from triage.ingest.payloads import CommentData, parsed
+from triage.ingest.payloads import HeadData, parsed
 from triage.models import Issue, Label, Reply, Repository
-from triage.reading.thread import OUR_MARK, is_our_comment
 from triage.replying import comment, replies
 
 LABEL_COLOUR = "ededed"
 
 
 def deliver(github: GitHub, issue: Issue) -> None:
-    if not (reply := Reply.objects.filter(issue=issue).first()):
-        return
-    found = _as_it_stands(github, issue) if _is_approved(issue, reply) else None
-    if not (reply := Reply.objects.filter(issue=issue).first()):  # it may have been erased, or approved anew
-        return
-    if not (found and _still_holds(found, reply)):
-        with _latest(reply) as latest:
-            if latest.approved_by and latest.is_unsent:
-                issue.activities.create(text="did not send the reply, because things had changed since it was approved")
-            latest.withdraw()
-        return
+    reply = replies.of(issue)
+    if may_be_posted := bool(reply.comment_id or reply.tried_body):
+        our_comment.look(github, issue)
+    our_comment.correct(github, issue)
+    if issue.is_pull_request and replies.is_answerable(issue):
+        _note_the_head(github, issue)
+    found = _as_it_stands(github, issue) if _is_approved(issue, replies.of(issue)) else None
+    if found and not may_be_posted:
+        our_comment.look(github, found)  # for one that an earlier install posted, or this one after its backup
+    with transaction.atomic():
+        if not (reply := replies.locked(issue)).pk:  # it may have been erased, or approved anew
+            return
+        if not (found and _still_holds(reply)):
+            _withdraw(reply)
+            return
     if reply.is_unsent:
-        _send_comment(github, found, reply)
+        our_comment.send(github, found, reply)
     for label in found.our_labels.order_by("is_wanted", "pk"):
         (_add_label if label.is_wanted else _remove_label)(github, found, label)
-    if reply.closing:
+    if (reply := replies.of(issue)).closing:
         _close(github, found, reply)
+
+
+def _withdraw(reply: Reply) -> None:
+    was_waiting = reply.approved_by and reply.body != reply.sent_body
+    reply.withdraw()
+    if was_waiting:
+        kept = ". The words in it are kept on the reply's page" if reply.has_unsent_words else ""
+        why = "because things had changed since it was approved"
+        reply.issue.activities.create(text=f"did not send the reply, {why}{kept}")
+
+
+def _note_the_head(github: GitHub, pull: Issue) -> None:
+    """A push is known only from its delivery, which can be late or lost, or have no webhook to come by."""
+    if check := pull.fix_checks.first():
+        with _unless(404):
+            record = github.get(f"{threads.home_of(pull)}/pulls/{pull.number}").record
+            fix_checks.note_the_head(check, parsed(HeadData, record.get("head")).sha[:64])
 
 
 def _is_approved(issue: Issue, reply: Reply) -> bool:
@@ -61,68 +78,11 @@ def _as_it_stands(github: GitHub, issue: Issue) -> Issue | None:
     return issue
 
 
-def _still_holds(issue: Issue, reply: Reply) -> bool:
-    if not (replies.is_settled(issue) and issue.run_id == reply.approved_run):
+def _still_holds(reply: Reply) -> bool:
+    issue = Issue.objects.select_related("repository", "run").get(pk=reply.issue_id)
+    if not (_is_approved(issue, reply) and replies.still_holds(issue, reply)):
         return False
     return issue.state == Issue.State.OPEN or bool(reply.approved_by or reply.comment_id)
-
-
-@contextmanager
-def _latest(reply: Reply) -> Iterator[Reply]:
-    """A newer body may have been approved while a request was out."""
-    with transaction.atomic():
-        Issue.objects.select_for_update().only("pk").get(pk=reply.issue_id)  # first, as everything else locks it
-        yield (latest := Reply.objects.get(pk=reply.pk))
-        latest.save()
-
-
-def _send_comment(github: GitHub, issue: Issue, reply: Reply) -> None:
-    text = {"body": f"{_mark(reply)}\n{reply.body}"}
-    # GitHub has no idempotency key, so before each post the issue is searched for one that went out unrecorded.
-    if comment_id := reply.comment_id or _find_ours(github, issue, reply):
-        Reply.objects.filter(pk=reply.pk).update(posting_at=timezone.now())
-        try:
-            github.write("PATCH", f"{threads.home_of(issue)}/issues/comments/{comment_id}", text)
-        except Refused as refusal:
-            if refusal.status != 404 or comment_id in {it.id for it in threads.comments_of(github, issue)}:
-                raise
-            with _latest(reply) as latest:
-                latest.forget_the_comment()
-            issue.activities.create(text="found its comment deleted, and will not post another unless it is sent")
-            return
-    else:
-        comment_id = _post(github, issue, reply, text)
-    with _latest(reply) as latest:
-        latest.comment_id, latest.sent_body, latest.sent_at = comment_id, reply.body, timezone.now()
-        latest.posting_at = None
-        issue.activities.create(text=f"{'updated' if reply.comment_id else 'posted'} its comment on GitHub")
-        replies.was_sent(Issue.objects.get(pk=issue.pk), reply.approved_by)
-
-
-def _mark(reply: Reply) -> str:
-    return f"{OUR_MARK}{reply.marker} -->"
-
-
-def _find_ours(github: GitHub, issue: Issue, reply: Reply) -> int | None:
-    """Nobody knew this reply's mark before it was posted. Another install's is known by its author."""
-    marked = [it for it in threads.comments_of(github, issue) if is_our_comment(it.body)]
-    login = login_of(github) if marked else ""
-    by_us = [it for it in marked if it.author == login] or [it for it in marked if it.body.startswith(_mark(reply))]
-    return by_us[0].id if by_us else None
-
-
-def _post(github: GitHub, issue: Issue, reply: Reply, text: dict[str, str]) -> int:
-    """A post that got no answer can still land, so it is given time to before another goes out."""
-    row, patience = Reply.objects.filter(pk=reply.pk), timedelta(seconds=settings.LEASE_SECONDS)
-    if not row.exclude(posting_at__gt=timezone.now() - patience).update(posting_at=timezone.now()):
-        why = "It is not yet known whether the last try to post the comment went through."
-        raise Wait(why, (reply.posting_at or timezone.now()) + patience)
-    try:
-        answer = github.write("POST", f"{threads.path_of(issue)}/comments", text)
-    except (Refused, Wait):
-        row.update(posting_at=None)
-        raise
-    return parsed(CommentData, answer.data).id
 
 
 def _add_label(github: GitHub, issue: Issue, label: Label) -> None:
@@ -185,7 +145,6 @@ def _close(github: GitHub, issue: Issue, reply: Reply) -> None:
             change["state_reason"] = Reply.Closing.NOT_PLANNED
     if issue.state == Issue.State.OPEN:
         github.write("PATCH", threads.path_of(issue), change)
-        issue.activities.create(text=f"closed it on GitHub for {reply.approved_by}")
-    with _latest(reply) as latest:
-        latest.closing = ""
+        issue.activities.create(text=f"closed it on GitHub for {reply.approved_by or 'a maintainer'}")
+    Reply.objects.filter(pk=reply.pk).update(closing="")
     threads.current(github, issue)

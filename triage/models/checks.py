@@ -15,6 +15,7 @@ class FixCheck(models.Model):
     pull_request = models.ForeignKey(Issue, models.CASCADE, related_name="fix_checks")
     build = models.OneToOneField(Build, models.CASCADE, related_name="fix_check")
     commit = models.CharField(max_length=64, blank=True, help_text="As its supplier said, or else the latest then.")
+    head = models.CharField(max_length=64, blank=True, help_text="The latest commit, when GitHub was last asked.")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
 
@@ -26,7 +27,9 @@ class FixCheck(models.Model):
 
     @property
     def is_outdated(self) -> bool:
-        return bool(self.commit and self.pull_request.head) and not self.pull_request.head.startswith(self.commit)
+        """Also if a commit has become known only since, and the build may be of an earlier one."""
+        head = self.pull_request.head or self.head
+        return bool(head) and not (self.commit and head.startswith(self.commit))
 
 
 class Recheck(models.Model):

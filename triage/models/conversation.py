@@ -16,7 +16,7 @@ def new_marker() -> str:
 
 
 class Reply(models.Model):
-    """An issue's one comment. A draft is approved, which makes it the body, and the body is sent."""
+    """An issue's one comment. A draft is approved, which makes it and people's `Remark` the body, and that is sent."""
 
     class State(models.TextChoices):
         NONE = "none", "Nothing to say"
@@ -37,15 +37,20 @@ class Reply(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, help_text="Empty if it was automatic."
     )
     approved_run = models.BigIntegerField(null=True, blank=True, help_text="The id of the run that it speaks of.")
-    body = models.TextField(blank=True, help_text="The approved draft, as its sender changed it.")
+    body = models.TextField(blank=True, help_text="The approved draft, with what people wrote.")
     closing = models.CharField(max_length=20, choices=Closing, blank=True, help_text="Until it is done.")
 
     marker = models.CharField(max_length=16, default=new_marker, help_text="Hidden in the comment, to find it by.")
     posting_at = models.DateTimeField(null=True, blank=True, help_text="When a write went out that has had no answer.")
     comment_id = models.BigIntegerField(null=True, blank=True)
+    tried_body = models.TextField(blank=True, help_text="Of the write that has had no answer.")
     sent_body = models.TextField(blank=True)
+    erased = models.TextField(blank=True, help_text="Digests of paragraphs that must still go from GitHub.")
     sent_at = models.DateTimeField(null=True, blank=True)
+    edited_at = models.DateTimeField(null=True, blank=True, help_text="Of `sent_body`, by GitHub's clock.")
     was_deleted = models.BooleanField(default=False, help_text="On GitHub. Only a person can send it again.")
+
+    TEXTS = ("draft", "approved_draft", "body", "tried_body", "sent_body")
 
     class Meta:
         verbose_name_plural = "replies"
@@ -60,7 +65,7 @@ class Reply(models.Model):
     def _standing(self) -> str:
         if self.body != self.sent_body:
             return self.State.SENDING
-        if self.draft and self.draft != self.approved_draft:
+        if (self.draft and self.draft != self.approved_draft) or self.has_unsent_words:
             return self.State.DRAFT
         return self.State.SENT if self.comment_id else self.State.NONE
 
@@ -69,21 +74,52 @@ class Reply(models.Model):
         """An edit that got no answer may have left either text there."""
         return self.body != self.sent_body or bool(self.comment_id and self.posting_at)
 
+    @property
+    def has_unsent_words(self) -> bool:
+        texts = self.words.exclude(state=Remark.State.SET_ASIDE).values_list("text", flat=True) if self.pk else ()
+        return any(text not in self.body for text in texts)
+
     def withdraw(self) -> None:
-        """What was approved and not sent is a draft again."""
+        """What was approved and not sent is a draft again. People's words stay."""
         self.approved_draft = self.approved_draft if self.body == self.sent_body else ""
-        self.body, self.closing = self.sent_body, ""
+        self.body, self.closing, self.approved_by = self.sent_body, "", None
         self.save()
 
     def forget_the_comment(self) -> None:
         """Someone deleted it on GitHub, presumably on purpose."""
         self.comment_id, self.posting_at, self.marker, self.was_deleted = None, None, new_marker(), True
-        self.body = self.sent_body = self.approved_draft = ""
+        self.body = self.tried_body = self.sent_body = self.erased = self.approved_draft = self.closing = ""
         self.save()
 
     @property
     def url(self) -> str:
         return f"{self.issue.url}#issuecomment-{self.comment_id}" if self.comment_id and self.issue.url else ""
+
+
+class Remark(models.Model):
+    """A paragraph that a person added to a reply, or put in place of a finding. Only a person deletes one."""
+
+    class State(models.TextChoices):
+        APPROVED = "approved"
+        DISCARDED = "discarded", "Discarded before it was sent"
+        SET_ASIDE = "set_aside", "No longer in the reply"
+
+    reply = models.ForeignKey(Reply, models.CASCADE, related_name="words")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    author_name = models.CharField(max_length=150, help_text="It outlasts their account.")
+    text = models.TextField(blank=True, help_text="Empty if they only took a finding out.")
+    after = models.TextField(blank=True, help_text="The finding that it follows. Without that, it goes first.")
+    replaces = models.TextField(blank=True, help_text="The finding that it stands in place of.")
+    position = models.PositiveIntegerField(default=0)
+    state = models.CharField(max_length=10, choices=State, default=State.APPROVED)
+
+    TEXTS = ("text", "after", "replaces")
+
+    class Meta:
+        ordering = ["position", "pk"]
+
+    def __str__(self) -> str:
+        return f"Words of {self.author_name}"
 
 
 class Label(models.Model):

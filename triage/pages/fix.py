@@ -27,6 +27,7 @@ def context(may: Access, pull: Issue) -> dict[str, Any]:
         "closed": closed,
         "absent": absent,
         "check_is_active": any(it.run.is_active for it in checked),
+        "is_publishable": not fix_checks.why_unfit_to_publish(check),
         "check_mark": mark_of(seen),
     }
 

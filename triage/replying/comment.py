@@ -51,12 +51,13 @@ def compose(issue: Issue, has_spoken: bool) -> str:
 
 def _fix_check(check: FixCheck) -> Iterator[str]:
     commit = f" of commit {check.commit[:12]}" if check.commit else ""
-    yield f"The scenarios of these issues were run on a build{commit}, `{check.build.short_name}`."
+    build = f"a build{commit}, `{check.build.short_name}`"
     if check.is_outdated:
-        yield "**The pull request has changed since, and these results may no longer hold.**"
+        yield f"**The pull request has changed since it was checked.** The results for {build}, are withdrawn."
+        return
+    yield f"The scenarios of these issues were run on {build}."
     yield "\n".join(
-        f"- #{it.issue.number}: {inline(replay_comment.summary(it.run) or 'The run was cancelled.')}"
-        for it in fix_checks.results(check)
+        f"- #{it.issue.number}: {inline(replay_comment.summary(it.run))}" for it in fix_checks.results(check)
     )
 
 

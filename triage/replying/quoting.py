@@ -32,6 +32,8 @@ def inline(text: str, most: int = 600) -> str:
 def fenced(text: str, most: int, language: str = "text", width: int | None = None) -> str:
     text = _cut(text, most).strip("\n")
     if width:
-        text = "\n".join(textwrap.fill(line, width, break_on_hyphens=False) for line in text.split("\n"))
+        # A value is left whole, so that it is found if it has to be erased.
+        lines = (textwrap.fill(it, width, break_long_words=False, break_on_hyphens=False) for it in text.split("\n"))
+        text = "\n".join(lines)
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}{language}\n{text}\n{fence}"

@@ -1,21 +1,23 @@
 """What tfrepro wants an issue on GitHub to show, and who approved it. The GitHub worker makes it so."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.contrib.auth.models import User
 from django.db import transaction
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.result import Verdict
-from reproductions.engine.model.text import clean
 from reproductions.models import Run
+from triage.checks import fix_checks
 from triage.ingest import github_jobs
 from triage.issues import decisions
-from triage.models import Issue, Label, Reply, Repository
-from triage.reading.secrets import masked
-from triage.replying import comment
+from triage.models import Issue, Label, Reply, Repository, Role
+from triage.models.conversation import Remark
+from triage.replying import comment, paragraphs, words
+from triage.security.access import Access
 
 
 def is_answerable(issue: Issue) -> bool:
@@ -23,14 +25,40 @@ def is_answerable(issue: Issue) -> bool:
     return bool(repository and repository.reply_mode != Repository.Mode.OFF and not issue.moved_to)
 
 
-def is_settled(issue: Issue) -> bool:
+def of(issue: Issue) -> Reply:
+    return Reply.objects.filter(issue=issue).first() or Reply(issue=issue)
+
+
+def locked(issue: Issue) -> Reply:
+    """Call it in a transaction. The issue is locked first, as everything else locks it."""
+    list(Issue.objects.select_for_update().filter(pk=issue.pk).values_list("pk"))
+    return of(issue)
+
+
+def why_unsettled(issue: Issue) -> str:
     """Nothing is asked of a reporter while the answer may be in a file that they linked."""
     if issue.is_pull_request:
         check = issue.fix_checks.first()
-        return check is not None and not check.build.runs.filter(state__in=Run.ACTIVE).exists()
-    if issue.is_busy or issue.reading_fault or not issue.run or issue.run.state == Run.State.CANCELLED:
+        if check and check.is_outdated and check.build.short_name in of(issue).sent_body:
+            return ""  # its results are taken back
+        return fix_checks.why_unfit_to_publish(check)
+    has_no_run = issue.is_busy or issue.reading_fault or not issue.run or issue.run.state == Run.State.CANCELLED
+    is_waiting = has_no_run or issue.attachments.filter(is_due=True, fault="").exists()
+    return "There is no reply to send until it has been read and run." if is_waiting else ""
+
+
+def still_holds(issue: Issue, reply: Reply) -> bool:
+    """Whether what was approved is about the run, or the build and commit, that stands now."""
+    if why_unsettled(issue):
         return False
-    return not issue.attachments.filter(is_due=True, fault="").exists()
+    if issue.is_pull_request:
+        return reply.approved_draft == comment.compose(issue, has_spoken=True)
+    return issue.run_id == reply.approved_run
+
+
+def _has_findings(reply: Reply) -> bool:
+    """A comment that is only people's words has nothing of ours to keep true."""
+    return bool(set(paragraphs.split(reply.body)) - {it.text for it in words.of(reply) if not it.replaces})
 
 
 def has_a_draft(issue: Issue) -> bool:
@@ -41,19 +69,32 @@ def has_a_draft(issue: Issue) -> bool:
 def refresh(issue: Issue) -> None:
     """Call it in a transaction, once the issue is assessed."""
     github_jobs.resume(issue)
-    if not (is_answerable(issue) and is_settled(issue)):
+    if not is_answerable(issue) or why_unsettled(issue):
         return
-    reply = Reply.objects.select_for_update().filter(issue=issue).first() or Reply(issue=issue)
+    reply = locked(issue)
     has_spoken = bool(reply.body or reply.comment_id)
-    reply.draft = comment.compose(issue, has_spoken) if has_spoken or issue.state == Issue.State.OPEN else ""
+    reply.draft = comment.compose(issue, _has_findings(reply)) if has_spoken or issue.state == Issue.State.OPEN else ""
     if _may_speak_unasked(issue, has_spoken):
-        if reply.draft != reply.approved_draft and not reply.was_deleted:
-            reply.body, reply.approved_draft, reply.approved_by = reply.draft, reply.draft, None
+        if reply.approved_run != issue.run_id:
+            reply.closing = ""  # it was chosen for another result
+        if (reply.draft != reply.approved_draft or reply.has_unsent_words) and not reply.was_deleted:
+            put_together(reply, reply.draft)
+            reply.approved_by = None
         reply.approved_run = issue.run_id
         _want_labels(issue)
         if reply.is_unsent or _labels_to_change(issue):
             github_jobs.ask(github_jobs.Kind.REPLY, issue)
     reply.save()
+
+
+def put_together(reply: Reply, findings: str) -> None:
+    """Approves these findings with people's words, unless it takes a person to make them fit."""
+    stored = words.of(reply)
+    body = words.around(findings, stored)
+    if not body or words.need_a_person(stored, findings) or comment.length(body) > comment.LONGEST:
+        reply.withdraw()
+    else:
+        reply.body, reply.approved_draft = body, findings
 
 
 def _may_speak_unasked(issue: Issue, has_spoken: bool) -> bool:
@@ -91,6 +132,7 @@ class Proposal:
     """What sending would do."""
 
     text: str
+    findings: str
     labels_to_add: list[str]
     labels_to_remove: list[str]
 
@@ -105,21 +147,26 @@ def proposal(issue: Issue) -> Proposal:
         raise BadInput("Only what came from GitHub can be answered there.")
     if not is_answerable(issue):
         raise BadInput(f"It went to {issue.moved_to}." if issue.moved_to else f"Replies are off in {issue.repository}.")
-    if not is_settled(issue):
-        what = "a build of it has been checked" if issue.is_pull_request else "it has been read and run"
-        raise BadInput(f"There is no reply to send until {what}.")
-    has_spoken = Reply.objects.filter(issue=issue).exclude(body="").exists()
+    if why := why_unsettled(issue):
+        raise BadInput(why)
+    findings = comment.compose(issue, _has_findings(reply := of(issue)))
     present, ours = {name.lower() for name in issue.labels}, {it.name: it.state for it in issue.our_labels.all()}
     added = [name for name, state in ours.items() if state in (Label.State.ADDING, Label.State.ADDED)]
     return Proposal(
-        comment.compose(issue, has_spoken),
+        words.around(findings, words.of(reply)),
+        findings,
         [name for name in _suggested(issue) if name.lower() not in present and name not in added],
         [name for name in added if name not in _suggested(issue)],
     )
 
 
-def as_sent(text: str) -> str:
-    return masked([clean(text).strip()])[0]
+@transaction.atomic
+def preview(issue: Issue, author: User, proposed: Proposal, text: str) -> str:
+    """The comment that sending this text would give, found by the same steps."""
+    (reply := locked(issue)).save()
+    body = words.record(reply, author, proposed.findings, text[: 2 * comment.LONGEST]) if words.as_sent(text) else ""
+    transaction.set_rollback(True)
+    return body
 
 
 @transaction.atomic
@@ -128,9 +175,19 @@ def send(
 ) -> None:
     """The digest ties the approval to what was shown. With no text or labels, they are the proposal's."""
     issue = Issue.objects.select_for_update().get(pk=issue.pk)
-    if (proposed := proposal(issue)).digest != digest:
-        raise BadInput("Not sent: the findings changed since this reply was drafted. Look at the new draft.")
-    body = as_sent((proposed.text if text is None else text)[: 2 * comment.LONGEST])
+    proposed, reply = proposal(issue), of(issue)
+    text = (proposed.text if text is None else text)[: 2 * comment.LONGEST]
+    if proposed.digest != digest:
+        if _is_a_repeat(issue, reply, author, text, closing):
+            return
+        raise BadInput(
+            "Not sent: the findings changed, or someone sent words of their own, since this reply was drafted. "
+            "Look at the new draft."
+        )
+    if not still_holds(issue, reply):
+        reply.withdraw()  # or sending labels alone would approve it anew
+    reply.save()
+    body = words.record(reply, author, proposed.findings, text) if words.as_sent(text) else ""
     if comment.length(body) > comment.LONGEST:
         raise BadInput(f"Not sent: a reply can have {comment.LONGEST:,} characters.")
     if closing and (issue.is_pull_request or closing not in Reply.Closing.values):
@@ -138,11 +195,10 @@ def send(
     if closing == Reply.Closing.DUPLICATE and not comment.original_of(issue):
         raise BadInput("Not sent: mark it as a duplicate of an issue in this repository before closing it as one.")
     chosen = set(proposed.labels_to_add) & set(proposed.labels_to_add if labels is None else labels)
-    reply = Reply.objects.select_for_update().filter(issue=issue).first() or Reply(issue=issue)
     if not (body or chosen or proposed.labels_to_remove or closing):
         raise BadInput("There is nothing to send.")
     reply.body, reply.was_deleted = body or reply.body, reply.was_deleted and not body
-    reply.draft = reply.approved_draft = comment.compose(issue, has_spoken=bool(reply.body))
+    reply.draft = reply.approved_draft = proposed.findings
     reply.approved_by, reply.approved_run, reply.closing = author, issue.run_id, closing
     reply.save()
     _want_labels(issue)
@@ -155,17 +211,75 @@ def send(
     github_jobs.ask(github_jobs.Kind.REPLY, issue)
 
 
+def _is_a_repeat(issue: Issue, reply: Reply, author: User, text: str, closing: str) -> bool:
+    """As from a double click, whose first half changed the digest."""
+    if (reply.approved_by, reply.closing) != (author, closing) or not still_holds(issue, reply):
+        return False
+    others = {it.text for it in words.of(reply) if it.author != author and not it.replaces}
+    return set(paragraphs.split(reply.body)) - others == set(paragraphs.split(words.as_sent(text))) - others
+
+
 @transaction.atomic
 def discard(issue: Issue, author: User) -> None:
-    """What is waiting to be sent is not, until the findings change or someone sends it."""
-    issue = Issue.objects.select_for_update().get(pk=issue.pk)
-    if issue.github_jobs.filter(kind=github_jobs.Kind.REPLY).delete()[0]:
-        reply = Reply.objects.get(issue=issue)
+    """What is waiting to be sent is not, until the findings change or someone sends it. A correction still is."""
+    reply, job = locked(issue), issue.github_jobs.filter(kind=github_jobs.Kind.REPLY)
+    if not job.exists():
+        return
+    if not reply.erased:
+        job.delete()
+    reply.withdraw()
+    unsent = [it.pk for it in words.of(reply) if it.state == Remark.State.APPROVED and it.text not in reply.body]
+    reply.words.filter(pk__in=unsent).update(state=Remark.State.DISCARDED)
+    reply.approved_draft = reply.draft
+    reply.save()
+    issue.our_labels.filter(state=Label.State.NEW).update(state=Label.State.THEIRS)
+    issue.activities.create(author=author, text="discarded the reply that was waiting")
+
+
+def may_remove(user: User, issue: Issue, written: Remark) -> bool:
+    """Their own, and those of someone who is not here to do it. Anyone can put back a finding that was taken out."""
+    author = written.author if written.text else None
+    return not author or author == user or not (author.is_active and Access(author).holds(Role.MAINTAINER, issue))
+
+
+@transaction.atomic
+def remove_words(issue: Issue, user: User, pk: int) -> None:
+    """A comment that has them is out of date from then on."""
+    reply = locked(issue)
+    if not (written := next((it for it in words.of(reply) if it.pk == pk), None)):
+        return
+    if not may_remove(user, issue, written):
+        raise BadInput(f"Only {written.author_name} can remove what they wrote.")
+    written.delete()
+    if written.state != Remark.State.SET_ASIDE:
+        reply.approved_draft = ""
         reply.withdraw()
-        reply.approved_draft = reply.draft
-        reply.save()
-        issue.our_labels.filter(state=Label.State.NEW).update(state=Label.State.THEIRS)
-        issue.activities.create(author=author, text="discarded the reply that was waiting")
+        Issue.objects.filter(pk=issue.pk).update(needs_assessing=True)
+    whose = "their" if written.author == user else f"{written.author_name}'s"
+    what = f"removed {whose} words from" if written.text else "put a finding back into"
+    issue.activities.create(author=user, text=f"{what} the reply")
+
+
+@transaction.atomic
+def rewrite(issue: Issue, change: Callable[[str], str]) -> None:
+    """Changes every stored text of the reply. If GitHub may show an old one, it is corrected in any mode, unasked."""
+    if not (reply := locked(issue)).pk:
+        return
+    if any(change(it) != it for it in (reply.sent_body, reply.tried_body)):
+        old = paragraphs.digests(reply.sent_body, reply.tried_body)
+        reply.erased = " ".join(sorted({*reply.erased.split(), *old}))
+        github_jobs.ask(github_jobs.Kind.REPLY, issue)
+    rows: list[Remark | Reply] = [*words.of(reply), reply]
+    for row in rows:
+        for name in row.TEXTS:
+            setattr(row, name, change(getattr(row, name)))
+        row.save()
+
+
+def comment_was_seen(issue: Issue, comment_id: int, edited_at: datetime | None) -> None:
+    """If it changed after tfrepro wrote it, the GitHub worker reads what a person made of it."""
+    if edited_at and Reply.objects.filter(issue=issue, comment_id=comment_id, edited_at__lt=edited_at).exists():
+        github_jobs.ask(github_jobs.Kind.REPLY, issue)
 
 
 def was_sent(issue: Issue, by: User | None) -> None:

@@ -1,0 +1,152 @@
+"""Reads and writes an issue's one comment. It is read before each write, since a person may have edited it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from reproductions.engine.model.text import clean
+from triage.github import threads
+from triage.github.client import GitHub
+from triage.github.credentials import login_of
+from triage.github.errors import NotYet, Refused, Wait
+from triage.ingest.payloads import CommentData, parsed
+from triage.models import Issue, Reply
+from triage.reading.thread import OUR_MARK, is_our_comment
+from triage.replying import paragraphs, replies, words
+
+
+@contextmanager
+def _latest(issue: Issue) -> Iterator[Reply]:
+    """It may have been approved anew, rewritten or erased while a request was out."""
+    with transaction.atomic():
+        if not (reply := replies.locked(issue)).pk:
+            raise NotYet
+        yield reply
+        reply.save()
+
+
+def _path(issue: Issue, comment_id: int) -> str:
+    return f"{threads.home_of(issue)}/issues/comments/{comment_id}"
+
+
+def _marked(reply: Reply, body: str) -> str:
+    """The mark lists the paragraphs that are findings, so that the comment itself tells which are people's."""
+    findings = paragraphs.digests(body) - paragraphs.digests(*(it.text for it in words.of(reply)))
+    return " ".join([f"{OUR_MARK}{reply.marker}", *sorted(findings)[:100], f"-->\n{body}"])
+
+
+def _unmarked(text: str) -> tuple[str, list[str]]:
+    """A person may have taken the mark out, or written above it."""
+    above, mark, rest = clean(text).partition(OUR_MARK)
+    listed, _, below = rest.partition("-->")
+    return paragraphs.joined([above.strip(), below.strip()]), listed.split()[1:] if mark else []
+
+
+def look(github: GitHub, issue: Issue) -> None:
+    """Brings the reply up to date with what GitHub shows."""
+    reply = replies.of(issue)
+    if issue.moved_to or not (reply.comment_id or reply.tried_body or reply.body):
+        return
+    try:
+        comment_id = reply.comment_id or _find(github, issue, reply)
+        shown = parsed(CommentData, github.get(_path(issue, comment_id)).record) if comment_id else None
+    except Refused as refusal:
+        if refusal.status not in (404, 410):
+            raise
+        if threads.current(github, issue):
+            _note_a_deletion(github, issue, reply, refusal)
+        return
+    if shown:
+        with _latest(issue) as latest:
+            _take_in(latest, shown)
+
+
+def _find(github: GitHub, issue: Issue, reply: Reply) -> int | None:
+    """GitHub has no idempotency key, so before each post the issue is searched for one that went out unrecorded.
+
+    Nobody knew this reply's mark before it was posted. Another install's is known by its author.
+    """
+    marked = [it for it in threads.comments_of(github, issue) if is_our_comment(it.body)]
+    login, mark = login_of(github) if marked else "", f"{OUR_MARK}{reply.marker} "
+    by_us = [it for it in marked if it.author == login] or [it for it in marked if it.body.startswith(mark)]
+    return by_us[0].id if by_us else None
+
+
+def _note_a_deletion(github: GitHub, issue: Issue, reply: Reply, refusal: Refused) -> None:
+    if not reply.comment_id or reply.comment_id in {it.id for it in threads.comments_of(github, issue)}:
+        raise refusal
+    with _latest(issue) as latest:
+        latest.forget_the_comment()
+    issue.activities.create(text="found its comment deleted, and will not post another unless it is sent")
+
+
+def _take_in(reply: Reply, shown: CommentData) -> None:
+    is_waiting = bool(reply.body and reply.is_unsent)
+    reply.comment_id, reply.edited_at = shown.id, shown.updated_at
+    if has_news := words.take_in(reply, *_unmarked(shown.body)):
+        reply.issue.activities.create(text="found its comment edited on GitHub, and keeps those words")
+    if not is_waiting:
+        reply.body = reply.sent_body
+    elif has_news:
+        replies.put_together(reply, reply.approved_draft)
+    if is_waiting and not reply.sent_at and reply.body == reply.sent_body:
+        reply.posting_at = reply.posting_at or timezone.now()  # it has yet to be recorded as sent
+    reply.sent_at = reply.sent_at or (None if is_waiting else shown.updated_at)
+
+
+def correct(github: GitHub, issue: Issue) -> None:
+    """Writes again what was last posted, without what has been erased from it. That takes nobody's approval."""
+    if not (reply := replies.of(issue)).erased:
+        return
+    if reply.comment_id and not issue.moved_to:
+        with _latest(issue) as reply:
+            text = _marked(reply, body := reply.sent_body or reply.tried_body)
+        answer = parsed(CommentData, github.write("PATCH", _path(issue, reply.comment_id or 0), {"body": text}).data)
+        with _latest(issue) as latest:
+            if (latest.sent_body or latest.tried_body) == body:  # or else more was erased meanwhile
+                latest.body = body if latest.body == latest.sent_body else latest.body
+                latest.sent_body, latest.tried_body, latest.erased, latest.edited_at = body, "", "", answer.updated_at
+        issue.activities.create(text="took erased text out of its comment on GitHub, whose edit history still has it")
+        return
+    _wait_for_the_last_post(reply)
+    with _latest(issue) as latest:
+        latest.tried_body = latest.erased = ""
+    if issue.moved_to:
+        issue.activities.create(text=f"cannot take erased text out of its comment. Edit that in {issue.moved_to}")
+
+
+def _wait_for_the_last_post(reply: Reply) -> None:
+    """A post that got no answer can still land, so it is given time to."""
+    until = reply.posting_at and reply.posting_at + timedelta(seconds=settings.LEASE_SECONDS)
+    if until and until > timezone.now() and not reply.comment_id:
+        raise Wait("It is not yet known whether the last try to post the comment went through.", until)
+
+
+def send(github: GitHub, issue: Issue, approved: Reply) -> None:
+    with _latest(issue) as reply:
+        if reply.body != approved.body or reply.erased:
+            raise NotYet
+        _wait_for_the_last_post(reply)
+        reply.posting_at, reply.tried_body, text = timezone.now(), reply.body, {"body": _marked(reply, reply.body)}
+    try:
+        if reply.comment_id:
+            answer = github.write("PATCH", _path(issue, reply.comment_id), text)
+        else:
+            answer = github.write("POST", f"{threads.path_of(issue)}/comments", text)
+    except (Refused, Wait):
+        Reply.objects.filter(pk=reply.pk).update(posting_at=None, tried_body="")
+        raise
+    written = parsed(CommentData, answer.data)
+    with _latest(issue) as latest:
+        if latest.marker != reply.marker:  # it has been deleted already
+            return
+        issue.activities.create(
+            text=f"{'updated' if reply.comment_id and reply.sent_at else 'posted'} its comment on GitHub"
+        )
+        latest.comment_id, latest.sent_at, latest.edited_at = written.id, timezone.now(), written.updated_at
+        latest.sent_body, latest.tried_body, latest.posting_at = latest.tried_body, "", None
+        replies.was_sent(Issue.objects.get(pk=issue.pk), reply.approved_by)
