@@ -125,7 +125,7 @@ def test_the_release_that_fixes_it_is_told_once(hub, of_random, monkeypatch, tex
     hub.publish("v3.6.2")
     settle(hub)
     assert [it.outcome for it in Recheck.objects.order_by("pk")] == ["fixed", "still_gone"]
-    assert "**Later releases:** Gone in 3.6.1.\n" in said(hub)
+    assert "**The fix said to be in 3.6.1:** Gone in 3.6.1. " in said(hub) and said(hub).count("Gone in") == 1
     assert len(hub.writes) == writes
 
 

@@ -17,7 +17,7 @@ from tests.service.logged import bucket, log_of
 from triage import repositories
 from triage.debug_logs import logs
 from triage.ingest import imports
-from triage.issues import intake
+from triage.issues import edits, intake
 from triage.models import (
     Attachment,
     Command,
@@ -141,7 +141,7 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     deliver(issue_event(number=8))
     intake.correct(Issue.objects.first(), User.objects.get(), {"votes": 1})
     accounts.create_token(User.objects.get())
-    intake.save_edit(Issue.objects.first(), User.objects.get(), 0, None)
+    edits.save(Issue.objects.first(), User.objects.get(), 0, None)
     Repository.objects.get().memberships.create(user=User.objects.get())
     work()
     issue, repository = Issue.objects.first(), Repository.objects.get()
@@ -168,6 +168,8 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     )
     for model in (model for app in ("triage", "reproductions") for model in apps.get_app_config(app).get_models()):
         if model in (BuildPart, StoredRecording):  # megabytes, and compressed
+            continue
+        if model.__name__ in ("ErasedRun", "ErasedValue", "Compaction"):  # bookkeeping
             continue
         base = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         for path in (base, f"{base}?q=x", f"{base}{model.objects.first().pk}/change/"):

@@ -93,10 +93,33 @@ def _inherit(issue: Issue, base: Run) -> None:
 
 
 def of(issue: Issue) -> list[Run]:
-    """The latest for each purpose, in the order that they were asked for. Of weekly re-checks, only the last."""
+    """The latest for each purpose, in the order that they were asked for. Of weekly re-checks, only the last.
+
+    One that has finished is not hidden by a later try that has not.
+    """
     if not issue.run:
         return []
     found = issue.run.follow_ups.defer("claim").exclude(kind=Kind.FIX).order_by("-pk")
-    rechecks = found.filter(kind=Kind.RECHECK, state=Run.State.FINISHED)
-    shown = sorted([*found.exclude(kind=Kind.RECHECK)[:MOST_SHOWN], *rechecks[:1]], key=lambda run: run.pk)
-    return list({run.purpose: run for run in shown}.values())
+    rechecks, others = found.filter(kind=Kind.RECHECK, state=Run.State.FINISHED), found.exclude(kind=Kind.RECHECK)
+    recent = {*others[:MOST_SHOWN], *others.filter(state=Run.State.FINISHED)[:MOST_SHOWN], *rechecks[:1]}
+    in_order = sorted(recent, key=lambda run: run.pk)
+    finished = {run.purpose: run for run in in_order if run.state == Run.State.FINISHED}
+    latest = {run.purpose: run for run in in_order}.values()
+    beside = [it for it in latest if it.state != Run.State.CANCELLED or it.purpose not in finished]
+    shown = [run for run in in_order if run in beside or run in finished.values()]
+    # Several purposes can come to one release. Its answer is given once, under the purpose that says the most.
+    answers = {_answer(run): run for run in sorted(shown, key=lambda run: run.kind == Kind.CLAIMED_FIX)}
+    return [run for run in shown if answers[_answer(run)] == run]
+
+
+def _answer(run: Run) -> object:
+    if run.is_a_comparison and run.outcome and run.has_it is not None:
+        return run.outcome.provider_version, run.has_it
+    return run
+
+
+def ended(issue: Issue) -> list[Run]:
+    """Those worth telling: for each purpose the finished one, or else the last try."""
+    over = [it for it in of(issue) if not it.is_active]
+    finished = {it.purpose for it in over if it.state == Run.State.FINISHED}
+    return [it for it in over if it.state == Run.State.FINISHED or it.purpose not in finished]

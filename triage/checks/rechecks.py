@@ -21,6 +21,13 @@ HITS = [it for it in Verdict if it.is_a_hit]
 BATCH = 100
 # An issue is often closed when its fix is merged, weeks before that is released.
 AFTER_CLOSING = timedelta(days=90)
+# By whether the release before had the symptom, and whether this one has
+_OUTCOMES = {
+    (True, True): Outcome.PRESENT,
+    (True, False): Outcome.FIXED,
+    (False, True): Outcome.CAME_BACK,
+    (False, False): Outcome.STILL_GONE,
+}
 _SHOWN = Case(
     When(run__is_tentative=False, then=F("outcome")),
     When(outcome__in=[Outcome.FIXED, Outcome.STILL_GONE], then=Value(Tentative.POSSIBLY_GONE.value)),
@@ -90,27 +97,41 @@ def catch_up(issue: Issue) -> None:
 
 
 def settle(run: Run) -> None:
-    """Once it has ended."""
+    """Once it has ended. What it found bears on its issue's other re-checks too."""
+    for issue in run.issues.filter(rechecks__isnull=False).distinct():
+        _compare(issue)
     if not (recheck := run.rechecks.select_related("release", "issue").first()):
         return
-    assert run.follows
-    known = known_releases(run.follows)
-    before = max((it for it in known if it < Version(recheck.release.version)), default=None)
-    outcomes = {
-        (True, True): Outcome.PRESENT,
-        (True, False): Outcome.FIXED,
-        (False, True): Outcome.CAME_BACK,
-        (False, False): Outcome.STILL_GONE,
-    }
-    recheck.outcome = outcomes[known[before], run.has_it] if before and run.has_it is not None else Outcome.UNKNOWN
-    recheck.compared_with = str(before or "")
-    recheck.save()
     # Of the weekly runs that changed nothing, only the last keeps its logs.
     uneventful = recheck.issue.rechecks.filter(outcome__in=[Outcome.PRESENT, Outcome.STILL_GONE]).exclude(pk=recheck.pk)
     Attempt.objects.filter(run__in=uneventful.values("run")).delete()
     if recheck.outcome in (Outcome.FIXED, Outcome.CAME_BACK):
         what = _change(recheck.outcome == Outcome.CAME_BACK, run.is_tentative)
         recheck.issue.activities.create(text=f"found the symptom {what} in {recheck.release.version}")
+
+
+def _compare(issue: Issue) -> None:
+    """Each release with the last one before it, by all that is known now. So a fix belongs to one release."""
+    ended = issue.rechecks.exclude(run__state__in=Run.ACTIVE).select_related("release", "run").defer("run__claim")
+    if not (found := list(ended.order_by("run_id"))):
+        return
+    base = issue.run if issue.run and issue.run.has_it else found[-1].run.follows
+    assert base
+    known = known_releases(base)
+    # Of an earlier verdict's re-checks, a clean one counts until today's scenario shows the symptom there or later.
+    last_seen = max((version for version, has_it in known.items() if has_it), default=Version("0"))
+    earlier = [it for it in found if it.run.follows_id != base.pk and it.run.has_it is not None]
+    clean = {Version(it.release.version): it for it in earlier if not it.run.has_it}
+    issue.rechecks.filter(pk__in=[it.pk for version, it in clean.items() if version <= last_seen]).delete()
+    known |= {version: False for version in clean if version > last_seen}
+    for recheck in found:
+        version, has_it = Version(recheck.release.version), recheck.run.has_it
+        if has_it and recheck in earlier and recheck.outcome != Outcome.WAITING:
+            continue  # it was of another scenario, and says nothing of a fix
+        before = max((it for it in known if it < version), default=None)
+        outcome = _OUTCOMES[known[before], has_it] if before and has_it is not None else Outcome.UNKNOWN
+        if (outcome, str(before or "")) != (recheck.outcome, recheck.compared_with):
+            Recheck.objects.filter(pk=recheck.pk).update(outcome=outcome, compared_with=str(before or ""))
 
 
 def _change(is_back: bool, is_tentative: bool) -> str:

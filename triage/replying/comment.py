@@ -30,17 +30,23 @@ def original_of(issue: Issue) -> Issue | None:
     return original if original and original.repository_id == issue.repository_id else None
 
 
+def run_of(issue: Issue) -> Run | None:
+    """The one to speak of. A verdict that still stands here is not posted on a report that has changed since."""
+    return issue.stopped_run if issue.verdict_is_outdated else issue.run
+
+
 def compose(issue: Issue, has_spoken: bool) -> str:
     """Empty if there is nothing that is worth a notification. A comment that is there is kept true all the same."""
     if check := issue.fix_checks.first():
         return "\n\n".join([*_fix_check(check), _footer(issue)])
-    assert issue.run
-    result, later = issue.run.outcome, [it for it in follow_ups.of(issue) if not it.is_active]
+    run = run_of(issue)
+    assert run
+    result, later = run.outcome, follow_ups.ended(issue) if run == issue.run else []
     questions = (issue.facts or {}).get("missing", [])
     is_dull = not result or result.verdict in (Verdict.NOT_APPLICABLE, Verdict.UNAVAILABLE)
     if is_dull and not (has_spoken or questions or later or original_of(issue)):
         return ""
-    parts = [*_duplicates(issue), *_verdict(result, questions), *_log(issue), *_follow_ups(issue.run, later)]
+    parts = [*_duplicates(issue), *_verdict(result, questions), *_log(issue), *_follow_ups(run, later)]
     parts += [*_unread_links(issue), *_scenario(result, later)]
     footer = _footer(issue)
     kept: list[str] = []
@@ -111,8 +117,13 @@ def _side_by_side(result: Result) -> str:
 def _follow_ups(base: Run, runs: list[Run]) -> Iterator[str]:
     # A run that nobody asked for is not worth a word if it failed.
     told = [it for it in runs if it.kind not in _ON_NEW_RELEASES and (it.outcome or it.kind != Run.Kind.CLAIMED_FIX)]
-    lines = [("Later releases" + (", replayed" if base.is_replayed else ""), rechecks.history(base))]
-    lines += [(run.purpose.capitalize(), replay_comment.summary(run)) for run in told]
+    history, lines = rechecks.history(base), []
+    for run in told:
+        # What a release showed is said once.
+        finding, _, why = (summary := replay_comment.summary(run)).partition(". ")
+        history = "" if history in (summary, f"{finding}.") else history
+        lines.append((run.purpose.capitalize(), why if why and f"{finding}." in history else summary))
+    lines.insert(0, ("Later releases" + (", replayed" if base.is_replayed else ""), history))
     if lines := [(name, text) for name, text in lines if text]:
         yield "\n".join(f"- **{inline(name)}:** {inline(text, 1000)}" for name, text in lines[:MOST_LISTED])
 

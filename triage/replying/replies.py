@@ -42,7 +42,8 @@ def why_unsettled(issue: Issue) -> str:
         if check and check.is_outdated and check.build.short_name in of(issue).sent_body:
             return ""  # its results are taken back
         return fix_checks.why_unfit_to_publish(check)
-    has_no_run = issue.is_busy or issue.reading_fault or not issue.run or issue.run.state == Run.State.CANCELLED
+    run = comment.run_of(issue)
+    has_no_run = issue.is_busy or issue.reading_fault or not run or run.state == Run.State.CANCELLED
     is_waiting = has_no_run or issue.attachments.filter(is_due=True, fault="").exists()
     return "There is no reply to send until it has been read and run." if is_waiting else ""
 
@@ -53,7 +54,11 @@ def still_holds(issue: Issue, reply: Reply) -> bool:
         return False
     if issue.is_pull_request:
         return reply.approved_draft == comment.compose(issue, has_spoken=True)
-    return issue.run_id == reply.approved_run
+    return _run_id(issue) == reply.approved_run
+
+
+def _run_id(issue: Issue) -> int | None:
+    return run.pk if (run := comment.run_of(issue)) else None
 
 
 def _has_findings(reply: Reply) -> bool:
@@ -75,12 +80,12 @@ def refresh(issue: Issue) -> None:
     has_spoken = bool(reply.body or reply.comment_id)
     reply.draft = comment.compose(issue, _has_findings(reply)) if has_spoken or issue.state == Issue.State.OPEN else ""
     if _may_speak_unasked(issue, has_spoken):
-        if reply.approved_run != issue.run_id:
+        if reply.approved_run != _run_id(issue):
             reply.closing = ""  # it was chosen for another result
         if (reply.draft != reply.approved_draft or reply.has_unsent_words) and not reply.was_deleted:
             put_together(reply, reply.draft)
             reply.approved_by = None
-        reply.approved_run = issue.run_id
+        reply.approved_run = _run_id(issue)
         _want_labels(issue)
         if reply.is_unsent or _labels_to_change(issue):
             github_jobs.ask(github_jobs.Kind.REPLY, issue)
@@ -199,7 +204,7 @@ def send(
         raise BadInput("There is nothing to send.")
     reply.body, reply.was_deleted = body or reply.body, reply.was_deleted and not body
     reply.draft = reply.approved_draft = proposed.findings
-    reply.approved_by, reply.approved_run, reply.closing = author, issue.run_id, closing
+    reply.approved_by, reply.approved_run, reply.closing = author, _run_id(issue), closing
     reply.save()
     _want_labels(issue)
     for name in proposed.labels_to_add:
@@ -283,6 +288,6 @@ def comment_was_seen(issue: Issue, comment_id: int, edited_at: datetime | None) 
 
 
 def was_sent(issue: Issue, by: User | None) -> None:
-    asks = issue.run and issue.run.verdict == Verdict.NEEDS_INFORMATION
+    asks = (run := comment.run_of(issue)) and run.verdict == Verdict.NEEDS_INFORMATION
     if asks and issue.tab == Issue.Tab.DECIDE:
         decisions.decide([issue], decisions.ASK, by)

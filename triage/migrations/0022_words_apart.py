@@ -44,5 +44,5 @@ def written_in(reply, is_exact):
 
 
 class Migration(migrations.Migration):
-    dependencies = [("triage", "0019_peoples_words")]
+    dependencies = [("triage", "0021_peoples_words")]
     operations = [migrations.RunPython(set_words_apart, migrations.RunPython.noop)]

@@ -8,7 +8,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('triage', '0018_mend_duplicates'),
+        ('triage', '0020_verdicts_that_stand'),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
