@@ -26,16 +26,27 @@ def serving_lock() -> AbstractContextManager[None]:
     return locked(home() / "serve.lock", fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
+def is_served() -> bool:
+    try:
+        with serving_lock():
+            return False
+    except BlockingIOError:
+        return True
+
+
 def secret_key() -> str:
-    return _key("secret-key")
+    return _key(home() / "secret-key")
 
 
 def credentials_key() -> str:
-    return credentials.key() or _key("credentials-key")
+    return credentials.key() or _key(credentials_key_file())
 
 
-def _key(name: str) -> str:
-    path = home() / name
+def credentials_key_file() -> Path:
+    return home() / "credentials-key"
+
+
+def _key(path: Path) -> str:
     with locked(home() / "secret-key.lock"):
         if not path.exists():
             write_atomically(path, secrets.token_urlsafe(50), mode=0o600)

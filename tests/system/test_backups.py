@@ -6,6 +6,7 @@ import pytest
 
 from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.service.logged import CRASH, log_of
+from tests.system.backup_files import tables_of
 from tests.system.install import Install
 
 pytestmark = pytest.mark.real
@@ -46,13 +47,10 @@ def new_install(tmp_path):
 
 def content(path):
     """Each table's rows, without what is sealed anew."""
-    tables = {}
-    for line in map(json.loads, gzip.decompress(path.read_bytes()).splitlines()[1:-1]):
-        if isinstance(line, dict):
-            columns, rows = line["columns"], tables.setdefault(line["table"], [])
-        else:
-            rows.append({name: it for name, it in zip(columns, line, strict=True) if not name.startswith("sealed_")})
-    return tables
+    return {
+        table: [{name: it for name, it in row.items() if not name.startswith("sealed_")} for row in rows]
+        for table, rows in tables_of(path).items()
+    }
 
 
 def backed_up(install):
@@ -156,7 +154,7 @@ def test_a_file_that_cannot_be_restored_changes_nothing(new_install, new_databas
         (b"{}", "not a tfrepro backup"),
         (whole[:-1], "cut short"),
         (whole[:middle] + bytes([whole[middle] ^ 1]) + whole[middle + 1 :], "damaged"),
-        (edited(b'"format":1', b'"format":2'), "newer tfrepro"),
+        (edited(b'"format":2', b'"format":3'), "newer tfrepro"),
         (edited(b'"migrations":[', b'"migrations":[["triage","9999_later"],'), "newer tfrepro"),
         (edited(b'"triage_tag"', b'"triage_gat"'), "not as its migrations say"),
         (edited(b'[1, "!', b'[2, "!'), "cannot hold"),  # a token's user is gone, which only committing finds

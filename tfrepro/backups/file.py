@@ -12,13 +12,13 @@ from pathlib import Path
 from typing import IO, Any, Literal
 from uuid import UUID
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from reproductions.engine.host.files import move_into_place
 from reproductions.engine.model.errors import BadInput
 from tfrepro import migration_state
 
-FORMAT = 1
+FORMAT = 2
 _OPENING = b'{"kind":"tfrepro backup",'
 _LONGEST_LINE = 2**28  # several times the largest row, which is a log's
 
@@ -28,7 +28,8 @@ class Header(BaseModel):
     format: int = FORMAT
     made_at: datetime
     migrations: list[migration_state.Migration]
-    credentials_key: str
+    key_id: str = Field("", pattern="^[0-9a-f]*$")  # it becomes part of a file's name
+    credentials_key: str = Field("", exclude=True)  # format 1 held the key itself
 
 
 class Table(BaseModel):
@@ -82,7 +83,7 @@ def _header(path: Path, file: IO[bytes]) -> Header:
         if not _begins_as_a_backup(file):
             raise BadInput(f"{path} is not a tfrepro backup.")
         fields = json.loads(_OPENING + file.readline(2**20))
-        if fields.get("format") != FORMAT:
+        if fields.get("format") not in (1, FORMAT):
             raise BadInput(f"{path} is in format {fields.get('format')}, which needs a newer tfrepro.")
         header = Header.model_validate(fields)
     if name := migration_state.unknown(header.migrations):

@@ -8,7 +8,8 @@ from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput
 from tfrepro import migration_state
-from tfrepro.backups import file, tables
+from tfrepro.backups import file, keys, tables
+from tfrepro.backups.withheld import without_secrets
 from tfrepro.home import home
 
 
@@ -27,8 +28,11 @@ def back_up(path: Path) -> int:
             raise BadInput(
                 "The database is empty, so there is no install to back up. Check TFREPRO_HOME and DATABASE_URL."
             )
-        header = file.Header(made_at=timezone.now(), migrations=migrations, credentials_key=settings.CREDENTIALS_KEY())
-        return file.write(path, header, tables.dump(tables.models_at(migrations)))
+        key_id = keys.id_of(settings.CREDENTIALS_KEY())
+        if path.name == keys.file_name(key_id):
+            raise BadInput(f"{path} is the name of the key's file.")
+        header = file.Header(made_at=timezone.now(), migrations=migrations, key_id=key_id)
+        return file.write(path, header, without_secrets(tables.dump(tables.models_at(migrations))))
 
 
 def _is_the_installs(path: Path) -> bool:

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from django.conf import settings
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
@@ -24,11 +25,15 @@ from triage.models import Connection, Credential, Issue, Repository
 from triage.security import encryption
 
 
-def restore(path: Path, header: file.Header, may_replace: bool) -> int:
-    """Gives the number of rows. The install keeps its own keys, so one that is serving need not be restarted."""
+def restore(path: Path, header: file.Header, key: str | None, may_replace: bool) -> int:
+    """Gives the number of rows. The install keeps its own keys, so one that is serving need not be restarted.
+
+    With no key, what is encrypted is stored as it is, for the day that the key is found.
+    """
     _refuse_to_lose_data(may_replace)
-    with _up_to_date(path, header) as current, file.opened(current) as (_, lines), refusing_bad_rows():
-        return _load(lines, header.credentials_key, may_replace)
+    key = key or settings.CREDENTIALS_KEY()
+    with _up_to_date(path, header, key) as current, file.opened(current) as (_, lines), refusing_bad_rows():
+        return _load(lines, key, may_replace)
 
 
 def _load(lines: Iterator[file.Line], key: str, may_replace: bool) -> int:
@@ -64,12 +69,12 @@ def _refuse_to_lose_data(may_replace: bool) -> None:
 
 
 @contextmanager
-def _up_to_date(path: Path, header: file.Header) -> Iterator[Path]:
+def _up_to_date(path: Path, header: file.Header, key: str) -> Iterator[Path]:
     if migration_state.current() <= set(header.migrations):
         yield path
         return
     with tempfile.TemporaryDirectory(prefix="restoring-", dir=home()) as folder:
-        scratch = {"TFREPRO_HOME": folder, "TFREPRO_CREDENTIALS_KEY": header.credentials_key, "DATABASE_URL": ""}
+        scratch = {"TFREPRO_HOME": folder, "TFREPRO_CREDENTIALS_KEY": key, "DATABASE_URL": ""}
         command = [sys.executable, "-P", "-m", "tfrepro.backups.upgrading", str(path), f"{folder}/backup"]
         done = subprocess.run(command, env=os.environ | scratch, capture_output=True, text=True)
         if done.returncode:

@@ -14,9 +14,8 @@ from django.db.models import BinaryField, Model
 from reproductions.engine.model.errors import BadInput
 from tfrepro.backups.file import Line, Table
 from tfrepro.migration_state import Migration
+from triage.security.encryption import PREFIX
 
-# They are signed with the install's secret key, which stays behind.
-_LEFT_OUT = "django_session"
 _BATCH_ROWS, _BATCH_CHARACTERS = 500, 2**22
 Reseal = Callable[[Any], Any]
 
@@ -45,10 +44,9 @@ def dump(models: dict[str, type[Model]]) -> Iterator[Line]:
     for name, model in sorted(models.items()):
         fields = _fields(model)
         yield Table(table=name, columns=list(fields))
-        if name != _LEFT_OUT:
-            size = 1 if any(isinstance(it, BinaryField) for it in fields.values()) else 20
-            rows = model._base_manager.order_by("pk").values_list(*(it.attname for it in fields.values()))
-            yield from map(list, rows.iterator(size))
+        size = 1 if any(isinstance(it, BinaryField) for it in fields.values()) else 20
+        rows = model._base_manager.order_by("pk").values_list(*(it.attname for it in fields.values()))
+        yield from map(list, rows.iterator(size))
 
 
 def _fields(model: type[Model]) -> dict[str, Any]:
@@ -92,7 +90,7 @@ def _batches(lines: Iterable[Line]) -> Iterator[tuple[Table, list[list[Any]]]]:
 
 def _prepared(field: Any, value: Any, reseal: Reseal) -> Any:
     value = field.to_python(value)
-    return field.get_db_prep_save(reseal(value) if field.name.startswith("sealed_") else value, connection)
+    return field.get_db_prep_save(reseal(value) if field.name.startswith(PREFIX) else value, connection)
 
 
 def _advance_sequences(models: dict[str, type[Model]]) -> None:

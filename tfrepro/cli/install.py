@@ -8,7 +8,7 @@ import click
 
 from reproductions.engine.host.files import locked
 from reproductions.engine.model.errors import Fault
-from tfrepro.home import home, serving_lock
+from tfrepro.home import home, is_served
 
 
 def set_up(migrating: bool = True) -> None:
@@ -38,11 +38,8 @@ def migrate(is_serve: bool = False) -> None:
 
 def _refuse_while_served() -> None:
     """Migrating would change the tables under the older release's code."""
-    try:
-        with serving_lock():
-            pass
-    except BlockingIOError:
-        raise Fault(f"An older tfrepro is serving {home()}. Restart it first, so that it is upgraded.") from None
+    if is_served():
+        raise Fault(f"An older tfrepro is serving {home()}. Restart it first, so that it is upgraded.")
 
 
 @contextmanager
@@ -56,16 +53,13 @@ def using_the_database() -> Iterator[None]:
 
 
 def warn_of_a_wrong_key() -> None:
-    """As on a worker's machine, or in a new data folder beside an old database."""
+    """As after a restore without the key, or in a new data folder beside an old database."""
     from django.db import Error
 
     from triage.models import Repository
-    from triage.security import encryption
+    from triage.security import lost_key
 
-    try:
-        with suppress(Error):  # a backup is also made of tables that are not migrated
-            for sealed in Repository.objects.values_list("sealed_webhook_secret", flat=True):
-                encryption.unseal(sealed)
-    except encryption.WrongKey:
-        remedy = "Use the data folder, or the TFREPRO_CREDENTIALS_KEY, that they were stored with."
-        click.echo(f"Warning: The key here does not open all stored credentials. {remedy}", err=True)
+    with suppress(Error):  # a backup is also made of tables that are not migrated
+        if remedies := lost_key.to_enter_again(Repository.objects.all()):
+            warning = "Warning: The key here does not open all stored credentials."
+            click.echo(" ".join([warning, *remedies, lost_key.IF_FOUND]), err=True)

@@ -31,14 +31,14 @@ def add_repository(
     from django.urls import reverse
 
     from triage import repositories
+    from triage.security import encryption
 
     rules = [rule for path in labeler for rule in rules_in(text_in(path, "The labeler file"))]
     warn_of_a_wrong_key()
     added = repositories.register(name, provider, require_log, rules, replies)
     fields = {"repository": added.full_name, "provider": added.provider or None}
-    (print_json if as_json else print_fields)(
-        fields | {"webhook_path": reverse("webhook"), "webhook_secret": added.webhook_secret}
-    )
+    secret = added.webhook_secret if encryption.opens(added.sealed_webhook_secret) else None  # as was warned of
+    (print_json if as_json else print_fields)(fields | {"webhook_path": reverse("webhook"), "webhook_secret": secret})
 
 
 @click.command("import")

@@ -11,7 +11,7 @@ from django.utils.timesince import timesince
 from reproductions import queues
 from reproductions.models import Run
 from triage.models import Connection, GitHubJob, Issue, Role
-from triage.security import encryption
+from triage.security import lost_key
 from triage.security.access import Access
 
 LONG_WAIT = timedelta(minutes=30)
@@ -59,11 +59,8 @@ def _github(may: Access, present: list[queues.Worker] | None) -> Check:
         ways.append("a token")
     how = " or ".join(ways) or "no credentials, which is enough to read public repositories"
     detail = f"For {connection}, tfrepro uses {how}. {queued.count() or 'Nothing'} waiting."
-    try:
-        for sealed in may.repositories(Role.ADMINISTRATOR).values_list("sealed_webhook_secret", flat=True):
-            encryption.unseal(sealed)
-    except encryption.WrongKey as error:
-        return Check("GitHub", detail, f"{error} For a repository, that means making a new webhook secret.")
+    if remedies := lost_key.to_enter_again(may.repositories(Role.ADMINISTRATOR)):
+        return Check("GitHub", "Credentials were encrypted with another key.", " ".join([*remedies, lost_key.IF_FOUND]))
     if not any(worker.queue == queues.GITHUB for worker in present or []):
         return Check("GitHub", detail, "The worker that talks to GitHub is not running. `tfrepro serve` starts it.")
     return Check("GitHub", detail, "It is held up for the reasons below." if queued.exclude(fault="").exists() else "")

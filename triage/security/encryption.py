@@ -11,6 +11,8 @@ from django.conf import settings
 
 from reproductions.engine.model.errors import Fault
 
+PREFIX = "sealed_"  # of each field that is encrypted
+
 
 class WrongKey(Fault):
     pass
@@ -35,8 +37,8 @@ def unseal(sealed: str) -> str:
         return sealed and _cipher().decrypt(sealed.encode()).decode()
     except InvalidToken:
         raise WrongKey(
-            "A stored credential was encrypted with another key. Put back the data folder's `credentials-key`, "
-            "or enter the credential again."
+            "A stored credential was encrypted with another key. Enter it again, as the Status page says, "
+            "or give that key to `tfrepro unlock`."
         ) from None
 
 
@@ -48,23 +50,36 @@ def unseal_file(sealed: bytes) -> bytes:
     try:
         return zstandard.decompress(_cipher().decrypt(sealed))
     except InvalidToken:
-        raise WrongKey("It was encrypted with another key. Put back the data folder's `credentials-key`.") from None
+        raise WrongKey("It was encrypted with another key. Give that key to `tfrepro unlock`.") from None
+
+
+def opens(sealed: str | bytes | memoryview) -> bool:
+    try:
+        if sealed:
+            _cipher().extract_timestamp(_token(sealed))  # which checks its signature
+    except InvalidToken:
+        return False
+    return True
 
 
 def resealed(sealed: str | bytes | memoryview, old_key: str) -> str | bytes | memoryview:
     """With this install's key. What the old one does not open stays as it is, since its own key may yet be found."""
     try:
-        token = _cipher().encrypt(_cipher_of(old_key).decrypt(sealed if isinstance(sealed, str) else bytes(sealed)))
+        token = _cipher().encrypt(_cipher_of(old_key).decrypt(_token(sealed)))
     except InvalidToken:
         return sealed
     return token.decode() if isinstance(sealed, str) else token
+
+
+def _token(sealed: str | bytes | memoryview) -> bytes:
+    return sealed.encode() if isinstance(sealed, str) else bytes(sealed)
 
 
 class Sealed:
     """A model's attribute that is kept, encrypted, in the field of the same name after "sealed_"."""
 
     def __set_name__(self, _: type, name: str) -> None:
-        self.field = f"sealed_{name}"
+        self.field = PREFIX + name
 
     def __get__(self, row: Any, _: type) -> str:
         return unseal(getattr(row, self.field)) if row else ""
