@@ -27,6 +27,7 @@ POSTED_WORDS, QUEUED_WORDS = "Thank you for the clear report. We will fix it thi
 RENAMED_TABLES = {"triage_errand": "triage_githubjob"}
 CHANGED = {
     r"django_content_type\.\d+\.model": "One follows its table's new name.",
+    r"triage_issue\.[24]\.(run_id|needs_assessing)": "The verdict is back that a cancelled or failed run had hidden.",
 }
 
 
@@ -91,7 +92,8 @@ def every_page(web):
     pages, waiting = {}, ["/?tab=all", "/?tab=pulls", "/status/", "/connect/", "/audits/", "/overview/"]
     while waiting:
         if (path := waiting.pop()) not in pages:
-            assert (answer := web.get(path)).status_code == 200, path
+            answer = web.get(path)
+            assert answer.status_code == 200, path
             pages[path] = unescape(answer.text)
             links = re.findall(r'href="(/(?:r|reports|audits)/[^"?#]*)', answer.text)
             waiting += [it for it in links if not re.search(r"/attempts/(?!1/)", it)]
@@ -117,6 +119,9 @@ def test_people_get_in_and_find_their_work(upgraded):
             (issue(1), "Ask the release manager before closing this."),
             (issue(1), "It began after 2.1.0 and by 2.2.0."),
             (issue(1), "It went from 10 lines to 8."),
+            (issue(2), "It began after 2.1.0 and by 2.2.0."),  # whose "Run again" was cancelled
+            (issue(2), "It went from 10 lines to 8."),
+            (issue(4), "Reproduced by validate on local 2.2.2."),  # whose last run failed
             (issue(5), "Any news on this?"),  # whose delivery was waiting
             (issue(6), "abc1234"),
             ("/reports/4/steps/", "edited.txt"),

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Count, Min
+from django.db.models import Count, Min, Q
 from django.utils import timezone
 from django.utils.timesince import timesince
 
@@ -104,6 +104,7 @@ def _cache(runners: list[queues.Worker]) -> Check:
 
 
 def _failures(may: Access) -> Check:
-    count = may.issues().filter(state=Issue.State.OPEN, run__state=Run.State.FAILED).count()
+    failed = Q(run__state=Run.State.FAILED) | Q(stopped_run__state=Run.State.FAILED)
+    count = may.issues().filter(failed, state=Issue.State.OPEN).count()
     remedy = "Filter the inbox by `run:failed`. Each gives its cause, and they can be run again together."
     return Check("Failed runs", f"{count or 'None'} among the open issues.", remedy if count else "")
