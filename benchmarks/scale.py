@@ -26,7 +26,7 @@ MOST_MEGABYTES, LEAST_SPEED_UP = 500, 1.6
 WAITING = """SELECT 1 FROM triage_delivery WHERE processed_at IS NULL
     UNION ALL SELECT 1 FROM triage_issue WHERE needs_reading OR needs_assessing
     UNION ALL SELECT 1 FROM reproductions_run WHERE state IN ('queued', 'running') LIMIT 1"""
-ROLES = ("control@", "verdicts@", "github@", "gunicorn", "redis-server", "preloader", "serve")
+ROLES = ("control@", "verdicts@", "github@", "gunicorn", "redis-server", "sweeper", "preloader", "serve")
 
 
 def wait_until_idle(install):

@@ -10,6 +10,7 @@ from django.db import Error, connection
 from reproductions import runs
 from reproductions.engine.model.runner import Progress
 from reproductions.models import Run
+from reproductions.pulse import Pulse
 
 logger = logging.getLogger(__name__)
 RENEW_SECONDS = 1
@@ -23,12 +24,14 @@ class LeaseLost(Exception):
 def kept_alive(run: Run) -> Iterator[Progress]:
     """The Progress raises LeaseLost once the run is no longer this worker's, which also ends the sandbox."""
     latest: tuple[str, int | None] = (run.stage, None)
-    ended, lost = threading.Event(), threading.Event()
+    ended, lost, pulse = threading.Event(), threading.Event(), Pulse()
+    pulse.beat()
 
     def progress(stage: str, done: int = 0, total: int = 0) -> None:
         nonlocal latest
         if lost.is_set():
             raise LeaseLost
+        pulse.beat()
         latest = (stage, min(100, 100 * done // total) if total else None)
 
     def keep_renewing() -> None:

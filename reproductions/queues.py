@@ -21,7 +21,7 @@ TASKS = {
     GITHUB: "triage.tasks.run_github_jobs",
 }
 SILENCE_SECONDS = 10
-_WORKER_KEY = "tfrepro:worker:"
+_WORKER_KEY, _HUNG_KEY = "tfrepro:worker:", "tfrepro:hung:"
 
 
 @dataclass(frozen=True)
@@ -38,6 +38,14 @@ class Worker:
     @property
     def machine(self) -> str:
         return self.name.partition("@")[2].rsplit("-", 1)[0]
+
+
+@dataclass(frozen=True)
+class Hung:
+    """A process that makes no progress, and that its supervisor is about to replace."""
+
+    name: str
+    worker: str = ""  # that it is part of
 
 
 @cache
@@ -73,13 +81,50 @@ def announce(worker: Worker) -> None:
         _client().set(_WORKER_KEY + worker.name, json.dumps(asdict(worker)), ex=SILENCE_SECONDS)
 
 
-def workers() -> list[Worker] | None:
-    """None when Redis does not answer."""
+def report_hung(supervisor: str, hung: set[Hung]) -> None:
+    with suppress(redis.RedisError):
+        _client().set(_HUNG_KEY + supervisor, json.dumps([asdict(it) for it in hung]), ex=SILENCE_SECONDS)
+
+
+def _told(prefix: str) -> list[Any]:
+    keys = list(_client().scan_iter(prefix + "*", count=1000))
+    return [json.loads(value) for value in _client().mget(keys) if value] if keys else []
+
+
+def _hung() -> list[Hung]:
+    return [Hung(**it) for of_a_supervisor in _told(_HUNG_KEY) for it in of_a_supervisor]
+
+
+def hung() -> list[str]:
+    """The names of those on any machine."""
     try:
-        keys = list(_client().scan_iter(_WORKER_KEY + "*", count=1000))
-        return [Worker(**json.loads(value)) for value in _client().mget(keys) if value] if keys else []
+        return sorted({it.name for it in _hung()})
+    except redis.RedisError:
+        return []
+
+
+def workers() -> list[Worker] | None:
+    """Without those that hang. None when Redis does not answer."""
+    try:
+        hanging = {it.worker for it in _hung()}
+        return [Worker(**it) for it in _told(_WORKER_KEY) if it["name"] not in hanging]
     except redis.RedisError:
         return None
+
+
+def waiting() -> dict[str, int] | None:
+    """How many messages each queue holds. None when Redis does not answer."""
+    try:
+        return {queue: _client().llen(queue) for queue in TASKS}
+    except redis.RedisError:
+        return None
+
+
+def about_the_hung() -> str:
+    if not (names := hung()):
+        return ""
+    remedy = "tfrepro replaces such a process within two minutes, and takes its work up again."
+    return " ".join([*(f"{it} makes no progress." for it in names), remedy])
 
 
 def all_served(present: list[Worker]) -> bool:
@@ -91,6 +136,6 @@ def fault() -> str | None:
     if (present := workers()) is None:
         return "Redis does not answer, so nothing is read or run until it does. Run `tfrepro doctor`."
     if not all_served(present):
-        return "No worker is running, so reports wait. Start `tfrepro serve` or `tfrepro worker`."
+        return about_the_hung() or "No worker is running, so reports wait. Start `tfrepro serve` or `tfrepro worker`."
     faults = [worker.sandbox_fault for worker in present if worker.queue == VERDICTS]
     return faults[0] if all(faults) else None

@@ -9,6 +9,7 @@ from celery.exceptions import SecurityWarning
 from django.conf import settings
 
 from reproductions import queues
+from reproductions.pulse import Pulse
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tfrepro.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # Django's checks would load the pages and the API into each worker
@@ -37,3 +38,13 @@ def keep_pages_shared(**_: object) -> None:
     """Or the collector, by marking each object, would give a worker's child its own copy of all that was imported."""
     gc.collect()
     gc.freeze()
+
+
+@signals.task_prerun.connect
+def begin_work(**_: object) -> None:
+    Pulse().beat()
+
+
+@signals.task_postrun.connect
+def end_work(**_: object) -> None:
+    Pulse().rest()

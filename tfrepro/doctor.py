@@ -14,7 +14,7 @@ from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import cache_usage
 from reproductions.engine.model.errors import BadInput, Fault
 from tfrepro import migration_state
-from tfrepro.home import home
+from tfrepro.home import home, is_served
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ def checks() -> Iterator[Check]:
         "sources": _sources,
         "database": _database,
         "redis": _redis,
+        "service": _service,
         "disk": cache_usage,
     }
     for name, check in each.items():
@@ -74,8 +75,22 @@ def _redis() -> str | Check:
     workers = queues.workers()
     if workers is None and os.environ.get("REDIS_URL"):
         raise Fault("The Redis at REDIS_URL does not answer. Start it, or unset REDIS_URL to use a private one.")
+    if workers is None and is_served():
+        raise Fault("The Redis of `tfrepro serve` does not answer. It is replaced within two minutes.")
     if workers is None:
         return f"`tfrepro serve` will start {next(programs.copies('redis-server', 'redis-server'))}."
-    if not queues.all_served(workers):
-        return Check("redis", "warning", "It answers, but no worker does. Start `tfrepro worker`.")
     return f"It answers, and so do {len(workers)} workers."
+
+
+def _service() -> str | Check:
+    if hung := queues.about_the_hung():
+        raise Fault(hung)
+    workers = queues.workers()
+    silent = " or ".join(it for it in queues.TASKS if it not in {worker.queue for worker in workers or []})
+    if not silent:
+        return "It is running, and no process hangs."
+    if is_served():
+        raise Fault(f"No {silent} worker answers. Unless `tfrepro serve` is still starting, see its log for why.")
+    if workers is not None and not queues.all_served(workers):
+        return Check("service", "warning", f"No {silent} worker answers. Start `tfrepro serve` or `tfrepro worker`.")
+    return "`tfrepro serve` is not running here."

@@ -16,8 +16,10 @@ LEAST_ROOM = 1_000_000
 @require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
     workers = queues.workers()
-    checks = {"database": _database_works(), "redis": workers is not None, "workers": queues.all_served(workers or [])}
-    return JsonResponse(checks, status=200 if all(checks.values()) else 503)
+    hung = [] if workers is None else queues.hung()
+    all_work = {it.queue for it in workers or []} >= set(queues.TASKS) and not hung
+    checks = {"database": _database_works(), "redis": workers is not None, "workers": all_work}
+    return JsonResponse({**checks, "hung": hung} if hung else checks, status=200 if all(checks.values()) else 503)
 
 
 def _database_works() -> bool:

@@ -43,6 +43,8 @@ class _Install(Collector):
         serving = Counter(it.queue for it in present or [] if not it.sandbox_fault)
         yield _gauge("redis_up", "Whether Redis answers.", present is not None)
         yield _gauges("workers", "Workers that can work.", ["queue"], {(it,): serving[it] for it in queues.TASKS})
+        hung = [] if present is None else queues.hung()
+        yield _gauge("hung", "Kinds of process that make no progress, and are about to be replaced.", len(hung))
         yield _counts("runs", "Runs.", Run.objects.all(), "kind", "state")
         verdicts = Run.objects.filter(kind=Run.Kind.VERDICT, state=Run.State.FINISHED)
         yield _counts("verdicts", "Verdicts given.", verdicts, "verdict")

@@ -62,6 +62,7 @@ try:
 except ValueError:  # whose words would quote the password
     raise BadInput("REDIS_URL is not a valid address. Percent-encode any /, ? or # in its password.") from None
 LEASE_SECONDS = number("TFREPRO_LEASE_SECONDS", 45)
+HANG_SECONDS = number("TFREPRO_HANG_SECONDS", 70)  # above the longest time-out of a single read
 KEEP_DAYS = number("TFREPRO_KEEP_DAYS", 90)
 
 METRICS_TOKEN = credentials.metrics_token()

@@ -3,6 +3,7 @@
 from celery import shared_task
 
 from reproductions import queues
+from reproductions.pulse import Pulse
 from triage.github import worker
 from triage.operations import control_worker
 
@@ -17,4 +18,4 @@ def take_in() -> None:
 @shared_task
 def run_github_jobs() -> None:
     while worker.do_next():
-        pass
+        Pulse().beat()

@@ -5,6 +5,7 @@ import time
 from contextlib import closing
 from datetime import timedelta
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 from django.db import OperationalError, connection
@@ -106,6 +107,16 @@ def test_a_lease_that_ran_out_during_an_outage_is_kept(transactional_db):
         sweeper.sweep()
     sweeper.sweep()
     assert runs.renew(run, "Planning", None)
+
+
+def test_a_lease_that_ran_out_while_the_machine_slept_is_kept(transactional_db, monkeypatch):
+    run, sweeper, after_waking = abandoned_run(), Sweeper(), time.time() + 3600
+    monkeypatch.setattr("tfrepro.serving.sweeper.time", SimpleNamespace(time=lambda: after_waking))
+    sweeper.sweep()
+    assert runs.renew(run, "Planning", None)
+    Run.objects.update(lease_expires_at=timezone.now() - timedelta(hours=1))
+    sweeper.sweep()
+    assert Run.objects.get().state == "queued"
 
 
 def test_a_run_fails_even_if_what_follows_its_ending_does(db):

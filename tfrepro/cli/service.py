@@ -71,7 +71,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
         click.echo(f"Starting, with data in {home()}", err=True)
         github_jobs.retry(GitHubJob.objects.all())  # the credentials may have changed
         workers = [*children.workers(concurrency), children.github_worker()]
-        supervisor.supervise([*children.redis(), *workers, children.web_server(listener)], announce)
+        supervisor.supervise([*children.redis(), *workers, children.web_server(listener), children.sweeper()], announce)
 
 
 @click.command()
@@ -94,13 +94,13 @@ def worker(concurrency: int) -> None:
         click.echo("The workers are running. Ctrl+C stops them.")
 
     with migration_state.stopping_if_outgrown():
-        supervisor.supervise(children.workers(concurrency), announce)
+        supervisor.supervise([*children.workers(concurrency), children.sweeper()], announce)
 
 
 @click.command()
 @json_option
 def doctor(as_json: bool) -> None:
-    """Check the sandbox, sources, database, Redis and disk. Exits with 1 if any has a fault."""
+    """Check the sandbox, sources, database, Redis, running service and disk. Exits with 1 if any has a fault."""
     _check_settings()
     set_up(migrating=False)
     from tfrepro.doctor import checks

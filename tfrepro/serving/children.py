@@ -12,7 +12,7 @@ from pathlib import Path
 
 import psutil
 
-from reproductions import queues
+from reproductions import pulse, queues
 from reproductions.engine.host import programs
 from reproductions.engine.host.scratch import scratch_folder
 from tfrepro import credentials
@@ -21,6 +21,8 @@ from tfrepro.serving.preloader import LISTENER, Preloader
 
 logger = logging.getLogger(__name__)
 STEADY_SECONDS = 30  # a child that dies sooner waits twice as long each time, up to this
+WEB_THREADS = 8
+_READS_LOGS = 10  # as a longest step, since reading the largest debug logs is one
 
 
 @dataclass
@@ -31,7 +33,11 @@ class Child:
     listener: socket.socket | None = None
     has_credentials: bool = False
     node: str = ""  # a worker's name
+    is_redis: bool = False
+    threads: int = 1  # that share the work of one process
+    longest_step: float = 1.3  # in processor time, as a multiple of TFREPRO_HANG_SECONDS
     process: psutil.Process | None = None
+    pulses: Path = field(init=False)
     _scratch: ExitStack = field(default_factory=ExitStack)
     _started_at: float = 0
     _due_at: float = 0
@@ -41,7 +47,10 @@ class Child:
         self._started_at = time.monotonic()
         # Its own, since a killed Celery leaves a folder, and a killed web server the upload that it was taking.
         scratch = self._scratch.enter_context(scratch_folder(Path(tempfile.gettempdir())))
-        variables = {"TMPDIR": str(scratch)} | (credentials.given() if self.has_credentials else {})
+        self.pulses = scratch / "pulses"
+        self.pulses.mkdir()
+        variables = {"TMPDIR": str(scratch), pulse.FOLDER: str(self.pulses)}
+        variables |= credentials.given() if self.has_credentials else {}
         self.process = preloader.fork(self.command, variables, self.listener)
 
     def keep_running(self, preloader: Preloader) -> None:
@@ -71,11 +80,18 @@ class Child:
                 return self.process.status() != psutil.STATUS_ZOMBIE
         return False
 
+    @property
+    def is_down(self) -> bool:
+        """It has ended, and has not been started again yet."""
+        return not self.alive and bool(self.process or self._due_at)
+
     def stop(self) -> None:
         if self.process:
             with suppress(psutil.NoSuchProcess, psutil.TimeoutExpired):
-                self.process.send_signal(self.stop_signal)
-                self.process.wait(8)
+                if self.alive:  # a hung preloader leaves the dead unreaped, and waiting for those would take long
+                    self.process.send_signal(self.stop_signal)
+                    self.process.resume()  # or one that is stopped would not hear it
+                    self.process.wait(8)
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process = None
@@ -94,7 +110,7 @@ def redis() -> list[Child]:
     listen = ["--port", "0", "--unixsocket", str(redis_socket()), "--unixsocketperm", "600"]
     # It keeps nothing: the sweep re-sends whatever is lost.
     keep = ["--save", "", "--appendonly", "no", "--dir", str(home()), "--logfile", "redis.log"]
-    return [Child("Redis", [str(server.absolute()), *listen, *keep, "--loglevel", "warning"])]
+    return [Child("Redis", [str(server.absolute()), *listen, *keep, "--loglevel", "warning"], is_redis=True)]
 
 
 def _worker(queue: str, *options: str) -> Child:
@@ -113,11 +129,24 @@ def workers(concurrency: int) -> list[Child]:
 
 def github_worker() -> Child:
     """It only waits for the network, so a thread will do."""
-    return _worker(queues.GITHUB, "--pool=threads", "--concurrency=1")
+    worker = _worker(queues.GITHUB, "--pool=threads", "--concurrency=1")
+    worker.longest_step = _READS_LOGS
+    return worker
+
+
+def sweeper() -> Child:
+    return Child("The sweeper", ["tfrepro.serving.sweeper"])
 
 
 def web_server(listener: socket.socket) -> Child:
     """One process, whatever WEB_CONCURRENCY says, because rate limits are counted in its memory."""
-    options = [f"--bind=fd://{LISTENER}", "--workers=1", "--threads=8", "--log-level=warning", "--graceful-timeout=3"]
-    options += ["--no-control-socket", "--config=python:tfrepro.serving.gunicorn"]
-    return Child("The web server", ["gunicorn", *options, "tfrepro.wsgi"], listener=listener, has_credentials=True)
+    options = [f"--bind=fd://{LISTENER}", "--workers=1", f"--threads={WEB_THREADS}", "--log-level=warning"]
+    options += ["--graceful-timeout=3", "--no-control-socket", "--config=python:tfrepro.serving.gunicorn"]
+    return Child(
+        "The web server",
+        ["gunicorn", *options, "tfrepro.wsgi"],
+        listener=listener,
+        has_credentials=True,
+        threads=WEB_THREADS,
+        longest_step=_READS_LOGS,
+    )

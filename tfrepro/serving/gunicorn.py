@@ -3,8 +3,19 @@
 from typing import Any
 
 from reproductions.engine.host.orphans import end_with
+from reproductions.pulse import Pulse
+
+timeout = 0  # the watchdog's job. gunicorn's own would take a machine's pause for a hang
 
 
 def post_fork(_server: Any, worker: Any) -> None:
-    """Or the worker of a killed server would hold the port against the next."""
-    end_with(worker.ppid)
+    end_with(worker.ppid)  # or the worker of a killed server would hold the port against the next
+    worker.notify = Pulse().beat  # which its loop calls on each round
+
+
+def pre_request(_worker: Any, _request: Any) -> None:
+    Pulse().beat()
+
+
+def post_request(_worker: Any, _request: Any) -> None:
+    Pulse().rest()

@@ -52,6 +52,11 @@ class Preloader:
     def __init__(self, is_stopping: Callable[[], bool] = lambda: False) -> None:
         self._is_stopping = is_stopping
         self._statuses: dict[int, int] = {}
+        self.while_waiting: Callable[[], None] = lambda: None
+
+    @property
+    def pid(self) -> int | None:
+        return self._process and self._process.pid
 
     def fork(self, command: list[str], variables: dict[str, str], listener: socket.socket | None) -> psutil.Process:
         """The command names a Python module, or a program by its path. The fork leads a session of its own."""
@@ -89,6 +94,7 @@ class Preloader:
     def _wait_for(self, answer: socket.socket) -> None:
         deadline = time.monotonic() + LOADING_SECONDS
         while not select.select([answer], [], [], 0.1)[0]:
+            self.while_waiting()
             if self._is_stopping():
                 raise InterruptedError("tfrepro is stopping")
             if time.monotonic() > deadline:

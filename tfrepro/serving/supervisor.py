@@ -1,4 +1,4 @@
-"""Starts the service's children, restarts any that dies, sweeps, and stops them all on a signal."""
+"""Starts the service's children, replaces any that dies or hangs, and stops them all on a signal."""
 
 import os
 import signal
@@ -7,16 +7,17 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from django.db import Error
+from django.conf import settings
+from django.db import Error, connection
 
 from reproductions import queues, runs
 from reproductions.engine.model.errors import BadInput, Fault
 from tfrepro.home import home, serving_lock
 from tfrepro.serving.children import Child, node_of
 from tfrepro.serving.preloader import Preloader
-from tfrepro.serving.sweeper import Sweeper, tidy_cache
+from tfrepro.serving.sweeper import tidy_cache
+from tfrepro.serving.watchdog import LOOK_SECONDS, Watchdog
 
-SWEEP_SECONDS = 2
 START_SECONDS = 300
 
 
@@ -57,17 +58,20 @@ class _Stopping:
 
 def supervise(children: list[Child], on_ready: Callable[[], None]) -> None:
     """Returns after SIGINT, SIGTERM or SIGHUP."""
-    stopping, sweeper = _Stopping(), Sweeper()
+    stopping = _Stopping()
     preloader = Preloader(stopping.is_set)
+    watchdog = Watchdog(children, preloader, settings.HANG_SECONDS)
+    preloader.while_waiting = watchdog.look
     try:
         _start(children, preloader, stopping)
         if not stopping.is_set():
             on_ready()
+        connection.close()  # the loop must never wait for the database, which a hung child may hold
         while not stopping.is_set():
+            watchdog.look()
             for child in children:
                 child.keep_running(preloader)
-            sweeper.sweep()
-            stopping.wait(SWEEP_SECONDS)
+            stopping.wait(LOOK_SECONDS)
     finally:
         for child in reversed(children):
             child.stop()

@@ -62,14 +62,20 @@ def _github(may: Access, present: list[queues.Worker] | None) -> Check:
     if remedies := lost_key.to_enter_again(may.repositories(Role.ADMINISTRATOR)):
         return Check("GitHub", "Credentials were encrypted with another key.", " ".join([*remedies, lost_key.IF_FOUND]))
     if not any(worker.queue == queues.GITHUB for worker in present or []):
-        return Check("GitHub", detail, "The worker that talks to GitHub is not running. `tfrepro serve` starts it.")
+        return Check("GitHub", detail, "The worker that talks to GitHub does not answer. `tfrepro serve` replaces it.")
     return Check("GitHub", detail, "It is held up for the reasons below." if queued.exclude(fault="").exists() else "")
 
 
 def _workers(present: list[queues.Worker] | None) -> Check:
     if present is None:
-        return Check("Workers", "Redis does not answer.", "Start `tfrepro serve`, or check `REDIS_URL`.")
+        return Check(
+            "Workers",
+            "Redis does not answer.",
+            "tfrepro replaces its own within two minutes. If `REDIS_URL` is set, check that one.",
+        )
     detail = ", ".join(sorted(worker.name for worker in present)) or "None is running."
+    if hung := queues.about_the_hung():
+        return Check("Workers", detail, hung)
     return Check("Workers", detail, "" if queues.all_served(present) else "Start `tfrepro serve` or `tfrepro worker`.")
 
 
