@@ -7,11 +7,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput
+from reproductions.models import Run
 from triage.ingest.payloads import RepositoryData
 from triage.issues import assessment, intake
-from triage.models import Issue, LabelRule, Repository, new_secret
+from triage.models import Activity, Issue, LabelRule, Repository, new_secret
 from triage.reading.labels import DEFAULT_RULES, Rule
 from triage.reading.thread import checked_repository
+
+REMOVED_AT_ONCE = 100
 
 
 @transaction.atomic
@@ -73,6 +76,25 @@ def rules_changed(repository: Repository) -> None:
 def replace_secret(repository: Repository) -> None:
     repository.webhook_secret, repository.secret_replaced_at = new_secret(), timezone.now()
     repository.save(update_fields=["sealed_webhook_secret", "secret_replaced_at"])
+
+
+def holdings(repository: Repository) -> dict[str, int]:
+    """How much would go with it."""
+    return {
+        "issues": repository.issues.exclude(tab="").count(),
+        "runs": Run.objects.filter(issues__repository=repository).distinct().count(),
+        "notes": Activity.objects.filter(issue__repository=repository).exclude(note="").count(),
+        "audits": repository.audits.count(),
+        "roles": repository.memberships.count(),
+    }
+
+
+def remove(repository: Repository) -> None:
+    """A few issues at a time, so that a large one does not hold up every other write."""
+    repository.github_jobs.all().delete()
+    while some := list(repository.issues.values_list("pk", flat=True)[:REMOVED_AT_ONCE]):
+        Issue.objects.filter(pk__in=some).delete()
+    repository.delete()
 
 
 def give_role(repository: Repository, user: User, role: int) -> None:

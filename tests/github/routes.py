@@ -264,7 +264,7 @@ class Service(World):
         self.logins[token := f"ghu_{secrets.token_hex(18)}"] = self._codes.pop(given["code"])
         return 200, {}, json.dumps({"access_token": token}).encode()
 
-    @page("GET", r"(/user-attachments/.*|/storage/.*|/gist/raw/.*)")
+    @page("GET", r"(/user-attachments/.*|/storage/.*|/gist/raw/.*|/codeload/.*)")
     def download(self, request, path):
         """A file's value is its bytes, or an address to redirect to."""
         assert not request.token, "credentials were sent with a download"

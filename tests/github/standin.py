@@ -47,6 +47,7 @@ class StandIn(Service):
         self.requests, self.violations, self._troubles = [], [], []
         self.quota, self.window, self._reset, self._remaining, self._closed_until = 5000, 3600, 0, 0, 0
         self.longest_list, self.cuts_silently = None, False  # in pages
+        self.numbers_pages, self.is_too_slow = False, lambda path, start, size: False
         self._lock = threading.Lock()
 
     def trouble(self, pattern, status, times=1, after_doing_it=False, headers=None, message="Trouble", then=None):
@@ -112,8 +113,8 @@ class StandIn(Service):
         if old := next((it for it in self.former_names if f"{path}/".startswith(f"/repos/{it}/")), None):
             new = f"{self.url}{path.replace(f'/repos/{old}', f'/repositories/{self.id}')}?{urlencode(query)}"
             raise Refusal(301 if request.method == "GET" else 307, "Moved Permanently", {"Location": new})
-        assert "page" not in query, "a page's address must come from the Link header"
-        start = int(query.pop("after", "0"))
+        assert self.numbers_pages or "page" not in query, "a page's address must come from the Link header"
+        start = int(query.pop("after", "0")) + (int(query.pop("page", "1")) - 1) * int(query.get("per_page", 30))
         for method, template, route in REST:
             operation = contract.operation(method, template)
             if method == request.method and (found := operation.pattern.fullmatch(path)):
@@ -127,11 +128,14 @@ class StandIn(Service):
 
     def _page(self, items, path, query, start):
         end = start + (size := min(int(query.get("per_page", 30)), 100))
+        if self.is_too_slow(path, start, size):
+            raise Refusal(502, "Server Error")
         if self.longest_list and start >= self.longest_list * size:
             raise Refusal(422, "Pagination is limited for this resource.")
         items = items[: self.longest_list * size] if self.cuts_silently else items
         path = path.replace(f"/repos/{self.name}", f"/repositories/{self.id}")
-        link = {"Link": f'<{self.url}{path}?{urlencode(query | {"after": end})}>; rel="next"'}
+        place = {"page": end // size + 1} if self.numbers_pages else {"after": end}
+        link = {"Link": f'<{self.url}{path}?{urlencode(query | place)}>; rel="next"'}
         return [it() if callable(it) else it for it in items[start:end]], link if end < len(items) else {}
 
 

@@ -12,13 +12,14 @@ from django.urls import reverse
 from django.utils import timezone
 from pydantic import BaseModel
 
+from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import source_of_repository
 from triage import repositories
 from triage.github.client import GitHub
 from triage.github.errors import Refused
 from triage.ingest import github_jobs
 from triage.ingest.payloads import Id, Moment, RepositoryData, Text, parsed
-from triage.models import Connection, Repository
+from triage.models import Connection, Quota, Repository
 
 PERMISSIONS = {"metadata": "read", "contents": "read", "issues": "write", "pull_requests": "write"}
 EVENTS = ["issues", "issue_comment", "pull_request", "release", "repository"]
@@ -75,13 +76,26 @@ def adopt(connection: Connection, code: str) -> None:
     connection.client_id, connection.client_secret = made.client_id[:100], made.client_secret
     connection.save()
     Repository.objects.update(installation_id=None)
+    Quota.objects.filter(identity=Quota.APP).delete()
 
 
-def _as_the_app(connection: Connection) -> GitHub:
+def adopt_key(connection: Connection, key: str) -> None:
+    """In place of one that was revoked or lost. It is stored only if GitHub takes it."""
+    connection.private_key = key
+    try:
+        github = _as_the_app(connection, "a new key")
+    except (jwt.PyJWTError, ValueError, TypeError, AttributeError):
+        raise BadInput("That is not a private key. Paste the whole .pem file that GitHub gave.") from None
+    github.get("/app/installations?per_page=1")
+    connection.save()
+    Quota.objects.filter(identity__in=[Quota.APP, "a new key"]).delete()
+
+
+def _as_the_app(connection: Connection, identity: str = Quota.APP) -> GitHub:
     now = int(time.time())
     claims = {"iat": now - 60, "exp": now + 9 * 60, "iss": str(connection.app_id)}
     signed = jwt.encode(claims, connection.private_key, "RS256")
-    return GitHub(connection.site, "the App", lambda _: signed)
+    return GitHub(connection.site, identity, lambda _: signed)
 
 
 def as_installation(connection: Connection, installation: int) -> GitHub:

@@ -12,8 +12,8 @@ import httpx
 
 from reproductions.engine.model.text import clean
 from reproductions.network.client import new_client
-from triage.github import limits
-from triage.github.errors import Refused, Unavailable
+from triage.github import limits, paging
+from triage.github.errors import Refused, TooSlow, Unavailable
 from triage.ingest.github_hosts import Site, origin_of
 
 API_VERSION = "2022-11-28"
@@ -91,10 +91,11 @@ def _exchange(method: str, url: str, headers: dict[str, str], body: object, larg
                     raise httpx.ReadTimeout("")
         finally:
             response.close()
-    except httpx.TimeoutException:
-        raise Unavailable(f"GitHub is too slow to answer at {origin_of(url)}.") from None
+    except httpx.ReadTimeout:
+        raise TooSlow(f"GitHub is too slow to answer at {origin_of(url)}.") from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:
-        raise Unavailable(f"GitHub does not answer at {origin_of(url)} ({error}).") from None
+        kind = TooSlow if isinstance(error, httpx.RemoteProtocolError | httpx.ReadError) else Unavailable
+        raise kind(f"GitHub does not answer at {origin_of(url)} ({error}).") from None
     return Answer(response, bytes(content))
 
 
@@ -141,12 +142,19 @@ class GitHub:
         return self._request("POST", path, None).record
 
     def all(self, path: str, key: str | None = None) -> Iterator[Any]:
-        url = f"{path}?per_page=100"
-        for _ in range(MOST_PAGES):
-            yield from (answer := self.get(url)).items(key)
-            if not (url := answer.next_url):
-                return
-        raise Refused(f"{path} has more than {MOST_PAGES} pages.")
+        url, sizes, pages = f"{path}?per_page={paging.SIZES[0]}", iter(paging.SIZES[1:-1]), 0
+        while url:
+            if (pages := pages + 1) > MOST_PAGES:
+                raise Refused(f"{path} has more than {MOST_PAGES} pages.")
+            try:
+                answer = self.get(url)
+            except TooSlow:
+                if not (size := next(sizes, None)):
+                    raise
+                url = paging.resized(url, size)
+            else:
+                yield from answer.items(key)
+                url = answer.next_url
 
     def _request(self, method: str, path: str, body: object, etag: str = "", is_a_write: bool = False) -> Answer:
         """The path can also be an address that GitHub gave."""
@@ -190,5 +198,5 @@ def _checked(answer: Answer, request: str) -> Answer:
         f": “{answer.message.rstrip('.')}”." if answer.message else "."
     )
     if answer.status >= 500 or answer.status in (408, 429):
-        raise Unavailable(said)
+        raise (Unavailable if answer.status in (429, 503) else TooSlow)(said)
     raise Refused(f"{said} {_REMEDIES.get(answer.status, '')}".strip(), answer.status)

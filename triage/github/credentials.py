@@ -11,15 +11,13 @@ from triage.github.errors import Refused
 from triage.ingest.payloads import UserData, parsed
 from triage.models import Connection, Quota, Repository
 
-_TOKEN = "the token"
-
 
 def client_for(repository: Repository) -> GitHub:
     connection = Connection.current()
     if connection.app_id and repository.installation_id:
         return app.as_installation(connection, repository.installation_id)
     if token := settings.GITHUB_TOKEN or connection.token:
-        return GitHub(connection.site, _TOKEN, lambda _: token)
+        return GitHub(connection.site, Quota.TOKEN, lambda _: token)
     return GitHub(connection.site)
 
 
@@ -40,4 +38,4 @@ def adopt_token(connection: Connection, token: str) -> None:
     connection.token_login = login_of(GitHub(connection.site, "a new token", lambda _: token))[:100]
     connection.token = token
     connection.save()
-    Quota.objects.filter(identity__in=[_TOKEN, "a new token"]).delete()
+    Quota.objects.filter(identity__in=[Quota.TOKEN, "a new token"]).delete()

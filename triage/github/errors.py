@@ -11,6 +11,10 @@ class Unavailable(Fault):
     """GitHub is down, slow or talking nonsense. Try again later."""
 
 
+class TooSlow(Unavailable):
+    """It took the request, and gave up or never finished. Asking for less may help."""
+
+
 class Wait(Fault):
     """A rate limit, or something else that time alone settles."""
 

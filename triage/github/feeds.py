@@ -12,8 +12,9 @@ from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput
 from triage import repositories
+from triage.github import paging
 from triage.github.client import Answer, GitHub
-from triage.github.errors import Refused
+from triage.github.errors import Refused, TooSlow
 from triage.ingest import issue_sync
 from triage.ingest.payloads import CommentData, IssueData, ReleaseData, RepositoryData, mask_texts, parsed
 from triage.models import Feed, Repository
@@ -21,7 +22,6 @@ from triage.models import Feed, Repository
 logger = logging.getLogger(__name__)
 # A change can show in a list a little after the time that it carries.
 OVERLAP = timedelta(minutes=1)
-PAGE_SIZE = 100
 
 
 def _store_issue(repository: Repository, item: Any) -> datetime | None:
@@ -99,8 +99,12 @@ def advance(github: GitHub, repository: Repository, feed: Feed) -> None:
     """By one page. Whoever else is reading the same feed, only one stores it."""
     source, began_at = _SOURCES[feed.kind], timezone.now()
     row = Feed.objects.filter(pk=feed.pk, is_due=True, next_url=feed.next_url, moved_at=feed.moved_at)
+    url = paging.resized(feed.next_url or _first_page(repository, feed), paging.size_at(feed.slowness))
     try:
-        answer = github.get(feed.next_url) if feed.next_url else github.get(_first_page(repository, feed), feed.etag)
+        answer = github.get(url, "" if feed.next_url else feed.etag)
+    except TooSlow:
+        row.update(slowness=paging.slower(feed.slowness))
+        raise
     except Refused as refusal:
         if feed.next_url and refusal.status in (400, 404, 410, 422):
             can_go_on = source.is_oldest_first and feed.newest != feed.since
@@ -116,24 +120,23 @@ def advance(github: GitHub, repository: Repository, feed: Feed) -> None:
         mask_texts(item)
     with transaction.atomic():
         if row.select_for_update().exists():
-            _store(repository, feed, answer, items, began_at)
+            _store(repository, feed, answer, items, began_at, is_full=len(items) == paging.size_of(url))
 
 
 def _first_page(repository: Repository, feed: Feed) -> str:
     source = _SOURCES[feed.kind]
     since = {"since": f"{(feed.since - OVERLAP).astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"} if feed.since else {}
-    query = source.query | (since if source.is_by_change else {}) | {"per_page": str(PAGE_SIZE)}
+    query = source.query | (since if source.is_by_change else {}) | {"per_page": str(paging.SIZES[0])}
     return f"{repository.path}{source.path}?{urlencode(query)}"
 
 
-def _store(repository: Repository, feed: Feed, answer: Answer, items: list[Any], began_at: datetime) -> None:
+def _store(
+    repository: Repository, feed: Feed, answer: Answer, items: list[Any], began_at: datetime, is_full: bool
+) -> None:
     source = _SOURCES[feed.kind]
     if not feed.next_url and answer.status != 304:
         # The first page's ETag speaks for the whole list only if every change shows on that page.
-        shows_all = (
-            not (source.is_oldest_first and (answer.next_url or len(items) == PAGE_SIZE))
-            and feed.kind != Feed.Kind.OPEN
-        )
+        shows_all = not (source.is_oldest_first and (answer.next_url or is_full)) and feed.kind != Feed.Kind.OPEN
         feed.etag = answer.response.headers.get("etag", "") if shows_all else ""
     if not feed.next_url:
         feed.began_at = began_at
@@ -148,6 +151,7 @@ def _store(repository: Repository, feed: Feed, answer: Answer, items: list[Any],
     feed.next_url, feed.moved_at = answer.next_url if answer.status != 304 else "", timezone.now()
     if not feed.next_url:
         # A list that ends on a full page may have been cut off there without a word.
-        feed.is_due = source.is_oldest_first and len(items) == PAGE_SIZE and feed.newest != feed.since
+        feed.is_due = source.is_oldest_first and is_full and feed.newest != feed.since
         feed.ended_at, feed.since = timezone.now(), feed.newest or feed.since
+    feed.slowness = max(0, feed.slowness - 1)
     feed.save()

@@ -37,6 +37,10 @@ def before(identity: str, is_a_write: bool) -> None:
 def after(identity: str, status: int, headers: httpx.Headers, message: str) -> None:
     """Raises Wait if the answer is a limit's. A 403 can also be a plain lack of permission."""
     row = Quota.objects.filter(identity=identity)
+    if status == 401:
+        row.update(refusal=message.rstrip(".") or "401")
+    elif status < 400 and row.exclude(refusal="").exists():
+        row.update(refusal="")
     is_spent = headers.get("x-ratelimit-remaining") == "0"
     is_told = is_spent or "retry-after" in headers or any(it in message.lower() for it in ("rate limit", "abuse"))
     # Making content too fast is answered with a 422.

@@ -1,7 +1,8 @@
 """The import and the poll, as steps of one request each, so that other jobs can go between them."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
@@ -13,6 +14,7 @@ from triage.github.credentials import client_for
 from triage.github.errors import Refused, Unavailable, Wait
 from triage.ingest import github_jobs, imports
 from triage.models import Connection, Feed, Issue, Repository
+from triage.security.encryption import WrongKey
 
 _POLLED = (Feed.Kind.ISSUES, Feed.Kind.COMMENTS, Feed.Kind.RELEASES, Feed.Kind.OPEN)
 # A vote changes no date and sends no event, so now and then every open issue is listed.
@@ -24,20 +26,39 @@ MOST_COUNTED = 1000  # in one poll
 RETRY_SECONDS = (1, 2, 4, 8)
 
 
+@contextmanager
+def _noting_refusal(repository: Repository) -> Iterator[None]:
+    try:
+        yield
+    except (Refused, WrongKey) as refusal:
+        Repository.objects.filter(pk=repository.pk).update(refusal=str(refusal)[:1000])
+        raise
+
+
 def _introduce(repository: Repository) -> None:
     app.find_installation(repository)
     try:
         feeds.describe(client_for(repository), repository)
     except Refused as refusal:
         if refusal.status == 404:
+            what = (
+                f"no longer shows {repository}: it was deleted"
+                if repository.github_id
+                else f"has no repository {repository}"
+            )
             raise Refused(
-                f"GitHub has no repository {repository}, or it is private and no token or App may see it.", 404
+                f"GitHub {what}, or it is private and no token or App may see it. Give one that may, or remove it.", 404
             ) from None
         raise
 
 
 def poll(repository: Repository) -> bool:
     """Whether there is more to do."""
+    with _noting_refusal(repository):
+        return _poll(repository)
+
+
+def _poll(repository: Repository) -> bool:
     if not (feed := feeds.next_due(repository, _POLLED)):
         _introduce(repository)
         counted_at = repository.feeds.filter(kind=Feed.Kind.OPEN).values_list("ended_at", flat=True).first()
@@ -53,7 +74,10 @@ def poll(repository: Repository) -> bool:
         return True
     anonymous = Repository.objects.filter(installation_id=None).count() * ANONYMOUS_SLOWDOWN
     interval = timedelta(seconds=settings.POLL_SECONDS * (anonymous if github.is_anonymous else 1))
-    Repository.objects.filter(pk=repository.pk).update(polled_at=timezone.now(), next_poll_at=timezone.now() + interval)
+    now = timezone.now()
+    Repository.objects.filter(pk=repository.pk).update(polled_at=now, next_poll_at=now + interval, refusal="")
+    if repository.refusal:
+        github_jobs.retry(repository.github_jobs.all())
     _see_to_the_rest(repository)
     return False
 
@@ -84,9 +108,18 @@ def import_a_page(repository: Repository) -> bool:
     """Whether there is more to do."""
     if feed := feeds.next_due(repository, imports.IMPORTED):
         if feed.kind == Feed.Kind.ALL_ISSUES and not feed.next_url:
-            _introduce(repository)
+            with _noting_refusal(repository):
+                _introduce(repository)
+            feed = _releases_first(repository) or feed
         feeds.advance(client_for(repository), repository, feed)
     return feeds.next_due(repository, imports.IMPORTED) is not None
+
+
+def _releases_first(repository: Repository) -> Feed | None:
+    """Their list, if it is still to be read. An old report that names no version is run on the release of its day."""
+    if not repository.feeds.filter(kind=Feed.Kind.RELEASES).exists():
+        imports.begin(repository, [Feed.Kind.RELEASES])
+    return feeds.next_due(repository, [Feed.Kind.RELEASES])
 
 
 def import_all(repository: Repository, on_page: Callable[[], None], on_wait: Callable[[str, float], None]) -> None:

@@ -15,7 +15,7 @@ _PUBLIC_STORAGE = (
     "github-production-repository-file-5c1aeb.s3.amazonaws.com",
     "github-production-user-asset-6210df.s3.amazonaws.com",
 )
-_SUBDOMAINS = ("gist", "media", "objects", "raw")
+_SUBDOMAINS = ("codeload", "gist", "media", "objects", "raw")
 _ADDRESS = re.compile(r"(?:(https?)://)?([a-z0-9.-]{1,200}|\[::1\])(:[0-9]{1,5})?((?:/[\w.-]+)*)/*", re.I | re.A)
 _ATTACHMENT = r"/(?:user-attachments|[\w.-]{1,40}/[\w.-]{1,100})/files/[0-9]{1,20}/[\w.%+~-]{1,250}"
 _GIST = r"(?:/[\w-]{1,40})?/([0-9a-f]{20,40}|[0-9]{1,9})(?:/.*)?"
@@ -69,6 +69,10 @@ class Site:
             hosts += r"|gist\.github(?:usercontent)?\.com"
         found = re.fullmatch(rf"https?://(?:{hosts}){_GIST}", url, re.ASCII)
         return found[1] if found else None
+
+    def gist_archive(self, gist: str) -> str:
+        host = "https://codeload.github.com" if self.api == PUBLIC_API else f"{self.web}/codeload"
+        return f"{host}/gist/{gist}/tar.gz/HEAD"
 
     def is_attachment(self, url: str) -> bool:
         return bool(re.fullmatch(re.escape(self.web) + _ATTACHMENT, url, re.ASCII))

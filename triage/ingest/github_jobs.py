@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from reproductions import queues
-from triage.models import GitHubJob, Issue, Repository
+from triage.models import Connection, GitHubJob, Issue, Repository
 
 Kind = GitHubJob.Kind
 _RANKS = {kind: rank for rank, kind in enumerate(Kind)}
@@ -78,7 +78,12 @@ def give_up(job: GitHubJob, why: str) -> None:
 
 def sweep() -> None:
     polling = GitHubJob.objects.filter(kind=Kind.POLL).values("repository")
-    for repository in Repository.objects.filter(next_poll_at__lte=timezone.now()).exclude(pk__in=polling):
+    # The next poll was set by the credentials of the last, and with none it is much later.
+    has_credentials = Q() if Connection.current().has_token else Q(installation_id__isnull=False)
+    is_overdue = has_credentials & Q(polled_at__lte=timezone.now() - timedelta(seconds=settings.POLL_SECONDS))
+    for repository in Repository.objects.filter(Q(next_poll_at__lte=timezone.now()) | is_overdue).exclude(
+        pk__in=polling
+    ):
         ask(Kind.POLL, repository)
     if _due().exists():
         queues.wake_if_empty(queues.GITHUB)

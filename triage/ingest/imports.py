@@ -40,10 +40,11 @@ class ImportProgress:
 def import_progress(repository: Repository) -> ImportProgress:
     found = {feed.kind: feed for feed in repository.feeds.filter(kind__in=IMPORTED)}
     issues, comments = (found.get(kind, Feed()) for kind in IMPORTED)
-    is_running = issues.is_due or comments.is_due
-    fault = repository.github_jobs.filter(kind=github_jobs.Kind.IMPORT).values_list("fault", flat=True).first()
+    job = repository.github_jobs.filter(kind=github_jobs.Kind.IMPORT).first()
+    # With no job, it is `tfrepro import` that began it.
+    fault, is_stopped = (job.fault, not job.due_at) if job else (repository.refusal, bool(repository.refusal))
+    is_begun = issues.is_due or comments.is_due
     skipped = issues.skipped + comments.skipped
     held = Comment.objects.filter(issue__repository=repository, deleted=False).count()
-    return ImportProgress(
-        is_running, repository.issues.exclude(tab="").count(), held, skipped, comments.ended_at, fault or ""
-    )
+    count, waiting_for = repository.issues.exclude(tab="").count(), fault if is_begun else ""
+    return ImportProgress(is_begun and not is_stopped, count, held, skipped, comments.ended_at, waiting_for)

@@ -8,7 +8,7 @@ from reproductions import runs
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.options import Options
 from reproductions.models import Run
-from triage.ingest import budgets
+from triage.ingest import budgets, release_dates
 from triage.models import Issue
 
 logger = logging.getLogger(__name__)
@@ -17,6 +17,7 @@ logger = logging.getLogger(__name__)
 def start(issue: Issue, claim: Claim, recording: str | None, options: Options | None, is_asked_for: bool = True) -> Run:
     runs.cancel(issue.runs.filter(follows=None))
     priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
+    claim = release_dates.dated(claim, issue)
     run = runs.request(claim, options, recording_id=recording, priority=priority, is_fresh=issue.needs_run)
     issue.run, issue.stopped_run, issue.needs_run = run, None, False
     issue.save(update_fields=["run", "stopped_run", "needs_run"])

@@ -58,6 +58,8 @@ class Connection(models.Model):
 class Quota(models.Model):
     """What one credential may ask of GitHub. It is stored, so that every process and a restart obey it."""
 
+    TOKEN, APP = "the token", "the App"
+
     identity = models.CharField(max_length=100, unique=True)
     paused_until = models.DateTimeField(null=True, blank=True)
     reason = models.TextField(blank=True)
@@ -67,6 +69,9 @@ class Quota(models.Model):
     writes = models.PositiveIntegerField(default=0)
     writes_since = models.DateTimeField(default=timezone.now)
     wrote_at = models.DateTimeField(null=True, blank=True)
+    refusal = models.TextField(
+        blank=True, help_text="What GitHub said, for as long as it does not take the credential."
+    )
 
     def __str__(self) -> str:
         return self.identity
@@ -126,6 +131,7 @@ class Feed(models.Model):
     next_url = models.TextField(blank=True)
     etag = models.TextField(blank=True)
     skipped = models.PositiveIntegerField(default=0, help_text="Malformed, in the latest pass.")
+    slowness = models.PositiveSmallIntegerField(default=0, help_text="The higher, the smaller its pages.")
 
     class Meta:
         constraints = [models.UniqueConstraint("repository", "kind", name="one_feed_per_kind")]

@@ -57,6 +57,7 @@ class Repository(models.Model):
     is_private = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     polled_at = models.DateTimeField(null=True, blank=True, editable=False)
+    refusal = models.TextField(blank=True, editable=False, help_text="Why it cannot be polled, until it can.")
     next_poll_at = models.DateTimeField(default=timezone.now, editable=False)
 
     webhook_secret = Sealed()

@@ -12,6 +12,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
@@ -20,7 +21,7 @@ from django.views.decorators.http import require_GET
 from reproductions.engine.model.errors import BadInput, Fault
 from triage import repositories
 from triage.github import app, credentials
-from triage.ingest import github_jobs
+from triage.ingest import github_jobs, reach
 from triage.ingest.github_hosts import Site
 from triage.models import Connection, GitHubJob, Membership, Repository
 from triage.pages.repository import show_secret_once
@@ -58,9 +59,11 @@ def connect(request: HttpRequest) -> HttpResponse:
 
 def _page(request: HttpRequest, status: int = 200, **more: object) -> HttpResponse:
     context = {
-        "connection": Connection.current(),
+        "connection": (connection := Connection.current()),
+        "token_fault": reach.token_fault(connection),
+        "app_fault": reach.app_fault(connection),
         "form": RepositoryForm(label_suffix=""),
-        "repositories": Repository.objects.all(),
+        "repositories": [(it, reach.reach_of(it, connection)) for it in Repository.objects.all()],
         "is_looking": GitHubJob.objects.filter(kind=GitHubJob.Kind.INSTALLATIONS).first(),
         "address": own_address(request),
         "is_public": bool(settings.PUBLIC_URL),
@@ -108,6 +111,13 @@ def _make_app(request: HttpRequest, connection: Connection) -> HttpResponse:
     return letting_forms_go_to(web, render(request, "triage/make_app.html", context))
 
 
+def _save_app_key(request: HttpRequest, connection: Connection) -> None:
+    if not connection.app_id:
+        raise BadInput("There is no App. Make one first.")
+    app.adopt_key(connection, request.POST.get("key", "").strip())
+    _reconnected(request, "GitHub took the key. It is stored encrypted.")
+
+
 def _forget_app(request: HttpRequest, connection: Connection) -> None:
     connection.app_id, connection.app_slug, connection.app_url = None, "", ""
     connection.private_key = connection.webhook_secret = connection.client_id = connection.client_secret = ""
@@ -139,6 +149,7 @@ _STEPS: dict[str, Callable[[HttpRequest, Connection], HttpResponse | None]] = {
     "token": _save_token,
     "forget-token": _forget_token,
     "app": _make_app,
+    "app-key": _save_app_key,
     "forget-app": _forget_app,
     "allow-sign-in": _allow_sign_in,
     "stop-sign-in": _stop_sign_in,
@@ -147,6 +158,7 @@ _STEPS: dict[str, Callable[[HttpRequest, Connection], HttpResponse | None]] = {
 
 def _reconnected(request: HttpRequest, news: str) -> None:
     github_jobs.retry(GitHubJob.objects.all())
+    Repository.objects.update(next_poll_at=timezone.now())
     messages.info(request, news)
 
 

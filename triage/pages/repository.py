@@ -12,7 +12,8 @@ from django.views.decorators.http import require_safe
 
 from triage import repositories
 from triage.ingest import imports
-from triage.models import Connection, GitHubJob, Repository, Role
+from triage.ingest.reach import reach_of
+from triage.models import Connection, Repository, Role
 from triage.security.access import Access
 from triage.security.accounts import own_address
 
@@ -45,6 +46,9 @@ def repository_settings(request: HttpRequest, owner: str, name: str) -> HttpResp
     if action == "secret":
         repositories.replace_secret(repository)
         return show_secret_once(request, repository)
+    if action == "remove":
+        may.require_superuser()
+        return _remove(request, repository)
     if action == "import":
         imports.ask_for_import(repository)
     elif action == "save":
@@ -63,6 +67,16 @@ def repository_settings(request: HttpRequest, owner: str, name: str) -> HttpResp
         return _settings_page(request, repository)
     still_may = Access(may.user).holds_in(Role.ADMINISTRATOR, repository.pk)
     return redirect(repository if still_may else "inbox")
+
+
+def _remove(request: HttpRequest, repository: Repository) -> HttpResponse:
+    typed = request.POST.get("name")
+    if typed and typed.strip().lower() == repository.full_name.lower():
+        repositories.remove(repository)
+        messages.info(request, f"{repository} is removed.")
+        return redirect("status")
+    context = {"repository": repository, "held": repositories.holdings(repository), "is_wrong": typed is not None}
+    return render(request, "triage/remove_repository.html", context, status=200 if typed is None else 400)
 
 
 @require_safe
@@ -84,9 +98,9 @@ def _settings_page(request: HttpRequest, repository: Repository, status: int = 2
         "secret": request.session.pop("new_secret_of", None) == repository.pk and repository.webhook_secret,
         "repository": repository,
         "webhook_address": own_address(request) + reverse("webhook"),
-        "connection": Connection.current(),
+        "connection": (connection := Connection.current()),
         "imported": imports.import_progress(repository),
-        "poll": repository.github_jobs.filter(kind=GitHubJob.Kind.POLL).first(),
+        "reach": reach_of(repository, connection),
         "release": repository.releases.filter(is_prerelease=False).first(),
         "is_public": bool(settings.PUBLIC_URL),
         "last_delivery": repository.deliveries.defer("payload").order_by("-pk").first(),

@@ -5,8 +5,8 @@ from django.db.models import Count, F, Max, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from triage.ingest import github_jobs
-from triage.models import Role
+from triage.ingest import github_jobs, reach
+from triage.models import Connection, Role
 from triage.operations import status
 from triage.security.access import Access
 
@@ -19,5 +19,17 @@ def status_page(request: HttpRequest) -> HttpResponse:
     failed = Count("deliveries", filter=~Q(deliveries__fault=""))
     repositories = may.repositories(Role.ADMINISTRATOR).annotate(last=Max("deliveries__received_at"), failed=failed)
     repositories = repositories.annotate(awaits_secret=Q(secret_replaced_at__gt=F("last")))
-    context = {"checks": status.checks(may), "waiting": status.waiting(may), "repositories": repositories}
+    connection = Connection.current()
+    context = {
+        "checks": [*status.checks(may), *_refused_credentials(connection)],
+        "waiting": status.waiting(may),
+        "repositories": [(it, reach.reach_of(it, connection)) for it in repositories],
+    }
     return render(request, "triage/status.html", context)
+
+
+def _refused_credentials(connection: Connection) -> list[status.Check]:
+    faults = {"App": reach.app_fault(connection), "Token": reach.token_fault(connection)}
+    return [
+        status.Check(name, fault, "See Credentials, below, as a superuser.") for name, fault in faults.items() if fault
+    ]
