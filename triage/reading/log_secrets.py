@@ -1,8 +1,7 @@
 """Masks, in a log's text, the secrets that only an API's answers give away, wherever the log repeats them."""
 
 from reproductions.engine.terraform.console_errors import LOG_LINE
-from triage.reading.logs.masks import Masks
-from triage.reading.secrets import LOG_MASKED
+from triage.reading.logs.masks import LOG_MASKED, Masks
 
 
 def hidden(log: str) -> str:

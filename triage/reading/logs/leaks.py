@@ -6,12 +6,15 @@ It works on text, since the same rules serve for a body and for the log's own li
 import re
 from collections.abc import Iterator
 
-from triage.reading.secrets import ESCAPED, Span, spans_in
+from reproductions.engine.secrets.literals import Span
+from triage.reading.secrets import finding
 
+# A backslash or a quote within a string, which may itself be within a string. "escape" is what precedes its own quotes.
+_ESCAPED = r"(?P=escape)\\(?:(?P=escape)\\|(?P=quote))|\\(?P=quote)"
 _Q = r'\\{0,3}"'
 _GAP = r"(?:\s|\\{1,2}[nt]){0,60}+"
 # One that is cut off is still a secret.
-_STRING = rf'(?P<quote>(?P<escape>\\{{0,3}})")(?P<value>(?:{ESCAPED}|(?!(?P=quote)).)++)'
+_STRING = rf'(?P<quote>(?P<escape>\\{{0,3}})")(?P<value>(?:{_ESCAPED}|(?!(?P=quote)).)++)'
 _IS = rf"{_Q}{_GAP}:{_GAP}"
 _SECRET_NAMES = (
     r"(?:Secret(?:String|Binary|AccessKey)|Plaintext|plaintext|privateKeyData|PrivateKey|SessionToken|KeyMaterial"
@@ -53,22 +56,18 @@ _CLUES_BESIDE = ("connectionString", "stageKeys", "API_KEY")
 PATH_OF_A_SECRET = re.compile(r"/secrets/|/listSecrets\b|/apikeys\b")  # where only the URL tells
 _NEAR = 1000
 _WORDS = re.compile(r"[A-Za-z]{1,15}|[a-z]{1,20}\d{0,3}(?:[-_][a-z]{0,20}+\d{0,3}+)+")
-# Names that end like a secret's, of what only orders pages or tells retries apart.
-_HARMLESS_NAME = re.compile(
-    r"(?i)(?:request|pagination|skip|paging|starting|update|forward|backward|caller)[-_]?token\W{1,9}$"
-)
 _HARMLESS_VALUE = re.compile(
     r"(?i)(?:en|dis)abled|required|optional|none|null|true|false|alias/.*|.*\*{4}.*|\[?redacted\]?"
 )
 
 
 def secrets_in(text: str) -> Iterator[Span]:
-    for start, end, kind in [*_from_apis(text), *_as_pasted(text)]:
-        if not _HARMLESS_VALUE.fullmatch(text, start, min(end, start + 200)):
-            yield start, end, kind
+    for span in [*(Span(*it) for it in _from_apis(text)), *_as_pasted(text)]:
+        if not _HARMLESS_VALUE.fullmatch(text, span.start, min(span.end, span.start + 200)):
+            yield span
 
 
-def _from_apis(text: str) -> Iterator[Span]:
+def _from_apis(text: str) -> Iterator[tuple[int, int, str]]:
     for kind, rule in _RULES:
         yield from ((*found.span("value"), kind) for found in rule.finditer(text))
     for keys in _KEYS.finditer(text):
@@ -91,9 +90,10 @@ def _same_object(before: str, after: str) -> str:
 
 
 def _as_pasted(text: str) -> Iterator[Span]:
-    for start, end, kind in spans_in(text):
-        before, value = text[max(0, start - 40) : start], text[start:end]
-        is_number = bool(re.search(r'": ?$', before))  # a mask in its place would not be JSON
-        is_word = kind == "secret" and len(value) < 60 and _WORDS.fullmatch(value)  # a secret's name, or a column's
-        if not (is_number or is_word or _HARMLESS_NAME.search(before)):
-            yield start, end, kind
+    for span in finding.secrets_in([text])[0]:
+        value = text[span.start : span.end]
+        is_word = (
+            span.kind == "secret" and len(value) < 16 and _WORDS.fullmatch(value)
+        )  # a secret's name, or a column's
+        if not (span.is_number or is_word):  # a mask in a number's place would not be JSON
+            yield span

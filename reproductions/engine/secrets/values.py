@@ -1,0 +1,74 @@
+"""What a value's own text says: that it stands in for a secret, that it is a name, or that a machine made it."""
+
+import base64
+import re
+
+from reproductions.engine.secrets.names import Odds
+from reproductions.engine.terraform.messages import REDACTION
+
+SHORTEST = 4
+ENCODED_MASK = "PG1hc2tlZCB"  # how the base64 of one of our masks starts
+_STAND_IN = re.compile(
+    r"(?i)^\$\{|^\$\(|^\$[A-Z_][A-Z_0-9]*$(?<=(?-i:[A-Z_0-9]))|^\$[a-z_]+$|^\$env:|^%\w+%$|\{\{.*\}\}|^\(.*\)$|^#\{|^@Microsoft\."
+    r"|^(?:var|local|data|module|each|self|[a-z]+_[a-z0-9_]+)\.[a-z_][a-z0-9_-]*(?:[.\[][\w.\[\]\"*-]*)?$(?<=(?-i:[a-z\]]))"
+    r"|^(?:projects|arn|AWS4|alias)[/:-]|^/subscriptions/|^(?:~|\.{1,2})/[\w./-]+$|^(?-i:(?:/[a-z0-9_.-]+){2,}/?)$"
+    r"|^[\w./\\:~-]*\.(?:json|pem|key|txt|p12|pfx|crt|ya?ml)$|^AADSTS|/aws4_request$|^(.)\1*$"
+    r"|^[\W_]*+(?:(?:my|your|some|the|fake|mock|dummy|test|example|sample|placeholder|change_?me|not|real|here|hidden"
+    r"|removed|offline|password|secret|token|key|access|api|client|foo|bar|baz|value|a|true|false|null|none|nil|string"
+    r"|sensitive|enabled|disabled|required|optional|hello|world|content|one|two|first|second|old|new|b|n)[\W_]*+)++$"
+)
+_WORDS = re.compile(
+    r"(?:(?:(?:[A-Z]?[a-z]{2,18}+){1,8}+(?:[A-Z]{2,4}+)?+|[A-Z]{1,15}+|[a-zA-Z]\d{0,2}+|\d{1,9}+)(?:[-_./:, ]++|$))++"
+)
+_UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
+
+
+def is_secret(value: str, odds: Odds) -> bool:
+    if odds == Odds.NONE or len(value) < SHORTEST or is_stand_in(value):
+        return False
+    if odds == Odds.SLIM:
+        return looks_generated(value)
+    return odds == Odds.SURE or (len(value) > 5 and looks_random(value))
+
+
+def is_stand_in(value: str) -> bool:
+    """A reference, a path, a placeholder, or what somebody has masked already."""
+    value = value.strip()[:200]
+    is_redacted = REDACTION.search(value) and len(re.findall(r"\w", REDACTION.sub("", value))) < 12
+    is_mask = value.startswith(ENCODED_MASK) or re.fullmatch(r"TfreproMasked\d{7}", value)
+    return bool(is_redacted or is_mask or _STAND_IN.search(value))
+
+
+def looks_random(value: str) -> bool:
+    """Names are words. A secret mixes letters with digits or symbols, or cases within a word."""
+    return not _WORDS.fullmatch(value[:200])
+
+
+def looks_generated(value: str) -> bool:
+    """Whether it has a long run that is no word, and no id of a kind that clouds give."""
+    if not re.fullmatch(r"[\w+/=.~:-]{16,}", value := value[:200]) or _UUID.search(value) or "://" in value:
+        return False
+    if re.fullmatch(r"(?:[a-z]{1,8}[-_])?[0-9a-f]{32,}", value):
+        return True
+    changes = len(re.findall(r"[a-z](?=[A-Z0-9])|[A-Z](?=[A-Z][a-z]|\d)|\d(?=[A-Za-z])", value))
+    is_mixed = value != value.lower() or re.fullmatch(r"[a-z0-9]{20,}", value)
+    return bool(is_mixed) and changes >= max(3, len(value) / 8) and looks_random(value) and value.count("/") < 4
+
+
+def decoded(value: str) -> str | None:
+    """The text that this is the base64 of."""
+    if not (value and _BASE64.fullmatch(value)):
+        return None
+    try:
+        text = base64.b64decode(value).decode()
+    except ValueError:
+        return None
+    return text if re.sub(r"\s", "", text).isprintable() else None
+
+
+def is_base64(value: str, is_expected: bool = False) -> bool:
+    """Any letters and digits could be, so without a reason to expect it there must be more to show for it."""
+    if not _BASE64.fullmatch(value):
+        return False
+    return is_expected or (len(value) >= 8 and (value.endswith("=") or decoded(value) is not None))

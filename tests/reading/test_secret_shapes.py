@@ -1,0 +1,255 @@
+"""Secrets that only their place gives away. Each @@ is a secret, and each %% one in base64."""
+
+import base64
+import json
+import random
+import string
+from urllib.parse import quote
+
+import pytest
+import yaml
+
+from reproductions.engine.terraform.hcl.tree import parse
+from tests.builders import VALUE
+from triage.reading.secrets import MASK, masked
+
+HCL = [
+    'locals {\n  db_password_prod = "@@"\n  password1 = "@@"\n  DBPass2 = "@@"\n  vpn_psk = "@@"\n}',
+    'locals {\n  passwords = { first = "@@", second = "@@" }\n  api_keys = [\n    "@@", # old\n    "@@",\n  ]\n}',
+    'locals {\n  tokens = toset(concat(["@@"], [trimspace("@@")]))\n}',
+    'locals {\n  a = sensitive("@@")\n  b = sensitive({ name = "@@" })\n}',
+    'locals {\n  app_password = var.stage == "production" ? "@@" : "@@"\n}',
+    'locals {\n  password = coalesce(var.a, lookup(var.b, "production", "@@"))\n}',
+    'locals {\n  password = (\n    var.a\n    ? "@@"\n    : "@@"\n  )\n}',
+    'locals {\n  password = "${var.a}-@@"\n  secret_key = "${base64encode("@@")}"\n}',
+    'locals {\n  secrets = { for it in ["a"] : it => "@@" }\n}',
+    'locals {\n  stripe_key = "@@"\n  oauthClientSecretValue = "@@"\n  github_pat = "@@"\n}',
+    'variable "a" {\n  default = "@@"\n  validation {\n    condition = true\n  }\n  sensitive = true\n}',
+    'variable "a" {\n  sensitive = true\n  default = { b = ["@@"], name = "@@" }\n}',
+    'variable "root_pw" { default = "@@" }',
+    'output "a" {\n  value = "@@"\n  sensitive = true\n}',
+    'locals {\n  a = "@@"\n  b = local.a\n}\nresource "a_b" "c" {\n  password = local.b\n}',
+    'locals {\n  a = { b = "@@", c = "production" }\n}\nresource "a_b" "c" {\n  password = local.a["b"]\n}',
+    'variable "a" {\n  default = "@@"\n}\nresource "local_sensitive_file" "c" {\n  content = var.a\n}',
+    'variable "a" {\n  sensitive = true\n}\nmodule "b" {\n  source = "./b"\n  a = "@@"\n}',
+    'resource "local_sensitive_file" "a" {\n  filename = "production"\n  content = <<-E\n    @@\n    @@\n  E\n}',
+    'resource "aws_ssm_parameter" "a" {\n  name = "production"\n  value = "@@"\n}',
+    'resource "github_actions_secret" "a" {\n  secret_name = "production"\n  plaintext_value = "@@"\n}',
+    'resource "vault_generic_secret" "a" {\n  data_json = <<E\n{"a": "@@",\n "b": ["@@"]}\nE\n}',
+    'resource "a_b" "c" {\n  secret_string = jsonencode({ username = "production", pin = "@@" })\n}',
+    'resource "a_b" "c" {\n  secret_string = "{\\"username\\": \\"production\\", \\"a\\": \\"@@\\"}"\n}',
+    'resource "kubernetes_secret" "a" {\n  data = { url = "@@" }\n  binary_data = { a = "%%" }\n}',
+    'resource "kubernetes_manifest" "a" {\n  manifest = {\n    data = { a = "%%" }\n    kind = "Secret"\n  }\n}',
+    'resource "helm_release" "a" {\n  set {\n    value = "@@"\n    name = "auth.rootPassword"\n  }\n}',
+    'resource "a_b" "c" {\n  set_sensitive {\n    name = "production"\n    value = "@@"\n  }\n}',
+    'resource "a_b" "c" {\n  env = ["A=production", "DB_PASSWORD=@@", "B_TOKEN=@@"]\n}',
+    'resource "a_b" "c" {\n  user_data = "#!/bin/sh\\nexport DB_PASS=@@\\necho production"\n}',
+    'resource "a_b" "c" {\n  values = [<<E\nauth:\n  password: @@\n  user: production\nE\n  ]\n}',
+    'resource "a_b" "c" {\n  a = "Server=production;User Id=a;Password=@@;Encrypt=true"\n}',
+    'resource "a_b" "c" {\n  # password = "@@"\n  headers = { "X-Api-Key" = "@@", Authorization = "Bearer @@" }\n}',
+    'import {\n  to = random_password.a\n  id = "@@"\n}',
+]
+JSON = [
+    '{"outputs": {"db": {"value": "@@", "type": "string", "sensitive": true}}}',
+    '{"db": {"sensitive": true, "type": ["object", {"a": "string"}], "value": {"a": "@@"}}}',
+    '{"resources": [{"type": "random_password", "instances": [{"attributes": {"result": "@@", "id": "production"}}]}]}',
+    '{"type": "a_b", "values": {"a": "@@", "b": [{"c": "@@"}], "d": "production"},'
+    ' "sensitive_values": {"a": true, "b": [{"c": true}]}}',
+    '{"change": {"before": {"a": "@@"}, "after": {"a": "@@"}, "before_sensitive": {"a": true},'
+    ' "after_sensitive": {"a": true}}}',
+    '{"attributes": {"a": "@@", "b": "production"}, "sensitive_attributes": [[{"type": "get_attr", "value": "a"}]]}',
+    '{"variables": {"a": {"value": "@@"}}, "configuration": {"root": {"variables": {"a": {"sensitive": true}}}}}',
+    '{"resource": {"local_sensitive_file": {"a": {"content": "@@", "filename": "production"}}}}',
+    '[{"value": "@@", "name": "DB_PASSWORD"}, {"name": "STAGE", "value": "production"}]',
+    '[{"ParameterKey": "DBPassword", "ParameterValue": "@@"}]',
+    '{"auths": {"registry.example.com": {"auth": "%%"}}}',
+    '{"kind": "Secret", "metadata": {"name": "production"}, "data": {"a": "%%"}, "stringData": {"b": "@@"}}',
+    '{"kind": "SecretList", "items": [{"data": {"a": "%%"}}, {"data": {"a": "%%"}}]}',
+    '[{"op": "replace", "path": "/data/a", "value": "%%"}, {"op": "add", "path": "/data", "value": {"b": "%%"}}]',
+    '{"result": {"id": "production", "value": "@@"}, "success": true}',
+    '{"success": true, "result": "@@"}',
+]
+YAML = [
+    "db:\n  password: @@ # new\n  user: production",
+    "password: |\n  @@\n  @@\nuser: production",
+    "db:\n  - apiToken: >-\n      @@\n    user: production",
+    "passwords:\n- @@\n- '@@'\nuser: production",
+    'secrets:\n  a: @@\n  b:\n    c: "@@"\nuser: production',
+    "env:\n  - name: DB_PASSWORD\n    value: @@\n  - name: STAGE\n    value: production",
+    "data:\n  a: %%\n  b: |\n    %%\nkind: Secret\n---\nkind: ConfigMap\ndata:\n  a: production",
+    "kind: Secret\nmetadata:\n  annotations:\n    last-applied-configuration: |\n"
+    '      {"data":{"a":"%%"},"kind":"Secret"}\nstringData:\n  b: @@',
+    "environment:\n  - MYSQL_ROOT_PASSWORD=@@\n  - STAGE=production",
+    "password: two words @@",
+    "db: {password: '@@', user: production}",
+    "users:\n- user:\n    client-key-data: %%\n    token: @@",
+]
+OTHERS = [
+    *("SECRET_KEY_BASE=@@", "SMTP_PW=@@", "MQ_PASSWORD=ab&@@", "ES_PASSWORD=Xy7Qw;@@", "A_PASSWORD=a(b'c#@@"),
+    *("export PGPASSWORD='a @@'", "set DB_PASSWORD=@@", 'set "DB_PASSWORD=@@"', 'setx DB_PASSWORD "@@"'),
+    *('$env:ARM_CLIENT_SECRET = "@@"', "ENV DB_PASSWORD @@", "ENV A=production DB_PASSWORD=@@", "ARG NPM_TOKEN=@@"),
+    *("PGPASSWORD=@@ psql production", "TF_VAR_db_password=@@ terraform apply", "A_PASSWORD=${B:-@@}"),
+    *("TF_TOKEN_app_terraform_io=@@", "spring.datasource.password=@@", "[a]\npassword = @@", "requirepass @@"),
+    *("terraform apply -var 'db_password=@@'", "terraform apply -var=db_password=@@ -var a=production"),
+    *("terraform apply -var 'passwords=[\"@@\"]'", 'terraform init -backend-config="access_key=@@"'),
+    *("terraform import random_password.db @@", "tofu import 'module.a.random_password.db[0]' '@@'"),
+    *("mysql -uroot -p@@", "docker login -u production -p @@", "sshpass -p '@@' ssh a", "redis-cli -h a -a @@"),
+    *("az login --service-principal -u a \\\n  -p @@", "helm install --set db.password=@@,a=production"),
+    *("aws configure set aws_secret_access_key @@", "a --api-token @@", "a --client-secret=@@", "vault login @@"),
+    *("kubectl create secret generic a --from-literal=url=@@", "echo @@ | docker login --password-stdin"),
+    *("CREATE USER a WITH PASSWORD '@@';", "CREATE USER a IDENTIFIED BY '@@';", "machine a login b password @@"),
+    *("redis://:@@@cache:6379", "app:@@@tcp(db:3306)/app", "amqp://a:b@c/@@@mq/production", "https://@@@a.test/b.git"),
+    *("jdbc:mysql://db/a?user=production&password=@@&ssl=true", "host=db password=@@ dbname=production"),
+    *("Driver={a};Uid=production;Pwd={@@};", "jdbc:oracle:thin:a/@@@//db:1521/b", "https://a.test/?api_key=@@"),
+    *('<add key="DbPassword" value="@@"/>', '<a password="@@"/>', "<a:Password><![CDATA[@@]]></a:Password>"),
+    *("My password is @@.", "**Password:** @@", "| password | @@ |", "with the token `@@` it fails", "Token: @@"),
+    *('│ var.db_password is "@@"', 'on a.tf line 3, in resource "local_sensitive_file" "a":\n   3:   content = "@@"'),
+    '  ~ resource "aws_ssm_parameter" "a" {\n      ~ value = "@@" -> "@@"\n        name  = "production"\n    }',
+    '  ~ env = [\n    ~ {\n        name  = "API_TOKEN"\n      ~ value = "@@" -> "@@"\n      },\n  ]',
+    '  + api_keys = [\n      + "@@",\n      - "@@",\n    ]',
+    'variable "a" {\n  sensitive = true\n}\n```\nand in a.tfvars:\n```\na = "@@"\nb = "production"',
+    'variable "a" {\n  sensitive = true\n}\n$ TF_VAR_a=@@ terraform plan -var "a=@@" -var a=@@ -var b=production',
+    'variable "a" {\n  sensitive = true\n}\n{"a": "@@", "b": "production"}',
+    'resource "local_sensitive_file" "a" {\n  ...\n  content = "@@',
+    '  "b": 1}, {"sensitive": true, "value": "@@"}, {"password": "@@',
+    'v1.Secret{Name:"production", Data:map[string][]uint8(nil), StringData:map[string]string{"a":"@@"}}',
+]
+ORDINARY = [
+    'password_length = 16\nsecret_id = "aB3dE5fG7hJ9kL1m"\nkey = "Name"\nmin_password_age = 86400',
+    'password = var.stage == "pr0d-Eu1" ? var.a : lookup(var.b, "pr0d-Eu2", local.c["pr0d-Eu3"])',
+    'passwords = { "pr0d-Eu1" = var.a }\nprivate_key = file("${path.module}/Ab1_cD2")',
+    'kms_key_id = "1234abcd-12ab-34cd-56ef-1234567890ab"\nkey = "env/Prod2/terraform.tfstate"',
+    'secret_arn = "arn:aws:secretsmanager:us-east-1:123456789012:secret:app-uDWAGY"',
+    'secret_permissions = ["Get", "List"]\nkey_algorithm = "KEY_ALG_RSA_2048"\nauth_type = "OAuth2"',
+    'http_tokens = "required"\nauthorization = "AWS_IAM"\npassword_encryption = "scram-sha-256"',
+    'secrets = [{ name = "DB_PASSWORD", valueFrom = "arn:aws:ssm:us-east-1:123456789012:parameter/Db1" }]',
+    'resource "random_password" "a" {\n  length = 16\n  override_special = "!#$%&*()-_=+[]"\n}',
+    'resource "local_file" "a" {\n  content = "aB3dE5fG7hJ9kL1m"\n}\nvariable "b" {\n  default = "aB3dE5fG7hJ9"\n}',
+    'variable "content" {\n  sensitive = true\n}\nresource "local_file" "a" {\n  content = "aB3dE5fG7hJ9"\n}',
+    "random_password.db: Creating...\naws_secretsmanager_secret.db: Refreshing state... [id=aB3dE5fG7hJ9kL1m]",
+    "Password: must be at least 12 characters\nThe password is rejected. My token was refreshed2day",
+    "terraform import random_string.a aB3dE5fG7hJ9\nmysql -h db -P 3306 -p\ndocker run -p 8080:80 -u 1000:1000 a",
+    "kind: ConfigMap\ndata:\n  a: YUIzZEU1Zkc3aEo5\nsecretName: db-Tls1\nsecretKeyRef:\n  name: db1\n  key: password",
+    "git@github.com:acme/a.git nginx:1.25.3@sha256:0123 github.com/acme/a/v2@v2.10.1/b.go:12 ssh://git@a.test:22/b",
+    'password = $DB_PASSWORD\ntoken: ${{ secrets.TOKEN }}\npassword = "{{ vault_password }}"',
+    '<masked password> password = "<masked secret>" token=<masked cloud key>',
+]
+
+
+def planted(shape):
+    """The text, and its secrets."""
+    chance, values = random.Random(shape), []
+    while "@@" in shape or "%%" in shape:
+        value = "".join(chance.choices(string.ascii_letters + string.digits, k=24))
+        sign = "%%" if "%%" in shape else "@@"
+        values.append(base64.b64encode(value.encode()).decode() if sign == "%%" else value)
+        shape = shape.replace(sign, values[-1], 1)
+    return shape, values
+
+
+def checked(text, values):
+    [result] = masked([text])
+    assert [value for value in values if value[:8] in result or value[-8:] in result] == [], result
+    assert result.count("production") == text.count("production"), result
+    assert result.count("\n") == text.count("\n")
+    assert masked([result]) == [result]
+    return result
+
+
+@pytest.mark.parametrize("shape", HCL)
+def test_hcl_is_masked_and_still_parses(shape):
+    parse(checked(*planted(shape)) + "\n")
+
+
+@pytest.mark.parametrize("shape", JSON)
+@pytest.mark.parametrize(
+    "written",
+    [
+        lambda text: text,
+        lambda text: json.dumps(json.loads(text), indent=2),
+        lambda text: json.dumps({"a": text}),
+        lambda text: json.dumps({"a": json.dumps({"b": json.dumps(json.loads(text), indent=2)})}),
+    ],
+    ids=["plain", "indented", "in a string", "in two strings"],
+)
+def test_json_is_masked_and_still_parses(written, shape):
+    text, values = planted(shape)
+    json.loads(checked(written(text), values))
+
+
+@pytest.mark.parametrize("shape", YAML)
+def test_yaml_is_masked_and_still_parses(shape):
+    text, values = planted(shape)
+    list(yaml.safe_load_all(checked(text, values)))
+    checked(f'resource "a_b" "c" {{\n  a = <<-E\n    {text.replace(chr(10), chr(10) + "    ")}\n  E\n}}', values)
+    json.loads(checked(json.dumps({"a": f"{text}\n"}), values))
+
+
+@pytest.mark.parametrize("shape", [*OTHERS, *HCL, *YAML])
+@pytest.mark.parametrize("around", ["{}", "It's {{ so:\n```\n{}\n```\nThanks"], ids=["bare", "fenced"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"], ids=["lf", "crlf"])
+def test_it_is_masked_wherever_it_is_pasted(line_end, around, shape):
+    text, values = planted(shape)
+    checked(around.format(text).replace("\n", line_end), values)
+
+
+@pytest.mark.parametrize("text", ORDINARY)
+def test_ordinary_values_are_left(text):
+    assert masked([text]) == [text]
+
+
+@pytest.mark.parametrize(
+    "value", ["hunter", "correct horse battery", "Tr0ub4dor&3", "pa$$w0rd", "12345678", "/aB3+/x9"]
+)
+@pytest.mark.parametrize(
+    "shape", ['password = "{}"', "db:\n  password: {}", "export DB_PASSWORD='{}'", 'api_token = "{}"']
+)
+def test_a_password_need_not_look_random(shape, value):
+    assert value not in masked([shape.format(value)])[0]
+
+
+def test_a_number_becomes_a_string():
+    assert masked(['{"password": 83920174}']) == ['{"password": "<masked password>"}']
+
+
+@pytest.mark.parametrize(
+    "token",
+    [f"glpat-{VALUE}", f"npm_{VALUE}{VALUE[:12]}", f"dckr_pat_{VALUE}Ab1", f"SG.{VALUE[:22]}.{VALUE}{VALUE[:19]}"],
+    ids=lambda it: it[:3],
+)
+def test_a_token_is_known_by_its_shape_alone(token):
+    assert masked([f"It says ({token}). Is {token}, then?"]) == ["It says (<masked token>). Is <masked token>, then?"]
+
+
+def test_different_secrets_stay_different_and_equal_ones_equal():
+    first, second = masked([f'password = "{VALUE}"\npassword = "other-{VALUE[::-1]}"', f'api_key = "{VALUE}"'])
+    assert first == 'password = "<masked password>"\npassword = "<masked password 2>"'
+    assert second == 'api_key = "<masked password>"'
+    assert masked([f'{first}\npassword = "{VALUE}"'])[0].endswith('"<masked password 3>"')
+    assert MASK.findall(first) == ["password", "password"]
+
+
+@pytest.mark.parametrize(
+    "spelled",
+    [
+        lambda it: it,
+        lambda it: quote(it, safe=""),
+        lambda it: json.dumps(it)[1:-1],
+        *(lambda it, user=user: base64.b64encode(f"{user}{it}".encode()).decode() for user in ("", "a:", "ann:")),
+        lambda it: ", ".join(map(hex, it.encode())),
+    ],
+)
+def test_a_secret_that_is_found_once_is_masked_in_every_text_and_spelling(spelled):
+    value = f'{VALUE}&"/'
+    others = [f'token = "{VALUE[::-1]}{number}"' for number in range(200)]
+    *_, result = masked([*others, f"export PASSWORD='{value}'", f"Error: {spelled(value)} was refused"])
+    assert MASK.sub("", result) == "Error:  was refused"
+
+
+def test_a_variable_is_sensitive_in_another_post_too():
+    assert masked(['variable "a" {\n  sensitive = true\n}', f'a = "{VALUE}"'])[1] == 'a = "<masked secret>"'
+
+
+def test_base64_that_holds_a_secret_is_masked():
+    script = base64.b64encode(f"#!/bin/sh\nexport DB_PASSWORD={VALUE}\n".encode()).decode()
+    assert masked([f'user_data = "{script}"']) == ['user_data = "<masked encoded secret>"']

@@ -1,0 +1,54 @@
+"""Tokens that are known by their shape alone. Kingfisher has the shapes. Only its scanner is used, which is offline."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from reproductions.engine.secrets.literals import Span
+from reproductions.engine.secrets.values import is_stand_in
+
+if TYPE_CHECKING:
+    from kingfisher_sdk import Scanner
+
+_WORD = re.compile(r"[A-Za-z0-9_.~+/-]{20,}+={0,2}")
+_ID = re.compile(r"(?i)[0-9a-f-]+|[\d.T+-]+Z?")
+_RANDOM_PART = re.compile(r"(?=[A-Za-z]{0,40}\d|\d{0,40}[A-Za-z]{0,40}?[A-Z]{2}[a-z])[A-Za-z0-9]{14}")
+_TAIL = re.compile(r"[A-Za-z0-9_-]*+")
+# Kingfisher lacks these, or reports them only beside the other half of the credential.
+_OWN = re.compile(
+    r"(?<![A-Za-z0-9])(?:(?P<cloud_key>(?:AKIA|ASIA)[0-9A-Z]{16}|ya29\.[\w.-]{20,}|[\w.~-]{3}\dQ~[\w.~-]{31,34}"
+    r"|GOCSPX-[\w-]{20,})|(?P<token>hv[sb]\.[\w-]{20,}|xox[abprs]-[\w-]{10,}|sk-proj-[\w-]{20,}|cf[au]t_\w{40,}"
+    r"|eyJhIjoi[\w+/-]{60,}={0,2}))"
+)
+
+
+def tokens_in(text: str) -> Iterator[Span]:
+    """The scanner gets each likely word on a line of its own, since many of its rules want blanks around one."""
+    starts: dict[str, list[int]] = {}
+    for found in _WORD.finditer(text):
+        start = found.start() + (text[found.start() - 1 : found.start()] == "\\")  # not the letter of an escape
+        starts.setdefault(text[start : found.end()].rstrip("."), []).append(start)
+    words = [word for word in starts if not _ID.fullmatch(word) and _RANDOM_PART.search(word)]
+    shapes = [
+        (word, *own.span(), str(own.lastgroup).replace("_", " ")) for word in starts for own in _OWN.finditer(word)
+    ]
+    for word, start, end, kind in [*shapes, *_scanned(words)]:
+        if not is_stand_in(word[start:end]):
+            yield from (Span(at + start, at + end, kind) for at in starts[word])
+
+
+def _scanned(words: list[str]) -> Iterator[tuple[str, int, int, str]]:
+    for finding in _scanner().scan("\n".join(words) + "\n") if words else ():
+        if finding.visible and not finding.rule_id.endswith("-id"):
+            word = words[finding.to_dict()["location"]["line"] - 1]
+            if (start := word.find(finding.secret)) >= 0 and (tail := _TAIL.match(word, start + len(finding.secret))):
+                yield word, start, tail.end(), "cloud key" if ".gcp-" in finding.rule_id else "token"
+
+
+@cache
+def _scanner() -> "Scanner":
+    """Its rules take a third of a second to load, which most reports never need."""
+    from kingfisher_sdk import Rules, Scanner
+
+    return Scanner(Rules(), base64=False)
