@@ -214,7 +214,13 @@ def test_a_number_becomes_a_string():
 
 @pytest.mark.parametrize(
     "token",
-    [f"glpat-{VALUE}", f"npm_{VALUE}{VALUE[:12]}", f"dckr_pat_{VALUE}Ab1", f"SG.{VALUE[:22]}.{VALUE}{VALUE[:19]}"],
+    [
+        f"glpat-{VALUE}",
+        f"dop_v1_{VALUE}",
+        f"npm_{VALUE}{VALUE[:12]}",
+        f"dckr_pat_{VALUE}Ab1",
+        f"SG.{VALUE[:22]}.{VALUE}{VALUE[:19]}",
+    ],
     ids=lambda it: it[:3],
 )
 def test_a_token_is_known_by_its_shape_alone(token):

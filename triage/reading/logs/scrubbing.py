@@ -15,7 +15,7 @@ from triage.reading.logs.messages import Message, number_in
 BLOCK = 200_000  # characters that are searched together, since what gives a secret away can be lines before it
 MOST_AWAITED = 100
 _JSON_LINE = re.compile(
-    r'([^"=<{]{0,200}?\{"@level":"\w+","@message":")((?:[^"\\]++|\\.)*+)(","@module":"[^"]*","@timestamp":"[^"]*"\}\r?)'
+    r'([^"=<{]{0,200}?\{"@level":"\w+","@message":")((?:[^"\\]++|\\.)*+)(","@module":"[^"]*","@timestamp":"[^"]*"\}\s*)'
 )
 _MARGIN = re.compile(r"(?:(?:[\w .-]{1,100}\t){0,2}\[?\d{4}-\d\d-\d\dT[\d:.]{8,20}Z\]? )?(?:  \| )?")
 _STARTS_ENTRY = re.compile(r"\d{4}/\d\d/\d\d |\[[A-Z]{4,5}\]|HTTP Re|Sending HTTP|Received HTTP|AzureRM Re")

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from reproductions.engine.secrets.literals import Span
-from reproductions.engine.secrets.values import is_stand_in
+from reproductions.engine.secrets.values import is_stand_in, looks_generated
 
 if TYPE_CHECKING:
     from kingfisher_sdk import Scanner
@@ -15,11 +15,13 @@ _WORD = re.compile(r"[A-Za-z0-9_.~+/-]{20,}+={0,2}")
 _ID = re.compile(r"(?i)[0-9a-f-]+|[\d.T+-]+Z?")
 _RANDOM_PART = re.compile(r"(?=[A-Za-z]{0,40}\d|\d{0,40}[A-Za-z]{0,40}?[A-Z]{2}[a-z])[A-Za-z0-9]{14}")
 _TAIL = re.compile(r"[A-Za-z0-9_-]*+")
+_RULES_PREFIX = re.compile(r"(?:\(\?i\)|\\b|\((?!\?))*+([A-Za-z](?:[\w-]|\\\.)+(?:[_-]|\\\.))")
+_PREFIXED = re.compile(r"[\w.-]{2,30}?[_.-]([A-Za-z0-9]{20,})")
 # Kingfisher lacks these, or reports them only beside the other half of the credential.
 _OWN = re.compile(
     r"(?<![A-Za-z0-9])(?:(?P<cloud_key>(?:AKIA|ASIA)[0-9A-Z]{16}|ya29\.[\w.-]{20,}|[\w.~-]{3}\dQ~[\w.~-]{31,34}"
     r"|GOCSPX-[\w-]{20,})|(?P<token>hv[sb]\.[\w-]{20,}|xox[abprs]-[\w-]{10,}|sk-proj-[\w-]{20,}|cf[au]t_\w{40,}"
-    r"|eyJhIjoi[\w+/-]{60,}={0,2}))"
+    r"|gh[su]_[\w.-]{30,}|eyJhIjoi[\w+/-]{60,}={0,2}))"
 )
 
 
@@ -39,16 +41,25 @@ def tokens_in(text: str) -> Iterator[Span]:
 
 
 def _scanned(words: list[str]) -> Iterator[tuple[str, int, int, str]]:
-    for finding in _scanner().scan("\n".join(words) + "\n") if words else ():
+    if not words:
+        return
+    scanner, prefixes = _library()
+    for finding in scanner.scan("\n".join(words) + "\n"):
         if finding.visible and not finding.rule_id.endswith("-id"):
             word = words[finding.to_dict()["location"]["line"] - 1]
             if (start := word.find(finding.secret)) >= 0 and (tail := _TAIL.match(word, start + len(finding.secret))):
                 yield word, start, tail.end(), "cloud key" if ".gcp-" in finding.rule_id else "token"
+    # A token that was cut short, or is of a newer length, still has its prefix.
+    for word in words:
+        if word.startswith(prefixes) and (found := _PREFIXED.match(word)) and looks_generated(found[1]):
+            yield word, 0, len(word), "token"
 
 
 @cache
-def _scanner() -> "Scanner":
+def _library() -> tuple["Scanner", tuple[str, ...]]:
     """Its rules take a third of a second to load, which most reports never need."""
     from kingfisher_sdk import Rules, Scanner
 
-    return Scanner(Rules(), base64=False)
+    rules = Rules()
+    starts = (_RULES_PREFIX.match(rules.detail(it["id"])["pattern"]) for it in rules.metadata() if it["visible"])
+    return Scanner(rules, base64=False), tuple(it[1].replace("\\", "") for it in starts if it)
