@@ -163,6 +163,10 @@ class Run(models.Model):
         return "still_reproduces" if self.has_it else "verified"
 
     @property
+    def is_only_planned(self) -> bool:
+        return bool(self.outcome and wording.is_only_planned(self.outcome))
+
+    @property
     def fix_headline(self) -> str:
         return wording.fix_headline(self.outcome) if self.outcome else f"The run {self.ending}"
 

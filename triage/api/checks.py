@@ -27,6 +27,7 @@ class CheckedOut(Schema):
         description="verified, still_reproduces, no_baseline, unchecked; or empty. "
         "Beside a likely baseline, possibly_fixed or likely_present.",
     )
+    is_only_planned: bool = Field(alias="run.is_only_planned", description="The symptom is gone, with no apply tried.")
     summary: str = Field(alias="run.summary")
     fault: str = Field(alias="run.fault")
     result: Result | None = Field(alias="run.outcome")

@@ -41,7 +41,7 @@ class Outcome:
         stand_in = stand_in_for(self.scenario, self.proposal.profile)
         if stand_in and (self.scenario.has_state or self.scenario.replayed):
             return stand_in.method
-        return self.scenario.method(len(self.observation.steps))
+        return self.scenario.method(len(self.observation.steps), self.observation.clean or self.observation.last.began)
 
     @property
     def errors_shown(self) -> set[Diagnostic | None]:

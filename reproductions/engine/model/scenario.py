@@ -1,12 +1,12 @@
 """What is run, as data: configurations, and ordered steps that share a folder and a state."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 Action = Literal["validate", "plan", "apply", "synthesise", "import", "destroy"]
 # The symptom is looked for in tests. A control must plan no change, and a contrast must plan one.
 Role = Literal["setup", "control", "test", "contrast"]
-Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade", "replay"]
+Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade", "replay", "import"]
 FIRST, SECOND, CONTRAST, OUTSIDE = "step1", "step2", "contrast", "outside"
 _ROLES = {"setup": "", "control": "(control: must be empty)", "test": "(test)", "contrast": "(must show a diff)"}
 
@@ -72,10 +72,17 @@ class Scenario:
     def has_state(self) -> bool:
         return any(step.action not in ("validate", "plan") for step in self.steps)
 
-    def method(self, reached: int) -> Method:
-        """How a run with no stand-in is described, that got through this many steps."""
-        if not self.has_state:
-            return "plan" if self.steps[reached - 1].action == "plan" else "validate"
-        if any(step.release for step in self.steps):
+    def method(self, reached: int, last_began: bool) -> Method:
+        """How a run with no stand-in is described, that came to this many steps.
+
+        An apply that stopped in its own plan has only planned.
+        """
+        *earlier, last = self.steps[:reached]
+        done = replace(self, steps=(*earlier, last if last_began or last.action != "apply" else Step("plan")))
+        if not done.has_state:
+            return "validate" if last.action == "validate" else "plan"
+        if any(step.release for step in done.steps):
             return "upgrade"
-        return "state" if self.is_synthetic else "apply"
+        if done.is_synthetic:
+            return "state"
+        return "apply" if done.applies else "import" if any(it.action == "import" for it in done.steps) else "plan"

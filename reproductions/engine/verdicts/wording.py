@@ -1,6 +1,7 @@
 """A result or an attempt in one sentence, the same on a page and on the command line."""
 
 from reproductions.engine.model.observation import Observation
+from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Toolchain
@@ -10,6 +11,7 @@ _HOW = {
     "plan": "by plan",
     "state": "from a synthesised state",
     "apply": "by apply",
+    "import": "with an import",
     "emulator": "against an emulator",
     "upgrade": "after an upgrade",
     "replay": "by replaying the debug log",
@@ -60,11 +62,22 @@ def on_release(result: Result) -> str:
     return f"Possibly gone in {version}. {result.reason}" if result.supplied else f"Gone in {version}. {result.reason}"
 
 
+def is_only_planned(result: Result) -> bool:
+    """Whether a clean comparison stopped short of an apply. A provider that needs no API gets one besides its plan."""
+    if has_it(result) is not False or not result.scenario or result.replayed:
+        return False
+    if result.scenario.applies:
+        return result.method in ("validate", "plan", "state")
+    return result.scenario.is_synthetic or profile_for(result.provider or "").needs_api
+
+
 def fix_headline(result: Result) -> str:
     if (is_there := has_it(result)) is None:
         return "Could not be checked"
     if result.supplied:
         return "Likely still present" if is_there else "Possibly fixed"
+    if is_only_planned(result):
+        return "Gone at plan, apply not tried"
     return "Still reproduces" if is_there else "Fix verified"
 
 
