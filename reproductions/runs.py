@@ -2,6 +2,7 @@
 
 import logging
 import uuid
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -20,7 +21,9 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.reproduce.releases import SUPPLIED_BUILD
 from reproductions.engine.verdicts.wording import account_of
+from reproductions.host_paths import without_host_paths
 from reproductions.models import Attempt, Run
 from reproductions.outages import is_outage
 
@@ -88,6 +91,7 @@ def renew(run: Run, stage: str, percent: int | None) -> bool:
 @transaction.atomic
 def record(run: Run, scenario: Scenario, toolchain: Toolchain, observation: Observation) -> None:
     if _held(run).exists():
+        toolchain = replace(toolchain, provider_binary=toolchain.provider_binary and SUPPLIED_BUILD)  # not its path
         documents = {"scenario": scenario, "toolchain": toolchain, "observation": observation}
         fields = {name: stored.dump(value) for name, value in documents.items()}
         summary, seconds = account_of(scenario, toolchain, observation), sum(it.seconds for it in observation.steps)
@@ -134,6 +138,9 @@ def finish_audit(run: Run) -> None:
 
 
 def fail(run: Run, fault: str, retry: bool) -> None:
+    if fault != (shown := without_host_paths(fault)):
+        logger.warning("A try failed: %s", fault, extra={"run": run.pk})
+    fault = shown
     if retry and run.tries < MOST_TRIES:
         _held(run).update(state=State.QUEUED, due_at=Now() + RETRY_DELAYS[run.tries - 1], fault=fault, **_UNLEASED)
         return
@@ -162,9 +169,15 @@ def cancel(runs: QuerySet[Run]) -> int:
     return count
 
 
+def restart(runs: QuerySet[Run]) -> None:
+    """Takes them from their workers, and queues them again. The try does not count."""
+    running = Run.objects.filter(pk__in=list(runs.values_list("pk", flat=True)), state=State.RUNNING)
+    running.update(state=State.QUEUED, tries=F("tries") - 1, **_UNLEASED)
+
+
 def hand_back(worker: str) -> None:
-    """For a worker that was stopped on purpose, so that the try does not count."""
-    Run.objects.filter(state=State.RUNNING, worker=worker).update(state=State.QUEUED, tries=F("tries") - 1, **_UNLEASED)
+    """For a worker that was stopped on purpose."""
+    restart(Run.objects.filter(state=State.RUNNING, worker=worker))
 
 
 def extend_leases() -> None:

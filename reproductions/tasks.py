@@ -2,18 +2,19 @@
 
 import logging
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from datetime import timedelta
 from functools import cache, lru_cache, partial
 from typing import Any
 
 from celery import Task, shared_task, signals
+from django.db import Error, connection
 from django.utils import timezone
 from packaging.version import Version
 from structlog.contextvars import bound_contextvars
 
-from reproductions import audits, builds, queues, recordings, runs
+from reproductions import audits, builds, erased_runs, queues, recordings, runs
 from reproductions.engine.audits.auditor import begin
 from reproductions.engine.bisecting import bisect
 from reproductions.engine.host.builds import on_disk
@@ -48,8 +49,15 @@ class NotYetOffered(Exception):
 
 @shared_task(bind=True)
 def run_next(task: "Task[Any, None]") -> None:
+    _forget_erased_runs()
     while run := runs.lease_next(task.request.hostname or ""):
         execute(run)
+        _forget_erased_runs()
+
+
+def _forget_erased_runs() -> None:
+    with suppress(OSError):  # the cache's own fault is shown on Status
+        RunCache().forget(erased_runs.owners())
 
 
 def execute(run: Run) -> None:
@@ -66,6 +74,8 @@ def _try(run: Run) -> None:
                     _audit(run, runner)
             else:
                 runner = new_runner(progress, lambda *it: patiently(runs.record, run, *it), fresh=run.is_fresh)
+                if runner.cache:
+                    runner.cache.owner = erased_runs.owner_of(run)
                 patiently(runs.finish, run, _result(run, runner))
     except LeaseLost:
         return
@@ -155,7 +165,9 @@ def _this_worker(name: str, minute: int) -> queues.Worker:
     if queues.Worker(name).queue != queues.VERDICTS:
         return queues.Worker(name)
     try:
-        RunCache().sweep()  # or a deleted issue's runs would stay until another is stored
+        RunCache().sweep()
+        with suppress(Error), closing(connection):  # a message wakes only one machine
+            _forget_erased_runs()
         return queues.Worker(name, _sandbox_fault(), cache=cache_usage())
     except (Fault, OSError) as error:
         return queues.Worker(name, _sandbox_fault(), cache_fault=str(error))

@@ -1,18 +1,22 @@
-"""What runs and issues must tell each other. Runs know nothing of issues, so these are signals."""
+"""What follows when a run ends or a row is deleted. Runs and users know nothing of issues, so these are signals."""
 
 from typing import Any
 
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
+from reproductions import erased_runs
 from reproductions.models import Run
 from reproductions.runs import run_ended
 from triage.checks import follow_ups, rechecks
 from triage.debug_logs import logs
+from triage.erasing import indexes
 from triage.ingest import budgets
 from triage.issues import assessment, verdicts
 from triage.models import FixCheck, Issue, RepositoryAudit
+from triage.security import former_users
 
 
 @receiver(run_ended)
@@ -35,11 +39,22 @@ def delete_its_runs(instance: Issue, **_: Any) -> None:
     instance.runs.all().delete()
 
 
+@receiver(pre_delete, sender=Run)
+def delete_its_stored_runs(instance: Run, **_: Any) -> None:
+    erased_runs.take_note([instance])
+
+
 @receiver(post_delete, sender=Issue)
-def delete_its_recordings(**_: Any) -> None:
+def delete_its_recordings_and_words(**_: Any) -> None:
+    indexes.ask_to_compact()
     transaction.on_commit(logs.drop_unused_recordings)  # by when its logs have gone too
 
 
 @receiver(post_delete, sender=RepositoryAudit)
 def delete_its_run(instance: RepositoryAudit, **_: Any) -> None:
     Run.objects.filter(pk=instance.run_id).delete()
+
+
+@receiver(pre_delete, sender=User)
+def keep_their_name(instance: User, **_: Any) -> None:
+    former_users.keep_the_name(instance)

@@ -1,4 +1,5 @@
 from reproductions.models.audits import AuditFinding, AuditPart, AuditRun, AuditSkip
+from reproductions.models.erased import ErasedRun
 from reproductions.models.runs import Attempt, Run
 from reproductions.models.supplied import Build, BuildPart, StoredRecording
 
@@ -10,6 +11,7 @@ __all__ = [
     "AuditSkip",
     "Build",
     "BuildPart",
+    "ErasedRun",
     "Run",
     "StoredRecording",
 ]

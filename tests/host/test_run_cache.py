@@ -139,3 +139,11 @@ def test_the_environment_switches_it_off(monkeypatch):
     monkeypatch.setenv("TFREPRO_RUN_CACHE", "never")
     with pytest.raises(BadInput, match="must be on or off"):
         TerraformRunner()
+
+
+def test_all_that_an_owner_made_or_used_can_be_deleted(folder):
+    other = Scenario({"step1": "# other"})
+    for owner, scenario in (("1", SCENARIO), ("1", other), ("2", SCENARIO)):
+        RunCache(folder, owner=owner).next_slot(scenario, TOOLCHAIN, "a").keep(CLEAN)
+    RunCache(folder).forget({"2"})
+    assert (bool(slot(folder).recall()), bool(slot(folder, other).recall())) == (False, True)

@@ -31,6 +31,7 @@ class ScriptedRunner:
     on_attempt: Callable | None = None
     limits: Limits = field(default_factory=Limits)  # for recording
     fresh: bool = False
+    cache = None
     has_reused: bool = field(default=False, init=False)
     _askings: Counter = field(default_factory=Counter, init=False)
 

@@ -7,6 +7,7 @@ from django.apps import apps
 from django.contrib.auth.models import User
 
 from reproductions.engine.model.errors import BadInput
+from tests.reports import issue_event
 from tests.service.helpers import Api
 from triage import repositories
 from triage.issues import decisions
@@ -111,3 +112,9 @@ def test_stored_rings_are_opened_and_stored_orphans_come_back(issues):
     assert is_back(issues[1], "its own duplicate")
     assert is_back(issues[5], "was deleted")
     assert is_back(issues[6], "was deleted")
+
+
+def test_a_duplicate_comes_back_when_its_original_is_deleted_on_github(issues, deliver):
+    mark(issues[1], issues[2])
+    deliver(issue_event(number=2) | {"action": "deleted"})
+    assert is_back(issues[1], "because its original was deleted")

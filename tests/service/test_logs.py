@@ -20,7 +20,7 @@ from tests.service.helpers import Api, file, person
 from tests.service.logged import BUCKET, CRASH, QUIET, bucket, end_the_run, log_of
 from triage import repositories
 from triage.checks import follow_ups
-from triage.issues import intake
+from triage.issues import edits, intake
 from triage.models import Issue, Log, Role
 from triage.pages import bodies
 from triage.replying import replay_comment
@@ -38,7 +38,7 @@ def tried(client, *logs):
 def test_a_recording_is_stored_once_and_follows_every_kind_of_run(maintainer):
     issue, other = tried(maintainer, log_of()), tried(maintainer, gzip.compress(log_of().encode()))
     later = [follow_ups.start(issue, "bisect"), follow_ups.start(issue, "release", "4.42.1")]
-    intake.save_edit(issue, issue.pasted_by, 0, None)
+    edits.save(issue, issue.pasted_by, 0, None)
     assert {it.recording_id for it in Run.objects.all()} == {StoredRecording.objects.get().pk}
     assert "numNewerVersions" not in json.dumps(list(Run.objects.values_list("claim", flat=True)))
     assert recordings.whole_claim(later[0]).recording.exchanges[0].status == 200
@@ -109,6 +109,7 @@ def test_only_the_repositorys_maintainers_get_the_original(deliver, repository, 
 
 
 def test_only_maintainers_get_the_bodies_of_an_upload(deliver, repository, maintainer):
+    type(repository).objects.update(provider="hashicorp/google")
     deliver(issue_event())
     pk = Issue.objects.get().pk
     maintainer.post(f"/reports/{pk}/logs/", {"log": file(log_of(bucket(owner="Innermost")))})

@@ -28,6 +28,9 @@ WITHOUT_A_ROW = ("/on/<str:version>/", "/reply", "/reply/", "/fix-check")
 BODIES = {
     "<user>": {"role": "viewer"},
     "notes": {"note": "a"},
+    "<note_pk>": {"note": "a"},
+    "thread": {"title": "a", "posts": ["a"]},
+    "erase": {"value": TITLE},
     "decision": {"decision": "decline"},
     "reply": {"digest": "a"},
     "follow-ups": {"kind": "bisect"},
@@ -49,6 +52,7 @@ def paths(deliver, repository, transactional_db):
     values = dict(zip(("owner", "name"), repository.owner_and_name, strict=True))
     values |= {"pk": issue.pk, "run_pk": issue.run_id, "log_pk": issue.logs.get().pk, "since": 0, "token_id": 0}
     values |= {"audit_pk": audit.pk} | dict.fromkeys(("finding", "finding_pk"), audit.findings.get().pk)
+    values |= {"note_pk": issue.activities.create(text="left a private note", note="a").pk}
     values |= {"batch": decisions.decide([issue], decisions.ACCEPT, None)}
     return {
         it: filled(re.sub(r"\(\?P(<\w+>)[^)]*\)|[$^]", r"\1", it), **values)

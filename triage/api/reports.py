@@ -18,7 +18,8 @@ from reproductions.engine.model.profile import checked_source, source_of_reposit
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
 from triage.debug_logs import logs
-from triage.issues import choosing, decisions, intake
+from triage.erasing import values
+from triage.issues import choosing, decisions, intake, notes, pasted
 from triage.issues.listing import ALL, Listing
 from triage.models import Activity, GitHubJob, Issue, Reply, Role
 from triage.reading import facts
@@ -50,6 +51,16 @@ class Decided(Schema):
 
 class NoteIn(In):
     note: Text = Field(pattern=r"\S", max_length=10_000)
+
+
+class ThreadIn(In):
+    title: Text
+    posts: list[Text] = Field(description="The opening post, then each comment. An empty comment is deleted.")
+
+
+class ValueIn(In):
+    value: Text
+    dry_run: bool = Field(False, description="Only say which issues have it.")
 
 
 class Corrections(In):
@@ -84,6 +95,7 @@ class ThreadOut(Schema):
 
 
 class ActivityOut(Schema):
+    id: int
     made_at: datetime
     author: str | None = Field(None, alias="author.username")
     text: str
@@ -130,7 +142,7 @@ def submit(request: HttpRequest, body: ReportIn) -> Issue:
     options = body.scenario.options(Options(), None, bool(arrivals)) if body.scenario else None
     given = {"provider_version": body.provider_version, "kind": None if body.report else "bug"}
     with transaction.atomic():
-        issue = intake.paste(thread, provider, may.user, options, arrivals)
+        issue = pasted.paste(thread, provider, may.user, options, arrivals)
         if corrections := {name: facts.checked(name, value) for name, value in given.items() if value}:
             intake.correct(issue, may.user, corrections)
     return afresh(may, issue)
@@ -150,6 +162,25 @@ def get_thread(request: HttpRequest, pk: int) -> dict[str, Any]:
     return {"posts": posts, "snippets": issue.snippets.all(), "links": issue.attachments.exclude(url="")}
 
 
+@router.put("/reports/{pk}/thread", response={202: IssueOut})
+def edit_a_submitted_report(request: HttpRequest, pk: int, body: ThreadIn) -> Issue:
+    may = Access.of(request)
+    pasted.edit(issue := may.issue(Role.MAINTAINER, pk=pk), may.user, body.title, body.posts)
+    return afresh(may, issue)
+
+
+@router.delete("/reports/{pk}", response={204: None})
+def delete_a_submitted_report(request: HttpRequest, pk: int) -> None:
+    pasted.delete(Access.of(request).issue(Role.MAINTAINER, pk=pk))
+
+
+@router.post("/erase", response=dict[str, list[int]])
+def erase_a_value(request: HttpRequest, body: ValueIn) -> dict[str, list[int]]:
+    """From all the issues that you maintain, and from tfrepro's comments on them. `reports` has their ids."""
+    (may := Access.of(request)).require_anywhere(Role.MAINTAINER)
+    return {"reports": [it.pk for it in (values.issues_with if body.dry_run else values.erase)(may, body.value)]}
+
+
 @router.get("/reports/{pk}/timeline", response=list[ActivityOut])
 @paginate(Pages, page_size=PAGE_SIZE)
 def get_timeline(request: HttpRequest, pk: int) -> QuerySet[Activity]:
@@ -160,7 +191,19 @@ def get_timeline(request: HttpRequest, pk: int) -> QuerySet[Activity]:
 @router.post("/reports/{pk}/notes", response={201: ActivityOut})
 def add_a_private_note(request: HttpRequest, pk: int, body: NoteIn) -> Activity:
     may = Access.of(request)
-    return decisions.leave_note(may.issue(Role.MAINTAINER, pk=pk), may.user, body.note)
+    return notes.leave(may.issue(Role.MAINTAINER, pk=pk), may.user, body.note)
+
+
+@router.put("/reports/{pk}/notes/{note_pk}", response=ActivityOut)
+def edit_your_note(request: HttpRequest, pk: int, note_pk: int, body: NoteIn) -> Activity:
+    may = Access.of(request)
+    return notes.edit(may, notes.found(may, pk, note_pk), body.note)
+
+
+@router.delete("/reports/{pk}/notes/{note_pk}", response={204: None})
+def delete_a_note(request: HttpRequest, pk: int, note_pk: int) -> None:
+    may = Access.of(request)
+    notes.delete(may, notes.found(may, pk, note_pk))
 
 
 @router.post("/reports/{pk}/decision", response=Decided)

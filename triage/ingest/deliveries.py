@@ -12,7 +12,7 @@ from reproductions import queues
 from reproductions.engine.model.errors import BadInput
 from triage.ingest import github_jobs, issue_sync
 from triage.ingest.payloads import IssueEvent, ReleaseEvent, masked_payload, parsed
-from triage.models import Delivery, Repository
+from triage.models import Delivery, Issue, Repository
 from triage.operations import retries
 from triage.replying import replies
 
@@ -81,3 +81,11 @@ def _about_an_issue(delivery: Delivery, repository: Repository, event: IssueEven
         replies.label_was_removed(issue, event.label.name)
     elif action == "transferred":
         issue_sync.left(issue, (event.changes and event.changes.destination) or "another repository")
+    if not _says_what_is_stored(issue, event):
+        Delivery.objects.filter(pk=delivery.pk).update(payload="{}")
+
+
+def _says_what_is_stored(issue: Issue, event: IssueEvent) -> bool:
+    """One that comes late can have what has since been edited out, deleted or erased."""
+    has_the_comment = not event.comment or issue.comments.filter(github_id=event.comment.id, body=event.comment.body)
+    return bool(has_the_comment) and (issue.title, issue.body) == (event.issue.title, event.issue.body)

@@ -5,18 +5,20 @@ Call these in a transaction. Besides a delivery's own actions there is LISTED, f
 
 from datetime import datetime, timedelta
 
-from django.db.models import CharField
+from django.db.models import CharField, QuerySet
 from django.db.models.functions import Cast
 from django.utils import timezone
 
 from triage.auditing import audits
 from triage.checks import rechecks
 from triage.debug_logs import logs
+from triage.erasing import edited_out, indexes, remembered
 from triage.ingest import commands
 from triage.ingest.payloads import GHOST, CommentData, IssueData, PostData, ReleaseData
 from triage.issues import assessment, decisions, intake
-from triage.models import Command, Comment, Document, Issue, Log, Reply, Repository, SearchEntry, Traffic
+from triage.models import Command, Comment, Delivery, Document, Issue, Log, Reply, Repository, SearchEntry, Traffic
 from triage.reading.thread import is_our_comment, votes_in
+from triage.replying import replies
 
 LISTED = "listed"
 # What is only found after this long, as when an install was down, gets no answer unasked.
@@ -40,6 +42,8 @@ def issue(repository: Repository, data: IssueData, action: str, sender: str = ""
         found.moved_to = ""  # it is back, or never left
     _copy(found, data, action)
     is_edited = not is_new and (found.title, found.body) != text
+    if is_edited:
+        edited_out.from_deliveries(found, found.deliveries.all(), "\n".join(text), f"{found.title}\n{found.body}")
     # A list does not say who edited. Its author is the likeliest, but not so likely as to wake the backlog.
     editor = sender or (found.author if is_later and found.stirred_at and found.body != text[1] else "")
     has_replied = is_edited and editor == found.author != GHOST
@@ -72,7 +76,8 @@ def _copy(issue: Issue, data: IssueData, action: str) -> None:
     if is_believed("opened", "synchronize") and data.head:
         issue.head = data.head.sha[:64]
     if is_believed("edited"):
-        issue.title, issue.body, issue.author = data.title, data.body, data.author
+        issue.title, issue.body = (remembered.taken_out(issue, it) for it in (data.title, data.body))
+        issue.author = data.author
         issue.votes = votes_in({"reactions": data.reactions}) if data.reactions else issue.votes
         issue.is_pull_request = data.pull_request is not None
         issue.url = data.html_url[:500] if data.html_url.startswith(("https://", "http://")) else ""
@@ -93,10 +98,12 @@ def comment(issue: Issue, data: CommentData, action: str) -> None:
         return
     before = found.body
     if _supersedes(data.updated_at, found.updated_at, action == "edited"):
-        found.author, found.body = data.author, data.body
+        found.author, found.body = data.author, remembered.taken_out(issue, data.body)
         found.created_at, found.updated_at = data.created_at, data.updated_at
         found.save()
+        edited_out.from_deliveries(issue, _deliveries_of(found), before, found.body)
     if is_our_comment(data.body):
+        replies.comment_was_seen(issue, data.id, data.updated_at)
         return
     is_fresh = action == "created" or (action == LISTED and is_new and _is_news(issue.repository, data))
     # Whoever may write to the repository can edit another's comment, so an edited one gives no command.
@@ -139,13 +146,18 @@ def left(issue: Issue, to: str) -> None:
         issue.activities.create(text=f"closed it here, because it went to {issue.moved_to}")
 
 
+def _deliveries_of(comment: Comment) -> QuerySet[Delivery]:
+    return comment.issue.deliveries.filter(event="issue_comment", payload__contains=str(comment.github_id))
+
+
 def erase_comment(comment: Comment) -> None:
     """The row stays, so that a late delivery cannot revive it."""
     issue, was_evidence = comment.issue, comment.body and not is_our_comment(comment.body)
     Comment.objects.filter(pk=comment.pk).update(deleted=True, body="")
     comment.commands.filter(outcome="").update(outcome=Command.Outcome.REFUSED)
     comment.commands.update(text=Cast("pk", CharField()), is_acknowledged=True)  # they still count for its author
-    issue.deliveries.filter(event="issue_comment", payload__contains=str(comment.github_id)).update(payload="{}")
+    _deliveries_of(comment).update(payload="{}")
+    indexes.ask_to_compact()
     if reply := Reply.objects.select_for_update().filter(issue=issue, comment_id=comment.github_id or 0).first():
         reply.forget_the_comment()
     if was_evidence:
@@ -154,6 +166,7 @@ def erase_comment(comment: Comment) -> None:
 
 def erase(issue: Issue) -> None:
     """The row stays, so that a late delivery cannot revive it."""
+    decisions.release_duplicates_of(issue)
     issue.runs.all().delete()
     emptied = {"title": "", "body": "", "facts": None, "assessment": None, "needs_reading": False, "tab": ""}
     Issue.objects.filter(pk=issue.pk).update(state=Issue.State.DELETED, revision=issue.revision + 1, **emptied)
@@ -167,6 +180,7 @@ def erase(issue: Issue) -> None:
         model.objects.filter(issue=issue).delete()
     logs.drop_unused_recordings()
     issue.deliveries.update(payload="{}")
+    indexes.ask_to_compact()
 
 
 def release(repository: Repository, data: ReleaseData, action: str) -> None:

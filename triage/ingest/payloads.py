@@ -9,8 +9,7 @@ from pydantic import AliasChoices, AwareDatetime, BaseModel, BeforeValidator, Fi
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
-from triage.reading import log_secrets
-from triage.reading.secrets import masked
+from triage.security.masking import masked_together
 
 Moment = Annotated[AwareDatetime, Field(gt=datetime(2000, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))]
 Text = Annotated[str, BeforeValidator(lambda value: clean(value) if isinstance(value, str) else value or "")]
@@ -122,6 +121,8 @@ def masked_payload(payload: str) -> str:
     document = json.loads(payload)
     issues = [document.get("issue"), document.get("pull_request")]
     changes = document["changes"].values() if isinstance(document.get("changes"), dict) else ()
+    for change in (it for it in changes if isinstance(it, dict)):
+        change.pop("from", None)  # the text before the edit
     for other in filter(None, [document.get("comment"), *changes]):
         mask_texts(other, *map(copy, issues))
     mask_texts(*issues)
@@ -132,8 +133,8 @@ def mask_texts(*holders: Any) -> None:
     places = [
         (holder, key)
         for holder in holders
-        for key in ("title", "body", "from")
+        for key in ("title", "body")
         if isinstance(holder, dict) and isinstance(holder.get(key), str)
     ]
-    for (holder, key), text in zip(places, masked([clean(holder[key]) for holder, key in places]), strict=True):
-        holder[key] = log_secrets.hidden_as_leaks(text)
+    for (holder, key), text in zip(places, masked_together([clean(it[key]) for it, key in places]), strict=True):
+        holder[key] = text

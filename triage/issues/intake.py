@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime, time
 
 from django.contrib.auth.models import User
 from django.db import transaction
@@ -12,47 +11,19 @@ from reproductions import queues, runs
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
-from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
 from triage.debug_logs import log_selection, logs
+from triage.erasing import edited_out
 from triage.ingest import attachments
 from triage.issues import assessment, duplicate_search, verdicts
-from triage.models import Activity, Attachment, Comment, Correction, Issue, Log, Snippet, Traffic
+from triage.models import Activity, Attachment, Correction, Issue, Log, Snippet, Traffic
 from triage.operations import retries
-from triage.reading import facts, log_secrets
+from triage.reading import facts
 from triage.reading.report import Given
 from triage.reading.thread import Post, Thread
 
 MOST_SNIPPETS = 200
-
-
-@transaction.atomic
-def paste(
-    thread: Thread,
-    provider: str | None,
-    author: User,
-    options: Options | None = None,
-    arrivals: Sequence[logs.Arrival] = (),
-) -> Issue:
-    thread = thread.masked()
-    opening, *comments = (replace(it, body=log_secrets.hidden_as_leaks(it.body)) for it in thread.posts)
-    issue = Issue.objects.create(
-        title=thread.title,
-        body=opening.body,
-        author=opening.author[:100],
-        is_pull_request=bool(thread.is_pull_request),
-        provider=provider or "",
-        pasted_by=author,
-        votes=thread.votes,
-        filed_at=datetime.combine(thread.filed, time(), UTC) if thread.filed else None,
-    )
-    Comment.objects.bulk_create(Comment(issue=issue, author=post.author[:100], body=post.body) for post in comments)
-    if options:
-        issue.edits.create(number=1, author=author, options=stored.dump(options))
-    logs.keep(issue, arrivals, uploaded_by=author)
-    queues.wake_if_empty(queues.CONTROL)
-    return issue
 
 
 @transaction.atomic
@@ -148,6 +119,7 @@ def take_in(issue: Issue) -> None:
         with transaction.atomic():
             if row.update(needs_reading=False, reading_fault="", facts=summary):
                 duplicate_search.index_words(issue, thread)
+                edited_out.from_runs(issue, thread, replace(reading.report.claim, recording=None))
                 _store(Issue.objects.get(pk=issue.pk), reading)
 
 

@@ -1,6 +1,7 @@
 from triage.models.audits import Dismissal, RepositoryAudit
 from triage.models.checks import FixCheck, Recheck
-from triage.models.conversation import Attachment, Command, Label, Reply
+from triage.models.conversation import Attachment, Command, Label, Remark, Reply
+from triage.models.erasing import Compaction, ErasedValue
 from triage.models.github import Connection, Feed, GitHubJob, Quota, Release
 from triage.models.indexes import Document, Fingerprint, SearchEntry, Suggestion, Tag
 from triage.models.issues import Comment, Issue, Snippet
@@ -14,6 +15,7 @@ __all__ = [
     "Attachment",
     "Command",
     "Comment",
+    "Compaction",
     "Connection",
     "Correction",
     "Credential",
@@ -21,6 +23,7 @@ __all__ = [
     "Dismissal",
     "Document",
     "Edit",
+    "ErasedValue",
     "Feed",
     "Fingerprint",
     "FixCheck",
@@ -33,6 +36,7 @@ __all__ = [
     "Quota",
     "Recheck",
     "Release",
+    "Remark",
     "Reply",
     "Repository",
     "RepositoryAudit",

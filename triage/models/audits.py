@@ -8,6 +8,7 @@ from django.utils import timezone
 from reproductions.models import AuditRun
 from triage.models.github import Release
 from triage.models.issues import Issue
+from triage.models.masked import MaskedTextField
 from triage.models.repositories import Repository
 
 
@@ -58,7 +59,7 @@ class Dismissal(models.Model):
     resource = models.TextField()
     path = models.TextField(blank=True)
     sort = models.CharField(max_length=40, blank=True)
-    note = models.TextField(blank=True)
+    note = MaskedTextField(blank=True)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
     made_at = models.DateTimeField(default=timezone.now)
 

@@ -4,11 +4,11 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from reproductions.database import OrderedJSONField
 from reproductions.engine.model import stored
 from reproductions.engine.model.options import Options
 from reproductions.models import Run
 from triage.models.issues import Issue
+from triage.models.masked import MaskedJSONField, MaskedOrderedJSONField, MaskedTextField
 
 
 class Correction(models.Model):
@@ -16,7 +16,7 @@ class Correction(models.Model):
 
     issue = models.ForeignKey(Issue, models.CASCADE, related_name="corrections")
     fact = models.CharField(max_length=40)
-    value = models.JSONField(help_text="With its format's version.")
+    value = MaskedJSONField(help_text="With its format's version.")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     made_at = models.DateTimeField(auto_now=True)
 
@@ -28,11 +28,13 @@ class Correction(models.Model):
 
 
 class Edit(models.Model):
-    """A maintainer's own steps, symptom and versions. None is ever changed: the latest is the one in force."""
+    """A maintainer's own steps, symptom and versions. Only erasing changes one: the latest is in force."""
 
     issue = models.ForeignKey(Issue, models.CASCADE, related_name="edits")
     number = models.PositiveIntegerField()
-    options = OrderedJSONField(null=True, blank=True, help_text="Empty where the choice was given back to tfrepro.")
+    options = MaskedOrderedJSONField(
+        null=True, blank=True, help_text="Empty where the choice was given back to tfrepro."
+    )
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
     run = models.ForeignKey(Run, models.SET_NULL, null=True, blank=True, related_name="+", help_text="Its first.")
@@ -55,8 +57,8 @@ class Activity(models.Model):
     issue = models.ForeignKey(Issue, models.CASCADE, related_name="activities")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
-    text = models.TextField(help_text='It follows the name of its author, as in "accepted it".')
-    note = models.TextField(blank=True, help_text="Only maintainers see it.")
+    text = MaskedTextField(help_text='It follows the name of its author, as in "accepted it".')
+    note = MaskedTextField(blank=True, help_text="Only maintainers see it.")
     batch = models.UUIDField(null=True, blank=True, db_index=True, help_text="Shared by what one click decided.")
     change = models.JSONField(null=True, blank=True, help_text="Fields before and after, until it is undone.")
 

@@ -10,7 +10,9 @@ from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from reproductions.models import Attempt
+from reproductions import erased_runs
+from reproductions.models import Attempt, ErasedRun
+from triage.erasing import indexes
 from triage.models import Delivery
 
 BATCH = 50  # of each kind in one sweep, which has other things to do
@@ -26,6 +28,9 @@ def sweep() -> None:
     # The row stays, so that a redelivery is known. One that failed stays whole, so that it can be tried again.
     for rows in _some(Delivery.objects.filter(is_pruned=False, fault="", processed_at__lt=old)):
         rows.update(is_pruned=True, payload="{}")
+    for rows in _some(ErasedRun.objects.filter(erased_at__lt=now - erased_runs.LIFETIME)):
+        rows.delete()
+    indexes.compact_some()
     sign_ins = [it.objects for it in apps.get_app_config("axes").get_models() if hasattr(it, "attempt_time")]  # type: ignore[attr-defined]
     for expired in (Session.objects.filter(expire_date__lt=now), *(it.filter(attempt_time__lt=old) for it in sign_ins)):
         for rows in _some(expired):

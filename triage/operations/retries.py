@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from reproductions.host_paths import without_host_paths
 from reproductions.outages import is_outage, patiently
 
 logger = logging.getLogger(__name__)
@@ -25,4 +26,4 @@ def counted(row: QuerySet[Any], field: str, so_far: int, on_fault: Callable[[str
             patiently(row.update, **{field: so_far})
             raise
         logger.exception("A try failed")
-        on_fault(f"Internal error: {error!r}"[:500])
+        on_fault(without_host_paths(f"Internal error: {error!r}")[:500])

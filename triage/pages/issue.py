@@ -11,31 +11,18 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import reselect, reswap, retarget
 
 from reproductions import queues
-from reproductions.engine.model.profile import source_of_repository
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
-from triage.issues import decisions, edits, intake
+from triage.issues import edits, intake
 from triage.issues.listing import Listing
 from triage.models import Activity, Issue, Role, Snippet
 from triage.pages import audits, calls, display, fix, follow_ups, reply
-from triage.pages.forms import FactsForm, NoteForm, ReportForm
+from triage.pages.forms import FactsForm, NoteForm
 from triage.pages.posting import takes_a_form
 from triage.reading.snippets import Kind
-from triage.samples import SAMPLES
 from triage.security.access import Access
 
 MOST_MOMENTS = 100
-
-
-def try_report(request: HttpRequest) -> HttpResponse:
-    (may := Access.of(request)).require_anywhere(Role.MAINTAINER)
-    form = ReportForm(request.POST if request.method == "POST" else None, request.FILES or None, label_suffix="")
-    if form.is_valid():
-        thread = form.cleaned_data["report"]
-        provider = form.cleaned_data["provider"] or source_of_repository(thread.repository or "")
-        return redirect(intake.paste(thread, provider, may.user, arrivals=form.cleaned_data["log"]))
-    context = {"form": form, "samples": SAMPLES}
-    return render(request, "triage/try.html", context, status=400 if form.is_bound else 200)
 
 
 @require_safe
@@ -59,6 +46,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "run": issue.run,
         "result": issue.run.outcome if issue.run else None,
         "may_act": may.holds(Role.MAINTAINER, issue),
+        "may_administer": may.holds(Role.ADMINISTRATOR, issue),
         "colleagues": may.colleagues(issue),
         "listing": Listing.behind(request),
         "seen": issue.activities.aggregate(Max("pk"))["pk__max"] or 0,
@@ -122,16 +110,6 @@ def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect(issue)
     context = {"issue": issue, "form": form, "corrections": issue.corrections.select_related("author")}
     return render(request, "triage/correct.html", context, status=400 if form.is_bound else 200)
-
-
-@takes_a_form
-def add_note(request: HttpRequest, pk: int) -> HttpResponse:
-    may = Access.of(request)
-    issue, form = may.issue(Role.MAINTAINER, pk=pk), NoteForm(request.POST)
-    if not form.is_valid():
-        return render_issue(request, issue, status=400, note_form=form)
-    decisions.leave_note(issue, may.user, form.cleaned_data["note"])
-    return redirect(f"{issue.get_absolute_url()}#timeline")
 
 
 @takes_a_form

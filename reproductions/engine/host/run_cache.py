@@ -6,6 +6,7 @@ import os
 import re
 import stat
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -25,6 +26,7 @@ from reproductions.engine.model.toolchain import Toolchain
 
 LIFE_SECONDS = 2 * 24 * 3600
 MOST_BYTES = 200 * config.MB
+_OWNS = "@"  # in the name of an empty file, between an owner and a stored run
 # Functions of the clock or of chance, and moments, which a provider may compare with the present.
 _CHANGES_WITH_TIME = re.compile(r"(?:timestamp|uuid|bcrypt)\s*\(|(?<!\d)(?!2012-10-17|2008-10-17)\d{4}-\d\d-\d\d")
 _TIMED_OUT = re.compile(r"(?i)\btime(?:d ?)?out\b|deadline|connection (?:re|closed)|cancell?ed")
@@ -71,6 +73,7 @@ class RunCache:
 
     folder: Path = field(default_factory=lambda: config.cache_folder() / f"runs-{os.getuid()}")
     most_bytes: int = MOST_BYTES
+    owner: str = ""  # by which all that it uses can be deleted
     _asked: Counter[str] = field(default_factory=Counter, init=False)
 
     def next_slot(self, scenario: Scenario, toolchain: Toolchain, *circumstances: object) -> Slot:
@@ -78,7 +81,19 @@ class RunCache:
         content = json.dumps([stored.plain(scenario), stored.plain(toolchain), *circumstances, _own_code()])
         key = hashlib.sha256(content.encode()).hexdigest()
         self._asked[key] += 1
-        return Slot(self, self.folder / f"{key}-{self._asked[key]}.json")
+        path = self.folder / f"{key}-{self._asked[key]}.json"
+        with suppress(OSError):
+            if self.owner and self.is_private():
+                path.with_name(f"{self.owner}{_OWNS}{path.name}").touch()
+        return Slot(self, path)
+
+    def forget(self, owners: Collection[str]) -> None:
+        """Deletes every stored run that those have made or used."""
+        for mark in self.folder.glob(f"*{_OWNS}*") if owners and self.is_private() else ():
+            owner, _, name = mark.name.partition(_OWNS)
+            if owner in owners:
+                mark.with_name(name).unlink(missing_ok=True)
+                mark.unlink(missing_ok=True)
 
     def sweep(self) -> None:
         """Deletes what has expired, and the oldest of what is over the size."""
@@ -88,7 +103,8 @@ class RunCache:
                 files.append((age(path), path.stat().st_size, path))
         for seconds, length, path in sorted(files):
             size += length
-            if seconds >= LIFE_SECONDS or size > self.most_bytes:
+            # An owner's mark is a little older than the run, and must outlast it.
+            if seconds >= 2 * LIFE_SECONDS or (length and (seconds >= LIFE_SECONDS or size > self.most_bytes)):
                 path.unlink(missing_ok=True)
 
     def is_private(self) -> bool:

@@ -1,0 +1,30 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "it" {
+        filename = "motd"
+        content = "marzipanotter"
+        file_permission = "rw-r--r--"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.9.0" }
+        }
+      }
+run 1: &id001
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Invalid File Permission String Value, detail: 'bad mode permission: string length should be 3 or 4 digits: rw-r--r--', resource: local_file, line: 4, code: file_permission = "rw-r--r--"}
+    log: |-
+      Error: Invalid File Permission String Value
+        with local_file.it,
+        on main.tf line 4: file_permission = "rw-r--r--"
+      bad mode permission: string length should be 3 or 4 digits: rw-r--r--
+run 2: *id001

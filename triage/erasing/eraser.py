@@ -1,0 +1,97 @@
+"""Replaces given values and words, in a text and in a stored JSON document."""
+
+import base64
+import json
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote, quote_plus
+
+MARK = "REDACTED"  # valid wherever HCL has a name or a string, and the engine knows that it is no real value
+WORD = re.compile(r"\w+(?:[-.+~%!$*^#]\w+)*")
+# The program reads these values, and they hold no free text.
+FIXED_KEYS = frozenset({
+    "action", "cli", "cli_version", "configuration", "cues", "established_on", "failing_commands", "filed", "first_bad",
+    "first_fixed", "flaw", "kind", "lacks", "last_bad", "last_good", "method", "origin", "provider",
+    "provider_constraint", "provider_version", "quantity", "release", "released_in", "resource", "resources", "role",
+    "stage", "state", "terraform_version", "untestable", "upgraded_from", "verdict", "version",
+})  # fmt: skip
+_FREE_KEYS = ("attributes", "configurations", "request_headers", "response_headers")  # the keys in these are anyone's
+_LINE_BREAK = r"(?:[ \t]*(?:\n|\\n)[\s│]*+)?"
+_SHORTEST_ENCODED, _SHORTEST_START = 8, 12
+
+
+@dataclass(frozen=True)
+class Eraser:
+    """Words are in lower case."""
+
+    values: Collection[str] = ()  # go wherever they are: inside a word, wrapped, cut short or encoded
+    words: Collection[str] = frozenset()
+    # Ordinary words go only beside the word that they stood beside, since our own sentences can have them too.
+    after: Collection[tuple[str, str]] = frozenset()  # the second goes
+    before: Collection[tuple[str, str]] = frozenset()  # the first goes
+
+    def __bool__(self) -> bool:
+        return bool(self.values or self.words or self.after or self.before)
+
+    def text(self, text: str) -> str:
+        if self.values:
+            squeezed = _squeezed(text)
+            for start, spelling in self._spellings:
+                text = _without(spelling, text) if start in squeezed else text
+        return self._without_words(text) if self.words or self.after or self.before else text
+
+    def document(self, value: Any, is_free: bool = False) -> Any:
+        if isinstance(value, dict):
+            return {
+                key: it if key in FIXED_KEYS and not is_free else self.document(it, is_free or key in _FREE_KEYS)
+                for key, it in value.items()
+            }
+        if isinstance(value, list):
+            return [self.document(it, is_free) for it in value]
+        return self.text(value) if isinstance(value, str) else value
+
+    def values_in(self, text: str) -> set[str]:
+        """As they are spelled there."""
+        return {found for _, spelling in self._spellings for found in re.findall(_wrapped(spelling), text)}
+
+    @cached_property
+    def _spellings(self) -> list[tuple[str, str]]:
+        """The longest first, each after the start by which it is looked for."""
+        found = sorted({it for value in self.values for it in spellings(value)}, key=len, reverse=True)
+        return [(_squeezed(it)[:_SHORTEST_START], it) for it in found]
+
+    def _without_words(self, text: str) -> str:
+        found = list(WORD.finditer(text))
+        names, parts, at = ["", *(it[0].lower() for it in found), ""], [], 0
+        for match, previous, name, following in zip(found, names, names[1:], names[2:], strict=False):
+            if name in self.words or (previous, name) in self.after or (name, following) in self.before:
+                parts += [text[at : match.start()], MARK]
+                at = match.end()
+        return "".join([*parts, text[at:]])
+
+
+def spellings(value: str) -> Iterator[str]:
+    yield from (value, json.dumps(value)[1:-1], quote(value, safe=""), quote_plus(value))
+    if len(data := value.encode()) >= _SHORTEST_ENCODED:
+        yield base64.b64encode(data).decode()
+        # Within a longer text, its base64 depends on where it starts, and its ends on what is around it.
+        for skipped in range(3):
+            inner = data[skipped:]
+            yield base64.b64encode(inner[: len(inner) // 3 * 3]).decode()
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"\\n|[\s│]", "", text).lower()
+
+
+def _without(spelling: str, text: str) -> str:
+    text = re.sub(_wrapped(spelling), MARK, text)
+    cut_short = rf"{_wrapped(spelling[:_SHORTEST_START])}\S{{0,{len(spelling)}}}?(?=…|\.\.\.|\Z)"
+    return re.sub(cut_short, lambda it: MARK if _squeezed(spelling).startswith(_squeezed(it[0])) else it[0], text)
+
+
+def _wrapped(text: str) -> str:
+    return "(?i)" + r"[\s│]+".join(_LINE_BREAK.join(map(re.escape, word)) for word in text.split())

@@ -1,0 +1,40 @@
+"""GitHub may still have a value that was erased here. Its hash is kept, so that it is not stored again."""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Collection
+
+from reproductions.engine.model.decoding import text_of
+from triage.erasing.eraser import Eraser
+from triage.models import ErasedValue, Issue
+
+
+def add(issue: Issue, values: Collection[str]) -> None:
+    """Call it before they are erased. A hash knows only one spelling, so each that GitHub has gets its own."""
+    linked = (text for texts in issue.attachments.values_list("configuration", "log") for text in texts)
+    from_github = "\n".join([issue.title, issue.body, *issue.comments.values_list("body", flat=True), *linked])
+    for value in {*values, *Eraser(values).values_in(from_github)}:
+        if not any(_digest(it.salt, value) == it.digest for it in issue.erased_values.all()):
+            salt = secrets.token_hex(8)
+            issue.erased_values.create(first=value[0], length=len(value), salt=salt, digest=_digest(salt, value))
+
+
+def taken_out(issue: Issue, text: str) -> str:
+    return Eraser([value for it in issue.erased_values.all() if (value := _found_in(text, it))]).text(text)
+
+
+def taken_out_of_file(issue: Issue, data: bytes) -> bytes:
+    if not issue.erased_values.exists():
+        return data
+    erased = taken_out(issue, text := text_of(data))
+    return data if erased == text else erased.encode()
+
+
+def _found_in(text: str, erased: ErasedValue) -> str | None:
+    stretches = (text[it.start() : it.start() + erased.length] for it in re.finditer(re.escape(erased.first), text))
+    return next((it for it in stretches if _digest(erased.salt, it) == erased.digest), None)
+
+
+def _digest(salt: str, value: str) -> str:
+    return hashlib.sha256((salt + value).encode(errors="replace")).hexdigest()

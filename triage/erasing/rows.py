@@ -1,0 +1,109 @@
+"""Every place where an issue's text is stored, and erasing from them all."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Model, QuerySet
+
+from reproductions import erased_runs, runs
+from reproductions.models import Attempt, Run
+from triage.erasing import indexes
+from triage.erasing.eraser import Eraser
+from triage.models import (
+    Activity,
+    Attachment,
+    Command,
+    Comment,
+    Correction,
+    Delivery,
+    Document,
+    Edit,
+    Issue,
+    Log,
+    SearchEntry,
+    Snippet,
+    Suggestion,
+    Tag,
+    Traffic,
+)
+from triage.replying import replies
+
+
+@dataclass(frozen=True)
+class Place:
+    model: type[Model]
+    fields: tuple[str, ...]
+    to_issue: str = "issue"
+
+    def rows_of(self, issue: Issue) -> QuerySet[Any]:
+        return self.model._default_manager.filter(**{self.to_issue: issue.pk})
+
+
+RUNS = Place(Run, ("claim", "options", "result", "finding", "fault"), "issues")
+ATTEMPTS = Place(Attempt, ("scenario", "observation", "summary"), "run__issues")
+DELIVERIES = Place(Delivery, ("payload", "fault"))
+PLACES = [
+    Place(Issue, ("title", "body", "facts", "assessment", "reading_fault"), "pk"),
+    Place(Comment, ("body",)),
+    Place(Command, ("text",), "comment__issue"),
+    Place(Attachment, ("url", "configuration", "log", "fault", "log_fault")),
+    Place(Snippet, ("text", "details")),
+    Place(Correction, ("value",)),
+    Place(Edit, ("options",)),
+    Place(Activity, ("text", "note")),
+    Place(Log, ("name", "ends")),
+    Place(Traffic, ("source", "fault", "why")),
+    Place(Suggestion, ("reason", "advice")),
+    Place(Suggestion, ("reason", "advice"), "other"),
+    Place(SearchEntry, ("title", "text", "likeness")),
+    Place(Document, ("text",)),
+    Place(Tag, ("value",)),
+    DELIVERIES,
+    RUNS,
+    ATTEMPTS,
+]
+
+
+def holds(issue: Issue, eraser: Eraser, places: list[Place]) -> bool:
+    return any(next(_changes(place, place.rows_of(issue), eraser), None) for place in places)
+
+
+@transaction.atomic
+def erase(issue: Issue, eraser: Eraser) -> None:
+    """Also from the stored runs, and from what we posted about the issue."""
+    changed = {place: erase_from(place, place.rows_of(issue), eraser) for place in PLACES}
+    affected = Run.objects.filter(pk__in=changed[RUNS]) | Run.objects.filter(attempts__in=changed[ATTEMPTS])
+    erased_runs.take_note(affected.distinct().only("created_at", "started_at", "ended_at"))
+    runs.restart(affected)
+    for it in [issue, *Issue.objects.filter(fix_checks__build__runs__issues=issue).distinct()]:
+        replies.rewrite(it, eraser.text)
+    if any(changed.values()):
+        indexes.ask_to_compact()
+
+
+def erase_from(place: Place, rows: QuerySet[Any], eraser: Eraser) -> list[int]:
+    """The ids of the rows that changed."""
+    changed = []
+    for pk, fields in _changes(place, rows, eraser):
+        place.model._default_manager.filter(pk=pk).update(**fields)
+        changed.append(pk)
+    return changed
+
+
+def _changes(place: Place, rows: QuerySet[Any], eraser: Eraser) -> Iterator[tuple[int, dict[str, Any]]]:
+    for pk in list(rows.values_list("pk", flat=True)):  # one at a time, since an attempt can be megabytes
+        row = place.model._default_manager.filter(pk=pk).values(*place.fields).get()
+        erased = {name: _erased(place, name, value, eraser) for name, value in row.items()}
+        if fields := {name: value for name, value in erased.items() if value != row[name]}:
+            yield pk, fields
+
+
+def _erased(place: Place, name: str, value: Any, eraser: Eraser) -> Any:
+    if (place, name) == (DELIVERIES, "payload"):  # JSON, kept as text
+        erased = eraser.document(document := json.loads(value))
+        return value if erased == document else json.dumps(erased)
+    longest = getattr(place.model._meta.get_field(name), "max_length", None)
+    return eraser.text(value)[:longest] if isinstance(value, str) else eraser.document(value)

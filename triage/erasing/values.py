@@ -1,0 +1,73 @@
+"""A maintainer erases a value from all the issues that they maintain."""
+
+import re
+from collections.abc import Collection
+from functools import reduce
+from operator import or_
+
+from django.db import transaction
+from django.db.models import Q, TextField
+from django.db.models.functions import Cast
+
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.text import clean
+from triage.erasing import debug_logs, remembered, rows
+from triage.erasing.eraser import MARK, Eraser, spellings
+from triage.issues import intake
+from triage.models import Delivery, Dismissal, Issue, Remark, Reply, Role
+from triage.security.access import Access
+
+SHORTEST, LONGEST, MOST_ISSUES = 6, 5000, 50
+_REPLIES = [rows.Place(Reply, Reply.TEXTS), rows.Place(Remark, Remark.TEXTS, "reply__issue")]
+_DISMISSALS = rows.Place(Dismissal, ("note",), "report")
+
+
+def issues_with(may: Access, value: str) -> list[Issue]:
+    """Raises BadInput for a value that cannot be erased."""
+    eraser, mine = Eraser([value := _checked(value)]), may.issues(Role.MAINTAINER)
+    # An attempt has only what its run has, and there are gigabytes of them.
+    places = [it for it in [*rows.PLACES, *_REPLIES] if it != rows.ATTEMPTS]
+    likely = mine.filter(pk__in={pk for place in places for pk in _may_hold(place, value)})
+    found = {it for it in mine.exclude(logs=None, traffic__recording=None).distinct() if debug_logs.hold(it, eraser)}
+    for issue in likely.iterator():
+        found |= {issue} if rows.holds(issue, eraser, places) else set()
+        if len(found) > MOST_ISSUES:
+            raise BadInput(f"More than {MOST_ISSUES} issues have that, so it is no secret. Give the whole value.")
+    return sorted(found, key=lambda it: it.pk)
+
+
+def erase(may: Access, value: str) -> list[Issue]:
+    """The issues that had it."""
+    found, eraser = issues_with(may, value), Eraser([value := _checked(value)])
+    for issue in found:
+        debug_logs.erase(issue, eraser)
+        with transaction.atomic():
+            erase_in(issue, [value])
+            issue.activities.create(author=may.user, text="erased a value")
+    mine = Q(repository__in=may.repositories(Role.MAINTAINER))
+    rows.erase_from(rows.DELIVERIES, Delivery.objects.filter(mine, issue=None, is_pruned=False), eraser)
+    rows.erase_from(_DISMISSALS, Dismissal.objects.filter(mine | Q(report__pasted_by=may.user)), eraser)
+    return found
+
+
+@transaction.atomic
+def erase_in(issue: Issue, values: Collection[str]) -> None:
+    remembered.add(issue, values)
+    rows.erase(issue, Eraser(values))
+    intake.queue_reading(Issue.objects.filter(pk=issue.pk), can_wait=issue.can_wait)
+
+
+def _checked(value: str) -> str:
+    if not SHORTEST <= len(value := clean(value).strip()) <= LONGEST:
+        raise BadInput(f"A value to erase has {SHORTEST} to {LONGEST:,} characters.")
+    if value.upper() in MARK or not re.search("[A-Za-z0-9]{2}", value):
+        raise BadInput("That is no secret. Give the value itself.")
+    return value
+
+
+def _may_hold(place: rows.Place, value: str) -> list[int]:
+    """Issues' ids. The database looks for the longest stretch of each spelling that JSON does not escape."""
+    needles = {max(re.findall("[A-Za-z0-9]+", it), key=len)[:20] for it in spellings(value)}
+    texts = {f"{name}_text": Cast(name, TextField()) for name in place.fields}
+    match = reduce(or_, (Q(**{f"{name}__icontains": needle}) for name in texts for needle in needles))
+    return list(place.model._default_manager.alias(**texts).filter(match).values_list(place.to_issue, flat=True))
