@@ -16,6 +16,7 @@ CONFIGURATION = 'resource "local_file" "a" {\n  content = "café"\n}\n'
 STEPS = {"steps": [{"action": "plan", "configuration": "step1", "role": "test"}]}
 MANIFEST = {"provider": "hashicorp/local", "reproduce_on": "2.2.2", "symptom": {"kind": "crash"}} | STEPS
 FENCES = ["```json\n{}\n```", "\n```\n{}```\n\n", "~~~ JSON \r\n{}\r\n~~~\r\n", "````json\n{}\n````"]
+FENCES += ["// saved on Monday\n{}", "```jsonc\n// saved on Monday\n{}\n```"]
 
 
 @pytest.mark.parametrize("fence", FENCES)
@@ -25,6 +26,28 @@ def test_json_in_a_fence_is_json(commands, fence):
         return commands.ask("read", "-", "--comments", "comments.json", stdin=issue)
 
     assert facts(fence.format(ISSUE), fence.format(COMMENTS)) == facts(ISSUE, COMMENTS)
+
+
+def test_comments_as_the_gh_command_saves_them_are_read(commands):
+    (commands.folder / "comments.json").write_text(f'{{"comments": {COMMENTS}}}')
+    assert commands.ask("read", "-", "--comments", "comments.json", stdin=ISSUE)["released_in"] == "2.3.0"
+
+
+@pytest.mark.parametrize(("count", "votes"), [(7.0, 7), ("7", 7), ("many", 0), (None, 0), (float("inf"), 0)])
+def test_votes_are_read_however_the_number_is_written(commands, count, votes):
+    issue = json.dumps(json.loads(ISSUE) | {"reactions": {"+1": count}})
+    assert commands.ask("read", "-", stdin=issue)["votes"] == votes
+
+
+def test_spaces_at_the_ends_of_a_reports_lines_count_only_in_a_heredoc(commands):
+    assert commands.ask("read", "-", stdin=LOCAL_FILE.replace("\n", "  \n")) == commands.ask(
+        "read", "-", stdin=LOCAL_FILE
+    )
+    thread = "It fails\n\n[ann]\n\nOn 3.4.1.\n\n[bob]\n\nSame here."
+    assert commands.ask("read", "-", stdin=thread.replace("\n", " \n")) == commands.ask("read", "-", stdin=thread)
+    block = 'resource "local_file" "a" {\n  content = <<EOT\nends in a space \nEOT\n}'
+    [snippet] = commands.ask("read", "-", stdin=f"# It fails\n\n```\n{block} \n```")["snippets"]
+    assert snippet["text"] == block
 
 
 def test_a_whole_report_in_a_fence_is_that_report(commands):
@@ -60,7 +83,7 @@ def folder_with(tmp_path, manifest, encoding="utf-8", end="\n"):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("around", ["{}", FENCES[0]])
+@pytest.mark.parametrize("around", ["{}", FENCES[-1]])
 def test_steps_that_a_person_wrote_are_read(tmp_path, encoding, around):
     exported = steps_folder.read_whole(folder_with(tmp_path, json.dumps({"format": 1} | MANIFEST)))
     written = folder_with(tmp_path, around.format(json.dumps(MANIFEST, indent=1)), encoding, "\r\n")

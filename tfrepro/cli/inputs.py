@@ -124,7 +124,10 @@ def takes_report(with_attachments: bool = True) -> Decorator:
                 thread = _with_log(thread, log)
             implied = source_of_repository(checked_repository(repository)) if repository else None
             given = Given(checked_source(provider) if provider else implied, rest.pop("require_log", False))
-            command(read(thread, given), **rest)
+            report = read(thread, given)
+            if report.set_aside:
+                click.echo(f"tfrepro: {log}: {report.set_aside}", err=True)
+            command(report, **rest)
 
         return stacked(*options)(wrapper)
 

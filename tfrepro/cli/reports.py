@@ -20,7 +20,7 @@ def read(report: Report, as_json: bool) -> None:
     """Print the facts in a report."""
     summary, snippets = report.summary(), report.typed_snippets()
     if as_json:
-        print_json(summary | {"snippets": snippets})
+        print_json(summary | {"snippets": snippets, "set_aside": report.set_aside})
         return
     kinds = [f"{it['kind']} {it['purpose']}".strip() + f" ({place_name(it['post'], it['line'])})" for it in snippets]
     leaks = [f"{leak.value} ({place_name(leak.post, leak.line)})" for leak in report.leaks]

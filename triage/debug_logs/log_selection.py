@@ -8,12 +8,14 @@ from reproductions.models import StoredRecording
 from triage.debug_logs import logs
 from triage.ingest import attachments
 from triage.models import Issue, Log, Traffic
+from triage.reading import foreign
 from triage.reading.logs import culprit, pasted_recording
-from triage.reading.passage import LOG
-from triage.reading.report import Given, Report, read
+from triage.reading.passage import LOG, Passage
+from triage.reading.report import Given, Report, leaks_in, provider_of, read
 from triage.reading.snippets import Kind
 from triage.reading.thread import Thread, log_ends
 
+Texts = list[tuple[str, str]]  # the ends of linked logs, each after who linked it
 _OUTPUT = (Kind.ERROR, Kind.PANIC, Kind.PLAN)
 _EXCERPT = "The pasted log has no whole request with its answer, so it cannot be replayed."
 
@@ -45,8 +47,15 @@ class Reading:
 def read_with_logs(issue: Issue, thread: Thread, given: Given) -> Reading:
     """A maintainer's upload, else the reporter's newest. Someone else's may be of another fault, so it comes last."""
     kept = list(issue.logs.select_related("attachment", "uploaded_by").defer("attachment__log"))
-    linked, whole = _linked(issue, thread, kept), attachments.joined(issue, thread)
-    is_public = bool(whole.log)
+    whole, texts = attachments.joined(issue, thread)
+    public = replace(whole, log=_text_of(issue, texts))
+    everything = replace(
+        whole, log=log_ends("\n".join([public.log, *(it.ends for it in kept if not it.attachment_id)]))
+    )
+    set_aside: list[str] = []
+    if (kept or texts) and (provider := provider_of(everything, given)):
+        kept, texts, set_aside = _of_the_provider(provider, kept, texts)
+    linked, whole = _linked(issue, thread, kept), replace(whole, log=_text_of(issue, texts))
     if source := _uploaded(kept):
         whole = replace(whole, log=log_ends("\n".join([whole.log, *(it.ends for it in source.in_order)]).strip("\n")))
     elif own := [it for it in linked if not it.is_anothers]:
@@ -54,15 +63,32 @@ def read_with_logs(issue: Issue, thread: Thread, given: Given) -> Reading:
     report = read(replace(whole, recording=_joined(source)), given)
     if not report.claim.recording and linked:
         report = read(replace(whole, recording=_joined(source := linked[-1])), given)
-    if not is_public:  # what is in an upload has not leaked
-        report = replace(report, leaks=[it for it in report.leaks if it.post != LOG])
+    # What is in an upload has not leaked, and what is in a link that is set aside has.
+    leaks = [it for it in report.leaks if it.post != LOG] + leaks_in(Passage(public.log, LOG))
+    report = replace(report, leaks=leaks, log_fault=" ".join(filter(None, [*set_aside, report.set_aside])))
     if kept:  # the calls stand for the log's own text, which is of bodies and is masked less surely
         report = replace(report, snippets=[it for it in report.snippets if it.post != LOG or it.kind in _OUTPUT])
     if not (recording := report.claim.recording):
         own_posts = {number for number, post in enumerate(thread.posts) if post.author == issue.author}
         is_pasted = any(it.kind == Kind.LOG and it.post in own_posts for it in report.snippets)
-        return Reading(replace(report, log_fault=_EXCERPT * is_pasted), Source(), None, None)
+        return Reading(replace(report, log_fault=report.log_fault or _EXCERPT * is_pasted), Source(), None, None)
     return Reading(report, source or Source(), recordings.packed(recording), culprit(recording, report.claim.symptom))
+
+
+def _text_of(issue: Issue, texts: Texts) -> str:
+    """Someone else's log may be of another fault, so it only stands in for a missing one."""
+    own = [text for author, text in texts if author == issue.author]
+    return log_ends("\n".join(own or [text for _, text in texts[:1]]))
+
+
+def _of_the_provider(provider: str, kept: list[Log], texts: Texts) -> tuple[list[Log], Texts, list[str]]:
+    """Without the files that only other providers wrote to, and what to say of those."""
+    of_logs = {it: foreign.why_anothers(it.ends, recordings.load(it.recording_id), provider) for it in kept}
+    of_texts = {it: foreign.why_anothers(it[1], None, provider) for it in texts}
+    whys = [("A linked" if it.attachment_id else "An uploaded", why) for it, why in of_logs.items()]
+    whys += [("A linked", why) for why in of_texts.values()]
+    said = list(dict.fromkeys(f"{which} log is set aside: {why}." for which, why in whys if why))
+    return [it for it in kept if not of_logs[it]], [it for it in texts if not of_texts[it]], said
 
 
 def _uploaded(kept: list[Log]) -> Source | None:

@@ -11,7 +11,7 @@ from triage.debug_logs import logs
 from triage.ingest import github_jobs
 from triage.models import Attachment, Connection, Issue
 from triage.reading.sections import without_hints
-from triage.reading.thread import Post, Thread, log_ends
+from triage.reading.thread import Post, Thread
 
 MOST_IN_A_THREAD = 10
 MOST_BY_AN_AUTHOR, MOST_IN_A_REPOSITORY = 20, 500  # in a day, not counting the backlog
@@ -55,12 +55,15 @@ def _over_budget(issue: Issue, author: str) -> str:
     return OVER_BUDGET * is_over
 
 
-def joined(issue: Issue, thread: Thread) -> Thread:
-    """A configuration goes at the end of the post that links it, after the words that it was linked with."""
+def joined(issue: Issue, thread: Thread) -> tuple[Thread, list[tuple[str, str]]]:
+    """A configuration goes at the end of the post that links it, after the words that it was linked with.
+
+    The logs are given beside the thread, each after who linked it.
+    """
     fetched = {it.url: it for it in issue.attachments.exclude(configuration="", log="")}
     if not fetched:
-        return thread
-    posts, own_logs, other_logs = [], list[str](), list[str]()
+        return thread, []
+    posts, texts = [], list[tuple[str, str]]()
     for post in thread.posts:
         body = post.body
         for url, line in links_in(post):
@@ -69,7 +72,6 @@ def joined(issue: Issue, thread: Thread) -> Thread:
             if found.configuration:
                 lead = _URL.sub("", line)[-300:].replace("```", "")
                 body += f"\n\n### Terraform Configuration\n\n{lead}\n\n```hcl\n{found.configuration}\n```\n"
-            (own_logs if post.author == issue.author else other_logs).extend(filter(None, [found.log]))
+            texts += [(post.author, found.log)] if found.log else []
         posts.append(replace(post, body=body))
-    # Someone else's log may be of another fault, so it only stands in for a missing one.
-    return replace(thread, posts=tuple(posts), log=log_ends("\n".join(own_logs or other_logs[:1])))
+    return replace(thread, posts=tuple(posts)), texts

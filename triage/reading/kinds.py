@@ -12,8 +12,16 @@ from triage.reading.thread import Thread
 ThreadKind = Literal["bug", "request", "question", "task", "pull_request"]
 _BUG_FORM = {"actual", "expected", "steps", "error"}
 _REQUEST_TITLE = re.compile(
-    r"(?i)^\W{0,5}(?:feature|enhancement|new (?:resource|data|service)|request|proposal|add|allow|expose|support)\b"
+    r"(?i)^\W{0,5}(?:please,? |(?:can|could|would) (?:you|we) (?:please )?)?"
+    r"(?:feature|enhancement|new (?:resource|data|service)|request|proposal|suggestion|idea|add|allow|expose|support"
+    r"|implement|introduce|consider|provide|offer|(?:ability|option|a way) to|make \S+ configurable)\b"
     r"|\bsupport for\b|feature request"
+)
+_WISH = re.compile(
+    r"(?i)\bplease (?:add|support|implement|provide|consider|allow|expose)\b"
+    r"|(?:\bwould|['’]d) (?:like|love) (?:to|an?)\b"
+    r"|(?:\bwould|['’]d) be (?:\w+ )?(?:nice|great|useful|helpful|handy)|\b(?:I|we) (?:wish|need an?)\b"
+    r"|\b(?:can|could) (?:you|we) (?:please )?(?:add|have|get|support)\b"
 )
 _QUESTION_TITLE = re.compile(r"(?i)^\W{0,5}(?:question|how (?:to|do|can)|is (?:it possible|there a way))\b|\?$")
 _TASK_TITLE = re.compile(
@@ -28,7 +36,7 @@ _COMPLAINT = re.compile(
 )
 
 
-def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None) -> ThreadKind:
+def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None, has_a_plan: bool) -> ThreadKind:
     """The symptom is the opening post's own. Evidence of a bug outweighs a request's form or title, but not both."""
     roles, title = {passage.role for passage in opening}, thread.title[:500]
     on_bug_form = bool(roles & _BUG_FORM)
@@ -42,12 +50,18 @@ def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None) -> 
     complains = _COMPLAINT.search(title) or diff_in_words(title)
     if "request" in roles or (_REQUEST_TITLE.search(title) and not complains):
         return "request"
-    if "question" in roles or (_QUESTION_TITLE.search(title) and not on_bug_form and not (symptom and symptom.errors)):
+    shows_a_fault = on_bug_form or (symptom and (symptom.errors or has_a_plan))
+    if "question" in roles or (_QUESTION_TITLE.search(title) and not shows_a_fault):
         return "question"
     if "task" in roles or (_TASK_TITLE.search(title) and not on_bug_form and not complains):
         return "task"
-    is_only_described = not (symptom or on_bug_form or complains) and any(it.heading == "description" for it in opening)
-    return "request" if is_only_described else "bug"
+    if symptom or on_bug_form or complains:
+        return "bug"
+    # People also wish for a fix, but then they give code, output or a version.
+    told = " ".join([title, *(it.text for it in opening)])[:20_000]
+    has_evidence = any(it.fenced for it in opening) or re.search(r"\d\.\d+\.\d|[{│]", told) or _COMPLAINT.search(told)
+    is_a_wish = _WISH.search(told) and not has_evidence
+    return "request" if is_a_wish or any(it.heading == "description" for it in opening) else "bug"
 
 
 def _reads_as_a_pull_request(opening: list[Passage]) -> bool:

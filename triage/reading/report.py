@@ -8,9 +8,10 @@ from typing import Any
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.profile import known, profile_for, source_of_repository
+from reproductions.engine.model.recording import Recording
 from reproductions.engine.recordings.log_evidence import is_of_the_steps
 from reproductions.engine.terraform.error_match import same_panic
-from triage.reading import people, subjects, versions
+from triage.reading import foreign, people, subjects, versions
 from triage.reading.afterthoughts import afterthoughts_in
 from triage.reading.claims import with_story
 from triage.reading.facts import LISTS, Facts, checked
@@ -39,6 +40,7 @@ class Report:
     leaks: list[Found]
     claim: Claim
     log_fault: str = ""  # why the linked log gave no recording
+    set_aside: str = ""  # what of that log is another provider's
 
     def summary(self) -> dict[str, Any]:
         """What the API gives as an issue's facts."""
@@ -61,14 +63,20 @@ class Given:
 
 
 def read(thread: Thread, given: Given | None = None) -> Report:
-    given, thread = given or Given(), thread.masked()
-    text = cut_up(thread)
+    given, whole = given or Given(), thread.masked()
     corrections = {name: checked(name, value) for name, value in given.corrections.items()}
-    own, symptom = symptom_of(thread, text.snippets, [it for it in text.prose if it.post == 0])
+    named, thread, set_aside = _named_provider(whole, given), whole, ""
+    has_a_log = whole.log or whole.recording
+    inferred = _inferred_provider(whole) if has_a_log and not named else None
+    if has_a_log and (provider := named or (inferred and inferred.value)):
+        part = foreign.own_part(whole.log, whole.recording, provider)
+        thread, set_aside = replace(whole, log=part.log, recording=part.recording), part.set_aside
+    text = cut_up(thread)
+    own, symptom = _symptoms(thread, text)
 
-    named = corrections.get("provider") or given.provider or source_of_repository(thread.repository or "")
-    pointers = [*_blamed(symptom, text), *text.opening("resources"), *text.opening("request")[:1], text.title]
-    inferred = None if named else subjects.inferred_provider(pointers, [*text.configuration], text.everything)
+    pointers = _pointers(symptom, text)
+    if not (named or inferred):
+        inferred = subjects.inferred_provider(pointers, [*text.configuration], text.everything)
     provider = named or (inferred.value if inferred else None)
     affected = _affected(text, pointers, provider)
     reported = (
@@ -81,7 +89,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
     places = _places(thread, text, provider, affected, symptom, reported, corrections.get("provider_version"))
     places |= {"terraform_version": [later.terraform_version]} if later.terraform_version else {}
 
-    kind = corrections.get("kind") or kind_of(thread, text.opening(), own)
+    kind = corrections.get("kind") or kind_of(thread, text.opening(), own, bool(text.planned("actual")))
     # A task is no bug, but a comment on it can show one.
     claims_fault = kind == "bug" or (kind == "task" and bool(symptom and (symptom.errors or symptom.panic)))
     symptom = _corrected(symptom if claims_fault else None, corrections)
@@ -106,7 +114,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         cli=facts.cli,
         cli_version=facts.terraform_version,
         resources=corrections.get("resources", tuple(it.value for it in affected)),
-        recording=thread.recording or pasted_recording(_reporters_posts(thread)),
+        recording=thread.recording or _pasted_recording(thread, provider),
     )
     claim, told = with_story(claim, thread, text, later, facts, corrections)
     claim = _with_its_own_crash(claim, thread, text)
@@ -114,14 +122,52 @@ def read(thread: Thread, given: Given | None = None) -> Report:
     facts = Facts(**values | corrections)
     missing = questions_for(claim, text.snippets, given.requires_log) if kind == "bug" else []
     places = {name: found for name, found in (places | told).items() if name not in corrections}
+    leaks = _leaks(whole)
     return Report(
-        thread.title, text.told, facts, places, text.snippets, missing, _leaks(thread), claim, thread.log_fault
+        thread.title, text.told, facts, places, text.snippets, missing, leaks, claim, thread.log_fault, set_aside
     )
 
 
-def _reporters_posts(thread: Thread) -> list[str]:
-    """Another person's log is of another configuration."""
-    return [post.body for post in thread.posts if post.author == thread.posts[0].author and not post.is_bot]
+def provider_of(thread: Thread, given: Given) -> str | None:
+    """As `read` finds it."""
+    if named := _named_provider(thread, given):
+        return named
+    inferred = _inferred_provider(thread.masked())
+    return inferred.value if inferred else None
+
+
+def _named_provider(thread: Thread, given: Given) -> str | None:
+    corrected = checked("provider", given.corrections["provider"]) if "provider" in given.corrections else None
+    return corrected or given.provider or source_of_repository(thread.repository or "")
+
+
+def _inferred_provider(thread: Thread) -> Found | None:
+    """A log may be the wrong one. It only picks among the providers of a configuration, where the words blame none."""
+    text = cut_up(told := replace(thread, log=""))
+    pointers = _pointers(_symptoms(told, text)[1], text)
+    own = subjects.inferred_provider(pointers, [*text.configuration], text.everything)
+    if own and subjects.types_in(pointers, own.value):
+        return own
+    full = cut_up(thread)
+    logged = subjects.inferred_provider(
+        _pointers(_symptoms(thread, full)[1], full), [*full.configuration], full.everything
+    )
+    is_declared = logged and subjects.owned(subjects.declared_in([*text.configuration]), logged.value)
+    return logged if is_declared or not own else own
+
+
+def _symptoms(thread: Thread, text: Text) -> tuple[Symptom | None, Symptom | None]:
+    return symptom_of(thread, text.snippets, [it for it in text.prose if it.post == 0])
+
+
+def _pointers(symptom: Symptom | None, text: Text) -> list[Passage]:
+    return [*_blamed(symptom, text), *text.opening("resources"), *text.opening("request")[:1], text.title]
+
+
+def _pasted_recording(thread: Thread, provider: str | None) -> Recording | None:
+    """The reporter's own, since another person's log is of another configuration."""
+    found = pasted_recording(it.body for it in thread.posts if it.author == thread.posts[0].author and not it.is_bot)
+    return foreign.own_part("", found, provider).recording if found and provider else found
 
 
 def _with_its_own_crash(claim: Claim, thread: Thread, text: Text) -> Claim:
@@ -209,10 +255,10 @@ def _corrected(symptom: Symptom | None, corrections: Mapping[str, Any]) -> Sympt
 
 
 def _leaks(thread: Thread) -> list[Found]:
-    """Each kind of secret once for each post."""
     posts = [Passage(post.body, number) for number, post in enumerate(thread.posts)]
-    return [
-        it
-        for post in [Passage(thread.title, line=0), *posts, Passage(thread.log, LOG)]
-        for it in distinct(post.find(MASK))
-    ]
+    return [it for post in [Passage(thread.title, line=0), *posts, Passage(thread.log, LOG)] for it in leaks_in(post)]
+
+
+def leaks_in(masked: Passage) -> list[Found]:
+    """Each kind of secret once."""
+    return distinct(masked.find(MASK))

@@ -26,7 +26,7 @@ _POINTS_AT_ERROR = re.compile(
     r"(?i)(?<!no )(?<!without )(?<!without an )error|fail|reject|refus|invalid|complain|says|stops|\bsee\b|above|below"
     r"|following|can(?:no|')t|won't"
 )
-_CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
+CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
 _INCONSISTENT = re.compile(
     r"(?i)inconsistent (?:result|final plan)|produced an unexpected new value|was present, but now absent"
 )
@@ -138,7 +138,7 @@ def _crash(title: str, evidence: list[Snippet]) -> Symptom | None:
     if panics:
         return Symptom(SymptomKind.CRASH, panic=max(panics, key=lambda panic: bool(panic.frames)))
     errors = [error for it in evidence if it.kind == Kind.ERROR for error in errors_in(it.text)]
-    crashed = any(_CRASH.search(error.summary) for error in errors)
+    crashed = any(CRASH.search(error.summary) for error in errors)
     # "Crash" is also what people call an ordinary error.
     return Symptom(SymptomKind.CRASH) if crashed or (not errors and re.search(r"(?i)crash|panic", title)) else None
 

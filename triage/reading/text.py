@@ -14,6 +14,8 @@ from triage.reading.set_aside import without_struck
 from triage.reading.snippets import Kind, Snippet, snippets_in
 from triage.reading.thread import Thread, as_evidence
 
+_HEREDOC = re.compile(r"<<-?([\w-]+)$")
+
 
 @dataclass
 class Text:
@@ -63,7 +65,7 @@ def cut_up(thread: Thread) -> Text:
     text = Text(Passage(without_struck(thread.title), line=0, role="title"))
     speaks_of_state = any(re.search(r"(?i)state\b", post.body) for post in thread.posts)
     for number, post in enumerate(thread.posts):
-        body = re.sub(r"(?m)^>.*", "", as_evidence(post.body)) if number else post.body
+        body = _without_padding(re.sub(r"(?m)^>.*", "", as_evidence(post.body)) if number else post.body)
         if number and post.is_bot:
             text.by_bots.append(Passage(body, number))
         else:
@@ -76,3 +78,14 @@ def cut_up(thread: Thread) -> Text:
         text.passages.append(log := Passage(thread.log, LOG, role="log", fenced=True))
         text.snippets += [snippet for snippet in snippets_in([log])[0] if snippet.kind != Kind.CONFIGURATION]
     return text
+
+
+def _without_padding(body: str) -> str:
+    """Terminals and editors leave spaces at the ends of lines. Only in a heredoc are they a part of a value."""
+    lines, closing = [], ""
+    for line in body.split("\n"):
+        closing = "" if line.strip() in (closing, "```") else closing
+        lines.append(line if closing else line.rstrip())
+        if not closing and (opening := _HEREDOC.search(lines[-1][-100:])):
+            closing = opening[1]
+    return "\n".join(lines)

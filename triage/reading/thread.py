@@ -10,7 +10,7 @@ from typing import IO, Any
 from reproductions.engine.model.decoding import text_of
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.recording import Recording
-from reproductions.engine.model.text import clean, one_line, unfenced
+from reproductions.engine.model.text import clean, one_line, unfenced, without_remarks
 from triage.reading.logs.lines import lines_in
 from triage.reading.secrets import masked
 
@@ -23,7 +23,7 @@ _COMMAND = re.compile(r"(?im)^/tfrepro(?![^ \t\n])(.*)")
 _UNSPOKEN = re.compile(r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
 _BOTS = {"github-actions", "hashicorp-cla", "modular-magician", "stale", "codecov", "dependabot"}
 _CONTROL = re.compile(r"[\x01-\x07\x0e-\x1a]")
-_AUTHOR_LINE = re.compile(r"(?m)^\[([A-Za-z0-9][\w-]{0,38}(?:\[bot\])?)\]\n(?=\n)")
+_AUTHOR_LINE = re.compile(r"(?m)^\[([A-Za-z0-9][\w-]{0,38}(?:\[bot\])?)\][ \t]*\n(?=[ \t]*\n)")
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,11 @@ class Thread:
         return replace(self, title=title, log=log, posts=posts)
 
     def with_comments(self, text: str) -> "Thread":
-        comments = _json(unfenced(text), "The comments are")
+        if not text.strip():
+            raise BadInput("The comments file is empty.")
+        comments = _json(without_remarks(unfenced(text)), "The comments are")
+        if isinstance(comments, dict):  # as the gh command gives them
+            comments = comments.get("comments")
         if not isinstance(comments, list):
             raise BadInput('The comments must be a JSON list, such as [{"author": "...", "body": "..."}].')
         return replace(self, posts=(*self.posts, *map(_post, comments)))
@@ -125,22 +129,27 @@ def parse_thread(text: str) -> Thread:
     if not (text := clean(text).strip()):
         raise BadInput("The report is empty.")
     text = inside if _is_a_report(inside := unfenced(text)) else text
-    if re.match(r'\{\s*"', text):
-        return _from_github(_json(text, "The report starts as JSON but is"))
+    if re.match(r'\s*\{\s*"', document := without_remarks(text)):
+        return _from_github(_json(document, "The report starts as JSON but is"))
     title, _, body = text.partition("\n")
     if re.match(r"#{2,} |```|<|.*\{$", title):  # a body that was pasted without its title
         title, body = "", text
     before, *parts = _AUTHOR_LINE.split(body)
     if parts and not before.strip():
-        posts = tuple(Post(author, said.strip("\n")) for author, said in zip(parts[::2], parts[1::2], strict=True))
+        posts = tuple(Post(author, _trimmed(said)) for author, said in zip(parts[::2], parts[1::2], strict=True))
     else:
-        posts = (Post("", body.strip("\n")),)
+        posts = (Post("", _trimmed(body)),)
     return Thread(title.removeprefix("# ").strip(), posts)
+
+
+def _trimmed(body: str) -> str:
+    """Without empty lines around it. The first line keeps its indent."""
+    return re.sub(r"\A(?:[ \t]*+\n)++", "", body).rstrip()
 
 
 def _is_a_report(fenced: str) -> bool:
     """Unlike a state, or a configuration under a comment."""
-    if fenced.startswith("{"):
+    if fenced.startswith(("{", "//")):
         return bool(re.search(r'"title"\s*:', fenced) and re.search(r'"body"\s*:', fenced))
     return fenced.startswith("# ") and bool(re.search(r"(?m)^(?:#{2,4} \w|```)", fenced))
 
@@ -170,14 +179,22 @@ def _from_github(data: dict[str, Any]) -> Thread:
 
 def votes_in(issue: dict[str, Any]) -> int:
     match issue:
-        case {"reactions": {"+1": int(count)}}:
-            return max(0, min(count, 10**9))
+        case {"reactions": {"+1": count}}:
+            return _count(count)
         case {"reactionGroups": list(groups)}:  # as the gh command gives them
             for group in groups:
                 match group:
-                    case {"content": "THUMBS_UP", "users": {"totalCount": int(count)}}:
-                        return max(0, min(count, 10**9))
+                    case {"content": "THUMBS_UP", "users": {"totalCount": count}}:
+                        return _count(count)
     return 0
+
+
+def _count(value: Any) -> int:
+    """A spreadsheet or a script may have made text or a fraction of it."""
+    try:
+        return max(0, min(int(value), 10**9))
+    except (TypeError, ValueError, OverflowError):
+        return 0
 
 
 def _post(data: Any) -> Post:

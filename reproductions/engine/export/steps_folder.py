@@ -19,7 +19,7 @@ from reproductions.engine.model.profile import checked_source
 from reproductions.engine.model.recording import Recording
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import FIRST, Scenario, Step
-from reproductions.engine.model.text import unfenced
+from reproductions.engine.model.text import unfenced, without_remarks
 from reproductions.engine.model.toolchain import Cli
 from reproductions.engine.terraform.hcl.repair import LARGEST
 
@@ -207,7 +207,7 @@ def checked_name(name: str) -> str:
 
 def _document(kind: type[T], file: Path, most: int = 20 * LARGEST) -> tuple[T, dict[str, Any]]:
     try:
-        if not isinstance(document := json.loads(unfenced(_text(file, most))), dict):
+        if not isinstance(document := json.loads(without_remarks(unfenced(_text(file, most)))), dict):
             raise ValueError("it is not a JSON object.")
         # A person who writes one leaves the format out.
         return stored.load(kind, {"format": stored.FORMAT} | document), document

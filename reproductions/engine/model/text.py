@@ -26,5 +26,10 @@ def unfenced(text: str) -> str:
     return found[2].strip() if found and f"\n{found[1]}" not in found[2] else text
 
 
+def without_remarks(document: str) -> str:
+    """JSON without the lines of comment that people add to it. The others keep their numbers."""
+    return re.sub(r"(?m)^[ \t]*+//.*", "", document)
+
+
 def one_line(text: str) -> str:
     return " ".join(text.split())
