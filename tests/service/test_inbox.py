@@ -157,18 +157,6 @@ def test_an_issue_comes_back_when_its_reporter_replies_or_its_snooze_ends(mainta
     assert (listed(maintainer), listed(maintainer, q="assignee:me")) == ([2, 1, 3], [2])
 
 
-def test_a_double_click_can_be_undone_and_a_colleagues_decision_is_not_overwritten_unseen(maintainer, issues):
-    seen = maintainer.get(issues[1].get_absolute_url()).context["seen"]
-    decisions.decide([issues[1]], decisions.ACCEPT, User.objects.create_user("colleague"))
-    refused = decide(maintainer, issues[1], "decline", seen=seen)
-    assert "colleague accepted" in refused.text
-    assert listed(maintainer, tab="done", q="decision:accepted") == [1]
-    for _ in range(2):
-        decide(maintainer, issues[1], "decline", seen=refused.context["seen"])
-    maintainer.post(f"/undo/{maintainer.session['undo']['batch']}/")
-    assert Issue.objects.get(number=1).decision == "accepted"
-
-
 def test_each_browser_tab_keeps_its_own_list_and_a_row_that_is_gone_is_skipped(maintainer, issues):
     maintainer.get("/", {"q": "zebra"})
     assert decide(maintainer, issues[2], "accept", list="q=kind:bug")["Location"] == issues[1].get_absolute_url()

@@ -10,6 +10,8 @@ WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 def press(page, *keys):
     """The last key leads to another page."""
     page.wait_for_load_state()  # keys do nothing until the script has run
+    if keys[0].isdecimal():
+        page.wait_for_timeout(450)  # sooner than this, a decision counts as typed ahead
     for key in keys[:-1]:
         page.keyboard.press(key)
     with page.expect_navigation():

@@ -1,13 +1,14 @@
 """What maintainers decide about issues. It is apart from run and verdict, and can be undone."""
 
 import uuid
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from reproductions import queues
@@ -27,6 +28,9 @@ class Choice:
     def moves_on(self) -> bool:
         """Whether the issue is dealt with for now."""
         return any(self.fields.get(name) for name in _UNDECIDED)
+
+    def holds_for(self, issue: Issue) -> bool:
+        return all(getattr(issue, name) == value for name, value in self.fields.items())
 
 
 ACCEPT = Choice("accepted it", _UNDECIDED | {"decision": Issue.Decision.ACCEPTED})
@@ -50,6 +54,19 @@ def snooze(days: int) -> Choice:
 
 def assign(user: User | None) -> Choice:
     return Choice(f"assigned it to {user}" if user else "unassigned it", {"assignee_id": user and user.pk})
+
+
+def named(issues: Sequence[Issue]) -> str:
+    return f"“{issues[0].title[:70] or issues[0]}”" if len(issues) == 1 else f"{len(issues)} issues"
+
+
+def about(text: str, issues: Sequence[Issue]) -> str:
+    """A timeline's words, for a place where "it" would not be understood."""
+    return text.replace(" it", f" {named(issues)}", 1) if " it" in text else f"{text} of {named(issues)}"
+
+
+def last_change(issue: Issue) -> Activity | None:
+    return issue.activities.filter(~Q(batch=None) | Q(text__startswith="undid “")).last()
 
 
 @transaction.atomic

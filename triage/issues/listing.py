@@ -64,6 +64,10 @@ class Listing:
     def address(self) -> str:
         return f"{reverse('inbox')}?{self.parameters.urlencode()}".rstrip("?")
 
+    @property
+    def keeps_decided_rows(self) -> bool:
+        return self.tab in (ALL, Issue.Tab.DONE, Issue.Tab.PULL_REQUESTS)
+
     @cached_property
     def counts(self) -> dict[str, int]:
         counts = dict(self.matching.order_by().values_list("tab").annotate(Count("pk")))
@@ -96,12 +100,10 @@ class Listing:
         start = (self.page - 1) * PAGE_SIZE
         return list(self.issues.values_list("pk", flat=True)[start : start + size])
 
-    def rows(self) -> list[Issue]:
+    def rows(self, ids: list[int]) -> list[Issue]:
         """Ids come first, from an index alone, so that no issue that is not shown is read."""
-        wanted = Issue.objects.select_related("repository", "run", "assignee")
-        found = wanted.defer("body", "run__claim", "run__result", "run__options", "run__finding").in_bulk(
-            ids := self.ids()
-        )
+        wanted = self.may.issues().select_related("repository", "run", "assignee")
+        found = wanted.defer("body", "run__claim", "run__result", "run__options", "run__finding").in_bulk(ids)
         return [found[pk] for pk in ids if pk in found]
 
     def after(self, issue: Issue) -> Issue | None:

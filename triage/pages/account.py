@@ -15,6 +15,8 @@ from triage.pages.frame import KEYS_COOKIE, THEME_COOKIE, THEMES
 from triage.security import accounts
 from triage.security.access import Access
 
+NEW_TOKEN_COOKIE = "tfrepro_new_token"
+
 
 @never_cache
 def account(request: HttpRequest) -> HttpResponse:
@@ -27,7 +29,7 @@ def account(request: HttpRequest) -> HttpResponse:
         messages.info(request, "Saved, for this browser.")
         return response
     if "make-token" in request.POST:
-        return _page(request, token=accounts.create_token(user, request.POST.get("token-name", "")))
+        return _show_once(accounts.create_token(user, request.POST.get("token-name", "")))
     if (revoked := request.POST.get("revoke-token", "")[:18]).isdecimal():
         accounts.tokens_of(user).filter(pk=revoked).delete()
         messages.info(request, "The token is revoked.")
@@ -39,6 +41,13 @@ def account(request: HttpRequest) -> HttpResponse:
     return _page(request, status=400 if form.is_bound else 200, form=form)
 
 
+def _show_once(token: str) -> HttpResponse:
+    """After a redirect, so that a reload makes no other. It travels in a cookie, since a session is stored."""
+    response, secure = redirect("account"), settings.SESSION_COOKIE_SECURE
+    response.set_cookie(NEW_TOKEN_COOKIE, token, 60, path=response["Location"], secure=secure, httponly=True)
+    return response
+
+
 def _password_form(user: User, data: QueryDict | None) -> "SetPasswordForm[User]":
     form = (PasswordChangeForm if user.has_usable_password() else SetPasswordForm)(user, data, label_suffix="")
     for field in form.fields.values():
@@ -48,11 +57,15 @@ def _password_form(user: User, data: QueryDict | None) -> "SetPasswordForm[User]
 
 
 def _page(request: HttpRequest, status: int = 200, **more: object) -> HttpResponse:
-    user = Access.of(request).user
+    user, token = Access.of(request).user, request.COOKIES.get(NEW_TOKEN_COOKIE)
     context = {
+        "token": token if token and accounts.user_of_token(token) == user else None,
         "form": _password_form(user, None),
         "themes": THEMES,
         "memberships": user.memberships.select_related("repository"),
         "tokens": accounts.tokens_of(user),
     }
-    return render(request, "triage/account.html", context | more, status=status)
+    response = render(request, "triage/account.html", context | more, status=status)
+    if token:
+        response.delete_cookie(NEW_TOKEN_COOKIE, request.path)
+    return response

@@ -1,78 +1,101 @@
-"""Decisions, from an issue's page or on several rows of the inbox, and undoing them."""
+"""Decisions, from an issue's page or on several rows of the inbox, and undoing them.
+
+The inbox's script sends its forms with `live`. It is answered with the inbox at once, and not with a redirect.
+"""
 
 import re
 import time
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 
 from reproductions.engine.model.errors import BadInput
-from triage.issues import choosing, decisions, intake
-from triage.issues.listing import PAGE_SIZE, Listing
-from triage.models import Activity, Issue, Role
+from triage.issues import choosing, decisions, intake, staleness
+from triage.issues.listing import Listing
+from triage.models import Issue, Role
 from triage.pages.inbox import render_inbox
 from triage.pages.issue import render_issue
 from triage.pages.posting import takes_a_form
 from triage.security.access import Access
 
+MOST_AT_ONCE = 200
 _SNOOZES = {f"snooze-{days}": days for days in (1, 7, 30)}
 
 
 @takes_a_form
 def decide_one(request: HttpRequest, pk: int) -> HttpResponse:
-    issue = Access.of(request).issue(Role.MAINTAINER, pk=pk)
-    listing = Listing.behind(request)
-    following = listing.after(issue)
+    may, listing = Access.of(request), Listing.behind(request)
+    following = listing.after(may.issue(Role.MAINTAINER, pk=pk))
     try:
-        choice = _decide(request, [issue])
+        with transaction.atomic():
+            issue = may.issue(Role.MAINTAINER, pk=pk)
+            choice = _choice(request, [issue])
+            _decide(request, [issue], choice, from_inbox=False)
     except BadInput as error:
-        return render_issue(request, issue, status=400, refusal=str(error))
+        return render_issue(request, may.issue(pk=pk), status=400, **_refusal(request, error))
     listing.remember(request)
     return redirect((following or listing.address) if choice.moves_on else issue)
 
 
 @takes_a_form
 def decide_several(request: HttpRequest) -> HttpResponse:
-    may, listing = Access.of(request), Listing.behind(request)
-    given = request.POST.getlist("issue")[:PAGE_SIZE] or request.POST.getlist("focused")
-    ids = {int(it) for it in given if re.fullmatch(r"[0-9]{1,18}", it)}
-    issues = may.issues(Role.MAINTAINER).filter(pk__in=ids)
+    may, listing, undo = Access.of(request), Listing.behind(request), None
+    ids = {int(it) for it in request.POST.getlist("issue")[:MOST_AT_ONCE] if re.fullmatch(r"[0-9]{1,18}", it)}
+    wanted = may.issues(Role.MAINTAINER).filter(pk__in=ids)
     try:
-        if not issues:
-            raise BadInput("Those are gone, or not yours to decide." if ids else "Tick one or more issues first.")
-        if request.POST.get("action") == "run":
-            messages.info(request, f"{intake.run_again(issues, may.user)} queued to run again.")
-        else:
-            _decide(request, list(issues))
+        with transaction.atomic():
+            if not (issues := list(wanted.select_related("run").defer("body", "run__claim", "run__result"))):
+                raise BadInput("Not done: it is gone, or not yours to decide." if ids else "Tick some issues first.")
+            if request.POST.get("action") == "run":
+                staleness.refuse_if_stale(issues, request.POST.getlist("seen"), may.user, None)
+                messages.info(request, f"{intake.run_again(wanted, may.user)} queued to run again.")
+            else:
+                undo = _decide(request, issues, _choice(request, issues), from_inbox=True)
     except BadInput as error:
-        return render_inbox(request, listing, status=400, refusal=str(error), ticked=ids)
+        return render_inbox(request, listing, status=400, about=ids, ticked=ids, **_refusal(request, error))
     if skipped := len(ids) - len(issues):
-        messages.info(request, f"{skipped} skipped: gone, or not yours to decide.")
+        messages.error(request, f"{skipped} skipped: gone, or not yours to decide.")
+    if "live" in request.POST:
+        return render_inbox(request, listing, status=200, about=ids, undo=undo)
     return redirect(listing.address)
 
 
-def _decide(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
-    user, choice, seen = Access.of(request).user, _choice(request, issues), request.POST.get("seen", "")
-    unseen = Activity.objects.filter(issue__in=issues, pk__gt=seen) if re.fullmatch(r"[0-9]{1,18}", seen) else None
-    if unseen and (other := unseen.exclude(batch=None).exclude(author=user).exclude(author=None).last()):
-        done = f"{other.author} {_about(other.text, [other.issue])}"
-        raise BadInput(f"Not done: since you opened this page, {done}. Decide again to overrule that.")
-    # The second half of a double click changes nothing, and must leave the first to be undone.
-    if batch := decisions.decide(issues, choice, user):
-        text, from_inbox = f"You {_about(choice.text, issues)}.", "focused" in request.POST
-        request.session["undo"] = {"batch": str(batch), "text": text, "from_inbox": from_inbox, "at": time.time()}
-    return choice
+def _decide(
+    request: HttpRequest, issues: list[Issue], choice: decisions.Choice, from_inbox: bool
+) -> dict[str, Any] | None:
+    """Gives the offer to undo it. The second half of a double click changes nothing, and leaves the first one's."""
+    if not (batch := decisions.decide(issues, choice, Access.of(request).user)):
+        messages.info(request, f"Nothing changed for {decisions.named(issues)}: that was so already.")
+        return None
+    replaced = {it.get_decision_display() for it in issues if it.decision != choice.fields.get("decision", it.decision)}
+    replacing = " and ".join(f"“{it}”" for it in sorted(replaced) if it)
+    text = f"You {decisions.about(choice.text, issues)}." + (f" That replaces {replacing}." if replacing else "")
+    undo = {"batch": str(batch), "text": text, "from_inbox": from_inbox, "issue": issues[0].pk, "at": time.time()}
+    request.session["undo"] = undo
+    return undo
 
 
-def _about(text: str, issues: list[Issue]) -> str:
-    what = f"“{issues[0].title[:70] or issues[0]}”" if len(issues) == 1 else f"{len(issues)} issues"
-    return text.replace(" it", f" {what}", 1)
+def _refusal(request: HttpRequest, error: BadInput) -> dict[str, Any]:
+    """It offers no Undo, which would be about an earlier decision."""
+    asks_again = request.POST.get("action") == "duplicate" and not isinstance(error, staleness.Stale)
+    return {"not_decided": str(error), "asks_for_the_original": asks_again, "undo": None}
 
 
 def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
+    """Any refusal shows the issues as they are now, so a change to them is told before any other fault."""
+    choice = None
+    try:
+        return (choice := _asked_for(request, issues))
+    finally:
+        staleness.refuse_if_stale(issues, request.POST.getlist("seen"), Access.of(request).user, choice)
+
+
+def _asked_for(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
     may, action = Access.of(request), request.POST.get("action", "")
     if action in choosing.PLAIN:
         return choosing.PLAIN[action]
@@ -89,15 +112,21 @@ def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
 
 @takes_a_form
 def undo(request: HttpRequest, batch: UUID) -> HttpResponse:
-    may = Access.of(request)
+    may, listing = Access.of(request), Listing.behind(request)
     request.session.pop("undo", None)
-    activities = may.undoable(batch)
+    activities, refusal = may.undoable(batch), ""
     try:
         if kept := len(activities) - decisions.undo(activities, may.user):
-            messages.info(request, f"{kept} issue{pluralize(kept)} had been changed again since, and so stayed.")
-        else:
-            messages.info(request, "Undone." if activities else "There was nothing left to undo.")
+            refusal = f"{kept} issue{pluralize(kept)} had been changed again since, and so stayed."
+        elif not activities:
+            refusal = "There was nothing left to undo."
     except BadInput as error:
-        messages.error(request, f"Not undone. {error}")
-    is_from_the_inbox = len(activities) != 1 or "inbox" in request.POST
-    return redirect(Listing.behind(request).address if is_from_the_inbox else activities[0].issue)
+        refusal = f"Not undone. {error}"
+    if refusal:
+        messages.error(request, refusal)
+    else:
+        messages.info(request, f"Undone, for {decisions.named([it.issue for it in activities])}.")
+    if "live" in request.POST:
+        about = may.issues().filter(activities__batch=batch).values_list("pk", flat=True)
+        return render_inbox(request, listing, status=409 if refusal else 200, about=set(about))
+    return redirect(listing.address if len(activities) != 1 or "inbox" in request.POST else activities[0].issue)

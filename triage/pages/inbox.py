@@ -2,25 +2,27 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain
 
 from django.db.models import Max
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
 from triage.issues import filters
 from triage.issues.listing import ORDERS, Listing
-from triage.models import Activity, Issue, Role
+from triage.models import Issue, Role
 from triage.samples import SAMPLES
 from triage.security.access import Access
 
 
 @require_safe
+@never_cache  # or Back would show rows that have been decided since
 def inbox(request: HttpRequest) -> HttpResponse:
     may = Access.of(request)
     if not may.issues().exists():
@@ -30,18 +32,24 @@ def inbox(request: HttpRequest) -> HttpResponse:
     return render_inbox(request, listing, status=200 if listing.is_valid else 400)
 
 
-def render_inbox(request: HttpRequest, listing: Listing, status: int, **more: object) -> HttpResponse:
-    rows = listing.rows()
+def render_inbox(
+    request: HttpRequest, listing: Listing, status: int, about: Collection[int] = (), **more: object
+) -> HttpResponse:
+    """The issues that a form was `about` come first if the page would not have them, to show what became of them."""
+    listed = listing.ids()
+    extra = set(about).difference(listed)
+    rows = listing.rows([*sorted(extra), *listed])
     context = {
         "listing": listing,
         "rows": rows,
         "decidable": {it.pk for it in rows if listing.may.holds(Role.MAINTAINER, it)},
-        "seen": Activity.objects.aggregate(Max("pk"))["pk__max"] or 0,
+        "is_empty": not listed,
+        "unlisted": extra.difference(listing.issues.filter(pk__in=extra).values_list("pk", flat=True)),
         "has_no_repository": listing.may.user.is_superuser and not listing.may.repositories().exists(),
         "orders": ORDERS,
         "colleagues": listing.may.colleagues(),
         "newest": Issue.objects.aggregate(Max("pk"))["pk__max"],
-        "running": 0 if rows else listing.may.issues().filter(run__state__in=Run.ACTIVE).count(),
+        "running": 0 if listed else listing.may.issues().filter(run__state__in=Run.ACTIVE).count(),
         "keys": {key: filters.CHOICES.get(key) for key in filters.KEYS},
     }
     return render(request, "triage/inbox.html", context | more, status=status)
