@@ -2,7 +2,7 @@
 // once, so no key waits for the server. They are sent in order, and the first that fails stops the rest.
 import { all, enterMenu, isCovered, openMenu } from "./keys.js";
 import { GLANCE, PAUSE, hint, hold, isField, leave, notices, stay } from "./pace.js";
-import { after, bar, choose, chosen, describe, form, isInView, list, nameOf, reveal, rowOf, targets, tick, ticked } from "./rows.js";
+import { bar, choose, chosen, describe, follows, form, isInView, list, liveRows, nameOf, reveal, rowOf, targets, tick, ticked } from "./rows.js";
 
 const PATIENCE = 30_000;
 const WARNING_LIFETIME = 15_000;
@@ -65,15 +65,20 @@ function enqueue(job) {
 
 function decide(action) {
   const rows = targets();
-  const movesOn = !/^(assign-|run$)/.test(action);
   const original = form.elements.original.value;
   const job = { action, rows, original, wasTicked: ticked().length > 0 };
   if (openMenu()) openMenu().open = false;
   form.elements.original.value = "";
   tick(rows, false);
   enqueue(job);
-  choose(movesOn ? after(rows) : (chosen() ?? rows[0]));
-  if (movesOn && !("keepsRows" in form.dataset)) for (const row of rows) row.inert = true;
+  /^(assign-|run$)/.test(action) ? choose(chosen() ?? rows[0]) : moveOn(rows);
+}
+
+function moveOn(decided) {
+  if (!("keepsRows" in form.dataset)) for (const row of decided) row.inert = true;
+  const next = liveRows().find((it) => follows(it, decided.at(-1)));
+  choose(next ?? liveRows().at(-1));
+  if (!next) hold(GLANCE); // the list has ended, which a hand that is going down it does not expect
 }
 
 function undo() {

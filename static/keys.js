@@ -43,14 +43,14 @@ function escape() {
   return wasCovered;
 }
 
-// The button that has the focus, or else the main one of the menu or form that has it. Of several equals, none.
+// The button that has the focus, or else the main one of the menu or form that has it.
 function sender(target) {
   if (target.matches("a, button")) return target.type === "submit" && target.form ? target : null;
   const form = target.form ?? target.closest("form") ?? document.querySelector("[data-sends]")?.form;
   const menu = target.closest("details.menu");
   if (!form || (form.matches("#rows, #decisions") && !(menu && isField(target)))) return null;
   const buttons = all("button", menu ?? document).filter((it) => it.form === form && it.type === "submit");
-  return buttons.find((it) => it.matches("[data-sends], .primary")) ?? (buttons.length === 1 ? buttons[0] : null);
+  return buttons.find((it) => it.matches("[data-sends], .primary")) ?? (buttons.length === 1 || isField(target) ? buttons[0] : null);
 }
 
 document.addEventListener("keydown", (event) => {

@@ -12,9 +12,9 @@ export const ticked = () => all("li:has(:checked)", list);
 export const targets = () => (ticked().length ? ticked() : all(".chosen", list));
 export const nameOf = (rows) => (rows.length === 1 ? rows[0].dataset.name : `${rows.length} issues`);
 
-const rows = () => all("li:not([hidden], [inert])", list);
+export const liveRows = () => all("li:not([hidden], [inert])", list);
 const linkOf = (row) => row.querySelector("[data-row]");
-const follows = (row, other) => Boolean(other.compareDocumentPosition(row) & Node.DOCUMENT_POSITION_FOLLOWING);
+export const follows = (row, other) => Boolean(other.compareDocumentPosition(row) & Node.DOCUMENT_POSITION_FOLLOWING);
 
 // The part of the window that neither the bar nor the notices cover.
 function view() {
@@ -40,7 +40,7 @@ export function describe() {
   document.getElementById("subject").textContent = subject;
   for (const menu of all("[data-subject]", bar)) menu.dataset.subject = `For ${count || row ? nameOf(targets()) : "no issue"}`;
   const tickAll = document.getElementById("tick-all");
-  tickAll.checked = count > 0 && !rows().some((it) => it.querySelector("[type=checkbox]:not(:checked)"));
+  tickAll.checked = count > 0 && !liveRows().some((it) => it.querySelector("[type=checkbox]:not(:checked)"));
   tickAll.indeterminate = count > 0 && !tickAll.checked;
 }
 
@@ -62,14 +62,8 @@ export function tick(some, checked) {
   describe();
 }
 
-// The next row, or at the end of the list the nearest before.
-export function after(some) {
-  const others = rows().filter((it) => !some.includes(it));
-  return others.find((it) => follows(it, some.at(-1))) ?? others.at(-1);
-}
-
 function move(by) {
-  const among = rows();
+  const among = liveRows();
   if (!chosen()) return choose(among.find(isInView) ?? among[0]);
   choose(among[among.indexOf(chosen()) + by] ?? chosen());
 }
@@ -91,7 +85,7 @@ function onKey(event) {
 
 // Back and a reload keep the place: the same row, or else the nearest after it that is still listed.
 function keepPlace() {
-  const place = rows().filter((it) => chosen() && !follows(chosen(), it));
+  const place = liveRows().filter((it) => chosen() && !follows(chosen(), it));
   sessionStorage[`place ${location.search}`] = place.map((it) => it.dataset.issue).join();
 }
 
@@ -110,7 +104,7 @@ if (form) {
     if (openMenu()) openMenu().open = false;
     mark(target.closest("li"));
   });
-  form.addEventListener("change", ({ target }) => (target.id === "tick-all" ? tick(rows(), target.checked) : describe()));
+  form.addEventListener("change", ({ target }) => (target.id === "tick-all" ? tick(liveRows(), target.checked) : describe()));
   addEventListener("pagehide", keepPlace);
   findPlace();
 }

@@ -51,6 +51,13 @@ def test_a_value_is_matched_as_it_is_written(maintainer, issues):
     assert [listed(maintainer, it) for it in queries] == [[1], [2], [3], [4], [5]]
 
 
+def test_a_run_that_failed_is_found_beside_the_verdict_that_stands(maintainer, issues):
+    finished, failed = (Run.objects.create(claim={}, state=it) for it in ("finished", "failed"))
+    Issue.objects.filter(number=1).update(run=finished, stopped_run=failed)
+    Issue.objects.filter(number=2).update(run=failed)
+    assert [listed(maintainer, it) for it in ("run:failed", "-run:failed", "run:cancelled")] == [[1, 2], [3, 4, 5], []]
+
+
 @pytest.mark.parametrize("repo", ["", *NAMES[:3]])
 def test_each_figure_is_the_length_of_its_list(maintainer, issues, repo):
     for issue in issues:

@@ -36,9 +36,9 @@ def test_paste_verdict_edit_run_again_and_decide_by_keyboard(open_page, served):
     page.get_by_label("Provider release").focus()
     page.keyboard.type("2.1.0")
     press(page, "Control+Enter")
-    heading(page, "Not reproduced by plan on local 2.1.0")
+    expect(page.locator(".follow-up .badge.not_reproduced")).to_be_visible(timeout=A_RUN)
     press(page, "r")
-    expect(page.locator("#moments .badge.not_reproduced")).to_have_count(2, timeout=A_RUN)
+    expect(page.locator("#moments .badge.reproduced")).to_have_count(2, timeout=A_RUN)
 
     press(page, "3")
     heading(page, "Inbox cleared")

@@ -3,9 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.reports import LOCAL_FILE
+from tests.service.conftest import take_in
 from tests.system.browsing import faults_of_access, heading
 from tests.system.desk import PHONE
-from triage.models import Credential, Issue
+from triage.models import Credential, Edit, Issue
 from triage.security import accounts
 
 
@@ -114,7 +116,11 @@ def test_a_whole_page_is_decided_on_purpose_and_the_next_takes_its_place(desk):
     desk.wait()
     desk.type("Enter")
     assert desk.is_told("You declined 50 issues")
-    desk.type("j j 1 1 1")
+    desk.wait()
+    desk.type("j j 1 1")
+    assert desk.is_told("Keys were ignored")  # the list ended, and the mark turned back
+    desk.wait()
+    desk.type("1")
     heading(desk.page, "Inbox cleared")
     desk.settle()
     desk.type("u")
@@ -222,6 +228,16 @@ def test_ctrl_enter_presses_the_focused_button_and_a_reload_makes_no_second_toke
     expect(desk.page.locator(".copyable")).to_contain_text("tfr_")
     desk.page.reload()
     assert sorted(Credential.objects.values_list("name", flat=True)) == ["a", "c"]
+
+
+def test_ctrl_enter_saves_in_the_editor_once_an_edit_exists(desk, client):
+    issue = client.post("/try/", {"report": LOCAL_FILE})["Location"]
+    for name in "ab":
+        take_in()
+        desk.page.goto(f"{issue}steps/")
+        desk.page.locator("textarea[name$=text]").first.fill(f'resource "local_file" "{name}" {{}}')
+        desk.go("Control+Enter")
+    assert [bool(it.options) for it in Edit.objects.all()] == [True, True]
 
 
 def test_ctrl_enter_on_a_tick_decides_nothing(desk):

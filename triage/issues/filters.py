@@ -44,6 +44,12 @@ def _with_run(**lookup: str) -> Q:
     return Q(walked_run__in=Run.objects.filter(**lookup).values("pk"))
 
 
+def _in_run_state(value: str, _: User) -> Q:
+    """A later run that gave no verdict stands beside the one that did."""
+    stopped = Issue.objects.filter(stopped_run__state=value).values("pk")
+    return _with_run(state=value) | Q(walked_id__in=stopped)
+
+
 def _with_reply(value: str, _: User) -> Q:
     if value == Reply.State.NONE:
         return ~Q(walked_id__in=Reply.objects.exclude(state=value).values("issue"))
@@ -71,7 +77,7 @@ def _assigned(value: str, user: User) -> Q:
 
 _KEYS: dict[str, Callable[[str, User], Q]] = {
     "verdict": lambda value, _: Q(run=None) | _with_run(verdict="") if value == "none" else _with_run(verdict=value),
-    "run": lambda value, _: _with_run(state=value),
+    "run": _in_run_state,
     "decision": lambda value, _: Q(decision="" if value == "none" else value),
     "state": lambda value, _: Q(state=value),
     **{key: _tagged(key) for key in ("resource", "label", "symptom")},

@@ -52,7 +52,7 @@ def decide_several(request: HttpRequest) -> HttpResponse:
             if not (issues := list(wanted.select_related("run").defer("body", "run__claim", "run__result"))):
                 raise BadInput("Not done: it is gone, or not yours to decide." if ids else "Tick some issues first.")
             if request.POST.get("action") == "run":
-                staleness.refuse_if_stale(issues, request.POST.getlist("seen"), may.user, None)
+                _refuse_if_stale(request, issues)
                 messages.info(request, f"{intake.run_again(wanted, may.user)} queued to run again.")
             else:
                 undo = _decide(request, issues, _choice(request, issues), from_inbox=True)
@@ -88,11 +88,17 @@ def _refusal(request: HttpRequest, error: BadInput) -> dict[str, Any]:
 
 def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
     """Any refusal shows the issues as they are now, so a change to them is told before any other fault."""
-    choice = None
     try:
-        return (choice := _asked_for(request, issues))
-    finally:
-        staleness.refuse_if_stale(issues, request.POST.getlist("seen"), Access.of(request).user, choice)
+        choice = _asked_for(request, issues)
+    except BadInput:
+        _refuse_if_stale(request, issues)
+        raise
+    _refuse_if_stale(request, issues, choice)
+    return choice
+
+
+def _refuse_if_stale(request: HttpRequest, issues: list[Issue], choice: decisions.Choice | None = None) -> None:
+    staleness.refuse_if_stale(issues, request.POST.getlist("seen"), Access.of(request).user, choice)
 
 
 def _asked_for(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
