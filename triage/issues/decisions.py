@@ -102,13 +102,6 @@ def undo(activities: Iterable[Activity], author: User) -> int:
     return undone
 
 
-def leave_note(issue: Issue, author: User, note: str) -> Activity:
-    last = issue.activities.last()
-    if last and (last.author, last.note) == (author, note):  # a double click
-        return last
-    return issue.activities.create(author=author, text="left a private note", note=note)
-
-
 def reporter_replied(issue: Issue) -> None:
     if issue.decision == Issue.Decision.ASKED:
         decide([issue], Choice("put it back to be decided, because the reporter replied", _UNDECIDED), None)
