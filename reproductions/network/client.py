@@ -1,6 +1,8 @@
 """The one set-up for HTTP: the system's certificate authorities, and the environment's proxy."""
 
+import socket
 import ssl
+import struct
 from importlib.metadata import version
 from typing import Any
 
@@ -10,6 +12,7 @@ from socksio import SOCKSError
 
 from reproductions.network.proxies import UnusableProxy, proxy_for
 
+SOCKS_SECONDS = 20
 _UNTRUSTED = (
     "If your network has a certificate authority of its own, add it to the system's store, or name it in SSL_CERT_FILE"
 )
@@ -33,6 +36,7 @@ class _Routes(httpx.BaseTransport):
             raise httpx.ProxyError(str(error)) from None
         if proxy not in self._by_proxy:
             self._by_proxy[proxy] = _transport(proxy)
+        request.extensions = {**request.extensions, "trace": _limit_the_handshake}
         try:
             return self._by_proxy[proxy].handle_request(request)
         except (httpx.TransportError, SOCKSError) as error:
@@ -44,6 +48,13 @@ class _Routes(httpx.BaseTransport):
     def close(self) -> None:
         for transport in self._by_proxy.values():
             transport.close()
+
+
+def _limit_the_handshake(event: str, details: dict[str, Any]) -> None:
+    """httpcore would wait for a silent SOCKS proxy for ever."""
+    if event == "socks.connect_tcp.complete":
+        connection = details["return_value"].get_extra_info("socket")
+        connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, struct.pack("ll", SOCKS_SECONDS, 0))
 
 
 def _transport(proxy: str | None) -> httpx.HTTPTransport:

@@ -19,7 +19,8 @@ from triage import repositories
 from triage.github import rounds
 from triage.github.errors import Refused
 from triage.ingest import github_jobs, imports
-from triage.models import Delivery, GitHubJob, Issue, Repository, Role
+from triage.models import Connection, Delivery, GitHubJob, Issue, Repository, Role
+from triage.security import encryption
 
 
 def badges(text):
@@ -55,7 +56,7 @@ def test_a_revoked_token_is_said_to_be_and_a_new_one_mends_it(hub, repository, m
     hub.logins = {"second": TOKEN_OWNER}
     poll(hub)
     page = maintainer.get("/connect/").text
-    assert (standing(maintainer)[0], badges(page), 'name="token"' in page) == ("Fault", ["Refused", "Fault"], True)
+    assert (standing(maintainer)[0], badges(page), 'name="token"' in page) == ("Fault", ["Fault", "Fault"], True)
     assert "is reached" not in maintainer.get(repository.get_absolute_url()).text
     maintainer.post("/connect/", {"action": "token", "token": "second"})
     settle(hub)
@@ -71,11 +72,21 @@ def test_a_refused_reply_shows_a_revoked_token_from_the_environment_before_any_p
     settle(hub)
     badge, row = standing(maintainer)
     assert (badge, "TFREPRO_GITHUB_TOKEN" in row) == ("Fault", True)
-    assert badges(maintainer.get("/connect/").text)[0] == "Refused"
+    assert badges(maintainer.get("/connect/").text)[0] == "Fault"
     settings.GITHUB_TOKEN = "second"
     github_jobs.retry(GitHubJob.objects.all())  # as a restart does
     settle(hub)
     assert (standing(maintainer)[0], len(hub.comments)) == ("Fine", 1)
+
+
+def test_a_token_that_was_restored_without_its_key_is_asked_for_again(hub, repository, maintainer, settings):
+    settings.GITHUB_TOKEN = ""
+    maintainer.post("/connect/", {"action": "token", "token": TOKEN})
+    poll(hub)
+    Connection.objects.update(sealed_token=encryption.seal(TOKEN)[:-8] + "AAAAAAA=")
+    assert (standing(maintainer)[0], "Given" in badges(maintainer.get("/connect/").text)) == ("Fault", False)
+    maintainer.post("/connect/", {"action": "token", "token": TOKEN})
+    assert standing(maintainer)[0] == "Fine"
 
 
 @pytest.mark.parametrize("way", ["page", "environment", "app"])
@@ -118,7 +129,7 @@ def test_an_apps_revoked_key_can_be_replaced(hub, installed, maintainer, monkeyp
     monkeypatch.setattr(routes, "app_key", lambda: new)
     hub.logins.clear()
     poll(hub)
-    assert (standing(maintainer)[0], badges(maintainer.get("/connect/").text)[0]) == ("Fault", "Refused")
+    assert (standing(maintainer)[0], badges(maintainer.get("/connect/").text)[0]) == ("Fault", "Fault")
     for wrong, cause in ((pem(old), "answered 401"), ("a key", "not a private key")):
         response = maintainer.post("/connect/", {"action": "app-key", "key": wrong})
         assert (response.status_code, cause in response.text, "BEGIN RSA" in response.text) == (400, True, False)

@@ -1,5 +1,7 @@
 """Downloads behind a company's proxy and certificate authority."""
 
+import socket
+
 import httpx
 import pytest
 
@@ -95,6 +97,19 @@ def test_a_proxy_that_hangs_up_is_named(proxy, monkeypatch, scheme):
     with pytest.raises(Fault, match=f"through the proxy {proxy.address}") as fault:
         get("https://mirror.localhost:9/")
     assert "hunter2" not in str(fault.value)
+
+
+def test_a_silent_socks_proxy_is_given_up(monkeypatch):
+    monkeypatch.setattr("reproductions.network.client.SOCKS_SECONDS", 1)
+    with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(Fault, match="through the proxy"):
+        company.set_proxies(monkeypatch, ALL_PROXY=f"socks://127.0.0.1:{silent.getsockname()[1]}")
+        get("https://127.0.0.1:9/")
+
+
+def test_a_proxy_may_itself_speak_tls(page, site, proxy, monkeypatch):
+    proxy.socket = site.socket.context.wrap_socket(proxy.socket, server_side=True)
+    company.set_proxies(monkeypatch, HTTPS_PROXY=f"https://{proxy.address}")
+    assert (get(page).text, len(proxy.asked)) == ("Hello", 1)
 
 
 def test_the_relay_serves_a_channel_through_a_socks_proxy(page, proxy, monkeypatch):

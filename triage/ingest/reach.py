@@ -6,6 +6,7 @@ from typing import Literal
 from django.conf import settings
 
 from triage.models import Connection, GitHubJob, Quota, Repository
+from triage.security import encryption
 
 _NOT_INSTALLED = (
     "The App is not installed on it, or is suspended, so no reply can be sent. Install the App on it, or give a token."
@@ -20,6 +21,8 @@ class Reach:
 
 
 def token_fault(connection: Connection) -> str:
+    if not (settings.GITHUB_TOKEN or encryption.opens(connection.sealed_token)):
+        return "The token was encrypted with a key that this install does not have. Give it again."
     if not (connection.has_token and (said := _refusal(Quota.TOKEN))):
         return ""
     where = "Put a new one in `TFREPRO_GITHUB_TOKEN`, and restart" if settings.GITHUB_TOKEN else "Give a new one"
@@ -27,6 +30,8 @@ def token_fault(connection: Connection) -> str:
 
 
 def app_fault(connection: Connection) -> str:
+    if not encryption.opens(connection.sealed_private_key):
+        return "The App's secrets were encrypted with a key that this install does not have. Make the App again."
     if not (connection.app_id and (said := _refusal(Quota.APP))):
         return ""
     return f"GitHub refuses the App's key (“{said}”). Give a new key or, if the App was deleted, make another."

@@ -30,6 +30,5 @@ def status_page(request: HttpRequest) -> HttpResponse:
 
 def _refused_credentials(connection: Connection) -> list[status.Check]:
     faults = {"App": reach.app_fault(connection), "Token": reach.token_fault(connection)}
-    return [
-        status.Check(name, fault, "See Credentials, below, as a superuser.") for name, fault in faults.items() if fault
-    ]
+    remedy = "Nothing is read or sent with it meanwhile. Credentials are on the Connect page."
+    return [status.Check(name, fault, remedy) for name, fault in faults.items() if fault]
