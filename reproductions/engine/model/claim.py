@@ -21,6 +21,21 @@ class SymptomKind(StrEnum):
     MISSING_DIFF = "missing_diff"
     FORCED_REPLACEMENT = "forced_replacement"
     INCONSISTENT_RESULT = "inconsistent_result"
+    WRONG_VALUE = "wrong_value"
+    HANG = "hang"
+
+
+@dataclass(frozen=True)
+class WrongValue:
+    """Values are plain text, with "" for empty and "null" for null or missing. With None, the report does not say."""
+
+    attribute: str  # dotted, or output.NAME
+    actual: str | None = None
+    expected: str | None = None
+
+    def __str__(self) -> str:
+        actual, expected = ('""' if it == "" else it for it in (self.actual, self.expected))
+        return f"{self.attribute} is {actual or 'wrong'}" + (f", and should be {expected}" if expected else "")
 
 
 @dataclass(frozen=True)
@@ -28,16 +43,17 @@ class Symptom:
     kind: SymptomKind
     errors: tuple[Diagnostic, ...] = ()
     panic: Panic | None = None
-    stage: Stage | None = None  # the command that the reporter says fails
+    stage: Stage | None = None  # the command that the reporter says fails, or does not end
     needs_history: bool = False  # the report speaks of an earlier apply, import or upgrade
     changes: tuple[Change, ...] = ()  # the plan that the reporter got
     plan_is_empty: bool = False  # or they pasted "No changes."
     attributes: tuple[str, ...] = ()  # dotted paths that a maintainer says it is about
     addresses: tuple[str, ...] = ()  # the resources that it is blamed on, of those in the configuration
+    values: tuple[WrongValue, ...] = ()
 
     @property
     def is_failure(self) -> bool:
-        """Whether a command fails. The other symptoms are wrong plans."""
+        """Whether a command fails. The other symptoms are wrong plans, wrong values and hangs."""
         return self.kind in (SymptomKind.ERROR, SymptomKind.CRASH, SymptomKind.INCONSISTENT_RESULT)
 
     @property
@@ -53,6 +69,8 @@ class Symptom:
     def text(self) -> str:
         if self.panic:
             return str(self.panic)
+        if self.kind == SymptomKind.WRONG_VALUE:
+            return "\n".join(map(str, self.values))
         if self.plan_is_empty and not (self.errors or self.changes):
             return "No changes."
         return "\n".join([*(error.message for error in self.errors), *map(str, self.changes)])

@@ -60,6 +60,8 @@ class Unproven(Wording):
     TOO_OLD = "release {} speaks only to Terraform 0.11, which is not on offer"
     ONLY_ITS_VERSION = "the report is of an argument or type that the provider lacks, which only its version can show"
     UNREADABLE = "the configuration is not readable HCL, {}"
+    NO_VALUE = "the report gives neither the value that it got nor the one that it expects, so none can be compared"
+    ENDED = "every command ended, and what made it hang may not be in the report"
     # The run was blocked
     OTHER_CRASH = "the provider crashed, but not as reported: {}"
     OTHER_ERROR = "{} failed for another reason{}: {}"
