@@ -155,6 +155,9 @@ def test_a_repository_is_connected_set_up_and_staffed(api):
 BODIES = {
     "decision": {"decision": "accept"},
     "notes": {"note": "a"},
+    "{note_pk}": {"note": "a"},
+    "thread": {"title": "a", "posts": ["a"]},
+    "erase": {"value": "Between us"},
     "reply": {"digest": "a"},
     "follow-ups": {"kind": "bisect"},
     "scenario": {"configurations": {"step1": BARE}},

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.contrib import messages
-from django.db.models import Max, Prefetch
+from django.db.models import Prefetch
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -49,7 +49,6 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "may_administer": may.holds(Role.ADMINISTRATOR, issue),
         "colleagues": may.colleagues(issue),
         "listing": Listing.behind(request),
-        "seen": issue.activities.aggregate(Max("pk"))["pk__max"] or 0,
         "edit": edits.behind_the_verdict(issue),
         "thread": display.thread(issue),
         "facts": display.facts(issue),
