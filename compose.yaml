@@ -5,8 +5,12 @@ x-tfrepro: &tfrepro
   build: .
   restart: unless-stopped
   stop_grace_period: 1m
-  # Docker's default profiles forbid the user namespaces and mounts that the sandbox is made of.
-  security_opt: [seccomp=unconfined, apparmor=unconfined, no-new-privileges]
+  # Docker's defaults forbid the user namespaces and mounts that the sandbox is made of, and its write to /proc/sys.
+  security_opt:
+    - seccomp=unconfined
+    - apparmor=${APPARMOR_PROFILE:-unconfined}
+    - systempaths=unconfined
+    - no-new-privileges
   cap_drop: [ALL]
 
 x-servers: &servers
