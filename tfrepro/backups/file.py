@@ -28,8 +28,8 @@ class Header(BaseModel):
     format: int = FORMAT
     made_at: datetime
     migrations: list[migration_state.Migration]
-    key_id: str = Field("", pattern="^[0-9a-f]*$")  # it becomes part of a file's name
-    credentials_key: str = Field("", exclude=True)  # format 1 held the key itself
+    key_id: str = Field(default="", pattern="^[0-9a-f]*$")  # it becomes part of a file's name
+    credentials_key: str = Field(default="", exclude=True)  # format 1 held the key itself
 
 
 class Table(BaseModel):

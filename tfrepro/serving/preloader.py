@@ -56,7 +56,7 @@ class Preloader:
 
     @property
     def pid(self) -> int | None:
-        return self._process and self._process.pid
+        return self._process.pid if self._process else None
 
     def fork(self, command: list[str], variables: dict[str, str], listener: socket.socket | None) -> psutil.Process:
         """The command names a Python module, or a program by its path. The fork leads a session of its own."""
