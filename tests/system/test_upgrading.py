@@ -28,6 +28,7 @@ RENAMED_TABLES = {"triage_errand": "triage_githubjob"}
 CHANGED = {
     r"django_content_type\.\d+\.model": "One follows its table's new name.",
     r"triage_issue\.[24]\.(run_id|needs_assessing)": "The verdict is back that a cancelled or failed run had hidden.",
+    r"reproductions_attempt\.7[12]\.toolchain\.provider_binary": "It was a path of the host.",
 }
 
 
@@ -124,6 +125,8 @@ def test_people_get_in_and_find_their_work(upgraded):
             (issue(4), "Reproduced by validate on local 2.2.2."),  # whose last run failed
             (issue(5), "Any news on this?"),  # whose delivery was waiting
             (issue(6), "abc1234"),
+            ("/reports/1/reply/", POSTED_WORDS),
+            ("/reports/3/reply/", QUEUED_WORDS),
             ("/reports/4/steps/", "edited.txt"),
             ("/reports/6/calls/", "/storage/v1/b/backups"),
         ]:
