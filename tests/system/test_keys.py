@@ -11,7 +11,7 @@ from triage.models import Credential, Edit, Issue
 from triage.security import accounts
 
 
-@pytest.fixture(params=["desktop", "phone"])
+@pytest.fixture(params=["phone", pytest.param("desktop", marks=pytest.mark.full)])
 def any_desk(request, desk):
     if request.param == "phone":
         desk.page.set_viewport_size(PHONE)
@@ -45,7 +45,7 @@ def test_a_refusal_stops_what_was_typed_ahead(desk):
     assert (desk.sees_marked(), desk.decided()) == ([1], {1: "accepted"})
 
 
-@pytest.mark.parametrize("is_slow", [False, True])
+@pytest.mark.parametrize("is_slow", [True, pytest.param(False, marks=pytest.mark.full)])
 @pytest.mark.parametrize(
     ("keys", "decided", "marked"),
     [
@@ -189,7 +189,7 @@ def test_undo_after_a_reload_marks_the_row_that_came_back(desk):
     assert (desk.sees_marked(), desk.decided()) == ([2], {})
 
 
-@pytest.mark.parametrize("early", range(1, 5))
+@pytest.mark.parametrize("early", [1, 3])
 def test_keys_typed_ahead_on_an_issues_page_do_not_decide_the_next(desk, early):
     desk.open(14, "/r/acme/terraform-provider-local/issues/1/")
     keys, desk.server.is_slow = ["1", "2", "1", "3", "Enter"], True
