@@ -38,7 +38,7 @@ class LogsOut(Schema):
     files: list[FileOut]
     in_use: list[int] = Field([], description="Their ids, in the order that lines are counted through them.")
     source: str = Field("", description="Whose log is in use.")
-    fault: str = Field("", description="Why a pasted log cannot be used. A link's is with the thread.")
+    fault: str = Field("", description="Why a log, or a part of it, is not used. A link's own is with the thread.")
     calls: int = 0
     left_out: int = Field(0, description="Calls beyond the limits.")
     culprit: CallOut | None = None

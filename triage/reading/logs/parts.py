@@ -9,7 +9,7 @@ from reproductions.engine.model.profile import known
 from reproductions.engine.terraform.console_errors import errors_in, panic_in, resource_at
 from triage.reading.logs.entries import STATUS, Entry, single_lines
 
-_MARGIN = r"(?:\S*\d:\d\d\S* )?(?:##\[error\])?"
+_MARGIN = r"(?:\[?\d[\dTZ:.+-]{7,40}+\]? )?(?:##\[error\])?"
 _PANIC = re.compile(rf"{_MARGIN}(?:panic|fatal error): ")
 _START = re.compile(
     rf"{_MARGIN}(?:╷|(?:[│|] )?(?:Error|Warning): |Stack trace from| *# \S+ (?:will|must|has) "
@@ -87,5 +87,5 @@ def _begins_a_part(line: Entry, part: Part) -> bool:
     if line.level:
         return not line.plugin or line.plugin != part.first.plugin
     if _PANIC.match(line.text):
-        return "Stack trace from" not in part.first.text
+        return "Stack trace from" not in part.first.text[:100]
     return bool(_START.match(line.text) or STATUS.match(line.text)) and not part.lines[-1].endswith("╷")
