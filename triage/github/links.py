@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from reproductions.engine.model.errors import BadInput
 from triage.debug_logs import logs
+from triage.erasing import remembered
 from triage.github.client import GitHub
 from triage.github.errors import Refused, Unavailable, Wait
 from triage.ingest import archives
@@ -38,7 +39,8 @@ def fetch_next(github: GitHub, issue: Issue) -> bool:
         return False
     row = due.filter(pk=attachment.pk, url=attachment.url)
     try:
-        configuration, log = archives.evidence_in(files := _files(github, attachment))
+        files = [(name, remembered.taken_out_of_file(issue, data)) for name, data in _files(github, attachment)]
+        configuration, log = archives.evidence_in(files)
     except (Refused, BadInput) as error:
         row.update(is_due=False, fault=str(error))
     except (Unavailable, Wait) as error:
