@@ -105,3 +105,15 @@ def test_with_no_webhook_the_commit_is_asked_for(hub, repository, maintainer, is
     send(maintainer, preview(maintainer, 2)[1], 2)
     settle(hub)
     assert f"of commit {hub.heads[2][:12]}" in ours(hub, 2)["body"]
+
+
+def test_in_draft_mode_a_maintainer_can_withdraw_a_result_that_a_commit_overtook(hub, repository, maintainer):
+    set_up(hub)
+    check(hub, maintainer, FIXED)
+    send(maintainer, preview(maintainer, 2)[1] | {"words": "Looks good to me."}, 2)
+    settle(hub)
+    open_pull(hub, 2, "Fixes #1", "b" * 40, "synchronize")
+    assert "Review the reply" in maintainer.get(issue(2).get_absolute_url()).text
+    send(maintainer, preview(maintainer, 2)[1], 2)
+    settle(hub)
+    assert "Looks good to me." in ours(hub, 2)["body"] and "Fix verified" not in ours(hub, 2)["body"]

@@ -10,6 +10,7 @@ from reproductions.engine.model.errors import BadInput
 from triage.checks import fix_checks
 from triage.models import Issue, Role
 from triage.pages.display import mark_of
+from triage.replying import replies
 from triage.security.access import Access
 
 
@@ -27,7 +28,7 @@ def context(may: Access, pull: Issue) -> dict[str, Any]:
         "closed": closed,
         "absent": absent,
         "check_is_active": any(it.run.is_active for it in checked),
-        "is_publishable": not fix_checks.why_unfit_to_publish(check),
+        "is_publishable": not replies.why_unsettled(pull),
         "check_mark": mark_of(seen),
     }
 

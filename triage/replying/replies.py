@@ -37,8 +37,7 @@ def locked(issue: Issue) -> Reply:
 
 def why_unsettled(issue: Issue) -> str:
     """Nothing is asked of a reporter while the answer may be in a file that they linked."""
-    if issue.is_pull_request:
-        check = issue.fix_checks.first()
+    if (check := issue.fix_checks.first()) or issue.is_pull_request:
         if check and check.is_outdated and check.build.short_name in of(issue).sent_body:
             return ""  # its results are taken back
         return fix_checks.why_unfit_to_publish(check)
@@ -52,7 +51,7 @@ def still_holds(issue: Issue, reply: Reply) -> bool:
     """Whether what was approved is about the run, or the build and commit, that stands now."""
     if why_unsettled(issue):
         return False
-    if issue.is_pull_request:
+    if issue.fix_checks.exists():
         return reply.approved_draft == comment.compose(issue, has_spoken=True)
     return _run_id(issue) == reply.approved_run
 

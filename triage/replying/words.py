@@ -148,6 +148,6 @@ def _adopt(reply: Reply, made: Iterable[Change]) -> None:
             _set_aside(edited)
             change, position = replace(change_of(edited), text=change.text), edited.position
         elif followed := by_text.get(change.after):
-            change, position = replace(change, after=followed.after or followed.replaces), followed.position
+            change = replace(change, after=followed.after or followed.replaces)
         if change.text != change.replaces:
             _add(reply, [change], None, position)
