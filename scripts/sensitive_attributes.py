@@ -6,11 +6,21 @@ from collections.abc import Iterator
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.profile import known
 from reproductions.engine.model.toolchain import Schema, Toolchain
-from reproductions.engine.secrets.by_schema import sensitive_paths
+from reproductions.engine.secrets.by_schema import inner_blocks, is_sensitive
 from reproductions.engine.secrets.names import Odds, sign_of
+from reproductions.engine.terraform.schema import Block
 from triage.reading.secrets.attributes import FILE
 
 HEADER = "# Sensitive attributes that their names do not give away. Made by scripts/sensitive_attributes.py, from:"
+
+
+def sensitive_paths(block: Block, depth: int = 8) -> Iterator[tuple[str, ...]]:
+    """Some schemas nest all but endlessly."""
+    marked = [name for name, it in block.get("attributes", {}).items() if is_sensitive(name, it)]
+    yield from ((name,) for name in marked)
+    for name, inner in inner_blocks(block).items():
+        if depth and name not in marked:
+            yield from ((name, *path) for path in sensitive_paths(inner, depth - 1))
 
 
 def unnamed_in(provider: str, schema: Schema) -> Iterator[tuple[str, str]]:

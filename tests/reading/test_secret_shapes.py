@@ -47,6 +47,8 @@ HCL = [
     'resource "a_b" "c" {\n  values = [<<E\nauth:\n  password: @@\n  user: production\nE\n  ]\n}',
     'resource "a_b" "c" {\n  a = "Server=production;User Id=a;Password=@@;Encrypt=true"\n}',
     'resource "a_b" "c" {\n  # password = "@@"\n  headers = { "X-Api-Key" = "@@", Authorization = "Bearer @@" }\n}',
+    'resource "aws_ssm_parameter" "a" {\n  for_each = { production = "@@" }\n  value = each.value\n}',
+    'locals {\n  password_for_user = "@@"\n  password = "(@@)"\n  token = "a_b.@@"\n}',
     'import {\n  to = random_password.a\n  id = "@@"\n}',
 ]
 JSON = [
@@ -81,10 +83,15 @@ YAML = [
     '      {"data":{"a":"%%"},"kind":"Secret"}\nstringData:\n  b: @@',
     "environment:\n  - MYSQL_ROOT_PASSWORD=@@\n  - STAGE=production",
     "password: two words @@",
+    "password:\n  @@\nuser: production",
+    "kind: Secret\ndata: {a: %%}",
+    "- name: production\n  secret: true\n  value: @@",
     "db: {password: '@@', user: production}",
     "users:\n- user:\n    client-key-data: %%\n    token: @@",
 ]
 OTHERS = [
+    *("A_PASSWORD=two @@", "A_PASSWORD=#@@", "A_PASSWORD=<@@", "Cookie: a=@@; b=@@", '{"password":\n  "@@"}'),
+    *('"password":cty.StringVal("@@")', "+ kind: Secret\n+ data:\n+   a: %%"),
     *("SECRET_KEY_BASE=@@", "SMTP_PW=@@", "MQ_PASSWORD=ab&@@", "ES_PASSWORD=Xy7Qw;@@", "A_PASSWORD=a(b'c#@@"),
     *("export PGPASSWORD='a @@'", "set DB_PASSWORD=@@", 'set "DB_PASSWORD=@@"', 'setx DB_PASSWORD "@@"'),
     *('$env:ARM_CLIENT_SECRET = "@@"', "ENV DB_PASSWORD @@", "ENV A=production DB_PASSWORD=@@", "ARG NPM_TOKEN=@@"),

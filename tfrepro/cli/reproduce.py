@@ -13,8 +13,10 @@ from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.runner import Erasing
 from reproductions.engine.model.text import clean
 from reproductions.engine.model.toolchain import Cli
+from reproductions.engine.reproduce.masking import log_without
 from reproductions.engine.verdicts import wording
 from reproductions.engine.verdicts.wording import headline
 from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report
@@ -59,10 +61,11 @@ def repeat(folder: Path, as_json: bool, **versions: Any) -> None:
 
 
 def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None) -> None:
+    secrets: dict[str, str] = {}
     with progress_on_terminal() as progress:
-        result = engine.reproduce(claim, new_runner(progress), options)
+        result = engine.reproduce(claim, new_runner(Erasing(progress, secrets.update)), options)
     if out and result.scenario:
-        steps_folder.write_steps(result, out, claim.recording)
+        steps_folder.write_steps(result, out, log_without(claim.recording, secrets))
     if as_json:
         print_json(stored.plain(result))
         return

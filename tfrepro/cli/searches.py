@@ -1,6 +1,6 @@
 """The long searches: across releases, and for the least that shows the symptom."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -16,8 +16,9 @@ from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.options import Options
-from reproductions.engine.model.runner import Runner
+from reproductions.engine.model.runner import Erasing, Runner
 from reproductions.engine.model.text import clean, one_line
+from reproductions.engine.reproduce.masking import log_without
 from reproductions.engine.verdicts.wording import headline
 from tfrepro.cli.inputs import REPORT_HELP, takes_report
 from tfrepro.cli.options import (
@@ -76,10 +77,11 @@ def minimize(report: Report, as_json: bool, out: Path | None, **given: Any) -> N
     claim, options = claim_for(report, given["steps"]), _options(**given)
     if out:
         steps_folder.check_destination(out)
-    found = _search(minimizing.minimize, claim, options, lambda it: f"{it.lines_after} lines")
+    secrets: dict[str, str] = {}
+    found = _search(minimizing.minimize, claim, options, lambda it: f"{it.lines_after} lines", secrets.update)
     scenario = found.result.scenario if found.result.verdict.is_a_hit else None
     if out and scenario:
-        steps_folder.write_steps(found.result, out, claim.recording)
+        steps_folder.write_steps(found.result, out, log_without(claim.recording, secrets))
     if as_json:
         print_json(stored.plain(found))
     elif not scenario:
@@ -112,6 +114,7 @@ def _search(
     claim: Claim,
     options: Options,
     standing: Callable[[Found], str],
+    erase: Callable[[Mapping[str, str]], None] = lambda _: None,
 ) -> Found:
     """Ctrl-C ends it with the best that it has found."""
     found: list[Found] = []
@@ -121,7 +124,7 @@ def _search(
             show(f"{standing(found[-1])}. {stage}" if found else stage, done, total)
 
         try:
-            return search(claim, new_runner(progress), options, found.append)
+            return search(claim, new_runner(Erasing(progress, erase)), options, found.append)
         except KeyboardInterrupt:
             if not found:
                 raise

@@ -5,7 +5,7 @@ import re
 from reproductions.engine.drafts.draft import Draft, Placeholder
 from reproductions.engine.drafts.marks import has_made_up_parts
 from reproductions.engine.drafts.proposal import Proposal
-from reproductions.engine.judges.assumed_values import default_behind
+from reproductions.engine.judges.assumed_values import default_behind, masked_among
 from reproductions.engine.model.claim import Claim, Cue, Symptom
 from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.observation import Observation
@@ -31,6 +31,8 @@ def in_the_steps(claim: Claim, proposal: Proposal) -> Doubt | None:
     draft = proposal.tested
     if draft.as_written and has_made_up_parts(draft.text):
         return Unproven.MARKED()
+    if masked := next(filter(None, (masked_among(it.subjects, it) for it in proposal.drafts.values())), None):
+        return masked
     if proposal.is_fixed:
         return None
     if (
@@ -82,6 +84,8 @@ def in_a_first_plan(claim: Claim, symptom: Symptom, draft: Draft, observation: O
         return Unproven.DROPPED(draft.dropped) if draft.dropped else Unproven.ARGUMENT_UNSET()
     if ours := next((item for item in on_path if _rests_on_us(item, draft)), None):
         return Unproven.UNKNOWN_VALUE(ours.key)
+    if masked := masked_among(on_path, draft):
+        return masked
     if not {block.resource for block in draft.subjects} <= set(observation.last.planned):
         return Unproven.NO_INSTANCE()
     if claim.unread_steps and not draft.as_written:

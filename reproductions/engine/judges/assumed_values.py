@@ -8,6 +8,7 @@ from reproductions.engine.model.assumptions import Completed
 from reproductions.engine.model.claim import Claim, Cue
 from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.secrets.usable import is_masked
 from reproductions.engine.terraform.error_match import Hit
 from reproductions.engine.terraform.hcl.references import INPUTS, is_made_up, sources_behind
 from reproductions.engine.terraform.hcl.scan import TEXT, mask
@@ -56,6 +57,24 @@ def doubt_about(hit: Hit, draft: Draft, claim: Claim) -> Doubt | None:
         elif not item.is_block and invented and not _has_literal_part(item):
             return Unproven.PLACEHOLDER(item.key)
         elif not item.is_block and REDACTION.search(item.value) and len(item.value) < 300:
+            return Unproven.REDACTED(item.key)
+        elif (
+            not item.is_block
+            and (len(item.value) < 300 or "PRIVATE KEY" in item.value)
+            and (masked := masked_among([item], draft))
+        ):
+            return masked
+    return None
+
+
+def masked_among(items: list[Item], draft: Draft) -> Doubt | None:
+    """The doubt, if one of the arguments has a mask where the reporter had a secret, also through a variable."""
+    if not is_masked(draft.text) and not any(is_masked(it.value) for it in draft.placeholders.values()):
+        return None
+    for item in (it for it in walk(items) if not it.is_block):
+        sources = [it.text for it in sources_behind(item, draft.items) if it.name != "resource"]
+        passed = [draft.placeholders[it.text].value for it in draft.invented_behind(item, ("reported",))]
+        if any(map(is_masked, [item.value, *sources, *passed])):
             return Unproven.REDACTED(item.key)
     return None
 

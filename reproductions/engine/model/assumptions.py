@@ -13,6 +13,7 @@ class Assumed(Wording):
     LOGGED_VERSION = "the report names {}, and its debug log was written by {}, which was run"
     ASKED_FOR = "{} was asked for, in place of the reported version"
     OTHER_CLI = "it was run with {} {}, and the report used {} {}"
+    MASKED = "secrets are masked, so made-up values were run in their place"
     REUSED = "stored runs of the same files on the same binaries were used, and were not made again"
     OFFLINE = "the provider has offline settings and made-up credentials"
     SYNTHESISED = "the state was synthesised from a plan, with made-up ids, and was not refreshed"

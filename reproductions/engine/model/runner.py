@@ -1,5 +1,6 @@
 """What the engine asks of a machine. `host` has the real Runner."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
@@ -36,9 +37,21 @@ def silent(stage: str, done: int = 0, total: int = 0) -> None:
     """The Progress that tells nobody."""
 
 
+@dataclass(frozen=True)
+class Erasing:
+    """The Progress of a caller that has stored the report, and must erase the secrets that only a schema reveals."""
+
+    progress: Progress
+    erase: Callable[[Mapping[str, str]], None]  # gets each secret, as it was written, with its mask. No run has begun
+
+    def __call__(self, stage: str, done: int = 0, total: int = 0) -> None:
+        self.progress(stage, done, total)
+
+
 class Runner(Protocol):
     """The one seam between the searches and the machine."""
 
+    progress: Progress
     has_reused: bool  # whether any of its runs was a stored one
 
     def releases(self, program: str, cli: Cli) -> list[Release]:

@@ -69,7 +69,7 @@ class Findings:
             rest = value[url.end() :]
             if any(map(looks_generated, re.split(r"[/?&=]", rest)[:50])) and "@" not in value:
                 self.spans.append(Span(start + url.end(), end, sign.kind))
-        elif not (_PUBLIC.match(value) or (sign.odds < Odds.SURE and _SETTINGS.match(value))):
+        elif not (_PUBLIC.match(value) or (sign[:2] == (Odds.FAIR, "secret") and _SETTINGS.match(value))):
             scheme = _SCHEME.match(value)
             start, value = (start + scheme.end(), value[scheme.end() :]) if scheme else (start, value)
             if is_secret(value, (sign.weakened() if literal.is_part else sign).odds):

@@ -1,11 +1,13 @@
 """Puts masks in the place of secrets. A mask names what it hides, which is how a masked thread tells of its leaks."""
 
 import re
+import zlib
 from collections import Counter
 from collections.abc import Iterable
 
 from reproductions.engine.secrets.literals import ENCODED, Span
 from reproductions.engine.secrets.spellings import Chase, plain
+from reproductions.engine.terraform.messages import LOG_MASK
 
 MASK = re.compile(r"<masked ([a-z ]{3,30}?)(?: \d{1,7})?>")
 
@@ -27,11 +29,14 @@ class Masks:
             written = text[start:end]
             mask = MASK.fullmatch(written) and written
             if not mask:
-                self.given[written] = mask = self._mask(written, kind)
-                self._chase.add(written, mask, kind)
+                self.learn(written, mask := self._mask(written, kind))
             parts += [text[at:start], f'"{mask}"' if is_number else mask, line_ends(written)]
             at = end
         return "".join([*parts, text[at:]])
+
+    def learn(self, written: str, mask: str) -> None:
+        self.given[written] = mask
+        self._chase.add(written, mask, "password" if "password" in mask else "")
 
     def chase(self, text: str) -> str:
         """Masks the same secrets where nothing marks them, as in an error's message."""
@@ -60,6 +65,11 @@ def joined(spans: Iterable[Span]) -> list[Span]:
         elif span.end > result[-1].end:
             result[-1] = result[-1]._replace(end=span.end)
     return result
+
+
+def as_log_mask(mask: str) -> str:
+    """The same mask as a log has it, where it must be valid in XML and URLs too."""
+    return LOG_MASK.format(9_000_000 + zlib.crc32(mask[len("<masked ") : -1].encode()) % 10**6)
 
 
 def line_ends(written: str) -> str:

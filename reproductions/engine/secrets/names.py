@@ -35,8 +35,9 @@ MARKED = Sign(Odds.SURE, is_whole=True)  # as sensitive, by a schema, a variable
 # Every name that gives a sign holds one of these.
 STEMS = (
     "pass|pw|secret|token|key|cred|auth|psk|cookie|salt|pepper|seed|pin|pat(?![a-z])|jwt|bearer|hook|conn|sas|hmac"
-    "|sensitive|otp|mnemonic|licen|community"
+    "|sensitive|otp|mnemonic|licen|community|_sk(?![a-z])"
 )
+_ENCODED = re.compile(r"(?i)b(?:ase)?64|binary")
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _PASSWORD = re.compile(
     r".*(?:password|passwd|passphrase|passcode|pwd)|(?!by|com|sur|over).{0,10}pass|(?:db|root|admin)?pw"
@@ -63,6 +64,8 @@ _ABOUT = _set_of(
     pattern charset character special public pub etag bucket vault ring store protocol encoding address server
     """
 )
+# These can also say whose secret it is: password_for_user.
+_WHOSE = _set_of("user login host server database role project region store vault provider domain source stage")
 # What comes before a word that then names no secret: next_token, require_password, hash_key.
 _HARMLESS = re.compile(
     r"(?:^|_)(?:(?:next|page|continuation|creation|client|idempotency|sync|lock|change|child|request|pagination|skip"
@@ -102,10 +105,15 @@ def sign_of(name: str) -> Sign:
         if sign := _sign_of_last(words[:end]):
             rest = set(words[end:])
             if words[-1] in rest & _ABOUT or _HARMLESS.search("_".join(words[:end])):
-                return NO_SIGN
+                return Sign(Odds.SLIM) if words[-1] in rest & _WHOSE and sign.odds > Odds.SLIM else NO_SIGN
             odds = sign.odds if rest <= _PLAIN else Odds(max(Odds.SLIM, sign.odds - 1))
-            return sign._replace(odds=odds, is_encoded=bool(re.search("(?i)b(?:ase)?64|binary", name)))
+            return sign._replace(odds=odds, is_encoded=bool(_ENCODED.search(name)))
     return NO_SIGN
+
+
+def sign_of_marked(name: str) -> Sign:
+    """For what is known to be sensitive. Its name still tells its kind."""
+    return MARKED._replace(kind=sign_of(name).kind, is_encoded=bool(_ENCODED.search(name)))
 
 
 def _sign_of_last(words: list[str]) -> Sign | None:
@@ -117,5 +125,5 @@ def _sign_of_last(words: list[str]) -> Sign | None:
     if _SURE.fullmatch(last) or (_SURE.fullmatch(pair) and len(pair) > len(last)):
         return Sign(Odds.SURE)
     if _FAIR.fullmatch(last) or _FAIR.fullmatch(pair):
-        return Sign(Odds.FAIR, "webhook" if pair.startswith("webhook") or last == "webhook" else "secret")
-    return Sign(Odds.SLIM) if last.endswith("key") or last in ("license", "licence") else None
+        return Sign(Odds.FAIR, "webhook" if "webhook" in pair else "cookie" if last == "cookie" else "secret")
+    return Sign(Odds.SLIM) if last.endswith("key") or last in ("license", "licence", "sk") else None

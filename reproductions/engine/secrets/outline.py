@@ -22,7 +22,7 @@ _TOKEN = re.compile(
 )
 _INTERPOLATION = re.compile(r'(?<!\$)\$\{((?:[^{}"\n]|"[^"\n]*+"|\{[^{}\n]*+\}){0,500}+)\}')
 _NEXT_ENTRY = re.compile(r'[\w-]++ *+(?:=(?![=>])|")')
-_OPERATORS = {"?", "->", "=>", "==", "!=", "&&", "||", "<", ">", "<=", ">=", "!", "+", "%"}
+_OPERATORS = {"?", "->", "=>", "==", "!=", "&&", "||", "<", ">", "<=", ">=", "!", "+", "*", "%"}
 _LABELS = {"resource": 2, "data": 2, "ephemeral": 2, "variable": 1, "output": 1, "module": 1, "provider": 1}
 # The arguments of functions that say where or how, and are no part of the result.
 _NO_VALUES = {

@@ -9,8 +9,9 @@ from reproductions.engine.terraform.messages import REDACTION
 SHORTEST = 4
 ENCODED_MASK = "PG1hc2tlZCB"  # how the base64 of one of our masks starts
 _STAND_IN = re.compile(
-    r"(?i)^\$\{|^\$\(|^\$[A-Z_][A-Z_0-9]*$(?<=(?-i:[A-Z_0-9]))|^\$[a-z_]+$|^\$env:|^%\w+%$|\{\{.*\}\}|^\(.*\)$|^#\{|^@Microsoft\."
-    r"|^(?:var|local|data|module|each|self|[a-z]+_[a-z0-9_]+)\.[a-z_][a-z0-9_-]*(?:[.\[][\w.\[\]\"*-]*)?$(?<=(?-i:[a-z\]]))"
+    r"(?i)^\$\{|^\$\(|^\$(?-i:[A-Z_][A-Z_0-9]*|[a-z_]+|(?:[A-Z]?[a-z]{2,}+)++)$"
+    r"|^\$env:|^%\w+%$|\{\{.*\}\}|^\([a-z ]*\)$|^#\{|^@Microsoft\."
+    r"|^(?-i:(?:var|local|data|module|each|self|[a-z]+_[a-z0-9_]+)\.[a-z_][a-z0-9_-]*)(?:[.\[][\w.\[\]\"*-]*)?$"
     r"|^(?:projects|arn|AWS4|alias)[/:-]|^/subscriptions/|^(?:~|\.{1,2})/[\w./-]+$|^(?-i:(?:/[a-z0-9_.-]+){2,}/?)$"
     r"|^[\w./\\:~-]*\.(?:json|pem|key|txt|p12|pfx|crt|ya?ml)$|^AADSTS|/aws4_request$|^(.)\1*$"
     r"|^[\W_]*+(?:(?:my|your|some|the|fake|mock|dummy|test|example|sample|placeholder|change_?me|not|real|here|hidden"

@@ -46,7 +46,7 @@ _NO_ARGUMENT = re.compile(r"(?<!\S)\S*/\S*|\bto (?:module|[a-z]+_\w+)\.\S+,")  #
 REDACTION = re.compile(r"(?i)<[\w -]{2,40}>|redacted|x{4,}|\*{3,}|\.\.\.|…")
 # What hides a value in a debug log: our own masks, which are valid in JSON, XML, URLs and base64, and others'.
 LOG_MASK = "TfreproMasked{:07}"
-HIDDEN = re.compile(r"TfreproMasked\d{7}|\*{4,}|(?i:redacted)")
+HIDDEN = re.compile(r"TfreproMasked\d{7}|<masked |\*{4,}|(?i:redacted)")
 
 
 @dataclass(frozen=True)

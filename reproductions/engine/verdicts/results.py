@@ -10,6 +10,7 @@ from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.secrets.usable import is_masked
 from reproductions.engine.verdicts.accounts import Found, Limit
 from reproductions.engine.verdicts.decide import decide
 from reproductions.engine.verdicts.evidence import Evidence
@@ -45,6 +46,8 @@ def result_of(
         return result
     paths = tuple(dict.fromkeys(".".join(path) for hit in outcome.hits for path in hit.paths))
     assumptions = [*about_the_version, *outcome.assumptions, *_about_the_cli(claim, toolchain)]
+    if any(map(is_masked, outcome.scenario.configurations.values())):
+        assumptions.append(Assumed.MASKED())
     return replace(
         _naming_what_was_supplied(result, evidence),
         method=outcome.method,

@@ -6,6 +6,7 @@ from reproductions.engine.secrets.literals import Findings
 from reproductions.engine.secrets.names import STEMS, Odds, Sign, sign_of
 from reproductions.engine.secrets.outline import LOG_PREFIX, Literal, Node, value_at
 from reproductions.engine.secrets.spellings import in_ascii
+from reproductions.engine.secrets.values import looks_generated
 from triage.reading.secrets.yaml_outline import block_end, yaml_outline
 
 # The end of a name, and what ties it to a value. It is matched in lower case.
@@ -22,16 +23,19 @@ _NAME_OF_A_PAIR = re.compile(r"""(?i)(?:name|key|variable)["']? *[:=] *["']?$"""
 _VALUE_BESIDE = re.compile(
     r"""(?:["'] value=["']|,(?:Parameter)?Value=)([^"'\s,]++)"""
 )  # in XML, or for the aws command
-_EXPRESSION = re.compile(r"""["'“{\[(]|<<|[\w:]++\(|(?:var|local)\.|[^\n"'?]{1,200} \? |[^\n]{1,200} [=!]= """)
+_EXPRESSION = re.compile(r"""["'“{\[(]|<<|[\w:.]++\(|(?:var|local)\.|[^\n"'?]{1,200} \? |[^\n]{1,200} [=!]= """)
 _BARE = re.compile(r"(?i:(?:bearer|basic|token|ssws|sharedkey|apikey|splunk) +)?(?:[^\s\"'`\\]|\\(?![nrt\"'\\u\s]))++")
 _WHOLE_WORD = re.compile(r"\S++")
+_NEXT_WORD = re.compile(r" ([^\s=]++)(?=\r?\n|$)")
 _REST_OF_LINE = re.compile(r"(?:[^\s]++|[ \t]++(?![#\s]|$))++")
 # Where a value ends within a form, a connection string, XML or a list.
 _NEXT_SETTING = re.compile(r"[&;,](?=[\w.% -]{1,60}[=:])|</|<masked |[;,.)\]}]+$")
 _ELEMENT = re.compile(r"(?:[^<\n\]]|\](?!\]>))++(?=</|\]\]>)")
 _DEFAULT = re.compile(r"\$\{\w+:?[-=]([^}\s]+)\}")
+_PLACEHOLDER = re.compile(r"<[^<>\n]*>|\([a-z ]*\)")
 _LOG_FIELD = re.compile(r"(?:timestamp|@[a-z]{2,30}|[a-z]{2,30}(?:[_.][a-z0-9]{1,30}){1,8})=[^=\s]")
 _SENTENCE = re.compile(r"(?i)(?:^| )(?:an?|the|is|are|was|be|must|not|no|to|of|in|for|with|and|or|i|we|it|has|only) ")
+_VALUE_BELOW = re.compile(r'\r?\n[ \t]*+(?="[^"\n]*+"(?! *[=:]))')
 _PROGRESS = re.compile(r"Still |[A-Z][a-z]+(?:ing|ions?)[ .]|Read complete|Import ")  # after a resource's address
 _YAML_BLOCK = re.compile(r"(?:[|>][-+\d]{0,2})?[ \t]*(?:#.*)?\r?\n")
 _SET_BY_A_COMMAND = re.compile(r"(?i)(?:^|\s)(?:-{1,2}|(?:env|setx?|setenv|-x|-gx|with|encrypted|login \S+) +)$")
@@ -90,7 +94,9 @@ def _take_value(findings: Findings, tie: re.Match[str], name: str, before: str, 
         return end
     if is_colon and _PROGRESS.match(text, at):
         return at
-    is_spaced = text[at - 1] in " \t"
+    if below := _VALUE_BELOW.match(text, at, at + 200):
+        at = below.end()
+    is_spaced = text[at - 1] in " \t\n"
     # In "password=" the quote ends a string, and starts none.
     if re.match(r"""["'](?:[\s,)\]}]|$)""", text[at : at + 2]) and not (is_spaced or is_quoted_name):
         return at
@@ -127,7 +133,8 @@ def _take_bare(findings: Findings, at: int, sign: Sign, has_the_line: bool, is_s
     if default := _DEFAULT.match(text, at, at + 500):
         findings.take_literal(Literal(*default.span(1)), sign)
     at += text[at : at + 1] == "`"
-    if not (bare := _BARE.match(text, at)) or text[at] in "<(#":
+    is_a_shells = has_the_line and not is_spaced and not _PLACEHOLDER.match(text, at, at + 100)
+    if not (bare := _BARE.match(text, at)) or (text[at] in "<(#" and not is_a_shells):
         return at
     value = bare[0]
     if is_code and re.fullmatch(r"\d+(?:[,}\]].*)?|[\w-]+(?:\.[a-z_][\w*-]*|\[\w*\]?)+,?|[a-z_]+,?", value[:300]):
@@ -137,7 +144,11 @@ def _take_bare(findings: Findings, at: int, sign: Sign, has_the_line: bool, is_s
             findings.take([Node(literals=[Literal(at, at + number.end(), is_number=True)] if number else [])], sign)
             return bare.end()
     whole = (_REST_OF_LINE if is_spaced else _WHOLE_WORD).match(text, at) if has_the_line else None
-    if whole and not _SENTENCE.search(whole[0]) and not re.search(r" [-=]> |\w=\S+ |: ", whole[0][len(value) - 1 :]):
+    if whole and is_a_shells and (more := _NEXT_WORD.match(text, whole.end())) and looks_generated(more[1]):
+        value = text[at : more.end()]  # a file of variables needs no quotes around a blank
+    elif whole and sign.kind == "cookie":
+        value = whole[0]
+    elif whole and not _SENTENCE.search(whole[0]) and not re.search(r" [-=]> |\w=\S+ |: ", whole[0][len(value) - 1 :]):
         value = whole[0].removesuffix(",")
         if re.search(r"\\n|[\"'`]$", value):  # the line is itself in a string
             value = bare[0]

@@ -3,7 +3,7 @@
 import re
 
 from reproductions.engine.secrets.literals import Findings
-from reproductions.engine.secrets.names import MARKED, Odds, Sign, sign_of, words_in
+from reproductions.engine.secrets.names import MARKED, Odds, Sign, sign_of, sign_of_marked, words_in
 from reproductions.engine.secrets.outline import Node, objects_in, outline, under
 from triage.reading.secrets import kubernetes
 from triage.reading.secrets.attributes import is_imported_by_a_secret, sensitive_in
@@ -12,6 +12,7 @@ _CLUES = (
     *("ensitive", 'resource "', 'data "', 'provider "', "variable", 'output "', "ephemeral", "import {", '"resource"'),
     *('"attributes"', '"values"', '"after"', '"Secret"', ": Secret", "SecretList", "stringData", "Opaque", '"/data'),
     *('"success"', "SecureString", "/secrets", "kubernetes.io/", "secret {", "resource ", '"expressions"', "keyName"),
+    *("secret: true", "secret = true", '"secret": true', "masked = true", "secure: true", "secured: true"),
 )
 _VALUES = ("value", "Value", "default", "ParameterValue", "values", "value_wo")
 _NAMES = ("name", "Name", "key", "Key", "ParameterKey", "ParameterName", "variable", "variable_name")
@@ -62,9 +63,9 @@ def _take_by_neighbours(findings: Findings, parent: Node) -> None:
 
 def _take_from_a_block(findings: Findings, block: Node) -> None:
     if block.key in ("variable", "output") and block.labels:
-        sign = MARKED if _is_marked(block, findings.text) else sign_of(block.labels[0])
+        sign = (sign_of_marked if _is_marked(block, findings.text) else sign_of)(block.labels[0])
         if sign.odds:
-            findings.take(block.named("default", "value"), sign._replace(kind=sign_of(block.labels[0]).kind))
+            findings.take(block.named("default", "value"), sign)
             if block.key == "variable":
                 findings.refer(f"var.{block.labels[0]}", sign)
     elif block.key in ("variable", "variables"):  # in JSON
@@ -84,9 +85,20 @@ def _take_from_a_block(findings: Findings, block: Node) -> None:
 
 def _take_attributes(findings: Findings, resource: str, bodies: list[Node]) -> None:
     for path in sensitive_in(resource):
-        sign = sign_of(path[-1])
-        is_encoded = sign.is_encoded or "base64" in path[-1] or "binary" in path[-1]
-        findings.take(under(bodies, path), MARKED._replace(kind=sign.kind, is_encoded=is_encoded))
+        findings.take(under(bodies, path), sign_of_marked(path[-1]))
+    for body in (it for it in bodies if it.named("for_each")):
+        marked = {node: sign_of_marked(path[-1]) for path in sensitive_in(resource) for node in under([body], path)}
+        for node in body.children:
+            _take_iterated(findings, body, node, marked.get(node) or sign_of(node.key))
+
+
+def _take_iterated(findings: Findings, body: Node, node: Node, sign: Sign) -> None:
+    """What a secret argument gets from each.value."""
+    for word in node.words[:9] if sign.odds else ():
+        if word.startswith("each.value"):
+            collection, path = body.named("for_each"), word.split(".")[2:]
+            entries = [it for given in collection for it in given.children]
+            findings.take(under(entries, path) if path else collection, sign)
 
 
 def _take_from_a_state(findings: Findings, parent: Node) -> None:

@@ -10,6 +10,8 @@ from reproductions.engine.secrets.literals import Span
 
 _ESCAPE = re.compile(r'\\(?:["\\/nrt]|u00[2-7][0-9a-fA-F])')
 _TELLING = re.compile(r'\\(?:["n]|u00[23])')
+_QUOTE = re.compile(r'\\"')
+_FIELD = re.compile(r'(?:[^"\\\n]++|\\++"?)*+')
 _REST = re.compile(r'(?:[^"\\\n]++|\\.)*+')
 _LETTERS = {"n": "\n", "r": "\r", "t": "\t"}
 
@@ -18,10 +20,11 @@ _LETTERS = {"n": "\n", "r": "\r", "t": "\t"}
 class Unescaped:
     start: int
     written: str
+    escape: re.Pattern[str] = _ESCAPE
 
     @cached_property
     def text(self) -> str:
-        return _ESCAPE.sub(_character, self.written)
+        return self.escape.sub(_character, self.written)
 
     def outside(self, span: Span) -> Span:
         """The same span in the text around the string."""
@@ -33,7 +36,7 @@ class Unescaped:
     def _shifts(self) -> tuple[list[int], list[int]]:
         """The place in the text after each escape, and how many characters were lost up to there."""
         places, lost = [0], [0]
-        for escape in _ESCAPE.finditer(self.written):
+        for escape in self.escape.finditer(self.written):
             lost.append(lost[-1] + len(escape[0]) - 1)
             places.append(escape.end() - lost[-1])
         return places, lost
@@ -49,6 +52,11 @@ def escaped_in(text: str) -> Iterator[Unescaped]:
         at = max(rest.end(), escape.end())
         if at - start >= 12:
             yield Unescaped(start, text[start:at])
+        # In a log's field only the quotes are escaped, so any other backslash is the document's own.
+        if text.endswith('="', 0, start) and text[start] in "{[" and (field := _FIELD.match(text, start)):
+            if field[0].count("\\") > field[0].count('\\"'):
+                yield Unescaped(start, field[0], _QUOTE)
+            at = max(at, field.end())
 
 
 def _character(escape: re.Match[str]) -> str:

@@ -5,11 +5,12 @@ import re
 from reproductions.engine.secrets.outline import DEEPEST, Literal, Node, value_at
 
 _LINE = re.compile(
-    r"""(?m)^(?P<indent>[ \t│>]*+)(?P<dash>- ++)?"""
+    r"""(?m)^(?P<indent>[ \t│>+]*+)(?P<dash>- ++)?"""
     r"""(?:(?P<key>[\w.@/-]++|"[^"\n]*+"|'[^'\n]*+') *+:(?:[ \t]++|(?=\r?$)))?"""
     r"(?:[&!][\w!:/.-]++ *+)?(?P<value>[^\r\n]*+)"
 )
 _BLOCK = re.compile(r"[|>][-+\d]{0,2}[ \t]*(?:#.*)?")
+_FLOW_ENTRY = re.compile(r"""[{,] *+([\w.-]++): ++([^\s"'{}\[\],]++)(?= *[,}])""")
 _PLAIN = re.compile(r"(?:[^ #]++| (?!#)|#)*+")
 
 
@@ -31,6 +32,9 @@ def yaml_outline(text: str, start: int = 0, end: int | None = None) -> list[Node
             del inside[1:]
             top.objects.append([])
         if not (line["key"] or line["dash"] or value[0] in "{}"):
+            above, last = inside[-1]
+            if column > above >= 0 and " " not in value and not (last.literals or last.objects):
+                _add_value(last, text, line.start("value"), line.start("value") + len(value))
             continue
         while inside[-1][0] >= column + bool(line["dash"]) or len(inside) > DEEPEST:
             inside.pop()
@@ -66,5 +70,7 @@ def _add_value(node: Node, text: str, start: int, end: int) -> None:
         value = value_at(text, start, end)[0]
         node.literals += value.literals
         node.objects += value.objects
+        if unquoted := list(_FLOW_ENTRY.finditer(text, start, end)) if text[start] == "{" else []:
+            node.objects.append([Node(it[1], literals=[Literal(*it.span(2))]) for it in unquoted])
     elif text[start] != "#" and (plain := _PLAIN.match(text, start, end)):
         node.literals.append(Literal(start, plain.end()))

@@ -184,6 +184,68 @@ data_source_schemas azuread_group:
         block:
           attributes:
             read: {type: string, optional: true}
+data_source_schemas azuread_user:
+  version: 0
+  block:
+    attributes:
+      account_enabled: {type: bool, computed: true}
+      age_group: {type: string, computed: true}
+      business_phones:
+        type: [list, string]
+        computed: true
+      city: {type: string, computed: true}
+      company_name: {type: string, computed: true}
+      consent_provided_for_minor: {type: string, computed: true}
+      cost_center: {type: string, computed: true}
+      country: {type: string, computed: true}
+      creation_type: {type: string, computed: true}
+      department: {type: string, computed: true}
+      display_name: {type: string, computed: true}
+      division: {type: string, computed: true}
+      employee_id: {type: string, computed: true}
+      employee_type: {type: string, computed: true}
+      external_user_state: {type: string, computed: true}
+      fax_number: {type: string, computed: true}
+      given_name: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      im_addresses:
+        type: [list, string]
+        computed: true
+      job_title: {type: string, computed: true}
+      mail: {type: string, computed: true}
+      mail_nickname: {type: string, optional: true, computed: true}
+      manager_id: {type: string, computed: true}
+      mobile_phone: {type: string, computed: true}
+      object_id: {type: string, optional: true, computed: true}
+      office_location: {type: string, computed: true}
+      onpremises_distinguished_name: {type: string, computed: true}
+      onpremises_domain_name: {type: string, computed: true}
+      onpremises_immutable_id: {type: string, computed: true}
+      onpremises_sam_account_name: {type: string, computed: true}
+      onpremises_security_identifier: {type: string, computed: true}
+      onpremises_sync_enabled: {type: bool, computed: true}
+      onpremises_user_principal_name: {type: string, computed: true}
+      other_mails:
+        type: [list, string]
+        computed: true
+      postal_code: {type: string, computed: true}
+      preferred_language: {type: string, computed: true}
+      proxy_addresses:
+        type: [list, string]
+        computed: true
+      show_in_address_list: {type: bool, computed: true}
+      state: {type: string, computed: true}
+      street_address: {type: string, computed: true}
+      surname: {type: string, computed: true}
+      usage_location: {type: string, computed: true}
+      user_principal_name: {type: string, optional: true, computed: true}
+      user_type: {type: string, computed: true}
+    block_types:
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            read: {type: string, optional: true}
 provider block:
   attributes:
     client_certificate: {type: string, optional: true}

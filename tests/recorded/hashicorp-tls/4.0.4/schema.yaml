@@ -1,3 +1,4 @@
+data_source_schemas tls_cert_request: null
 data_source_schemas tls_certificate:
   version: 0
   block:
