@@ -53,3 +53,9 @@ def test_bytes_that_were_found_as_base64_go_from_any_other_line():
 def test_a_config_map_is_left():
     log = request("/api/v1/configmaps/a") + response({"kind": "ConfigMap", "data": {"a": ENCODED}})
     assert scrub(log) == log
+
+
+def test_a_patch_is_known_by_the_path_in_another_field():
+    assert ENCODED not in scrub(
+        core(f'Sending: tf_http_req_body="{{\\"data\\":{{\\"a\\":\\"{ENCODED}\\"}}}}" uri={PATH}')
+    )

@@ -11,7 +11,7 @@ from triage.reading.secrets.attributes import is_imported_by_a_secret, sensitive
 _CLUES = (
     *("ensitive", 'resource "', 'data "', 'provider "', "variable", 'output "', "ephemeral", "import {", '"resource"'),
     *('"attributes"', '"values"', '"after"', '"Secret"', ": Secret", "SecretList", "stringData", "Opaque", '"/data'),
-    *('"success"', "SecureString", "/secrets", "kubernetes.io/", "secret {", "resource ", '"expressions"', "keyName"),
+    *('"success"', "SecureString", "kubernetes.io/", "secret {", "resource ", '"expressions"', "keyName"),
     *("secret: true", "secret = true", '"secret": true', "masked = true", "secure: true", "secured: true"),
 )
 _VALUES = ("value", "Value", "default", "ParameterValue", "values", "value_wo")
@@ -28,8 +28,7 @@ def may_be_in(text: str) -> bool:
     return any(clue in text for clue in _CLUES)
 
 
-def take(findings: Findings, top: list[Node]) -> None:
-    is_about_secrets = bool(top) and kubernetes.is_about_secrets(findings.text)
+def take(findings: Findings, top: list[Node], is_about_secrets: bool) -> None:
     for entries in objects_in(top):
         parent = Node(objects=[entries])
         _take_by_neighbours(findings, parent)

@@ -11,6 +11,8 @@ from reproductions.engine.secrets.literals import Span
 _ESCAPE = re.compile(r'\\(?:["\\/nrt]|u00[2-7][0-9a-fA-F])')
 _TELLING = re.compile(r'\\(?:["n]|u00[23])')
 _QUOTE = re.compile(r'\\"')
+_QUOTE_OR_BACKSLASH = re.compile(r'\\["\\]')
+_ESCAPED_LINE = re.compile(r'\n *+\\"')
 _FIELD = re.compile(r'(?:[^"\\\n]++|\\++"?)*+')
 _REST = re.compile(r'(?:[^"\\\n]++|\\.)*+')
 _LETTERS = {"n": "\n", "r": "\r", "t": "\t"}
@@ -44,6 +46,8 @@ class Unescaped:
 
 def escaped_in(text: str) -> Iterator[Unescaped]:
     """A string is known by an escape in it, so it is found though a quote before it, or its own end, is missing."""
+    if _ESCAPED_LINE.search(text):  # a log in JSON gives a body line by line, each in a string of its own
+        yield Unescaped(0, text, _QUOTE_OR_BACKSLASH)
     at = 0
     while escape := _TELLING.search(text, at):
         start = max(at, *(text.rfind(sign, at, escape.start()) + 1 for sign in '"\n'))

@@ -49,8 +49,9 @@ def secrets_in(texts: Sequence[str], depth: int = 0) -> list[list[Span]]:
     return [_unmasked(top.findings.text, top.spans()) for top in tops]
 
 
-def _layer(text: str, depth: int, sign: Sign | None = None) -> _Layer:
-    """The sign is that of a document which is a secret as a whole."""
+def _layer(text: str, depth: int, sign: Sign | None = None, is_about_secrets: bool = False) -> _Layer:
+    """The sign is that of a document which is a secret as a whole. A request's path tells of the body within it."""
+    is_about_secrets = is_about_secrets or kubernetes.is_about_secrets(text)
     findings = Findings(text, [*private_keys.keys_in(text), *urls.secrets_in(text)])
     if sign:
         findings.take([value_at(text, 0)[0]], sign)
@@ -59,13 +60,14 @@ def _layer(text: str, depth: int, sign: Sign | None = None) -> _Layer:
     kubernetes.take_dumps(findings)
     documents.take_quoted_lines(findings)
     entries = []
-    if has_pairs or documents.may_be_in(text):
+    if has_pairs or documents.may_be_in(text) or (is_about_secrets and '"data"' in text):
         entries = outline(text) if "{" in text else []
-        documents.take(findings, entries)
-        documents.take(findings, yaml_outline(text))
+        documents.take(findings, entries, is_about_secrets)
+        documents.take(findings, yaml_outline(text), is_about_secrets=False)
     signs = {literal.start: sign for literal, sign in findings.documents}
     strings = escaped_in(text) if depth < DEEPEST else ()
-    return _Layer(findings, entries, [(it, _layer(it.text, depth + 1, signs.get(it.start))) for it in strings])
+    inner = [(it, _layer(it.text, depth + 1, signs.get(it.start), is_about_secrets)) for it in strings]
+    return _Layer(findings, entries, inner)
 
 
 def _encoded(text: str, depth: int) -> Iterator[Span]:
