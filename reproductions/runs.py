@@ -30,6 +30,7 @@ from reproductions.outages import is_outage
 logger = logging.getLogger(__name__)
 State = Run.State
 run_ended = Signal()  # sent in the transaction that finishes, fails or cancels it
+secrets_found = Signal()  # sent before its first attempt, with the mask of each
 # The second is longer than a source's outage is remembered.
 RETRY_DELAYS = [timedelta(seconds=20), timedelta(minutes=6)]
 MOST_TRIES = len(RETRY_DELAYS) + 1

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Mapping
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from datetime import timedelta
@@ -30,7 +31,7 @@ from reproductions.engine.model.errors import BadInput, Fault, LastingFault
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
-from reproductions.engine.model.runner import Runner
+from reproductions.engine.model.runner import Erasing, Runner
 from reproductions.engine.reproduce import reproduce
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
@@ -73,7 +74,8 @@ def _try(run: Run) -> None:
                 with new_runner(progress, fresh=run.is_fresh) as runner:
                     _audit(run, runner)
             else:
-                runner = new_runner(progress, lambda *it: patiently(runs.record, run, *it), fresh=run.is_fresh)
+                erasing = Erasing(progress, partial(_have_erased, run))
+                runner = new_runner(erasing, lambda *it: patiently(runs.record, run, *it), fresh=run.is_fresh)
                 if runner.cache:
                     runner.cache.owner = erased_runs.owner_of(run)
                 patiently(runs.finish, run, _result(run, runner))
@@ -89,6 +91,10 @@ def _try(run: Run) -> None:
         else:
             logger.exception("The run failed")
             patiently(runs.fail, run, f"Internal error: {error!r}"[:500], retry=True)
+
+
+def _have_erased(run: Run, masks: Mapping[str, str]) -> None:
+    patiently(runs.secrets_found.send, Run, run=run, masks=masks)
 
 
 def _result(run: Run, runner: Runner) -> Result:

@@ -1,5 +1,6 @@
 """What follows when a run ends or a row is deleted. Runs and users know nothing of issues, so these are signals."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.contrib.auth.models import User
@@ -9,10 +10,10 @@ from django.dispatch import receiver
 
 from reproductions import erased_runs
 from reproductions.models import Run
-from reproductions.runs import run_ended
+from reproductions.runs import run_ended, secrets_found
 from triage.checks import follow_ups, rechecks
 from triage.debug_logs import logs
-from triage.erasing import indexes
+from triage.erasing import indexes, values
 from triage.ingest import budgets
 from triage.issues import assessment, verdicts
 from triage.models import FixCheck, Issue, RepositoryAudit
@@ -32,6 +33,12 @@ def act_on_its_result(run: Run, **_: Any) -> None:
     rechecks.settle(run)
     pulls = FixCheck.objects.filter(build=run.build_id or 0).values_list("pull_request", flat=True)
     assessment.queue(Issue.objects.filter(pk__in=[*run.issues.values_list("pk", flat=True), *pulls]))
+
+
+@receiver(secrets_found)
+def mask_them(run: Run, masks: Mapping[str, str], **_: Any) -> None:
+    for issue in run.issues.all():
+        values.mask_in(issue, masks)
 
 
 @receiver(pre_delete, sender=Issue)

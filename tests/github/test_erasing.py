@@ -138,3 +138,16 @@ def test_a_maintainer_erases_a_value_and_github_does_not_bring_it_back(hub, auto
     settle(hub)
     poll(hub, run=True)
     assert not is_stored(PLAIN) and "REDACTED" in issue(2).body and Run.objects.count() == count
+
+
+def test_a_secret_that_only_the_schema_reveals_is_masked_once_a_run_has_read_that(hub, automatic, monkeypatch):
+    """As for a provider whose sensitive arguments are not known beforehand."""
+    for module in ("triage.security.masking", "triage.reading.thread"):
+        monkeypatch.setattr(f"{module}.masked", list)
+    hub.open_issue(with_motd(RANDOM).replace("content", "sensitive_content"))
+    settle(hub, run=False)
+    assert is_stored(RANDOM)
+    settle(hub)
+    poll(hub, run=True)
+    assert issue().run.verdict == "reproduced" and "<masked secret>" in issue().body
+    assert not is_stored(RANDOM) and RANDOM not in str(hub.writes)

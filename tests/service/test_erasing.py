@@ -37,13 +37,13 @@ VALUE = 'tr0ub4dor&3/"horse'
     ],
 )
 def test_a_value_is_found_however_it_is_spelled(spelled):
-    assert "REDACTED" in (erased := Eraser([VALUE]).text(spelled)) and "tr0ub" not in erased.lower()
+    assert "REDACTED" in (erased := Eraser({VALUE: "REDACTED"}).text(spelled)) and "tr0ub" not in erased.lower()
 
 
 def test_what_only_begins_like_it_and_what_the_program_reads_are_left():
     document = {"action": "import", "text": "import", "attributes": {"state": "import"}, "id": f"{VALUE[:13]}x"}
     erased = document | {"text": "REDACTED", "attributes": {"state": "REDACTED"}}
-    assert Eraser([VALUE, "import"]).document(document) == erased
+    assert Eraser(dict.fromkeys([VALUE, "import"], "REDACTED")).document(document) == erased
 
 
 def test_every_text_of_an_issue_is_erased_from():

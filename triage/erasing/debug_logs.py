@@ -19,9 +19,12 @@ def hold(issue: Issue, eraser: Eraser) -> bool:
     return bool(next(_recordings(issue, eraser), None) or next(_originals(issue, eraser), None))
 
 
-def erase(issue: Issue, eraser: Eraser) -> None:
+def erase_from_originals(issue: Issue, eraser: Eraser) -> None:
     for log, data in _originals(issue, eraser):
         Log.objects.filter(pk=log.pk).update(sealed_original=encryption.seal_file(data))
+
+
+def erase_from_recordings(issue: Issue, eraser: Eraser) -> None:
     for old, recording in _recordings(issue, eraser):
         packed = recordings.packed(recording)
         with transaction.atomic():

@@ -70,7 +70,7 @@ def _eraser(issue: Issue, gone: set[str], quoted: set[str], current: list[str]) 
     values = _words("".join(it) for text in quoted for it in _VALUE.findall(text))
     pairs = {pair for text in quoted for pair in pairwise(WORD.findall(text.lower()))}
     return Eraser(
-        values=[it for it in secrets if len(it) >= 2 * SHORTEST][:MOST_SECRETS],
+        values=dict.fromkeys([it for it in secrets if len(it) >= 2 * SHORTEST][:MOST_SECRETS], MARK),
         words=(ordinary & values) | {it.lower() for it in secrets},
         after={pair for pair in pairs if pair[1] in ordinary},
         before={pair for pair in pairs if pair[0] in ordinary},

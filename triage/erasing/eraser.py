@@ -3,8 +3,8 @@
 import base64
 import json
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 from urllib.parse import quote, quote_plus
@@ -27,7 +27,8 @@ _SHORTEST_ENCODED, _SHORTEST_START = 8, 12
 class Eraser:
     """Words are in lower case."""
 
-    values: Collection[str] = ()  # go wherever they are: inside a word, wrapped, cut short or encoded
+    # Each with what is put in its place. They go wherever they are: inside a word, wrapped, cut short or encoded.
+    values: Mapping[str, str] = field(default_factory=dict)
     words: Collection[str] = frozenset()
     # Ordinary words go only beside the word that they stood beside, since our own sentences can have them too.
     after: Collection[tuple[str, str]] = frozenset()  # the second goes
@@ -39,8 +40,8 @@ class Eraser:
     def text(self, text: str) -> str:
         if self.values:
             squeezed = _squeezed(text)
-            for start, spelling in self._spellings:
-                text = _without(spelling, text) if start in squeezed else text
+            for start, spelling, mark in self._spellings:
+                text = _without(spelling, mark, text) if start in squeezed else text
         return self._without_words(text) if self.words or self.after or self.before else text
 
     def document(self, value: Any, is_free: bool = False) -> Any:
@@ -53,15 +54,15 @@ class Eraser:
             return [self.document(it, is_free) for it in value]
         return self.text(value) if isinstance(value, str) else value
 
-    def values_in(self, text: str) -> set[str]:
-        """As they are spelled there."""
-        return {found for _, spelling in self._spellings for found in re.findall(_wrapped(spelling), text)}
+    def values_in(self, text: str) -> dict[str, str]:
+        """As they are spelled there, each with its mark."""
+        return {found: mark for _, it, mark in self._spellings for found in re.findall(_wrapped(it), text)}
 
     @cached_property
-    def _spellings(self) -> list[tuple[str, str]]:
-        """The longest first, each after the start by which it is looked for."""
-        found = sorted({it for value in self.values for it in spellings(value)}, key=len, reverse=True)
-        return [(_squeezed(it)[:_SHORTEST_START], it) for it in found]
+    def _spellings(self) -> list[tuple[str, str, str]]:
+        """The longest first, each between the start by which it is looked for and its mark."""
+        found = {it: mark for value, mark in self.values.items() for it in spellings(value)}
+        return [(_squeezed(it)[:_SHORTEST_START], it, found[it]) for it in sorted(found, key=len, reverse=True)]
 
     def _without_words(self, text: str) -> str:
         found = list(WORD.finditer(text))
@@ -87,10 +88,10 @@ def _squeezed(text: str) -> str:
     return re.sub(r"\\n|[\s│]", "", text).lower()
 
 
-def _without(spelling: str, text: str) -> str:
-    text = re.sub(_wrapped(spelling), MARK, text)
+def _without(spelling: str, mark: str, text: str) -> str:
+    text = re.sub(_wrapped(spelling), mark, text)
     cut_short = rf"{_wrapped(spelling[:_SHORTEST_START])}\S{{0,{len(spelling)}}}?(?=…|\.\.\.|\Z)"
-    return re.sub(cut_short, lambda it: MARK if _squeezed(spelling).startswith(_squeezed(it[0])) else it[0], text)
+    return re.sub(cut_short, lambda it: mark if _squeezed(spelling).startswith(_squeezed(it[0])) else it[0], text)
 
 
 def _wrapped(text: str) -> str:

@@ -3,25 +3,26 @@
 import hashlib
 import re
 import secrets
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from reproductions.engine.model.decoding import text_of
 from triage.erasing.eraser import Eraser
 from triage.models import ErasedValue, Issue
 
 
-def add(issue: Issue, values: Collection[str]) -> None:
+def add(issue: Issue, values: Mapping[str, str]) -> None:
     """Call it before they are erased. A hash knows only one spelling, so each that GitHub has gets its own."""
     linked = (text for texts in issue.attachments.values_list("configuration", "log") for text in texts)
     from_github = "\n".join([issue.title, issue.body, *issue.comments.values_list("body", flat=True), *linked])
-    for value in {*values, *Eraser(values).values_in(from_github)}:
+    for value, mark in {**values, **Eraser(values).values_in(from_github)}.items():
         if not any(_digest(it.salt, value) == it.digest for it in issue.erased_values.all()):
             salt = secrets.token_hex(8)
-            issue.erased_values.create(first=value[0], length=len(value), salt=salt, digest=_digest(salt, value))
+            digest = _digest(salt, value)
+            issue.erased_values.create(first=value[0], length=len(value), salt=salt, digest=digest, mark=mark)
 
 
 def taken_out(issue: Issue, text: str) -> str:
-    return Eraser([value for it in issue.erased_values.all() if (value := _found_in(text, it))]).text(text)
+    return Eraser({value: it.mark for it in issue.erased_values.all() if (value := _found_in(text, it))}).text(text)
 
 
 def taken_out_of_file(issue: Issue, data: bytes) -> bytes:

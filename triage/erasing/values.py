@@ -1,7 +1,7 @@
-"""A maintainer erases a value from all the issues that they maintain."""
+"""Erases a value that a maintainer names from all the issues that they maintain, or one that a run found."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 from functools import reduce
 from operator import or_
 
@@ -11,6 +11,7 @@ from django.db.models.functions import Cast
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
+from reproductions.engine.secrets.masks import as_log_mask
 from triage.erasing import debug_logs, remembered, rows
 from triage.erasing.eraser import MARK, Eraser, spellings
 from triage.issues import intake
@@ -24,7 +25,7 @@ _DISMISSALS = rows.Place(Dismissal, ("note",), "report")
 
 def issues_with(may: Access, value: str) -> list[Issue]:
     """Raises BadInput for a value that cannot be erased."""
-    eraser, mine = Eraser([value := _checked(value)]), may.issues(Role.MAINTAINER)
+    eraser, mine = Eraser({(value := _checked(value)): MARK}), may.issues(Role.MAINTAINER)
     # An attempt has only what its run has, and there are gigabytes of them.
     places = [it for it in [*rows.PLACES, *_REPLIES] if it != rows.ATTEMPTS]
     likely = mine.filter(pk__in={pk for place in places for pk in _may_hold(place, value)})
@@ -38,11 +39,12 @@ def issues_with(may: Access, value: str) -> list[Issue]:
 
 def erase(may: Access, value: str) -> list[Issue]:
     """The issues that had it."""
-    found, eraser = issues_with(may, value), Eraser([value := _checked(value)])
+    found, eraser = issues_with(may, value), Eraser({(value := _checked(value)): MARK})
     for issue in found:
-        debug_logs.erase(issue, eraser)
+        debug_logs.erase_from_originals(issue, eraser)
+        debug_logs.erase_from_recordings(issue, eraser)
         with transaction.atomic():
-            erase_in(issue, [value])
+            _erase_in(issue, eraser)
             issue.activities.create(author=may.user, text="erased a value")
     mine = Q(repository__in=may.repositories(Role.MAINTAINER))
     rows.erase_from(rows.DELIVERIES, Delivery.objects.filter(mine, issue=None, is_pruned=False), eraser)
@@ -50,10 +52,16 @@ def erase(may: Access, value: str) -> list[Issue]:
     return found
 
 
+def mask_in(issue: Issue, masks: Mapping[str, str]) -> None:
+    """For the secrets that only the provider's schema revealed. An original log keeps its secrets, sealed."""
+    debug_logs.erase_from_recordings(issue, Eraser({value: as_log_mask(mask) for value, mask in masks.items()}))
+    _erase_in(issue, Eraser(masks))
+
+
 @transaction.atomic
-def erase_in(issue: Issue, values: Collection[str]) -> None:
-    remembered.add(issue, values)
-    rows.erase(issue, Eraser(values))
+def _erase_in(issue: Issue, eraser: Eraser) -> None:
+    remembered.add(issue, eraser.values)
+    rows.erase(issue, eraser)
     intake.queue_reading(Issue.objects.filter(pk=issue.pk), can_wait=issue.can_wait)
 
 

@@ -124,7 +124,7 @@ def masked_payload(payload: str) -> str:
     for change in (it for it in changes if isinstance(it, dict)):
         change.pop("from", None)  # the text before the edit
     for other in filter(None, [document.get("comment"), *changes]):
-        mask_texts(other, *map(copy, issues))
+        mask_texts(*map(copy, issues), other)
     mask_texts(*issues)
     return json.dumps(document)
 

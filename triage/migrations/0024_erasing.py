@@ -57,6 +57,7 @@ class Migration(migrations.Migration):
                 ('length', models.PositiveIntegerField()),
                 ('salt', models.CharField(max_length=16)),
                 ('digest', models.CharField(max_length=64)),
+                ('mark', models.CharField(help_text='What stands in its place.', max_length=60)),
                 ('issue', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='erased_values', to='triage.issue')),
             ],
         ),

@@ -13,6 +13,7 @@ class ErasedValue(models.Model):
     length = models.PositiveIntegerField()
     salt = models.CharField(max_length=16)
     digest = models.CharField(max_length=64)
+    mark = models.CharField(max_length=60, help_text="What stands in its place.")
 
     def __str__(self) -> str:
         return f"A value erased from {self.issue}"

@@ -22,6 +22,7 @@ from reproductions.engine.proposers.screening import needs_the_api, why_not_run
 from reproductions.engine.recordings.logged import can_replay
 from reproductions.engine.reproduce.builds import schema_of_build
 from reproductions.engine.reproduce.loop import Trial
+from reproductions.engine.reproduce.masking import masked_by
 from reproductions.engine.reproduce.other_release import Comparison, upgraded_from
 from reproductions.engine.reproduce.releases import (
     LATEST,
@@ -95,7 +96,8 @@ def _search_for(claim: Claim, runner: Runner, options: Options) -> "Search | Res
     if options.cli_version:
         programs = [Release(offered(options.cli_version, programs, cli))]
     newest = Toolchain(cli, programs[-1].version, claim.provider, releases[-1].version)
-    return Search(claim, claim.symptom, runner, replace(options, provider_version=named), releases, programs, newest)
+    options = replace(options, provider_version=named)
+    return Search(claim, claim.symptom, runner, options, releases, programs, newest).masked()
 
 
 def _with_options(claim: Claim, options: Options) -> Claim:
@@ -122,6 +124,12 @@ class Search:
     releases: list[Release]
     programs: list[Release]  # of Terraform or OpenTofu
     newest: Toolchain
+
+    def masked(self) -> "Search":
+        """Without the secrets that the schema of the first release to be tried reveals."""
+        trial = self.trial(choices(self.claim, self.releases)[0].version)
+        claim, options = masked_by(trial.schema if trial else {}, self.claim, self.options, self.runner.progress)
+        return replace(self, claim=claim, symptom=claim.symptom or self.symptom, options=options)
 
     def result(self) -> Result:
         """The result on the reported version, or on the release or build that was asked for."""

@@ -1,14 +1,13 @@
 """One pass over a log's entries, which gives its Recording."""
 
 import re
-import zlib
 from collections.abc import Callable, Iterable
 from typing import IO
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.recording import Exchange, Recording
+from reproductions.engine.secrets.masks import as_log_mask
 from reproductions.engine.terraform.console_errors import LOG_LINE
-from reproductions.engine.terraform.messages import LOG_MASK
 from triage.reading.logs import advice
 from triage.reading.logs.commands import Notes
 from triage.reading.logs.entries import MOST_PROVIDERS, Entry, entries_in, is_start, name_of_plugin
@@ -46,8 +45,7 @@ def pasted_recording(posts: Iterable[str]) -> Recording | None:
     for post in posts:
         if not LOG_LINE.search(post) and '"@level"' not in post:
             continue
-        # Which secrets were the same is lost. One number for each kind keeps a request and its echo alike.
-        text = MASK.sub(lambda it: LOG_MASK.format(9_000_000 + zlib.crc32(it[1].encode()) % 10**6), post)
+        text = MASK.sub(lambda it: as_log_mask(it[0]), post)
         try:
             recording = _recording_of(re.sub(r"(?m)^ {0,3}```.*", "", text).removesuffix("\n").split("\n"))
         except BadInput:

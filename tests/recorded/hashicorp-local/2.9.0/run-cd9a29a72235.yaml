@@ -1,0 +1,32 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "it" {
+        filename = "motd"
+        sensitive_content = "<masked secret>"
+        file_permission = "rw-r--r--"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.9.0" }
+        }
+      }
+run 1: &id001
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Invalid File Permission String Value, detail: 'bad mode permission: string length should be 3 or 4 digits: rw-r--r--', resource: local_file, line: 4, code: file_permission = "rw-r--r--"}
+    log: |-
+      bad mode permission: string length should be 3 or 4 digits: rw-r--r--
+
+      Warning: Attribute Deprecated
+        with local_file.it,
+        on main.tf line 3: sensitive_content = "<masked secret>"
+      Use the `local_sensitive_file` resource instead
+run 2: *id001
