@@ -52,6 +52,7 @@ HCL = [
     'import {\n  to = random_password.a\n  id = "@@"\n}',
 ]
 JSON = [
+    '{"lease_duration": 0, "data": {"data": {"a": "@@"}, "metadata": {"by": "production"}}}',
     '{"outputs": {"db": {"value": "@@", "type": "string", "sensitive": true}}}',
     '{"db": {"sensitive": true, "type": ["object", {"a": "string"}], "value": {"a": "@@"}}}',
     '{"resources": [{"type": "random_password", "instances": [{"attributes": {"result": "@@", "id": "production"}}]}]}',
@@ -90,6 +91,14 @@ YAML = [
     "users:\n- user:\n    client-key-data: %%\n    token: @@",
 ]
 OTHERS = [
+    *(
+        'password = var.a # was "@@"',
+        "token: ${A} # @@",
+        "$ terraform output -raw db_password\n@@",
+        "$ echo $API_KEY\n@@",
+    ),
+    *('> nonsensitive(local.a)\n"@@"', "Sign in as production with password @@ please", "vault kv put kv/a b=@@"),
+    '│ new value for .api_token: was cty.StringVal("@@"), but\n│ now cty.StringVal("@@").',
     *("A_PASSWORD=two @@", "A_PASSWORD=#@@", "A_PASSWORD=<@@", "Cookie: a=@@; b=@@", '{"password":\n  "@@"}'),
     *('"password":cty.StringVal("@@")', "+ kind: Secret\n+ data:\n+   a: %%"),
     *("SECRET_KEY_BASE=@@", "SMTP_PW=@@", "MQ_PASSWORD=ab&@@", "ES_PASSWORD=Xy7Qw;@@", "A_PASSWORD=a(b'c#@@"),
@@ -122,6 +131,10 @@ OTHERS = [
     'v1.Secret{Name:"production", Data:map[string][]uint8(nil), StringData:map[string]string{"a":"@@"}}',
 ]
 ORDINARY = [
+    "Then pass `--parallelism=1`, as the password `min length` says.\n--- PASS: TestAccELBV2_basic (1.0s)",
+    'units {\n  id_token = "hours"\n}\npassword = var.a # 16 characters, see RFC 8265',
+    '{"keys": [{"kty": "EC", "kid": "aB3dE5fG7hJ9kL1m", "x": "aB3dE5fG7hJ9kL1mN2oP"}]}',
+    "$ terraform state list\nrandom_password.db\n$ terraform import random_string.a b\nImporting...",
     'password_length = 16\nsecret_id = "aB3dE5fG7hJ9kL1m"\nkey = "Name"\nmin_password_age = 86400',
     'password = var.stage == "pr0d-Eu1" ? var.a : lookup(var.b, "pr0d-Eu2", local.c["pr0d-Eu3"])',
     'passwords = { "pr0d-Eu1" = var.a }\nprivate_key = file("${path.module}/Ab1_cD2")',
@@ -213,6 +226,17 @@ def test_ordinary_values_are_left(text):
 )
 def test_a_password_need_not_look_random(shape, value):
     assert value not in masked([shape.format(value)])[0]
+
+
+def test_a_password_that_a_person_made_up_is_found_in_a_sentence():
+    assert masked(["Use ann and password Autumn-2031! there."]) == ["Use ann and password <masked password> there."]
+
+
+@pytest.mark.parametrize(
+    "piece", ["password=a'", "password = [", '"token":{', "password:\n ", "<<A\n{", '"${', "sensitive(", '\\"', "://a:"]
+)
+def test_hostile_text_is_masked_like_any_other(piece):
+    assert VALUE not in masked([f'password = {piece * 5000}\nA\n```\nsecret_key = "{VALUE}"'])[0]
 
 
 def test_a_number_becomes_a_string():

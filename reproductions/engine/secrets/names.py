@@ -66,6 +66,7 @@ _ABOUT = _set_of(
 )
 # These can also say whose secret it is: password_for_user.
 _WHOSE = _set_of("user login host server database role project region store vault provider domain source stage")
+_PUBLIC_IN_A_KEY = _set_of("kid n x y x5c x5t")  # of a JSON Web Key
 # What comes before a word that then names no secret: next_token, require_password, hash_key.
 _HARMLESS = re.compile(
     r"(?:^|_)(?:(?:next|page|continuation|creation|client|idempotency|sync|lock|change|child|request|pagination|skip"
@@ -91,6 +92,8 @@ def sign_within(outer: Sign, key: str) -> Sign:
     own, last = sign_of(key), "".join(words_in(key)[-1:])
     if outer.is_whole:
         return outer._replace(kind=own.kind) if own.kind == "password" else outer
+    if key in _PUBLIC_IN_A_KEY and outer.odds == Odds.SLIM:
+        return NO_SIGN
     if own.odds > outer.odds or own.odds == Odds.SURE:
         return own
     if last not in _ABOUT:

@@ -16,13 +16,14 @@ _STAND_IN = re.compile(
     r"|^[\w./\\:~-]*\.(?:json|pem|key|txt|p12|pfx|crt|ya?ml)$|^AADSTS|/aws4_request$|^(.)\1*$"
     r"|^[\W_]*+(?:(?:my|your|some|the|fake|mock|dummy|test|example|sample|placeholder|change_?me|not|real|here|hidden"
     r"|removed|offline|password|secret|token|key|access|api|client|foo|bar|baz|value|a|true|false|null|none|nil|string"
-    r"|sensitive|enabled|disabled|required|optional|hello|world|content|one|two|first|second|old|new|b|n)[\W_]*+)++$"
+    r"|sensitive|enabled|disabled|required|optional|hello|world|content|one|two|first|second|old|new|b|n"
+    r"|seconds|minutes|hours|days|default|auto|always|never|plain|bearer|basic|read|write)[\W_]*+)++$"
 )
 _WORDS = re.compile(
     r"(?:(?:(?:[A-Z]?[a-z]{2,18}+){1,8}+(?:[A-Z]{2,4}+)?+|[A-Z]{1,15}+|[a-zA-Z]\d{0,2}+|\d{1,9}+)(?:[-_./:, ]++|$))++"
 )
 _UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
-_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
+_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 
 
 def is_secret(value: str, odds: Odds) -> bool:

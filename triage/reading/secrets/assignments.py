@@ -7,6 +7,7 @@ from reproductions.engine.secrets.names import STEMS, Odds, Sign, sign_of
 from reproductions.engine.secrets.outline import LOG_PREFIX, Literal, Node, value_at
 from reproductions.engine.secrets.spellings import in_ascii
 from reproductions.engine.secrets.values import looks_generated
+from triage.reading.secrets import transcripts
 from triage.reading.secrets.yaml_outline import block_end, yaml_outline
 
 # The end of a name, and what ties it to a value. It is matched in lower case.
@@ -29,7 +30,7 @@ _WHOLE_WORD = re.compile(r"\S++")
 _NEXT_WORD = re.compile(r" ([^\s=]++)(?=\r?\n|$)")
 _REST_OF_LINE = re.compile(r"(?:[^\s]++|[ \t]++(?![#\s]|$))++")
 # Where a value ends within a form, a connection string, XML or a list.
-_NEXT_SETTING = re.compile(r"[&;,](?=[\w.% -]{1,60}[=:])|</|<masked |[;,.)\]}]+$")
+_NEXT_SETTING = re.compile(r"[&;,](?=[\w.% -]{1,60}[=:])|</|<masked |[;,.)\]}]{1,5}$")
 _ELEMENT = re.compile(r"(?:[^<\n\]]|\](?!\]>))++(?=</|\]\]>)")
 _DEFAULT = re.compile(r"\$\{\w+:?[-=]([^}\s]+)\}")
 _PLACEHOLDER = re.compile(r"<[^<>\n]*>|\([a-z ]*\)")
@@ -38,6 +39,7 @@ _SENTENCE = re.compile(r"(?i)(?:^| )(?:an?|the|is|are|was|be|must|not|no|to|of|i
 _VALUE_BELOW = re.compile(r'\r?\n[ \t]*+(?="[^"\n]*+"(?! *[=:]))')
 _PROGRESS = re.compile(r"Still |[A-Z][a-z]+(?:ing|ions?)[ .]|Read complete|Import ")  # after a resource's address
 _YAML_BLOCK = re.compile(r"(?:[|>][-+\d]{0,2})?[ \t]*(?:#.*)?\r?\n")
+_TYPED = re.compile(r"""(["'`])[^\s-]\S*\1|(?=\S*[A-Za-z])(?=\S*[\d!@#$%^&*])\S{8}""")  # as people make up a password
 _SET_BY_A_COMMAND = re.compile(r"(?i)(?:^|\s)(?:-{1,2}|(?:env|setx?|setenv|-x|-gx|with|encrypted|login \S+) +)$")
 
 
@@ -61,6 +63,8 @@ def take(findings: Findings) -> bool:
                 findings.take_literal(Literal(*beside.span(1)), sign)
         elif tie["pair"] is None and (tie.end() >= parsed or _is_short(text, tie.end())):
             parsed = max(parsed, _take_value(findings, tie, name, before, sign))
+            if tie["sign"]:
+                transcripts.take_beside(findings, tie.end(), sign)
     return has_pairs
 
 
@@ -79,7 +83,7 @@ def _take_value(findings: Findings, tie: re.Match[str], name: str, before: str, 
             findings.take_literal(Literal(*element.span()), sign)
         return element.end() if element else at
     if tie["apart"]:
-        return _take_word(findings, at, _sign_apart(tie["apart"], name, before, sign, text[at : at + 1]))
+        return _take_word(findings, at, _sign_apart(tie["apart"], name, before, sign, text[at : at + 60]))
     starts_line, is_colon = bool(_LINE_START.fullmatch(before)), tie["sign"] == ":"
     is_quoted_name = text[tie.end("name_end")] in "\"'"
     if is_colon and not is_quoted_name:
@@ -108,12 +112,15 @@ def _take_value(findings: Findings, tie: re.Match[str], name: str, before: str, 
     return _take_bare(findings, at, sign, starts_line and (is_spaced or name.isupper()), is_spaced, is_code)
 
 
-def _sign_apart(tie: str, name: str, before: str, sign: Sign, opening: str) -> Sign:
+def _sign_apart(tie: str, name: str, before: str, sign: Sign, value: str) -> Sign:
     """Where only a blank or a word is between the name and the value."""
-    if name.startswith("--") or (tie.isspace() and _SET_BY_A_COMMAND.search(before[-40:]) and opening in "'\""):
+    if name.startswith("--") or (
+        tie.isspace() and _SET_BY_A_COMMAND.search(before[-40:]) and value.startswith(("'", '"'))
+    ):
         return sign
+    is_typed = name.lower() != "pass" and _TYPED.match(value)
     is_set = name.startswith("-") or name.isupper() or _SET_BY_A_COMMAND.search(before[-40:])
-    if sign.odds == Odds.SURE and (is_set or (sign.kind == "password" and not tie.isspace())):
+    if sign.odds == Odds.SURE and (is_set or (sign.kind == "password" and (not tie.isspace() or is_typed))):
         return sign._replace(odds=Odds.FAIR)
     return sign._replace(odds=Odds.SLIM if sign.odds > Odds.SLIM else Odds.NONE)
 
@@ -148,7 +155,11 @@ def _take_bare(findings: Findings, at: int, sign: Sign, has_the_line: bool, is_s
         value = text[at : more.end()]  # a file of variables needs no quotes around a blank
     elif whole and sign.kind == "cookie":
         value = whole[0]
-    elif whole and not _SENTENCE.search(whole[0]) and not re.search(r" [-=]> |\w=\S+ |: ", whole[0][len(value) - 1 :]):
+    elif (
+        whole
+        and not _SENTENCE.search(whole[0])
+        and not re.search(r" [-=]> |\w=\S{1,200} |: ", whole[0][len(value) - 1 :])
+    ):
         value = whole[0].removesuffix(",")
         if re.search(r"\\n|[\"'`]$", value):  # the line is itself in a string
             value = bare[0]

@@ -19,6 +19,7 @@ _RULES = [
         (("sqlcmd", "ipmitool"), rf"(?:sqlcmd|ipmitool){_ON} -P ?", _PASSWORD),
         (("ldap",), rf"ldap[a-z]{{3,9}}{_ON} -w ?", _PASSWORD),
         (("htpasswd",), r"htpasswd -\w{0,5}b\w{0,5} (?:\S{1,200} )?[\w.@-]{1,100} ", _PASSWORD),
+        (("vault kv ", "vault write"), rf"vault (?:kv put|kv patch|write){_ON} [\w.-]{{1,60}}=", Sign(Odds.FAIR)),
         (("vault login",), r"vault login (?![\w-]+=)", Sign(Odds.FAIR)),
         ((" -u", " --user"), r""" (?:-u ?|--user[ =])["']?[\w.@-]{0,100}:(?!//|\d{1,6}\s)""", _PASSWORD),
         (("-SecureString",), r"ConvertTo-SecureString (?:-String )?", _PASSWORD),

@@ -12,7 +12,7 @@ _CLUES = (
     *("ensitive", 'resource "', 'data "', 'provider "', "variable", 'output "', "ephemeral", "import {", '"resource"'),
     *('"attributes"', '"values"', '"after"', '"Secret"', ": Secret", "SecretList", "stringData", "Opaque", '"/data'),
     *('"success"', "SecureString", "kubernetes.io/", "secret {", "resource ", '"expressions"', "keyName"),
-    *("secret: true", "secret = true", '"secret": true', "masked = true", "secure: true", "secured: true"),
+    *("secret: true", "secret = true", '"secret": true', "masked = true", "secure: true", "secured: true", "lease_"),
 )
 _VALUES = ("value", "Value", "default", "ParameterValue", "values", "value_wo")
 _NAMES = ("name", "Name", "key", "Key", "ParameterKey", "ParameterName", "variable", "variable_name")
@@ -33,6 +33,7 @@ def take(findings: Findings, top: list[Node], is_about_secrets: bool) -> None:
         parent = Node(objects=[entries])
         _take_by_neighbours(findings, parent)
         _take_from_a_state(findings, parent)
+        _take_from_vault(findings, parent, is_about_secrets)
         kubernetes.take(findings, parent, is_about_secrets)
         for node in entries:
             if node.objects:
@@ -58,6 +59,17 @@ def _take_by_neighbours(findings: Findings, parent: Node) -> None:
         findings.take(results, Sign(Odds.SLIM, "token"))
     if any(is_imported_by_a_secret(it.said(text).rpartition(".")[0].split(".")[-1]) for it in parent.named("to")):
         findings.take(parent.named("id"), Sign(Odds.SURE, "password"))
+
+
+def _take_from_vault(findings: Findings, parent: Node, is_about_secrets: bool) -> None:
+    """All of Vault's answers have data. Those of its key-value store have it twice, or are known by their path."""
+    data = parent.named("data")
+    if data and parent.named("lease_id", "lease_duration"):
+        findings.take(under(data, ["data"]), MARKED)
+        if is_about_secrets and not under(data, ["metadata"]):
+            findings.take(data, Sign(Odds.FAIR))
+    elif is_about_secrets and parent.named("options"):
+        findings.take(data, MARKED)
 
 
 def _take_from_a_block(findings: Findings, block: Node) -> None:

@@ -8,7 +8,7 @@ from reproductions.engine.secrets.outline import Node
 from reproductions.engine.secrets.values import decoded, is_base64
 
 _ENCODED = MARKED._replace(is_encoded=True)
-_REQUEST = re.compile(r"/secrets\b")
+_REQUEST = re.compile(r"/secrets\b|/v1/(?:secret|kv)\b")
 _GO_DUMP = re.compile(r"Secret\{[^\n]*+")
 _GO_DATA = re.compile(
     r"Data:map\[string\](?:\[\]uint8|\[\]byte|string)\{((?:[^{}\"]|\"(?:[^\"\\]|\\.)*+\"|\{[^{}]*+\}?)*+)"

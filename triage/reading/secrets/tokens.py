@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from kingfisher_sdk import Scanner
 
 _WORD = re.compile(r"[A-Za-z0-9_.~+/-]{20,}+={0,2}")
-_ID = re.compile(r"(?i)[0-9a-f-]+|[\d.T+-]+Z?")
-_RANDOM_PART = re.compile(r"(?=[A-Za-z]{0,40}\d|\d{0,40}[A-Za-z]{0,40}?[A-Z]{2}[a-z])[A-Za-z0-9]{14}")
+_RUN = re.compile(r"[\w-]{16,}")
+_ID = re.compile(r"(?i)[0-9a-f-]+")
 _TAIL = re.compile(r"[A-Za-z0-9_-]*+")
 _RULES_PREFIX = re.compile(r"(?:\(\?i\)|\\b|\((?!\?))*+([A-Za-z](?:[\w-]|\\\.)+(?:[_-]|\\\.))")
 _PREFIXED = re.compile(r"[\w.-]{2,30}?[_.-]([A-Za-z0-9]{20,})")
@@ -31,13 +31,19 @@ def tokens_in(text: str) -> Iterator[Span]:
     for found in _WORD.finditer(text):
         start = found.start() + (text[found.start() - 1 : found.start()] == "\\")  # not the letter of an escape
         starts.setdefault(text[start : found.end()].rstrip("."), []).append(start)
-    words = [word for word in starts if not _ID.fullmatch(word) and _RANDOM_PART.search(word)]
+    words = [word for word in starts if _may_be_one(word)]
     shapes = [
         (word, *own.span(), str(own.lastgroup).replace("_", " ")) for word in starts for own in _OWN.finditer(word)
     ]
     for word, start, end, kind in [*shapes, *_scanned(words)]:
         if not is_stand_in(word[start:end]):
             yield from (Span(at + start, at + end, kind) for at in starts[word])
+
+
+def _may_be_one(word: str) -> bool:
+    """Paths, Go's names and ids are long too."""
+    runs = [] if _ID.fullmatch(word) else _RUN.findall(word)
+    return any(looks_generated(part) for run in runs[:50] for part in (run, *re.split("[_-]", run)))
 
 
 def _scanned(words: list[str]) -> Iterator[tuple[str, int, int, str]]:
