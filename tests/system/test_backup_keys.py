@@ -12,7 +12,7 @@ import pytest
 from cryptography.fernet import Fernet, InvalidToken
 
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
-from tests.system.install import Install
+from tests.system.install import Install, eventually
 
 pytestmark = pytest.mark.real
 
@@ -142,6 +142,6 @@ def test_without_the_key_all_else_is_restored_and_the_key_opens_the_rest_later(f
         assert install.run("unlock", install.home / "secret-key")[0] == 2
         assert install.ask("unlock", key_file) == {"opened": 2, "to_do": []}
         assert install.web.get("/api/reports/1/logs/1").text.endswith(IN_THE_LOG)
-        assert "another key" not in install.web.get("/status/").text
+        eventually(lambda: "another key" not in install.web.get("/status/").text)  # once the poll is tried again
         install.deliver(issue_event(action="closed", number=1))  # with the secret that was made meanwhile
     install.manage("shell", "-v0", "-c", STORED_TOKEN)

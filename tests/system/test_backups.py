@@ -101,7 +101,8 @@ def test_a_serving_install_moves_to_postgresql_and_back(new_install, postgresql,
         assert status == 2
         assert "--replace" in message
         assert "number" not in first.issue(2)
-        first.ask("restore", second.folder / "backup", "--replace")
+        (first.folder / "key").write_text(second.environment["TFREPRO_CREDENTIALS_KEY"])
+        first.ask("restore", second.folder / "backup", "--replace", "--key-file", "key")
         assert (first.web.get(original).text, titles(first, "crashing")) == (log_of(), ["Every plan crashes"])
         first.deliver(issue_event(number=3))
         assert [first.result(number)["verdict"] for number in (2, 3)] == ["reproduced"] * 2

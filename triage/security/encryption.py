@@ -37,8 +37,7 @@ def unseal(sealed: str) -> str:
         return sealed and _cipher().decrypt(sealed.encode()).decode()
     except InvalidToken:
         raise WrongKey(
-            "A stored credential was encrypted with another key. Enter it again, as the Status page says, "
-            "or give that key to `tfrepro unlock`."
+            "A stored credential was encrypted with another key. Enter it again, or give that key to `tfrepro unlock`."
         ) from None
 
 

@@ -43,5 +43,7 @@ def unlock(key: str) -> int:
                     sealed = row.values_list(name, flat=True).first()
                     if sealed and not encryption.opens(sealed) and (new := encryption.resealed(sealed, key)) != sealed:
                         count += row.update(**{name: new})
-    github_jobs.retry(GitHubJob.objects.all())
+    if count:
+        Repository.objects.update(refusal="")  # one that had another cause comes back with the next poll
+        github_jobs.retry(GitHubJob.objects.all())
     return count
