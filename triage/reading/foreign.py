@@ -57,10 +57,10 @@ class _Failures:
     @classmethod
     def of(cls, parts: Iterable[Part]) -> "_Failures":
         found = list(parts)
-        return cls({error.summary for it in found for error in it.errors}, {it.panic for it in found if it.panic})
-
-    def has(self, panic: Panic) -> bool:
-        return any(it == panic or (it.message == panic.message and not panic.frames) for it in self.panics)
+        panics = {it.panic for it in found if it.panic}
+        # Where a panic's lines are mixed with others', it is also found without its frames.
+        panics |= {Panic(it.message) for it in panics}
+        return cls({error.summary for it in found for error in it.errors}, panics)
 
 
 @dataclass(frozen=True)
@@ -97,10 +97,10 @@ class _Sieve:
         return error.summary not in self.own.errors and bool(error.summary in self.others.errors or is_of_their_crash)
 
     def _is_anothers_panic(self, panic: Panic | None) -> bool:
-        if not panic or self.own.has(panic):
+        if not panic or panic in self.own.panics:
             return False
         named = plugins_in(" ".join(panic.frames))
-        return self.prefix not in named if named else self.others.has(panic)
+        return self.prefix not in named if named else panic in self.others.panics
 
 
 def _prefix(provider: str) -> str:
