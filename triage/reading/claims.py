@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from reproductions.engine.model.claim import Claim, Cue, Event, Fragment, Need
-from reproductions.engine.model.scenario import Fixture
+from reproductions.engine.model.claim import Claim, Cue, Event, Fragment, Need, SymptomKind
+from reproductions.engine.model.scenario import Action, Fixture
 from reproductions.engine.recordings.logged import can_replay
 from reproductions.engine.terraform.messages import assigned_in, refusal_in
 from triage.reading import artefacts, cues, steps, versions, words
@@ -17,6 +17,7 @@ from triage.reading.passage import Found, Passage, distinct
 from triage.reading.purposes import shows_a_sequence
 from triage.reading.snippets import RESOURCE_HEADER, Kind, Snippet
 from triage.reading.story import Story, StoryReader
+from triage.reading.symptoms import command_that_hangs
 from triage.reading.text import Text
 from triage.reading.thread import Thread
 
@@ -29,6 +30,8 @@ def with_story(
 ) -> tuple[Claim, dict[str, list[Found]]]:
     """The claim with all that the reporter did and says, corrected, and the places of the facts that tell of that."""
     others = [it for it in text.configuration if it not in later.configuration and (it.post or not later.configuration)]
+    if claim.symptom and claim.symptom.kind == SymptomKind.WRONG_VALUE:
+        others = [it for it in others if not _shows_values(it)]
     configuration = [*later.configuration, *sorted(others, key=lambda it: (it.post, it.purpose == "after"))]
     own = [it for it in configuration if it.post == configuration[0].post]
     output = [it for it in text.snippets if it.post == 0 and it.kind in (Kind.ERROR, Kind.PLAN, Kind.PANIC)]
@@ -75,7 +78,7 @@ def with_story(
         cues=corrections.get("cues", tuple(cue for cue in Cue if cue in said)),
         mentions=tuple(sorted(mentions, key=lambda it: not (it.is_code or it.in_title))[:MOST_MENTIONS]),
         said_values=cues.values_said(text.told, code, claim.symptom),
-        failing_commands=cues.failing_commands(text.told, claim.symptom, history),
+        failing_commands=_hanging(claim, text) or cues.failing_commands(text.told, claim.symptom, history),
         upgraded_from=corrections.get("state_from", story.state_from and story.state_from.value),
         recorded=artefacts.recorded_in(text.snippets, [post.author for post in thread.posts]),
         fixtures=artefacts.links_in(text.opening()),
@@ -92,6 +95,18 @@ def with_story(
         )
     )
     return replace(claim, lacks=_lacks(claim, text), version_stated=claim.version_stated and not is_unsettled), places
+
+
+def _shows_values(snippet: Snippet) -> bool:
+    """Outputs and state read as HCL. To run them would set the very value that is looked for."""
+    return snippet.role == "actual" or (snippet.role == "expected" and not RESOURCE_HEADER.search(snippet.text))
+
+
+def _hanging(claim: Claim, text: Text) -> tuple[Action, ...]:
+    if not claim.symptom or claim.symptom.kind != SymptomKind.HANG:
+        return ()
+    command = command_that_hangs(text.title.text, text.snippets, [it for it in text.prose if it.post == 0])
+    return (command,) if command else ()
 
 
 def _story(

@@ -80,7 +80,7 @@ def complaint_cues(symptom: Symptom, lines: list[Passage], unexplained: list[Pas
 
     `has_a_wish` says that they pasted the plan that they wanted.
     """
-    if symptom.is_failure:
+    if symptom.kind not in _PLANS:
         return []
     tells, opposite = (re.compile(f"(?i){pattern}") for pattern in _PLANS[symptom.kind])
     is_marked = any(change.forced_by or change.differences for change in symptom.changes)

@@ -3,6 +3,7 @@
 import re
 
 from reproductions.engine.model.claim import SymptomKind
+from reproductions.engine.terraform.console_plans import changes_in
 from triage.reading.negation import says
 
 PHRASES = {
@@ -29,6 +30,15 @@ _EXPECTED = {
     SymptomKind.FORCED_REPLACEMENT: r"in.place",
     SymptomKind.MISSING_DIFF: r"(?:show|detect)\w* (?:a |the )?(?:diff|drift|change)",
 }
+# Words that also have other uses, so they count only when nothing else tells what goes wrong.
+_HINTS = {
+    SymptomKind.FORCED_REPLACEMENT: r"(?:delet|destroy|remov)\w* and (?:then )?(?:re-?\w+|creat|add)|\breplacement\b",
+    SymptomKind.PERPETUAL_DIFF: r"flip.?flop|\bflap|\btoggl|\balternat(?:es|ing)|\boscillat|back and forth|\bdrift"
+    r"|\b(?:next|second|2nd|following|every other|each other) (?:terraform )?(?:plan|run|appl)"
+    r"|\bplan\W? (?:\w+ ){0,2}(?:shows?|reports?|wants|proposes|lists) (?:\w+ ){0,4}(?:diff|chang|updat|remov|add)"
+    r"|updated? in.place|plan is (?:never|not) (?:clean|empty)",
+}
+_IGNORED = re.compile(r"(?i)ignored|no effect|does nothing|(?:not|n['’]t) (?:be )?(?:remove|delete|unset)")
 _ANY_PHRASE = re.compile(
     rf"(?i)\b(?:{PHRASES[SymptomKind.MISSING_DIFF]}|(?:an? )?(?:updated? )?in.place(?: update)?|comes back"
     r"|no (?:changes?|diff)|nothing (?:has )?changed|(?:wants|tries) to (?:update|modify|change))\w*"
@@ -37,6 +47,16 @@ _ANY_PHRASE = re.compile(
 
 def diff_in_words(text: str) -> SymptomKind | None:
     return next((kind for kind, pattern in PHRASES.items() if says(f"(?i){pattern}", text[:20_000])), None)
+
+
+def diff_hinted(text: str) -> SymptomKind | None:
+    return next((kind for kind, pattern in _HINTS.items() if says(f"(?i){pattern}", text[:20_000])), None)
+
+
+def only_creates(plan: str) -> bool:
+    """Such a plan is often pasted only to show what was applied."""
+    changes = changes_in(plan)
+    return bool(changes) and all(change.action == "create" for change in changes)
 
 
 def without_symptoms(text: str) -> str:
@@ -54,5 +74,13 @@ def diff_in_plan(plan: str) -> SymptomKind:
 def diff_of(title: str, plans: list[str], told: list[str], expected: str) -> SymptomKind | None:
     """The title is the reporter's own summary. After it, a pasted plan outweighs words."""
     in_plan = diff_in_plan(plans[0]) if plans else None
+    marked = {name for plan in plans[:1] for it in changes_in(plan) for each in it.differences for name in each.path}
+    if (
+        _IGNORED.search(title)
+        and in_plan == SymptomKind.PERPETUAL_DIFF
+        and not only_creates(plans[0])
+        and marked & set(re.findall(r"\w+", title))
+    ):
+        return in_plan  # it is the apply that ignores the argument, so the plan has it each time
     wished = (kind for kind, pattern in _EXPECTED.items() if re.search(f"(?i){pattern}", expected[:2000]))
     return diff_in_words(title) or in_plan or next(filter(None, map(diff_in_words, told)), None) or next(wished, None)

@@ -3,11 +3,13 @@
 import re
 from typing import Literal
 
-from reproductions.engine.model.claim import Symptom
+from reproductions.engine.model.claim import Symptom, SymptomKind
 from reproductions.engine.terraform.messages import is_unknown_to_schema
 from triage.reading.diffs import diff_in_words
+from triage.reading.hangs import tells_of_a_hang
 from triage.reading.passage import Passage
 from triage.reading.thread import Thread
+from triage.reading.values import complains_of_a_value
 
 ThreadKind = Literal["bug", "request", "question", "task", "pull_request"]
 _BUG_FORM = {"actual", "expected", "steps", "error"}
@@ -24,6 +26,7 @@ _WISH = re.compile(
     r"|\b(?:can|could) (?:you|we) (?:please )?(?:add|have|get|support)\b"
 )
 _QUESTION_TITLE = re.compile(r"(?i)^\W{0,5}(?:question|how (?:to|do|can)|is (?:it possible|there a way))\b|\?$")
+_SHOULD = re.compile(r"(?i)\b(?:should|could|avoid|prevent|without)\b")
 _TASK_TITLE = re.compile(
     r"(?i)^\W{0,5}(?:remove|refactor|migrate|deprecate|bump|clean ?up|tidy|rename|tech(?:nical)?.debt|chore|docs?|repo"
     r"|failing tests?|update (?:the )?(?:docs|documentation|dependenc|sdk|go\b))"
@@ -42,16 +45,24 @@ def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None, has
     on_bug_form = bool(roles & _BUG_FORM)
     if thread.is_pull_request or (thread.is_pull_request is None and _reads_as_a_pull_request(opening)):
         return "pull_request"
+    # Nobody asks for a feature with a stack trace, and the request's form puts its own word in the title.
+    if symptom and (symptom.panic or (symptom.kind == SymptomKind.INCONSISTENT_RESULT and symptom.errors)):
+        return "bug"
     if "request" in roles and _REQUEST_TITLE.search(title):
         return "request"
     # That the provider does not know an argument yet is just what a request says.
-    if symptom and (symptom.panic or not all(map(is_unknown_to_schema, symptom.errors))):
+    if symptom and not all(map(is_unknown_to_schema, symptom.errors)):
         return "bug"
     complains = _COMPLAINT.search(title) or diff_in_words(title)
+    is_worded_as_a_bug = symptom and (complains or tells_of_a_hang(title) or complains_of_a_value(title))
+    if is_worded_as_a_bug and not (
+        _REQUEST_TITLE.search(title) or _QUESTION_TITLE.search(title) or _SHOULD.search(title)
+    ):
+        return "bug"
     if "request" in roles or (_REQUEST_TITLE.search(title) and not complains):
         return "request"
     shows_a_fault = on_bug_form or (symptom and (symptom.errors or has_a_plan))
-    if "question" in roles or (_QUESTION_TITLE.search(title) and not shows_a_fault):
+    if ("question" in roles and not (symptom and has_a_plan)) or (_QUESTION_TITLE.search(title) and not shows_a_fault):
         return "question"
     if "task" in roles or (_TASK_TITLE.search(title) and not on_bug_form and not complains):
         return "task"

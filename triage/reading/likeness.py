@@ -73,13 +73,14 @@ def likeness_of(report: Report) -> Likeness:
     claim, symptom = report.claim, report.claim.symptom
     digests = {hashlib.sha256(key.encode()).hexdigest()[:32]: meaning for key, meaning in _fingerprints(report)}
     quoted = (symptom.text if symptom else "")[:1000]
-    text = " ".join([*claim.resources[:10], *report.facts.attributes, quoted, report.prose.partition("\n")[2][:3000]])
-    return Likeness(digests, claim.resources[:10], report.title[:300], text, claim.provider_version, claim.released_in)
+    types = tuple(it for it in claim.resources if not it.startswith("data."))[:10]
+    text = " ".join([*types, *report.facts.attributes, quoted, report.prose.partition("\n")[2][:3000]])
+    return Likeness(digests, types, report.title[:300], text, claim.provider_version, claim.released_in)
 
 
 def _fingerprints(report: Report) -> list[tuple[str, str]]:
     claim, symptom = report.claim, report.claim.symptom
-    resource = claim.resources[0] if claim.resources else None
+    resource = claim.resources[0].removeprefix("data.") if claim.resources else None
     if not symptom:
         return []
     if symptom.panic:

@@ -20,7 +20,15 @@ _ADDRESSED = r"(?:github\.com/|(?<![\w/.-]))([\w.-]{1,40}/[\w.-]{1,100}(?:#|/iss
 
 
 def confirmations(thread: Thread, prose: list[Passage]) -> list[Found]:
-    return _by_others(thread, [line.found("") for it in prose for line in it.lines() if says(_CONFIRMS, line.text)])
+    return _by_others(thread, _confirming(prose))
+
+
+def seconding_posts(prose: list[Passage]) -> set[int]:
+    return {it.post for it in _confirming(prose)}
+
+
+def _confirming(prose: list[Passage]) -> list[Found]:
+    return [line.found("") for it in prose for line in it.lines() if says(_CONFIRMS, line.text)]
 
 
 def workarounds(thread: Thread, prose: list[Passage], snippets: list[Snippet]) -> list[Found]:

@@ -12,14 +12,16 @@ from reproductions.engine.model.recording import Recording
 from reproductions.engine.recordings.log_evidence import is_of_the_steps
 from reproductions.engine.terraform.error_match import same_panic
 from triage.reading import foreign, people, subjects, versions
-from triage.reading.afterthoughts import afterthoughts_in
+from triage.reading.afterthoughts import afterthoughts_in, may_be_the_reporter
 from triage.reading.claims import with_story
+from triage.reading.diffs import PHRASES
 from triage.reading.facts import LISTS, Facts, checked
 from triage.reading.kinds import kind_of
 from triage.reading.logs import pasted_recording
 from triage.reading.passage import LOG, Found, Passage, distinct, find
 from triage.reading.purposes import details_of
 from triage.reading.questions import questions_for
+from triage.reading.resources import blamed_types
 from triage.reading.secrets import MASK
 from triage.reading.snippets import Kind, Snippet
 from triage.reading.symptoms import place_of, symptom_of
@@ -79,11 +81,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         inferred = subjects.inferred_provider(pointers, [*text.configuration], text.everything)
     provider = named or (inferred.value if inferred else None)
     affected = _affected(text, pointers, provider)
-    reported = (
-        versions.provider_version(text.opening("versions"), text.everything, profile_for(provider).name)
-        if provider
-        else versions.Reported()
-    )
+    reported = _reported(thread, text, provider) if provider else versions.Reported()
     later = afterthoughts_in(thread, text.lines, text.snippets, reported.version.value if reported.version else None)
     reported = replace(reported, version=later.provider_version or reported.version)
     places = _places(thread, text, provider, affected, symptom, reported, corrections.get("provider_version"))
@@ -97,30 +95,33 @@ def read(thread: Thread, given: Given | None = None) -> Report:
     values = {name: _value(name, found) for name, found in places.items() if found}
     values |= {"kind": kind, "provider": provider, "symptom": symptom and symptom.kind, "votes": thread.votes}
     facts = Facts(**values | corrections)
-    if symptom and not symptom.is_failure:
+    if symptom and symptom.kind in PHRASES:
         plans = (it.text for it in text.snippets if it.post == 0 and (it.kind, it.purpose) == (Kind.PLAN, "actual"))
         is_empty = symptom.kind == SymptomKind.MISSING_DIFF and any("No changes." in plan for plan in plans)
         symptom = replace(symptom, changes=() if is_empty else text.planned("actual"), plan_is_empty=is_empty)
+    types = corrections.get("resources", [it.value for it in affected])
     claim = Claim(
         provider=provider,
         symptom=symptom,
         claims_fault=claims_fault,
         provider_trusted=bool(named) or not provider or provider.partition("/")[2] in known(),
-        provider_version=facts.provider_version,
+        provider_version=corrections.get(
+            "provider_version", facts.provider_version or (reported.seconded and reported.seconded.value)
+        ),
         version_stated=(reported.stated and not later.provider_version) or "provider_version" in corrections,
         provider_constraint=facts.provider_constraint,
         released_in=facts.released_in,
         filed=thread.filed,
         cli=facts.cli,
         cli_version=facts.terraform_version,
-        resources=corrections.get("resources", tuple(it.value for it in affected)),
+        resources=blamed_types(types, symptom, text, corrections.get("data_sources", ())),
         recording=thread.recording or _pasted_recording(thread, provider),
     )
     claim, told = with_story(claim, thread, text, later, facts, corrections)
     claim = _with_its_own_crash(claim, thread, text)
     values |= {name: _value(name, found) for name, found in told.items() if found} | {"cues": claim.cues}
     facts = Facts(**values | corrections)
-    missing = questions_for(claim, text.snippets, given.requires_log) if kind == "bug" else []
+    missing = questions_for(claim, thread.title, text.snippets, given.requires_log) if kind == "bug" else []
     places = {name: found for name, found in (places | told).items() if name not in corrections}
     leaks = _leaks(whole)
     return Report(
@@ -154,6 +155,22 @@ def _inferred_provider(thread: Thread) -> Found | None:
     )
     is_declared = logged and subjects.owned(subjects.declared_in([*text.configuration]), logged.value)
     return logged if is_declared or not own else own
+
+
+def _reported(thread: Thread, text: Text, provider: str) -> versions.Reported:
+    """Someone else's version is not the reported one, but it is the best to run when the reporter gives none."""
+    name, fields = profile_for(provider).name, text.opening("versions")
+    seconding = people.seconding_posts(text.prose)
+    own = [
+        it
+        for it in text.everything
+        if it.post <= 0
+        or (may_be_the_reporter(thread, it.post) and (thread.posts[0].author or it.post not in seconding))
+    ]
+    reported = versions.provider_version(fields, own, name)
+    if reported.version or len(own) == len(text.everything):
+        return reported
+    return replace(reported, seconded=versions.provider_version(fields, text.everything, name).version)
 
 
 def _symptoms(thread: Thread, text: Text) -> tuple[Symptom | None, Symptom | None]:
@@ -199,7 +216,17 @@ def _blamed(symptom: Symptom | None, text: Text) -> list[Passage]:
 
 def _affected(text: Text, pointers: list[Passage], provider: str | None) -> list[Found]:
     declared = subjects.owned(subjects.declared_in([*text.configuration]), provider)
-    return subjects.types_in(pointers, provider) or declared or subjects.types_in(text.opening(), provider)[:3]
+    plans = [it for it in text.snippets if it.post == 0 and (it.kind, it.purpose) == (Kind.PLAN, "actual")]
+    return (
+        subjects.types_in(pointers, provider)
+        or declared
+        or subjects.types_implied(
+            [*text.opening("resources"), *(it for it in text.snippets if it.kind == Kind.PANIC)], provider
+        )[:1]
+        or subjects.types_in([*plans, *text.opening()], provider)[:3]
+        or subjects.types_implied(text.opening(), provider)[:1]
+        or subjects.types_in(text.passages, provider)[:1]
+    )
 
 
 def _places(
@@ -213,9 +240,10 @@ def _places(
 ) -> Places:
     """The facts that the text gives, each with its place. The version is a maintainer's correction."""
     fields, everything, prose = text.opening("versions"), text.everything, [text.title, *text.prose]
-    last_working, also_failing = versions.history(
-        prose, version or (reported.version and reported.version.value) or None
-    )
+    failing = reported.version or reported.seconded
+    last_working, also_failing = versions.history(prose, version or (failing.value if failing else None))
+    if reported.seconded and not (version or reported.version):
+        also_failing = [reported.seconded, *also_failing]
     resources = distinct([*affected, *subjects.owned(subjects.declared_in([*text.configuration]), provider)])
     closes = people.closes(prose)
     references, other_references = people.references(prose, provider)
@@ -251,7 +279,8 @@ def _corrected(symptom: Symptom | None, corrections: Mapping[str, Any]) -> Sympt
         return Symptom(kind) if kind else None
     keeps_errors = kind in (SymptomKind.ERROR, SymptomKind.INCONSISTENT_RESULT)
     panic = symptom.panic if kind == SymptomKind.CRASH else None
-    return replace(symptom, kind=kind, errors=symptom.errors if keeps_errors else (), panic=panic)
+    values = symptom.values if kind == SymptomKind.WRONG_VALUE else ()
+    return replace(symptom, kind=kind, errors=symptom.errors if keeps_errors else (), panic=panic, values=values)
 
 
 def _leaks(thread: Thread) -> list[Found]:

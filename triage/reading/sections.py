@@ -9,6 +9,7 @@ from triage.reading.passage import Passage
 
 _KNOWN = tomllib.loads(Path(__file__).with_name("headings.toml").read_text(encoding="utf-8"))
 _ROLES = {role: re.compile(pattern.replace("\n", "")) for role, pattern in _KNOWN["roles"].items()}
+BEFORE_THE_FORM: dict[str, str] = _KNOWN["before_the_form"]
 _HINT = re.compile(rf"(?i)(?:# )?(?:{_KNOWN['hints'].replace(chr(10), '')})")
 _FENCE = re.compile(r"[\s>]{0,20}(?:[-*] |\d\. )?(`{3,}|~{3,})(.*)")
 _BULLET = re.compile(r"\s{0,8}[-*•+] ")
@@ -41,7 +42,7 @@ def passages(body: str, post: int = 0) -> list[Passage]:
                 begin(replace(current, line=number + 1, fenced=False))
         elif heading := _heading(line, fenced):
             begin(Passage("", post, number + 1, *heading))
-        elif line.rstrip().endswith("```"):
+        elif line.rstrip().endswith("```") and (fenced or line.count("```") % 2):
             lines.append(line.rstrip().rstrip("`"))
             begin(replace(current, line=number + 1, role=role, fenced=not fenced))
         elif current.role == "boilerplate" and _ends_a_list(line, lines):
@@ -78,7 +79,11 @@ def _ends_a_list(line: str, before: list[str]) -> bool:
 
 def _heading(line: str, fenced: bool) -> tuple[str, str] | None:
     is_marked = bool(re.match(r"#{2,4} ", line))
-    if len(line) > 100 or (fenced and not is_marked) or re.search(r"[={}\d]|^\s|^Error:|^[-*•] |^`", line):
+    if (
+        len(line) > 100
+        or (fenced and not is_marked)
+        or re.search(r"[={}\d]|^\s|^#* ?Error: *\S|^Error:|^[-*•] |^`", line)
+    ):
         return None
     words = " ".join(re.findall(r"[a-z]+", line.lower().replace("(s)", "")))
     role = next((role for role, pattern in _ROLES.items() if pattern.fullmatch(words)), None)

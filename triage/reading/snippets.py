@@ -8,21 +8,33 @@ from enum import StrEnum
 from itertools import groupby
 from operator import itemgetter
 
-from reproductions.engine.terraform.console_errors import LOG_LINE, errors_in, is_error_text, panic_in
+from reproductions.engine.terraform.console_errors import errors_in, is_error_text, panic_in
+from reproductions.engine.terraform.console_margins import LOG_LINE
 from reproductions.engine.terraform.hcl.scan import TOP_LEVEL, closing, mask
 from triage.reading.passage import Passage
 
 MOST_BLOCKS = 60
 LONGEST_BLOCK = 30_000
 PLAN = re.compile(
-    r"(?m)^[ \t]{0,80}(?:# \S+ (?:will|must) be|[-+~/]{1,3} (?:resource \"|[\w.]+\.[\w-]+$)|~ +\S+ +[={]|Plan: \d+ to)"
+    r"(?m)^[ \t│>]{0,80}(?:# \S+ (?:will|must) be|[-+~/]{1,3} resource \"|~ +\S+ +[={]|Plan: \d+ to"
+    r"|(?:~|-/\+) [\w.]+\.[\w-]+$|[-+] [\w.]+\.[\w-]+\n +\S+: |- +\S+ += .{1,300} -> null$)"
     r"|forces (?:replacement|new resource)\)?$|^No changes\. |^Terraform will perform the following"
+)
+# Lines of a plan that other things have too: an annotated configuration, a patch, or the progress of an old apply.
+_LONE_CHANGE = re.compile(
+    r'[ \t]{0,80}(?:[-+] +[a-z"]\S* +[={]|\S+ += (?:"[^"\n]*"|[\w.]+) -> \S|[\w.#%~-]+: +"[^\n]*" => ["<])'
+)
+_INLINE_CHANGE = re.compile(
+    r'`((?:[-+~] +)?[\w."-]+ += [^`\n]{1,300} -> [^`\n]{1,300}|[\w.#%]+: +"[^`\n]{0,300}" => [^`\n]{1,300})`'
 )
 RESOURCE_HEADER = re.compile(r'(?m)^[ \t]{0,40}((?:resource|data) +"?\w+"? +"?[\w-]+)"? *\{')
 _HCL_START = re.compile(r'[a-z][\w-]*(?: +"[^"]*")* *\{|[a-z][\w-]* *= *\S|\.\.\.|…')
 _BLOCK_START = re.compile(rf'(?m)^[ \t]{{0,80}}`?(?=(?:{TOP_LEVEL.pattern})|(?:[a-z]\w+|dynamic "\w+") \{{$)')
 
 
+_OLD_HEADING = re.compile(r"\d+ error\(s\) occurred:")
+_SPOKEN = re.compile(r"\bI\b|(?i:\b(?:any(?:body|one)|thanks)\b)")
+_QUOTES_CODE = re.compile(r"\bon \S+ line \d+, in .*:$")  # HCP Terraform prints it with no line number
 _GO = re.compile(
     r"(?m)^[ \t]{0,40}(?:func [\w(]|package \w+$|\w+(?:, \w+)? := |if err != nil|return (?:nil|diags|err)\b"
     r"|[A-Z]\w+: +(?:schema\.|validation\.|true,$))"
@@ -65,7 +77,7 @@ def snippets_in(passages: list[Passage], speaks_of_state: bool = False) -> tuple
         sides = [
             (Kind.CONFIGURATION, replace(passage, text=it)) for it in _sides_of_diff(passage.text) if passage.fenced
         ]
-        for kind, piece in sides or _placed(passage, _pieces(passage, speaks_of_state)):
+        for kind, piece in sides or _placed(passage, _pieces(passage, lead, speaks_of_state)):
             if kind:
                 text = _dedented(piece.text) if kind == Kind.CONFIGURATION else piece.text
                 snippets += _apart_from_log(replace(Snippet(**vars(piece)), text=text, kind=kind, lead=lead))
@@ -74,7 +86,7 @@ def snippets_in(passages: list[Passage], speaks_of_state: bool = False) -> tuple
                 prose.append(piece)
                 lead = _last_words(piece.text)
             if kind in (None, Kind.OTHER):
-                snippets += _links(piece)
+                snippets += [*_links(piece), *([] if kind else _inline_plan(piece))]
     return snippets, prose
 
 
@@ -121,9 +133,23 @@ def _links(piece: Passage) -> Iterator[Snippet]:
             yield Snippet(link.value, link.post, link.line, piece.role, kind=Kind.LINK, lead=line.text[:300])
 
 
-def _pieces(passage: Passage, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
+def _inline_plan(prose: Passage) -> list[Snippet]:
+    found = list(prose.find(_INLINE_CHANGE)) if prose.role in ("actual", "description", "error") else []
+    text = "\n".join(it.value for it in found[:MOST_BLOCKS])
+    return [Snippet(text, prose.post, found[0].line, prose.role, prose.heading, kind=Kind.PLAN)] if found else []
+
+
+def _is_a_piece_of_a_plan(passage: Passage, lead: str) -> bool:
+    is_an_outcome = passage.role in ("actual", "error") or re.search(r"(?i)\bplan|\bdiff\b|drift", lead)
+    return bool(is_an_outcome and _LONE_CHANGE.match(passage.text)) and not RESOURCE_HEADER.search(passage.text)
+
+
+def _pieces(passage: Passage, lead: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
     """None stands for prose."""
     output = _output_kind(passage.text, speaks_of_state) if passage.fenced else None
+    if passage.fenced and not output and _is_a_piece_of_a_plan(passage, lead):
+        yield Kind.PLAN, passage.text
+        return
     if passage.fenced and not output and _is_hcl(passage.text):
         yield from _by_version(passage.text)
         return
@@ -198,7 +224,11 @@ def _split_off_blocks(text: str, only_top_level: bool) -> Iterator[tuple[bool, s
             continue
         window = text[start.end() : start.end() + LONGEST_BLOCK]
         line_before = text[max(at, start.start() - 300) : start.start()].rstrip().rpartition("\n")[2]
-        if (only_top_level and not TOP_LEVEL.match(window)) or PLAN.search(line_before):
+        if (
+            (only_top_level and not TOP_LEVEL.match(window))
+            or PLAN.search(line_before)
+            or _QUOTES_CODE.search(line_before)
+        ):
             continue
         blocks += 1
         brace = window.index("{")  # a header that lacks a quote would mask it
@@ -222,8 +252,10 @@ def _unfenced(text: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, s
     awaits_detail = False
     for paragraph in re.split(r"(?<=\n\n)(?=[^\n])", text):
         kind, current = _output_kind(paragraph, speaks_of_state), runs[-1][0] if runs else None
+        kind = kind or (Kind.ERROR if _OLD_HEADING.match(paragraph) else None)
+        is_the_detail = awaits_detail and not _SPOKEN.search(paragraph)
         continues = {
-            Kind.ERROR: kind == Kind.ERROR or (not kind and (awaits_detail or is_error_text(paragraph))),
+            Kind.ERROR: kind == Kind.ERROR or (not kind and (is_the_detail or is_error_text(paragraph))),
             Kind.PANIC: kind == Kind.ERROR or paragraph.lstrip().startswith("goroutine "),
             Kind.PLAN: kind == Kind.PLAN or (not kind and paragraph.startswith(("  ", "Terraform has compared"))),
         }
@@ -232,7 +264,7 @@ def _unfenced(text: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, s
         else:
             runs.append((kind, [paragraph]))
         last_line = paragraph.rstrip().rpartition("\n")[2].strip("│ ")
-        awaits_detail = bool(re.match(r"\d+: |on \S+ line \d|with \S+,$|.*occurred:$|Error: .*:$", last_line))
+        awaits_detail = bool(re.match(r"\d+: |on \S+ line \d|with \S+,$|.*occurred:$|Error.*:$", last_line))
     for kind, paragraphs in runs:
         yield kind, "".join(paragraphs)
 

@@ -63,6 +63,20 @@ def types_in(passages: list[Passage], provider: str | None) -> list[Found]:
     return owned(list(find(_TYPE, passages)), provider)
 
 
+def types_implied(passages: list[Passage], provider: str | None) -> list[Found]:
+    """By the path of a page of the docs, or by the name of a file in a stack trace."""
+    if not provider:
+        return []
+    name = profile_for(provider).local_name
+    pages = find(rf"/{re.escape(name)}/(?:[\w.]{{1,20}}/docs/(?:resources|data-sources)|[rd])/(\w{{1,150}})", passages)
+    files = find(rf"/(?:resource|data_source)_(?:arm_|{re.escape(name)}_)?(\w{{1,150}}?)(?:_migrate)?\.go:\d", passages)
+    return distinct(
+        replace(it, value=f"{name}_{it.value.removeprefix(f'{name}_')}")
+        for it in (*files, *pages)
+        if it.value not in ("data", "timeout")
+    )
+
+
 def data_sources_in(everything: list[Passage], provider: str | None) -> list[Found]:
     return owned(list(find(r'(?:\bdata(?:\.| +")|data-source/)([a-z][a-z0-9_]*)', everything)), provider)
 

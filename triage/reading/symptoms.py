@@ -6,29 +6,46 @@ from itertools import islice
 
 from reproductions.engine.model.claim import Stage, Symptom, SymptomKind
 from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.scenario import Action
 from reproductions.engine.model.text import one_line
+from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.console_errors import errors_in, panic_in
-from reproductions.engine.terraform.messages import is_about_presence, refusal_in
-from triage.reading.diffs import PHRASES, diff_in_plan, diff_in_words, diff_of
+from triage.reading import hangs, values
+from triage.reading.diffs import PHRASES, diff_hinted, diff_in_plan, diff_in_words, diff_of, only_creates
+from triage.reading.negation import affirmed, says
 from triage.reading.passage import Found, Passage, find
+from triage.reading.purposes import WORKAROUND
+from triage.reading.quotes import SIDE_EFFECT, WANTED, errors_logged, errors_titled, errors_told
 from triage.reading.snippets import Kind, Snippet
 from triage.reading.thread import Thread
 
-_ERROR_ROLES = ["actual", "error", "log", "description", "steps", "configuration", "versions", "resources", "request"]
-_SIDE_EFFECT = re.compile(
-    r"(?i)work.?around|instead(?! of)|also tried|tried (?:to )?(?:add|remov|sett?|us|chang|pass|omit)"
-    r"|\bif (?:I|we|you) (?:then )?(?:remove|add|drop|take|leave|omit|comment|try|change)|^(?:and )?without"
-)
-_WANTED = re.compile(
-    r"(?i)\b(?:I|we)(?:'d| would)? expect|\bshould (?:stop|fail|give|say|get|be re)|\b(?:correctly|rightly)\b"
-)
+_TOLD_ROLES = ["actual", "error", "description", "question"]
+_ERROR_ROLES = [
+    "actual",
+    "error",
+    "log",
+    "description",
+    "question",
+    "steps",
+    "configuration",
+    "versions",
+    "resources",
+    "request",
+]
+_PLACES = PHRASES | {SymptomKind.HANG: rf"{hangs.HANG}|Still \w+ing", SymptomKind.WRONG_VALUE: values.COMPLAINT}
 _POINTS_AT_ERROR = re.compile(
     r"(?i)(?<!no )(?<!without )(?<!without an )error|fail|reject|refus|invalid|complain|says|stops|\bsee\b|above|below"
-    r"|following|can(?:no|')t|won't"
+    r"|following|can(?:no|')t|won't|(?:not|n['’]t) (?:accept|recogni[sz]e)(?! \w* ?(?:change|diff|drift))"
 )
+_FAILS = re.compile(r"(?i)\b(?:errors?|fail\w*|reject\w*|refus\w*|invalid|says|complains|unable to)\b")
 CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
+_CRASHES = re.compile(
+    r"(?i)(?:^|\b(?:provider|plugin|terraform|tofu|plan|apply|destroy)`? (?:\w+ )?)"
+    r"(?:crash|panick?)(?:e?s|ed|ing)\b(?! with)"
+)
 _INCONSISTENT = re.compile(
-    r"(?i)inconsistent (?:result|final plan)|produced an unexpected new value|was present, but now absent"
+    r"(?i)inconsistent (?:result|final plan)|produced an unexpected new value|invalid new value for"
+    r"|was present, but now absent"
 )
 _HISTORY = re.compile(
     r"(?i)\bimport(?:ed|ing)?\b|\bupgrad|\bexisting\b|already exist|\bstate\b|\bagain\b|\btwice\b"
@@ -45,18 +62,41 @@ def symptom_of(thread: Thread, snippets: list[Snippet], prose: list[Passage]) ->
         found = _from_comments(found, snippets, thread, any(it.role == "actual" for it in prose)) or found
     if not found:
         return None, None
+    if found.kind == SymptomKind.ERROR and not found.errors:
+        found = replace(found, errors=errors_titled(title))
     commands = [snippet for snippet in opening if snippet.kind == Kind.OTHER]
     story = " ".join(one_line(it.text) for it in [*prose, *commands] if it.role in ("steps", "actual"))[:20_000]
     shown = "\n".join(snippet.text for snippet in opening if snippet.kind in (Kind.ERROR, Kind.PANIC))
     needs_history = bool(_HISTORY.search(f"{title} {story}") or re.search(r"ReadResource|UpgradeResource", shown))
-    return own, replace(found, stage=_stage(shown, story), needs_history=needs_history)
+    stage = _stage(shown, story)
+    if found.kind == SymptomKind.HANG and (command := command_that_hangs(title, opening, prose)):
+        stage = command if command in ("validate", "plan") else "apply"
+    return own, replace(found, errors=tuple(map(_placed, found.errors)), stage=stage, needs_history=needs_history)
+
+
+def command_that_hangs(title: str, snippets: list[Snippet], prose: list[Passage]) -> Action | None:
+    return hangs.hanging_command(
+        _outcome(snippets, prose), [title, *(it.text for it in prose if it.role in _TOLD_ROLES)]
+    )
+
+
+def _outcome(snippets: list[Snippet], prose: list[Passage]) -> str:
+    """All that may hold what Terraform printed, fenced or not."""
+    pieces = [it for it in (*snippets, *prose) if it.post == 0 and it.role in (*_TOLD_ROLES, "log")]
+    return "\n".join(it.text for it in sorted(pieces, key=lambda it: it.line))
+
+
+def _placed(error: Diagnostic) -> Diagnostic:
+    """Terraform names the resource of an inconsistent result only inside its message."""
+    return replace(error, resource=found.resource) if (found := inconsistency_in(error)) else error
 
 
 def place_of(symptom: Symptom | None, title: Passage, passages: list[Passage]) -> list[Found]:
     if not symptom:
         return []
     quoted = symptom.panic.message if symptom.panic else symptom.errors[0].summary if symptom.errors else ""
-    pattern = re.escape(quoted.partition("\n")[0][:40]) or PHRASES.get(symptom.kind, "error|fail|crash|panic")
+    quoted = symptom.values[0].attribute.rpartition(".")[2] if symptom.values else quoted
+    pattern = re.escape(quoted.partition("\n")[0][:40]) or _PLACES.get(symptom.kind, "error|fail|crash|panic")
     found = next(find(f"(?i)({pattern})", [*(it for it in passages if it.role != "expected"), title]), None)
     return [replace(found, value=symptom.kind.value)] if found else []
 
@@ -67,9 +107,11 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
         (snippet for snippet in snippets if snippet.role in _ERROR_ROLES and not _is_for_contrast(snippet, actual)),
         key=lambda snippet: (_is_side_effect(snippet), _ERROR_ROLES.index(snippet.role)),
     )
-    told = [passage.text for passage in prose if passage.role in ("actual", "description", "error")]
+    prose = [_without_workarounds(passage) for passage in prose]
+    outcome = [passage for passage in prose if passage.role in _TOLD_ROLES]
+    told = [passage.text for passage in outcome]
     is_inconsistent = _INCONSISTENT.search(" ".join([title, *told]))
-    if (crash := _crash(title, evidence)) and (crash.panic or not is_inconsistent):
+    if (crash := _crash(title, evidence, actual)) and (crash.panic or not is_inconsistent):
         return crash
     plans = [snippet.text for snippet in evidence if snippet.kind == Kind.PLAN]
     diff = diff_of(title, plans, told, " ".join(passage.text for passage in prose if passage.role == "expected"))
@@ -79,22 +121,50 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
     bare = [snippet.text for snippet in evidence if snippet.kind in (Kind.OTHER, Kind.LOG)]
     if is_inconsistent or any(map(_INCONSISTENT.search, bare)):
         return Symptom(SymptomKind.INCONSISTENT_RESULT)
-    errors = next(filter(None, map(_bare_errors, [*bare, *told, title])), ())
-    if diff and not _names_an_error(title) and (plans or not errors):
+    errors = errors_told(title, evidence, outcome)
+    is_planned = not all(map(only_creates, plans))
+    if not (errors or is_planned) and _hangs(title, told, _outcome(evidence, prose)):
+        return Symptom(SymptomKind.HANG)
+    wrong = None if is_planned or _names_an_error(title) else values.wrong_values(title, prose, snippets)
+    is_titled = values.complains_of_a_value(title) or bool(wrong and not diff_in_words(title))
+    if wrong is not None and (is_titled or not (diff or errors)) and not (errors and _FAILS.search(actual)):
+        return Symptom(SymptomKind.WRONG_VALUE, values=wrong)
+    is_a_complaint = plans and (is_planned or not errors)
+    if diff and not _names_an_error(title) and (is_a_complaint or not errors or not _FAILS.search(" ".join(told))):
         return Symptom(diff)
-    if errors:
+    if errors := errors or errors_logged(evidence):
         return Symptom(SymptomKind.ERROR, errors)
-    shown = [it.text for it in evidence if it.kind == Kind.OTHER and it.role in ("actual", "error")]
-    if message := next((text for text in shown if _is_bare_message(text)), None):
-        return Symptom(SymptomKind.ERROR, (Diagnostic(message.strip()),))
-    return _from_words_alone(" ".join([title, *told]), prose)
+    asides = [it for it in snippets if (it.role, it.kind) == ("aside", Kind.ERROR) and not _is_side_effect(it)]
+    if asides and _FAILS.search(actual) and not _is_for_contrast(asides[0], actual):
+        return _of_errors(asides[0], [])
+    return _from_words_alone(" ".join([title, *told]), prose, has_an_outcome=len(actual.split()) > 3)
 
 
-def _from_words_alone(told: str, prose: list[Passage]) -> Symptom | None:
+def _without_workarounds(passage: Passage) -> Passage:
+    """What is said of a workaround, to the end of its paragraph, is not the symptom."""
+    paragraphs = []
+    for paragraph in passage.text[:20_000].split("\n\n"):
+        found = next(
+            (it for it in affirmed(WORKAROUND, paragraph) if not paragraph.endswith("no ", 0, it.start())), None
+        )
+        paragraphs.append(paragraph[: paragraph.rfind(". ", 0, found.start()) + 1] if found else paragraph)
+    return replace(passage, text="\n\n".join(paragraphs))
+
+
+def _hangs(title: str, told: list[str], output: str) -> bool:
+    if hangs.tells_of_a_hang(title):
+        return True
+    return not diff_in_words(title) and (hangs.shows_a_wait(output) or any(map(hangs.tells_of_a_hang, told)))
+
+
+def _from_words_alone(told: str, prose: list[Passage], has_an_outcome: bool) -> Symptom | None:
     """People also write what happened under the wrong heading."""
-    if re.search(r"(?i)\b(?:errors?|fail\w*|reject\w*|refus\w*|invalid|says|complains|unable to)\b", told):
+    if _FAILS.search(told):
         return Symptom(SymptomKind.ERROR)
-    elsewhere = (passage.text for passage in prose[:50] if passage.role not in ("references", "workaround"))
+    if hinted := diff_hinted(told):
+        return Symptom(hinted)
+    aside = ("references", "workaround", *(["aside"] if has_an_outcome else []))
+    elsewhere = (passage.text for passage in prose[:50] if passage.role not in aside)
     return next((Symptom(kind) for kind in map(diff_in_words, elsewhere) if kind), None)
 
 
@@ -104,25 +174,22 @@ def _is_for_contrast(snippet: Snippet, actual: str) -> bool:
         return False
     tells_another_outcome = len(actual.split()) > 3 and not _POINTS_AT_ERROR.search(actual)
     is_elsewhere = snippet.role not in ("actual", "error", "log") or _is_side_effect(snippet)
-    return bool(_WANTED.search(re.split(r"[.!] ", snippet.lead)[-1])) or (tells_another_outcome and is_elsewhere)
+    return bool(WANTED.search(re.split(r"[.!] ", snippet.lead)[-1])) or (tells_another_outcome and is_elsewhere)
 
 
 def _names_an_error(title: str) -> bool:
     return bool(re.search(r"(?i)\berror|\bfail(?!s? to (?:detect|notice))", title))
 
 
-def _is_bare_message(text: str) -> bool:
-    return text.count("\n") < 3 and len(text.split()) >= 5 and not re.match(r"\s*(?:[$>{]|terraform |tofu )", text)
-
-
 def _is_side_effect(snippet: Snippet) -> bool:
     """An error that the reporter met while trying to get around the real problem."""
-    return bool(_SIDE_EFFECT.search(snippet.lead or snippet.text.partition("Error:")[0][-200:]))
+    return bool(SIDE_EFFECT.search(snippet.lead or snippet.text.partition("Error:")[0][-200:]))
 
 
 def _is_beside_a_diff(error: Snippet, title: str, evidence: list[Snippet]) -> bool:
+    has_a_plan = any(it.kind == Kind.PLAN for it in evidence)
     titled = (
-        error.role != "actual"
+        error.role not in ("actual", *([] if has_a_plan else ["error"]))
         and diff_in_words(title) not in (None, SymptomKind.MISSING_DIFF)
         and not _names_an_error(title)
     )
@@ -133,14 +200,15 @@ def _is_beside_a_diff(error: Snippet, title: str, evidence: list[Snippet]) -> bo
     return bool(titled or plan_first or _is_side_effect(error))
 
 
-def _crash(title: str, evidence: list[Snippet]) -> Symptom | None:
+def _crash(title: str, evidence: list[Snippet], actual: str = "") -> Symptom | None:
     panics = [panic for text in [*(it.text for it in evidence), title] if (panic := panic_in(text))]
     if panics:
         return Symptom(SymptomKind.CRASH, panic=max(panics, key=lambda panic: bool(panic.frames)))
     errors = [error for it in evidence if it.kind == Kind.ERROR for error in errors_in(it.text)]
     crashed = any(CRASH.search(error.summary) for error in errors)
     # "Crash" is also what people call an ordinary error.
-    return Symptom(SymptomKind.CRASH) if crashed or (not errors and re.search(r"(?i)crash|panic", title)) else None
+    is_said = re.search(r"(?i)crash|panic", title) or says(_CRASHES, actual)
+    return Symptom(SymptomKind.CRASH) if crashed or (is_said and not errors) else None
 
 
 def _of_errors(first: Snippet, evidence: list[Snippet]) -> Symptom:
@@ -152,14 +220,6 @@ def _of_errors(first: Snippet, evidence: list[Snippet]) -> Symptom:
         errors.append(next(fuller, error))
     inconsistent = any(_INCONSISTENT.search(error.message) for error in errors)
     return Symptom(SymptomKind.INCONSISTENT_RESULT if inconsistent else SymptomKind.ERROR, tuple(errors))
-
-
-def _bare_errors(text: str) -> tuple[Diagnostic, ...]:
-    """A validator's message that is quoted without "Error:"."""
-    text = text[:20_000]
-    quotes = [*re.findall(r"`([^`\n]{20,})`", text), *re.findall(r'["“]([^"“”\n]{20,})["”]', text), *text.split("\n")]
-    errors = (Diagnostic(quote.strip("│ ")) for quote in quotes)
-    return tuple(error for error in errors if refusal_in(error) or is_about_presence(error))[:1]
 
 
 def _from_comments(

@@ -7,15 +7,17 @@ from itertools import chain, islice
 
 from packaging.version import Version
 
+from reproductions.engine.model.profile import known
 from triage.reading.negation import affirmed, says
 from triage.reading.passage import LOG, Found, Passage, distinct, find
+from triage.reading.sections import BEFORE_THE_FORM
 
 _NUMBER = r"[0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?"
-_VERSION = rf"(?<![^\W_]|\.)v?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|beta))"
+_VERSION = rf"(?<![^\W_]|\.)(?:v\.?)?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|beta))"
 SERIES = r"(?<![\w.])v?([0-9]{1,3}\.(?:x|[0-9]{1,3}(?:\.[0-9]{1,3})?))(?!\d|\.\d)"  # such as 3.1.0 or 3.x
 _CLI = re.compile(
-    rf"(?i)(?<![\w-])(?:terraform|opentofu|tofu|tf)(?: core| cli)?(?: version)?"
-    rf"(?: \([^()\n]{{0,40}}\))?[\s:=*`]{{0,5}}{_VERSION}"
+    rf"(?i)(?<![\w-])(?:terraform|opentofu|tofu|tf)(?: core| cli)?(?:[ _]version)?"
+    rf"(?: \([^()\n]{{0,40}}\))?(?: -)?[\s:=*`(]{{0,5}}{_VERSION}"
 )
 _TOFU = re.compile(rf"(?im)\b(?:open)?tofu(?: version)?[\s:=*`]{{0,4}}v?{_NUMBER}|^OpenTofu (?:will|used)")
 _FILLER = r"(?: provider| version|[ :`(*]| ?I'm on| ?on| ?is| ?to){1,7}"
@@ -24,6 +26,8 @@ _OTHER_SOFTWARE = re.compile(
     r"(?i)\b(?:latest version|out of date|terragrunt|server|cli|go|k8s|eks|gke|engine|python|sdk)\b"
     r"|^is \d|kubernetes version|helm version"
 )
+_SERVERS = "kubernetes|helm|vault|consul|postgres(?:ql)?|docker|grafana|keycloak|gitlab|rancher"
+_LABEL = re.compile(r"(?i)\W*([a-z][a-z ]{0,40}?)(?: version)?[*`]{0,2}(?::|(?<=version))[\s*`]{0,5}v?\d")
 _WORKS = re.compile(r"(?i)\b(?:work(?:s|ed|ing)?|fine|fixed|ok)\b|no (?:issue|problem|error)")
 _GOES_BACK = re.compile(
     r"(?i)downgrad|roll(?:ed|ing)? back|revert|\bpinn|(?:newer|later|higher) than|\b(?:after|above) v?\d"
@@ -39,6 +43,7 @@ class Reported:
     version: Found | None = None
     stated: bool = False  # in full, and in a place that is meant for it
     constraint: Found | None = None
+    seconded: Found | None = None  # someone else's, where the reporter gives none
 
 
 def opentofu_in(everything: list[Passage]) -> Found | None:
@@ -61,15 +66,18 @@ def cli_version(fields: list[Passage], everything: list[Passage]) -> Found | Non
 
 
 def _bare_cli(field: Passage) -> list[Found]:
-    """A version that stands alone. In a field that asks for two, one alone is more likely the provider's."""
-    alone = rf"(?m)(?:^|[/,&])[ \t`*-]{{0,8}}{_VERSION}[ \t`*]{{0,8}}(?=$|[/,&(])"
+    """A version that stands alone. In a field that asks for two, one alone is the provider's if it can be."""
+    alone = rf"(?m)(?:^|[/,&])[ \t`*-]{{0,8}}{_VERSION}[ \t`*]{{0,8}}(?=$|[/,&(]|and )"
     found = list(islice(field.find(alone), 2)) if field.heading.startswith(("terraform", "opentofu")) else []
-    return found[:1] if "provider" not in field.heading or len(found) > 1 else []
+    too_early = (pattern for heading, pattern in BEFORE_THE_FORM.items() if re.fullmatch(heading, field.heading))
+    is_too_early = any(re.match(pattern, it.value) for pattern in too_early for it in found)
+    return found[:1] if "provider" not in field.heading or len(found) > 1 or is_too_early else []
 
 
 def provider_version(fields: list[Passage], everything: list[Passage], name: str) -> Reported:
     """The form's own fields come first, then whatever the opening post, the comments and the log let slip."""
     own = rf"{re.escape(name)}(?![\w-]{{0,40}}[a-z])"  # and not the start of another provider's name
+    fields, everything = ([_without_others(it, name) for it in passages] for passages in (fields, everything))
     reporters = [passage for passage in everything if passage.post <= 0]
     required = list(
         islice(find(rf'\b{own}"? ?=? ?\{{[^{{}}]{{0,300}}?\bversion *= *"([^"\n]{{1,60}})"', everything), 1)
@@ -86,7 +94,7 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
     ]
     hinted = [
         *find(rf"terraform-provider-{re.escape(name)}[_ ]v({_NUMBER})", everything),
-        *find(rf"(?:provider\.|\w/){own} +v({_NUMBER})", everything),
+        *find(rf'(?:provider\.|\w/|provider "){own}[":)]? +v? ?({_NUMBER})', everything),
         *(replace(it, value=exact[1]) for it in required if (exact := re.fullmatch(rf"=? *({_NUMBER})", it.value))),
         *find(rf"(?i)(?:\b{own}|\bprovider){_FILLER}{_VERSION}(?! (?:and|or) later)", everything),
         *find(rf"(?i){_VERSION}[`*]? of (?:the |this )?(?:{own}|(?:\w+ ){{0,2}}provider)", everything),
@@ -100,6 +108,21 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
         return Reported(version, bool(stated) and version.value.count(".") == 2)
     places = [*lines, *(Passage(it.value, it.post, it.line) for it in required)]
     return Reported(constraint=next(find(_CONSTRAINT, places), None))
+
+
+def _without_others(passage: Passage, name: str) -> Passage:
+    """Without the versions of other providers, and of the server that a provider is named after."""
+    if passage.post == LOG:
+        return passage
+    others = "|".join(it for it in (*known(), "azure") if not (name.startswith(it) or it.startswith(name)))
+    text = re.sub(rf"(?i)(?<![\w-])(?:{others}) provider{_FILLER}{_VERSION}", "", passage.text)
+    if passage.role != "versions":
+        text = re.sub(
+            rf"(?i)(?<![\w./-])(?<!provider )(?:{_SERVERS})(?: server| version:?)? v?{_NUMBER}(?![\d.]* provider)",
+            "",
+            text,
+        )
+    return replace(passage, text=text)
 
 
 def _loose(prose: Iterable[Passage]) -> Iterator[Found]:
@@ -125,7 +148,11 @@ def _provider_lines(fields: list[Passage], name: str) -> Iterator[Passage]:
             text = text.replace(bare[0].value, "", 1) if bare and bare[0].line == line.line else text
             other = re.search(r"provider\.([\w-]+)|\w/([\w-]+)\]? +v?\d", text)
             is_about_it = "provider" in field.heading or "provider" in text.lower() or name in text.lower()
-            if text.strip() and is_about_it and not (other and name not in other.groups()):
+            label = _LABEL.match(text)
+            is_anothers = label and not re.search(
+                rf"(?i)provider|plugin|version|current|{re.escape(name[:5])}", label[1]
+            )
+            if text.strip() and is_about_it and not is_anothers and not (other and name not in other.groups()):
                 yield replace(line, text=text)
 
 

@@ -1,30 +1,44 @@
 """Reads errors and panics from text as Terraform prints it for people, and as people then paste it."""
 
+import json
 import re
+from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise, takewhile
 
 from reproductions.engine.model.printed import Diagnostic, Panic
-from reproductions.engine.model.text import one_line
+from reproductions.engine.model.text import clean, one_line
+from reproductions.engine.terraform.console_margins import LOG_LINE as LOG_LINE
+from reproductions.engine.terraform.console_margins import bare_lines, is_boxed, without_margin
 
-_TIMESTAMP = r"\[?\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d[\d.]*(?:Z|[+-]\d\d:?\d\d)?\]?:?"
-LOG_LINE = re.compile(rf"{_TIMESTAMP} +\[(?:TRACE|DEBUG|INFO|WARN|ERROR)\]")
-_MARGIN = re.compile(rf"(?:{_TIMESTAMP} (?! *\[[A-Z]+\]))?(?:##\[error\])?[ \t]*(?:> ?)*[ \t]*(?:(?:│|â”‚|\|) ?)?")
-_START = re.compile(r"(?:^[\s*`\"•-]*|[:.] [`\"]?|[│╷] )Error: +(\S.*)")
+_START = re.compile(r"(?P<before>^[\s#*_`\"•-]*|[:.] [*_`\"]{0,3}|╷ )Error(?P<closed>\*\*:|:\*\*|:) +(?P<message>\S.*)")
+_OLD_START = re.compile(
+    r"\s*(?:Error (?:applying plan|running plan|refreshing state):(?: \d+ error.{0,3} occurred:)?"
+    r"|\d+ error\(s\) occurred:)$"
+)
 _LOGGED = re.compile(r'\[ERROR\] vertex "(?P<address>\S+)[^:]*" error: (?P<message>.+)')
-_END = re.compile(r"[╵╷]|Warning: |Stack trace from|panic: |\$ |```|Releasing state lock")
+_END = re.compile(
+    r"[╵╷]|Warning: |Stack trace from|panic: |\$ |```|Releasing state lock|Terraform does not automatically"
+)
 _FROM_CI = re.compile(
     r"Process completed with exit|(?:Terraform|OpenTofu) exited with code|The process .* failed|exit status \d"
 )
 _STREAMED = re.compile(r'"@message": ?"Error: ((?:[^"\\]|\\.)+)"')
-_PLACE = re.compile(r"with (\S+?),?$|on .+ line \d+(?:, in (.*))?:?$")
+_PLACE = re.compile(r'with ((?:[^\s"]|"[^"]*")+?),?$|on .+ line \d+(?:, in (.*))?:?$')
 _BULLET = re.compile(r"\* (?P<message>.+)")
+_MODULES = r"(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*"
+_TYPE = r"(?:data\.|ephemeral\.)?[a-z0-9]+_\w+|data\.\w+"
 _RESOURCE = re.compile(
-    r'\b(?P<mode>resource|data|ephemeral) "(?P<labelled>\w+)"'
-    r"|^(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(?P<addressed>(?:data\.|ephemeral\.)?[a-z0-9]+_\w+|data\.\w+)\.[\w-]+"
+    rf'\b(?P<mode>resource|data|ephemeral) "(?P<labelled>\w+)"|^{_MODULES}(?P<addressed>{_TYPE})\.[\w-]+'
 )
-_FRAME = re.compile(r"(?m)^[ \t│|>]*+(?:\S+ \[DEBUG\] \S+: )?((?=\S*\.)[\w./%@~*()\[\]-]+)\([^()\n]*\)[ \t]*$")
+_ADDRESSED = re.compile(
+    rf"{_MODULES}(?:{_TYPE})\.[a-zA-Z_][\w-]*(?:\.\d+|\[[^\]]*\])?(?: \([a-z #\d]+\))?: [: ]*(?=\S)"
+)
+_PANIC = re.compile(r"(?:^|(?P<before>[\s`\"*]))(?:panic|fatal error): +(?P<message>\S.*)")
+_HEADLESS_PANIC = re.compile(r"(?m)^(?P<before>)[ \t]{0,80}(?P<message>(?:runtime error|interface conversion): .*)")
+_FRAME = re.compile(r"(?m)^[ \t]*+(?:\S+ \[DEBUG\] \S+: )?((?=\S*\.)[\w./%@~*()\[\]-]+)\([^()\n]*\)[ \t]*$")
 _OWN_FRAME = re.compile(r"terraform-provider-\w{1,40}/(?!vendor/)[^\n]{0,400}\) *\n[^\n]{0,400}?(\w{1,100}\.go:\d+)")
-MOST_LINES = 60
+MOST_LINES, FEWEST_WORDS = 60, 5
 
 
 def resource_at(place: str) -> str | None:
@@ -36,48 +50,94 @@ def resource_at(place: str) -> str | None:
 
 
 def panic_in(text: str) -> Panic | None:
-    found = re.search(r"(?:^|[\s`\"])(?:panic|fatal error): +(\S.*)", text)
+    found = _PANIC.search(text) or (_HEADLESS_PANIC.search(text) if "\ngoroutine " in text else None)
     if not found:
         return None
     # Later goroutines are bystanders.
-    trace = re.split(r"goroutine \d+ \[", text[found.end() : found.end() + 50_000])[:2]
-    lines = "\n".join(line for line in "".join(trace).split("\n") if len(line) < 600 and line.rstrip().endswith(")"))
-    message = re.sub(r" \[(?:recovered|signal).*", "", found[1]).strip(" `")
-    place = _OWN_FRAME.search("".join(trace))
-    return Panic(message[:1000], tuple(_FRAME.findall(lines)[:30]), place[1] if place else "")
+    trace = "".join(re.split(r"goroutine \d+ \[", text[found.end() : found.end() + 50_000])[:2])
+    calls = (without_margin(line) for line in trace.split("\n") if len(line) < 600 and line.rstrip().endswith(")"))
+    message = re.sub(r" \[(?:recovered|signal).*", "", _inside(found["before"] or "", found["message"])).strip(" `")
+    place = _OWN_FRAME.search(trace)
+    return Panic(message[:1000], tuple(_FRAME.findall("\n".join(calls))[:30]), place[1] if place else "")
 
 
 def errors_in(text: str) -> list[Diagnostic]:
-    lines = [_without_margin(line[:5000]) for line in text.split("\n")]
-    errors = []
+    lines = bare_lines(text)
+    errors, listed_to = [], -1
     for index, line in enumerate(lines):
         if streamed := _STREAMED.search(line):
-            errors.append(Diagnostic(streamed[1].replace('\\"', '"')))
+            errors.append(_streamed(line) or Diagnostic(streamed[1].replace('\\"', '"')))
         elif logged := _LOGGED.search(line):
             errors.append(Diagnostic(logged["message"].strip(), resource=resource_at(logged["address"])))
         elif (start := _START.search(line)) and not LOG_LINE.match(line):
-            errors += _unwrapped(_error(start[1].strip(" `"), _body(lines[index + 1 : index + MOST_LINES])))
-    return [error for error in dict.fromkeys(errors) if not _FROM_CI.match(error.summary)] or _headless(lines)
+            whole = start["message"]
+            message = _inside(start["before"] if start["closed"] == ":" else "", whole)
+            is_in_a_sentence = whole[len(message) :].strip('*_`". ')
+            body = [] if is_in_a_sentence else _body(lines[index + 1 : index + MOST_LINES])
+            errors += _unwrapped(_error(message.strip(" `"), body), body)
+            listed_to = index + len(body)
+        elif index > listed_to and _OLD_START.match(line):
+            body = _body(lines[index + 1 : index + MOST_LINES])
+            errors += _listed(Diagnostic(""), body)
+            listed_to = index + len(body)
+    return [error for error in dict.fromkeys(errors) if not _FROM_CI.match(error.summary)] or _headless(text, lines)
 
 
-def _headless(lines: list[str]) -> list[Diagnostic]:
-    """People start copying below the line that says "Error:"."""
+def _streamed(line: str) -> Diagnostic | None:
+    """A line of -json output, if it was pasted whole."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(line):
+            case {"diagnostic": {"summary": str(summary), **rest}}:
+                return Diagnostic(
+                    clean(summary), clean(str(rest.get("detail", ""))), resource_at(str(rest.get("address")))
+                )
+    return None
+
+
+def _inside(before: str, message: str) -> str:
+    """Up to where the quotation or emphasis that it starts in ends. A message can hold such marks too, in pairs."""
+    opening = re.search(r'(?:`+|\*+|"|_+)$', before[-5:])
+    if not opening or not message.count(mark := opening[0]) % 2:
+        return message
+    parts = message.split(mark)
+    # Inside, a mark that opens a pair has a space or a bracket before it and none after.
+    ends = (
+        n for n in range(1, len(parts), 2) if not parts[n][:1].isalnum() and not parts[n - 1].endswith(tuple(" ([{="))
+    )
+    return mark.join(parts[: next(ends, len(parts))])
+
+
+def _headless(text: str, lines: list[str]) -> list[Diagnostic]:
+    """People start copying after the word "Error:", or below its line."""
     start = next((index for index, line in enumerate(lines) if _PLACE.match(line.strip())), None)
-    if start is None or any("Warning: " in line for line in lines[:start]):
+    if any("Warning: " in line for line in lines[:start]):
         return []
+    if start is None:
+        return _boxed(text)
     error = _error("", _body(lines[start : start + MOST_LINES]))
-    return [replace(error, summary=one_line(error.detail), detail="")] if error.detail and error.resource else []
+    above = "\n".join(lines[max(0, start - MOST_LINES) : start]).strip("╷\n ").rpartition("\n\n")[2]
+    is_a_title = above and not above.endswith(":") and not LOG_LINE.search(above)
+    summary = one_line(error.detail) or (above.strip() if is_a_title else "")
+    return [without_address(replace(error, summary=summary, detail=""))] if summary and error.resource else []
+
+
+def _boxed(text: str) -> list[Diagnostic]:
+    """Terraform draws a box only around errors and warnings. A copy can start in the middle of one of its lines."""
+    lines = text.split("\n")[:MOST_LINES]
+    start = next((index for index, line in enumerate(lines) if line.lstrip().startswith("│")), None)
+    if start is None or re.search(r"(?m)[─┌└]|\S *│ *$|^[│ ]*(?:[-+~#]|-/\+) ", "\n".join(lines)):
+        return []  # a table, a tree or a plan
+    start -= bool(start and lines[start - 1].strip(" ╷") and not lines[start - 1].endswith(":"))
+    first, *rest = "\n".join(bare_lines("\n".join(lines[start:]))).strip().split("\n")
+    error = _error(first, _body(rest))
+    return [error] if len(error.message.split()) >= FEWEST_WORDS else []
 
 
 def is_error_text(paragraph: str) -> bool:
     """Whether a paragraph of prose is really a part of a pasted error."""
-    line = _without_margin(paragraph.partition("\n")[0]).strip()
-    return bool(_END.match(line) or re.match(r"Error: |with \S+,$|on \S+ line \d+|\d+: ", line)) or "│" in paragraph
-
-
-def _without_margin(line: str) -> str:
-    margin = _MARGIN.match(line)
-    return line[margin.end() if margin else 0 :].rstrip()
+    line = without_margin(paragraph.partition("\n")[0]).strip()
+    is_a_part = _END.match(line) or _OLD_START.match(line) or _ADDRESSED.match(line.removeprefix("* "))
+    return bool(is_a_part or re.match(r"Error: |with \S+,$|on \S+ line \d+|\d+: ", line)) or is_boxed(paragraph)
 
 
 def _body(lines: list[str]) -> list[str]:
@@ -90,11 +150,13 @@ def _body(lines: list[str]) -> list[str]:
 def _error(first_line: str, body: list[str]) -> Diagnostic:
     summary, resource, code, in_summary = [first_line], None, "", True
     detail: list[str] = []
-    for line in (line.strip() for line in body):
+    for before, line in pairwise(["", *(line.strip() for line in body)]):
         if place := _PLACE.match(line):
             resource, in_summary = resource or resource_at(place[1] or place[2] or ""), False
         elif quoted := re.match(r"\d+: (.*)|\d+:$", line):
             code = code or (quoted[1] or "").strip()
+        elif not code and before.startswith("on ") and _PLACE.match(before) and re.match(r'\w+ "|[\w-]+ +[={]', line):
+            code = line  # HCP Terraform gives it no number
         elif not line or re.match(r"[├│|]|[─-]{4}", line):
             in_summary = False
         else:
@@ -102,18 +164,27 @@ def _error(first_line: str, body: list[str]) -> Diagnostic:
     return Diagnostic("\n".join(summary), "\n".join(detail), resource or resource_at(code), code=code)
 
 
-def _unwrapped(error: Diagnostic) -> list[Diagnostic]:
+def _unwrapped(error: Diagnostic, body: list[str]) -> list[Diagnostic]:
     """Old versions print a list of errors under one heading, and put the address in front of each."""
-    errors = [error]
-    if re.search(r"errors?(?:\(s\))? occurred:", error.message):
-        lines = [*error.summary.split("\n"), *error.detail.split("\n")]
-        bullets = [found["message"] for line in lines if (found := _BULLET.match(line))]
-        errors = [replace(error, summary=b, detail="") for b in bullets if not b.endswith("occurred:")] or errors
-    return [_without_address(error) for error in errors]
+    is_a_list = re.search(r"errors?(?:\(s\))? occurred:", error.message)
+    return (_listed(error, body) if is_a_list else []) or [without_address(error)]
 
 
-def _without_address(error: Diagnostic) -> Diagnostic:
-    address, _, message = error.summary.partition(": ")
-    if message and " " not in address and (resource := resource_at(address)) and not re.search(r"\.\d", address):
-        return replace(error, summary=message.lstrip(": "), resource=error.resource or resource)
+def _listed(heading: Diagnostic, body: list[str]) -> list[Diagnostic]:
+    """An item goes on to the next one, or to the place that Terraform gives for them all."""
+    starts = [index for index, line in enumerate(body) if _BULLET.match(line.strip())]
+    errors = []
+    for start, end in zip(starts, [*starts[1:], len(body)], strict=False):
+        if not (first := body[start].strip()[2:]).endswith("occurred:"):
+            own = _error(first, list(takewhile(lambda it: not _PLACE.match(it.strip()), body[start + 1 : end])))
+            errors.append(without_address(replace(heading, summary=own.summary, detail=own.detail)))
+    return errors
+
+
+def without_address(error: Diagnostic) -> Diagnostic:
+    """The address that old versions put in front, at times twice, becomes the error's resource."""
+    while address := _ADDRESSED.match(error.summary):
+        error = replace(
+            error, summary=error.summary[address.end() :], resource=error.resource or resource_at(address[0])
+        )
     return error

@@ -7,6 +7,7 @@ from typing import Literal
 from reproductions.engine.model.printed import UNKNOWN, Change, Difference, Path
 from reproductions.engine.terraform.changes import MOST_DIFFERENCES
 from reproductions.engine.terraform.console_errors import resource_at
+from reproductions.engine.terraform.console_margins import without_margin
 
 MOST_LINES, MOST_CHANGES, DEEPEST = 2000, 20, 30
 _ANNOUNCEMENT = re.compile(r"# (\S+) (?:will|must) be (created|updated|replaced|destroyed|read)|# \S+ has (changed)")
@@ -71,9 +72,9 @@ class _Resource:
                 self.opened.append((name, sign))
             value = "{}"
         self.heredoc = value.startswith("<<")
-        if not (path and sign) or (value == "{}" and sign == "~"):
-            return
         arrow = _ARROW.fullmatch(value)
+        if not (path and (sign or arrow)) or (value == "{}" and sign == "~"):
+            return
         before, after = arrow.groups() if arrow else (value, value)
         self.differences.append(Difference(path, None if sign == "+" else before, None if sign == "-" else after))
 
@@ -89,7 +90,7 @@ class _Resource:
 def changes_in(plan: str) -> tuple[Change, ...]:
     """What Terraform only read, or found changed outside, is not what it plans."""
     resources, is_announced = [_Resource()], False
-    for line in (line[:2000].strip("│ \t") for line in plan.split("\n")[:MOST_LINES]):
+    for line in (without_margin(line[:2000]).strip("│ \t") for line in plan.split("\n")[:MOST_LINES]):
         if said := _ANNOUNCEMENT.match(line):
             resources.append(_Resource(said[1] or "", said[2] or said[3]))
         elif header := _HEADER.match(line):

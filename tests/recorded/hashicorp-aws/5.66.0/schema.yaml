@@ -73,6 +73,22 @@ data_source_schemas aws_dynamodb_table:
             enabled: {type: bool, computed: true}
             kms_key_arn: {type: string, computed: true}
         max_items: 1
+data_source_schemas aws_ssoadmin_permission_set:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, optional: true, computed: true}
+      created_date: {type: string, computed: true}
+      description: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      instance_arn: {type: string, required: true}
+      name: {type: string, optional: true, computed: true}
+      relay_state: {type: string, computed: true}
+      session_duration: {type: string, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+        computed: true
 provider block:
   attributes:
     access_key: {type: string, optional: true}
@@ -582,4 +598,29 @@ resource_schemas aws_dynamodb_table:
             attribute_name: {type: string, optional: true}
             enabled: {type: bool, optional: true}
         max_items: 1
+resource_schemas aws_ssoadmin_permission_set:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      created_date: {type: string, computed: true}
+      description: {type: string, optional: true}
+      id: {type: string, optional: true, computed: true}
+      instance_arn: {type: string, required: true}
+      name: {type: string, required: true}
+      relay_state: {type: string, optional: true}
+      session_duration: {type: string, optional: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+    block_types:
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            update: {type: string, optional: true}
 sections: [provider, resource_schemas, data_source_schemas, functions]

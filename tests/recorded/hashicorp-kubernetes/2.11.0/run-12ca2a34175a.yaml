@@ -1,0 +1,25 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "kubernetes_service_account" "reporter" {
+        metadata {
+          name      = "reporter"
+          namespace = "default"
+        }
+      }
+
+      provider "kubernetes" {
+      }
+
+      terraform {
+        required_providers {
+          kubernetes = { source = "hashicorp/kubernetes", version = "2.11.0" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [kubernetes_service_account]

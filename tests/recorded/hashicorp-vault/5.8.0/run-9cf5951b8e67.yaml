@@ -1,0 +1,36 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "vault_kv_secret_v2" "ledger" {
+        mount                = local.assumed_vault_mount_apps_path # assumed: refers to a placeholder
+        name                 = "ledger"
+        cas                  = 1
+        data_json_wo         = jsonencode({ pin = "0000" })
+        data_json_wo_version = 2
+
+        custom_metadata {
+          cas_required = true
+        }
+      }
+
+      provider "vault" {
+      }
+
+      locals {
+        assumed_vault_mount_apps_path = jsondecode(terraform_data.unknown.id) # assumed: tried as the trigger for vault_mount.apps.path
+      }
+
+      resource "terraform_data" "unknown" {} # assumed: gives a value unknown until apply
+
+      terraform {
+        required_providers {
+          vault = { source = "hashicorp/vault", version = "5.8.0" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [terraform_data, vault_kv_secret_v2]
