@@ -6,6 +6,7 @@ import io
 import pytest
 
 from reproductions.engine.model.decoding import log_pieces, text_of
+from reproductions.engine.model.text import clean
 from tests.reading.logs import core, read, request, response, start
 from triage.ingest import archives
 from triage.reading.logs import recording_in
@@ -30,6 +31,11 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_valid_utf_8_is_never_taken_for_anything_else(text):
     assert text_of(text.encode()) == "".join(log_pieces(io.BytesIO(text.encode()))) == text
+
+
+def test_a_colour_that_lost_its_escape_goes_and_a_wait_stays():
+    assert clean("[31m│[0m [0m[1m[31mError: [0m[0m[1msetting policy[0m") == "│ Error: setting policy"
+    assert clean("Still creating... [1m10s elapsed]") == "Still creating... [1m10s elapsed]"
 
 
 def test_what_an_editor_saved_as_windows_1252_is_read():

@@ -13,7 +13,7 @@ from reproductions.engine.model.archive_errors import if_damaged
 from reproductions.engine.model.decoding import log_pieces, text_of
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
-from reproductions.engine.terraform.console_errors import LOG_LINE
+from reproductions.engine.terraform.console_margins import LOG_LINE
 from reproductions.engine.terraform.hcl.repair import LARGEST
 from triage.reading import log_secrets
 from triage.reading.secrets import masked

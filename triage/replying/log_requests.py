@@ -40,6 +40,8 @@ def for_issue(issue: Issue) -> LogRequest | None:
     if has_own and not run.is_replayed:
         return None  # it is there and could not be replayed, so another would fare no better
     claim = stored.load(Claim, run.claim)
+    if claim.symptom and claim.symptom.kind in (SymptomKind.WRONG_VALUE, SymptomKind.HANG):
+        return None  # neither can be replayed
     commands = f"{how_to_record(_action(claim.symptom), claim.cli)}\n{_SCRUB}"
     return LogRequest(_fault(issue, found), _ANOTHER if has_own else _FIRST, commands)
 

@@ -2,7 +2,10 @@
 
 import re
 
-_ESCAPES = re.compile(r"(?:\x1b|␛|�|\^\[|\\x1b|\\u001b|\\033)\[[0-9;?]*[A-Za-z]|\[[0-9;]{1,12}m(?=[\[│╷╵\s]|Error|$)")
+_ESCAPES = re.compile(
+    r"(?:\x1b|␛|�|\^\[|\\x1b|\\u001b|\\033)\[[0-9;?]*[A-Za-z]|\[[0-9;]{1,12}m(?=[\[│╷╵\s]|Error|$)"
+    r"|\[(?:[014]|[39]\d)m(?=[A-Za-z\"])"  # a code that lost its escape, unlike the wait in "[1m10s elapsed]"
+)
 
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff]")

@@ -7,7 +7,7 @@ from typing import IO
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.recording import Exchange, Recording
 from reproductions.engine.secrets.masks import as_log_mask
-from reproductions.engine.terraform.console_errors import LOG_LINE
+from reproductions.engine.terraform.console_margins import LOG_LINE
 from triage.reading.logs import advice
 from triage.reading.logs.commands import Notes
 from triage.reading.logs.entries import MOST_PROVIDERS, Entry, entries_in, is_start, name_of_plugin
