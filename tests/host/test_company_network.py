@@ -1,6 +1,8 @@
 """Downloads behind a company's proxy and certificate authority."""
 
 import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -11,6 +13,8 @@ from reproductions.engine.model.errors import Fault
 from reproductions.network.proxies import proxy_for
 from reproductions.network.relay import relay
 from tests import company
+from tests.system.install import eventually
+from tfrepro.serving import signs
 
 
 @pytest.fixture
@@ -126,3 +130,24 @@ def test_conda_forge_is_asked_through_the_proxy(proxy, tmp_path, monkeypatch, sc
     with pytest.raises(Fault, match="conda-forge failed"):
         ask_conda("list", "terraform", timeout=120)
     assert proxy.asked and all(it.endswith(":443") and it[0].isalpha() for it in proxy.asked)
+
+
+def test_a_wait_for_a_silent_conda_forge_does_not_look_like_a_hang(tmp_path, monkeypatch):
+    monkeypatch.setenv("TFREPRO_CACHE", str(tmp_path))
+    with ThreadPoolExecutor(1) as pool:
+        thread = pool.submit(threading.get_native_id).result()
+        with socket.create_server(("127.0.0.1", 0)) as silent:
+            company.set_proxies(monkeypatch, HTTPS_PROXY=f"127.0.0.1:{silent.getsockname()[1]}")
+            asked = pool.submit(ask_conda, "list", "terraform", timeout=120)
+            with silent.accept()[0]:
+                before = eventually(lambda: signs.wakings(thread))
+                eventually(lambda: (signs.wakings(thread) or 0) > before + 1, 20)
+        assert "conda-forge failed" in str(asked.exception())
+
+
+def test_a_silent_conda_forge_is_given_up(tmp_path, monkeypatch):
+    monkeypatch.setenv("TFREPRO_CACHE", str(tmp_path))
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        company.set_proxies(monkeypatch, HTTPS_PROXY=f"127.0.0.1:{silent.getsockname()[1]}")
+        with pytest.raises(Fault, match="did not answer in 1 s"):
+            ask_conda("list", "terraform", timeout=1)

@@ -6,7 +6,9 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 from typing import Any
 
 from reproductions.engine.host.config import cache_folder
@@ -14,16 +16,25 @@ from reproductions.engine.host.files import locked
 from reproductions.engine.model.errors import Fault, Unreachable
 
 
-def ask_conda(*arguments: str, timeout: float) -> Any:
+def ask_conda(*arguments: str, timeout: int) -> Any:
     child = Path(__file__).with_name("conda_child.py")
     command = [sys.executable, "-P", str(child), str(os.getpid()), str(cache_folder() / "conda"), *arguments]
-    try:
-        done = subprocess.run(command, capture_output=True, text=True, timeout=timeout, stdin=subprocess.DEVNULL)
-    except subprocess.TimeoutExpired:
-        raise Unreachable(f"conda-forge did not answer in {timeout:.0f} s") from None
-    if done.returncode:
-        raise Unreachable(f"conda-forge failed: {done.stderr.strip()[-300:]}")
-    return json.loads(done.stdout)
+    with subprocess.Popen(command, stdin=DEVNULL, stdout=PIPE, stderr=PIPE, text=True) as process:
+        try:
+            answer, complaint = _output_of(process, timeout)
+        finally:
+            process.kill()
+    if process.returncode:
+        raise Unreachable(f"conda-forge failed: {complaint.strip()[-300:]}")
+    return json.loads(answer)
+
+
+def _output_of(process: subprocess.Popen[str], seconds: int) -> tuple[str, str]:
+    """It wakes each second, or the watchdog would take the wait for a hang and kill the worker."""
+    for _ in range(seconds):
+        with suppress(subprocess.TimeoutExpired):
+            return process.communicate(timeout=1)
+    raise Unreachable(f"conda-forge did not answer in {seconds} s")
 
 
 def copies(program: str, package: str) -> Iterator[Path]:
