@@ -14,7 +14,7 @@ from reproductions.models import Run
 from triage.checks import follow_ups
 from triage.ingest import github_jobs
 from triage.issues import choosing
-from triage.models import FixCheck, Issue, Repository, Role
+from triage.models import FixCheck, Issue, Reply, Repository, Role
 from triage.security.access import Access
 
 MOST_ISSUES = 20
@@ -57,23 +57,42 @@ def start(may: Access, pull: Issue, binary: UploadedFile | None, commit: str, na
             follow_ups.request(issue, issue.run, Run.Kind.FIX, None, build=build)
         pull.activities.create(author=may.user, text=f"supplied the build {build.short_name} to check")
         Issue.objects.filter(pk=pull.pk).update(stirred_at=timezone.now(), needs_assessing=True)
-        if not (commit or pull.head) and pull.repository and pull.repository.reply_mode != Repository.Mode.OFF:
-            github_jobs.ask(github_jobs.Kind.REPLY, pull)  # which starts by asking for the latest commit
-        return pull.fix_checks.create(build=build, commit=commit or pull.head, author=may.user)
+        check = pull.fix_checks.create(build=build, commit=commit or pull.head, author=may.user)
+        if check.is_outdated or not pull.head:
+            ask_for_the_head(pull)
+        return check
+
+
+def ask_for_the_head(pull: Issue) -> None:
+    """No list gives a pull request's latest commit, and the delivery that does may never come."""
+    if pull.repository and pull.repository.reply_mode != Repository.Mode.OFF and pull.fix_checks.exists():
+        github_jobs.ask(github_jobs.Kind.REPLY, pull)  # which starts by asking for it
 
 
 @transaction.atomic
 def note_the_head(check: FixCheck, head: str) -> None:
     """As GitHub gives it now. The issue's own stays empty with no webhook, since nothing would keep it up to date."""
-    pull, was_outdated = check.pull_request, check.is_outdated
+    pull, before = check.pull_request, check.pull_request.head or check.head
     is_unchanged = pull.updated_at and pull.updated_at <= check.made_at
     if not (check.commit or check.head or pull.head) and (is_unchanged or timezone.now() - check.made_at < JUST_NOW):
         check.commit = head
-    check.head, pull.head = head, pull.head and head
-    check.save(update_fields=["commit", "head"])
+        check.save(update_fields=["commit"])
+    pull.head = pull.head and head
+    pull.fix_checks.update(head=head)
     Issue.objects.filter(pk=pull.pk).exclude(head="").update(head=head)
-    if check.is_outdated != was_outdated:
+    if head != before:
         Issue.objects.filter(pk=pull.pk).update(needs_assessing=True)
+
+
+def to_take_back(pull: Issue) -> FixCheck | None:
+    """The check whose results are posted, if a commit has overtaken it and no later one is fit to take its place."""
+    checks = list(pull.fix_checks.select_related("build"))
+    if not checks or not why_unfit_to_publish(checks[0]):
+        return None
+    posted = Reply.objects.filter(issue=pull).values_list("sent_body", flat=True).first() or ""
+    return next(
+        (it for it in checks if it.is_outdated and it.build.short_name in posted and it.commit[:12] in posted), None
+    )
 
 
 def why_unfit_to_publish(check: FixCheck | None) -> str:

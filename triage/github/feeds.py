@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput
 from triage import repositories
+from triage.checks import fix_checks
 from triage.github import paging
 from triage.github.client import Answer, GitHub
 from triage.github.errors import Refused, TooSlow
@@ -25,7 +26,9 @@ OVERLAP = timedelta(minutes=1)
 
 
 def _store_issue(repository: Repository, item: Any) -> datetime | None:
-    issue_sync.issue(repository, data := parsed(IssueData, item), issue_sync.LISTED)
+    issue = issue_sync.issue(repository, data := parsed(IssueData, item), issue_sync.LISTED)
+    if issue and issue.is_pull_request:
+        fix_checks.ask_for_the_head(issue)
     return data.updated_at
 
 

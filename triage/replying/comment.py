@@ -38,7 +38,7 @@ def run_of(issue: Issue) -> Run | None:
 def compose(issue: Issue, has_spoken: bool) -> str:
     """Empty if there is nothing that is worth a notification. A comment that is there is kept true all the same."""
     if check := issue.fix_checks.first():
-        return "\n\n".join([*_fix_check(check), _footer(issue)])
+        return "\n\n".join([*_fix_check(fix_checks.to_take_back(issue) or check), _footer(issue)])
     run = run_of(issue)
     assert run
     result, later = run.outcome, follow_ups.ended(issue) if run == issue.run else []

@@ -38,9 +38,7 @@ def locked(issue: Issue) -> Reply:
 def why_unsettled(issue: Issue) -> str:
     """Nothing is asked of a reporter while the answer may be in a file that they linked."""
     if (check := issue.fix_checks.first()) or issue.is_pull_request:
-        if check and check.is_outdated and check.build.short_name in of(issue).sent_body:
-            return ""  # its results are taken back
-        return fix_checks.why_unfit_to_publish(check)
+        return "" if fix_checks.to_take_back(issue) else fix_checks.why_unfit_to_publish(check)
     run = comment.run_of(issue)
     has_no_run = issue.is_busy or issue.reading_fault or not run or run.state == Run.State.CANCELLED
     is_waiting = has_no_run or issue.attachments.filter(is_due=True, fault="").exists()
