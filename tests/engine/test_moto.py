@@ -28,6 +28,48 @@ def test_a_diff_counts_only_if_the_emulator_kept_its_part(difference, sent, answ
     assert ("DescribeThing" in str(doubt)) == is_doubted
 
 
+def doubt_after(difference, *applies, answered):
+    steps = [StepResult("apply", 0, calls=(Call(name, 200, sent, ""),)) for name, sent in applies]
+    plan = StepResult("plan", 0, calls=(Call("DescribeThing", 200, "", answered),))
+    return Moto().difference_doubt(difference, [*steps, plan], [])
+
+
+@pytest.mark.parametrize(
+    ("sent", "is_doubted"),
+    [('{"Id": "ledger-source"}', False), ('{"Db": "ledger"}', True), ("/things/ledger?x", True), ("a:ledger", True)],
+)
+def test_a_word_was_not_sent_by_being_a_part_of_another_name(sent, is_doubted):
+    difference = Difference(("database_name",), None, '"ledger"')
+    assert bool(doubt_after(difference, ("CreateThing", sent), answered="{}")) == is_doubted
+
+
+@pytest.mark.parametrize(
+    ("later", "is_doubted"),
+    [([], False), ([("UpdateThing", '{"Tier": ""}')], True), ([("RevokeThing", '{"Tier": "BASIC"}')], True)],
+    ids=["its own default", "unset ignored", "removal ignored"],
+)
+def test_a_value_that_the_provider_sent_is_its_own_unless_it_then_asked_for_it_to_go(later, is_doubted):
+    difference, basic = Difference(("tier",), '"BASIC"', None), '{"Tier": "BASIC"}'
+    assert bool(doubt_after(difference, ("CreateThing", basic), *later, answered=basic)) == is_doubted
+
+
+@pytest.mark.parametrize(
+    ("value", "sent", "answered", "is_doubted"),
+    [
+        ("BASIC", "{}", '{"Tier": "BASIC"}', True),
+        ("BASIC", '{"Tier": "BASIC"}', '{"Tier": "BASIC"}', False),
+        ("BASIC", "{}", "{}", False),
+        ("", '{"Tier": "GOLD"}', "{}", True),
+        ("", '{"Tier": "GOLD"}', '{"Name": "GOLD"}', True),
+        ("", '{"Tier": "GOLD"}', '{"Tier": "GOLD"}', False),
+    ],
+    ids=["invented", "sent", "computed", "lost", "of another field", "not read"],
+)
+def test_a_wrong_value_counts_only_if_it_is_the_providers(value, sent, answered, is_doubted):
+    calls = (Call("CreateThing", 200, sent, ""), Call("DescribeThing", 200, "", answered))
+    assert bool(Moto().value_doubt("tier", value, "GOLD", [StepResult("apply", 0, calls=calls)])) == is_doubted
+
+
 def test_another_resources_own_answer_does_not_vouch_for_a_reference_to_it():
     arn = "arn:queue:deadletters"
     apply = StepResult("apply", 0, calls=(Call("CreateThing", 200, f"Target={arn}", ""),))

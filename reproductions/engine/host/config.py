@@ -65,6 +65,8 @@ class Limits:
     disk: int = 256 * MB
     output: int = 16 * MB
     patience: float = 150  # seconds for which a provider may ask the emulator nothing new
+    tries: int = 6  # of one call that fails, with nothing else getting on, after which it is taken to be hopeless
+    hang: float = 60  # seconds for which a provider must compute, or do nothing, to hang
 
     @classmethod
     def from_environment(cls) -> "Limits":

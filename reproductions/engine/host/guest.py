@@ -19,16 +19,46 @@ import time
 from collections.abc import Callable
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 PLAIN_PORT, TLS_PORT = 8080, 8443
 REFUSAL = {"body": json.dumps({"error": {"code": "Offline", "message": "tfrepro runs with no network"}})}
+LONGEST_RETRYING = 10  # seconds. An SDK whose tries are quicker gives up by itself
 _printing = threading.Lock()
 
 
 def emit(**event: object) -> None:
     with _printing:
         print(json.dumps(event), file=sys.__stdout__, flush=True)
+
+
+class Retries:
+    """Notices a call that fails again and again while nothing else gets on. Polls that are answered never count."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self.failures: dict[int, dict[str, Any]] = {}
+
+    def note(self, name: str, request: str, has_failed: bool) -> None:
+        if not has_failed:
+            self.forget()
+            return
+        # Some SDKs draw a new token for each try.
+        key = hash((name, re.sub(r"(?i)[0-9a-f]{8}-[0-9a-f-]{27}|\d{18}[0-9a-f]{8}", "", request)))
+        failure = self.failures.setdefault(key, {"call": name, "times": 0, "first": self.clock()})
+        failure |= {"times": failure["times"] + 1, "seconds": self.clock() - failure["first"]}
+
+    def forget(self) -> None:
+        self.failures = {}
+
+    def hopeless(self, tries: int) -> dict[str, Any] | None:
+        for it in list(self.failures.values()):
+            if it["times"] >= tries and it["seconds"] >= LONGEST_RETRYING:
+                return {"call": it["call"], "times": it["times"], "seconds": round(it["seconds"])}
+        return None
+
+
+retries = Retries()
 
 
 class Proxy(BaseHTTPRequestHandler):
@@ -59,10 +89,13 @@ class Proxy(BaseHTTPRequestHandler):
             url = self.path if self.path.startswith("http://") else f"https://{host}{self.path}"
             headers = {name.lower(): value for name, value in self.headers.items()}
             if logged := self.player.answer(self.command, url, headers, body, may_miss=bool(answer)):
+                retries.forget()  # a log can have a call fail many times, and then succeed
                 self.send(*logged)
                 return
+        name = f"{self.command} {self.path.partition('?')[0]}"[:200]
+        retries.note(name, request, not answer)
         if not answer:
-            emit(refused=f"{self.command} {self.path.partition('?')[0]}"[:200])
+            emit(refused=name)
         kind = (answer or REFUSAL).get("content_type", "application/json")
         self.send(200 if answer else 400, {"content-type": kind}, (answer or REFUSAL)["body"])
 
@@ -99,30 +132,42 @@ def start_proxy(job: dict[str, Any]) -> None:
         threading.Thread(target=server.serve_forever, daemon=True).start()
 
 
-def run(job: dict[str, Any], command: list[str], environment: dict[str, str]) -> dict[str, Any]:
+def run(job: dict[str, Any], command: list[str], environment: dict[str, str], tries: int) -> dict[str, Any]:
     """Output goes to files, to count against the sandbox's disk. They have no names, so no apply can forge them."""
     started = time.monotonic()
+    retries.forget()
     environment = job["environment"] | environment
     with tempfile.TemporaryFile(dir="/tmp") as stdout, tempfile.TemporaryFile(dir="/tmp") as stderr:
         process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr)
-        stalled = wait(process, job.get("recorder"))
+        stalled = wait(process, stdout, job.get("recorder"), tries)
+        retried = retries.hopeless(tries) if stalled else None
         if os.statvfs("/tmp").f_bavail == 0:
             return {"exceeded": "disk"}
         if sum(os.fstat(file.fileno()).st_size for file in (stdout, stderr)) > job["output"]:
             return {"exceeded": "output"}
         out, err = (os.pread(file.fileno(), job["output"], 0).decode(errors="replace") for file in (stdout, stderr))
     calls = job["recorder"].take() if "recorder" in job else []
-    ending = {"status": process.returncode, "seconds": time.monotonic() - started, "stalled": stalled}
+    ending = {
+        "status": process.returncode,
+        "seconds": time.monotonic() - started,
+        "stalled": stalled,
+        "retried": retried,
+    }
     return ending | {"stdout": out, "stderr": err, "calls": calls}
 
 
-def wait(process: "subprocess.Popen[bytes]", recorder: Any) -> bool:
-    """Whether it had to be stopped, for waiting on something that the emulator or the log never gives."""
+def wait(process: "subprocess.Popen[bytes]", stdout: IO[bytes], recorder: Any, tries: int) -> bool:
+    """Whether it had to be stopped, for retrying or waiting on something that it will never be given."""
+    seen = 0
     while True:
         try:
             process.wait(1)
         except subprocess.TimeoutExpired:
-            if not (recorder and recorder.has_stalled()):
+            printed = os.pread(stdout.fileno(), 1 << 20, seen)
+            seen += len(printed)
+            if any(b": Still " not in line for line in printed.splitlines()):
+                retries.forget()  # Terraform has got on, so the same call may be another resource's
+            if not (retries.hopeless(tries) or (recorder and recorder.has_stalled())):
                 continue
             process.kill()
             process.wait()
@@ -188,7 +233,10 @@ def main() -> None:
     if job["stand_in"]:
         job["recorder"] = importlib.import_module(job["stand_in"]).start(**job["arguments"])
         # One with no server of its own answers through the proxy.
-        Proxy.player = job["recorder"] if hasattr(job["recorder"], "answer") else None
+        if hasattr(job["recorder"], "answer"):
+            Proxy.player = job["recorder"]
+        else:
+            job["recorder"].on_call = retries.note
     emit(reply={})
     handlers: dict[str, Callable[..., dict[str, Any]]] = {it.__name__: it for it in (run, lay, read, warm, begin, poll)}
     for request in map(json.loads, sys.stdin):

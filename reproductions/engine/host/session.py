@@ -13,8 +13,9 @@ from typing import IO, Any
 import psutil
 
 from reproductions.engine.host.config import MB, Limits
+from reproductions.engine.host.watch import Watch
 from reproductions.engine.model.errors import Fault, LastingFault
-from reproductions.engine.model.observation import Call, Mismatch
+from reproductions.engine.model.observation import Call, Mismatch, Stall
 from reproductions.engine.model.scenario import Fixture
 
 _TICK = 0.1
@@ -28,6 +29,7 @@ class Finished:
     stderr: str
     stalled: bool = False
     calls: tuple[Call, ...] = ()
+    stall: Stall | None = None
 
 
 @dataclass
@@ -37,13 +39,27 @@ class Session:
     limits: Limits
     on_tick: Callable[[], None]
     refused_calls: dict[str, None] = field(default_factory=dict)  # in order, each once
+    _watch: Watch | None = None
 
-    def run(self, command: list[str], environment: dict[str, str] | None = None) -> Finished:
-        reply = self.ask(do="run", command=command, environment=environment or {})
+    def run(
+        self, command: list[str], environment: dict[str, str] | None = None, watch: Watch | None = None
+    ) -> Finished:
+        self._watch = watch
+        reply = self.ask(do="run", command=command, environment=environment or {}, tries=self.limits.tries)
+        self._watch = None
         if "error" in reply:
             raise Fault(f"A program did not start in the sandbox: {reply['error']}")
         reply["calls"] = tuple(map(_call, reply["calls"]))
+        retried = reply.pop("retried")
+        if stall := Stall("retried", **retried) if retried else watch and watch.stall:
+            reply |= {"stalled": True, "stall": stall}
         return Finished(**reply)
+
+    def watch(self, may_wait: bool) -> Watch:
+        """For the next command."""
+        with suppress(psutil.Error, IndexError):
+            return Watch(psutil.Process(self.process.pid).children()[0], self.limits.hang, may_wait)
+        raise self._ended_early()
 
     def lay(self, fixture: Fixture) -> str | None:
         """What went wrong, if anything did."""
@@ -94,6 +110,8 @@ class Session:
         }
         if name := next((name for name, is_over in over.items() if is_over), None):
             raise _exceeded(name, self.limits)
+        if self._watch:
+            self._watch.tick(_TICK)
         self.on_tick()
 
     def _ended_early(self) -> Fault:

@@ -19,8 +19,8 @@ _ATTACHES = Version("1.0")  # earlier ones cannot be told which protocol the pro
 
 
 def suits(scenario: Scenario, toolchain: Toolchain, schema: Schema | None) -> bool:
-    """One process can be only one release, with one provider configuration."""
-    if not schema or Version(toolchain.cli_version) < _ATTACHES:
+    """One process can be only one release, with one provider configuration. One that hangs is of no further use."""
+    if not schema or scenario.may_hang or Version(toolchain.cli_version) < _ATTACHES:
         return False
     is_an_upgrade = any(step.release not in (None, toolchain.provider_version) for step in scenario.steps)
     has_aliases = any(re.search(r"\balias\s*=", text) for text in scenario.configurations.values())

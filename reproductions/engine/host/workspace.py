@@ -20,7 +20,7 @@ from reproductions.engine.model.scenario import FIRST, Action, Fixture, Scenario
 from reproductions.engine.model.text import one_line
 from reproductions.engine.model.toolchain import Schema, Toolchain
 from reproductions.engine.stand_ins import stand_in_for
-from reproductions.engine.terraform import changes, json_output, offline, state
+from reproductions.engine.terraform import changes, held, json_output, offline, state
 from reproductions.engine.terraform.console_plans import changes_in
 
 CLI = "/programs/cli"
@@ -82,6 +82,8 @@ class Workspace:
             self.session.lay(Fixture(name, value=text))
         flags = ["-input=false", "-lock=false", "-refresh=false", f"-out={_PLAN}"] if batch.command == "plan" else []
         done = self._run(batch.command, "-json", *flags)
+        if done.stall:
+            raise LastingFault(f"The provider kept retrying {done.stall.call}, and was stopped.")
         if panic := self._result(batch.command, done).panic:
             return BatchResult(failure=str(panic), cause="crash")
         of_provider, errors = json_output.errors_by_place(done.stdout)
@@ -148,11 +150,17 @@ class Workspace:
             case "synthesise":
                 return self._synthesise(step)
             case "import":
-                return self._import(step)
+                return self._with_values(self._import(step))
         before = state.attributes_in(self.session.read(_STATE))
         target = [f"-target={step.address}"] if step.address else []
         result = self._result(step.action, self._run(step.action, "-auto-approve", *self._flags(step.action), *target))
-        return replace(result, changes=changes.in_states(before, state.attributes_in(self.session.read(_STATE))))
+        after = state.attributes_in(self.session.read(_STATE))
+        return self._with_values(replace(result, changes=changes.in_states(before, after)))
+
+    def _with_values(self, result: StepResult) -> StepResult:
+        if not (self.scenario.shows and (schema := self.schema_of(self.release))):
+            return result
+        return replace(result, values=held.in_state(self.session.read(_STATE), self.scenario.shows, schema))
 
     def _flags(self, action: Action) -> list[str]:
         flags = ["-input=false", "-lock=false", "-json" if self._age >= _STREAMS_JSON else "-no-color"]
@@ -165,7 +173,8 @@ class Workspace:
         done = self._run("plan", *self._flags(action), "-detailed-exitcode", f"-out={_PLAN}")
         has_changes = done.status == 2 and "panic: " not in done.stderr
         result = self._result(action, replace(done, status=0) if has_changes else done)
-        if not has_changes or (self._age >= _STREAMS_JSON and not self.scenario.has_state):
+        schema = self.schema_of(self.release) if self.scenario.shows and not result.exit_status else None
+        if not schema and (not has_changes or (self._age >= _STREAMS_JSON and not self.scenario.has_state)):
             return result
         if self._age >= _SHOWS_JSON:
             shown = self._run("show", "-json", _PLAN)
@@ -173,6 +182,7 @@ class Workspace:
                 return self._result(action, shown)
             use(plan := json_output.document(shown.stdout))
             found, seconds = changes.in_plan(plan), shown.seconds
+            result = replace(result, values=held.in_plan(plan, self.scenario.shows, schema) if schema else ())
         else:
             found, seconds = changes_in(done.stdout), 0
         planned = result.planned or tuple(dict.fromkeys(change.resource or "" for change in found))
@@ -207,7 +217,8 @@ class Workspace:
     def _run(self, *arguments: str) -> Finished:
         # Most of a command's time goes on decoding the schema, and collecting garbage less often saves a quarter.
         environment = {"TF_CLI_CONFIG_FILE": _CLI_CONFIG, "CHECKPOINT_DISABLE": "1", "GOGC": "300"}
-        return self.session.run([CLI, *arguments], environment | self.environment)
+        watch = self.session.watch(profile_for(self.toolchain.provider).needs_api) if self.scenario.may_hang else None
+        return self.session.run([CLI, *arguments], environment | self.environment, watch)
 
     def _result(self, action: Action, done: Finished) -> StepResult:
         # Running out of a resource must not pass for the provider's own crash.
@@ -219,7 +230,10 @@ class Workspace:
         if json_output.was_cut_short(result) and not done.stalled:
             fault = Fault if done.status < 0 else LostProvider
             raise fault(f"{action} was cut short, with status {done.status}. {result.log[-400:]}".strip())
-        return replace(result, calls=done.calls, stalled=done.stalled)
+        if done.stalled:  # what Terraform says of a provider that was killed is not the provider's error
+            stall = done.stall and replace(done.stall, addresses=json_output.unfinished(done.stdout))
+            result = replace(result, exit_status=result.exit_status or 1, errors=(), stalled=True, stall=stall)
+        return replace(result, calls=done.calls)
 
 
 def _failure(action: Action, cause: str) -> StepResult:

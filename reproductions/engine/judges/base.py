@@ -1,12 +1,15 @@
 """A run under judgement, and the questions that every judge asks of it. They go by the steps' roles."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar
 
 from reproductions.engine.drafts.edits import altered
 from reproductions.engine.drafts.proposal import Proposal
+from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.model.assumptions import Assumption
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 from reproductions.engine.model.observation import Observation
@@ -31,6 +34,7 @@ class Judgement:
     hits: list[Hit] = field(default_factory=list)
     doubt: Doubt | None = None  # why what looks like the symptom does not count
     is_absent: bool = False  # every step that could show it ran, and nothing like it appeared
+    supplied: Assumption | None = None  # why the hits are only likely, whoever's scenario it is
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class Judge:
     needs_stored_values: ClassVar[bool] = False  # so no synthesised state can show it
     needs_a_control: ClassVar[bool] = False  # a plan with nothing edited, which minimizing must keep
     needs_a_contrast: ClassVar[bool] = False  # another edit, which must plan a change
+    is_watched: ClassVar[bool] = False  # any step can show it, a first plan too, if the runner is told to look
 
     @staticmethod
     def is_quoted(symptom: Symptom) -> bool:
@@ -61,6 +66,16 @@ class Judge:
         """When an acceptance test checks its plan, and with what. With no checks, any error fails it."""
         return "", []
 
+    @staticmethod
+    def watching(scenario: Scenario, symptom: Symptom) -> Scenario:
+        """The scenario, with what the runner is to look at beside errors and changes."""
+        return scenario
+
+    @staticmethod
+    def control_doubt(hit: Outcome, schema: Schema, run: Callable[[Proposal], Outcome]) -> Doubt | None:
+        """Why a hit does not count, by the controls that take runs of their own."""
+        return None
+
     def judgement(self) -> Judgement:
         raise NotImplementedError
 
@@ -75,6 +90,8 @@ class Judge:
             return Unproven.NO_TEST()
         if self._stand_in and (lacking := self._stand_in.obstacle(self.observation.steps)):
             return lacking
+        if result.stall and result.stall.kind == "retried":
+            return NeedsApi.RETRIED_OFFLINE(result.stall.call, result.stall.times)
         wanted_the_api = any(it.resource in self.proposal.targets and is_refused_call(it) for it in result.errors)
         calls = self.observation.refused_calls
         if calls and wanted_the_api and self.proposal.profile.needs_api and not self.scenario.replayed:

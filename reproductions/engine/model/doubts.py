@@ -34,9 +34,13 @@ class NeedsApi(Wording):
     STRAY_DIFF = "it could come from what the real API answers. The diff that did appear is not the report's: {}"
     DRIFT_IN_LOG = "a log of an apply, and of a plan that still has the diff, could be replayed"
     NOT_IN_LOG = "the log itself does not show it either. A log of a run that shows it could be replayed"
+    API_VALUE = "{} is {} here, and the reported value could come from what the real API answers"
+    ENDED = "every command ended, and the hang could come from what the real API answers"
     # The run was blocked
     REFUSED_CALL = "the plan needs the real API, and was refused: {}"
     NEVER_ANSWERED = "the provider waits for an answer to {} that the emulator never gives"
+    RETRIED = "the provider tried {} {} times, and the emulator refused it each time with {}"
+    RETRIED_OFFLINE = "the provider tried {} {} times, and the sandbox has no network"
     NOT_IMPLEMENTED = "the emulator does not implement {}"
     BAD_ANSWER = "the emulator could not stand in for {}: {}"
     # What appeared may be the doing of the emulator or of a synthesised state
@@ -49,6 +53,7 @@ class NeedsApi(Wording):
     EXTRA_VALUE = "{} is {} in the emulator's answer to {}, and may not be in the real one"
     LOST_VALUE = "{} was sent to the emulator, and is absent from its answer to {}"
     LOST_RESOURCE = "the resource is absent from the emulator's answer to {}"
+    EMULATED_VALUE = "the value of {} rests on the emulator's answer to {}, and the real one may differ"
     CRASH_ON_ANSWER = "it may have crashed on something that only the emulator leaves out of {}"
     ERROR_ON_ANSWER = "the error rests on the emulator's answer to {}"
 
@@ -60,8 +65,6 @@ class Unproven(Wording):
     TOO_OLD = "release {} speaks only to Terraform 0.11, which is not on offer"
     ONLY_ITS_VERSION = "the report is of an argument or type that the provider lacks, which only its version can show"
     UNREADABLE = "the configuration is not readable HCL, {}"
-    NO_VALUE = "the report gives neither the value that it got nor the one that it expects, so none can be compared"
-    ENDED = "every command ended, and what made it hang may not be in the report"
     # The run was blocked
     OTHER_CRASH = "the provider crashed, but not as reported: {}"
     OTHER_ERROR = "{} failed for another reason{}: {}"
@@ -127,6 +130,21 @@ class Unproven(Wording):
     VALUE_ABSENT = "the configuration is not seen to hold the value that was refused"
     CONFLICT_ABSENT = "the configuration does not have the arguments that were in conflict"
     ALREADY_ADDED = "the configuration may be the one with the missing argument added"
+    # A wrong value
+    NO_VALUE = "the report gives no value to compare with. A maintainer can give one with their own steps"
+    NO_ATTRIBUTE = "no resource, data source or output in the run has {}"
+    OTHER_VALUE = "{} is {} here, and may be otherwise with what the report does not give"
+    NOT_COMPARED = "{} is {}, which cannot be compared with the report's value"
+    CONFIGURED = "{} has the value that the configuration gives it"
+    MAY_BE_CONFIGURED = "{} is {} when it is left out, and the report's own configuration may set it"
+    ORDINARY_VALUE = "{} is {} in many configurations, and this one is not the report's own"
+    # A hang
+    ENDED = "every command ended, and what made it hang may not be in the report"
+    OTHER_COMMAND = "{} did not end, and the report says that {} hangs"
+    ASKED_TO_WAIT = "{} did not end, but {} may ask it to wait"
+    REACHED_OUT = "{} did not end, but the provider was using the network or another program, which the sandbox lacks"
+    STUCK_ELSEWHERE = "{} did not end, but it was not seen to be stuck on the resource that the report is about"
+    NO_END = "it was not seen to end with plainer arguments either, so the sandbox may be the cause"
     # A replay
     UNANSWERED = "the log has no answer to {}"
     UNANSWERED_AS_SENT = "the log has no answer to {} as it was sent: {}"

@@ -38,6 +38,27 @@ class Call:
 
 
 @dataclass(frozen=True)
+class Held:
+    """One value in a plan or a state, as plain text."""
+
+    attribute: str  # as the scenario asks for it
+    address: str  # of the resource or data source, or output.NAME
+    text: str
+
+
+@dataclass(frozen=True)
+class Stall:
+    """What a command was doing when it was stopped."""
+
+    kind: Literal["retried", "spun", "blocked"]
+    seconds: float
+    call: str = ""  # that was retried
+    times: int = 0
+    reached_out: bool = False  # the provider tried the network, or started another program
+    addresses: tuple[str, ...] = ()  # the resources that Terraform had begun, and not finished
+
+
+@dataclass(frozen=True)
 class StepResult:
     action: Action
     exit_status: int
@@ -50,7 +71,9 @@ class StepResult:
     invented: tuple[Path, ...] = ()  # in a synthesised state: what the API would have given, after its resource type
     calls: tuple[Call, ...] = ()
     began: bool = False  # an apply got past its own plan
-    stalled: bool = False  # it was stopped, because the emulator never gave what the provider waited for
+    stalled: bool = False  # it was stopped, because it would not have ended
+    stall: Stall | None = None  # why not, unless it only waited for an answer that a stand-in never gives
+    values: tuple[Held, ...] = ()  # those that the scenario shows
 
 
 @dataclass(frozen=True)

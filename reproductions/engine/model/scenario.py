@@ -59,6 +59,9 @@ class Scenario:
     steps: tuple[Step, ...] = (Step("validate"), Step("plan"))
     emulated: bool = False  # against the stand-in that the provider's profile names
     replayed: bool = False  # the API's answers are those in the claim's recording
+    # These two follow from the symptom, and change nothing that is run.
+    shows: tuple[str, ...] = field(default=(), compare=False)  # the attributes whose values each step gives
+    may_hang: bool = field(default=False, compare=False)  # a command that hangs is stopped, and is no failed run
 
     @property
     def is_synthetic(self) -> bool:

@@ -19,10 +19,11 @@ Calls = tuple[Exchange, ...]
 
 
 def can_replay(claim: Claim) -> bool:
-    """A missing diff cannot be told from a healthy plan without the earlier state, which no log holds."""
+    """A log holds neither the earlier state that a missing diff needs, nor a value or a hang to compare with."""
     if not (claim.recording and claim.recording.exchanges and claim.provider and claim.symptom):
         return False
-    return profile_for(claim.provider).needs_api and claim.symptom.kind != SymptomKind.MISSING_DIFF
+    unlogged = (SymptomKind.MISSING_DIFF, SymptomKind.WRONG_VALUE, SymptomKind.HANG)
+    return profile_for(claim.provider).needs_api and claim.symptom.kind not in unlogged
 
 
 def wrong_changes(command: Command) -> list[Change]:

@@ -36,6 +36,10 @@ class StandIn:
         """Why the reported failure, seen in the last step, may be the stand-in's doing."""
         return None
 
+    def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
+        """Why the value that the last step shows in place of the wanted one may be the stand-in's doing."""
+        return None
+
     def obstacle(self, steps: Sequence[StepResult]) -> Doubt | None:
         """What the stand-in lacks, if that is why the last step failed."""
         return None

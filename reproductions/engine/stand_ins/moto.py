@@ -54,13 +54,12 @@ class Moto(StandIn):
         if is_empty(before) and is_empty(wanted) and not sent.has_field(name):
             return None
         if wanted in (None, "null"):
-            last_sent = _Text.of(it.request for it in next(filter(None, reversed(writes)), []))
-            was_ours = _is_distinctive(before) and sent.has_value(before or "") and not last_sent.has_field(name)
+            was_ours = _is_distinctive(before) and _was_left_set(name, before or "", writes)
             is_the_providers = _is_distinctive(before) and not answered.has_value(before or "")
             is_sound = was_ours or is_the_providers or (is_as_reported and not sent.has_field(name)) or is_empty(before)
             return None if is_sound else NeedsApi.EXTRA_VALUE(place, before, _main_read(reads))
         if _is_distinctive(wanted):
-            was_sent = sent.has_value(wanted or "") or sent.has_field(name)
+            was_sent = sent.has_whole_value(wanted or "") or sent.has_field(name)
             is_lost = was_sent and not any(_gives_back(call, wanted or "") for call in reads)
         else:
             is_lost = not answered.has_field(name, wanted or "")
@@ -80,8 +79,27 @@ class Moto(StandIn):
             return NeedsApi.ERROR_ON_ANSWER(last_call)
         return None
 
+    def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
+        calls = [call for step in steps for call in step.calls]
+        reads = [call for call in calls if _READS.match(call.name)]
+        if _is_distinctive(value):
+            # The provider's own value is in no answer, or else it was first in a request.
+            first = next((it for it in calls if _Text.of([it.request, it.answer]).has_value(value)), None)
+            if not first or (first not in reads and _Text.of([first.request]).has_field(name, value)):
+                return None
+        if wanted and _is_distinctive(wanted):
+            last_reads = {call.name: call.answer for call in reads}
+            if _Text.of(last_reads.values()).has_field(name, wanted):
+                return None
+        return NeedsApi.EMULATED_VALUE(name, _main_read(reads))
+
     def obstacle(self, steps: Sequence[StepResult]) -> Doubt | None:
         step = steps[-1]
+        if step.stall:
+            retried = [call for call in step.calls if call.name == step.stall.call and call.status >= 400]
+            if retried and retried[-1].status >= 500:
+                return NeedsApi.NOT_IMPLEMENTED(step.stall.call)
+            return NeedsApi.RETRIED(step.stall.call, step.stall.times, _gist(retried[-1])) if retried else None
         if step.stalled:
             return NeedsApi.NEVER_ANSWERED(step.calls[-1].name)
         if not step.calls or not (step.began or len(steps) > 1):
@@ -101,11 +119,16 @@ class _Text:
 
     words: frozenset[str]
     run_together: str
+    names: frozenset[str]  # words with only hyphens, dots or underscores between them are one name
 
     @classmethod
     def of(cls, texts: Iterable[str]) -> "_Text":
-        words = _words(" ".join(texts))
-        return cls(frozenset(words), "".join(words))
+        words = _words(text := " ".join(texts))
+        return cls(frozenset(words), "".join(words), frozenset(_names(text)))
+
+    def has_whole_value(self, value: str) -> bool:
+        """A word is not sent by being a part of another name. A longer value can be sent in parts."""
+        return _names(value) <= self.names if len(_words(value)) == 1 else self.has_value(value)
 
     def has_value(self, value: str) -> bool:
         return set(_words(value)) <= self.words
@@ -115,8 +138,26 @@ class _Text:
         return bool(re.search(rf"{field}s?(?:key)?(?:value)?{''.join(_words(value))}", self.run_together))
 
 
+def _plain(text: str) -> str:
+    return re.sub(r"&\w+;|\\+[nrt]", " ", unquote(text).lower())
+
+
 def _words(text: str) -> list[str]:
-    return re.findall(r"[a-z0-9]+", re.sub(r"&\w+;|\\+[nrt]", " ", unquote(text).lower()))
+    return re.findall(r"[a-z0-9]+", _plain(text))
+
+
+def _names(text: str) -> set[str]:
+    return set(re.findall(r"[a-z0-9]+(?:[-._]+[a-z0-9]+)*", _plain(text)))
+
+
+def _was_left_set(name: str, value: str, writes: list[list[Call]]) -> bool:
+    """Whether the provider sent the value, and never asked for it to go. The writes are those of each step."""
+    *_, last = [[], *filter(None, writes)]
+    holding = [call for calls in writes for call in calls if _Text.of([call.request]).has_value(value)]
+    if not _Text.of(call.request for call in last).has_field(name):
+        return bool(holding)
+    own = [call for call in last if call in holding and _Text.of([call.request]).has_field(name, value)]
+    return bool(own) and not any(moto_server.REMOVAL.match(call.name) for call in own)
 
 
 def _gives_back(call: Call, value: str) -> bool:
@@ -128,6 +169,12 @@ def _gives_back(call: Call, value: str) -> bool:
 def _is_distinctive(value: str | None) -> bool:
     """Whether finding it in a text means anything, with no field's name beside it."""
     return len("".join(_words(value or ""))) >= 3 and (value or "").strip('"') not in ("true", "false", "null")
+
+
+def _gist(failed: Call) -> str:
+    """The code of an error, in any wire format."""
+    code = re.search(r'(?i)(?:<Code>|errortype: |"(?:__type|code)": ?")(?:[\w.]+#)?([\w.]{1,80})', failed.answer)
+    return code[1] if code else f"status {failed.status}"
 
 
 def _main_read(reads: list[Call]) -> str:

@@ -59,6 +59,13 @@ def step_result(action: Action, status: int, stdout: str, stderr: str, seconds: 
     return StepResult(action, status, found, panic, types, text, seconds, began=began)
 
 
+def unfinished(stdout: str) -> tuple[str, ...]:
+    """The resources that Terraform began to read or change, and did not finish."""
+    hooks = (it for it in _events(stdout) if "resource" in it.get("hook", {}))
+    latest = {it["hook"]["resource"]["addr"]: it["type"] for it in hooks}
+    return tuple(address for address, kind in latest.items() if kind.endswith(("_start", "_progress")))[:MOST_ERRORS]
+
+
 def errors_by_place(stdout: str) -> tuple[list[Diagnostic], list[Diagnostic]]:
     """Every error: those about the provider's own block, and the others."""
     of_provider: list[Diagnostic] = []

@@ -6,7 +6,7 @@ import re
 import sys
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from io import BytesIO
 from typing import Any
 from urllib.parse import unquote_plus
@@ -14,6 +14,10 @@ from urllib.parse import unquote_plus
 PORT = 5000
 MOST_CALLS = 200
 LONGEST_TEXT = 30_000
+REMOVAL = re.compile(
+    r"DELETE |De(?:lete|register|tach)|Dis(?:able|associate)|Remove|Revoke|Terminate|Untag|\w+Deletion"
+)
+_NOT_FOUND = re.compile(r"(?i)Not ?Found|NoSuch|NonExistent|not ?exist")
 
 
 class Recorder:
@@ -24,6 +28,8 @@ class Recorder:
         self.calls: dict[int, dict[str, Any]] = {}
         self.seen: set[int] = set()
         self.last_news = time.monotonic()
+        self.has_removed = False
+        self.on_call: Callable[[str, str, bool], None] = lambda name, request, has_failed: None
         self.lock = threading.Lock()  # moto's services are not safe to share between threads
 
     def __call__(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
@@ -50,6 +56,10 @@ class Recorder:
         if (key := hash((name, request))) not in self.seen:
             self.seen.add(key)
             self.last_news = time.monotonic()
+        # A provider can ask many times over whether what it removed is still gone.
+        self.has_removed |= status < 400 and bool(REMOVAL.match(name))
+        is_gone = self.has_removed and (status == 404 or _NOT_FOUND.search(answer))
+        self.on_call(name, request, status >= 400 and not is_gone)
         self.calls.pop(key, None)
         self.calls[key] = {"name": name, "status": status, "request": request, "answer": answer}
         if len(self.calls) > MOST_CALLS:
@@ -60,7 +70,7 @@ class Recorder:
 
     def take(self) -> list[dict[str, Any]]:
         with self.lock:
-            calls, self.calls, self.seen = self.calls, {}, set()
+            calls, self.calls, self.seen, self.has_removed = self.calls, {}, set(), False
         return list(calls.values())
 
 
