@@ -4,6 +4,8 @@ import json
 import re
 from dataclasses import dataclass, field
 
+from reproductions.engine.export.value_check import ValueCheck, value_check
+from reproductions.engine.model.claim import SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result, Verdict
@@ -37,17 +39,22 @@ def go_test(result: Result, title: str = "", number: int | None = None) -> str:
     resource = next(iter(result.resources), "provider").rpartition(".")[2].removeprefix(f"{profile.local_name}_")
     name = f"Acc{_camel(resource)}_{f'issue{number}' if number else _camel(symptom.kind, start_small=True)}"
     texts = {key: _without_pins(text, profile.local_name) for key, text in scenario.configurations.items()}
+    if symptom.kind == SymptomKind.WRONG_VALUE and any(it.action == "import" for it in scenario.steps):
+        raise BadInput("A test cannot be written for a value after an import. Use the folder of steps.")
     steps = _steps(result, texts, name)
     used = dict.fromkeys(key for key in texts for step in steps if step.short.get("Config") == _constant(name, key))
     listed = _braced("Steps: []resource.TestStep{", [line for step in steps for line in step.lines()])
     case = _braced("resource.Test(t, resource.TestCase{", listed, "})")
     function = _braced(f"func Test{name}(t *testing.T) {{", case, "}")
     checks_a_plan = any(line.startswith("ConfigPlanChecks") for step in steps for line in step.long)
+    reads_the_state = any(line.startswith("Check: func") for step in steps for line in step.long)
     imports = [
+        *(['"errors"'] if reads_the_state else []),
         '"testing"',
         "",
         f'"{_LIBRARY}/helper/resource"',
         *([f'"{_LIBRARY}/plancheck"'] if checks_a_plan else []),
+        *([f'"{_LIBRARY}/terraform"'] if reads_the_state else []),
     ]
     was = result.provider_version
     about = [
@@ -58,6 +65,7 @@ def go_test(result: Result, title: str = "", number: int | None = None) -> str:
             if symptom.is_failure
             else []
         ),
+        *(["Until then it does not end, so give go test a -timeout."] if symptom.kind == SymptomKind.HANG else []),
         f"Change the package, {_FACTORIES} and any placeholder values to your own.",
     ]
     constants = [f"\nconst {_constant(name, key)} = {_raw(texts[key])}" for key in used]
@@ -125,6 +133,9 @@ def _by_hand(step: Step, following: Step | None) -> str:
 
 def _expect(go: _GoStep, result: Result, text: str, applied: str | None) -> None:
     assert result.symptom and result.scenario
+    if result.symptom.kind == SymptomKind.WRONG_VALUE:
+        _check(go, value_check(result, text))
+        return
     if not result.scenario.has_state:
         go.short["PlanOnly"] = "true"
         go.short |= {"ExpectNonEmptyPlan": "true"} if re.search(r'(?m)^resource\s+"', text) else {}
@@ -133,6 +144,15 @@ def _expect(go: _GoStep, result: Result, text: str, applied: str | None) -> None
     if checks:
         listed = _braced(f"{when}: []plancheck.PlanCheck{{", [f"plancheck.{it}," for it in checks])
         go.long += _braced("ConfigPlanChecks: resource.ConfigPlanChecks{", listed)
+
+
+def _check(go: _GoStep, check: ValueCheck) -> None:
+    call = f"resource.{check.function}({', '.join(map(_string, check.arguments))})"
+    if check.is_wanted:
+        go.short["Check"] = call
+        return
+    failure = _braced(f"if {call}(state) == nil {{", ['return errors.New("it has the reported value")'], "}")
+    go.long += _braced("Check: func(state *terraform.State) error {", [*failure, "return nil"])
 
 
 def _without_pins(text: str, provider: str) -> str:

@@ -49,6 +49,8 @@ class Essentials:
             freedom = Freedom.NONE if any(map(is_about_presence, errors)) else Freedom.RESTATE
             # A wrong plan that points at no attribute, as after a change outside Terraform, may be about any.
             is_vague = not errors and not any(it.paths for it in hit.hits)
+            # And with less set, a value that is not quoted can be right.
+            is_vague |= bool(symptom.values) and not hit.is_quoted
             names |= dict.fromkeys((it.key for it in items if is_vague or _is_named(it, claim, symptom)), freedom)
             # An error that names no argument may be about any in its block, and right for a value that is made up.
             blocks = [item_at(hit.draft.items, it.line) for it in errors if it.line and not names_blamed_by(it)]
