@@ -11,7 +11,6 @@ from reproductions.engine.terraform.changes import is_within
 from reproductions.engine.terraform.hcl.literals import holds, is_literal
 from reproductions.engine.terraform.hcl.tree import Item, walk
 from reproductions.engine.terraform.held import Described
-from reproductions.engine.terraform.names import resolve
 from reproductions.engine.terraform.value_match import is_blank, is_distinctive, is_written_as
 
 
@@ -89,8 +88,7 @@ class Source:
         return bool(re.search(rf"(?m)(?:^|[{{,])\s*{re.escape(self.path[-1])}\s*=(?!\s*null\b)", text))
 
     def _is_said_to_be_unset(self, wrong: WrongValue, claim: Claim) -> bool:
-        is_said = "null" in (wrong.expected, *claim.values_said_of(self.path[-1]))
-        return is_said or bool(resolve((it for it in claim.mentions if it.in_title), ["default"]))
+        return "null" in (wrong.expected, *claim.values_said_of(self.path[-1]))
 
 
 def shown(value: str) -> str:
