@@ -4,6 +4,7 @@ import pytest
 
 from reproductions.engine.model.claim import SymptomKind, WrongValue
 from tests.reports import fenced
+from triage.reading.likeness import likeness_of
 from triage.reading.report import Given, read
 from triage.reading.thread import parse_thread
 
@@ -140,3 +141,27 @@ def test_a_bug_on_another_form(title, heading, body, kind):
 def test_nothing_is_asked_where_no_answer_would_help(error, questions):
     report = read(parse_thread(f"# It fails\n\n{fenced(error)}"), Given("hashicorp/azurerm"))
     assert len(report.missing) == questions
+
+
+@pytest.mark.parametrize(
+    ("title", "is_left_out"),
+    [
+        ("Leaving out `ip_mode` picks a mode", True),
+        ("With no ip_mode, a mode is picked", True),
+        ("A mode is picked when `ip_mode` is not set", True),
+        ("The VPC is created without ip_mode", False),
+        ("I did not omit ip_mode", False),
+    ],
+)
+def test_a_default_is_told_from_an_argument_that_was_ignored(title, is_left_out):
+    claim = reading(title, "The provider fills in `dual` for `ip_mode`.").claim
+    assert claim.symptom.values == (WrongValue("ip_mode", "dual"),)
+    assert claim.values_said_of("ip_mode") == ["null"] * is_left_out
+
+
+def test_wrong_values_are_alike_by_their_value_and_hangs_never():
+    titles = ("owner_id is empty", "aws_vpc returns an empty owner_id", "owner_id is null", "ip_mode hangs")
+    empty, same, null, hang = (set(likeness_of(reading(title)).fingerprints) for title in titles)
+    assert empty == same != set()
+    assert not empty & null
+    assert not hang

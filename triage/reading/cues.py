@@ -117,7 +117,17 @@ def values_said(prose: str, configuration: str, symptom: Symptom | None) -> tupl
     for refusal in filter(None, map(refusal_in, symptom.errors if symptom else ())):
         nearby = " ".join(re.findall(rf"{refusal.path[-1]}([^\n]{{0,80}})", prose))
         said += [(refusal.path[-1], it) for it in re.findall(r"(?<![\w.])\d{1,18}(?!\w|\.\d| ?[KMGT]i?B)", nearby)]
+    wrong = (it.attribute.rpartition(".")[2] for it in (symptom.values if symptom else ()))
+    said += [(name, "null") for name in wrong if name not in names and _is_left_out(name, prose)]
     return tuple(dict.fromkeys(said))[:MOST_VALUES]
+
+
+def _is_left_out(name: str, prose: str) -> bool:
+    """By the reporter, who would otherwise have been ignored. "Is created without it" tells of that."""
+    own = rf"`?{re.escape(name)}\b`?"
+    before = r"(?:\b(?:leav\w+ out|left out|omit\w*)|(?:^|[.,] )\W*(?:with no|without)) (?:the |an? )?"
+    after = r" (?:is|was) (?:not (?:set|specified|given|configured)|omitted|left out|unset)\b"
+    return says(rf"(?im){before}{own}|\b(?:when|if) (?:the )?{own}{after}", prose)
 
 
 def failing_commands(prose: str, symptom: Symptom | None, history: tuple[Event, ...]) -> tuple[Action, ...]:

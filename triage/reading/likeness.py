@@ -96,7 +96,13 @@ def _fingerprints(report: Report) -> list[tuple[str, str]]:
             for error, name in on
             if name and _is_telling(error)
         ]
-    if resource and symptom.kind not in (SymptomKind.ERROR, SymptomKind.CRASH):
+    if resource and symptom.kind == SymptomKind.WRONG_VALUE:
+        given = (it for it in symptom.values if it.actual is not None)
+        return [
+            (f"{resource} {it.attribute} is {it.actual}", f"the same value of {resource}.{it.attribute}")
+            for it in given
+        ]
+    if resource and symptom.kind not in (SymptomKind.ERROR, SymptomKind.CRASH, SymptomKind.HANG):
         kind = symptom.kind.replace("_", " ")
         return [
             (f"{resource} {kind} {it}", f"the same {kind} of {resource}.{it}") for it in report.facts.attributes[:3]
