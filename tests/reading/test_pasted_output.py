@@ -110,6 +110,12 @@ def test_the_middle_of_an_inconsistent_result_names_its_resource():
     assert (found.kind, found.errors[0].resource) == (SymptomKind.INCONSISTENT_RESULT, "aws_vpc")
 
 
+def test_an_inconsistent_result_in_a_sentence_is_quoted():
+    message = "When applying changes to aws_vpc.b, provider produced an unexpected new value: .tags: was null"
+    found = symptom(f"It fails with `{message}` each time.")
+    assert (found.kind, found.errors) == (SymptomKind.INCONSISTENT_RESULT, (Diagnostic(message, resource="aws_vpc"),))
+
+
 def test_an_error_above_the_form_counts_if_the_outcome_tells_of_a_refusal():
     text = f"# The queue\n\nError: {MESSAGE}\n\n### Actual Behavior\n\nTerraform does not recognize the key."
     assert claim_of(text, "hashicorp/aws").symptom.text == MESSAGE

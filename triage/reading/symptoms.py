@@ -119,19 +119,20 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
     if first and not (diff and _is_beside_a_diff(first, title, evidence)):
         return _of_errors(first, evidence)
     bare = [snippet.text for snippet in evidence if snippet.kind in (Kind.OTHER, Kind.LOG)]
-    if is_inconsistent or any(map(_INCONSISTENT.search, bare)):
-        return Symptom(SymptomKind.INCONSISTENT_RESULT)
     errors = errors_told(title, evidence, outcome)
+    if is_inconsistent or any(map(_INCONSISTENT.search, bare)):
+        return Symptom(SymptomKind.INCONSISTENT_RESULT, tuple(filter(inconsistency_in, errors)))
     is_planned = not all(map(only_creates, plans))
     if not (errors or is_planned) and _hangs(title, told, _outcome(evidence, prose)):
         return Symptom(SymptomKind.HANG)
-    wrong = None if is_planned or _names_an_error(title) else values.wrong_values(title, prose, snippets)
-    is_titled = values.complains_of_a_value(title) or bool(wrong and not diff_in_words(title))
-    if wrong is not None and (is_titled or not (diff or errors)) and not (errors and _FAILS.search(actual)):
-        return Symptom(SymptomKind.WRONG_VALUE, values=wrong)
-    is_a_complaint = plans and (is_planned or not errors)
-    if diff and not _names_an_error(title) and (is_a_complaint or not errors or not _FAILS.search(" ".join(told))):
-        return Symptom(diff)
+    fails = bool(errors and _FAILS.search(" ".join(told)))
+    if not _names_an_error(title):
+        wrong = None if is_planned or fails else values.wrong_values(title, prose, snippets)
+        is_titled = values.complains_of_a_value(title) or bool(wrong and not diff_in_words(title))
+        if wrong is not None and (is_titled or not (diff or errors)):
+            return Symptom(SymptomKind.WRONG_VALUE, values=wrong)
+        if diff and (is_planned or not fails):
+            return Symptom(diff)
     if errors := errors or errors_logged(evidence):
         return Symptom(SymptomKind.ERROR, errors)
     asides = [it for it in snippets if (it.role, it.kind) == ("aside", Kind.ERROR) and not _is_side_effect(it)]
