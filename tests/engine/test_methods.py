@@ -48,6 +48,8 @@ def test_a_fix_that_was_only_planned_is_not_called_verified(verdict):
         ("hashicorp/random", "state", ["synthesise", "plan"], False),
         ("hashicorp/aws", "emulator", ["apply", "plan"], True),
         ("hashicorp/local", "plan", ["validate", "plan"], True),  # it needs no API, so it was applied as well
+        ("hashicorp/random", "plan", ["apply"], True),  # the apply was tried, and its value is now refused
+        ("hashicorp/aws", "plan", ["apply"], False),
     ],
 )
 def test_a_fix_is_verified_only_by_an_apply(provider, method, actions, is_verified):

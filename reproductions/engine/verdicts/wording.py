@@ -66,8 +66,8 @@ def is_only_planned(result: Result) -> bool:
     """Whether a clean comparison stopped short of an apply. A provider that needs no API gets one besides its plan."""
     if has_it(result) is not False or not result.scenario or result.replayed:
         return False
-    if result.scenario.applies:
-        return result.method in ("validate", "plan", "state")
+    if result.scenario.applies and result.method not in ("validate", "plan", "state"):
+        return False
     return result.scenario.is_synthetic or profile_for(result.provider or "").needs_api
 
 
