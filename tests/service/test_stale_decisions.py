@@ -104,3 +104,9 @@ def test_replacing_a_decision_says_so(maintainer, issue):
     decisions.decide([issue], decisions.ACCEPT, None)
     page = maintainer.post("/decide/", {"action": "decline", "issue": issue.pk}, follow=True)
     assert "That replaces “Accepted”." in page.text
+
+
+def test_a_long_title_is_seen_to_be_cut(issue, maintainer):
+    Issue.objects.update(title="A wish " * 30)
+    page = maintainer.post("/decide/", {"action": "accept", "issue": issue.pk}, follow=True)
+    assert re.search("You accepted “A wish [^”]{50,70}…”", page.text)

@@ -10,6 +10,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.text import Truncator
 
 from reproductions import queues
 from reproductions.engine.model import stored
@@ -57,7 +58,7 @@ def assign(user: User | None) -> Choice:
 
 
 def named(issues: Sequence[Issue]) -> str:
-    return f"“{issues[0].title[:70] or issues[0]}”" if len(issues) == 1 else f"{len(issues)} issues"
+    return f"“{Truncator(issues[0].title).chars(70) or issues[0]}”" if len(issues) == 1 else f"{len(issues)} issues"
 
 
 def about(text: str, issues: Sequence[Issue]) -> str:
