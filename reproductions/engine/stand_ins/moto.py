@@ -84,7 +84,7 @@ class Moto(StandIn):
         reads = [call for call in calls if _READS.match(call.name)]
         if _is_distinctive(value):
             # The provider's own value is in no answer, or else it was first in a request.
-            first = next((it for it in calls if _Text.of([it.request, it.answer]).has_value(value)), None)
+            first = next((it for it in calls if _Text.of([it.request, it.answer]).holds(value)), None)
             if not first or (first not in reads and _Text.of([first.request]).has_field(name, value)):
                 return None
         if wanted and _is_distinctive(wanted):
@@ -129,6 +129,10 @@ class _Text:
     def has_whole_value(self, value: str) -> bool:
         """A word is not sent by being a part of another name. A longer value can be sent in parts."""
         return _names(value) <= self.names if len(_words(value)) == 1 else self.has_value(value)
+
+    def holds(self, value: str) -> bool:
+        """With its words in order, unless it is a list or a document."""
+        return self.has_value(value) if value.startswith(("[", "{")) else "".join(_words(value)) in self.run_together
 
     def has_value(self, value: str) -> bool:
         return set(_words(value)) <= self.words

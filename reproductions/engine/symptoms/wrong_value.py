@@ -6,7 +6,7 @@ from functools import cached_property
 
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.judges import absence
-from reproductions.engine.judges.assumed_values import default_behind
+from reproductions.engine.judges.assumed_values import default_behind, masked_among
 from reproductions.engine.judges.base import IMPURE_CALL, Judge, Judgement
 from reproductions.engine.judges.value_source import Source, shown
 from reproductions.engine.model.claim import Claim, Symptom, WrongValue
@@ -262,6 +262,8 @@ class WrongValueJudge(Judge):
         is_derived = seen.wrong.actual is None or is_blank(seen.held.text)
         if is_derived and draft.dropped:
             return Unproven.DROPPED(draft.dropped)
+        if is_derived and (masked := masked_among(blocks, draft)):
+            return masked
         if seen.wrong.actual is None:
             if not (self._is_theirs and self._is_whole) or draft.fixtures:
                 return Unproven.PARTIAL()
