@@ -130,7 +130,13 @@ OTHERS = [
     '  "b": 1}, {"sensitive": true, "value": "@@"}, {"password": "@@',
     'v1.Secret{Name:"production", Data:map[string][]uint8(nil), StringData:map[string]string{"a":"@@"}}',
 ]
+GIST = "https://gist.github.com/ann/9b1f3c7e5a2d48c6b0e7f1a3d5c98e24"
 ORDINARY = [
+    f"terraform plan\n\n{GIST}",
+    f"$ terraform apply -target=random_password.db\n{GIST}",
+    f"The log of the secret: {GIST}",
+    f"Debug output, without the token:\n{GIST}",
+    "* vault_generic_secret.a: 1 error(s) occurred:\n* aws_vpc.password: error creating it",
     "Then pass `--parallelism=1`, as the password `min length` says.\n--- PASS: TestAccELBV2_basic (1.0s)",
     'units {\n  id_token = "hours"\n}\npassword = var.a # 16 characters, see RFC 8265',
     '{"keys": [{"kty": "EC", "kid": "aB3dE5fG7hJ9kL1m", "x": "aB3dE5fG7hJ9kL1mN2oP"}]}',

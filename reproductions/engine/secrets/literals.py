@@ -13,6 +13,8 @@ ENCODED = "encoded secret"  # the kind of one that must be base64
 _SCHEME = re.compile(r"(?i)(?:bearer|basic|token|ssws|sharedkey|apikey|splunk|digest|negotiate) +(?=\S+$)")
 _DOCUMENT = re.compile(r'\{\s*"|\[\s*[{"]')
 _ESCAPED_DOCUMENT = re.compile(r'[{\[](?:\s|\\[nrt]|[{\[])*+\\"')
+# It has a password, or it is a link that is to be fetched.
+_NOT_ITS_PATH = re.compile(r"@|//gist\.|/gist/|/user-attachments/|/files/\d")
 _URL = re.compile(r"[a-z][a-z0-9+.:-]{1,30}://[^\s/?]*+[/?]?")
 _PUBLIC = re.compile(r"-----BEGIN |ssh-(?:rsa|ed25519) |ecdsa-sha2-")  # a private key's own rule keeps its frame
 _SETTINGS = re.compile(r"(?:[\w .]{1,40}=[^;]*;){2}|[\w .]{1,40}=[^;]*;[\w .]{1,40}=")
@@ -67,7 +69,7 @@ class Findings:
             self.documents.append((Literal(start, end), sign._replace(is_whole=False)))
         elif url := _URL.match(value):  # it stays a URL, and its password has a rule of its own
             rest = value[url.end() :]
-            if any(map(looks_generated, re.split(r"[/?&=]", rest)[:50])) and "@" not in value:
+            if any(map(looks_generated, re.split(r"[/?&=]", rest)[:50])) and not _NOT_ITS_PATH.search(value):
                 self.spans.append(Span(start + url.end(), end, sign.kind))
         elif not (_PUBLIC.match(value) or (sign[:2] == (Odds.FAIR, "secret") and _SETTINGS.match(value))):
             scheme = _SCHEME.match(value)

@@ -38,6 +38,7 @@ _LOG_FIELD = re.compile(r"(?:timestamp|@[a-z]{2,30}|[a-z]{2,30}(?:[_.][a-z0-9]{1
 _SENTENCE = re.compile(r"(?i)(?:^| )(?:an?|the|is|are|was|be|must|not|no|to|of|in|for|with|and|or|i|we|it|has|only) ")
 _VALUE_BELOW = re.compile(r'\r?\n[ \t]*+(?="[^"\n]*+"(?! *[=:]))')
 _PROGRESS = re.compile(r"Still |[A-Z][a-z]+(?:ing|ions?)[ .]|Read complete|Import ")  # after a resource's address
+_OLD_ERROR = re.compile(r"\d+ errors?(?:\(s\))? occurred|[Ee]rror \w+")  # Terraform 0.11 has the address first
 _YAML_BLOCK = re.compile(r"(?:[|>][-+\d]{0,2})?[ \t]*(?:#.*)?\r?\n")
 _TYPED = re.compile(r"""(["'`])[^\s-]\S*\1|(?=\S*[A-Za-z])(?=\S*[\d!@#$%^&*])\S{8}""")  # as people make up a password
 _SET_BY_A_COMMAND = re.compile(r"(?i)(?:^|\s)(?:-{1,2}|(?:env|setx?|setenv|-x|-gx|with|encrypted|login \S+) +)$")
@@ -96,7 +97,7 @@ def _take_value(findings: Findings, tie: re.Match[str], name: str, before: str, 
         end = block_end(text, line_start, len(before))
         findings.take(yaml_outline(text, line_start, end)[0].children[:1], sign)
         return end
-    if is_colon and _PROGRESS.match(text, at):
+    if is_colon and (_PROGRESS.match(text, at) or ("." in name and _OLD_ERROR.match(text, at))):
         return at
     if below := _VALUE_BELOW.match(text, at, at + 200):
         at = below.end()

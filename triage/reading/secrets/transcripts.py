@@ -23,7 +23,7 @@ def take_answers(findings: Findings) -> None:
         sign = max(map(sign_of, _NAME.findall(found["command"])), default=Sign(Odds.NONE))
         if "nonsensitive(" in found["command"] or "output -raw" in found["command"]:
             sign = max(sign, Sign(Odds.SLIM))
-        if not found["answer"].endswith((":", "...")):
+        if sign.odds and not found["answer"].endswith((":", "...")) and not found["answer"].startswith("http"):
             findings.take_literal(Literal(*found.span("answer")), sign.weakened())
 
 
