@@ -16,6 +16,7 @@ from reproductions import queues, tentative
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.findings import Minimal, Span
+from reproductions.engine.model.host_paths import without_host_paths
 from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
@@ -23,7 +24,6 @@ from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.reproduce.releases import SUPPLIED_BUILD
 from reproductions.engine.verdicts.wording import account_of
-from reproductions.host_paths import without_host_paths
 from reproductions.models import Attempt, Run
 from reproductions.outages import is_outage
 

@@ -2,7 +2,7 @@
 
 from django.db import migrations
 
-from reproductions.host_paths import without_host_paths
+from reproductions.engine.model.host_paths import without_host_paths
 
 
 def take_paths_out(apps, _):

@@ -209,3 +209,14 @@ def test_a_release_without_the_validator_is_not_clean_if_the_value_fails_at_appl
     result = verdict(provider, config, f"Error: {error}", options=Options(provider_version="3.1.0"))
     assert result.verdict == "inconclusive"
     assert "but fails at apply" in result.reason
+
+
+def test_a_release_that_a_mirror_cannot_give_does_not_name_its_folder(tmp_path):
+    class Damaged(Offering):
+        def schema(self, toolchain):
+            if toolchain.provider_version == "2.2.3":
+                raise Fault(f"Could not fetch it. {tmp_path}/mirror: The archive is damaged")
+            return super().schema(toolchain)
+
+    said = str(stored.dump(bisect(claim_of(LOCAL_FILE), Damaged())))
+    assert "…/mirror: The archive is damaged" in said and tmp_path.name not in said

@@ -3,10 +3,10 @@
 import pytest
 
 from reproductions import runs
+from reproductions.engine.model.host_paths import without_host_paths
 from reproductions.engine.model.observation import Observation, StepResult
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Toolchain
-from reproductions.host_paths import without_host_paths
 from reproductions.models import Run
 from tests.reports import issue_event
 from tests.service.conftest import all_that_is_stored

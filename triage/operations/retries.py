@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from reproductions.host_paths import without_host_paths
+from reproductions.engine.model.host_paths import without_host_paths
 from reproductions.outages import is_outage, patiently
 
 logger = logging.getLogger(__name__)

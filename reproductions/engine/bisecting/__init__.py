@@ -12,6 +12,7 @@ from reproductions.engine.bisecting.side import Side, allowance_among
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import Fault, LastingFault, WillNotStart
 from reproductions.engine.model.findings import Span, Tested
+from reproductions.engine.model.host_paths import without_host_paths
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Runner
@@ -100,7 +101,7 @@ class _Bisection:
             self.faults += not isinstance(fault, LastingFault | WillNotStart)
             if self.faults >= MOST_FAULTS:
                 raise
-            return Probe("untestable", f"Release {version} could not be run. {fault}")
+            return Probe("untestable", f"Release {version} could not be run. {without_host_paths(str(fault))}")
         return found
 
     def span(self, *notices: str) -> Span:
