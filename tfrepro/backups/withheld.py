@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tfrepro.backups.file import Line, Table
-from triage.ingest.payloads import masked_payload
+from triage.ingest.deliveries import to_keep
 
 _LEFT_OUT = {
     "django_session",  # each signs a browser in
@@ -33,6 +33,6 @@ def _masked(delivery: dict[str, Any]) -> dict[str, Any]:
     if delivery["processed_at"] and not delivery["fault"]:
         return delivery
     try:
-        return delivery | {"payload": masked_payload(delivery["payload"]) if delivery["repository_id"] else "{}"}
+        return delivery | {"payload": to_keep(delivery["payload"], delivery["event"], bool(delivery["repository_id"]))}
     except Exception:  # what a stranger sent must not stop every backup, and a poll makes up for it
         return delivery | {"payload": "{}"}

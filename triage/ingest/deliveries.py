@@ -36,8 +36,7 @@ def process(delivery: Delivery) -> None:
         return
     with retries.counted(row, "tries", delivery.tries, lambda fault: row.update(fault=fault)):
         try:
-            # An App also hears from repositories that are not registered, whose text is not ours to keep.
-            delivery.payload = masked_payload(delivery.payload) if delivery.repository else "{}"
+            delivery.payload = to_keep(delivery.payload, delivery.event, bool(delivery.repository))
             row.update(payload=delivery.payload)
             with transaction.atomic():
                 _apply(delivery, json.loads(delivery.payload))
@@ -46,22 +45,29 @@ def process(delivery: Delivery) -> None:
             row.update(processed_at=timezone.now(), fault=str(error))
 
 
+def to_keep(payload: str, event: str, is_registered: bool) -> str:
+    """An App also hears from other repositories, and other events quote posts where no edit would find them."""
+    return masked_payload(payload) if is_registered and event in (*ABOUT_AN_ISSUE, "release") else "{}"
+
+
 def _apply(delivery: Delivery, payload: dict[str, Any]) -> None:
     repository = delivery.repository
     # These two only say that it is worth asking, which no order of delivery can get wrong.
     if delivery.event in ("installation", "installation_repositories"):
         github_jobs.ask(github_jobs.Kind.INSTALLATIONS)
-    elif not (repository and payload):
+    elif not repository:
         return
     elif delivery.event == "member":
         github_jobs.ask(github_jobs.Kind.MEMBERS, repository)
+    elif delivery.event == "repository":
+        github_jobs.ask(github_jobs.Kind.POLL, repository)
+    elif not payload:
+        return
     elif delivery.event in ABOUT_AN_ISSUE:
         _about_an_issue(delivery, repository, parsed(IssueEvent, payload))
     elif delivery.event == "release":
         event = parsed(ReleaseEvent, payload)
         issue_sync.release(repository, event.release, event.action)
-    elif delivery.event == "repository":
-        github_jobs.ask(github_jobs.Kind.POLL, repository)
 
 
 def _about_an_issue(delivery: Delivery, repository: Repository, event: IssueEvent) -> None:
