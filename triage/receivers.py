@@ -9,7 +9,7 @@ from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 
 from reproductions import erased_runs
-from reproductions.models import Run
+from reproductions.models import Run, StoredRecording
 from reproductions.runs import run_ended, secrets_found
 from triage.checks import follow_ups, rechecks
 from triage.debug_logs import logs
@@ -49,6 +49,11 @@ def delete_its_runs(instance: Issue, **_: Any) -> None:
 @receiver(pre_delete, sender=Run)
 def delete_its_stored_runs(instance: Run, **_: Any) -> None:
     erased_runs.take_note([instance])
+
+
+@receiver(pre_delete, sender=StoredRecording)
+def delete_the_stored_runs_that_replayed_it(instance: StoredRecording, **_: Any) -> None:
+    erased_runs.take_note(instance.runs.only("created_at", "started_at", "ended_at"))
 
 
 @receiver(post_delete, sender=Issue)

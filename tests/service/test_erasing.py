@@ -6,18 +6,27 @@ from urllib.parse import quote
 
 import pytest
 from django.apps import apps
+from django.contrib.auth.models import User
 from django.db import models
+from pydantic import TypeAdapter
 
-from reproductions import recordings
+from reproductions import erased_runs, recordings
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.findings import Minimal, Span
+from reproductions.engine.model.observation import Observation
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.recording import Recording
+from reproductions.engine.model.result import Result, Verdict
 from reproductions.models import Run, StoredRecording
 from tests.reports import LOCAL_FILE, issue_event
 from tests.service.conftest import all_that_is_stored, take_in
 from tests.service.helpers import Api, file, person
-from tests.service.logged import CRASH, bucket, log_of
+from tests.service.logged import CRASH, bucket, end_the_run, log_of
 from triage import repositories
 from triage.debug_logs import logs
 from triage.erasing import indexes, rows
-from triage.erasing.eraser import Eraser
+from triage.erasing.eraser import FIXED_KEYS, Eraser
+from triage.issues import intake
 from triage.models import Activity, Compaction, Issue, Log, Role
 
 VALUE = 'tr0ub4dor&3/"horse'
@@ -119,3 +128,36 @@ def test_a_note_is_edited_by_its_author_and_deleted_by_them_or_an_administrator(
     assert list(Activity.objects.exclude(note="").values_list("note", flat=True)) == ["c"]
     Api(author.user).send("delete", first.rstrip("/"))
     assert not Activity.objects.exclude(note="").exists()
+
+
+def test_a_removed_log_takes_its_stored_runs_along(maintainer):
+    maintainer.post("/try/", {"report": CRASH, "log": file(log_of())})
+    take_in()
+    run = end_the_run(Verdict.INCONCLUSIVE)
+    intake.remove_log(Issue.objects.get(), User.objects.first(), Log.objects.get())
+    take_in()
+    assert erased_runs.owner_of(run) in erased_runs.owners()
+
+
+def test_an_event_that_is_not_used_is_not_kept(deliver):
+    event = issue_event(f"{LOCAL_FILE}\nmarzipanotter", action="sub_issue_added")
+    deliver({"sub_issue": event.pop("issue"), **event}, event="sub_issues")
+    assert "marzipanotter" not in all_that_is_stored()
+
+
+@pytest.mark.parametrize("kind", [Claim, Options, Result, Span, Minimal, Observation, Recording])
+def test_no_value_that_must_parse_is_erased(kind):
+    schema = TypeAdapter(kind).json_schema()
+    enums = [f"#/$defs/{name}" for name, it in schema["$defs"].items() if "enum" in it]
+    fields = (field for it in (schema, *schema["$defs"].values()) for field in it.get("properties", {}).items())
+    signs = [json.dumps(it) for it in ("enum", "const", "date", *enums)]
+    assert {name for name, it in fields if any(sign in json.dumps(it) for sign in signs)} <= FIXED_KEYS
+
+
+@pytest.mark.parametrize("change", [{"note": "Never mind."}, {"delete": ""}])
+def test_a_notes_old_text_leaves_sqlites_files(deliver, maintainer, change):
+    deliver(issue_event())
+    notes = f"/reports/{Issue.objects.get().pk}/notes/"
+    maintainer.post(notes, {"note": "marzipanotter"})
+    maintainer.post(f"{notes}{Activity.objects.last().pk}/", change)
+    assert Compaction.objects.exists()

@@ -2,19 +2,24 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
 from itertools import pairwise
 from typing import Any
 
+from ahocorasick_rs import AhoCorasick
 from django.db.models import QuerySet
 
+from reproductions import recordings
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.recording import Recording
 from reproductions.engine.terraform.messages import REDACTION
 from reproductions.models import Run
-from triage.erasing import indexes, rows
-from triage.erasing.eraser import FIXED_KEYS, MARK, WORD, Eraser
-from triage.models import Delivery, Issue, Remark
+from triage.erasing import indexes, rows, spared
+from triage.erasing.eraser import MARK, WORD, Eraser, texts_in, words_in
+from triage.models import Delivery, Issue
 from triage.reading.secrets import MASK
 from triage.reading.thread import Thread, is_our_comment
 
@@ -22,13 +27,13 @@ SHORTEST, MOST_SECRETS = 4, 200
 _VERSION = re.compile(r"v?\d+(?:\.\d+){1,2}")
 # The names of blocks, arguments and functions are the provider's and Terraform's.
 _SYNTAX = re.compile(r'(?m)^ *(?:(?:resource|data) +"\w+"|[a-z0-9_]+(?= *[={]))|\b[a-z0-9_]+(?=\()')
-_VALUE = re.compile(r'"([^"\n]*)"|(?:=|: ) *(\S+) *$', re.MULTILINE)
+_VALUE = re.compile(r'"([^"\n]*)"|(?:=|: ) *+(\S{1,500}+) *+$', re.MULTILINE)
 _ASSIGNED = re.compile(r'\b(\w{1,80})"? *[=:] *(.+)')
 
 
 def from_deliveries(issue: Issue, deliveries: QuerySet[Delivery], old: str, new: str) -> None:
     """Call it when a post is edited, with the deliveries that had carried it."""
-    if not (gone := _words([old]) - _words([new])):
+    if not (gone := words_in([old]) - words_in([new])):
         return
     deliveries.exclude(processed_at=None).update(payload="{}")
     # One that failed is kept to be tried again, and is not yet known to be this issue's.
@@ -44,37 +49,77 @@ def _number_in(payload: dict[str, Any]) -> object:
 
 
 def from_runs(issue: Issue, thread: Thread, claim: Claim) -> None:
-    """Call it with each new reading. A run has only what its claim has, so that is compared with the thread."""
-    claims = issue.runs.values_list("claim", flat=True)
-    quoted = {_SYNTAX.sub("", MASK.sub("", text)) for it in claims for text in _texts(it)}
+    """Call it with each new reading, before that is stored. A run has only what its claim and its log have."""
+    runs = list(issue.runs.order_by("pk").values_list("created_at", "claim"))
+    quoted = [(made_at, _SYNTAX.sub("", MASK.sub("", text))) for made_at, it in runs for text in texts_in(it)]
     current = [thread.title, *(it.body for it in thread.posts if not is_our_comment(it.body))]
-    current += _texts([*map(list, issue.attachments.values_list("configuration", "log")), stored.plain(claim)])
+    current += texts_in([*issue.attachments.values_list("configuration", "log"), _without_its_log(claim)])
     current += issue.logs.values_list("ends", flat=True)
-    still_there = "\n".join([MARK, *current]).lower()
-    unlisted = (it for it in _words(quoted) - _words([still_there]) if len(it) >= SHORTEST)
-    if not (gone := {it for it in unlisted if it not in still_there and not _VERSION.fullmatch(it)}):
+    quoted += _from_logs_that_went(issue, claim.recording)
+    if not (gone := _missing(words_in({text for _, text in quoted}), current)):
         return
-    rows.erase(issue, _eraser(issue, gone, quoted, current))
+    # What the first run had was there from the start, even if steps were pasted with it.
+    later = {word: made_at for made_at, text in reversed(quoted) for word in words_in([text]) & gone}
+    theirs = spared.published_first(issue, {word: at for word, at in later.items() if at > runs[0][0]})
+    texts = {text for _, text in quoted}
+    rows.erase(issue, *_erasers(issue, gone - theirs - spared.our_own_words(), texts, current))
     rows.erase_from(rows.Place(Run, ("claim",)), issue.runs.all(), Eraser(words=gone))
 
 
-def _eraser(issue: Issue, gone: set[str], quoted: set[str], current: list[str]) -> Eraser:
-    """Only what is surely a secret goes from what a maintainer wrote."""
-    redacted = {name for text in current for name, value in _ASSIGNED.findall(text) if REDACTION.search(value)}
-    claims = issue.runs.values_list("claim", flat=True) if redacted else []
-    assigned = (it for claim in claims for text in _texts(claim) for it in _ASSIGNED.findall(text))
-    hidden = _words(value for name, value in assigned if name in redacted)
-    spelled = {word for text in quoted for word in WORD.findall(text) if word.lower() in gone}
-    secrets = sorted((it for it in spelled if _looks_secret(it) or it.lower() in hidden), key=len, reverse=True)
-    ordinary = gone - _words(_by_maintainers(issue))
-    values = _words("".join(it) for text in quoted for it in _VALUE.findall(text))
+def _without_its_log(claim: Claim) -> dict[str, Any]:
+    return stored.plain(replace(claim, recording=None))
+
+
+def _missing(words: set[str], texts: list[str]) -> set[str]:
+    """Those that are not even a part of a word in the texts."""
+    present = words_in([MARK, *texts])
+    wanted = [it for it in words - present if len(it) >= SHORTEST and not _VERSION.fullmatch(it)]
+    return set(wanted) - set(AhoCorasick(wanted).find_matches_as_strings(" ".join(present), overlapping=True))
+
+
+def _from_logs_that_went(issue: Issue, current: Recording | None) -> Iterator[tuple[datetime, str]]:
+    """The words that a run took from API calls which the issue no longer has, each as a value."""
+    kept = set(issue.logs.values_list("recording", flat=True))
+    for digest in set(issue.runs.exclude(recording=None).values_list("recording", flat=True)) - kept:
+        if (old := recordings.load(digest)) == current:
+            continue
+        only_there = _words_of(old).difference(_words_of(current), *(_words_of(recordings.load(it)) for it in kept))
+        for made_at, *found in issue.runs.filter(recording=digest).values_list("created_at", "result", "finding"):
+            spelled = {word for text in texts_in(found) for word in WORD.findall(text)}
+            yield from ((made_at, f'"{it}"') for it in spelled if it.lower() in only_there)
+
+
+def _words_of(recording: Recording | None) -> set[str]:
+    return words_in(texts_in(recording and stored.plain(recording)))
+
+
+def _erasers(issue: Issue, gone: set[str], quoted: set[str], current: list[str]) -> tuple[Eraser, Eraser]:
+    """One for all that was quoted, and one for maintainers' sentences, which lose only what looks like a secret."""
+    spelled = sorted({it for text in quoted for it in WORD.findall(text) if it.lower() in gone}, key=len, reverse=True)
+    random, hidden = [it for it in spelled if _looks_secret(it)], _replaced_by_marks(issue, current)
+    ordinary = gone - spared.in_steps_and_facts(issue)
+    values = words_in("".join(it) for text in quoted for it in _VALUE.findall(text))
     pairs = {pair for text in quoted for pair in pairwise(WORD.findall(text.lower()))}
-    return Eraser(
-        values=dict.fromkeys([it for it in secrets if len(it) >= 2 * SHORTEST][:MOST_SECRETS], MARK),
-        words=(ordinary & values) | {it.lower() for it in secrets},
+    secrets = _wherever([*random, *(it for it in spelled if it.lower() in hidden)])
+    everything = replace(
+        secrets,
+        words={*secrets.words, *(ordinary & values)},
         after={pair for pair in pairs if pair[1] in ordinary},
         before={pair for pair in pairs if pair[0] in ordinary},
     )
+    return everything, _wherever(random)
+
+
+def _wherever(secrets: list[str]) -> Eraser:
+    long = [it for it in secrets if len(it) >= 2 * SHORTEST][:MOST_SECRETS]
+    return Eraser(dict.fromkeys(long, MARK), {it.lower() for it in secrets})
+
+
+def _replaced_by_marks(issue: Issue, current: list[str]) -> set[str]:
+    """The words that were given to a name which now has something like xxxx."""
+    names = {name for text in current for name, value in _ASSIGNED.findall(text) if REDACTION.search(value)}
+    claims = list(issue.runs.values_list("claim", flat=True)) if names else []
+    return words_in(value for text in texts_in(claims) for name, value in _ASSIGNED.findall(text) if name in names)
 
 
 def _looks_secret(word: str) -> bool:
@@ -86,23 +131,3 @@ def _looks_secret(word: str) -> bool:
         or len(re.findall("[a-z][A-Z]", part)) * 5 > max(len(part), 12)
         for part in re.split(r"[-_.]", word)
     )
-
-
-def _by_maintainers(issue: Issue) -> Iterator[str]:
-    yield from _texts(list(issue.edits.values_list("options", flat=True)))
-    yield from _texts(list(issue.corrections.values_list("value", flat=True)))
-    yield from issue.activities.values_list("note", flat=True)
-    yield from Remark.objects.filter(reply__issue=issue).values_list("text", flat=True)
-
-
-def _words(texts: Iterable[str]) -> set[str]:
-    return {word for text in texts for word in WORD.findall(text.lower())}
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        value = [it for key, it in value.items() if key not in FIXED_KEYS]
-    if isinstance(value, list):
-        yield from (text for it in value for text in _texts(it))
-    elif isinstance(value, str):
-        yield value

@@ -3,22 +3,24 @@
 import base64
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 from urllib.parse import quote, quote_plus
 
 MARK = "REDACTED"  # valid wherever HCL has a name or a string, and the engine knows that it is no real value
-WORD = re.compile(r"\w+(?:[-.+~%!$*^#]\w+)*")
+WORD = re.compile(r"(?!(?<=\\)[nrt])\w+(?:[-.+~%!$*^#]\w+)*")  # without the letter of an escape
 # The program reads these values, and they hold no free text.
 FIXED_KEYS = frozenset({
     "action", "cli", "cli_version", "configuration", "cues", "established_on", "failing_commands", "filed", "first_bad",
-    "first_fixed", "flaw", "kind", "lacks", "last_bad", "last_good", "method", "origin", "provider",
-    "provider_constraint", "provider_version", "quantity", "release", "released_in", "resource", "resources", "role",
-    "stage", "state", "terraform_version", "untestable", "upgraded_from", "verdict", "version",
+    "first_fixed", "flaw", "kind", "lacks", "last_bad", "last_good", "method", "omitted", "origin", "provider",
+    "provider_constraint", "provider_version", "quantity", "release", "release_dates", "released_in",
+    "resource", "resources", "role", "stage", "state", "terraform_version", "untestable", "upgraded_from", "verdict",
+    "version",
 })  # fmt: skip
 _FREE_KEYS = ("attributes", "configurations", "request_headers", "response_headers")  # the keys in these are anyone's
+_PART = re.compile(r"\w+")
 _LINE_BREAK = r"(?:[ \t]*(?:\n|\\n)[\s│]*+)?"
 _SHORTEST_ENCODED, _SHORTEST_START = 8, 12
 
@@ -34,15 +36,14 @@ class Eraser:
     after: Collection[tuple[str, str]] = frozenset()  # the second goes
     before: Collection[tuple[str, str]] = frozenset()  # the first goes
 
-    def __bool__(self) -> bool:
-        return bool(self.values or self.words or self.after or self.before)
-
     def text(self, text: str) -> str:
+        if self.words or self.after or self.before:  # first, since it leaves little for the slower search below
+            text = self._without_words(text)
         if self.values:
             squeezed = _squeezed(text)
             for start, spelling, mark in self._spellings:
                 text = _without(spelling, mark, text) if start in squeezed else text
-        return self._without_words(text) if self.words or self.after or self.before else text
+        return text
 
     def document(self, value: Any, is_free: bool = False) -> Any:
         if isinstance(value, dict):
@@ -68,10 +69,28 @@ class Eraser:
         found = list(WORD.finditer(text))
         names, parts, at = ["", *(it[0].lower() for it in found), ""], [], 0
         for match, previous, name, following in zip(found, names, names[1:], names[2:], strict=False):
-            if name in self.words or (previous, name) in self.after or (name, following) in self.before:
-                parts += [text[at : match.start()], MARK]
-                at = match.end()
+            goes = name in self.words or (previous, name) in self.after or (name, following) in self.before
+            parts += [text[at : match.start()], MARK if goes else self._without_parts(match[0])]
+            at = match.end()
         return "".join([*parts, text[at:]])
+
+    def _without_parts(self, word: str) -> str:
+        """Terraform joins a value to others, as in a file's name."""
+        return word if word.isalnum() else _PART.sub(lambda it: MARK if it[0].lower() in self.words else it[0], word)
+
+
+def texts_in(document: Any) -> Iterator[str]:
+    """Its free texts."""
+    if isinstance(document, dict):
+        document = [it for key, it in document.items() if key not in FIXED_KEYS]
+    if isinstance(document, list | tuple):
+        yield from (text for it in document for text in texts_in(it))
+    elif isinstance(document, str):
+        yield document
+
+
+def words_in(texts: Iterable[str]) -> set[str]:
+    return {word for text in texts for word in WORD.findall(text.lower())}
 
 
 def spellings(value: str) -> Iterator[str]:

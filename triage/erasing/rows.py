@@ -1,7 +1,8 @@
 """Every place where an issue's text is stored, and erasing from them all."""
 
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,6 +24,7 @@ from triage.models import (
     Edit,
     Issue,
     Log,
+    Remark,
     SearchEntry,
     Snippet,
     Suggestion,
@@ -45,6 +47,7 @@ class Place:
 RUNS = Place(Run, ("claim", "options", "result", "finding", "fault"), "issues")
 ATTEMPTS = Place(Attempt, ("scenario", "observation", "summary"), "run__issues")
 DELIVERIES = Place(Delivery, ("payload", "fault"))
+TIMELINE = Place(Activity, ("text", "note"))
 PLACES = [
     Place(Issue, ("title", "body", "facts", "assessment", "reading_fault"), "pk"),
     Place(Comment, ("body",)),
@@ -53,7 +56,6 @@ PLACES = [
     Place(Snippet, ("text", "details")),
     Place(Correction, ("value",)),
     Place(Edit, ("options",)),
-    Place(Activity, ("text", "note")),
     Place(Log, ("name", "ends")),
     Place(Traffic, ("source", "fault", "why")),
     Place(Suggestion, ("reason", "advice")),
@@ -61,6 +63,7 @@ PLACES = [
     Place(SearchEntry, ("title", "text", "likeness")),
     Place(Document, ("text",)),
     Place(Tag, ("value",)),
+    TIMELINE,
     DELIVERIES,
     RUNS,
     ATTEMPTS,
@@ -72,16 +75,26 @@ def holds(issue: Issue, eraser: Eraser, places: list[Place]) -> bool:
 
 
 @transaction.atomic
-def erase(issue: Issue, eraser: Eraser) -> None:
-    """Also from the stored runs, and from what we posted about the issue."""
-    changed = {place: erase_from(place, place.rows_of(issue), eraser) for place in PLACES}
+def erase(issue: Issue, eraser: Eraser, in_prose: Eraser) -> None:
+    """Also from the stored runs, and from what we posted about the issue. The second is for maintainers' sentences."""
+    changed = {it: erase_from(it, it.rows_of(issue), in_prose if it == TIMELINE else eraser) for it in PLACES}
     affected = Run.objects.filter(pk__in=changed[RUNS]) | Run.objects.filter(attempts__in=changed[ATTEMPTS])
     erased_runs.take_note(affected.distinct().only("created_at", "started_at", "ended_at"))
     runs.restart(affected)
     for it in [issue, *Issue.objects.filter(fix_checks__build__runs__issues=issue).distinct()]:
-        replies.rewrite(it, eraser.text)
+        replies.rewrite(it, _in_a_reply(it, eraser, in_prose))
     if any(changed.values()):
         indexes.ask_to_compact()
+
+
+def _in_a_reply(issue: Issue, eraser: Eraser, in_prose: Eraser) -> Callable[[str], str]:
+    """A finding that someone reworded still quotes what the finding did."""
+    remarks = Remark.objects.filter(reply__issue=issue).exclude(text="").values_list("text", "replaces")
+    own = sorted((text for text, finding in remarks if eraser.text(finding) == finding), key=len, reverse=True)
+    if not own:
+        return eraser.text
+    apart = re.compile(rf"(?<!\S)({'|'.join(map(re.escape, own))})(?!\S)")
+    return lambda text: "".join((in_prose if at % 2 else eraser).text(it) for at, it in enumerate(apart.split(text)))
 
 
 def erase_from(place: Place, rows: QuerySet[Any], eraser: Eraser) -> list[int]:

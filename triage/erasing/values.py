@@ -44,7 +44,7 @@ def erase(may: Access, value: str) -> list[Issue]:
         debug_logs.erase_from_originals(issue, eraser)
         debug_logs.erase_from_recordings(issue, eraser)
         with transaction.atomic():
-            _erase_in(issue, eraser)
+            _erase_in(issue, eraser, eraser)
             issue.activities.create(author=may.user, text="erased a value")
     mine = Q(repository__in=may.repositories(Role.MAINTAINER))
     rows.erase_from(rows.DELIVERIES, Delivery.objects.filter(mine, issue=None, is_pruned=False), eraser)
@@ -55,13 +55,16 @@ def erase(may: Access, value: str) -> list[Issue]:
 def mask_in(issue: Issue, masks: Mapping[str, str]) -> None:
     """For the secrets that only the provider's schema revealed. An original log keeps its secrets, sealed."""
     debug_logs.erase_from_recordings(issue, Eraser({value: as_log_mask(mask) for value, mask in masks.items()}))
-    _erase_in(issue, Eraser(masks))
+    # A stranger can give a maintainer's published sentence as a password.
+    said = "\n".join(Remark.objects.filter(reply__issue=issue, replaces="").values_list("text", flat=True))
+    unsaid = {value: mask for value, mask in masks.items() if Eraser({value: mask}).text(said) == said}
+    _erase_in(issue, Eraser(masks), Eraser(unsaid))
 
 
 @transaction.atomic
-def _erase_in(issue: Issue, eraser: Eraser) -> None:
+def _erase_in(issue: Issue, eraser: Eraser, in_prose: Eraser) -> None:
     remembered.add(issue, eraser.values)
-    rows.erase(issue, eraser)
+    rows.erase(issue, eraser, in_prose)
     intake.queue_reading(Issue.objects.filter(pk=issue.pk), can_wait=issue.can_wait)
 
 

@@ -119,7 +119,7 @@ def take_in(issue: Issue) -> None:
         with transaction.atomic():
             if row.update(needs_reading=False, reading_fault="", facts=summary):
                 duplicate_search.index_words(issue, thread)
-                edited_out.from_runs(issue, thread, replace(reading.report.claim, recording=None))
+                edited_out.from_runs(issue, thread, reading.report.claim)
                 _store(Issue.objects.get(pk=issue.pk), reading)
 
 

@@ -4,6 +4,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from django.shortcuts import get_object_or_404
 
+from triage.erasing import indexes
 from triage.models import Activity, Issue, Role
 from triage.security.access import Access
 from triage.security.masking import masked_document
@@ -25,6 +26,7 @@ def edit(may: Access, note: Activity, text: str) -> Activity:
         raise PermissionDenied("Only its author can change a note.")
     note.text, note.note = "left a private note, and edited it", text
     note.save(update_fields=["text", "note"])
+    indexes.ask_to_compact()
     return note
 
 
@@ -32,4 +34,5 @@ def delete(may: Access, note: Activity) -> None:
     if not (note.author == may.user or may.holds(Role.ADMINISTRATOR, note.issue)):
         raise PermissionDenied("Only its author or an administrator can delete a note.")
     note.delete()
+    indexes.ask_to_compact()
     note.issue.activities.create(author=may.user, text="deleted a private note")

@@ -112,6 +112,7 @@ class Remark(models.Model):
     replaces = models.TextField(blank=True, help_text="The finding that it stands in place of.")
     position = models.PositiveIntegerField(default=0)
     state = models.CharField(max_length=10, choices=State, default=State.APPROVED)
+    made_at = models.DateTimeField(default=timezone.now)
 
     TEXTS = ("text", "after", "replaces")
 

@@ -87,6 +87,8 @@ def record(reply: Reply, author: User, findings: str, text: str) -> str:
     own = [it for it in used if it.author == author]
     Remark.objects.filter(pk__in=[it.pk for it in own]).delete()
     _add(reply, made, author, own[0].position if own else _last(stored) + 1)
+    for it in own:
+        reply.words.filter(author=author, text=it.text).update(made_at=it.made_at)
     return around(findings, of(reply)) if is_lacking else before
 
 
