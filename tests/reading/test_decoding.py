@@ -75,3 +75,24 @@ def test_a_character_may_straddle_two_blocks(encoding):
 def test_a_linked_configuration_keeps_its_accents(encoding):
     configuration = 'resource "local_file" "a" {\n  content = "café"\n}'
     assert archives.evidence_in([("main.tf", configuration.encode(encoding))]) == (configuration, "")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("stray", [b"\xe9", b"\xe2\x94", b"\n"])
+def test_a_report_that_is_cut_within_a_character_keeps_its_encoding(encoding, stray):
+    text = "╷\n│ Error: the name is taken\n╵\n"
+    assert text_of(text.encode(encoding) + stray).startswith(text)
+
+
+def test_a_code_page_is_not_taken_for_utf_8_by_one_pair_of_its_letters():
+    assert text_of("# Der „Fuß“ fehlt".encode("cp1252")) == "# Der „Fuß“ fehlt"
+
+
+def test_a_logs_encoding_is_known_though_its_start_ends_within_a_character():
+    for shift in range(2):
+        text = "a " + "x" * shift + "🙂" * 400
+        assert "".join(log_pieces(io.BytesIO(text.encode("utf-16")))) == text
+
+
+def test_a_log_that_a_web_page_padded_reads_the_same():
+    assert read(LOG.replace("\n", "\u00a0\n")) == read(LOG)

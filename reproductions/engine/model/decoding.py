@@ -7,6 +7,7 @@ from itertools import chain
 from typing import IO
 
 from charset_normalizer import from_bytes
+from charset_normalizer.utils import identify_sig_or_bom
 
 # In order of preference, so that valid UTF-8 is never taken for anything else. PowerShell's ">" writes UTF-16.
 _UNICODE = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be"]
@@ -18,7 +19,15 @@ _START, _BLOCK = 512, 1 << 16
 
 def text_of(data: bytes) -> str:
     """Of a file that a person may have saved."""
-    return data.decode(_encoding(data, _OF_EDITORS), "replace").removeprefix("\ufeff")
+    candidates = _UNICODE if _is_mostly_utf_8(data) else _OF_EDITORS
+    return data.decode(_encoding(data, candidates), "replace").removeprefix("\ufeff")
+
+
+def _is_mostly_utf_8(data: bytes) -> bool:
+    """Or one broken byte would have all of Terraform's frames read as a code page."""
+    text = data.decode(errors="replace")
+    beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    return beyond_ascii > 2 * text.count("\ufffd")
 
 
 def log_pieces(stream: IO[bytes]) -> Iterator[str]:
@@ -31,7 +40,10 @@ def log_pieces(stream: IO[bytes]) -> Iterator[str]:
 
 
 def _encoding(data: bytes, candidates: list[str]) -> str:
+    """A byte order mark decides, even where the data ends within a character."""
+    if (marked := identify_sig_or_bom(data)[0]) and marked in candidates:
+        return marked
     matches = from_bytes(data, cp_isolation=candidates, threshold=_MOST_MESS, preemptive_behaviour=False)
     # Nearly any bytes are valid UTF-16, but then they have no spaces.
-    fitting = [name for it in matches if it.bom or " " in str(it) for name in it.could_be_from_charset]
+    fitting = [name for it in matches if " " in str(it) for name in it.could_be_from_charset]
     return min(fitting, key=candidates.index, default="utf_8")

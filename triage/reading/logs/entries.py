@@ -88,7 +88,7 @@ def single_lines(lines: Iterable[str]) -> Iterator[Entry]:
     for number, line in enumerate(lines, 1):
         line = _COLOUR.sub("", line) if "[" in line else line
         # Terminals and editors pad lines. Only a piece of a longer line can end in a space that matters.
-        line = line.rstrip("\r" if _is_piece(line, 400) else " \t\r")
+        line = line.rstrip("\r" if _is_piece(line, 400) else " \t\r\u00a0")
         bare = line[found.end() :] if margin and (found := _like(margin).match(line)) else line
         if bare.startswith("  |"):
             yield Entry(number, bare)
