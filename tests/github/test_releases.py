@@ -55,6 +55,13 @@ def test_a_fix_of_the_earlier_report_is_none_if_the_edited_one_still_fails(hub, 
     assert outcomes() == {"2.5.0": "present", "2.6.0": "fixed"}
 
 
+def test_an_edit_leaves_a_second_fix_of_what_came_back(hub, reproduced):
+    for version, result in (("2.4.0", gone_in), ("2.5.0", present_in), ("2.6.0", gone_in)):
+        publish(hub, version, result)
+    edit(hub, EDITED)
+    assert outcomes() == {"2.4.0": "fixed", "2.5.0": "came_back", "2.6.0": "fixed"}
+
+
 @pytest.mark.parametrize("how", ["re-checked", "tried"])
 def test_the_fix_moves_to_an_older_release_that_turns_out_to_be_clean(hub, reproduced, how):
     publish(hub, "2.5.0")

@@ -123,7 +123,9 @@ def _compare(issue: Issue) -> None:
     earlier = [it for it in found if it.run.follows_id != base.pk and it.run.has_it is not None]
     clean = {Version(it.release.version): it for it in earlier if not it.run.has_it}
     issue.rechecks.filter(pk__in=[it.pk for version, it in clean.items() if version <= last_seen]).delete()
-    known |= {version: False for version in clean if version > last_seen}
+    if gone_in := min((version for version in clean if version > last_seen), default=None):
+        since = {Version(it.release.version): bool(it.run.has_it) for it in earlier}
+        known = {version: has_it for version, has_it in since.items() if version >= gone_in} | known
     for recheck in found:
         version, has_it = Version(recheck.release.version), recheck.run.has_it
         if has_it and recheck in earlier and recheck.outcome != Outcome.WAITING:
