@@ -63,6 +63,16 @@ def test_a_revoked_token_is_said_to_be_and_a_new_one_mends_it(hub, repository, m
     assert (standing(maintainer)[0], badges(maintainer.get("/connect/").text)) == ("Fine", ["Given"])
 
 
+def test_forgetting_a_revoked_token_mends_a_public_repository(hub, repository, maintainer, settings):
+    settings.GITHUB_TOKEN = ""
+    maintainer.post("/connect/", {"action": "token", "token": TOKEN})
+    hub.logins = {}
+    poll(hub)
+    maintainer.post("/connect/", {"action": "forget-token"})
+    settle(hub)
+    assert standing(maintainer)[0] == "Fine"
+
+
 def test_a_refused_reply_shows_a_revoked_token_from_the_environment_before_any_poll(
     hub, automatic, maintainer, settings
 ):

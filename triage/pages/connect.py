@@ -93,7 +93,7 @@ def _save_token(request: HttpRequest, connection: Connection) -> None:
 def _forget_token(request: HttpRequest, connection: Connection) -> None:
     connection.token = connection.token_login = ""
     connection.save()
-    messages.info(request, "The token is forgotten. Revoke it on GitHub too.")
+    _reconnected(request, "The token is forgotten. Revoke it on GitHub too.")
 
 
 def _make_app(request: HttpRequest, connection: Connection) -> HttpResponse:
@@ -123,7 +123,7 @@ def _forget_app(request: HttpRequest, connection: Connection) -> None:
     connection.private_key = connection.webhook_secret = connection.client_id = connection.client_secret = ""
     _stop_sign_in(request, connection)
     Repository.objects.update(installation_id=None)
-    messages.info(request, "The App is forgotten. Delete it on GitHub too.")
+    _reconnected(request, "The App is forgotten. Delete it on GitHub too.")
 
 
 def _allow_sign_in(request: HttpRequest, connection: Connection) -> None:
