@@ -86,6 +86,17 @@
     display_name = "${local.prefix}-1-sales"
     visibility   = "Secret"
   }
+1b9fee7788d5: |
+  terraform {
+    required_providers {
+      local = { source = "hashicorp/local", version = "2.2.2" }
+    }
+  }
+
+  resource "local_file" "other" {
+    filename = "b.txt"
+    content  = "b"
+  }
 1e2f032402ab: |
   terraform {
     required_providers {
@@ -451,6 +462,17 @@
     default_pool_ids = ["example1"] # assumed: required
     fallback_pool_id = "example2"   # assumed: required
   }
+6ff9895b11de: |
+  terraform {
+    required_providers {
+      tls = { source = "hashicorp/tls", version = "3.1.0" }
+    }
+  }
+
+  resource "tls_private_key" "it" {
+    algorithm = "RSA"
+    rsa_bits  = 131072
+  }
 71ca225ef442: |
   terraform {
     required_providers {
@@ -688,6 +710,7 @@
     theme            = each.value.theme
     visibility       = var.stage == "prod" ? "Private" : each.value.visibility
   }
+904cca27161e: null
 93f6db1b90bb: |
   terraform {
     required_providers {
@@ -1317,6 +1340,17 @@ f0baeead2043: |
     display_name     = "acme-test-1-sales"
     security_enabled = true
     visibility       = "Secret"
+  }
+f915335c81ab: |
+  terraform {
+    required_providers {
+      local = { source = "hashicorp/local", version = "2.2.2" }
+    }
+  }
+
+  resource "local_file" "it" {
+    filename = "a.txt"
+    content  = "hello"
   }
 fa1bfebf6fbb: |
   terraform {

@@ -85,6 +85,18 @@ data_source_schemas aws_security_group:
             values:
               type: [set, string]
               required: true
+data_source_schemas aws_sqs_queue:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      name: {type: string, required: true}
+      tags:
+        type: [map, string]
+        optional: true
+        computed: true
+      url: {type: string, computed: true}
 data_source_schemas aws_vpc:
   version: 0
   block:
@@ -382,6 +394,20 @@ resource_schemas aws_gamelift_alias:
             type: {type: string, required: true}
         min_items: 1
         max_items: 1
+resource_schemas aws_lambda_permission:
+  version: 0
+  block:
+    attributes:
+      action: {type: string, required: true}
+      event_source_token: {type: string, optional: true}
+      function_name: {type: string, required: true}
+      id: {type: string, optional: true, computed: true}
+      principal: {type: string, required: true}
+      qualifier: {type: string, optional: true}
+      source_account: {type: string, optional: true}
+      source_arn: {type: string, optional: true}
+      statement_id: {type: string, optional: true, computed: true}
+      statement_id_prefix: {type: string, optional: true}
 resource_schemas aws_lb:
   version: 0
   block:
@@ -443,6 +469,217 @@ resource_schemas aws_lb:
             create: {type: string, optional: true}
             delete: {type: string, optional: true}
             update: {type: string, optional: true}
+resource_schemas aws_s3_bucket:
+  version: 0
+  block:
+    attributes:
+      acceleration_status: {type: string, optional: true, computed: true}
+      acl: {type: string, optional: true}
+      arn: {type: string, optional: true, computed: true}
+      bucket: {type: string, optional: true, computed: true}
+      bucket_domain_name: {type: string, computed: true}
+      bucket_prefix: {type: string, optional: true}
+      bucket_regional_domain_name: {type: string, computed: true}
+      force_destroy: {type: bool, optional: true}
+      hosted_zone_id: {type: string, optional: true, computed: true}
+      id: {type: string, optional: true, computed: true}
+      policy: {type: string, optional: true}
+      region: {type: string, computed: true}
+      request_payer: {type: string, optional: true, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+      website_domain: {type: string, optional: true, computed: true}
+      website_endpoint: {type: string, optional: true, computed: true}
+    block_types:
+      cors_rule:
+        nesting_mode: list
+        block:
+          attributes:
+            allowed_headers:
+              type: [list, string]
+              optional: true
+            allowed_methods:
+              type: [list, string]
+              required: true
+            allowed_origins:
+              type: [list, string]
+              required: true
+            expose_headers:
+              type: [list, string]
+              optional: true
+            max_age_seconds: {type: number, optional: true}
+      grant:
+        nesting_mode: set
+        block:
+          attributes:
+            id: {type: string, optional: true}
+            permissions:
+              type: [set, string]
+              required: true
+            type: {type: string, required: true}
+            uri: {type: string, optional: true}
+      lifecycle_rule:
+        nesting_mode: list
+        block:
+          attributes:
+            abort_incomplete_multipart_upload_days: {type: number, optional: true}
+            enabled: {type: bool, required: true}
+            id: {type: string, optional: true, computed: true}
+            prefix: {type: string, optional: true}
+            tags:
+              type: [map, string]
+              optional: true
+          block_types:
+            expiration:
+              nesting_mode: list
+              block:
+                attributes:
+                  date: {type: string, optional: true}
+                  days: {type: number, optional: true}
+                  expired_object_delete_marker: {type: bool, optional: true}
+              max_items: 1
+            noncurrent_version_expiration:
+              nesting_mode: list
+              block:
+                attributes:
+                  days: {type: number, optional: true}
+              max_items: 1
+            noncurrent_version_transition:
+              nesting_mode: set
+              block:
+                attributes:
+                  days: {type: number, optional: true}
+                  storage_class: {type: string, required: true}
+            transition:
+              nesting_mode: set
+              block:
+                attributes:
+                  date: {type: string, optional: true}
+                  days: {type: number, optional: true}
+                  storage_class: {type: string, required: true}
+      logging:
+        nesting_mode: set
+        block:
+          attributes:
+            target_bucket: {type: string, required: true}
+            target_prefix: {type: string, optional: true}
+      object_lock_configuration:
+        nesting_mode: list
+        block:
+          attributes:
+            object_lock_enabled: {type: string, required: true}
+          block_types:
+            rule:
+              nesting_mode: list
+              block:
+                block_types:
+                  default_retention:
+                    nesting_mode: list
+                    block:
+                      attributes:
+                        days: {type: number, optional: true}
+                        mode: {type: string, required: true}
+                        years: {type: number, optional: true}
+                    min_items: 1
+                    max_items: 1
+              max_items: 1
+        max_items: 1
+      replication_configuration:
+        nesting_mode: list
+        block:
+          attributes:
+            role: {type: string, required: true}
+          block_types:
+            rules:
+              nesting_mode: set
+              block:
+                attributes:
+                  id: {type: string, optional: true}
+                  prefix: {type: string, optional: true}
+                  priority: {type: number, optional: true}
+                  status: {type: string, required: true}
+                block_types:
+                  destination:
+                    nesting_mode: list
+                    block:
+                      attributes:
+                        account_id: {type: string, optional: true}
+                        bucket: {type: string, required: true}
+                        replica_kms_key_id: {type: string, optional: true}
+                        storage_class: {type: string, optional: true}
+                      block_types:
+                        access_control_translation:
+                          nesting_mode: list
+                          block:
+                            attributes:
+                              owner: {type: string, required: true}
+                          max_items: 1
+                    min_items: 1
+                    max_items: 1
+                  filter:
+                    nesting_mode: list
+                    block:
+                      attributes:
+                        prefix: {type: string, optional: true}
+                        tags:
+                          type: [map, string]
+                          optional: true
+                    max_items: 1
+                  source_selection_criteria:
+                    nesting_mode: list
+                    block:
+                      block_types:
+                        sse_kms_encrypted_objects:
+                          nesting_mode: list
+                          block:
+                            attributes:
+                              enabled: {type: bool, required: true}
+                          max_items: 1
+                    max_items: 1
+              min_items: 1
+        max_items: 1
+      server_side_encryption_configuration:
+        nesting_mode: list
+        block:
+          block_types:
+            rule:
+              nesting_mode: list
+              block:
+                attributes:
+                  bucket_key_enabled: {type: bool, optional: true}
+                block_types:
+                  apply_server_side_encryption_by_default:
+                    nesting_mode: list
+                    block:
+                      attributes:
+                        kms_master_key_id: {type: string, optional: true}
+                        sse_algorithm: {type: string, required: true}
+                    min_items: 1
+                    max_items: 1
+              min_items: 1
+              max_items: 1
+        max_items: 1
+      versioning:
+        nesting_mode: list
+        block:
+          attributes:
+            enabled: {type: bool, optional: true}
+            mfa_delete: {type: bool, optional: true}
+        max_items: 1
+      website:
+        nesting_mode: list
+        block:
+          attributes:
+            error_document: {type: string, optional: true}
+            index_document: {type: string, optional: true}
+            redirect_all_requests_to: {type: string, optional: true}
+            routing_rules: {type: string, optional: true}
+        max_items: 1
 resource_schemas aws_security_group:
   version: 1
   block:
@@ -484,6 +721,32 @@ resource_schemas aws_security_group:
           attributes:
             create: {type: string, optional: true}
             delete: {type: string, optional: true}
+resource_schemas aws_sqs_queue:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      content_based_deduplication: {type: bool, optional: true}
+      delay_seconds: {type: number, optional: true}
+      fifo_queue: {type: bool, optional: true}
+      id: {type: string, optional: true, computed: true}
+      kms_data_key_reuse_period_seconds: {type: number, optional: true, computed: true}
+      kms_master_key_id: {type: string, optional: true}
+      max_message_size: {type: number, optional: true}
+      message_retention_seconds: {type: number, optional: true}
+      name: {type: string, optional: true, computed: true}
+      name_prefix: {type: string, optional: true, computed: true}
+      policy: {type: string, optional: true, computed: true}
+      receive_wait_time_seconds: {type: number, optional: true}
+      redrive_policy: {type: string, optional: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+      visibility_timeout_seconds: {type: number, optional: true}
 resource_schemas aws_subnet:
   version: 1
   block:

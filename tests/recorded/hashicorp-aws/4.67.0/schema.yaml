@@ -55,6 +55,118 @@ data_source_schemas aws_lb_target_group:
         block:
           attributes:
             read: {type: string, optional: true}
+data_source_schemas aws_opensearch_domain:
+  version: 0
+  block:
+    attributes:
+      access_policies: {type: string, computed: true}
+      advanced_options:
+        type: [map, string]
+        computed: true
+      advanced_security_options:
+        type:
+        - list
+        - - object
+          - {anonymous_auth_enabled: bool, enabled: bool, internal_user_database_enabled: bool}
+        computed: true
+      arn: {type: string, computed: true}
+      auto_tune_options:
+        type:
+        - list
+        - - object
+          - desired_state: string
+            maintenance_schedule:
+            - set
+            - - object
+              - cron_expression_for_recurrence: string
+                duration:
+                - list
+                - - object
+                  - {unit: string, value: number}
+                start_at: string
+            rollback_on_disable: string
+        computed: true
+      cluster_config:
+        type:
+        - list
+        - - object
+          - cold_storage_options:
+            - list
+            - - object
+              - {enabled: bool}
+            dedicated_master_count: number
+            dedicated_master_enabled: bool
+            dedicated_master_type: string
+            instance_count: number
+            instance_type: string
+            warm_count: number
+            warm_enabled: bool
+            warm_type: string
+            zone_awareness_config:
+            - list
+            - - object
+              - {availability_zone_count: number}
+            zone_awareness_enabled: bool
+        computed: true
+      cognito_options:
+        type:
+        - list
+        - - object
+          - {enabled: bool, identity_pool_id: string, role_arn: string, user_pool_id: string}
+        computed: true
+      created: {type: bool, computed: true}
+      dashboard_endpoint: {type: string, computed: true}
+      deleted: {type: bool, computed: true}
+      domain_id: {type: string, computed: true}
+      domain_name: {type: string, required: true}
+      ebs_options:
+        type:
+        - list
+        - - object
+          - {ebs_enabled: bool, iops: number, throughput: number, volume_size: number, volume_type: string}
+        computed: true
+      encryption_at_rest:
+        type:
+        - list
+        - - object
+          - {enabled: bool, kms_key_id: string}
+        computed: true
+      endpoint: {type: string, computed: true}
+      engine_version: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      kibana_endpoint: {type: string, computed: true}
+      log_publishing_options:
+        type:
+        - set
+        - - object
+          - {cloudwatch_log_group_arn: string, enabled: bool, log_type: string}
+        computed: true
+      node_to_node_encryption:
+        type:
+        - list
+        - - object
+          - {enabled: bool}
+        computed: true
+      processing: {type: bool, computed: true}
+      snapshot_options:
+        type:
+        - list
+        - - object
+          - {automated_snapshot_start_hour: number}
+        computed: true
+      tags:
+        type: [map, string]
+        optional: true
+        computed: true
+      vpc_options:
+        type:
+        - list
+        - - object
+          - availability_zones: [set, string]
+            security_group_ids: [set, string]
+            subnet_ids: [set, string]
+            vpc_id: string
+        computed: true
 provider block:
   attributes:
     access_key: {type: string, optional: true}
@@ -710,4 +822,173 @@ resource_schemas aws_ecs_task_definition:
                     max_items: 1
               max_items: 1
 resource_schemas aws_lb_target_group: *id001
+resource_schemas aws_opensearch_domain:
+  version: 0
+  block:
+    attributes:
+      access_policies: {type: string, optional: true, computed: true}
+      advanced_options:
+        type: [map, string]
+        optional: true
+        computed: true
+      arn: {type: string, computed: true}
+      dashboard_endpoint: {type: string, computed: true}
+      domain_id: {type: string, computed: true}
+      domain_name: {type: string, required: true}
+      endpoint: {type: string, computed: true}
+      engine_version: {type: string, optional: true}
+      id: {type: string, optional: true, computed: true}
+      kibana_endpoint: {type: string, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+    block_types:
+      advanced_security_options:
+        nesting_mode: list
+        block:
+          attributes:
+            anonymous_auth_enabled: {type: bool, optional: true, computed: true}
+            enabled: {type: bool, required: true}
+            internal_user_database_enabled: {type: bool, optional: true}
+          block_types:
+            master_user_options:
+              nesting_mode: list
+              block:
+                attributes:
+                  master_user_arn: {type: string, optional: true}
+                  master_user_name: {type: string, optional: true}
+                  master_user_password: {type: string, optional: true, sensitive: true}
+              max_items: 1
+        max_items: 1
+      auto_tune_options:
+        nesting_mode: list
+        block:
+          attributes:
+            desired_state: {type: string, required: true}
+            rollback_on_disable: {type: string, optional: true, computed: true}
+          block_types:
+            maintenance_schedule:
+              nesting_mode: set
+              block:
+                attributes:
+                  cron_expression_for_recurrence: {type: string, required: true}
+                  start_at: {type: string, required: true}
+                block_types:
+                  duration:
+                    nesting_mode: list
+                    block:
+                      attributes:
+                        unit: {type: string, required: true}
+                        value: {type: number, required: true}
+                    min_items: 1
+                    max_items: 1
+        max_items: 1
+      cluster_config:
+        nesting_mode: list
+        block:
+          attributes:
+            dedicated_master_count: {type: number, optional: true}
+            dedicated_master_enabled: {type: bool, optional: true}
+            dedicated_master_type: {type: string, optional: true}
+            instance_count: {type: number, optional: true}
+            instance_type: {type: string, optional: true}
+            warm_count: {type: number, optional: true}
+            warm_enabled: {type: bool, optional: true}
+            warm_type: {type: string, optional: true}
+            zone_awareness_enabled: {type: bool, optional: true}
+          block_types:
+            cold_storage_options:
+              nesting_mode: list
+              block:
+                attributes:
+                  enabled: {type: bool, optional: true, computed: true}
+              max_items: 1
+            zone_awareness_config:
+              nesting_mode: list
+              block:
+                attributes:
+                  availability_zone_count: {type: number, optional: true}
+              max_items: 1
+        max_items: 1
+      cognito_options:
+        nesting_mode: list
+        block:
+          attributes:
+            enabled: {type: bool, optional: true}
+            identity_pool_id: {type: string, required: true}
+            role_arn: {type: string, required: true}
+            user_pool_id: {type: string, required: true}
+        max_items: 1
+      domain_endpoint_options:
+        nesting_mode: list
+        block:
+          attributes:
+            custom_endpoint: {type: string, optional: true}
+            custom_endpoint_certificate_arn: {type: string, optional: true}
+            custom_endpoint_enabled: {type: bool, optional: true}
+            enforce_https: {type: bool, optional: true}
+            tls_security_policy: {type: string, optional: true, computed: true}
+        max_items: 1
+      ebs_options:
+        nesting_mode: list
+        block:
+          attributes:
+            ebs_enabled: {type: bool, required: true}
+            iops: {type: number, optional: true, computed: true}
+            throughput: {type: number, optional: true, computed: true}
+            volume_size: {type: number, optional: true}
+            volume_type: {type: string, optional: true, computed: true}
+        max_items: 1
+      encrypt_at_rest:
+        nesting_mode: list
+        block:
+          attributes:
+            enabled: {type: bool, required: true}
+            kms_key_id: {type: string, optional: true, computed: true}
+        max_items: 1
+      log_publishing_options:
+        nesting_mode: set
+        block:
+          attributes:
+            cloudwatch_log_group_arn: {type: string, required: true}
+            enabled: {type: bool, optional: true}
+            log_type: {type: string, required: true}
+      node_to_node_encryption:
+        nesting_mode: list
+        block:
+          attributes:
+            enabled: {type: bool, required: true}
+        max_items: 1
+      snapshot_options:
+        nesting_mode: list
+        block:
+          attributes:
+            automated_snapshot_start_hour: {type: number, required: true}
+        max_items: 1
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            create: {type: string, optional: true}
+            delete: {type: string, optional: true}
+            update: {type: string, optional: true}
+      vpc_options:
+        nesting_mode: list
+        block:
+          attributes:
+            availability_zones:
+              type: [set, string]
+              computed: true
+            security_group_ids:
+              type: [set, string]
+              optional: true
+            subnet_ids:
+              type: [set, string]
+              optional: true
+            vpc_id: {type: string, computed: true}
+        max_items: 1
 sections: [provider, resource_schemas, data_source_schemas]

@@ -21,4 +21,14 @@ resource_schemas time_rotating:
         optional: true
       unix: {type: number, computed: true}
       year: {type: number, computed: true}
+resource_schemas time_sleep:
+  version: 0
+  block:
+    attributes:
+      create_duration: {type: string, optional: true}
+      destroy_duration: {type: string, optional: true}
+      id: {type: string, computed: true}
+      triggers:
+        type: [map, string]
+        optional: true
 sections: [provider, resource_schemas]

@@ -1,4 +1,5 @@
 data_source_schemas: [tls_certificate, tls_public_key]
+data_source_schemas tls_cert_request: null
 data_source_schemas tls_certificate:
   version: 0
   block:

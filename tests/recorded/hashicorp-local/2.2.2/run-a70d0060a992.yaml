@@ -1,0 +1,36 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "it" {
+        filename = "a.txt"
+        content  = "hello"
+      }
+
+      resource "local_file" "other" {
+        filename = "b.txt"
+        content  = "b"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.2.2" }
+        }
+      }
+  steps:
+  - {action: plan}
+  shows: [id]
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
+    changes:
+    - {address: local_file.it, resource: local_file, action: create}
+    - {address: local_file.other, resource: local_file, action: create}
+    values:
+    - {attribute: id, address: local_file.it, text: (known after apply)}
+    - {attribute: id, address: local_file.other, text: (known after apply)}

@@ -1,0 +1,28 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_password" "it" {
+        length = 20
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.4.1" }
+        }
+      }
+  steps:
+  - {action: plan}
+  shows: [result]
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [random_password]
+    changes:
+    - {address: random_password.it, resource: random_password, action: create}
+    values:
+    - {attribute: result, address: random_password.it, text: (known after apply)}

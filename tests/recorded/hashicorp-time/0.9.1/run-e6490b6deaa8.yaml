@@ -1,0 +1,23 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "time_sleep" "it" {
+        create_duration = "1h"
+      }
+
+      provider "time" {
+      }
+
+      terraform {
+        required_providers {
+          time = { source = "hashicorp/time", version = "0.9.1" }
+        }
+      }
+  may_hang: true
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [time_sleep]
