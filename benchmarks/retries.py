@@ -1,6 +1,6 @@
 """How soon a provider is stopped that retries a call which can never succeed. Exits with 1 if a target is missed.
 
-Each side is one apply against the emulator. It takes about three minutes, most of them on the side that waits.
+Each side is one apply against the emulator. It takes about two minutes, most of them on the side that waits.
 """
 
 import os

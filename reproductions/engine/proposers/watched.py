@@ -31,7 +31,8 @@ def proposals(context: Context, drafts: list[Draft]) -> Iterator[Proposal]:
     drafts, is_a_hang = drafts or _bare(context), context.symptom.kind == SymptomKind.HANG
     for draft in drafts:
         yield Proposal({FIRST: deepcopy(draft)}, (Step("validate"), Step("plan")) if is_a_hang else (Step("plan"),))
-    if not (any(it.observation.clean for it in context.outcomes) and (is_a_hang or context.symptom.values)):
+    can_be_seen = is_a_hang or any((it.actual, it.expected) != (None, None) for it in context.symptom.values)
+    if not (can_be_seen and any(it.observation.clean for it in context.outcomes)):
         return
     found = from_steps.proposals(context, drafts)
     if found and is_a_hang and (context.claim.tells_of("destroy") or "destroy" in context.claim.failing_commands):
