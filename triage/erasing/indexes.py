@@ -6,6 +6,7 @@ from triage.models import Compaction
 
 INDEXES = ("triage_words", "triage_search")  # as migrations 0003 and 0006 name them
 PAGES = 500  # in one sweep, so that no writer waits long
+WAIT_MILLISECONDS = 200
 
 
 def ask_to_compact() -> None:
@@ -22,9 +23,18 @@ def compact_some() -> None:
         pages = PAGES if Compaction.objects.filter(is_begun=True).exists() else -PAGES
         for name in INDEXES:
             cursor.execute(f"INSERT INTO {name} ({name}, rank) VALUES ('merge', %s)", [pages])
-        if connection.connection.total_changes - before > len(INDEXES):
-            Compaction.objects.update(is_begun=True)
-            return
-        Compaction.objects.all().delete()
+        is_merged = connection.connection.total_changes - before <= len(INDEXES)
+        Compaction.objects.filter(is_begun=False).update(is_begun=True)
+    if is_merged and _reset_the_log():
+        Compaction.objects.filter(is_begun=True).delete()  # unless it has been asked for again
+
+
+def _reset_the_log() -> bool:
+    """False while a backup or a page is reading. Writers wait as long as this does, so it hardly waits."""
     with connection.cursor() as cursor:
-        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute(f"PRAGMA busy_timeout = {WAIT_MILLISECONDS}")
+        try:
+            return not cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual}")
