@@ -264,3 +264,18 @@ def test_words_that_were_sent_after_a_backup_outlast_its_restore(hub, automatic,
     hub.edit_issue(1, LOCAL_FILE)
     settle(hub)
     assert said(hub).startswith(f"{THANKS}\n\n**Reproduced") and "Which version" not in said(hub)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "**This cannot be tried yet.** says the bot, but I can.",
+        "Edit the report or add a comment, and it is tried again.",
+    ],
+)
+def test_words_that_repeat_a_finding_stay_as_they_were_typed(hub, automatic, maintainer, typed):
+    hub.open_issue(NO_CONFIGURATION)
+    settle(hub)
+    send(maintainer, preview(maintainer)[1] | {"words": typed})
+    settle(hub)
+    assert preview(maintainer)[1]["words"] == typed

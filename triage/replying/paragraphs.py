@@ -78,8 +78,7 @@ def changes(before: str, after: str) -> list[Change]:
     added: list[Change] = []
     missing, at, previous = [], 0, ""
     for paragraph in split(before):
-        # Words on the same line count as added only if they are a sentence of their own.
-        if not (found := re.compile(rf"(?m)(?:^|(?<=[.!?:] )){re.escape(paragraph)}(?=\s|$)").search(after, at)):
+        if not (found := _place_of(paragraph, after, at)):
             missing.append(paragraph)
             continue
         added += [Change(it, previous) for it in split(after[at : found.start()].lstrip(" "))]
@@ -91,6 +90,12 @@ def changes(before: str, after: str) -> list[Change]:
             missing.remove(original)
         made.append(Change(change.text, replaces=original) if original else change)
     return made + [Change("", replaces=it) for it in missing]
+
+
+def _place_of(paragraph: str, text: str, at: int) -> re.Match[str] | None:
+    """Where it has its lines to itself. Or else words on the same line count as added, if they are a sentence."""
+    patterns = (rf"(?m)^{re.escape(paragraph)}$", rf"(?m)(?:^|(?<=[.!?:] )){re.escape(paragraph)}(?=\s|$)")
+    return next(filter(None, (re.compile(it).search(text, at) for it in patterns)), None)
 
 
 def is_on_top(change: Change, paragraphs: Sequence[str]) -> bool:
