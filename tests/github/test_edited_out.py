@@ -12,6 +12,7 @@ from tests.reports import LOCAL_FILE, fenced
 from tests.service.editing import save, shown
 from tests.service.logged import CRASH, GOOGLE_REPOSITORY, bucket, end_the_run, log_of
 from triage import repositories
+from triage.erasing import values
 from triage.github import rounds
 from triage.models import Edit
 
@@ -111,6 +112,17 @@ def test_a_value_goes_as_terraform_printed_it(hub, repository, secret, written, 
     assert not is_stored(secret)
 
 
+@pytest.mark.parametrize("secret", ["aB3&x9@kL/2q", "ab/cd+ef/Gh1/k9Q==", "Tr0ub4dor&3"])
+def test_a_value_that_punctuation_divides_goes_whole(hub, repository, secret):
+    hub.open_issue(with_motd(secret))
+    settle(hub, run=False)
+    run = end_the_run(Verdict.INCONCLUSIVE, replayed=False, evidence=f'"{secret}" is refused: {secret}.')
+    hub.edit_issue(1, with_motd("hello"))
+    settle(hub, run=False)
+    run.refresh_from_db()
+    assert run.outcome.evidence == '"REDACTED" is refused: REDACTED.' and not is_stored(secret)
+
+
 def test_the_days_of_releases_are_not_the_threads(hub, repository, maintainer):
     hub.releases.append({"tag_name": "v2.2.2", "prerelease": False, "draft": False})
     hub.releases[0]["published_at"] = "2019-01-01T12:00:00Z"
@@ -136,3 +148,12 @@ def test_what_a_result_quoted_from_a_log_goes_with_that_log(hub, secret, how):
     hub.delete_comment(comment)
     settle(hub, run=False)
     assert not is_stored(secret)
+
+
+def test_a_password_that_a_schema_reveals_is_left_in_words_that_were_published(hub, repository, maintainer):
+    hub.open_issue(with_motd("hello"))
+    settle(hub)
+    before = reply(hub, maintainer, WORDS)
+    values.mask_in(issue(), {"Dana will look on Monday": "<masked secret>"})
+    settle(hub, run=False)
+    assert ours(hub)["body"] == before

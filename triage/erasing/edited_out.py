@@ -52,7 +52,12 @@ def from_runs(issue: Issue, thread: Thread, claim: Claim) -> None:
     """Call it with each new reading, before that is stored. A run has only what its claim and its log have."""
     runs = list(issue.runs.order_by("pk").values_list("created_at", "claim"))
     quoted = [(made_at, _SYNTAX.sub("", MASK.sub("", text))) for made_at, it in runs for text in texts_in(it)]
-    current = [thread.title, *(it.body for it in thread.posts if not is_our_comment(it.body))]
+    current = [
+        MARK,
+        claim.provider or "",
+        thread.title,
+        *(it.body for it in thread.posts if not is_our_comment(it.body)),
+    ]
     current += texts_in([*issue.attachments.values_list("configuration", "log"), _without_its_log(claim)])
     current += issue.logs.values_list("ends", flat=True)
     quoted += _from_logs_that_went(issue, claim.recording)
@@ -72,9 +77,8 @@ def _without_its_log(claim: Claim) -> dict[str, Any]:
 
 def _missing(words: set[str], texts: list[str]) -> set[str]:
     """Those that are not even a part of a word in the texts."""
-    present = words_in([MARK, *texts])
-    wanted = [it for it in words - present if len(it) >= SHORTEST and not _VERSION.fullmatch(it)]
-    return set(wanted) - set(AhoCorasick(wanted).find_matches_as_strings(" ".join(present), overlapping=True))
+    wanted = [it for it in words - words_in(texts) if len(it) >= SHORTEST and not _VERSION.fullmatch(it)]
+    return set(wanted) - set(AhoCorasick(wanted).find_matches_as_strings("\n".join(texts).lower(), overlapping=True))
 
 
 def _from_logs_that_went(issue: Issue, current: Recording | None) -> Iterator[tuple[datetime, str]]:
@@ -98,7 +102,7 @@ def _erasers(issue: Issue, gone: set[str], quoted: set[str], current: list[str])
     spelled = sorted({it for text in quoted for it in WORD.findall(text) if it.lower() in gone}, key=len, reverse=True)
     random, hidden = [it for it in spelled if _looks_secret(it)], _replaced_by_marks(issue, current)
     ordinary = gone - spared.in_steps_and_facts(issue)
-    values = words_in("".join(it) for text in quoted for it in _VALUE.findall(text))
+    values = words_in(f'"{"".join(it)}"' for text in quoted for it in _VALUE.findall(text))
     pairs = {pair for text in quoted for pair in pairwise(WORD.findall(text.lower()))}
     secrets = _wherever([*random, *(it for it in spelled if it.lower() in hidden)])
     everything = replace(

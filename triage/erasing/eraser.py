@@ -21,6 +21,9 @@ FIXED_KEYS = frozenset({
 })  # fmt: skip
 _FREE_KEYS = ("attributes", "configurations", "request_headers", "response_headers")  # the keys in these are anyone's
 _PART = re.compile(r"\w+")
+# Punctuation can divide a password into parts that are too short to tell. In quotes, the whole counts as a word too.
+_UNBROKEN = re.compile(r"""([^\s"'`\\]{5,200}[^\s"'`\\.,:;])""")
+_IN_QUOTES = re.compile(f'"{_UNBROKEN.pattern}[.,:;]?"')
 _LINE_BREAK = r"(?:[ \t]*(?:\n|\\n)[\s│]*+)?"
 _SHORTEST_ENCODED, _SHORTEST_START = 8, 12
 
@@ -66,6 +69,7 @@ class Eraser:
         return [(_squeezed(it)[:_SHORTEST_START], it, found[it]) for it in sorted(found, key=len, reverse=True)]
 
     def _without_words(self, text: str) -> str:
+        text = _UNBROKEN.sub(lambda it: MARK if it[0].lower() in self.words else it[0], text)
         found = list(WORD.finditer(text))
         names, parts, at = ["", *(it[0].lower() for it in found), ""], [], 0
         for match, previous, name, following in zip(found, names, names[1:], names[2:], strict=False):
@@ -90,7 +94,7 @@ def texts_in(document: Any) -> Iterator[str]:
 
 
 def words_in(texts: Iterable[str]) -> set[str]:
-    return {word for text in texts for word in WORD.findall(text.lower())}
+    return {word for text in texts for it in (WORD, _IN_QUOTES) for word in it.findall(text.lower())}
 
 
 def spellings(value: str) -> Iterator[str]:
