@@ -41,7 +41,10 @@ def with_story(
     history, tampering = tuple(event for event, _ in story.events), tuple(file for file, _ in story.tampering)
     if "steps" in corrections:
         history, tampering = _steps_from(corrections["steps"], _arguments_in(own))
-    fragments = [Fragment(it.text, it.post, may_be_the_reporter(thread, it.post) and it in own) for it in configuration]
+    fragments = [
+        Fragment(it.text, it.post, may_be_the_reporter(thread, it.post) and it.post == own[0].post)
+        for it in configuration
+    ]
     if len(fragments) == 1:
         fragments = [replace(fragments[0], text=it) for it in _with_commented_out(fragments[0].text, history)]
     code = "\n".join(snippet.text for snippet in own)

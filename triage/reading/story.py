@@ -78,7 +78,8 @@ class StoryReader:
         is_replaced = self._kind == SymptomKind.FORCED_REPLACEMENT and any(event.is_edit for event, _ in story.events)
         if is_replaced and any(_AGAIN.search(line.text) for line in lines if line.role not in _IGNORED_ROLES):
             story.cues += [] if self._is_marked else [Cue.EDIT_APPLIED]  # the first replacement may be the right one
-        others = [(line, told[index]) for index, line in enumerate(lines) if line not in story.unread]
+        unread = set(story.unread)
+        others = [(line, told[index]) for index, line in enumerate(lines) if line not in unread]
         story.unexplained = [line for line, events in others if self._tells_more(line, events, story)]
         self._doubt_unlisted_steps(story)
         return story
