@@ -1,6 +1,7 @@
 """A thread, cut up into prose and snippets."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -48,11 +49,13 @@ class Text:
 
     @cached_property
     def lines(self) -> list[Passage]:
-        snippets = [it for it in self.snippets if it.post != LOG and it.purpose != "workaround"]
+        prose, snippets = defaultdict[int, list[Passage]](list), defaultdict[int, list[Snippet]](list)
+        for passage in self.prose:
+            prose[passage.post].append(passage)
+        for snippet in (it for it in self.snippets if it.purpose != "workaround"):
+            snippets[snippet.post].append(snippet)
         posts = dict.fromkeys(passage.post for passage in self.passages if passage.post != LOG)
-        by_post = (
-            lines_of([it for it in self.prose if it.post == n], [it for it in snippets if it.post == n]) for n in posts
-        )
+        by_post = (lines_of(prose[post], snippets[post]) for post in posts)
         return [replace(self.title, text=self.title.text[:400]), *(line for lines in by_post for line in lines)]
 
     def planned(self, purpose: str) -> tuple[Change, ...]:
