@@ -18,6 +18,7 @@ from triage.reading.secrets import masked
 LARGEST_REPORT = 2_000_000
 LARGEST_LOG = 64_000_000  # GitHub takes attachments of 25 MB
 LOG_HEAD, LOG_TAIL = 100_000, 1_000_000
+LONGEST_REMARK = 300
 OUR_MARK = "<!-- tfrepro "  # how a comment of tfrepro's own starts
 _COMMAND = re.compile(r"(?im)^/tfrepro(?![^ \t\n])(.*)")
 _UNSPOKEN = re.compile(r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
@@ -128,9 +129,10 @@ def parse_thread(text: str) -> Thread:
         raise BadInput("The report is binary, not text.")
     if not (text := clean(text).strip()):
         raise BadInput("The report is empty.")
-    text = inside if _is_a_report(inside := unfenced(text)) else text
-    if re.match(r'\s*\{\s*"', document := without_remarks(text)):
-        return _from_github(_json(document, "The report starts as JSON but is"))
+    text = inside if _is_a_report(inside := unfenced(text)) else _fenced_issue(text) or text
+    document = without_remarks(text)
+    if re.match(r'\s*\{\s*"', document) or (re.match(r'\s*\[\s*\{\s*"', document) and _has_an_issues_keys(document)):
+        return _from_github(_only(_json(document, "The report starts as JSON but is")))
     title, _, body = text.partition("\n")
     if re.match(r"#{2,} |```|<|.*\{$", title):  # a body that was pasted without its title
         title, body = "", text
@@ -150,8 +152,29 @@ def _trimmed(body: str) -> str:
 def _is_a_report(fenced: str) -> bool:
     """Unlike a state, or a configuration under a comment."""
     if fenced.startswith(("{", "//")):
-        return bool(re.search(r'"title"\s*:', fenced) and re.search(r'"body"\s*:', fenced))
+        return _has_an_issues_keys(fenced)
     return fenced.startswith("# ") and bool(re.search(r"(?m)^(?:#{2,4} \w|```)", fenced))
+
+
+def _has_an_issues_keys(text: str) -> bool:
+    return bool(re.search(r'"title"\s*:', text) and re.search(r'"body"\s*:', text))
+
+
+def _fenced_issue(text: str) -> str:
+    """An issue's JSON in a fence that may be left open, with at most a remark around it."""
+    before, *parts = re.split(r"(?m)^ {0,3}(?:`{3,}+|~{3,}+)[^\n`]{0,40}$", text, maxsplit=3)
+    if len(parts) not in (1, 2):
+        return ""
+    inside, around = parts[0].strip(), "\n".join([before, *parts[1:]])
+    is_a_remark = len(around) <= LONGEST_REMARK and not re.search(r"(?m)^#{1,4} ", around)
+    return inside if is_a_remark and inside.startswith(("{", "[")) and _has_an_issues_keys(inside) else ""
+
+
+def _only(data: Any) -> Any:
+    """A search gives a list, even of one issue."""
+    if isinstance(data, list) and len(data) > 1:
+        raise BadInput(f"The JSON is a list of {len(data)} issues. Give one at a time.")
+    return data[0] if isinstance(data, list) else data
 
 
 def _json(text: str, subject: str) -> Any:
