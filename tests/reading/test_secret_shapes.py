@@ -50,6 +50,10 @@ HCL = [
     'resource "aws_ssm_parameter" "a" {\n  for_each = { production = "@@" }\n  value = each.value\n}',
     'locals {\n  password_for_user = "@@"\n  password = "(@@)"\n  token = "a_b.@@"\n}',
     'import {\n  to = random_password.a\n  id = "@@"\n}',
+    'resource "local_file" "deploy_token" {\n  filename = "production"\n  content = "@@"\n}',
+    'resource "a_b" "c" {\n  content = <<E\n@@\nE\n  destination = "${path.module}/.db-password"\n}',
+    'secret "a" {\n  value = "@@"\n}\nstage "b" {\n  value = "production"\n}',
+    'locals {\n  a = <<TOKEN\n@@\nTOKEN\n  password = "@@.json"\n  api_key = "@@.key"\n}',
 ]
 JSON = [
     '{"lease_duration": 0, "data": {"data": {"a": "@@"}, "metadata": {"by": "production"}}}',
@@ -71,6 +75,9 @@ JSON = [
     '[{"op": "replace", "path": "/data/a", "value": "%%"}, {"op": "add", "path": "/data", "value": {"b": "%%"}}]',
     '{"result": {"id": "production", "value": "@@"}, "success": true}',
     '{"success": true, "result": "@@"}',
+    '{"schema_version": 0, "attributes": {"id": "production", "content": "@@"}}',
+    '{"id": "none", "min_upper": 0, "result": "(@@"}',
+    '{"auth": {"secret_id_accessor": "production", "token": "@@"}}',
 ]
 YAML = [
     "db:\n  password: @@ # new\n  user: production",
@@ -89,6 +96,8 @@ YAML = [
     "- name: production\n  secret: true\n  value: @@",
     "db: {password: '@@', user: production}",
     "users:\n- user:\n    client-key-data: %%\n    token: @@",
+    "write_files:\n- path: /etc/production/join-token\n  content: |\n    @@",
+    "users:\n  production: $2b$12$@@\n  b: $6$rounds=5000$abc$@@\n  c: '{SSHA}@@'",
 ]
 OTHERS = [
     *(
@@ -129,6 +138,20 @@ OTHERS = [
     'resource "local_sensitive_file" "a" {\n  ...\n  content = "@@',
     '  "b": 1}, {"sensitive": true, "value": "@@"}, {"password": "@@',
     'v1.Secret{Name:"production", Data:map[string][]uint8(nil), StringData:map[string]string{"a":"@@"}}',
+    *("The access key that we use in production, @@, is new.", "I gave @@ as the token.", "Recovery Key 3: @@"),
+    *("Password for 'https://a.test': @@", "This is the client secret:\n\n    @@", "a secret (**@@**) of ours"),
+    *("var.a\n  Token of the bot\n\n  Enter a value: @@\n\nvar.b\n  Enter a value: production", "enable secret 0 @@"),
+    'Content-Disposition: form-data; name="api_token"\nContent-Type: text/plain\n\n@@\n--production',
+    *('$ kubectl get secret production -o jsonpath={.data}\n{"a":"%%","b":"%%"}', "$ openssl rand -hex 12\n@@"),
+    *("$ vault kv get kv/production\nKey    Value\n---    -----\na      @@\nb      @@", "gh auth token\n@@"),
+    *("net user production @@ /add", "rabbitmqctl add_user production @@", "snmpwalk -v2c -c @@ production"),
+    *("smbclient //a/b -U production%@@", "vault operator unseal @@", "openssl rsa -passin pass:@@ -in production"),
+    *("echo '@@' > ~/.token", "printf %s @@ | gcloud secrets create production", "cat <<E >db.password\n@@\nE"),
+    *("map[Accept:[production] X-Auth-Token:[@@] Authorization:[Bearer @@]]", "{User:production Password:@@}"),
+    *('http.Header{"Authorization":[]string{"Bearer @@"}}', "postgres://production:12/@@@db:5432/a"),
+    *("https://a.test/bot12345678:@@/production", "https://a.test/hooks/@@", "https://a.test/production/key/@@"),
+    *("<name>db.password</name>\n<value>@@</value>", "db:5432:production:a:@@", "WITH PASSWORD = N'@@';"),
+    *("We made a new key, and the old one was @@ until then.", 'resource "a_secret" "b" {\n  value = "@@"\n}'),
 ]
 GIST = "https://gist.github.com/ann/9b1f3c7e5a2d48c6b0e7f1a3d5c98e24"
 ORDINARY = [
@@ -159,6 +182,19 @@ ORDINARY = [
     "git@github.com:acme/a.git nginx:1.25.3@sha256:0123 github.com/acme/a/v2@v2.10.1/b.go:12 ssh://git@a.test:22/b",
     'password = $DB_PASSWORD\ntoken: ${{ secrets.TOKEN }}\npassword = "{{ vault_password }}"',
     '<masked password> password = "<masked secret>" token=<masked cloud key>',
+    "Error: reading API token (aB3dE5fG7hJ9kL1m): not found\n│ The token aa of aB3dE5fG7hJ9kL1m is gone",
+    "The token broke in 9b1f3c7e5a2d48c6b0e7f1a3d5c98e249b1f3c7e, request ID aB3dE5fG7hJ9kL1m, see Acme/a#1234.",
+    "The password is lost by DescribeDBInstancesV2Pages on Windows2019, since v5.1.0! Ask Ann2@example.com.",
+    "My password works. The pool aB3dE5fG7hJ9kL1m does not. Secret production-database-Ab3dE5 is read.",
+    "$ terraform apply -target=random_password.db\na_b.c: Creation complete after 1s (aB3dE5fG7hJ9kL1m)",
+    '$ aws secretsmanager list-secrets\n{"Name": "aB3dE5fG7hJ9kL1m", "NextToken": "aB3dE5fG7hJ9kL1mN2"}',
+    "http://registry:5000/a1b2c@sha256:0123 http://api:8080/users/ann@a.test https://a.test/tokens/aB3dE5fG7hJ9kL1m",
+    'credentials = "acme-0a1b2c3d4e5f.json"\nprivate_key = "id_rsa2.pem"\nkey = "builds/aB3dE5fG7hJ9kL1m.zip"',
+    'resource "local_file" "token" {\n  content = "echo $A > b1"\n}\nnet user ann /delete\nEnter a value: yes',
+    '{"type": "local_file", "instances": [{"attributes": {"content": "aB3dE5fG7hJ9kL1m"}}]}',
+    "With a token the group aB3dE5fG7hJ9kL1m goes, as does ws-aB3dE5fG7hJ9kL1m. A password may have `aA1!@#$%^&*`.",
+    'resource "a_dns" "auth" {\n  content = "d1a2b3c4.a.test"\n}\nresource "a_b" "secret" {\n  content = "abc123"\n}',
+    'secret_id = "1234abcd-12ab-34cd-56ef-1234567890ab"',
 ]
 
 
@@ -232,6 +268,21 @@ def test_ordinary_values_are_left(text):
 )
 def test_a_password_need_not_look_random(shape, value):
     assert value not in masked([shape.format(value)])[0]
+
+
+@pytest.mark.parametrize(
+    ("shape", "value"),
+    [
+        ("The password that we tried first, {}, was refused.", "Autumn-2031!"),
+        ("We changed the password of the database to {} by hand.", "Autumn2031"),
+        ("I log in as admin/{} there.", "Autumn-2031!"),
+        ('variable "a" {{\n  description = "The root password"\n  default = "{}"\n}}', "Autumn-2031!"),
+        ('password = "{}"', "hunter2.json"),
+        ("role_id=a secret_id={}", "1234abcd-12ab-34cd-56ef-1234567890ab"),
+    ],
+)
+def test_a_secret_that_looks_like_something_else_is_found_by_its_company(shape, value):
+    assert MASK.sub("?", masked([shape.format(value)])[0]) == shape.format("?")
 
 
 def test_a_password_that_a_person_made_up_is_found_in_a_sentence():

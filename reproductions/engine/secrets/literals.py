@@ -74,7 +74,7 @@ class Findings:
         elif not (_PUBLIC.match(value) or (sign[:2] == (Odds.FAIR, "secret") and _SETTINGS.match(value))):
             scheme = _SCHEME.match(value)
             start, value = (start + scheme.end(), value[scheme.end() :]) if scheme else (start, value)
-            if is_secret(value, (sign.weakened() if literal.is_part else sign).odds):
+            if is_secret(value, (sign.weakened() if literal.is_part else sign).odds, sign.kind):
                 is_expected = sign.is_encoded or literal.is_encoded
                 is_encoded = sign.kind != "authorization" and is_base64(value, is_expected)
                 self.spans.append(Span(start, end, ENCODED if is_encoded else sign.kind))

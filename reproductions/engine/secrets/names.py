@@ -50,7 +50,7 @@ _SURE = re.compile(
 )
 _FAIR = re.compile(
     r"secret|.*credential|cred|cookie|salt|seed|pin|pat|jwt|bearer|sas|hmac|t?otp|auth|(?:primary|secondary)key"
-    r"|conn(?:ection)?str(?:ing)?|webhook(?:ur[il])?|communitystring"
+    r"|conn(?:ection)?str(?:ing)?|webhook(?:ur[il])?|community(?:string)?"
 )
 # What is said about a secret, and is none: password_length, secret_id.
 _ABOUT = _set_of(
@@ -63,6 +63,10 @@ _ABOUT = _set_of(
     status state fingerprint thumbprint usage spec stage identifier alias engine dbname database schema regex
     pattern charset character special public pub etag bucket vault ring store protocol encoding address server
     """
+)
+_NAMING = (_ABOUT - _set_of("login database server character")) | _set_of(
+    "named called commit sha digest checksum revision build request trace zone account tenant subscription client app"
+    " application resource instance accessor serial uid uuid kid run workspace ticket case for"
 )
 # These can also say whose secret it is: password_for_user.
 _WHOSE = _set_of("user login host server database role project region store vault provider domain source stage")
@@ -112,6 +116,18 @@ def sign_of(name: str) -> Sign:
             odds = sign.odds if rest <= _PLAIN else Odds(max(Odds.SLIM, sign.odds - 1))
             return sign._replace(odds=odds, is_encoded=bool(_ENCODED.search(name)))
     return NO_SIGN
+
+
+def sign_in(text: str, at_least: Odds = Odds.SLIM) -> Sign:
+    """The strongest that any name in a command, a path or a sentence gives."""
+    sign = max(map(sign_of, re.findall(r"(?:\b[A-Za-z]++ (?=(?i:key)))?[A-Za-z][\w-]*+", text)), default=NO_SIGN)
+    return sign if sign.odds >= at_least else NO_SIGN
+
+
+def names_no_secret(label: str) -> bool:
+    """Whether what follows this word is an id, a name or the like."""
+    words = words_in(label)
+    return bool(words) and (words[-1] in _NAMING or bool(_HARMLESS.search("_".join(words))))
 
 
 def sign_of_marked(name: str) -> Sign:

@@ -23,6 +23,7 @@ _TOKEN = re.compile(
 _INTERPOLATION = re.compile(r'(?<!\$)\$\{((?:[^{}"\n]|"[^"\n]*+"|\{[^{}\n]*+\}){0,500}+)\}')
 _NEXT_ENTRY = re.compile(r'[\w-]++ *+(?:=(?![=>])|")')
 _OPERATORS = {"?", "->", "=>", "==", "!=", "&&", "||", "<", ">", "<=", ">=", "!", "+", "*", "%"}
+_QUOTES = "\"'“”"
 _LABELS = {"resource": 2, "data": 2, "ephemeral": 2, "variable": 1, "output": 1, "module": 1, "provider": 1}
 # The arguments of functions that say where or how, and are no part of the result.
 _NO_VALUES = {
@@ -125,7 +126,7 @@ class _Reader:
         while self.kind != "end" and not (depth and self.kind == "fence"):
             token, sign = self.token, self.sign
             if self.kind in ("word", "string"):
-                heads = [*heads[-2:], token[self.kind].strip("\"'“”")]
+                heads = [*heads[-2:], token[self.kind]]
                 if token["single"] and "{" in token["single"]:
                     self.documents.append(token.span("single"))
                 is_json = self.kind == "string"
@@ -133,7 +134,7 @@ class _Reader:
                 continue
             if sign in ("=", ":", "=>", ":=") and heads:
                 self._next()
-                entries.append(node := Node(heads[-1]))
+                entries.append(node := Node(heads[-1].strip(_QUOTES)))
                 self.expression(node, depth)
                 if depth and is_json and sign == ":" and self._is_cut_off():
                     break
@@ -249,7 +250,12 @@ class _Reader:
 
 
 def _block(heads: list[str], entries: list[Node]) -> Node:
+    """Terraform's own blocks may have labels without quotes."""
+    names = [it.strip(_QUOTES) for it in heads]
     for count in (2, 1):
-        if len(heads) > count and (_LABELS | {"dynamic": 1}).get(heads[-count - 1]) == count:
-            return Node(heads[-count - 1], tuple(heads[-count:]), objects=[entries])
-    return Node(heads[-1] if heads else "", objects=[entries])
+        if len(heads) > count:
+            key, *labels = heads[-count - 1 :]
+            is_quoted = key.isidentifier() and all(it[0] == '"' for it in labels)
+            if is_quoted or (_LABELS | {"dynamic": 1}).get(key) == count:
+                return Node(key, tuple(names[-count:]), objects=[entries])
+    return Node(names[-1] if names else "", objects=[entries])

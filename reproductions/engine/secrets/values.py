@@ -13,7 +13,7 @@ _STAND_IN = re.compile(
     r"|^\$env:|^%\w+%$|\{\{.*\}\}|^\([a-z ]*\)$|^#\{|^@Microsoft\."
     r"|^(?-i:(?:var|local|data|module|each|self|[a-z]+_[a-z0-9_]+)\.[a-z_][a-z0-9_-]*)(?:[.\[][\w.\[\]\"*-]*)?$"
     r"|^(?:projects|arn|AWS4|alias)[/:-]|^/subscriptions/|^(?:~|\.{1,2})/[\w./-]+$|^(?-i:(?:/[a-z0-9_.-]+){2,}/?)$"
-    r"|^[\w./\\:~-]*\.(?:json|pem|key|txt|p12|pfx|crt|ya?ml)$|^AADSTS|/aws4_request$|^(.)\1*$"
+    r"|^[\w.:~-]*[/\\][\w./\\:~-]*\.(?:json|pem|key|txt|p12|pfx|crt|ya?ml|zip|gz|jar|tfstate)$|^AADSTS|/aws4_request$|^(.)\1*$"
     r"|^[\W_]*+(?:(?:my|your|some|the|fake|mock|dummy|test|example|sample|placeholder|change_?me|not|real|here|hidden"
     r"|removed|offline|password|secret|token|key|access|api|client|foo|bar|baz|value|a|true|false|null|none|nil|string"
     r"|sensitive|enabled|disabled|required|optional|hello|world|content|one|two|first|second|old|new|b|n"
@@ -22,11 +22,21 @@ _STAND_IN = re.compile(
 _WORDS = re.compile(
     r"(?:(?:(?:[A-Z]?[a-z]{2,18}+){1,8}+(?:[A-Z]{2,4}+)?+|[A-Z]{1,15}+|[a-zA-Z]\d{0,2}+|\d{1,9}+)(?:[-_./:, ]++|$))++"
 )
+_FILE = re.compile(r"([\w.~-]*)\.(?:json|pem|key|txt|p12|pfx|crt|ya?ml)")
+_MADE_UP = re.compile(r"(?=.*[a-z])(?=.*[A-Z])(?=.*\d)(?=.*[!@#$%^&*])[\w!@#$%^&*+?~.-]{8,64}")
+_ADDRESSED = re.compile(r"@v?\d+\.|@[\w.-]+\.[a-z]{2,}|#\d{4,}$|\.\*|\d\.\d|%[0-9A-F]{2}|^[@*&$]|[^\w]{5}")
+_SYLLABLES = re.compile(r"[A-Z]?(?=[a-z]{0,2}[aeiouy])[a-z]{3,}")
+_NO_NOISE = re.compile(
+    r"^(?:[a-z]{1,12}[-_])?[0-9a-fA-F]+$|^[a-z]{2,8}-[^\W_]{16}$|^(?i:sha\d+|md5|h1|zh)[:-]|^Test|=[^=]"
+    r"|\.[a-z]{2,4}(?:[:/]|$)"
+)
 _UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 
 
-def is_secret(value: str, odds: Odds) -> bool:
+def is_secret(value: str, odds: Odds, kind: str = "secret") -> bool:
+    if file := _FILE.fullmatch(value):  # a key is often given as its file, and a password seldom
+        value, odds = file[1], odds if (odds, kind) == (Odds.SURE, "password") else min(odds, Odds.SLIM)
     if odds == Odds.NONE or len(value) < SHORTEST or is_stand_in(value):
         return False
     if odds == Odds.SLIM:
@@ -56,6 +66,18 @@ def looks_generated(value: str) -> bool:
     changes = len(re.findall(r"[a-z](?=[A-Z0-9])|[A-Z](?=[A-Z][a-z]|\d)|\d(?=[A-Za-z])", value))
     is_mixed = value != value.lower() or re.fullmatch(r"[a-z0-9]{20,}", value)
     return bool(is_mixed) and changes >= max(3, len(value) / 8) and looks_random(value) and value.count("/") < 4
+
+
+def is_noise(value: str) -> bool:
+    """Stricter than looks_generated, for a word that may as well be a digest, an id, a host or a name from Go."""
+    if not looks_generated(value := value[:200]) or _NO_NOISE.search(value):
+        return False
+    return sum(map(len, _SYLLABLES.findall(value))) < 0.6 * len(value) and bool(re.search(r"[^\W_]{10}", value))
+
+
+def looks_made_up(value: str) -> bool:
+    """As people do to meet a password's rules. An e-mail address, a release and an issue have such signs too."""
+    return bool(_MADE_UP.fullmatch(value)) and not _ADDRESSED.search(value)
 
 
 def decoded(value: str) -> str | None:

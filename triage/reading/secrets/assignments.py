@@ -7,7 +7,7 @@ from reproductions.engine.secrets.names import STEMS, Odds, Sign, sign_of
 from reproductions.engine.secrets.outline import LOG_PREFIX, Literal, Node, value_at
 from reproductions.engine.secrets.spellings import in_ascii
 from reproductions.engine.secrets.values import looks_generated
-from triage.reading.secrets import transcripts
+from triage.reading.secrets import sentences, transcripts
 from triage.reading.secrets.yaml_outline import block_end, yaml_outline
 
 # The end of a name, and what ties it to a value. It is matched in lower case.
@@ -16,14 +16,16 @@ _TIE = re.compile(
     r"""(?:["'`]\]?|\]|\*\*)?[ \t]{0,80}+(?P<sign>=>|[:?+]?=(?![=~])|:(?!//))(?:\*\*(?= ))?[ \t]{0,80}+"""
     r"|>(?P<element>(?:<!\[cdata\[)?)"
     r"""|(?P<apart>["'`]?,? {0,9}\| {1,40}|["'], ?(?=["'])| (?:is|was|to|from) | {1,9}+(?=\S))"""
-    r"""|(?P<pair>["',]|\r?\n))"""
+    r"""|(?P<alone>))"""
 )
 _NAME_START = re.compile(r"[\w.-]{0,80}+")  # on the reversed text
 _LINE_START = re.compile(rf"""(?:{LOG_PREFIX})?(?:[ \t│|>#*]|[-+~] )*+(?i:(?:export|set|env|arg|-e) ++|\$env:)?["']?""")
-_NAME_OF_A_PAIR = re.compile(r"""(?i)(?:name|key|variable)["']? *[:=] *["']?$""")
+_NAME_OF_A_PAIR = re.compile(r"""(?i)(?:name|key|variable)(?:["']? *[:=] *["']?|>)$""")
+# In XML, or for the aws command.
 _VALUE_BESIDE = re.compile(
-    r"""(?:["'] value=["']|,(?:Parameter)?Value=)([^"'\s,]++)"""
-)  # in XML, or for the aws command
+    r"""(?:["'] value=["']|,(?:Parameter)?Value=|">(?=[^<]{1,200}</entry)|</(?:name|key)>\s{0,80}<(?:value|string)>)"""
+    r"""([^"'\s,<]++)"""
+)
 _EXPRESSION = re.compile(r"""["'“{\[(]|<<|[\w:.]++\(|(?:var|local)\.|[^\n"'?]{1,200} \? |[^\n]{1,200} [=!]= """)
 _BARE = re.compile(r"(?i:(?:bearer|basic|token|ssws|sharedkey|apikey|splunk) +)?(?:[^\s\"'`\\]|\\(?![nrt\"'\\u\s]))++")
 _WHOLE_WORD = re.compile(r"\S++")
@@ -37,6 +39,7 @@ _PLACEHOLDER = re.compile(r"<[^<>\n]*>|\([a-z ]*\)")
 _LOG_FIELD = re.compile(r"(?:timestamp|@[a-z]{2,30}|[a-z]{2,30}(?:[_.][a-z0-9]{1,30}){1,8})=[^=\s]")
 _SENTENCE = re.compile(r"(?i)(?:^| )(?:an?|the|is|are|was|be|must|not|no|to|of|in|for|with|and|or|i|we|it|has|only) ")
 _VALUE_BELOW = re.compile(r'\r?\n[ \t]*+(?="[^"\n]*+"(?! *[=:]))')
+_GO_LIST = re.compile(r'\[(\w[^\[\]\n"]{0,5000}+)\](?=[ \]}])|\[\]string\{"([^"\n]{1,5000}+)"')  # as Go prints a header
 _PROGRESS = re.compile(r"Still |[A-Z][a-z]+(?:ing|ions?)[ .]|Read complete|Import ")  # after a resource's address
 _OLD_ERROR = re.compile(r"\d+ errors?(?:\(s\))? occurred|[Ee]rror \w+")  # Terraform 0.11 has the address first
 _YAML_BLOCK = re.compile(r"(?:[|>][-+\d]{0,2})?[ \t]*(?:#.*)?\r?\n")
@@ -46,7 +49,7 @@ _SET_BY_A_COMMAND = re.compile(r"(?i)(?:^|\s)(?:-{1,2}|(?:env|setx?|setenv|-x|-g
 
 def take(findings: Findings) -> bool:
     """Whether a secret's name also stands as a value, beside which only the outline can find the secret."""
-    text, has_pairs, parsed = findings.text, False, 0
+    text, has_pairs, parsed, mentions = findings.text, False, 0, []
     for tie in _TIE.finditer(in_ascii(text).lower().decode()):
         head = _NAME_START.match(text[max(0, tie.start() - 80) : tie.start()][::-1])
         assert head
@@ -58,14 +61,17 @@ def take(findings: Findings) -> bool:
         before = text[max(0, start - 200) : start].rpartition("\n")[2]
         if before.endswith(("<masked ", "<masked private ", "<masked cloud ", "<masked encoded ")):
             continue
+        if not text.endswith('"', 0, start):
+            mentions.append(start)
         if tie["sign"] is None and _NAME_OF_A_PAIR.search(before[-20:]):
             has_pairs = True
             if beside := _VALUE_BESIDE.match(text, tie.end("name_end")):
                 findings.take_literal(Literal(*beside.span(1)), sign)
-        elif tie["pair"] is None and (tie.end() >= parsed or _is_short(text, tie.end())):
+        elif tie["alone"] is None and (tie.end() >= parsed or _is_short(text, tie.end())):
             parsed = max(parsed, _take_value(findings, tie, name, before, sign))
             if tie["sign"]:
                 transcripts.take_beside(findings, tie.end(), sign)
+    sentences.take(findings, mentions)
     return has_pairs
 
 
@@ -99,6 +105,9 @@ def _take_value(findings: Findings, tie: re.Match[str], name: str, before: str, 
         return end
     if is_colon and (_PROGRESS.match(text, at) or ("." in name and _OLD_ERROR.match(text, at))):
         return at
+    if is_colon and (listed := _GO_LIST.match(text, at)) and text[at - 1] == ":":
+        findings.take_literal(Literal(*listed.span(listed.lastindex or 0)), sign)
+        return listed.end()
     if below := _VALUE_BELOW.match(text, at, at + 200):
         at = below.end()
     is_spaced = text[at - 1] in " \t\n"
@@ -119,6 +128,8 @@ def _sign_apart(tie: str, name: str, before: str, sign: Sign, value: str) -> Sig
         tie.isspace() and _SET_BY_A_COMMAND.search(before[-40:]) and value.startswith(("'", '"'))
     ):
         return sign
+    if name.lower() == "secret" and re.match(r"""["'`]?[a-z]{3,}[-/][a-z]{2,}[-/]""", value):  # its name
+        return sign._replace(odds=Odds.NONE)
     is_typed = name.lower() != "pass" and _TYPED.match(value)
     is_set = name.startswith("-") or name.isupper() or _SET_BY_A_COMMAND.search(before[-40:])
     if sign.odds == Odds.SURE and (is_set or (sign.kind == "password" and (not tie.isspace() or is_typed))):

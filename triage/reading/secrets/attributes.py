@@ -12,6 +12,11 @@ def sensitive_in(resource: str) -> list[tuple[str, ...]]:
     return [tuple(path.split(".")) for path in _listed().get(resource, "").split()]
 
 
+@cache
+def sensitive_anywhere() -> frozenset[str]:
+    return frozenset(path for paths in _listed().values() for path in paths.split())
+
+
 def is_imported_by_a_secret(resource: str) -> bool:
     profile = known().get(resource.partition("_")[0])
     template = profile.import_ids.get(resource, "") if profile else ""

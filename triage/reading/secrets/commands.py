@@ -3,13 +3,15 @@
 import re
 
 from reproductions.engine.secrets.literals import Findings
-from reproductions.engine.secrets.names import MARKED, Odds, Sign
+from reproductions.engine.secrets.names import MARKED, Odds, Sign, sign_in
 from reproductions.engine.secrets.outline import Literal, value_at
 from triage.reading.secrets.attributes import is_imported_by_a_secret
 
 _PASSWORD = Sign(Odds.SURE, "password")
 _ARGUMENT = r"""(?:"(?P<double>[^"\n]++)"|'(?P<single>[^'\n]++)'|(?P<bare>(?!-)[^\s"'`\\]++))"""
 _ON = r"\b(?:[^\n|;&]|\\\r?\n){0,300}?"  # within the same command
+_NAME = r"""(?:"[^"\n]{1,100}"|\S{1,100})"""
+_AFTER_A_NAME = ("net user", "NET USER", "add_user", "change_password", "authenticate_user", "wpa_passphrase")
 _RULES = [
     (clues, re.compile(pattern + _ARGUMENT), sign)
     for clues, pattern, sign in (
@@ -18,12 +20,23 @@ _RULES = [
         (("redis-cli",), rf"redis-cli{_ON} -a ", _PASSWORD),
         (("sqlcmd", "ipmitool"), rf"(?:sqlcmd|ipmitool){_ON} -P ?", _PASSWORD),
         (("ldap",), rf"ldap[a-z]{{3,9}}{_ON} -w ?", _PASSWORD),
-        (("htpasswd",), r"htpasswd -\w{0,5}b\w{0,5} (?:\S{1,200} )?[\w.@-]{1,100} ", _PASSWORD),
+        (("passwd -",), r"(?:ht|mosquitto_)passwd (?:-c )?-\w{0,5}b\w{0,5} (?:\S{1,200} )?[\w.@-]{1,100} ", _PASSWORD),
+        (_AFTER_A_NAME, rf"(?:{'|'.join(_AFTER_A_NAME)}) {_NAME} (?![/*])", Sign(Odds.FAIR, "password")),
+        (("snmp",), rf"snmp[a-z]{{3,8}}{_ON} -[cAX] ", Sign(Odds.FAIR, "password")),
+        (("useradd", "usermod", "zip "), rf"(?:(?:useradd|usermod){_ON} -p|zip{_ON} -P) ", _PASSWORD),
+        (("smbclient", "rpcclient"), rf"""client{_ON} -U ?["']?[\w.\\/@-]{{1,100}}%""", _PASSWORD),
+        (("/user:",), r"/user:\S{1,100} (?:/pass:|(?!/))", Sign(Odds.FAIR, "password")),
+        ((":5432:",), r":5432:[\w*-]{1,63}:[\w*@.-]{1,63}:", _PASSWORD),  # a line of .pgpass
+        (("sqlplus",), r"sqlplus (?:-\w )?\w{1,40}/(?=[^\s@])", _PASSWORD),
+        (("mc alias set",), r"mc alias set (?:\S{1,200} ){3}", _PASSWORD),
+        (("AUTH ",), r"> AUTH (?:\w{1,40} (?=\S))?", _PASSWORD),
+        (("openssl ",), rf"openssl{_ON} (?:-k |pass:|passwd (?:-\w{{1,4}} ){{0,3}})", Sign(Odds.FAIR, "password")),
         (("vault kv ", "vault write"), rf"vault (?:kv put|kv patch|write){_ON} [\w.-]{{1,60}}=", Sign(Odds.FAIR)),
-        (("vault login",), r"vault login (?![\w-]+=)", Sign(Odds.FAIR)),
+        (("vault ",), r"vault (?:login|unwrap|(?:operator )?unseal) (?![\w-]+=[^=\s])", Sign(Odds.FAIR)),
         ((" -u", " --user"), r""" (?:-u ?|--user[ =])["']?[\w.@-]{0,100}:(?!//|\d{1,6}\s)""", _PASSWORD),
         (("-SecureString",), r"ConvertTo-SecureString (?:-String )?", _PASSWORD),
         (("IDENTIFIED", "identified"), r"(?i:identified (?:with \w{1,40} )?by )(?=['\"])", _PASSWORD),
+        (("N'",), r"(?i:password) ?= ?N(?=')", _PASSWORD),
         (("--from-literal",), r"""--from-literal[ =]["']?[\w.-]{1,100}=""", Sign(Odds.FAIR)),
         (("secret set",), rf"secret set{_ON} (?:--value|--body|-b)[ =]", Sign(Odds.SURE)),
         (("put-parameter",), rf"put-parameter{_ON} --value[ =]", Sign(Odds.FAIR)),
@@ -35,6 +48,9 @@ _IMPORT = re.compile(
     r"""import (?:-\S{1,200} ){0,9}["']?(?:module\.\S{1,200}?\.)?(?P<type>[a-z]\w{1,80})\.[\w-]\S{0,200} +"""
     + _ARGUMENT
 )
+# One word that is written to a file or a command, whose name says what it is.
+_WRITTEN = re.compile(rf"""(?:echo|printf) (?:-n |["']?%s(?:\\n)?["']? )?{_ARGUMENT}(?= *[|>])""")
+_HEREDOC = re.compile(r"""<<-?["']?\w{1,40}["']?[^\n]{0,200}\n[ \t]*+(?P<bare>[^\s=]++={0,2})\r?\n""")
 _VARIABLE = re.compile(r"""(?:TF_VAR_|-var[ =]["']?)([\w-]{1,100})(?: ?= ?| )""")
 _MARKED = re.compile(r"sensitive(?<!\wsensitive)\(")
 
@@ -47,6 +63,13 @@ def take(findings: Findings) -> None:
     for found in _IMPORT.finditer(text):
         if is_imported_by_a_secret(found["type"]):
             findings.take_literal(_argument(found), _PASSWORD)
+    for found in _WRITTEN.finditer(text):
+        if re.fullmatch(r"[^\s=:]+={0,2}", found[found.lastgroup or 0]):
+            target = re.split(r"[\n;&,]|\\n", text[found.end() : found.end() + 200])[0]
+            findings.take_literal(_argument(found), sign_in(target).weakened())
+    for found in _HEREDOC.finditer(text):
+        line = text[max(0, found.start() - 200) : found.start()].rpartition("\n")[2] + found[0].partition("\n")[0]
+        findings.take_literal(_argument(found), sign_in(line).weakened())
     at = 0
     while call := _MARKED.search(text, at):
         node, at = value_at(text, call.start())

@@ -3,19 +3,23 @@
 import re
 
 from reproductions.engine.secrets.literals import Findings
-from reproductions.engine.secrets.names import MARKED, Odds, Sign, sign_of, sign_of_marked, words_in
+from reproductions.engine.secrets.names import MARKED, Odds, Sign, sign_in, sign_of, sign_of_marked, words_in
 from reproductions.engine.secrets.outline import Node, objects_in, outline, under
+from reproductions.engine.secrets.values import is_noise, looks_made_up
 from triage.reading.secrets import kubernetes
-from triage.reading.secrets.attributes import is_imported_by_a_secret, sensitive_in
+from triage.reading.secrets.attributes import is_imported_by_a_secret, sensitive_anywhere, sensitive_in
 
 _CLUES = (
     *("ensitive", 'resource "', 'data "', 'provider "', "variable", 'output "', "ephemeral", "import {", '"resource"'),
     *('"attributes"', '"values"', '"after"', '"Secret"', ": Secret", "SecretList", "stringData", "Opaque", '"/data'),
     *('"success"', "SecureString", "kubernetes.io/", "secret {", "resource ", '"expressions"', "keyName"),
     *("secret: true", "secret = true", '"secret": true', "masked = true", "secure: true", "secured: true", "lease_"),
+    *('secret "', "content:", "content =", '"bcrypt_hash"', '"min_upper"'),
 )
 _VALUES = ("value", "Value", "default", "ParameterValue", "values", "value_wo")
 _NAMES = ("name", "Name", "key", "Key", "ParameterKey", "ParameterName", "variable", "variable_name")
+_CONTENTS = ("content", "contents", "content_base64", "value", "input", "data", "text", "default")
+_PLACES = ("filename", "path", "destination", "dest", "file")
 _MARKS = ("sensitive", "ephemeral", "secure", "secured", "masked", "secret", "is_secret", "isSecret")
 # Where a state or a plan in JSON has a resource's attributes, and the copy of their shape that marks the sensitive.
 _ATTRIBUTES = ("values", "expressions", "instances.attributes", "primary.attributes", "change.before", "change.after")
@@ -29,6 +33,7 @@ def may_be_in(text: str) -> bool:
 
 
 def take(findings: Findings, top: list[Node], is_about_secrets: bool) -> None:
+    _take_from_a_cut_state(findings, top)
     for entries in objects_in(top):
         parent = Node(objects=[entries])
         _take_by_neighbours(findings, parent)
@@ -54,11 +59,27 @@ def _take_by_neighbours(findings: Findings, parent: Node) -> None:
         for name in parent.named(*_NAMES):
             if (sign := sign_of(name.said(text))).odds:
                 findings.take(values, sign)
+    for place in parent.named(*_PLACES)[:1] if parent.named(*_CONTENTS[:4]) else ():
+        file = "".join(text[it.start : it.end] for it in place.literals[-1:])[-200:].rpartition("/")[2]
+        _take_contents(findings, parent, sign_in(file))
+    if parent.named("bcrypt_hash") or (
+        parent.named("min_upper") and "none" in {it.said(text) for it in parent.named("id")}
+    ):
+        findings.take(parent.named("result"), MARKED)  # of a random_password, though its type is cut off
     if parent.named("success"):  # Cloudflare answers with a new token as the result, or as its value
         results = [it for node in parent.named("result") for it in [Node(literals=node.literals), *node.named("value")]]
         findings.take(results, Sign(Odds.SLIM, "token"))
     if any(is_imported_by_a_secret(it.said(text).rpartition(".")[0].split(".")[-1]) for it in parent.named("to")):
         findings.take(parent.named("id"), Sign(Odds.SURE, "password"))
+
+
+def _take_contents(findings: Findings, parent: Node, sign: Sign) -> None:
+    """Of a block or a file that is named as a secret. A script or a document in it is left to the other rules."""
+    for literal in (it for node in parent.named(*_CONTENTS) for it in node.literals) if sign.odds else ():
+        value = findings.text[literal.start : literal.end].strip()
+        is_a_password = sign.kind == "password" and not re.search(r"[\s=]", value)
+        if is_a_password or is_noise(value) or looks_made_up(value) or re.fullmatch(r"[0-9a-f]{32,}", value):
+            findings.take_literal(literal, sign.weakened())
 
 
 def _take_from_vault(findings: Findings, parent: Node, is_about_secrets: bool) -> None:
@@ -73,6 +94,11 @@ def _take_from_vault(findings: Findings, parent: Node, is_about_secrets: bool) -
 
 
 def _take_from_a_block(findings: Findings, block: Node) -> None:
+    if block.labels:
+        _take_contents(findings, block, max(map(sign_of, block.labels)))
+    for described in block.named("description")[:1] if block.key == "variable" else ():
+        if not re.search(r"(?i)\b(?:id|name|arn)s?\b", words := described.said(findings.text)):
+            _take_contents(findings, block, Sign(sign_in(words, at_least=Odds.SURE).odds))
     if block.key in ("variable", "output") and block.labels:
         sign = (sign_of_marked if _is_marked(block, findings.text) else sign_of)(block.labels[0])
         if sign.odds:
@@ -127,6 +153,14 @@ def _take_from_a_state(findings: Findings, parent: Node) -> None:
         inner = [it for node in parent.named("attributes") for entries in objects_in([node]) for it in entries]
         marked = [it for it in inner if it.key in names | keys]
         findings.take([it for it in marked if not it.named(*names, *keys)][:1000], MARKED)
+
+
+def _take_from_a_cut_state(findings: Findings, top: list[Node]) -> None:
+    """Without its type, an attribute can be that of any resource, so it must also look like a secret."""
+    for parent in (Node(objects=[top]), *(it for it in top if not it.key)):
+        if not parent.named("type"):
+            for node in (it for path in (["attributes"], ["instances", "attributes"]) for it in under([parent], path)):
+                findings.take([it for it in node.children if it.key in sensitive_anywhere()], Sign(Odds.SLIM))
 
 
 def _take_mirrored(findings: Findings, values: list[Node], marks: Node) -> None:

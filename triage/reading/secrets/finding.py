@@ -45,7 +45,7 @@ def secrets_in(texts: Sequence[str], depth: int = 0) -> list[list[Span]]:
             commands.take_variables(layer.findings, variables)
     for top in tops:
         top.findings.spans[:0] = tokens.tokens_in(top.findings.text)  # first, since a shape tells the kind best
-        top.findings.spans += _encoded(top.findings.text, depth)
+        top.findings.spans += [*tokens.hashes_in(top.findings.text), *_encoded(top.findings.text, depth)]
     return [_unmasked(top.findings.text, top.spans()) for top in tops]
 
 

@@ -17,6 +17,10 @@ _ID = re.compile(r"(?i)[0-9a-f-]+")
 _TAIL = re.compile(r"[A-Za-z0-9_-]*+")
 _RULES_PREFIX = re.compile(r"(?:\(\?i\)|\\b|\((?!\?))*+([A-Za-z](?:[\w-]|\\\.)+(?:[_-]|\\\.))")
 _PREFIXED = re.compile(r"[\w.-]{2,30}?[_.-]([A-Za-z0-9]{20,})")
+_HASH = re.compile(
+    r"\$(?:2[abxy]?|[156y]|apr1|argon2i?d?|scrypt|pbkdf2[\w-]{0,9})\$(?:[\w=,+./-]{1,60}\$){1,4}[\w+./]{20,}+={0,2}"
+    r"|\{S?SHA\d{0,3}\}[\w+/]{20,}+={0,2}|SCRAM-SHA-256\$[\w+/=:$]{40,}+|pbkdf2_sha\d{1,3}\$[\w+/=$]{40,}+"
+)
 # Kingfisher lacks these, or reports them only beside the other half of the credential.
 _OWN = re.compile(
     r"(?<![A-Za-z0-9])(?:(?P<cloud_key>(?:AKIA|ASIA)[0-9A-Z]{16}|ya29\.[\w.-]{20,}|[\w.~-]{3}\dQ~[\w.~-]{31,34}"
@@ -38,6 +42,11 @@ def tokens_in(text: str) -> Iterator[Span]:
     for word, start, end, kind in [*shapes, *_scanned(words)]:
         if not is_stand_in(word[start:end]):
             yield from (Span(at + start, at + end, kind) for at in starts[word])
+
+
+def hashes_in(text: str) -> Iterator[Span]:
+    """A password can be guessed from its hash."""
+    return (Span(*found.span(), "password") for found in _HASH.finditer(text) if not is_stand_in(found[0][4:]))
 
 
 def _may_be_one(word: str) -> bool:
