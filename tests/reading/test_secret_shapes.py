@@ -150,6 +150,8 @@ OTHERS = [
     *("map[Accept:[production] X-Auth-Token:[@@] Authorization:[Bearer @@]]", "{User:production Password:@@}"),
     *('http.Header{"Authorization":[]string{"Bearer @@"}}', "postgres://production:12/@@@db:5432/a"),
     *("https://a.test/bot12345678:@@/production", "https://a.test/hooks/@@", "https://a.test/production/key/@@"),
+    *("<Password>\n  <Value>@@</Value>\n</Password>", 'map[Set-Cookie:[a="@@"; Path=/]]'),
+    '{"authorizationConfig": {"headers": [["Accept", "production"], ["X-Api-Key", "@@"]]}}',
     *("<name>db.password</name>\n<value>@@</value>", "db:5432:production:a:@@", "WITH PASSWORD = N'@@';"),
     *("We made a new key, and the old one was @@ until then.", 'resource "a_secret" "b" {\n  value = "@@"\n}'),
 ]

@@ -14,7 +14,7 @@ from triage.reading.secrets.yaml_outline import block_end, yaml_outline
 _TIE = re.compile(
     rf"(?:{STEMS})[\w.-]{{0,60}}+(?P<name_end>)(?:"
     r"""(?:["'`]\]?|\]|\*\*)?[ \t]{0,80}+(?P<sign>=>|[:?+]?=(?![=~])|:(?!//))(?:\*\*(?= ))?[ \t]{0,80}+"""
-    r"|>(?P<element>(?:<!\[cdata\[)?)"
+    r"|>(?P<element>(?:\s{0,80}+<(?:value|string)>)?(?:<!\[cdata\[)?)"
     r"""|(?P<apart>["'`]?,? {0,9}\| {1,40}|["'], ?(?=["'])| (?:is|was|to|from) | {1,9}+(?=\S))"""
     r"""|(?P<alone>))"""
 )
@@ -39,7 +39,7 @@ _PLACEHOLDER = re.compile(r"<[^<>\n]*>|\([a-z ]*\)")
 _LOG_FIELD = re.compile(r"(?:timestamp|@[a-z]{2,30}|[a-z]{2,30}(?:[_.][a-z0-9]{1,30}){1,8})=[^=\s]")
 _SENTENCE = re.compile(r"(?i)(?:^| )(?:an?|the|is|are|was|be|must|not|no|to|of|in|for|with|and|or|i|we|it|has|only) ")
 _VALUE_BELOW = re.compile(r'\r?\n[ \t]*+(?="[^"\n]*+"(?! *[=:]))')
-_GO_LIST = re.compile(r'\[(\w[^\[\]\n"]{0,5000}+)\](?=[ \]}])|\[\]string\{"([^"\n]{1,5000}+)"')  # as Go prints a header
+_GO_LIST = re.compile(r'\[(\w[^\[\]\n]{0,5000}+)\](?=[ \]}])|\[\]string\{"([^"\n]{1,5000}+)"')  # as Go prints a header
 _PROGRESS = re.compile(r"Still |[A-Z][a-z]+(?:ing|ions?)[ .]|Read complete|Import ")  # after a resource's address
 _OLD_ERROR = re.compile(r"\d+ errors?(?:\(s\))? occurred|[Ee]rror \w+")  # Terraform 0.11 has the address first
 _YAML_BLOCK = re.compile(r"(?:[|>][-+\d]{0,2})?[ \t]*(?:#.*)?\r?\n")
@@ -78,7 +78,7 @@ def take(findings: Findings) -> bool:
 def _is_short(text: str, at: int) -> bool:
     """Within a value that was read already, only a short one is read again, or the time would be quadratic."""
     return bool(
-        re.match(r"""[^\s{\[(<|>"']{1,300}(?:[\s"']|$)|"[^"\n]{0,300}"(?!\S*\?)\s*[,}\n]""", text[at : at + 400])
+        re.match(r"""[^\s{\[(<|>"']{1,300}(?:[\s"']|$)|"[^"\n]{0,300}"(?!\S*\?)\s*[,}\]\n]""", text[at : at + 400])
     )
 
 
