@@ -21,6 +21,7 @@ from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.model.searched import TriedSoFar
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.reproduce.releases import SUPPLIED_BUILD
 from reproductions.engine.verdicts.wording import account_of
@@ -99,7 +100,7 @@ def record(run: Run, scenario: Scenario, toolchain: Toolchain, observation: Obse
         Attempt.objects.create(run=run, summary=summary[:300], seconds=seconds, **fields)
 
 
-def note_finding(run: Run, finding: Span | Minimal) -> None:
+def note_finding(run: Run, finding: Span | Minimal | TriedSoFar) -> None:
     """The best so far, which a search keeps if it is cancelled."""
     _held(run).update(finding=stored.dump(finding))
 
@@ -174,6 +175,12 @@ def restart(runs: QuerySet[Run]) -> None:
     """Takes them from their workers, and queues them again. The try does not count."""
     running = Run.objects.filter(pk__in=list(runs.values_list("pk", flat=True)), state=State.RUNNING)
     running.update(state=State.QUEUED, tries=F("tries") - 1, **_UNLEASED)
+
+
+def give_way(run: Run) -> None:
+    """It is queued again, behind the new issues."""
+    _held(run).update(priority=Run.Priority.FOLLOW_UP)
+    restart(_held(run))
 
 
 def hand_back(worker: str) -> None:

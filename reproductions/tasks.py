@@ -32,6 +32,7 @@ from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Erasing, Runner
+from reproductions.engine.model.searched import TriedSoFar, Try
 from reproductions.engine.reproduce import reproduce
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
@@ -106,13 +107,21 @@ def _result(run: Run, runner: Runner) -> Result:
     if run.kind in (Run.Kind.RECHECK, Run.Kind.CLAIMED_FIX):
         _wait_until_offered(run, claim, options, runner)
     if run.kind not in (Run.Kind.BISECT, Run.Kind.MINIMIZE):
-        return reproduce(claim, runner, options)
+        return reproduce(claim, runner, options, partial(_between_tries, run))
     search = bisect if run.kind == Run.Kind.BISECT else minimize
     runs.note_finding(run, found := search(claim, runner, options, partial(_between_probes, run)))
     return found.result
 
 
-def _between_probes(search: Run, best: Span | Minimal) -> None:
+def _between_tries(run: Run, tried: tuple[Try, ...]) -> None:
+    """A search for the symptom gives way to new issues, even when its own issue is one."""
+    if run.priority == Run.Priority.NEW and runs.is_awaited(run, by_equals=True):
+        runs.give_way(run)
+        raise LeaseLost
+    _between_probes(run, TriedSoFar(tried))
+
+
+def _between_probes(search: Run, best: Span | Minimal | TriedSoFar) -> None:
     """A new issue is run there and then. The search keeps its lease and its place meanwhile."""
     runs.note_finding(search, best)
     while urgent := runs.lease_next(search.worker, before=search):

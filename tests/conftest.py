@@ -1,3 +1,4 @@
+import math
 import threading
 import uuid
 from functools import partial
@@ -10,6 +11,7 @@ from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.reproduce import reproduce
+from reproductions.engine.reproduce.budget import Budget
 from tests import postgres
 from tests.commands import Commands
 from tests.reports import claim_of, report
@@ -47,6 +49,12 @@ def _fixtures_of(item):
 @pytest.fixture(autouse=True)
 def fresh_rates(monkeypatch):
     monkeypatch.setattr(rate_limits, "_windows", {})
+
+
+@pytest.fixture(autouse=True)
+def searches_by_tries_alone(monkeypatch):
+    """Or a slow machine would record fewer tries than a fast one plays."""
+    monkeypatch.setattr("reproductions.engine.reproduce.searching.Budget", lambda _: Budget(math.inf))
 
 
 @pytest.fixture(scope="session")

@@ -31,6 +31,7 @@ _OF_AN_ISSUE = [
     path("", issue.pasted_report, name="report"),
     path("progress/", issue.progress, name="progress"),
     path("run/", issue.run_again, name="run-again"),
+    path("search/", issue.search_longer, name="search-longer"),
     path("cancel/", issue.cancel, name="cancel"),
     path("facts/", issue.correct_facts, name="facts"),
     path("text/", pasting.change_report, name="change-report"),

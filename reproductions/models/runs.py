@@ -13,6 +13,7 @@ from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.observation import Observation, StepResult
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.model.searched import TriedSoFar, Try
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.verdicts import wording
 from reproductions.engine.verdicts.wording import label
@@ -106,6 +107,13 @@ class Run(models.Model):
     @cached_property
     def minimal(self) -> Minimal | None:
         return stored.load(Minimal, self.finding) if self.finding and self.kind == self.Kind.MINIMIZE else None
+
+    @property
+    def tried(self) -> tuple[Try, ...]:
+        """By its search for the symptom, so far."""
+        if self.outcome:
+            return self.outcome.tried
+        return stored.load(TriedSoFar, self.finding).tried if self.finding and "tried" in self.finding else ()
 
     @property
     def best(self) -> Result | None:

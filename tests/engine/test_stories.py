@@ -7,6 +7,7 @@ import pytest
 
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Fixture, Scenario, Step
+from reproductions.engine.model.searched import Effort
 from reproductions.engine.reproduce import reproduce
 from tests.builders import (
     BALANCER,
@@ -100,7 +101,8 @@ def test_an_upgrade_starts_from_the_earlier_releases_state_and_is_checked_on_the
     ],
 )
 def test_a_clean_apply_counts_only_with_the_reporters_own_steps_and_values(verdict, config, steps, expected):
-    assert verdict("random 3.4.1", resource("random_password", config), KEEPERS, steps=steps).verdict == expected
+    report, unsearched = ("random 3.4.1", resource("random_password", config), KEEPERS), Options(effort=Effort(tries=0))
+    assert verdict(*report, steps=steps, options=unsearched).verdict == expected
 
 
 def test_a_crash_in_an_apply_that_a_later_release_refuses_is_fixed(verdict):

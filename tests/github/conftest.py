@@ -18,8 +18,8 @@ from triage.github import app, worker
 from triage.ingest import github_jobs
 from triage.models import Connection, GitHubJob, Issue, Quota, Reply, Repository
 
-# It needs information, which takes no Terraform to say.
-NO_CONFIGURATION = report("local 2.2.2", error="Error: It broke", title="local_file fails")
+# It needs information, which takes no Terraform to say: with no error quoted, there is nothing to search for.
+NO_CONFIGURATION = report("local 2.2.2", title="local_file fails", actual="It broke.")
 
 
 @pytest.fixture

@@ -184,10 +184,10 @@ def test_the_export_follows_the_filter_and_a_formula_stays_text(maintainer, issu
 
 
 def test_the_overview_counts_what_its_links_list(maintainer, issues):
-    verdicts, resources, ages, waits = maintainer.get("/overview/").context["charts"]
+    unsettled, verdicts, resources, ages, waits = maintainer.get("/overview/").context["charts"]
     assert [[bar.count for bar in chart.bars] for chart in (ages, waits)] == [[0, 0, 0, 0, 3], [1, 0, 0, 0, 0]]
     assert {(bar.name, bar.count) for bar in resources.bars} == {("local_file", 1), ("local_sensitive_file", 1)}
-    for bar in verdicts.bars + resources.bars:
+    for bar in unsettled.bars + verdicts.bars + resources.bars:
         assert len(maintainer.get(bar.address).context["rows"]) == bar.count
 
 

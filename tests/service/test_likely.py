@@ -98,7 +98,7 @@ def test_it_is_filtered_and_counted_apart(likely, maintainer, api, settings):
     found = {it: len(maintainer.get("/", {"q": f"verdict:{it}"}).context["rows"]) for it in ("likely", "reproduced")}
     assert found == {"likely": 1, "reproduced": 0}
     assert '<span class="badge likely">Likely</span>' in maintainer.get("/").text
-    bars = maintainer.get("/overview/").context["charts"][0].bars
+    bars = maintainer.get("/overview/").context["charts"][1].bars
     assert [(it.name, it.tone) for it in bars if it.count] == [("Likely", "likely")]
     assert maintainer.get("/admin/triage/issue/?run__verdict__exact=likely").context["cl"].result_count == 1
     settings.METRICS_TOKEN = "a"

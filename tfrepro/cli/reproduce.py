@@ -14,6 +14,7 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.runner import Erasing
+from reproductions.engine.model.searched import LONGER
 from reproductions.engine.model.text import clean
 from reproductions.engine.model.toolchain import Cli
 from reproductions.engine.reproduce.masking import log_without
@@ -40,11 +41,13 @@ from triage.reading.report import Report
 @cli_option()
 @steps_option
 @out_option
+@click.option("--longer", is_flag=True, help=f"Search for up to {LONGER.tries} tries or {LONGER.minutes} minutes.")
 def reproduce(
-    report: Report, as_json: bool, cli: Cli | None, steps: Path | None, out: Path | None, **versions: Any
+    report: Report, as_json: bool, cli: Cli | None, steps: Path | None, out: Path | None, longer: bool, **versions: Any
 ) -> None:
     """Try a report on the real provider, and print the verdict."""
     options = options_from(cli, steps, **versions)
+    options = replace(options, effort=LONGER) if longer else options
     if out:
         steps_folder.check_destination(out)
     _run(claim_for(report, steps), options, as_json, out)
@@ -81,7 +84,10 @@ def print_result(result: Result, out: Path | None) -> None:
     saved = out and (out / "run.sh" if result.scenario else "nothing was run, so nothing was written")
     fields = {"reported": result.reported, "observed": result.evidence, "hint": result.hint, "steps": steps}
     ran_with = result.cli and f"{result.cli} {result.terraform_version}"
-    print_fields(fields | {"assumed": result.assumptions, "ran_with": ran_with, "repeat": saved})
+    tried = [] if result.verdict.is_a_hit else [f"{it.what} {it.saw}" for it in result.tried]
+    print_fields(fields | {"assumed": result.assumptions, "tried": tried, "ran_with": ran_with, "repeat": saved})
+    if result.can_search_longer:
+        click.echo("\nThe search had more to try. Give --longer to let it.")
     if result.scenario and result.verdict in (Verdict.INCONCLUSIVE, Verdict.LIKELY):
         click.echo("\nTo settle it, save the run with --out DIR, edit its steps, and give them back with --steps DIR.")
 

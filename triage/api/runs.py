@@ -20,7 +20,7 @@ from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
 from triage.checks import follow_ups
 from triage.debug_logs import calls
-from triage.issues import edits, intake
+from triage.issues import edits, intake, verdicts
 from triage.models import Issue, Role
 from triage.security.access import Access
 
@@ -52,6 +52,14 @@ def run_again(request: HttpRequest, pk: int) -> Issue:
     may = Access.of(request)
     issue = may.issue(Role.MAINTAINER, pk=pk)
     intake.run_again(Issue.objects.filter(pk=issue.pk), may.user)
+    return afresh(may, issue)
+
+
+@router.post("/reports/{pk}/search", response={202: IssueOut})
+def search_longer(request: HttpRequest, pk: int) -> Issue:
+    """For a result with `can_search_longer`."""
+    may = Access.of(request)
+    verdicts.search_longer(issue := may.issue(Role.MAINTAINER, pk=pk), may.user)
     return afresh(may, issue)
 
 

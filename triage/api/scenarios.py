@@ -17,7 +17,11 @@ from triage.issues import edits
 
 class SymptomIn(In):
     kind: SymptomKind
-    output: Text = Field("", max_length=50_000, description="An error, a panic or a plan, as Terraform prints it.")
+    output: Text = Field(
+        "",
+        max_length=50_000,
+        description="An error, a panic or a plan, as Terraform prints it. Or wrong values: name = actual -> expected.",
+    )
     attributes: list[Text] = Field([], max_length=50, description="For a wrong plan. Dotted paths.")
 
 

@@ -70,7 +70,7 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
     )
     found = [it for it in found if int(it.key) in beside]
     verdict = issue.run and issue.run.verdict
-    asks = bool(issue.facts["missing"]) or verdict == Verdict.NEEDS_INFORMATION
+    asks = bool(issue.questions) or verdict == Verdict.NEEDS_INFORMATION
     holds = priority.conditions(facts, asks, any(it.regression for it in found), verdict == Verdict.REPRODUCED)
     duplicates = sum(it.same_fingerprint for it in found)
     points = priority.points(facts, holds, duplicates, likely=verdict == Verdict.LIKELY)

@@ -11,8 +11,10 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import FIRST, Scenario
+from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform.console_errors import errors_in, panic_in
 from reproductions.engine.terraform.console_plans import changes_in
+from reproductions.engine.terraform.value_match import typed_values
 from reproductions.models import Run
 from triage.checks import follow_ups
 from triage.issues import verdicts
@@ -87,10 +89,15 @@ def _add(issue: Issue, author: User, number: int, options: Options | None) -> No
 def changed_symptom(symptom: Symptom, kind: SymptomKind, output: str, attributes: list[str]) -> Symptom:
     if symptom.text and (symptom.kind, "", list(symptom.attributes)) == (kind, output, attributes):
         return symptom
+    if kind == SymptomKind.WRONG_VALUE:
+        is_kept = symptom.kind == kind and not output
+        return symptom if is_kept else Symptom(kind, addresses=symptom.addresses, values=typed_values(output))
+    if kind == SymptomKind.HANG:
+        return symptom if symptom.kind == kind else Symptom(kind, addresses=symptom.addresses)
     if output:
         errors = tuple(errors_in(output)[:20]) or (Diagnostic(output),)
         symptom = Symptom(kind, errors, panic_in(output), changes=changes_in(output))
-    edited = replace(symptom, kind=kind, attributes=tuple(attributes))
+    edited = replace(symptom, kind=kind, attributes=tuple(attributes), values=())
     if kind == SymptomKind.CRASH:
         edited = replace(edited, errors=(), changes=())
     else:
@@ -102,6 +109,8 @@ def changed_symptom(symptom: Symptom, kind: SymptomKind, output: str, attributes
 
 def options_for(start: Options, reported: Symptom | None, scenario: Scenario, symptom: Symptom | None) -> Options:
     """A doubt about what was generated holds until a maintainer changes it."""
+    if symptom:
+        SYMPTOMS[symptom.kind].watching(scenario, symptom)  # which refuses steps that cannot show it
     texts = [{name: text.strip() for name, text in it.configurations.items()} for it in (scenario, start.written) if it]
     is_untouched = texts[1:] == texts[:1] and symptom == (start.symptom or reported or symptom)
     kept = start if is_untouched else Options()

@@ -30,6 +30,13 @@ _TONES = {
     "possibly_gone": "possibly_gone",
     "likely_present": "likely",
 }
+_SETTLED = (Verdict.REPRODUCED, Verdict.LIKELY, Verdict.NOT_REPRODUCED)
+_UNSETTLED = {
+    Verdict.NEEDS_CLOUD: "Depend on the real API",
+    Verdict.NEEDS_INFORMATION: "Lack something from the reporter",
+    Verdict.INCONCLUSIVE: "Ran, or could not run, and proved nothing",
+    Verdict.UNAVAILABLE: "Are on a provider that no source offers",
+}
 _AGES = {"Under a week": 7, "1 to 4 weeks": 28, "1 to 6 months": 182, "6 to 12 months": 365}
 _WAITS = {"Under 10 seconds": 10, "10 to 60 seconds": 60, "1 to 5 minutes": 300, "5 to 60 minutes": 3600}
 
@@ -68,6 +75,7 @@ def figures(may: Access, repository: Repository | None) -> tuple[list[tuple[Issu
     tabs = dict(issues.order_by().values_list("tab").annotate(Count("pk")))
     totals: list[tuple[Issue.Tab, int]] = [(it, tabs.get(it, 0)) for it in Issue.Tab if it != Issue.Tab.PULL_REQUESTS]
     return totals, [
+        _settled(backlog, scope),
         _by_verdict(backlog, scope),
         _by_resource(backlog, scope),
         _by_age(backlog),
@@ -78,6 +86,16 @@ def figures(may: Access, repository: Repository | None) -> tuple[list[tuple[Issu
 
 def _inbox(query: str) -> str:
     return f"{reverse('inbox')}?{urlencode({'tab': ALL, 'q': query})}"
+
+
+def _settled(backlog: QuerySet[Issue], scope: str) -> Chart:
+    bugs = backlog.filter(tags__key="kind", tags__value="bug")
+    counts = dict(bugs.order_by().values_list("run__verdict").annotate(Count("pk")))
+    settled, total = sum(counts.get(it, 0) for it in _SETTLED), sum(n for verdict, n in counts.items() if verdict)
+    bars = [Bar(why, counts.get(it, 0), _inbox(f"verdict:{it} kind:bug {scope}"), it) for it, why in _UNSETTLED.items()]
+    share = f"{settled:,} of {total:,} ({settled / total:.0%})" if total else "None"
+    about = f"{share} of the open bug reports that were run are reproduced, likely or not reproduced. The rest:"
+    return Chart("Bug reports settled", about, bars)
 
 
 def _by_verdict(backlog: QuerySet[Issue], scope: str) -> Chart:

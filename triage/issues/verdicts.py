@@ -2,11 +2,16 @@
 
 import logging
 
+from django.contrib.auth.models import User
+from django.db import transaction
 from django.db.models import QuerySet
 
 from reproductions import runs
+from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
+from reproductions.engine.model.searched import LONGER
 from reproductions.models import Run
 from triage.ingest import budgets, release_dates
 from triage.models import Issue
@@ -15,6 +20,7 @@ logger = logging.getLogger(__name__)
 
 
 def start(issue: Issue, claim: Claim, recording: str | None, options: Options | None, is_asked_for: bool = True) -> Run:
+    options = options or _effort_of(issue.latest_run)
     runs.cancel(issue.runs.filter(follows=None))
     priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
     claim = release_dates.dated(claim, issue)
@@ -27,6 +33,21 @@ def start(issue: Issue, claim: Claim, recording: str | None, options: Options | 
     if issue.changed_by and not is_asked_for:
         charge(issue, Run.objects.filter(pk=run.pk))
     return run
+
+
+def _effort_of(run: Run | None) -> Options | None:
+    """What took a longer search to find would be lost in a shorter one."""
+    is_longer = run and run.options and stored.load(Options, run.options).effort == LONGER
+    return Options(effort=LONGER) if is_longer else None
+
+
+@transaction.atomic
+def search_longer(issue: Issue, author: User) -> None:
+    issue = Issue.objects.select_for_update().get(pk=issue.pk)
+    if not ((run := issue.latest_run) and issue.can_search_longer):
+        raise BadInput("Only a search that stopped at its budget can go on for longer.")
+    start(issue, stored.load(Claim, run.claim), run.recording_id, Options(effort=LONGER))
+    issue.activities.create(author=author, text="asked for a longer search")
 
 
 def charge(issue: Issue, queued: QuerySet[Run]) -> None:

@@ -12,6 +12,7 @@ from django.utils import timezone
 from reproductions.database import OrderedJSONField
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
 from triage.models.repositories import Repository
 from triage.reading.snippets import Kind
@@ -160,6 +161,17 @@ class Issue(models.Model):
             return False
         then, now = ((stored.load(Claim, it.claim), it.recording_id) for it in (self.run, self.stopped_run))
         return then != now
+
+    @property
+    def can_search_longer(self) -> bool:
+        result = self.run.outcome if self.run and not self.is_busy else None
+        return bool(result and result.can_search_longer and self.run and not self.run.options)
+
+    @property
+    def questions(self) -> list[str]:
+        """For the reporter. Once it is settled, only a log that the repository always wants is still asked for."""
+        is_settled = self.run and self.run.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED)
+        return [it for it in (self.facts or {}).get("missing", []) if not is_settled or "TF_LOG" in it]
 
     def known_facts(self) -> dict[str, object] | None:
         return self.facts and {name: value for name, value in self.facts.items() if name != "format"}

@@ -116,6 +116,7 @@ def progress_mark(issue: Issue) -> str:
         run.fault,
         run.held_because,
         run.attempts.count(),
+        run.finding,
         run.runs_ahead(),
     )
     return mark_of((issue.needs_reading, seen))

@@ -88,7 +88,7 @@ class RunForm(forms.Form):
         max_length=50_000,
         widget=forms.Textarea(_CODE | {"rows": 5}),
         label="Other output to look for",
-        help_text="An error, a panic or a plan, as Terraform prints it.",
+        help_text="An error, a panic or a plan, as Terraform prints it. Or a wrong value: name = actual -> expected.",
     )
     provider_version = VersionField(
         required=False,
@@ -140,10 +140,10 @@ class Editor:
             scenario = steps_folder.checked(Scenario(self._configurations(), self._steps(), *answers))
             attributes = data["attributes"].replace(",", " ").split()
             symptom = edits.changed_symptom(self.symptom, SymptomKind(data["kind"]), clean(data["output"]), attributes)
+            options = edits.options_for(self.start, self._reported, scenario, symptom)
         except BadInput as error:
             self.form.add_error(None, str(error))
             return None
-        options = edits.options_for(self.start, self._reported, scenario, symptom)
         return replace(options, cli_version=data["cli_version"])
 
     @property

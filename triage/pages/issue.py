@@ -11,9 +11,11 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import reselect, reswap, retarget
 
 from reproductions import queues
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.searched import LONGER
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
-from triage.issues import edits, intake
+from triage.issues import edits, intake, verdicts
 from triage.issues.listing import Listing
 from triage.models import Activity, Issue, Role, Snippet
 from triage.pages import audits, calls, display, fix, follow_ups, reply
@@ -47,6 +49,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "result": issue.run.outcome if issue.run else None,
         "may_act": may.holds(Role.MAINTAINER, issue),
         "may_administer": may.holds(Role.ADMINISTRATOR, issue),
+        "longer": LONGER,
         "colleagues": may.colleagues(issue),
         "listing": Listing.behind(request),
         "edit": edits.behind_the_verdict(issue),
@@ -116,6 +119,17 @@ def run_again(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue = may.issue(Role.MAINTAINER, pk=pk)
     intake.run_again(Issue.objects.filter(pk=issue.pk), may.user)
+    return redirect(issue)
+
+
+@takes_a_form
+def search_longer(request: HttpRequest, pk: int) -> HttpResponse:
+    may = Access.of(request)
+    issue = may.issue(Role.MAINTAINER, pk=pk)
+    try:
+        verdicts.search_longer(issue, may.user)
+    except BadInput as error:
+        messages.error(request, str(error))
     return redirect(issue)
 
 

@@ -42,7 +42,7 @@ def compose(issue: Issue, has_spoken: bool) -> str:
     run = run_of(issue)
     assert run
     result, later = run.outcome, follow_ups.ended(issue) if run == issue.run else []
-    questions = (issue.facts or {}).get("missing", [])
+    questions = issue.questions
     is_dull = not result or result.verdict in (Verdict.NOT_APPLICABLE, Verdict.UNAVAILABLE)
     if is_dull and not (has_spoken or questions or later or original_of(issue)):
         return ""

@@ -17,10 +17,11 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Release
-from reproductions.engine.reproduce import Baseline, establish
+from reproductions.engine.reproduce import establish
 from reproductions.engine.reproduce.budget import UNFINISHED, Budget
 from reproductions.engine.reproduce.other_release import upgraded_from
 from reproductions.engine.reproduce.releases import earlier_release
+from reproductions.engine.reproduce.reproduction import Baseline
 from reproductions.engine.verdicts.results import noting_reuse
 from reproductions.engine.verdicts.wording import headline
 

@@ -7,9 +7,9 @@ from reproductions.engine.model.doubts import Unproven
 from reproductions.engine.model.findings import State
 from reproductions.engine.model.result import Verdict
 from reproductions.engine.model.text import one_line
-from reproductions.engine.reproduce import Baseline
 from reproductions.engine.reproduce.loop import Trial
 from reproductions.engine.reproduce.other_release import Comparison, upgraded_from
+from reproductions.engine.reproduce.reproduction import Baseline
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.messages import is_unknown_to_schema
 from reproductions.engine.verdicts.decide import decide

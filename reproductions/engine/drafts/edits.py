@@ -5,6 +5,7 @@ import re
 from reproductions.engine.drafts import marks
 from reproductions.engine.drafts.draft import Draft, Placeholder
 from reproductions.engine.drafts.prepare import lines_for
+from reproductions.engine.model.printed import Path
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform import values
@@ -65,6 +66,30 @@ def with_added(draft: Draft, holder: Item, name: str, value: str | None, schema:
     else:
         code = marked(f"{name} = {value}", marks.EDIT)
     return twin if twin.edit([addition(holder.body, code)]) else None
+
+
+def item_on(draft: Draft, address: str, path: Path) -> Item | None:
+    item = next((it for it in draft.items if it.address == address), None)
+    for name in path:
+        item = item and item.body.child(name)
+    return item
+
+
+def with_path(draft: Draft, address: str, path: Path, value: str | None, schema: Schema) -> Draft | None:
+    """With the argument or block at the path, and the blocks on the way to it. With no value, one is made up."""
+    twin: Draft | None = draft
+    for depth, name in enumerate(path, 1):
+        holder = twin and item_on(twin, address, path[: depth - 1])
+        if not (twin and holder and holder.is_block):
+            return None
+        is_last = depth == len(path)
+        if not (item := holder.body.child(name)):
+            if not is_last and name not in (schemas.inside(schema, holder) or {}).get("block_types", {}):
+                return None
+            twin = with_added(twin, holder, name, value if is_last else None, schema)
+        elif is_last and value is not None:
+            twin = None if item.is_block else with_value(twin, item, value)
+    return twin
 
 
 def with_varied(draft: Draft, item: Item, down: bool = False) -> Draft | None:

@@ -91,6 +91,7 @@ def prepare(
     is_wrong_plan = bool(claim.symptom and not claim.symptom.is_failure)
     draft.only_presence_matters = is_wrong_plan or (bool(errors) and all(map(is_about_presence, errors)))
     _keep_what_runs_offline(draft, blocks, schema)
+    _have_the_provider_configured(draft, schema)
     _pass_inputs(draft, blocks)
     _give_instances(draft)
     if not any(map(is_unknown_to_schema, errors)):
@@ -111,7 +112,10 @@ def as_written(text: str, claim: Claim, profile: Profile) -> Draft:
         raise BadInput(f"The configuration cannot be read: {error}.") from None
     # Without this, Terraform would look for the provider in HashiCorp's namespace.
     text += "" if "required_providers" in text else f"\n{offline.required_providers(profile, None)}"
-    draft = Draft(text, profile, targets_in(blocks, claim, profile), _on_path(blocks, claim), as_written=True)
+    targets = targets_in(blocks, claim, profile)
+    if claim.symptom and claim.symptom.is_failure:  # a lookup that someone wrote on purpose is no mere neighbour
+        targets |= {f"data.{it}" for it in targets} & {block.resource or "" for block in blocks}
+    draft = Draft(text, profile, targets, _on_path(blocks, claim), as_written=True)
     draft.fixtures = fixtures_for(blocks, profile, claim.fixtures)
     return draft
 
@@ -172,6 +176,17 @@ def _keep_what_runs_offline(draft: Draft, blocks: list[Item], schema: Schema) ->
     left_out = [part for block in draft.items for part in offline.parts_left_out(block, addresses)]
     draft.notes += [Dropped.PART_LEFT_OUT(item.name, item.address, reason) for item, reason in left_out]
     draft.edit([removal(item, f"{item.name} left out: {reason}") for item, reason in left_out])
+
+
+def _have_the_provider_configured(draft: Draft, schema: Schema) -> None:
+    """Terraform neither checks nor configures a provider that no resource uses."""
+    if any(draft.profile.owns(block.resource or "") for block in draft.items):
+        return
+    if resource := min(schema.get("resource_schemas", ()), key=lambda name: (len(name), name), default=None):
+        header = marked(f'resource "{resource}" "example" {{', "so that the provider is configured")
+        draft.edit([Edit(draft.items[-1].start, draft.items[-1].start, f"{header}\n}}\n\n")])
+        draft.companions.add(f"{resource}.example")
+        draft.notes.append(Completed.BLOCK(f"{resource}.example", "so that the provider is configured"))
 
 
 def _pass_inputs(draft: Draft, blocks: list[Item]) -> None:

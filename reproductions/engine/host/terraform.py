@@ -171,7 +171,10 @@ class TerraformRunner:
 
     def _run_warm(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
         with self._warmed(scenario, toolchain) as workspace:
-            return self._take_steps(workspace, is_warm=True)
+            observation = self._take_steps(workspace, is_warm=True)
+        if observation.last.stalled:  # the provider may go on retrying
+            self.close()
+        return observation
 
     def _take_steps(self, workspace: Workspace, is_warm: bool = False) -> Observation:
         scenario, toolchain, results = workspace.scenario, workspace.toolchain, []

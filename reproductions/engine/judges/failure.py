@@ -1,5 +1,6 @@
 """What the symptoms share in which a command fails."""
 
+import re
 from dataclasses import replace
 
 from reproductions.engine.drafts.draft import Draft
@@ -8,12 +9,17 @@ from reproductions.engine.judges.base import Judge, Judgement
 from reproductions.engine.judges.state_hints import is_undecodable
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.doubts import Doubt, NeedsApi, NeedsReporter, Unproven
+from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import Step
+from reproductions.engine.model.text import one_line
 from reproductions.engine.terraform.consistency import inconsistency_in
+from reproductions.engine.terraform.defects import is_a_defect
 from reproductions.engine.terraform.error_match import Hit, hits
 from reproductions.engine.terraform.hcl.tree import item_at
 from reproductions.engine.terraform.messages import refusal_in
 from reproductions.engine.terraform.names import resolve
+
+_NOT_THERE = re.compile(r"(?i)not ?found|no ?such|does ?not ?exist|\b404\b|unable to find")
 
 
 class FailureJudge(Judge):
@@ -62,16 +68,31 @@ class FailureJudge(Judge):
 
     def _doubt_about(self, hit: Hit) -> Doubt | None:
         draft = self.proposal.drafts[self._last_step.configuration]
-        doubt = assumed_values.doubt_about(hit, draft, self.claim) or self._elsewhere(hit) or self._half_an_edit(hit)
-        doubt = doubt or self._on_a_default(hit, draft)
-        if doubt or not self._stand_in:
+        if (doubt := self._our_doing(hit, draft) or self._elsewhere(hit)) or not self._stand_in:
             return doubt
         return self._stand_in.failure_doubt(self.symptom, hit, self.observation.steps)
+
+    def _our_doing(self, hit: Hit, draft: Draft) -> Doubt | None:
+        if hit.error and hit.reported and is_a_defect(hit.error):
+            return None  # it is wrong for any configuration
+        if hit.error and self.scenario.emulated and draft.profile.is_api_error(hit.error.message):
+            return self._doubt_about_a_refusal(hit.error, draft)
+        doubt = assumed_values.doubt_about(hit, draft, self.claim) or self._half_an_edit(hit)
+        return doubt or self._on_a_default(hit, draft)
+
+    def _doubt_about_a_refusal(self, error: Diagnostic, draft: Draft) -> Doubt | None:
+        """The emulator's counts only for the reporter's own values. It starts empty, so what it lacks never does."""
+        is_theirs = not (
+            draft.added or draft.partial or draft.dropped or any(map(draft.invented_behind, draft.subjects))
+        )
+        is_refused = any(call.status >= 400 for call in self.observation.last.calls)
+        is_sound = is_theirs and is_refused and not _NOT_THERE.search(error.message)
+        return None if is_sound else NeedsApi.API_ERROR(one_line(error.message)[:300])
 
     def _on_a_default(self, hit: Hit, draft: Draft) -> Doubt | None:
         """A failure counts only for the reporter's values, unless its output vouches for it. Validate sees none."""
         refusal = hit.reported and refusal_in(hit.reported)
-        is_a_bug = self.is_quoted(self.symptom) and (not hit.error or inconsistency_in(hit.error))
+        is_a_bug = self.is_quoted(self.symptom) and not hit.error
         if is_a_bug or (refusal and refusal.value is not None) or self._last_step.action == "validate":
             return None
         items = assumed_values.involved(draft, hit.error) if hit.error else []

@@ -18,9 +18,10 @@ from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.scenario import Scenario
-from reproductions.engine.reproduce import Baseline, establish
+from reproductions.engine.reproduce import establish
 from reproductions.engine.reproduce.budget import UNFINISHED, Budget
 from reproductions.engine.reproduce.loop import Trial
+from reproductions.engine.reproduce.reproduction import Baseline
 from reproductions.engine.terraform.hcl.tree import Unparsable, edited, parse
 from reproductions.engine.verdicts.results import noting_reuse
 from reproductions.engine.verdicts.wording import headline
@@ -88,7 +89,8 @@ class _Minimization:
     def __post_init__(self) -> None:
         self.trial, self.result = self.original.baseline.trial, self.original.baseline.result
         self.best = self._tidied(self.original.baseline.hit.scenario)  # before fmt, which the result has had
-        self.confirmed, self.probing = self.best, replace(self.trial, is_warm=True)
+        # Each crash would end the warm provider.
+        self.confirmed, self.probing = self.best, replace(self.trial, is_warm=not self.trial.symptom.panic)
         self.formatted = cache(lambda text: self.trial.runner.formatted(text, self.trial.toolchain))
 
     def run(self) -> None:

@@ -12,9 +12,9 @@ from reproductions.engine.model.assumptions import Assumed, Assumption, Complete
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import CONTRAST, Scenario
 from reproductions.engine.model.text import one_line
-from reproductions.engine.reproduce import Baseline
 from reproductions.engine.reproduce.loop import Trial
 from reproductions.engine.reproduce.other_release import newly_changed_requests
+from reproductions.engine.reproduce.reproduction import Baseline
 from reproductions.engine.terraform.changes import are_related
 from reproductions.engine.terraform.error_match import same_error, same_panic
 from reproductions.engine.terraform.hcl.references import undeclared

@@ -1,9 +1,10 @@
 """What a maintainer can decide about a run, in place of the thread."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from reproductions.engine.model.claim import Symptom
 from reproductions.engine.model.scenario import Recorded, Scenario
+from reproductions.engine.model.searched import Effort
 from reproductions.engine.model.toolchain import Cli
 
 
@@ -20,3 +21,4 @@ class Options:
     caveat: str = ""  # why a clean run of them did not
     supplied: str = ""  # what made a hit with them only likely
     minutes: float = 15  # after which a bisection or a minimization starts no further probe
+    effort: Effort = field(default_factory=Effort)  # of a search for the symptom

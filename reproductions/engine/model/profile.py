@@ -23,6 +23,7 @@ class Profile:
     settings: dict[str, str] = field(default_factory=dict)
     blocks: dict[str, str] = field(default_factory=dict)
     keep: list[str] = field(default_factory=list)
+    connection: list[str] = field(default_factory=list)
     environment: dict[str, str] = field(default_factory=dict)
     answers: list[dict[str, Any]] = field(default_factory=list)
     hosts: list[str] = field(default_factory=list)

@@ -7,6 +7,7 @@ from reproductions.engine.model.claim import Symptom
 from reproductions.engine.model.observation import Call
 from reproductions.engine.model.printed import Change
 from reproductions.engine.model.scenario import Method, Scenario
+from reproductions.engine.model.searched import Try
 from reproductions.engine.model.toolchain import Cli
 
 
@@ -61,3 +62,5 @@ class Result:
     limits: tuple[str, ...] = ()  # the sentences of the reason that say what it does not show, and quote no log
     hint: str = ""  # what else was found out about the cause
     supplied: str = ""  # what we supplied, in a sentence: on a likely result, and on all that are compared with one
+    tried: tuple[Try, ...] = ()  # by a search, when the reporter's own steps did not show it
+    can_search_longer: bool = False  # that search stopped with more to try

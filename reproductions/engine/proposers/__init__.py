@@ -9,10 +9,11 @@ from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.model.assumptions import Assumed, Supplied
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.scenario import FIRST, Step
-from reproductions.engine.proposers import first_plan, from_log, from_steps, methods
+from reproductions.engine.proposers import first_plan, from_log, from_steps, methods, watched
 from reproductions.engine.proposers.context import Context
 from reproductions.engine.proposers.screening import needs_the_api
 from reproductions.engine.recordings.logged import can_replay
+from reproductions.engine.symptoms import SYMPTOMS
 
 
 def from_the_thread(context: Context) -> Iterator[Proposal]:
@@ -20,7 +21,8 @@ def from_the_thread(context: Context) -> Iterator[Proposal]:
     claim, drafts = context.claim, drafts_for(context.claim, context.schema, context.profile)
     if not context.is_quoted and any(fragment.is_reporters for fragment in claim.fragments):
         drafts = [draft for draft in drafts if not _is_anothers(draft, claim)]
-    for proposal in _cheapest_first(context, drafts):
+    propose = watched.proposals if SYMPTOMS[context.symptom.kind].is_watched else _cheapest_first
+    for proposal in propose(context, drafts):
         yield proposal.by_a_rule(Supplied.CONFIGURATION()) if _is_anothers(proposal.tested, claim) else proposal
 
 

@@ -31,6 +31,12 @@ def between(draft: Draft, differences: Iterable[Difference], schema: Schema, of_
     return Pair(before, after, Acted.AS_PLANNED(names), is_stated=True)
 
 
+def holding(draft: Draft, differences: Iterable[Difference], schema: Schema) -> Draft:
+    """The draft, with the values that the plan ends in."""
+    usable = [it for it in differences if _is_usable(it.after)][:MOST_DIFFERENCES]
+    return _Side(draft, schema, usable, of_several=False).made()
+
+
 def _is_usable(value: str | None) -> bool:
     return value is None or (literals.is_literal(value) and not REDACTION.search(value))
 

@@ -4,8 +4,10 @@ from reproductions.engine.model.claim import Claim, Need, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsApi, NeedsReporter, NoFault, NotOffered, Unproven
 from reproductions.engine.model.profile import Profile, profile_for
 from reproductions.engine.model.text import one_line
+from reproductions.engine.proposers import search, watched
 from reproductions.engine.recordings.logged import can_replay
 from reproductions.engine.symptoms import SYMPTOMS
+from reproductions.engine.terraform.consistency import inconsistency_in
 
 
 def why_not_run(claim: Claim) -> Doubt | None:
@@ -15,23 +17,47 @@ def why_not_run(claim: Claim) -> Doubt | None:
         return NotOffered.UNTRUSTED(claim.provider)
     if claim.provider and claim.symptom and claim.symptom.errors:
         profile = profile_for(claim.provider)
-        if not can_replay(claim) and (answer := _api_error(claim.symptom, profile)):
+        if (answer := api_error(claim)) and (claim.lacks or not profile.stand_in):
             return answer
         blamed = [error.resource or "" for error in claim.symptom.errors]
         if all(blamed) and not any(map(profile.owns, blamed)):
-            return Unproven.OTHER_PROVIDER(blamed[0])
-    if claim.lacks or not claim.provider:
-        return NeedsReporter.LACKING(" or ".join(claim.lacks) or Need.PROVIDER)
+            return answer or Unproven.OTHER_PROVIDER(blamed[0])
+    if (claim.lacks and not _can_do_without(claim)) or not claim.provider:
+        return lacking(claim)
     return None if claim.symptom else Unproven.NO_SYMPTOM()
+
+
+def lacking(claim: Claim) -> Doubt:
+    return NeedsReporter.LACKING(" or ".join(claim.lacks) or Need.PROVIDER)
+
+
+def _can_do_without(claim: Claim) -> bool:
+    """A search needs no configuration."""
+    if claim.lacks != (Need.CONFIGURATION,) or not (claim.provider and claim.symptom):
+        return False
+    if watched.needs_no_configuration(claim):
+        return True
+    profile = profile_for(claim.provider)
+    return search.is_worth_it(claim, claim.symptom, profile) and not needs_the_api(claim.symptom, profile)
 
 
 def needs_the_api(symptom: Symptom, profile: Profile) -> Doubt | None:
     """Why nothing but a debug log could show it here."""
-    if SYMPTOMS[symptom.kind].needs_stored_values and profile.needs_api and not profile.stand_in:
+    if profile.stand_in or SYMPTOMS[symptom.kind].is_watched:
+        return None
+    is_of_a_plan = any(broken.form == "plan" for it in symptom.errors if (broken := inconsistency_in(it)))
+    if SYMPTOMS[symptom.kind].needs_stored_values and profile.needs_api and not is_of_a_plan:
         return NeedsApi.NO_STAND_IN(symptom.kind.replace("_", " "))
-    return _api_error(symptom, profile)
+    return _answer_in(symptom, profile)
 
 
-def _api_error(symptom: Symptom, profile: Profile) -> Doubt | None:
+def api_error(claim: Claim) -> Doubt | None:
+    """The doubt, if the error is the API's own and there is no log to replay."""
+    if not (claim.provider and claim.symptom) or can_replay(claim):
+        return None
+    return _answer_in(claim.symptom, profile_for(claim.provider))
+
+
+def _answer_in(symptom: Symptom, profile: Profile) -> Doubt | None:
     answer = one_line(symptom.errors[0].message) if symptom.errors else ""
     return NeedsApi.API_ERROR(answer[:300]) if profile.is_api_error(answer) else None

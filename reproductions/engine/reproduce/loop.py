@@ -30,6 +30,7 @@ from reproductions.engine.reproduce.controls import with_controls
 from reproductions.engine.reproduce.releases import on_offer
 from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform import fan_out
+from reproductions.engine.terraform.defects import is_a_defect
 from reproductions.engine.terraform.hcl.tree import replacement
 
 MOST_REPAIRS, MOST_REPAIRS_WITH_A_STATE = 8, 4  # of one proposal
@@ -39,18 +40,29 @@ MOST_LENDERS = 4
 
 @dataclass
 class Trial:
-    """The search for one symptom on one toolchain."""
+    """One symptom, looked for on one toolchain."""
 
     claim: Claim
     symptom: Symptom
     runner: Runner
     toolchain: Toolchain
     is_warm: bool = False  # runs may be on a warm provider, so no verdict may rest on them
+    outcomes: list[Outcome] = field(default_factory=list)  # of the thread's own steps
     _runs: int = 0
     _clean_plans: dict[str, tuple[Scenario, Observation]] = field(default_factory=dict)  # by configuration
 
-    def search(self, earlier: str | None, options: Options) -> list[Outcome]:
+    def follow_the_thread(self, earlier: str | None, options: Options) -> list[Outcome]:
         """An outcome for each proposal, up to the first confirmed hit. There are none if nothing can be run."""
+        context = self.context(earlier)
+        self.outcomes = outcomes = context.outcomes
+        for proposal in written.proposals(context, options) if options.written else proposers.from_the_thread(context):
+            if not any(it.hits for it in outcomes) and (whole := with_controls(proposal, self.claim, self.symptom)):
+                outcomes.append(self.attempt(whole))
+            if any(it.hits for it in outcomes):
+                break
+        return outcomes
+
+    def context(self, earlier: str | None) -> Context:
         outcomes: list[Outcome] = []
 
         def complete(draft: Draft, release: str | None) -> bool:
@@ -60,41 +72,42 @@ class Trial:
                 outcomes.append(outcome)
             return outcome.observation.clean
 
-        context = Context(self.claim, self.symptom, self.profile, earlier, outcomes, self._schema_of, complete)
-        for proposal in written.proposals(context, options) if options.written else proposers.from_the_thread(context):
-            if not any(it.hits for it in outcomes) and (whole := with_controls(proposal, self.claim, self.symptom)):
-                outcomes.append(self.attempt(whole))
-            if any(it.hits for it in outcomes):
-                break
-        return outcomes
+        return Context(self.claim, self.symptom, self.profile, earlier, outcomes, self._schema_of, complete)
+
+    def renew(self) -> None:
+        """Grants its allowance of time and of repairs afresh."""
+        self.runner.renew()
+        self._runs = 0
 
     def attempt(self, proposal: Proposal) -> Outcome:
         """The outcome of a proposal that has its controls. Repairs change it in place."""
-        outcome = self._repaired(proposal)
+        outcome = self.repaired(proposal)
         changed = outcome.observation.changed_requests
         if outcome.hits and changed and not (proposal.is_fixed or self._wrote_the_log):
             return outcome.doubted(Unproven.OTHER_RELEASE(changed[0]))
-        return self._confirmed(outcome)
+        return self.confirmed(outcome)
 
     def repeat(self, proposal: Proposal) -> Outcome:
         """The outcome of a proposal that was repaired elsewhere, as it is."""
-        return self._confirmed(self.run(proposal))
+        return self.confirmed(self.run(proposal))
 
     def run(self, proposal: Proposal, second_set: bool = False) -> Outcome:
         """One run, judged. The second set has other placeholders."""
         filled = second_set and self.symptom.is_failure and not proposal.replayed
         scenario, assumptions = proposal.render(self.toolchain.provider_version, second_set, filled)
-        scenario, observation = self._observe(scenario)
         proposal, rules = deepcopy(proposal), SYMPTOMS[self.symptom.kind]
+        scenario, observation = self._observe(rules.watching(scenario, self.symptom))
         run = (self.claim, self.symptom, self.schema, proposal, scenario, observation)
         judge = ReplayJudge(*run) if proposal.replayed else rules(*run)
         found, cause = judge.judgement(), None
+        if found.supplied and not proposal.supplied:
+            proposal = proposal.by_a_rule(found.supplied)
         if not (found.hits or found.doubt):
             cause = judge.absence_doubt() if found.is_absent else judge.obstacle()
         judged = (found.hits, found.doubt, found.is_absent, cause, rules.is_quoted(self.symptom))
         return Outcome(proposal, scenario, assumptions, observation, *judged)
 
-    def _repaired(self, proposal: Proposal, second_set: bool = False) -> Outcome:
+    def repaired(self, proposal: Proposal, second_set: bool = False) -> Outcome:
         """The last outcome. Each run is judged before anything is repaired, since its error may be the reported one."""
         outcome = self.run(proposal, second_set)
         is_slow, tried = outcome.scenario.has_state and not proposal.replayed, []
@@ -117,22 +130,25 @@ class Trial:
             return log_repairs.by_log(proposal, outcome, self._log, self._wrote_the_log)
         return repairs.by_errors(proposal, outcome, self._schema_of(outcome.last_step.release))
 
-    def _confirmed(self, outcome: Outcome) -> Outcome:
+    def confirmed(self, outcome: Outcome) -> Outcome:
         """The outcome with only those hits that a second run repeats, and that our own values do not cause."""
         if not outcome.hits:
             return outcome
         scenario, proposal = outcome.scenario, deepcopy(outcome.proposal)
         is_a_first_plan = not (scenario.has_state or scenario.replayed)
-        again = self._repaired(proposal, True) if is_a_first_plan else self.run(proposal, True)
+        again = self.repaired(proposal, True) if is_a_first_plan else self.run(proposal, True)
         if not (repeated := [hit for hit in outcome.hits if hit.reported in again.errors_shown]):
             is_made_up = scenario.is_synthetic and not scenario.replayed
             return outcome.doubted(NeedsApi.NOT_REPEATED() if is_made_up else Unproven.NOT_REPEATED())
         outcome = replace(outcome, hits=repeated)
+        if doubt := SYMPTOMS[self.symptom.kind].control_doubt(outcome, self.schema, self.repaired):
+            return outcome.doubted(doubt)
         return outcome.doubted(doubt) if not scenario.replayed and (doubt := self._our_part(outcome)) else outcome
 
     def _our_part(self, outcome: Outcome) -> Doubt | None:
         """Where a refused value is partly ours, our part alone must not be refused in the same way."""
-        if not (mixed := assumed_values.mixed_values(outcome.hits[0], outcome.draft)):
+        hit = outcome.hits[0]
+        if (hit.error and is_a_defect(hit.error)) or not (mixed := assumed_values.mixed_values(hit, outcome.draft)):
             return None
         control, edits = deepcopy(outcome.proposal), []
         for item in mixed:
@@ -156,7 +172,7 @@ class Trial:
         self._runs += 1
         if scenario.replayed:
             return scenario, self.runner.replay(scenario, self.toolchain, self._log.exchanges_for(scenario))
-        if self.is_warm and not self.symptom.panic:  # a crash would end the warm provider
+        if self.is_warm:
             return scenario, self.runner.run_warm(scenario, self.toolchain)
         observation = self.runner.run(scenario, self.toolchain)
         if text and observation.clean and observation.last.action == "plan":

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Collection
+from fnmatch import fnmatchcase
 
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.toolchain import Schema
+from reproductions.engine.terraform.hcl.references import arguments, references_in
 from reproductions.engine.terraform.hcl.tree import Edit, Item, edited, marked, parse, walk
 from reproductions.engine.terraform.schema import has
 
@@ -52,16 +54,28 @@ def parts_left_out(block: Item, addresses: set[str]) -> list[tuple[Item, str]]:
 
 
 def provider_block(blocks: list[Item], profile: Profile, on_path: Collection[str], schema: Schema) -> str:
-    """Of the reporter's provider block, only what changes behaviour or is named in the symptom."""
+    """The reporter's provider block, without how it signs in and where it connects, unless the symptom names that."""
     theirs = [block for block in blocks if block.name == "provider" and block.labels[:1] == (profile.local_name,)]
     default = min(theirs, key=lambda block: block.child("alias") is not None, default=None)
     given = default.children if default else []
-    kept = [item for item in given if item.key in profile.keep or any(it.key in on_path for it in walk([item]))]
+    named = (item for item in given if item.key in profile.keep or any(it.key in on_path for it in walk([item])))
+    kept = list(dict.fromkeys([*named, *(item for item in given if _changes_behaviour(item, profile, schema))]))
     # An override file cannot supply a required argument.
     required = {name for name, it in schema["provider"]["block"].get("attributes", {}).items() if it.get("required")}
     missing = (name for name in profile.settings if name in required - {item.key for item in kept})
     lines = [*(item.text for item in kept), *(marked(f"{it} = {profile.settings[it]}", "offline") for it in missing)]
     return "".join([f'provider "{profile.local_name}" {{\n', *(f"  {line}\n" for line in lines), "}\n"])
+
+
+def _changes_behaviour(setting: Item, profile: Profile, schema: Schema) -> bool:
+    """Only with the reporter's own value, since a made-up one would change it in another way."""
+    described = schema["provider"]["block"]
+    if not has(described, setting.key) or setting.key in (*profile.settings, *profile.blocks):
+        return False
+    inside = list(walk([setting]))
+    is_secret = described.get("attributes", {}).get(setting.key, {}).get("sensitive")
+    connects = any(fnmatchcase(it.key, pattern) for it in inside for pattern in profile.connection)
+    return not (is_secret or connects or any(map(references_in, arguments([setting]))))
 
 
 def overrides(

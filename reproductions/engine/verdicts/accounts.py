@@ -5,6 +5,7 @@ from reproductions.engine.model.statements import Wording
 
 class Found(Wording):
     TWICE = "the reported {} appeared at {}, twice"
+    VALUE_TWICE = "the wrong value appeared, twice"
     EMULATED = "the API was emulated"
     REPLAYED = "the API's answers were replayed from the debug log"
     ONLY_TOLD = "the report does not quote output that identifies the symptom, so it cannot vouch for that"
@@ -15,6 +16,10 @@ class Found(Wording):
     CLEAN_STEPS_BUT = "it did not appear {}, but {}"
     DOUBTED = "what appeared does not count: {}"
     DOUBTED_REPLAY = "the replay of the debug log does not count: {}"
+    NOT_EMULATED = "the emulator did not show it, and {}"
+    BY_SEARCHING = "a search found the scenario, in {}"
+    SEARCH_ENDED = "a search did not find it either, in {}"
+    SEARCH_STOPPED = "a search did not find it either, and stopped at its budget after {}"
     # On another release or build
     ALSO = "the symptom that {} shows also appeared on {}, twice"
     REWORDED = "the same fault appeared in other words on {}, twice: {}"

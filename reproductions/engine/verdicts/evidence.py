@@ -72,7 +72,8 @@ def _best_replay(replays: list[Outcome]) -> Outcome:
 
 def _account_of_a_hit(symptom: Symptom, outcome: Outcome) -> list[Statement]:
     last, scenario = outcome.observation.last, outcome.scenario
-    account = [Found.TWICE(symptom.kind.replace("_", " "), last.action if symptom.is_failure else "plan")]
+    action = last.action if symptom.is_failure or last.stalled else "plan"
+    account = [Found.VALUE_TWICE() if symptom.values else Found.TWICE(symptom.kind.replace("_", " "), action)]
     if len(outcome.errors_shown) < len(symptom.errors):
         account.append(Limit.SOME_ERRORS(len(outcome.errors_shown), len(symptom.errors)))
     if symptom.panic and not symptom.panic.frames:

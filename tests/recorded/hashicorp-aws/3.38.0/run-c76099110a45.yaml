@@ -25,3 +25,8 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [aws_customer_gateway]
+run 2:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [aws_customer_gateway]

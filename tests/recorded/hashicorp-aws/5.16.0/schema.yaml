@@ -1,3 +1,33 @@
+data_source_schemas aws_elasticache_replication_group:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      auth_token_enabled: {type: bool, computed: true}
+      automatic_failover_enabled: {type: bool, computed: true}
+      configuration_endpoint_address: {type: string, computed: true}
+      description: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      log_delivery_configuration:
+        type:
+        - set
+        - - object
+          - {destination: string, destination_type: string, log_format: string, log_type: string}
+        computed: true
+      member_clusters:
+        type: [set, string]
+        computed: true
+      multi_az_enabled: {type: bool, computed: true}
+      node_type: {type: string, computed: true}
+      num_cache_clusters: {type: number, computed: true}
+      num_node_groups: {type: number, computed: true}
+      port: {type: number, computed: true}
+      primary_endpoint_address: {type: string, computed: true}
+      reader_endpoint_address: {type: string, computed: true}
+      replicas_per_node_group: {type: number, computed: true}
+      replication_group_id: {type: string, required: true}
+      snapshot_retention_limit: {type: number, computed: true}
+      snapshot_window: {type: string, computed: true}
 data_source_schemas aws_vpc_security_group_ingress_rule: null
 provider block:
   attributes:
@@ -337,6 +367,88 @@ provider block:
           keys:
             type: [set, string]
             optional: true
+resource_schemas aws_elasticache_replication_group:
+  version: 1
+  block:
+    attributes:
+      apply_immediately: {type: bool, optional: true, computed: true}
+      arn: {type: string, computed: true}
+      at_rest_encryption_enabled: {type: bool, optional: true, computed: true}
+      auth_token: {type: string, optional: true, sensitive: true}
+      auto_minor_version_upgrade: {type: string, optional: true, computed: true}
+      automatic_failover_enabled: {type: bool, optional: true}
+      cluster_enabled: {type: bool, computed: true}
+      configuration_endpoint_address: {type: string, computed: true}
+      data_tiering_enabled: {type: bool, optional: true, computed: true}
+      description: {type: string, optional: true, computed: true}
+      engine: {type: string, optional: true}
+      engine_version: {type: string, optional: true, computed: true}
+      engine_version_actual: {type: string, computed: true}
+      final_snapshot_identifier: {type: string, optional: true}
+      global_replication_group_id: {type: string, optional: true, computed: true}
+      id: {type: string, optional: true, computed: true}
+      kms_key_id: {type: string, optional: true}
+      maintenance_window: {type: string, optional: true, computed: true}
+      member_clusters:
+        type: [set, string]
+        computed: true
+      multi_az_enabled: {type: bool, optional: true}
+      node_type: {type: string, optional: true, computed: true}
+      notification_topic_arn: {type: string, optional: true}
+      num_cache_clusters: {type: number, optional: true, computed: true}
+      num_node_groups: {type: number, optional: true, computed: true}
+      parameter_group_name: {type: string, optional: true, computed: true}
+      port: {type: number, optional: true}
+      preferred_cache_cluster_azs:
+        type: [list, string]
+        optional: true
+      primary_endpoint_address: {type: string, computed: true}
+      reader_endpoint_address: {type: string, computed: true}
+      replicas_per_node_group: {type: number, optional: true, computed: true}
+      replication_group_id: {type: string, required: true}
+      security_group_ids:
+        type: [set, string]
+        optional: true
+        computed: true
+      security_group_names:
+        type: [set, string]
+        optional: true
+        computed: true
+      snapshot_arns:
+        type: [set, string]
+        optional: true
+      snapshot_name: {type: string, optional: true}
+      snapshot_retention_limit: {type: number, optional: true}
+      snapshot_window: {type: string, optional: true, computed: true}
+      subnet_group_name: {type: string, optional: true, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+      transit_encryption_enabled: {type: bool, optional: true, computed: true}
+      user_group_ids:
+        type: [set, string]
+        optional: true
+    block_types:
+      log_delivery_configuration:
+        nesting_mode: set
+        block:
+          attributes:
+            destination: {type: string, required: true}
+            destination_type: {type: string, required: true}
+            log_format: {type: string, required: true}
+            log_type: {type: string, required: true}
+        max_items: 2
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            create: {type: string, optional: true}
+            delete: {type: string, optional: true}
+            update: {type: string, optional: true}
 resource_schemas aws_security_group:
   version: 1
   block:

@@ -53,3 +53,8 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [aws_lambda_function]
+run 2:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [aws_lambda_function]

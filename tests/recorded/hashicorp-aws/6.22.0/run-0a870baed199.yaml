@@ -26,3 +26,8 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [aws_cloudwatch_log_group]
+run 2:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [aws_cloudwatch_log_group]

@@ -22,3 +22,8 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [local_file]
+run 2:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

@@ -24,3 +24,8 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [random_id]
+run 2:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [random_id]

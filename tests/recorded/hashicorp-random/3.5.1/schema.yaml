@@ -1,4 +1,27 @@
 provider block: {}
+resource_schemas random_integer:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      max: {type: number, required: true}
+      min: {type: number, required: true}
+      result: {type: number, computed: true}
+      seed: {type: string, optional: true}
+resource_schemas random_pet:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      length: {type: number, optional: true, computed: true}
+      prefix: {type: string, optional: true}
+      separator: {type: string, optional: true, computed: true}
 resource_schemas random_shuffle:
   version: 0
   block:

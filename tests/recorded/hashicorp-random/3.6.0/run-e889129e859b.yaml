@@ -25,3 +25,8 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [random_pet]
+run 2:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [random_pet]

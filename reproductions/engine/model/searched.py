@@ -1,0 +1,59 @@
+"""What a search for the symptom tried, and what it says of that."""
+
+from dataclasses import dataclass
+
+from reproductions.engine.model.statements import Wording
+
+
+@dataclass(frozen=True)
+class Try:
+    what: str
+    saw: str
+
+
+@dataclass(frozen=True)
+class TriedSoFar:
+    tried: tuple[Try, ...]
+
+
+@dataclass(frozen=True)
+class Effort:
+    """A search ends at whichever comes first. The time is looked at between tries."""
+
+    tries: int = 30
+    minutes: float = 5
+
+
+LONGER = Effort(150, 30)
+
+
+class Searched(Wording):
+    FROM_NAME = "the report gives no {} that can be run, so one was built from its required arguments"
+    SUPPLIED = "tfrepro found this scenario by searching"
+    # What is done
+    PLANNED = "it is planned {}"
+    CREATED = "it is created {}, and planned again"
+    EDITED_FROM = "it is created {}, and then updated"
+    EDITED_TO = "it is created, and then updated {}"
+    LOOKED_UP = "it is created {}, and then looked up"
+    NOTHING_CREATED = "it is looked up with nothing created"
+    ASKED = "{}. It has {}, which the API asked for"
+    # With what
+    AS_IT_IS = "as it is"
+    SET = "with {} set"
+    VALUE = "with {} = {}"
+    ABSENT = "without {}"
+    OTHER = "with another value in {}"
+    UNKNOWN = "with {} unknown until apply"
+    EMPTY_BLOCK = "with {} as empty as it can be"
+    ONE_MORE = "with one more in {}"
+    ONE_FEWER = "with one fewer in {}"
+
+
+class NotTheSame(Wording):
+    """Doubts about what a search saw. Among many tries, something is sure to look like the report."""
+
+    OUR_VALUES = "the error came with values of ours, which a provider may rightly refuse"
+    CUT_SHORT = "the report's error is cut short, and what is left fits other errors too"
+    OTHER_VALUES = "the plan has other values than the pasted one"
+    OUR_EDIT = "an edit of ours may be what forces the replacement"

@@ -1,0 +1,169 @@
+"""Runs a search's proposals until one shows the symptom or its effort is spent."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from reproductions.engine.drafts.edits import altered
+from reproductions.engine.drafts.proposal import Proposal
+from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.model.claim import Cue, Symptom, SymptomKind
+from reproductions.engine.model.doubts import Doubt, NeedsApi
+from reproductions.engine.model.errors import LastingFault
+from reproductions.engine.model.printed import Difference
+from reproductions.engine.model.result import Result
+from reproductions.engine.model.searched import Effort, NotTheSame, Searched, Try
+from reproductions.engine.model.text import one_line
+from reproductions.engine.proposers import search
+from reproductions.engine.reproduce.budget import Budget
+from reproductions.engine.reproduce.controls import with_controls
+from reproductions.engine.reproduce.loop import Trial
+from reproductions.engine.terraform.changes import are_related, is_empty, is_related_to_any
+from reproductions.engine.terraform.consistency import inconsistency_in
+from reproductions.engine.terraform.defects import is_a_defect
+from reproductions.engine.terraform.error_match import Hit
+from reproductions.engine.terraform.hcl.references import resources_behind
+from reproductions.engine.terraform.hcl.tree import walk
+from reproductions.engine.verdicts.accounts import Found
+
+OnTry = Callable[[tuple[Try, ...]], None]
+LAST_WORDS = 4
+_OF_THE_EMULATOR = (
+    NeedsApi.EXTRA_VALUE,
+    NeedsApi.LOST_VALUE,
+    NeedsApi.LOST_RESOURCE,
+    NeedsApi.CRASH_ON_ANSWER,
+    NeedsApi.ERROR_ON_ANSWER,
+)
+
+
+def unwatched(tried: tuple[Try, ...]) -> None:
+    """The OnTry that tells nobody."""
+
+
+@dataclass
+class Searching:
+    tried: list[Try] = field(default_factory=list)
+    hit: Outcome | None = None
+    was_stopped: bool = False  # with more to try
+
+    def added_to(self, result: Result) -> Result:
+        if not self.tried:
+            return result
+        tries = f"{len(self.tried)} {'try' if len(self.tried) == 1 else 'tries'}"
+        how = Found.BY_SEARCHING if self.hit else Found.SEARCH_STOPPED if self.was_stopped else Found.SEARCH_ENDED
+        reason = f"{result.reason} {how(tries).sentence}"
+        return replace(result, reason=reason, tried=tuple(self.tried), can_search_longer=self.was_stopped)
+
+
+def search_on(trial: Trial, earlier: str | None, effort: Effort, on_try: OnTry) -> Searching:
+    """Tries are made on a warm provider. A hit is then run twice with plain Terraform."""
+    found, budget = Searching(), Budget(effort.minutes)
+    known = {repr(it.scenario): it for it in trial.outcomes}
+    # The steps are ours, so what the reporter says of theirs has no bearing. A diff must outlast another apply.
+    cues = (Cue.RECURS,) if trial.symptom.kind == SymptomKind.PERPETUAL_DIFF else ()
+    claim = replace(trial.claim, cues=(*trial.claim.cues, *cues))
+    probing = replace(trial.on(trial.toolchain), claim=claim, is_warm=True)
+    context = probing.context(earlier)
+    for proposal in search.proposals(context):
+        if any(map(_only_the_api_can_settle, [*trial.outcomes, *context.outcomes])):
+            break
+        whole = with_controls(proposal.by_a_rule(Searched.SUPPLIED()), claim, trial.symptom)
+        assert whole
+        if (scenario := repr(whole.render(trial.toolchain.provider_version)[0])) in known:
+            context.outcomes.append(known[scenario])
+            continue
+        if len(found.tried) >= effort.tries or budget.is_spent:
+            return replace(found, was_stopped=True)
+        budget.excusing(on_try)(tuple(found.tried))
+        try:
+            outcome = _tried(whole, probing, trial)
+        except LastingFault as limit:  # our own value can be what went over it
+            found.tried.append(Try(_what(proposal), str(limit)))
+            return replace(found, was_stopped=True)
+        context.outcomes.append(known.setdefault(scenario, outcome))
+        found.tried.append(Try(_what(proposal), _saw(outcome)))
+        if outcome.hits:
+            return replace(found, hit=outcome)
+    return found
+
+
+def _only_the_api_can_settle(outcome: Outcome) -> bool:
+    """The symptom appeared where the emulator may be its cause, and that would hold for every other try too."""
+    return bool(outcome.doubt and outcome.doubt.kind in _OF_THE_EMULATOR)
+
+
+def _tried(proposal: Proposal, probing: Trial, plain: Trial) -> Outcome:
+    probing.renew()
+    outcome = _if_the_same(probing.repaired(proposal), plain.symptom)
+    if outcome.hits and outcome.observation.is_warm:
+        outcome = _if_the_same(plain.run(outcome.proposal), plain.symptom)
+    return plain.confirmed(outcome)
+
+
+def _if_the_same(outcome: Outcome, symptom: Symptom) -> Outcome:
+    doubt = outcome.hits and (_failure_doubt if symptom.is_failure else _plan_doubt)(outcome, symptom)
+    return outcome.doubted(doubt) if doubt else outcome
+
+
+def _failure_doubt(outcome: Outcome, symptom: Symptom) -> Doubt | None:
+    if not all(map(_is_quoted_to_its_end, outcome.hits)):
+        return NotTheSame.CUT_SHORT()
+    if symptom.panic or all(it.error and is_a_defect(it.error) for it in outcome.hits):
+        return None
+    is_on_the_last = outcome.last_step.configuration == outcome.scenario.steps[-1].configuration
+    return None if is_on_the_last and not outcome.failed_at_once else NotTheSame.OUR_VALUES()
+
+
+def _is_quoted_to_its_end(hit: Hit) -> bool:
+    if not (hit.error and hit.reported):
+        return True
+    if broken := inconsistency_in(hit.reported):
+        return bool(broken.how)
+    theirs, ours = (re.findall(r"\b[^\W\d]+\b", it.message) for it in (hit.reported, hit.error))
+    return " ".join(ours[-LAST_WORDS:]) in " ".join(theirs)
+
+
+def _plan_doubt(outcome: Outcome, symptom: Symptom) -> Doubt | None:
+    paths = [path for hit in outcome.hits for path in hit.paths]
+    if symptom.kind == SymptomKind.FORCED_REPLACEMENT:
+        before, after = (outcome.proposal.drafts[outcome.scenario.steps[at].configuration] for at in (0, -1))
+        edited = [it.path for it in altered(before.subjects, after.subjects)]
+        forcing = [it for it in walk(after.subjects) if it.path and is_related_to_any(it.path, paths)]
+        if edited and any(is_related_to_any(it, edited) for it in paths):
+            return NotTheSame.OUR_EDIT()
+        if edited and any(resources_behind(it, after.items) for it in forcing):
+            return NotTheSame.OUR_EDIT()
+    plan = outcome.tested_plan
+    ours = [it for change in (plan.changes if plan else ()) for it in change.differences]
+    ours = [it for it in ours if is_related_to_any(it.path, paths)]
+    pasted = [it for change in symptom.changes for it in change.differences]
+    theirs = [
+        it for it in pasted if any(it.path[-1] == other.path[-1] or are_related(it.path, other.path) for other in ours)
+    ]
+    is_same = any(_values(it) == _values(other) for it in theirs for other in ours)
+    return (
+        None
+        if is_same or (not pasted and symptom.kind == SymptomKind.FORCED_REPLACEMENT)
+        else NotTheSame.OTHER_VALUES()
+    )
+
+
+def _values(difference: Difference) -> list[str | None]:
+    return [None if is_empty(it) else "".join((it or "").split()) for it in (difference.before, difference.after)]
+
+
+def _what(proposal: Proposal) -> str:
+    assert proposal.note
+    where = " On the emulator." if proposal.emulated else ""
+    return f"{min(proposal.targets)}: {proposal.note}.{where}"[:400]
+
+
+def _saw(outcome: Outcome) -> str:
+    if outcome.hits:
+        return "The symptom appeared."
+    if outcome.doubt:
+        return f"It does not count: {outcome.doubt}"[:400]
+    return (
+        "It did not appear." if outcome.observation.clean else f"It failed otherwise: {one_line(outcome.output)}"[:400]
+    )

@@ -1,0 +1,281 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "aws_instance" "example" { # assumed: the report gives no whole resource
+        ami = "ami-00000000000000001" # assumed: required
+        instance_type = "t3.micro" # assumed: required
+
+      }
+
+      provider "aws" {
+        region = "us-east-1" # assumed: offline
+      }
+
+      terraform {
+        required_providers {
+          aws = { source = "hashicorp/aws", version = "3.24.0" }
+        }
+      }
+    step2: |
+      resource "aws_instance" "example" { # assumed: the report gives no whole resource
+        ami = "ami-00000000000000001" # assumed: required
+        instance_type = "t3.micro" # assumed: required
+
+      }
+
+      data "aws_instance" "example" { # assumed: it looks up what was created
+        instance_id = aws_instance.example.id
+        depends_on = [aws_instance.example]
+      }
+
+      provider "aws" {
+        region = "us-east-1" # assumed: offline
+      }
+
+      terraform {
+        required_providers {
+          aws = { source = "hashicorp/aws", version = "3.24.0" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: plan, configuration: step2}
+  - {action: apply, configuration: step2}
+  - {action: plan, configuration: step2}
+  emulated: true
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [aws_instance]
+    calls:
+    - name: GetCallerIdentity
+      status: 200
+      request: |
+        /?
+        Action=GetCallerIdentity&Version=2011-06-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <GetCallerIdentityResponse xmlns="https://sts.amazonaws.com/doc/2011-06-15/"><GetCallerIdentityResult><UserId>AKIAIOSFODNN7EXAMPLE</UserId><Account>123456789012</Account><Arn>arn:aws:sts::123456789012:user/moto</Arn></GetCallerIdentityResult><ResponseMetadata><RequestId>7RunFbErNsgTrAAIhrYaYjpmSijNVYCCPLDEoqGONawPMFuh7YJW</RequestId></ResponseMetadata></GetCallerIdentityResponse>
+    - name: RunInstances
+      status: 200
+      request: |
+        /?
+        Action=RunInstances&ClientToken=AEF4F3C5-16EB-40E0-8D21-6E43FD34538E&CreditSpecification.CpuCredits=unlimited&DisableApiTermination=false&EbsOptimized=false&HibernationOptions.Configured=false&IamInstanceProfile.Name=&ImageId=ami-00000000000000001&InstanceType=t3.micro&MaxCount=1&MinCount=1&Monitoring.Enabled=false&Placement.AvailabilityZone=&Placement.GroupName=&Version=2016-11-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <?xml version="1.0" encoding="utf-8"?>
+        <RunInstancesResponse xmlns="http://ec2.amazonaws.com/doc/2016-11-15"><reservationId>r-78a0a6d5cf52590fe</reservationId><ownerId>123456789012</ownerId><groupSet/><instancesSet><item><architecture>x86_64</architecture><blockDeviceMapping><item><deviceName>/dev/sda1</deviceName><ebs><attachTime>2026-12-30T09:21:28.000Z</attachTime><deleteOnTermination>true</deleteOnTermination><status>attached</status><volumeId>vol-5ecc65e4d7c4afd66</volumeId></ebs></item></blockDeviceMapping><clientToken>AEF4F3C5-16EB-40E0-8D21-6E43FD34538E</clientToken><ebsOptimized>false</ebsOptimized><hypervisor>xen</hypervisor><networkInterfaceSet><item><association><ipOwnerId>123456789012</ipOwnerId><publicDnsName>ip-54-214-218-20.ec2.internal</publicDnsName><publicIp>54.214.218.20</publicIp></association><attachment><attachTime>2026-12-30T09:21:28.000Z</attachTime><attachmentId>eni-attach-bc5ced13bc3ad4f1b</attachmentId><deleteOnTermination>false</deleteOnTermination><deviceIndex>0</deviceIndex><status>attached</status><networkCardIndex>0</networkCardIndex></attachment><description>Primary network interface</description><groupSet><item><groupId>sg-6258164a2f327c935</groupId><groupName>default</groupName></item></groupSet><ipv6AddressesSet/><macAddress>02:00:00:f7:a7:06</macAddress><networkInterfaceId>eni-3a3446240794ebc50</networkInterfaceId><ownerId>123456789012</ownerId><privateDnsName>ip-10-212-251-212.ec2.internal</privateDnsName><privateIpAddress>10.212.251.212</privateIpAddress><privateIpAddressesSet><item><association><ipOwnerId>123456789012</ipOwnerId><publicDnsName>ip-54-214-218-20.ec2.internal</publicDnsName><publicIp>54.214.218.20</publicIp></association><primary>true</primary><privateIpAddress>10.212.251.212</privateIpAddress></item></privateIpAddressesSet><sourceDestCheck>true</sourceDestCheck><status>in-use</status><subnetId>subnet-61b12c6c934605dd9</subnetId><vpcId>vpc-b16525393c77f6b18</vpcId><interfaceType>interface</interfaceType></item></networkInterfaceSet><rootDeviceName>/dev/sda1</rootDeviceName><rootDeviceType>ebs</rootDeviceType><groupSet/><sourceDestCheck>true</sourceDestCheck><sriovNetSupport>simple</sriovNetSupport><stateReason><code/><message/></stateReason><virtualizationType>paravirtual</virtualizationType><hibernationOptions><configured>false</configured></hibernationOptions><metadataOptions><state>applied</state><httpTokens>optional</httpTokens><httpPutResponseHopLimit>1</httpPutResponseHopLimit><httpEndpoint>enabled</httpEndpoint><httpProtocolIpv6>disabled</httpProtocolIpv6><instanceMetadataTags>disabled</instanceMetadataTags></metadataOptions><instanceId>i-6f0ea0d8a2de943ba</instanceId><imageId>ami-00000000000000001</imageId><instanceState><code>0</code><name>pending</name></instanceState><privateDnsName>ip-10-212-251-212.ec2.internal</privateDnsName><dnsName>ec2-54-214-218-20.compute-1.amazonaws.com</dnsName><reason/><amiLaunchIndex>0</amiLaunchIndex><productCodes/><instanceType>t3.micro</instanceType><launchTime>2026-12-30T09:21:28.000Z</launchTime><placement><groupName/><tenancy>default</tenancy><availabilityZone>us-east-1a</availabilityZone></placement><kernelId>None</kernelId><monitoring><state>disabled</state></monitoring><subnetId>subnet-61b12c6c934605dd9</subnetId><vpcId>vpc-b16525393c77f6b18</vpcId><privateIpAddress>10.212.251.212</privateIpAddress><ipAddress>54.214.218.20</ipAddress></item></instancesSet><requestId>request-id</requestId></RunInstancesResponse>
+    - &id001
+      name: DescribeInstances
+      status: 200
+      request: |
+        /?
+        Action=DescribeInstances&InstanceId.1=i-6f0ea0d8a2de943ba&Version=2016-11-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <?xml version="1.0" encoding="utf-8"?>
+        <DescribeInstancesResponse xmlns="http://ec2.amazonaws.com/doc/2016-11-15"><reservationSet><item><reservationId>r-78a0a6d5cf52590fe</reservationId><ownerId>123456789012</ownerId><groupSet/><instancesSet><item><architecture>x86_64</architecture><blockDeviceMapping><item><deviceName>/dev/sda1</deviceName><ebs><attachTime>2026-12-30T09:21:28.000Z</attachTime><deleteOnTermination>true</deleteOnTermination><status>attached</status><volumeId>vol-5ecc65e4d7c4afd66</volumeId></ebs></item></blockDeviceMapping><clientToken>AEF4F3C5-16EB-40E0-8D21-6E43FD34538E</clientToken><ebsOptimized>false</ebsOptimized><hypervisor>xen</hypervisor><networkInterfaceSet><item><association><ipOwnerId>123456789012</ipOwnerId><publicDnsName>ip-54-214-218-20.ec2.internal</publicDnsName><publicIp>54.214.218.20</publicIp></association><attachment><attachTime>2026-12-30T09:21:28.000Z</attachTime><attachmentId>eni-attach-bc5ced13bc3ad4f1b</attachmentId><deleteOnTermination>false</deleteOnTermination><deviceIndex>0</deviceIndex><status>attached</status><networkCardIndex>0</networkCardIndex></attachment><description>Primary network interface</description><groupSet><item><groupId>sg-6258164a2f327c935</groupId><groupName>default</groupName></item></groupSet><ipv6AddressesSet/><macAddress>02:00:00:f7:a7:06</macAddress><networkInterfaceId>eni-3a3446240794ebc50</networkInterfaceId><ownerId>123456789012</ownerId><privateDnsName>ip-10-212-251-212.ec2.internal</privateDnsName><privateIpAddress>10.212.251.212</privateIpAddress><privateIpAddressesSet><item><association><ipOwnerId>123456789012</ipOwnerId><publicDnsName>ip-54-214-218-20.ec2.internal</publicDnsName><publicIp>54.214.218.20</publicIp></association><primary>true</primary><privateIpAddress>10.212.251.212</privateIpAddress></item></privateIpAddressesSet><sourceDestCheck>true</sourceDestCheck><status>in-use</status><subnetId>subnet-61b12c6c934605dd9</subnetId><vpcId>vpc-b16525393c77f6b18</vpcId><interfaceType>interface</interfaceType></item></networkInterfaceSet><rootDeviceName>/dev/sda1</rootDeviceName><rootDeviceType>ebs</rootDeviceType><groupSet/><sourceDestCheck>true</sourceDestCheck><sriovNetSupport>simple</sriovNetSupport><stateReason><code/><message/></stateReason><virtualizationType>paravirtual</virtualizationType><hibernationOptions><configured>false</configured></hibernationOptions><metadataOptions><state>applied</state><httpTokens>optional</httpTokens><httpPutResponseHopLimit>1</httpPutResponseHopLimit><httpEndpoint>enabled</httpEndpoint><httpProtocolIpv6>disabled</httpProtocolIpv6><instanceMetadataTags>disabled</instanceMetadataTags></metadataOptions><instanceId>i-6f0ea0d8a2de943ba</instanceId><imageId>ami-00000000000000001</imageId><instanceState><code>16</code><name>running</name></instanceState><privateDnsName>ip-10-212-251-212.ec2.internal</privateDnsName><dnsName>ec2-54-214-218-20.compute-1.amazonaws.com</dnsName><reason/><amiLaunchIndex>0</amiLaunchIndex><productCodes/><instanceType>t3.micro</instanceType><launchTime>2026-12-30T09:21:28.000Z</launchTime><placement><groupName/><tenancy>default</tenancy><availabilityZone>us-east-1a</availabilityZone></placement><kernelId>None</kernelId><monitoring><state>disabled</state></monitoring><subnetId>subnet-61b12c6c934605dd9</subnetId><vpcId>vpc-b16525393c77f6b18</vpcId><privateIpAddress>10.212.251.212</privateIpAddress><ipAddress>54.214.218.20</ipAddress></item></instancesSet></item></reservationSet><requestId>request-id</requestId></DescribeInstancesResponse>
+    - &id002
+      name: DescribeVpcs
+      status: 200
+      request: |
+        /?
+        Action=DescribeVpcs&Version=2016-11-15&VpcId.1=vpc-b16525393c77f6b18
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <?xml version="1.0" encoding="utf-8"?>
+        <DescribeVpcsResponse xmlns="http://ec2.amazonaws.com/doc/2016-11-15"><vpcSet><item><ownerId>123456789012</ownerId><instanceTenancy>default</instanceTenancy><ipv6CidrBlockAssociationSet/><cidrBlockAssociationSet><item><associationId>vpc-cidr-assoc-66103ee5bd5311dda</associationId><cidrBlock>172.31.0.0/16</cidrBlock><cidrBlockState><state>associated</state></cidrBlockState></item></cidrBlockAssociationSet><isDefault>true</isDefault><tagSet/><vpcId>vpc-b16525393c77f6b18</vpcId><state>available</state><cidrBlock>172.31.0.0/16</cidrBlock><dhcpOptionsId>default</dhcpOptionsId></item></vpcSet><requestId>request-id</requestId></DescribeVpcsResponse>
+    - &id003
+      name: DescribeVolumes
+      status: 200
+      request: |
+        /?
+        Action=DescribeVolumes&Version=2016-11-15&VolumeId.1=vol-5ecc65e4d7c4afd66
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <?xml version="1.0" encoding="utf-8"?>
+        <DescribeVolumesResponse xmlns="http://ec2.amazonaws.com/doc/2016-11-15"><volumeSet><item><volumeType>gp2</volumeType><volumeId>vol-5ecc65e4d7c4afd66</volumeId><size>8</size><availabilityZone>us-east-1a</availabilityZone><status>in-use</status><createTime>2026-12-30T09:21:28.000Z</createTime><attachmentSet><item><volumeId>vol-5ecc65e4d7c4afd66</volumeId><instanceId>i-6f0ea0d8a2de943ba</instanceId><device>/dev/sda1</device><status>attached</status><attachTime>2026-12-30T09:21:28.000Z</attachTime></item></attachmentSet><encrypted>false</encrypted></item></volumeSet><requestId>request-id</requestId></DescribeVolumesResponse>
+    - &id004
+      name: DescribeInstanceAttribute
+      status: 200
+      request: |
+        /?
+        Action=DescribeInstanceAttribute&Attribute=disableApiTermination&InstanceId=i-6f0ea0d8a2de943ba&Version=2016-11-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <?xml version="1.0" encoding="utf-8"?>
+        <DescribeInstanceAttributeResponse xmlns="http://ec2.amazonaws.com/doc/2016-11-15"><disableApiTermination><value>false</value></disableApiTermination><instanceId>i-6f0ea0d8a2de943ba</instanceId><requestId>request-id</requestId></DescribeInstanceAttributeResponse>
+    - &id005
+      name: DescribeInstanceAttribute
+      status: 200
+      request: |
+        /?
+        Action=DescribeInstanceAttribute&Attribute=userData&InstanceId=i-6f0ea0d8a2de943ba&Version=2016-11-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <?xml version="1.0" encoding="utf-8"?>
+        <DescribeInstanceAttributeResponse xmlns="http://ec2.amazonaws.com/doc/2016-11-15"><instanceId>i-6f0ea0d8a2de943ba</instanceId><userData/><requestId>request-id</requestId></DescribeInstanceAttributeResponse>
+    - &id006
+      name: DescribeInstanceCreditSpecifications
+      status: 200
+      request: |
+        /?
+        Action=DescribeInstanceCreditSpecifications&InstanceId.1=i-6f0ea0d8a2de943ba&Version=2016-11-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <?xml version="1.0" encoding="utf-8"?>
+        <DescribeInstanceCreditSpecificationsResponse xmlns="http://ec2.amazonaws.com/doc/2016-11-15"><instanceCreditSpecificationSet><item><instanceId>i-6f0ea0d8a2de943ba</instanceId><cpuCredits>standard</cpuCredits></item></instanceCreditSpecificationSet><requestId>request-id</requestId></DescribeInstanceCreditSpecificationsResponse>
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [aws_instance]
+    calls:
+    - name: GetCallerIdentity
+      status: 200
+      request: |
+        /?
+        Action=GetCallerIdentity&Version=2011-06-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <GetCallerIdentityResponse xmlns="https://sts.amazonaws.com/doc/2011-06-15/"><GetCallerIdentityResult><UserId>AKIAIOSFODNN7EXAMPLE</UserId><Account>123456789012</Account><Arn>arn:aws:sts::123456789012:user/moto</Arn></GetCallerIdentityResult><ResponseMetadata><RequestId>ZMITKL2ES4DvpMKyGonUKrr2TDwjea7D3M0OfQjnNWRL8h8JTRLG</RequestId></ResponseMetadata></GetCallerIdentityResponse>
+    - *id001
+    - *id002
+    - *id003
+    - *id004
+    - *id005
+    - *id006
+  - action: plan
+    exit_status: 0
+    planned: [aws_instance, data.aws_instance]
+    calls:
+    - name: GetCallerIdentity
+      status: 200
+      request: |
+        /?
+        Action=GetCallerIdentity&Version=2011-06-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <GetCallerIdentityResponse xmlns="https://sts.amazonaws.com/doc/2011-06-15/"><GetCallerIdentityResult><UserId>AKIAIOSFODNN7EXAMPLE</UserId><Account>123456789012</Account><Arn>arn:aws:sts::123456789012:user/moto</Arn></GetCallerIdentityResult><ResponseMetadata><RequestId>iAP1ZW2UCeDi8sXY291cvPMn7JguiRTm4GslzhjYYc6yW3uzvcNU</RequestId></ResponseMetadata></GetCallerIdentityResponse>
+    - *id001
+    - *id002
+    - *id003
+    - *id004
+    - *id005
+    - *id006
+  - action: apply
+    exit_status: 0
+    planned: [aws_instance, data.aws_instance]
+    changes:
+    - address: aws_instance.example
+      resource: aws_instance
+      differences:
+      - path: [tags]
+        after: '{}'
+    calls:
+    - *id001
+    - *id002
+    - *id003
+    - *id004
+    - *id005
+    - *id006
+    - name: GetCallerIdentity
+      status: 200
+      request: |
+        /?
+        Action=GetCallerIdentity&Version=2011-06-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <GetCallerIdentityResponse xmlns="https://sts.amazonaws.com/doc/2011-06-15/"><GetCallerIdentityResult><UserId>AKIAIOSFODNN7EXAMPLE</UserId><Account>123456789012</Account><Arn>arn:aws:sts::123456789012:user/moto</Arn></GetCallerIdentityResult><ResponseMetadata><RequestId>dYxKPsm1UYe7p6OHDBUt0fLAY8IIjJoXyLU6L57Ktc1ZQoxx8viW</RequestId></ResponseMetadata></GetCallerIdentityResponse>
+  - action: plan
+    exit_status: 0
+    planned: [aws_instance, data.aws_instance]
+    calls:
+    - name: GetCallerIdentity
+      status: 200
+      request: |
+        /?
+        Action=GetCallerIdentity&Version=2011-06-15
+        Content-Type: application/x-www-form-urlencoded; charset=utf-8
+        Connection: close
+      answer: |2-
+
+        server: amazon.com
+        Content-Type: text/xml
+        status: 200
+        Access-Control-Allow-Origin: *
+        <GetCallerIdentityResponse xmlns="https://sts.amazonaws.com/doc/2011-06-15/"><GetCallerIdentityResult><UserId>AKIAIOSFODNN7EXAMPLE</UserId><Account>123456789012</Account><Arn>arn:aws:sts::123456789012:user/moto</Arn></GetCallerIdentityResult><ResponseMetadata><RequestId>YvVfMebKmdLpYgUkqezM7D0ZYTT0S24njgHtNxTyi2ot1a4pxilk</RequestId></ResponseMetadata></GetCallerIdentityResponse>
+    - *id001
+    - *id002
+    - *id003
+    - *id004
+    - *id005
+    - *id006

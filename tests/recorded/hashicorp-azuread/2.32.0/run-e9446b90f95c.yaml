@@ -1,0 +1,32 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "azuread_group" "example" { # assumed: the report gives no whole resource
+        display_name = "g" # assumed: the edit # assumed: required
+        mail_enabled = true # assumed: required
+
+      }
+
+      provider "azuread" {
+      }
+
+      terraform {
+        required_providers {
+          azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 1
+    errors:
+    - {summary: '`types` must contain "Unified" for mail-enabled groups', resource: azuread_group, line: 1, code: 'resource "azuread_group" "example" { # assumed: the report gives no whole resource'}
+    log: |-
+      Terraform 1.15.5
+      Plan: 0 to add, 0 to change, 0 to destroy.
+      Error: `types` must contain "Unified" for mail-enabled groups
+        with azuread_group.example,
+        on main.tf line 1: resource "azuread_group" "example" { # assumed: the report gives no whole resource

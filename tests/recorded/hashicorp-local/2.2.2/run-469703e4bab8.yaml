@@ -1,0 +1,34 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "a" {
+        filename = "<script>alert(1)</script><b hx-get=/x>" # <script>alert(1)</script><b hx-get=/x>
+        content = var.x
+      }
+
+      provider "local" {
+      }
+
+      variable "x" {
+        default = "example1" # assumed: placeholder for var.x
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.2.2" }
+        }
+      }
+  steps:
+  - {action: apply}
+  - {action: destroy}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+    began: true
+  - action: destroy
+    exit_status: 0
+    planned: [local_file]
+    began: true

@@ -1,0 +1,54 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "a" {
+        filename = "a.txt"
+        # assumed: content is not there in this step
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.5.2" }
+        }
+      }
+    step2: |
+      resource "local_file" "a" {
+        filename = "a.txt"
+        content = "hi"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.5.2" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: apply, configuration: step2, role: setup}
+  - {action: plan, configuration: step2}
+  - {action: apply, configuration: step2, role: setup}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 1
+    errors:
+    - {summary: Invalid Attribute Combination, detail: 'No attribute specified when one (and only one) of [content,content_base64,source] is required', resource: local_file, line: 1, code: 'resource "local_file" "a" {'}
+    - {summary: Invalid Attribute Combination, detail: 'No attribute specified when one (and only one) of [sensitive_content,content_base64,source] is required', resource: local_file, line: 1, code: 'resource "local_file" "a" {'}
+    - {summary: Invalid Attribute Combination, detail: 'No attribute specified when one (and only one) of [content,sensitive_content,content_base64] is required', resource: local_file, line: 1, code: 'resource "local_file" "a" {'}
+    - {summary: Invalid Attribute Combination, detail: 'No attribute specified when one (and only one) of [content,sensitive_content,source] is required', resource: local_file, line: 1, code: 'resource "local_file" "a" {'}
+    log: |-
+      No attribute specified when one (and only one) of [content,sensitive_content,content_base64] is required
+
+      Error: Invalid Attribute Combination
+        with local_file.a,
+        on main.tf line 1: resource "local_file" "a" {
+      No attribute specified when one (and only one) of [content,sensitive_content,source] is required

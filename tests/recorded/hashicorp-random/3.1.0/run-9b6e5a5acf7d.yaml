@@ -1,0 +1,29 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_id" "bucket" {
+        byte_length = 6
+        keepers = {} # assumed: the edit
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.1.0" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_id]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_id]

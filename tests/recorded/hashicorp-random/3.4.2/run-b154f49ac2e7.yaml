@@ -1,0 +1,29 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_password" "example" { # assumed: the report gives no whole resource
+        length = 101 # assumed: required
+
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.4.2" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_password]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_password]

@@ -1,0 +1,32 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_pet" "first" {
+        length = 4 # assumed: the edit
+      }
+
+      resource "random_pet" "second" {
+        length = 3
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.0" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_pet]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_pet]

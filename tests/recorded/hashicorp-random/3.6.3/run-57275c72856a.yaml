@@ -1,0 +1,73 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_string" "a" {
+        length = 4
+        special = true # assumed: the edit
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.3" }
+        }
+      }
+    step2: |
+      resource "random_string" "a" {
+        length = 4
+        special = false
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.3" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: apply, configuration: step2, role: setup}
+  - {action: plan, configuration: step2}
+  - {action: apply, configuration: step2, role: setup}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_string]
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+    changes:
+    - address: random_string.a
+      resource: random_string
+      differences:
+      - path: [id]
+        before: '"(ptM"'
+        after: '"EToD"'
+      - path: [result]
+        before: '"(ptM"'
+        after: '"EToD"'
+      - path: [special]
+        before: 'true'
+        after: 'false'
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_string]
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+  - action: plan
+    exit_status: 0
+    planned: [random_string]

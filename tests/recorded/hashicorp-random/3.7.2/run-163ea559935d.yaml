@@ -1,0 +1,29 @@
+asked:
+  terraform: 1.5.7
+  configurations:
+    step1: |
+      resource "random_password" "it" {
+        length = 8
+        keepers = { a = "1" }
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.7.2" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_password]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_password]

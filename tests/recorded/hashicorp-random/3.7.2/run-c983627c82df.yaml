@@ -1,0 +1,29 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_pet" "example" { # assumed: the report gives no whole resource
+        length = 3 # assumed: the edit
+
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.7.2" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_pet]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_pet]

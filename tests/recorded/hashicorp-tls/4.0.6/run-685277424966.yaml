@@ -1,0 +1,69 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "tls_cert_request" "api" {
+        private_key_pem = tls_private_key.assumed_xxxxxxxx.private_key_pem # assumed: it must exist
+
+        subject {
+          common_name = "api.example.com"
+        }
+      }
+
+      resource "tls_private_key" "assumed_xxxxxxxx" { # assumed: an apply needs it
+        algorithm = "RSA" # assumed: required
+      }
+
+      provider "tls" {
+      }
+
+      terraform {
+        required_providers {
+          tls = { source = "hashicorp/tls", version = "4.0.5" }
+        }
+      }
+    step2: |
+      resource "tls_cert_request" "api" {
+        private_key_pem = tls_private_key.assumed_xxxxxxxx.private_key_pem # assumed: it must exist
+
+        subject {
+          common_name = "api.example.com"
+        }
+      }
+
+      resource "tls_private_key" "assumed_xxxxxxxx" { # assumed: an apply needs it
+        algorithm = "RSA" # assumed: required
+      }
+
+      provider "tls" {
+      }
+
+      terraform {
+        required_providers {
+          tls = { source = "hashicorp/tls", version = "4.0.6" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup, release: 4.0.5}
+  - {action: plan, role: control, release: 4.0.5}
+  - {action: plan, configuration: step2}
+  - {action: apply, configuration: step2}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [tls_private_key, tls_cert_request]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [tls_private_key, tls_cert_request]
+  - action: plan
+    exit_status: 0
+    planned: [tls_private_key, tls_cert_request]
+  - action: apply
+    exit_status: 0
+    planned: [tls_private_key, tls_cert_request]
+  - action: plan
+    exit_status: 0
+    planned: [tls_private_key, tls_cert_request]
