@@ -4,7 +4,7 @@ import base64
 import html
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from urllib.parse import quote, quote_plus, unquote
 
@@ -54,6 +54,13 @@ class Chase:
                 self._masks.update({it: mask for it, mask in spellings.items() if not self._masks.get(it)})
                 self._size += sum(map(len, spellings))
                 self._search = None
+
+    def masked(self, text: str, mask_for_encoded: Callable[[str], str]) -> str:
+        parts, at = [], 0
+        for start, end, mask in self.found_in(text):
+            parts += [text[at:start], mask or mask_for_encoded(text[start:end])]
+            at = end
+        return "".join([*parts, text[at:]])
 
     def found_in(self, text: str) -> Iterator[tuple[int, int, str]]:
         """Each with its mask, which is empty for base64 that holds a secret."""

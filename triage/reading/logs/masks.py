@@ -37,11 +37,7 @@ class Masks:
 
     def chase(self, text: str) -> str:
         """Masks the same secrets where nothing marks them, as in an error's message."""
-        parts, at = [], 0
-        for start, end, mask in self._chase.found_in(text):
-            parts += [text[at:start], mask or self._mask(text[start:end], ENCODED)]
-            at = end
-        return "".join([*parts, text[at:]])
+        return self._chase.masked(text, lambda encoded: self._mask(encoded, ENCODED))
 
     def _learn(self, written: str, kind: str) -> str:
         mask = self._mask(written, kind)
