@@ -157,6 +157,8 @@ OTHERS = [
 ]
 GIST = "https://gist.github.com/ann/9b1f3c7e5a2d48c6b0e7f1a3d5c98e24"
 ORDINARY = [
+    'module.keys.time_rotating.a.rfc3339: planned value cty.StringVal("2023-02-01T00:00:00Z")',
+    'keys = { first = "2023-02-01T10:20:30Z" }\ntoken_rotated = "2023-02-01T10:20:30.123+01:00"',
     f"terraform plan\n\n{GIST}",
     f"$ terraform apply -target=random_password.db\n{GIST}",
     f"The log of the secret: {GIST}",

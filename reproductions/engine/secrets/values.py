@@ -31,6 +31,7 @@ _NO_NOISE = re.compile(
     r"|\.[a-z]{2,4}(?:[:/]|$)"
 )
 _UUID = re.compile(r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]{5,18}(?:Z|[+-][\d:]{4,5})?")
 _BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{4})*+(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?")
 
 
@@ -54,7 +55,7 @@ def is_stand_in(value: str) -> bool:
 
 def looks_random(value: str) -> bool:
     """Names are words. A secret mixes letters with digits or symbols, or cases within a word."""
-    return not _WORDS.fullmatch(value[:200])
+    return not (_WORDS.fullmatch(value[:200]) or _TIME.fullmatch(value))
 
 
 def looks_generated(value: str) -> bool:
