@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar
 
@@ -154,3 +154,9 @@ class Judge:
 
     def _items(self, step: Step) -> list[Item]:
         return [item for item in walk(self.proposal.drafts[step.configuration].subjects) if item.path]
+
+
+def plan_and_apply_as_tests(plan: Step, is_applied: bool) -> tuple[Step, ...]:
+    """For a symptom that can show in either."""
+    again = replace(plan, fixtures=())
+    return (plan,) if is_applied else (plan, replace(again, action="apply"), again)

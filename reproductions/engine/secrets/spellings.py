@@ -57,12 +57,12 @@ class Chase:
 
     def masked(self, text: str, mask_for_encoded: Callable[[str], str]) -> str:
         parts, at = [], 0
-        for start, end, mask in self.found_in(text):
+        for start, end, mask in self._found_in(text):
             parts += [text[at:start], mask or mask_for_encoded(text[start:end])]
             at = end
         return "".join([*parts, text[at:]])
 
-    def found_in(self, text: str) -> Iterator[tuple[int, int, str]]:
+    def _found_in(self, text: str) -> Iterator[tuple[int, int, str]]:
         """Each with its mask, which is empty for base64 that holds a secret."""
         if not self._masks or len(text) < 6:
             return

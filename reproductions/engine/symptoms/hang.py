@@ -8,7 +8,7 @@ from dataclasses import replace
 from reproductions.engine.drafts.prepare import required_lines
 from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges.assumed_values import default_behind
-from reproductions.engine.judges.base import Judge, Judgement
+from reproductions.engine.judges.base import Judge, Judgement, plan_and_apply_as_tests
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
@@ -35,8 +35,7 @@ class Hang(Judge):
 
     @staticmethod
     def test_steps(claim: Claim, plan: Step, is_applied: bool) -> tuple[Step, ...]:
-        again = replace(plan, fixtures=())
-        return (plan,) if is_applied else (plan, replace(again, action="apply"), again)
+        return plan_and_apply_as_tests(plan, is_applied)
 
     @staticmethod
     def watching(scenario: Scenario, symptom: Symptom) -> Scenario:

@@ -7,7 +7,7 @@ from functools import cached_property
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.judges import absence
 from reproductions.engine.judges.assumed_values import default_behind, masked_among
-from reproductions.engine.judges.base import IMPURE_CALL, Judge, Judgement
+from reproductions.engine.judges.base import IMPURE_CALL, Judge, Judgement, plan_and_apply_as_tests
 from reproductions.engine.judges.value_source import Source, shown
 from reproductions.engine.model.claim import Claim, Symptom, WrongValue
 from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
@@ -70,8 +70,7 @@ class WrongValueJudge(Judge):
 
     @staticmethod
     def test_steps(claim: Claim, plan: Step, is_applied: bool) -> tuple[Step, ...]:
-        again = replace(plan, fixtures=())
-        return (plan,) if is_applied else (plan, replace(again, action="apply"), again)
+        return plan_and_apply_as_tests(plan, is_applied)
 
     @staticmethod
     def watching(scenario: Scenario, symptom: Symptom) -> Scenario:
