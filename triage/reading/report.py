@@ -21,7 +21,7 @@ from triage.reading.logs import pasted_recording
 from triage.reading.passage import LOG, Found, Passage, distinct, find
 from triage.reading.purposes import details_of
 from triage.reading.questions import questions_for
-from triage.reading.resources import blamed_types
+from triage.reading.resources import blamed_types, without_typos, words_for_a_type
 from triage.reading.secrets import MASK
 from triage.reading.snippets import Kind, Snippet
 from triage.reading.symptoms import place_of, symptom_of
@@ -115,6 +115,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         cli=facts.cli,
         cli_version=facts.terraform_version,
         resources=blamed_types(types, symptom, text, corrections.get("data_sources", ())),
+        resource_words=() if types else words_for_a_type(symptom, text),
         recording=thread.recording or _pasted_recording(thread, provider),
     )
     claim, told = with_story(claim, thread, text, later, facts, corrections)
@@ -218,7 +219,7 @@ def _affected(text: Text, pointers: list[Passage], provider: str | None) -> list
     declared = subjects.owned(subjects.declared_in([*text.configuration]), provider)
     plans = [it for it in text.snippets if it.post == 0 and (it.kind, it.purpose) == (Kind.PLAN, "actual")]
     return (
-        subjects.types_in(pointers, provider)
+        without_typos(subjects.types_in(pointers, provider), declared, text)
         or declared
         or subjects.types_implied(
             [*text.opening("resources"), *(it for it in text.snippets if it.kind == Kind.PANIC)], provider

@@ -2,12 +2,42 @@
 
 import re
 from collections.abc import Collection, Sequence
+from difflib import get_close_matches
 
 from reproductions.engine.model.claim import Symptom
-from triage.reading.passage import find
+from triage.reading import words
+from triage.reading.passage import Found, distinct, find
 from triage.reading.text import Text
 
 _DATA_SOURCE = r"data[ -]?(?:source|lookup|resource|block)s?"
+MOST_WORDS = 150
+
+
+def without_typos(named: list[Found], declared: list[Found], text: Text) -> list[Found]:
+    """A name is mistyped if it is written once, a letter or two off a declared one, and not just in its ending."""
+    by_name = {it.value: it for it in declared}
+    written = "\n".join(it.text[:20_000] for it in [text.title, *text.opening()])
+
+    def meant(found: Found) -> Found:
+        close = get_close_matches(found.value, by_name, 1, 0.92) if written.count(found.value) == 1 else []
+        is_mistyped = close and not (close[0].startswith(found.value) or found.value.startswith(close[0]))
+        return by_name[close[0]] if is_mistyped else found
+
+    return distinct(map(meant, named))
+
+
+def words_for_a_type(symptom: Symptom | None, text: Text) -> tuple[str, ...]:
+    """Only a schema can tell that "launch template" is a type. In each place, the longest run of words comes first."""
+    labels = re.findall(r'\b(?:resource|data) +"(\w+)"', "\n".join(it.text[:20_000] for it in text.opening()))
+    places = [
+        *(it.text for it in text.opening("resources")),
+        " ".join(labels[:5]),
+        text.title.text,
+        *(it.summary for it in (symptom.errors[:1] if symptom else ())),
+    ]
+    runs = ({it.name.lower(): None for it in words.mentions_in(place[:300])} for place in places)
+    ordered = (name for names in runs for name in sorted(names, key=lambda it: -it.count("_")))
+    return tuple(dict.fromkeys(ordered))[:MOST_WORDS]
 
 
 def blamed_types(

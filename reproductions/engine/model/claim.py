@@ -169,6 +169,7 @@ class Claim:
     cli: Cli = "terraform"
     cli_version: str | None = None
     resources: tuple[str, ...] = ()
+    resource_words: tuple[str, ...] = ()  # with no resources: what may be a type's name or its end, the likeliest first
     fragments: tuple[Fragment, ...] = ()
     lacks: tuple[Need, ...] = ()
     history: tuple[Event, ...] = ()

@@ -110,5 +110,6 @@ def source_of_repository(full_name: str) -> str | None:
     if not match:
         return None
     owner, name = match.groups()
-    # Providers lived in one GitHub organisation before they moved to their publishers.
-    return known()[name].source if owner == "terraform-providers" and name in known() else f"{owner}/{name}"
+    # HashiCorp kept most providers before they moved to their publishers. A profile says where one lives now.
+    has_moved = owner in ("terraform-providers", "hashicorp") and name in known()
+    return known()[name].source if has_moved else f"{owner}/{name}"
