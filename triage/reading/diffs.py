@@ -13,7 +13,8 @@ PHRASES = {
     r"|(?:spurious|phantom|unnecessary|unexpected|false) (?:\w+ )?(?:diff|drift|chang|updat)"
     r"|wants to (?:update|modify|change)|changes? (?:is |are )?(?:detected|shown|planned) (?:when|even|although)",
     SymptomKind.FORCED_REPLACEMENT: r"forc\w+[ -](?:a |the )?(?:\w+ )?(?:replace|new resource|re-?creat)"
-    r"|must be replaced|\bre-?creat(?:es|ed|ion|ing)|created (?:again|anew)|(?:is|are|gets?|be|being) replaced"
+    r"|must be replaced|\bre-?creat(?:es|ed|ion|ing)|created (?:again|anew)|(?:is|are|gets?|being) replaced"
+    r"|be replaced(?! with| by)"
     r"|\breplaces\b|(?:causes?|triggers?) (?:\w+ ){0,2}replace"
     r"|(?:wants|tries|trying) to (?:replace|re-?create|destroy)|destroy\w* and (?:re-?)?creat",
     SymptomKind.MISSING_DIFF: r"\bno (?:changes?|diff)\b"

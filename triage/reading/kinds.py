@@ -35,7 +35,7 @@ _TASK_TITLE = re.compile(
 
 _COMPLAINT = re.compile(
     r"(?i)\bbug\b|does nothing|no effect|\b(?:fails|breaks|broken|leaves|crashes|causes|forces|ignored|errors)\b"
-    r"|(?:not|n['’]t) work"
+    r"|(?:not|n['’]t) (?:work|(?:get |being )?accepted)"
 )
 
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.console_errors import errors_in, without_address
 from reproductions.engine.terraform.console_margins import LOG_LINE, bare_lines
 from reproductions.engine.terraform.messages import is_about_presence, refusal_in
 from triage.reading.hangs import PROGRESS
-from triage.reading.negation import says
+from triage.reading.negation import affirmed, says
 from triage.reading.passage import Passage
 from triage.reading.snippets import Kind, Snippet
 
@@ -42,6 +43,8 @@ _NOT_A_MESSAGE = re.compile(
 _SPOKEN = re.compile(r"(?i)\b(?:I|we|my|our|see (?:above|below)|n/a|none)\b")
 _FIELD = re.compile(r'\b(diagnostic_\w{1,10}|tf_resource_type|tf_data_source_type)=(?:"((?:[^"\\]|\\.)*+)"|(\S+))')
 _OLD_LOGGED = re.compile(r"\[ERROR\] \S+ eval: \S+ err: (.+)")
+_APPLY_LOGGED = re.compile(r"\] (\S+): apply errored, but [^:]{1,100}: (.+)")
+_CALLED_AN_ERROR = re.compile(r"""(?<!\w)(['"`])(.{12,300}?)\1 (?:error|exception)\b""")
 _OF_CI = re.compile(r"^Terraform command '\w+' failed with exit code '\d+'\.: *")
 
 
@@ -63,8 +66,23 @@ def errors_told(title: str, snippets: list[Snippet], prose: list[Passage]) -> tu
 def errors_logged(snippets: list[Snippet]) -> tuple[Diagnostic, ...]:
     """The last error that a pasted log tells of. A run can recover from earlier ones."""
     logs = (it.text[-200_000:] for it in snippets if it.kind == Kind.LOG and it.post == 0)
-    lines = [line[:5000] for log in logs for line in log.split("\n") if "[ERROR]" in line and LOG_LINE.search(line)]
+    lines = [
+        line[:5000] for log in logs for line in log.split("\n") if "error" in line.lower() and LOG_LINE.search(line)
+    ]
     return next(((error,) for line in reversed(lines) for error in _logged(line)), ())
+
+
+def errors_in_place_of_a_log(snippets: list[Snippet]) -> tuple[Diagnostic, ...]:
+    """A few lines under "Debug Output" that are no log are what Terraform printed."""
+    bare = (it.text for it in snippets if (it.kind, it.role) == (Kind.OTHER, "log") and not _SPOKEN.search(it.text))
+    return next(((error,) for text in bare for error in _whole(text)), ())
+
+
+def inconsistency_told(texts: list[str]) -> tuple[Diagnostic, ...]:
+    """Terraform's words for it are known wherever they stand, even if the copy starts in mid-sentence."""
+    parts = (part.strip(" \n*`") for text in texts for part in re.split(r"\n\n|\*\*|```", text[:20_000]))
+    errors = [Diagnostic("\n".join(bare_lines(part))) for part in parts if " value" in part]
+    return tuple(it for it in errors if (found := inconsistency_in(it)) and found.how)[:1]
 
 
 def errors_titled(title: str) -> tuple[Diagnostic, ...]:
@@ -115,6 +133,8 @@ def _marked(lead: str, line: str) -> Iterator[Diagnostic]:
         before = re.split(r"[.!?] ", f"{lead} {line[: span.start()]}")[-1][-60:]
         if says(_RIGHT_BEFORE, before):
             yield from _message(_text(span))
+    for span in affirmed(_CALLED_AN_ERROR, line):
+        yield from _message(span[2])
     if (says(_LEADS_IN, lead[-60:]) or _WRAPPED.match(line.lstrip("*_`> "))) and _is_printed(line):
         yield from _message(line.strip("*_` "))
 
@@ -151,6 +171,10 @@ def _message(text: str) -> list[Diagnostic]:
 
 
 def _logged(line: str) -> list[Diagnostic]:
+    if applied := _APPLY_LOGGED.search(line):
+        return _message(f"{applied[1]}: {applied[2]}")
+    if "[ERROR]" not in line:
+        return []
     fields = {name: re.sub(r'\\(["\\])', r"\1", quoted) or bare for name, quoted, bare in _FIELD.findall(line)}
     if summary := fields.get("diagnostic_summary"):
         read = fields.get("tf_data_source_type")

@@ -8,7 +8,7 @@ from enum import StrEnum
 from itertools import groupby
 from operator import itemgetter
 
-from reproductions.engine.terraform.console_errors import errors_in, is_error_text, panic_in
+from reproductions.engine.terraform.console_errors import errors_in, is_a_title, is_error_text, panic_in
 from reproductions.engine.terraform.console_margins import LOG_LINE
 from reproductions.engine.terraform.hcl.scan import TOP_LEVEL, closing, mask
 from triage.reading.passage import Passage
@@ -34,6 +34,8 @@ _BLOCK_START = re.compile(rf'(?m)^[ \t]{{0,80}}`?(?=(?:{TOP_LEVEL.pattern})|(?:[
 
 _OLD_HEADING = re.compile(r"\d+ error\(s\) occurred:")
 _SPOKEN = re.compile(r"\bI\b|(?i:\b(?:any(?:body|one)|thanks)\b)")
+_PRINTED = re.compile(r'"[^" ]+"|\w_\w+\.\w|\w: \S')
+_FIELDS = re.compile(r"(?:[A-Z][A-Za-z ]{1,20}: .+\n*){2,}")
 _QUOTES_CODE = re.compile(r"\bon \S+ line \d+, in .*:$")  # HCP Terraform prints it with no line number
 _GO = re.compile(
     r"(?m)^[ \t]{0,40}(?:func [\w(]|package \w+$|\w+(?:, \w+)? := |if err != nil|return (?:nil|diags|err)\b"
@@ -235,6 +237,8 @@ def _split_off_blocks(text: str, only_top_level: bool) -> Iterator[tuple[bool, s
         end = closing(" " * brace + mask(window[brace:]), brace)
         # With no closing brace, it ends where prose or output starts.
         block = window[: end + 1] if end else re.split(r"\n\n(?=[A-Z])|\n(?=Error: |[│╷])", window)[0]
+        if not end and block.rstrip().endswith("{") and "\n" not in block.rstrip():
+            continue  # the line that an error quotes
         before = text[at : start.start()]
         if at and not re.search(r"(?m)^[ \t`]*+[^#\n]", before):  # nothing but comments since the last block
             yield True, before.replace("`", "")
@@ -249,13 +253,13 @@ def _split_off_blocks(text: str, only_top_level: bool) -> Iterator[tuple[bool, s
 def _unfenced(text: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
     """Output has blank lines in it, so a run of it goes on for as long as its paragraphs look like output."""
     runs: list[tuple[Kind | None, list[str]]] = []
-    awaits_detail = False
+    before = ""
     for paragraph in re.split(r"(?<=\n\n)(?=[^\n])", text):
         kind, current = _output_kind(paragraph, speaks_of_state), runs[-1][0] if runs else None
         kind = kind or (Kind.ERROR if _OLD_HEADING.match(paragraph) else None)
-        is_the_detail = awaits_detail and not _SPOKEN.search(paragraph)
         continues = {
-            Kind.ERROR: kind == Kind.ERROR or (not kind and (is_the_detail or is_error_text(paragraph))),
+            Kind.ERROR: kind == Kind.ERROR
+            or (not kind and (_is_the_detail(paragraph, before) or is_error_text(paragraph))),
             Kind.PANIC: kind == Kind.ERROR or paragraph.lstrip().startswith("goroutine "),
             Kind.PLAN: kind == Kind.PLAN or (not kind and paragraph.startswith(("  ", "Terraform has compared"))),
         }
@@ -263,10 +267,16 @@ def _unfenced(text: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, s
             runs[-1][1].append(paragraph)
         else:
             runs.append((kind, [paragraph]))
-        last_line = paragraph.rstrip().rpartition("\n")[2].strip("│ ")
-        awaits_detail = bool(re.match(r"\d+: |on \S+ line \d|with \S+,$|.*occurred:$|Error.*:$", last_line))
+        before = paragraph.rstrip().rpartition("\n")[2].strip("│ ")
     for kind, paragraphs in runs:
         yield kind, "".join(paragraphs)
+
+
+def _is_the_detail(paragraph: str, line_before: str) -> bool:
+    """After a title alone, the reporter may as well go on in their own words."""
+    is_awaited = re.match(r"\d+: |on \S+ line \d|with \S+,$|.*(?:occurred|developers?):$|Error.*:$", line_before)
+    follows_a_title = is_a_title(line_before.partition("Error: ")[2]) and _PRINTED.search(paragraph[:2000])
+    return bool(is_awaited or follows_a_title or _FIELDS.fullmatch(paragraph[:2000])) and not _SPOKEN.search(paragraph)
 
 
 def _has_own_lead(paragraph: str, kind: Kind | None) -> bool:

@@ -15,7 +15,15 @@ from triage.reading.diffs import PHRASES, diff_hinted, diff_in_plan, diff_in_wor
 from triage.reading.negation import affirmed, says
 from triage.reading.passage import Found, Passage, find
 from triage.reading.purposes import WORKAROUND
-from triage.reading.quotes import SIDE_EFFECT, WANTED, errors_logged, errors_titled, errors_told
+from triage.reading.quotes import (
+    SIDE_EFFECT,
+    WANTED,
+    errors_in_place_of_a_log,
+    errors_logged,
+    errors_titled,
+    errors_told,
+    inconsistency_told,
+)
 from triage.reading.snippets import Kind, Snippet
 from triage.reading.thread import Thread
 
@@ -121,7 +129,8 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
     bare = [snippet.text for snippet in evidence if snippet.kind in (Kind.OTHER, Kind.LOG)]
     errors = errors_told(title, evidence, outcome)
     if is_inconsistent or any(map(_INCONSISTENT.search, bare)):
-        return Symptom(SymptomKind.INCONSISTENT_RESULT, tuple(filter(inconsistency_in, errors)))
+        quoted = tuple(filter(inconsistency_in, errors)) or inconsistency_told([*bare, *told, title])
+        return Symptom(SymptomKind.INCONSISTENT_RESULT, quoted)
     is_planned = not all(map(only_creates, plans))
     if not (errors or is_planned) and _hangs(title, told, _outcome(evidence, prose)):
         return Symptom(SymptomKind.HANG)
@@ -133,7 +142,8 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
             return Symptom(SymptomKind.WRONG_VALUE, values=wrong)
         if diff and (is_planned or not fails):
             return Symptom(diff)
-    if errors := errors or errors_logged(evidence):
+    is_said_to_fail = _FAILS.search(" ".join([title, *told]))
+    if errors := errors or errors_logged(evidence) or (errors_in_place_of_a_log(evidence) if is_said_to_fail else ()):
         return Symptom(SymptomKind.ERROR, errors)
     asides = [it for it in snippets if (it.role, it.kind) == ("aside", Kind.ERROR) and not _is_side_effect(it)]
     if asides and _FAILS.search(actual) and not _is_for_contrast(asides[0], actual):

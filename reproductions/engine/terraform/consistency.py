@@ -60,7 +60,7 @@ def _outline(how: str) -> list[str]:
         is_empty = call[1].endswith("Empty") or how[call.end() :].startswith('"")')
         sort = {"NullVal": "null", "UnknownVal": "unknown"}.get(call[1], "empty" if is_empty else "value")
         how = f"{how[: call.start()]}{sort}{how[call.end() + end :] if end else ''}"
-    return re.findall(r"[a-z]+|\b0\b", re.sub(r"Root (?:resource|object)", "root", how).lower())
+    return re.findall(r"[a-z]+|\b0\b", re.sub(r"Root (?:resource|object)", "", how).lower())
 
 
 def _plain(value: str) -> str | None:

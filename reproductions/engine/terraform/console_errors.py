@@ -14,7 +14,7 @@ from reproductions.engine.terraform.console_margins import bare_lines, is_boxed,
 _START = re.compile(r"(?P<before>^[\s#*_`\"•-]*|[:.] [*_`\"]{0,3}|╷ )Error(?P<closed>\*\*:|:\*\*|:) +(?P<message>\S.*)")
 _OLD_START = re.compile(
     r"\s*(?:Error (?:applying plan|running plan|refreshing state):(?: \d+ error.{0,3} occurred:)?"
-    r"|\d+ error\(s\) occurred:)$"
+    r"|(?:\* \S+: )?\d+ error\(s\) occurred:)$"
 )
 _LOGGED = re.compile(r'\[ERROR\] vertex "(?P<address>\S+)[^:]*" error: (?P<message>.+)')
 _END = re.compile(
@@ -22,6 +22,15 @@ _END = re.compile(
 )
 _FROM_CI = re.compile(
     r"Process completed with exit|(?:Terraform|OpenTofu) exited with code|The process .* failed|exit status \d"
+)
+_TITLE = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+){1,7}")
+# Terraform and its plugin framework say these only in the details of errors.
+_STOCK_DETAIL = re.compile(
+    r"When applying changes to \S|When expanding the plan for \S|Provider \S+ planned an invalid value for "
+    r"|An unexpected error was encountered |An argument named \"|Blocks of type \"|The argument \"\w+\" is required"
+)
+_STOCK_ENDING = re.compile(
+    r"This is a bug in the provider, which|This is always (?:an error in|a problem with) the prov"
 )
 _STREAMED = re.compile(r'"@message": ?"Error: ((?:[^"\\]|\\.)+)"')
 _PLACE = re.compile(r'with ((?:[^\s"]|"[^"]*")+?),?$|on .+ line \d+(?:, in (.*))?:?$')
@@ -113,12 +122,29 @@ def _headless(text: str, lines: list[str]) -> list[Diagnostic]:
     if any("Warning: " in line for line in lines[:start]):
         return []
     if start is None:
-        return _boxed(text)
+        return _boxed(text) or _stock(lines) or _bare_list(lines)
     error = _error("", _body(lines[start : start + MOST_LINES]))
     above = "\n".join(lines[max(0, start - MOST_LINES) : start]).strip("╷\n ").rpartition("\n\n")[2]
-    is_a_title = above and not above.endswith(":") and not LOG_LINE.search(above)
-    summary = one_line(error.detail) or (above.strip() if is_a_title else "")
-    return [without_address(replace(error, summary=summary, detail=""))] if summary and error.resource else []
+    is_its_summary = above and not above.endswith(":") and not LOG_LINE.search(above)
+    summary = one_line(error.detail) or (above.strip() if is_its_summary else "")
+    is_placed = error.resource or error.code
+    return [without_address(replace(error, summary=summary, detail=""))] if summary and is_placed else []
+
+
+def _bare_list(lines: list[str]) -> list[Diagnostic]:
+    """The items of an old list of errors, without its heading. A reporter's own list has no causes or quotes."""
+    first = next((line.strip() for line in lines if line.strip()), "")
+    address = _ADDRESSED.match(first, 2) if first.startswith("* ") else None
+    is_printed = address and re.search(r'\S: \S|"', first[address.end() :])
+    return _listed(Diagnostic(""), _body(lines[:MOST_LINES])) if is_printed else []
+
+
+def _stock(lines: list[str]) -> list[Diagnostic]:
+    """A detail with nothing above it, known by its first words."""
+    first, *rest = "\n".join(lines[:MOST_LINES]).strip(" \n*`").split("\n")
+    if not _STOCK_DETAIL.match(one_line(" ".join([first, *rest[:1]]))):
+        return []
+    return [Diagnostic("\n".join(filter(None, map(str.strip, [first, *_body(rest)]))))]
 
 
 def _boxed(text: str) -> list[Diagnostic]:
@@ -137,7 +163,13 @@ def is_error_text(paragraph: str) -> bool:
     """Whether a paragraph of prose is really a part of a pasted error."""
     line = without_margin(paragraph.partition("\n")[0]).strip()
     is_a_part = _END.match(line) or _OLD_START.match(line) or _ADDRESSED.match(line.removeprefix("* "))
+    is_a_part = is_a_part or any(it.match(one_line(paragraph[:200])) for it in (_STOCK_DETAIL, _STOCK_ENDING))
     return bool(is_a_part or re.match(r"Error: |with \S+,$|on \S+ line \d+|\d+: ", line)) or is_boxed(paragraph)
+
+
+def is_a_title(summary: str) -> bool:
+    """Terraform and the framework give a few words, and then a detail. The older SDK gives one long message."""
+    return bool(_TITLE.fullmatch(summary))
 
 
 def _body(lines: list[str]) -> list[str]:
@@ -148,7 +180,8 @@ def _body(lines: list[str]) -> list[str]:
 
 
 def _error(first_line: str, body: list[str]) -> Diagnostic:
-    summary, resource, code, in_summary = [first_line], None, "", True
+    is_run_together = is_a_title(first_line) and body and re.match(r'\s*[A-Z"]', body[0])
+    summary, resource, code, in_summary = [first_line], None, "", not is_run_together
     detail: list[str] = []
     for before, line in pairwise(["", *(line.strip() for line in body)]):
         if place := _PLACE.match(line):

@@ -2,12 +2,13 @@
 
 import re
 
-_TIME = r"\d\d:\d\d:\d\d[\d.]*"
+_TIME = r"\d\d:\d\d:\d\d[\d.,]*"
 _TIMESTAMP = rf"\[?\d{{4}}[-/]\d\d[-/]\d\d[T ]{_TIME}(?:Z|[+-]\d\d:?\d\d)?\]?:?"
 LOG_LINE = re.compile(rf"{_TIMESTAMP} +\[(?:TRACE|DEBUG|INFO|WARN|ERROR)\]")
 _TERRAGRUNT = r"(?:STDERR|STDOUT|ERROR) +(?:\[\S{1,200}\] )?(?:terraform|tofu)\S{0,20}:"
 _MARGIN = re.compile(
-    rf"(?:(?:{_TIMESTAMP}|\[?{_TIME}\]?)(?: |$)(?! *\[[A-Z]+\]))?(?:{_TERRAGRUNT}|##\[error\]|level=error(?: msg=)?)?"
+    rf"(?:(?:{_TIMESTAMP}|\[?{_TIME}\]?)(?:(?<=,\d{{3}}) -)?(?: |$)(?! *\[[A-Z]+\]))?"
+    rf"(?:{_TERRAGRUNT}|##\[error\]|level=error(?: msg=)?)?"
     r"[ \t]*(?:> ?)*[ \t]*(?:\| ?)?"
 )
 # Whatever stands before a box is not Terraform's, unless the paste lost its line breaks.

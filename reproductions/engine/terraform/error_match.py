@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import islice
 
 from reproductions.engine.model.claim import Symptom
 from reproductions.engine.model.observation import StepResult
@@ -12,10 +13,14 @@ from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.messages import REDACTION, assigned_in, is_about_presence, refusal_in
 
 Words = tuple[str, ...]
-FEWEST_WORDS = 4
+FEWEST_WORDS, FEWEST_OF_A_CAUSE, MOST_CAUSES = 4, 6, 20
 _ID = re.compile(
     r"\d{4}-\d\d-\d\dT[\d:.]{8,20}Z|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b[a-z]{1,12}-[0-9a-fx]{8,17}\b"
     r"|(?<=[A-Za-z] \()[^() ]{1,200}(?=\): )"
+)
+_NAME_OF_A_THING = re.compile(r"\b([A-Z]\w{0,40}) \([^() ]{1,200}\)")  # as in "reading Bucket (logs) Policy"
+_OF_ONE_CALL = re.compile(
+    r"""(?i)\b(?:request|host) ?id: *[^\s,]*|(?:(?<=\b(?:get|put))|(?<=post)|(?<=patch)|(?<=delete)) "?https?://[\w.:-]+"""
 )
 _NOT_GO_ITSELF, _PROVIDER = r"^[\w-]+\.[\w.-]+/", r"terraform-provider-(?!.*/vendor/)"
 
@@ -100,10 +105,17 @@ def _same_text(reported: Diagnostic, observed: Diagnostic) -> bool:
     elif re.search(r'[_"`]', observed.summary) and not _contains(_words(reported.message), title):
         return False
     texts = (f"{reported.summary}\n{reported.detail}", reported.detail)
-    return any(_quotes(text.strip().split("\n"), specific) for text in texts)
+    causes = _causes(observed.summary) if specific == title else set()
+    return any(_quotes(text.strip().split("\n"), specific, causes) for text in texts)
 
 
-def _quotes(lines: list[str], message: Words) -> bool:
+def _causes(summary: str) -> set[Words]:
+    """Go puts what it was doing in front of an error's cause, and people leave that out."""
+    tails = (_words(summary[it.end() :]) for it in islice(re.finditer(r": |\n|, api error ", summary), MOST_CAUSES))
+    return {tail for tail in tails if len(tail) >= FEWEST_OF_A_CAUSE}
+
+
+def _quotes(lines: list[str], message: Words, causes: set[Words]) -> bool:
     """Whether the lines hold the message: after a prefix, before lines of prose, or cut short at one end."""
     enough = max(FEWEST_WORDS, len(message) / 2)
     words: Words = ()
@@ -111,7 +123,7 @@ def _quotes(lines: list[str], message: Words) -> bool:
         words += _words(line)
         if words == message or (len(message) >= FEWEST_WORDS and words[-len(message) :] == message):
             return True
-        if len(words) >= enough and message[-len(words) :] == words:
+        if words in causes or (len(words) >= enough and message[-len(words) :] == words):
             return True
     return len(words) >= enough and message[: len(words)] == words
 
@@ -123,6 +135,7 @@ def _contains(words: Words, part: Words) -> bool:
 def _words(text: str) -> Words:
     """Without what differs between two printings of one error: quoting, wrapping, indexes, modules, ids, hints."""
     text = _ID.sub("ID", re.sub(r"\\[nt](?=\W)", " ", text))  # a log indents the JSON that an error quotes
+    text = _NAME_OF_A_THING.sub(r"\1 ID", _OF_ONE_CALL.sub("", text))
     text = re.sub(r"(?s)Did you mean .*", "", text)
     text = re.sub(r"\bmodule\.[\w-]+(?:\[[^\]]*\])?\.", "", text)
     text = re.sub(r"(?<=[a-z_])\.\d+\b|(?<=\w)\[\d+\]", "", text)

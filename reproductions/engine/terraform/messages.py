@@ -20,7 +20,7 @@ _REFUSALS = [
         rf"expected {_PATH} (?P<rule>to be one of \[[^\]]*\])",
         rf"Attribute {_PATH} (?P<rule>(?:string length|list|set|map) must .+)",
         rf"Attribute {_PATH} (?P<rule>.+?), got: {_VALUE}",
-        rf"{_PATH} \((?P<value>{_QUOTED}|[^ ]*)\) (?P<rule>(?:doesn't|is|must|cannot) .+)",
+        rf"{_PATH} \((?P<value>{_QUOTED}|[^ ]*)\) (?P<rule>(?:doesn't|is (?:not|too|(?:an )?invalid)|must|cannot)\b.*)",
         rf'"(?P<path>[a-z][\w.]*)" (?P<rule>[a-z].+): (?P<value>{_QUOTED})$',
         rf"invalid value for {_PATH} (?P<rule>\(.+)",
     )
