@@ -16,7 +16,8 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from fnmatch import fnmatchcase
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import IO, Any
@@ -61,24 +62,36 @@ class Retries:
 retries = Retries()
 
 
+def is_among(host: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(host, it) for it in patterns)
+
+
 class Proxy(BaseHTTPRequestHandler):
     """Answers sign-in calls, and those in a debug log. All else gets a 400, which SDKs do not retry."""
 
     answers: list[dict[str, Any]] = []
     hosts: list[str] = []
+    services: list[str] = []  # such as "sts.*", whose hosts are all taken for the proxy's own address
+    api_hosts: list[str] = []
     player: Any = None
+    emulator: Any = None
     tls: ssl.SSLContext
 
     def do_CONNECT(self) -> None:
-        """It plays the hosts in a log, and those at which some releases sign in whatever they are told."""
+        """It plays the hosts in a log, those at which a provider signs in, and an emulator's."""
         host = self.path.partition(":")[0]
-        if host not in self.hosts and f"*.{host.partition('.')[2]}" not in self.hosts:
+        is_emulated = self.emulator and is_among(host, self.api_hosts)
+        is_named = host in self.hosts or f"*.{host.partition('.')[2]}" in self.hosts
+        if not (is_emulated or is_named or is_among(host, self.services)):
             self.reply()
             return
         self.send_response(200)
         self.end_headers()
         with self.tls.wrap_socket(self.connection, server_side=True) as tunnel:
-            Proxy(tunnel, self.client_address, self.server)
+            if is_emulated:
+                self.emulator.serve(tunnel, self.client_address)
+            else:
+                Proxy(tunnel, self.client_address, self.server)
 
     def reply(self) -> None:
         body = self.body().decode(errors="replace")
@@ -86,6 +99,7 @@ class Proxy(BaseHTTPRequestHandler):
         answer = next((answer for answer in self.answers if re.search(answer["request"], request)), None)
         if self.player and (not answer or answer.get("unless_logged")):
             host = self.headers.get("Host", "") * self.path.startswith("/")
+            host = f"127.0.0.1:{PLAIN_PORT}" if is_among(host, self.services) else host
             url = self.path if self.path.startswith("http://") else f"https://{host}{self.path}"
             headers = {name.lower(): value for name, value in self.headers.items()}
             if logged := self.player.answer(self.command, url, headers, body, may_miss=bool(answer)):
@@ -123,7 +137,8 @@ class Proxy(BaseHTTPRequestHandler):
 
 
 def start_proxy(job: dict[str, Any]) -> None:
-    Proxy.answers, Proxy.hosts = job["answers"], job["hosts"]
+    Proxy.answers, Proxy.hosts, Proxy.api_hosts = job["answers"], job["hosts"], job["api_hosts"]
+    Proxy.services = [it for it in Proxy.hosts if it.endswith(".*")]
     Proxy.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     Proxy.tls.load_cert_chain(job["certificate"])
     plain, secure = (ThreadingHTTPServer(("127.0.0.1", port), Proxy) for port in (PLAIN_PORT, TLS_PORT))
@@ -236,7 +251,8 @@ def main() -> None:
         if hasattr(job["recorder"], "answer"):
             Proxy.player = job["recorder"]
         else:
-            job["recorder"].on_call = retries.note
+            Proxy.emulator = job["recorder"]
+            Proxy.emulator.on_call = retries.note
     emit(reply={})
     handlers: dict[str, Callable[..., dict[str, Any]]] = {it.__name__: it for it in (run, lay, read, warm, begin, poll)}
     for request in map(json.loads, sys.stdin):

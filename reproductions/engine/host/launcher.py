@@ -60,6 +60,8 @@ class Launcher:
             job = Job(programs, links_for(own), profile.environment, profile.answers, profile.hosts, stand_in, warm)
             if answers:
                 job = replace(job, hosts=answers.hosts(profile), arguments=answers.for_the_player(profile))
+            else:
+                job = replace(job, api_hosts=profile.api_hosts)
             self.say(f"Starting {stand_in.name}" if stand_in and not answers else self.stage)
             with self.sandbox.open(job, limits, lambda: self.progress(self.stage)) as session:
                 yield session

@@ -35,6 +35,7 @@ class Job:
     hosts: list[str] = field(default_factory=list)  # for the proxy to play
     stand_in: StandIn | None = None
     warm: bool = False  # the provider may be kept running
+    api_hosts: list[str] = field(default_factory=list)  # for an emulator to play, if there is one
     arguments: dict[str, Any] = field(default_factory=dict)  # that the stand-in is started with
 
 
@@ -95,6 +96,7 @@ def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
         "environment": environment | proxies | job.environment,
         "answers": job.answers,
         "hosts": job.hosts,
+        "api_hosts": job.api_hosts,
         "modules": mounts.MODULES,
         "stand_in": job.stand_in and job.stand_in.modules[0],
         "arguments": job.arguments | {"patience": limits.patience},

@@ -34,6 +34,8 @@ class Moto(StandIn):
     proxy = f"http://127.0.0.1:{moto_server.PORT}"  # some calls put a prefix on the endpoint's host
 
     def provider_settings(self, profile: Profile, known: Block) -> dict[str, str]:
+        if "endpoints" not in profile.blocks:
+            return {name: f"{name} = {value}" for name, value in profile.emulator_settings.items()}
         services = (nested(known, "endpoints") or {}).get("attributes", {})
         endpoints = "".join(f'{service} = "{self.proxy}"\n' for service in services)
         settings = {name: f"{name} = {value}" for name, value in profile.emulator_settings.items()}

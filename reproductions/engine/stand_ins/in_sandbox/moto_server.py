@@ -23,6 +23,8 @@ _NOT_FOUND = re.compile(r"(?i)Not ?Found|NoSuch|NonExistent|not ?exist")
 class Recorder:
     """A WSGI application around the emulator's."""
 
+    serve: Callable[[Any, Any], None]  # a connection that the proxy has accepted for one of the API's hosts
+
     def __init__(self, application: Any, patience: float) -> None:
         self.application, self.patience = application, patience
         self.calls: dict[int, dict[str, Any]] = {}
@@ -35,6 +37,7 @@ class Recorder:
     def __call__(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
         from werkzeug.wrappers import Request, Response
 
+        environ["HTTP_HOST"] = f"127.0.0.1:{PORT}"  # so that the URLs which moto gives out lead back to it
         request = Request(environ)
         body = request.get_data()
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
@@ -95,5 +98,6 @@ def start(patience: float) -> Recorder:
 
     recorder = Recorder(DomainDispatcherApplication(create_backend_app), patience)
     server = make_server("127.0.0.1", PORT, recorder, threaded=True)
+    recorder.serve = server.finish_request
     threading.Thread(target=server.serve_forever, daemon=True).start()
     return recorder
