@@ -16,25 +16,29 @@ _NUMBER = r"[0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?"
 _VERSION = rf"(?<![^\W_]|\.)(?:v\.?)?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|beta))"
 SERIES = r"(?<![\w.])v?([0-9]{1,3}\.(?:x|[0-9]{1,3}(?:\.[0-9]{1,3})?))(?!\d|\.\d)"  # such as 3.1.0 or 3.x
 _CLI = re.compile(
-    rf"(?i)(?<![\w-])(?:terraform|opentofu|tofu|tf)(?: core| cli)?(?:[ _]version)?"
+    rf"(?i)(?<![\w-])(?:terraform|opentofu|tofu|tf)(?: core| cli)?(?:[ _.]version)?"
     rf"(?: \([^()\n]{{0,40}}\))?(?: -)?[\s:=*`(]{{0,5}}{_VERSION}"
 )
 _TOFU = re.compile(rf"(?im)\b(?:open)?tofu(?: version)?[\s:=*`]{{0,4}}v?{_NUMBER}|^OpenTofu (?:will|used)")
 _FILLER = r"(?: provider| version|[ :`(*]| ?I'm on| ?on| ?is| ?to){1,7}"
 _CONSTRAINT = re.compile(rf"(?<![-=])(?:~>|[<>]=?) ?{_NUMBER}(?:, ?(?:~>|[<>!]=?) ?{_NUMBER}){{0,4}}")
+_OF_TERRAFORM = re.compile(r"required_version.*")
 _OTHER_SOFTWARE = re.compile(
     r"(?i)\b(?:latest version|out of date|terragrunt|server|cli|go|k8s|eks|gke|engine|python|sdk)\b"
-    r"|^is \d|kubernetes version|helm version"
+    r"|^is \d|kubernetes version|helm version|\b(?!provider)[a-z]+_version|\bcluster (?:\w+ ){0,3}(?:from|to) \W?\d"
 )
 _SERVERS = "kubernetes|helm|vault|consul|postgres(?:ql)?|docker|grafana|keycloak|gitlab|rancher"
 _LABEL = re.compile(r"(?i)\W*([a-z][a-z ]{0,40}?)(?: version)?[*`]{0,2}(?::|(?<=version))[\s*`]{0,5}v?\d")
-_WORKS = re.compile(r"(?i)\b(?:work(?:s|ed|ing)?|fine|fixed|ok)\b|no (?:issue|problem|error)")
+_WORKS = re.compile(r"(?i)\b(?:work(?:s|ed|ing)?|fine|fixed|fixes|ok)\b|no (?:issue|problem|error)")
 _GOES_BACK = re.compile(
-    r"(?i)downgrad|roll(?:ed|ing)? back|revert|\bpinn|(?:newer|later|higher) than|\b(?:after|above) v?\d"
+    r"(?i)downgrad|(?:roll(?:ed|ing)?|going|went) back|revert|\bpinn|(?:newer|later|higher) than|\b(?:after|above) v?\d"
 )
 _IN_VAIN = re.compile(r"(?i)(?:not|n['’]t) (?:help|work|fix|solve)|no (?:luck|change\b|differ)|\bsame\b|\bstill\b")
 _TOLD = ("title", "description", "actual")
 _FAILS = re.compile(r"(?i)\b(?:too|also|same|still|as well|error|fail\w*|broke\w*|confirm\w*|reproduc\w+|affect\w*)\b")
+_UP_TO = re.compile(rf"(?i)\b(?:before|prior to|below|until|(?:older|earlier|lower) than) \W?v?{_NUMBER}")
+_STEP_UP = re.compile(rf"(?i)\bfrom (?:\w+ ){{0,2}}\W?{_VERSION}\W? to (?:\w+ )?\W?{_VERSION}")
+_AS_A_RELEASE = r"(?i)(?:^\W*|\b(?:in|on|with|under|since|using|and|or) \W?)"
 _UPGRADE = re.compile(r"(?i)\b(?:upgrad|updat|bump|mov|migrat|switch)\w*(?:[^.\n]|\.\S){0,160}")
 
 
@@ -99,13 +103,16 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
         *find(rf"(?i)(?:\b{own}|\bprovider){_FILLER}{_VERSION}(?! (?:and|or) later)", everything),
         *find(rf"(?i){_VERSION}[`*]? of (?:the |this )?(?:{own}|(?:\w+ ){{0,2}}provider)", everything),
         *find(rf"/{own}/({_NUMBER})/", everything),
-        *_loose(passage for passage in reporters if not passage.fenced and passage.role in _TOLD),
     ]
-    working = {it.value for works, it in _judged([passage for passage in reporters if not passage.fenced]) if works}
-    if mentions := stated + [it for it in hinted if it.value not in working]:
+    prose = [passage for passage in reporters if not passage.fenced]
+    working = {it.value for works, it in _judged(prose) if works}
+    cli = cli_version(fields, everything)
+    told = [it for it in _told(prose, name) if not cli or it.value != cli.value]
+    if mentions := stated + [it for it in [*hinted, *told] if it.value not in working]:
         # "3.96" in the form, and 3.96.1 in the log.
         version = next((it for it in mentions if it.value.startswith(f"{mentions[0].value}.")), mentions[0])
         return Reported(version, bool(stated) and version.value.count(".") == 2)
+    lines = [replace(it, text=_OF_TERRAFORM.sub("", it.text)) for it in lines]
     places = [*lines, *(Passage(it.value, it.post, it.line) for it in required)]
     return Reported(constraint=next(find(_CONSTRAINT, places), None))
 
@@ -123,6 +130,26 @@ def _without_others(passage: Passage, name: str) -> Passage:
             text,
         )
     return replace(passage, text=text)
+
+
+def _told(prose: list[Passage], name: str) -> list[Found]:
+    """What the reporter's own words give: the surest first, and of several that fail the newest."""
+    lines = [line for it in prose if it.role != "references" for line in it.lines() if "." in line.text][:200]
+    named = [it for it in lines if re.search(r"(?i)\bprovider\b", it.text) and not _OTHER_SOFTWARE.search(it.text)]
+    beside = rf"(?i){_VERSION}[`*]? (?:for|as) (?:the )?(?:{re.escape(name)} )?provider"
+    moved_to = [it.found(step[2]) for it in named for step in _STEP_UP.finditer(without_cli(it.text[:2000]))]
+    failing = [
+        found
+        for line in lines
+        for works, found in _judged([line])
+        if not works and re.search(rf"{_AS_A_RELEASE}v?{re.escape(found.value)}", line.text[:2000])
+    ]
+    return [
+        *_loose(it for it in prose if it.role in _TOLD),
+        *find(beside, named),
+        *moved_to,
+        *sorted(failing, key=lambda found: Version(found.value), reverse=True),
+    ]
 
 
 def _loose(prose: Iterable[Passage]) -> Iterator[Found]:
@@ -187,15 +214,33 @@ def _judged(prose: list[Passage]) -> Iterator[tuple[bool, Found]]:
         text = without_cli(line.text[:2000])
         if re.match(r"\W*provider[. ]\S+ v", text):  # what `terraform version` prints
             continue
-        for upgrade in _UPGRADE.finditer(text):
-            yield from ((True, line.found(it)) for it in re.findall(rf"\bfrom \S{{0,60}}?{_VERSION}", upgrade[0]))
-        for sentence in re.split(r"[.;!?] | but ", _CONSTRAINT.sub("", text)):
-            for clause in re.split(r"[(),]", sentence):
+        if "provider" in text.lower() or not _OTHER_SOFTWARE.search(text):
+            left = [it for step in _UPGRADE.findall(text) for it in re.findall(rf"\bfrom \S{{0,60}}?{_VERSION}", step)]
+            steps = _STEP_UP.findall(text) if "provider" in text.lower() else []
+            left += [old for old, new in steps if Version(old) < Version(new)]
+            yield from ((True, line.found(it)) for it in left)
+        is_an_item = (
+            re.match(rf"\W*v?{_NUMBER}\W* *[-:–>(] *[a-zA-Z]", text) and len(text.split()) < 8
+        )  # of a list of releases
+        for sentence in re.split(r"[.;!?] | but ", _UP_TO.sub("", _CONSTRAINT.sub("", text))):
+            for clause in _clauses(sentence):
                 works = _works(clause, sentence)
                 fails = _FAILS.search(clause) or _WORKS.search(clause) or _GOES_BACK.search(clause)
-                if (works or fails) and not _OTHER_SOFTWARE.search(clause) and not re.search("since|from", clause):
-                    numbers = (it for it in re.findall(_VERSION, clause) if it.count(".") == 2 or f"v{it}" in clause)
-                    yield from ((works, line.found(it)) for it in numbers)
+                if (works or fails) and not _OTHER_SOFTWARE.search(clause) and not _is_a_start(clause, works):
+                    numbers = re.findall(_VERSION, clause)
+                    whole = (it for it in numbers if is_an_item or it.count(".") == 2 or f"v{it}" in clause)
+                    yield from ((works, line.found(it)) for it in whole)
+
+
+def _clauses(sentence: str) -> list[str]:
+    """So "In 2.1.0, it worked" is one clause, and "it works in 2.1.0 and fails in 2.2.0" is two."""
+    sentence = re.sub(r"(?i)^(\W*(?:in|on|with|under|using) [^,]{1,60}),(?![^,]*\d\.\d)", r"\1", sentence)
+    return re.split(r"[(),]| and (?=(?:it )?(?:fails|breaks|errors|works))", sentence)
+
+
+def _is_a_start(clause: str, works: bool) -> bool:
+    """For "fixed since 2.1.0" says nothing of the past, and "fails from 2.1.0 to 2.2.0" may mean an upgrade."""
+    return bool(re.search("since|from" if works else "from", clause))
 
 
 def earlier_version(
@@ -239,7 +284,8 @@ def _releases_in(lines: Iterable[Passage]) -> Iterator[Found]:
     for line in (it for it in lines if not re.match(r"\W*provider[. ]\S+ v|is \d", it.text)):
         numbers = re.findall(_VERSION, without_cli(line.text[:2000]))
         is_terraforms = "terraform" in line.heading and "provider" not in line.heading
-        yield from (line.found(it) for it in numbers if it.count(".") == 2 and not is_terraforms)
+        is_a_servers = line.role == "versions" and re.match(r"(?i)\W*(?:kubernetes|helm) version", line.text)
+        yield from (line.found(it) for it in numbers if it.count(".") == 2 and not (is_terraforms or is_a_servers))
 
 
 def released_in(by_bots: list[Passage], by_people: list[Passage]) -> Found | None:
