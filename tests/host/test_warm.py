@@ -67,6 +67,17 @@ def test_no_file_or_state_is_left_for_the_next_run(runner, random):
     assert (after.is_warm, after.last.errors, after.last.planned) == (True, (), ("random_pet",))
 
 
+def test_runs_on_the_emulator_share_a_provider_and_nothing_that_they_create(runner, terraform_version):
+    aws = Toolchain("terraform", terraform_version, "hashicorp/aws", "3.38.0")
+    scenario = Scenario({"step1": resource("aws_iam_user", 'name = "only-one"')}, (Step("apply"),), emulated=True)
+    runs = [(runner.run_warm(scenario, aws), *providers()) for _ in range(3)]
+    assert [(it.is_warm, it.last.errors) for it, _ in runs] == [(True, ())] * 3
+    assert all("CreateUser" in [call.name for call in it.last.calls] for it, _ in runs)
+    assert len({provider for _, provider in runs}) == 1
+    offline = runner.run_warm(replace(scenario, emulated=False), aws)
+    assert (offline.is_warm, offline.clean, offline.last.calls) == (True, False, ())
+
+
 def test_a_crash_is_run_again_plainly_and_ends_the_warm_runs(runner, random):
     classes = [f"{it} = false" for it in ("lower", "upper", "numeric", "special")]
     crashed = run_warm(runner, random, resource("random_string", "length = 8", *classes), (Step("apply"),))

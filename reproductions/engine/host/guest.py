@@ -220,6 +220,8 @@ def warm(job: dict[str, Any], binary: str) -> dict[str, Any]:
 def begin(job: dict[str, Any], names: list[str]) -> dict[str, Any]:
     """Readies a warm sandbox for the next run. The working folder itself stays, because the provider is in it."""
     job["warm"].names = set(names)
+    if Proxy.emulator:
+        Proxy.emulator.empty()
     folders = [Path(job["folder"]), *Path(job["folder"]).parents[:-1]]
     kept = {*folders, *map(Path, [job["certificate"], *job["warm"].files])}
     for path in {it for folder in folders for it in folder.iterdir()} - kept:

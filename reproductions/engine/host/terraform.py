@@ -122,7 +122,7 @@ class TerraformRunner:
                 return BatchResult(failure=str(fault), cause="crash" if isinstance(fault, LostProvider) else "limit")
 
     def formatted(self, configuration: str, toolchain: Toolchain) -> str:
-        if self._warm and self._warm.toolchain == toolchain:
+        if self._warm and self._warm.toolchain == toolchain and not self._warm.stand_in:
             with suppress(Fault), self._warmed(Scenario(), toolchain) as workspace:
                 return workspace.formatted(configuration)
         with self._open([toolchain], Scenario(), self.limits, {}) as workspace:
@@ -227,19 +227,19 @@ class TerraformRunner:
 
     @contextmanager
     def _warmed(self, scenario: Scenario, toolchain: Toolchain) -> Iterator[Workspace]:
-        """A sandbox is not used again once a run in it was cut short, or has filled its emulator."""
-        if not self._warm or self._warm.toolchain != toolchain or scenario.emulated:
+        """A sandbox is not used again once a run in it was cut short."""
+        stand_in = stand_in_for(scenario, profile_for(toolchain.provider))
+        if not self._warm or (self._warm.toolchain, self._warm.stand_in) != (toolchain, stand_in):
             self.close()
-            stand_in = stand_in_for(scenario, profile_for(toolchain.provider))
             opening = self._launcher.open([toolchain], self.limits, stand_in, warm=True)
-            self._warm = warm.WarmProvider(opening, toolchain)
+            self._warm = warm.WarmProvider(opening, toolchain, stand_in)
         provider, is_reusable = self._warm, False
         try:
             provider.begin(scenario)
             schemas = {toolchain.provider_version: self.schema(toolchain)}
             yield Workspace(provider.session, toolchain, scenario, schemas.get, provider.environment)
             provider.check()
-            is_reusable = not scenario.emulated
+            is_reusable = True
         finally:
             if not is_reusable:
                 self.close()

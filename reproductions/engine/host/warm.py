@@ -14,6 +14,7 @@ from reproductions.engine.host.workspace import provider_path
 from reproductions.engine.model.errors import Fault, LostProvider
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Schema, Toolchain
+from reproductions.engine.stand_ins.base import StandIn
 
 _ATTACHES = Version("1.0")  # earlier ones cannot be told which protocol the provider speaks
 
@@ -30,8 +31,10 @@ def suits(scenario: Scenario, toolchain: Toolchain, schema: Schema | None) -> bo
 class WarmProvider:
     """It ends when it is closed or forgotten, and bubblewrap ends it if this process dies."""
 
-    def __init__(self, opening: AbstractContextManager[Session], toolchain: Toolchain) -> None:
-        self.toolchain = toolchain
+    def __init__(
+        self, opening: AbstractContextManager[Session], toolchain: Toolchain, stand_in: StandIn | None
+    ) -> None:
+        self.toolchain, self.stand_in = toolchain, stand_in
         with ExitStack() as stack:
             self.session = stack.enter_context(opening)
             attachment = self._ask(do="warm", binary=provider_path(toolchain.provider, toolchain.provider_version))
@@ -40,7 +43,7 @@ class WarmProvider:
         self.environment = {"TF_REATTACH_PROVIDERS": json.dumps(providers)}
 
     def begin(self, scenario: Scenario) -> None:
-        """Empties the disk. The schema keeps each type that is a word of the scenario, which is more than enough."""
+        """Empties the disk and any emulator. The schema keeps each type that is a word of the scenario."""
         self.session.refused_calls.clear()
         self._ask(do="begin", names=list(set(re.findall(r"\w+", " ".join(scenario.configurations.values())))))
 

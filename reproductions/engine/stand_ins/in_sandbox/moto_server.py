@@ -76,6 +76,13 @@ class Recorder:
             calls, self.calls, self.seen, self.has_removed = self.calls, {}, set(), False
         return list(calls.values())
 
+    def empty(self) -> None:
+        """Forgets all that was created."""
+        from moto.moto_api._internal import moto_api_backend
+
+        with self.lock:
+            moto_api_backend.reset()
+
 
 def _text(body: bytes, is_form: bool = False) -> str:
     text = body[:LONGEST_TEXT].decode(errors="replace").replace("\0", " ")
