@@ -8,7 +8,7 @@ from triage.reading.negation import says
 
 PHRASES = {
     SymptomKind.PERPETUAL_DIFF: r"perpetual|perma(?:nent )?.?(?:diff|drift)|idempoten|never converg"
-    r"|(?:every|each|subsequent) (?:single |\w+ )?(?:plan|run|appl|time)|comes back"
+    r"|(?:every|each|subsequent) (?:single |\w+ )?(?:plan|run|appl|time|build|deploy)|comes back"
     r"|(?:always|keeps?|constant\w*|continu\w+)\b(?:(?!without)[^.\n]){0,30}?\b(?:show|detect|want|try|tries|updat|diff|drift|chang)"
     r"|(?:spurious|phantom|unnecessary|unexpected|false) (?:\w+ )?(?:diff|drift|chang|updat)"
     r"|wants to (?:update|modify|change)|changes? (?:is |are )?(?:detected|shown|planned) (?:when|even|although)",
@@ -37,7 +37,10 @@ _HINTS = {
     SymptomKind.PERPETUAL_DIFF: r"flip.?flop|\bflap|\btoggl|\balternat(?:es|ing)|\boscillat|back and forth|\bdrift"
     r"|\b(?:next|second|2nd|following|every other|each other) (?:terraform )?(?:plan|run|appl)"
     r"|\bplan\W? (?:\w+ ){0,2}(?:shows?|reports?|wants|proposes|lists) (?:\w+ ){0,4}(?:diff|chang|updat|remov|add)"
-    r"|updated? in.place|plan is (?:never|not) (?:clean|empty)",
+    r"|updated? in.place|plan is (?:never|not) (?:clean|empty)"
+    r"|(?:\b(?:wants|plans|tries|trying) to create|\bto be created)\b[^.\n]{0,80}\balready\b",
+    SymptomKind.MISSING_DIFF: r"\bnothing (?:happen|(?:is|was|gets) (?:updated|changed))"
+    r"|(?:\bnot|n['’]t|\bnever) (?:(?:get|getting|being|been) )?(?:updated?|updating|applied|take effect|reflected)\b",
 }
 _IGNORED = re.compile(r"(?i)ignored|no effect|does nothing|(?:not|n['’]t) (?:be )?(?:remove|delete|unset)")
 _ANY_PHRASE = re.compile(

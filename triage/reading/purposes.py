@@ -10,7 +10,7 @@ from triage.reading.set_aside import TRIED
 from triage.reading.snippets import RESOURCE_HEADER, TEST_RESULT, Kind, Snippet
 
 WORKAROUND = re.compile(r"(?i)work.?around|worked around|get around|(?:fixed|solved) (?:it|this) (?:by|with)")
-_WORKS = re.compile(r"(?i)\b(?:this|following|below|which) (?:one )?works\b|\bworks (?:fine|for me)|^\W*works\W*$")
+_WORKS = re.compile(r"(?i)\b(?:this|following|below|which) (?:one )?works\b|\bworks (?:fine|ok|for me)|^\W*works\W*$")
 _EARLIER = re.compile(r"(?i)\b(?:before|created?|initial\w*|original\w*|old|first|existing|previous\w*|step 1|start)\b")
 _LATER = re.compile(r"(?i)\b(?:after\w*|updated?|changed?|new|then|second|step 2|modif\w+|now)\b")
 _INTERPOLATION_ONLY = re.compile(r'(?m)= *"\$\{[^\n]*\}" *$')

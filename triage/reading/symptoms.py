@@ -51,6 +51,7 @@ _CRASHES = re.compile(
     r"(?i)(?:^|\b(?:provider|plugin|terraform|tofu|plan|apply|destroy)`? (?:\w+ )?)"
     r"(?:crash|panick?)(?:e?s|ed|ing)\b(?! with)"
 )
+_CRASH_LOG = re.compile(r"(?i)(?<!no )\bcrash[ .]log\b")
 _INCONSISTENT = re.compile(
     r"(?i)inconsistent (?:result|final plan)|produced an unexpected new value|invalid new value for"
     r"|was present, but now absent"
@@ -172,6 +173,8 @@ def _from_words_alone(told: str, prose: list[Passage], has_an_outcome: bool) -> 
     """People also write what happened under the wrong heading."""
     if _FAILS.search(told):
         return Symptom(SymptomKind.ERROR)
+    if says(_CRASH_LOG, " ".join(it.text[:2000] for it in prose[:50] if it.role in ("actual", "error"))):
+        return Symptom(SymptomKind.CRASH)
     if hinted := diff_hinted(told):
         return Symptom(hinted)
     aside = ("references", "workaround", *(["aside"] if has_an_outcome else []))

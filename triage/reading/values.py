@@ -19,6 +19,7 @@ _LITERAL = (
     rf"(?:an? )?(?:{_WORD}|(?:{_BLANK}|true|false|-?\d+(?:\.\d+)*)(?=[,.;:)]?(?: |$))"
     r"(?! (?:[smhd]|sec|min|hour|day|time|char|item|[KMG]i?B)))"
 )
+_TOKEN = rf"{_WORD}|\w+(?:\.\d+)*"
 _VALUE = rf"(?P<value>{_LITERAL})"
 _OWNER = (
     r"(?: (?:attribute|argument|field|output|property|value|parameter))?"
@@ -105,6 +106,7 @@ def wrong_values(title: str, prose: list[Passage], snippets: list[Snippet]) -> t
         *pasted,
         *(_of_the_title(named[0], told, [*snippets, *prose]) if len(named) == 1 else []),
     ]
+    said = said or list(_in_place_of_the_configured(wished, [it for it in prose if it.role == "actual"], snippets))
     found: dict[str, WrongValue] = {}
     for it in [*(it for it in said if it.attribute in subjects or it.expected is not None), *_stated(title, names)]:
         wanted = expected.get(it.attribute) if it.expected is None else it.expected
@@ -154,6 +156,17 @@ def _of_the_title(attribute: str, told: str, pieces: list[Passage]) -> Iterator[
         re.fullmatch(r"\S{1,200}" if it.fenced else _WORD, it.text.strip()) for it in got + wanted
     ):
         yield WrongValue(attribute, _plain(got[0].text.strip()), _plain(wanted[0].text.strip()))
+
+
+def _in_place_of_the_configured(wished: str, actual: list[Passage], snippets: list[Snippet]) -> Iterator[WrongValue]:
+    """One sentence is told twice with another value, and the expected one is what a single argument is set to."""
+    wanted, got = (re.findall(_TOKEN, text[:400]) for text in (wished, " ".join(it.text for it in actual)))
+    if len(wanted) < 3 or len(got) < 3 or wanted[-3:-1] != got[-3:-1] or not re.fullmatch(_LITERAL, got[-1]):
+        return
+    code = "\n".join(it.text[:20_000] for it in snippets if it.kind == Kind.CONFIGURATION)
+    names = {name for name, value in _ASSIGNMENT.findall(code) if _plain(value) == _plain(wanted[-1])}
+    if len(names) == 1 and not set(got).isdisjoint([*names, *min(names).split("_")]):
+        yield WrongValue(min(names), _plain(got[-1]), _plain(wanted[-1]))
 
 
 def _assigned(pieces: list[Passage], role: str, names: _Names) -> Iterator[tuple[str, str]]:
