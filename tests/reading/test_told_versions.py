@@ -37,6 +37,7 @@ def report(text, heading="Actual Behavior", title="The queue fails", more=""):
         ("Actual Behavior", "1.5 GB fails", None, None),
         ("Actual Behavior", "With provider 4.14.0:\nI change the ratio from 3.1 to 3.2", "4.14.0", None),
         (BOTH, 'provider "registry.terraform.io/hashicorp/aws"\nversion = "4.14.0"', "4.14.0", None),
+        (BOTH, "+ provider.aws v2.10.0\n\nAnd after that:\n+ provider.aws v2.14.0", "2.14.0", None),
         ("AWS Provider Version", "4.14.0_x5", "4.14.0", None),
     ],
 )

@@ -33,9 +33,11 @@ _RIGHT_BEFORE = re.compile(
     r"|follows|such|occurs|occurred|appears|shown|returned|again|on|during|at|plan|apply|terraform)){0,6}\W{0,6}$"
 )
 _IN_A_SENTENCE = re.compile(
-    r"""(?:(?<=[\w,)] )|^)(?P<mark>[*`"']{0,3})(?<!Original )(?:Error|(?<=with )error|ERROR): +(?P<rest>\S.*)"""
+    r"""(?:(?<=[\w,)] )|^)(?P<mark>[*`"']{0,3})(?<!Original )"""
+    r"(?:(?:Error(?: message)?|(?<=with )error|ERROR): +|^ERROR - )(?P<rest>\S.*)"
 )
 _WRAPPED = re.compile(r"(?<!\w)[Ee]rror \w+ing [^:]{1,100}: \S.*")
+_OF_AN_SDK = re.compile(r"[a-z]+ing [^:]{1,100}\): \S|.{0,200}\boperation error [\w ]{1,60}: [A-Z]\w+, ")
 _NOT_A_MESSAGE = re.compile(
     r'\s*(?:[$>{\[#]|(?:terraform|tofu|resource|data) |https?://|[\w."-]+ *=|[-+~] '
     r"|\w+ complete!|\S+@.{0,80}?[$%] |Success!|Warning: |Outputs:)"
@@ -135,7 +137,8 @@ def _marked(lead: str, line: str) -> Iterator[Diagnostic]:
             yield from _message(_text(span))
     for span in affirmed(_CALLED_AN_ERROR, line):
         yield from _message(span[2])
-    if (says(_LEADS_IN, lead[-60:]) or _WRAPPED.match(line.lstrip("*_`> "))) and _is_printed(line):
+    is_a_providers = any(it.match(line.lstrip("*_`> ")) for it in (_WRAPPED, _OF_AN_SDK))
+    if (says(_LEADS_IN, lead[-60:]) or is_a_providers) and _is_printed(line):
         yield from _message(line.strip("*_` "))
 
 
@@ -165,7 +168,7 @@ def _whole(text: str) -> list[Diagnostic]:
 
 def _message(text: str) -> list[Diagnostic]:
     text = _OF_CI.sub("", "\n".join(bare_lines(text)).strip().removeprefix("* "))
-    error = without_address(Diagnostic(re.sub(r"^(?:error|ERROR|Error): +", "", text)))
+    error = without_address(Diagnostic(re.sub(r"^(?:error|ERROR|Error):\s*", "", text)))
     is_enough = error.resource or len(error.summary.split()) >= FEWEST_WORDS
     return [error] if is_enough and not _NOT_A_MESSAGE.match(error.summary) else []
 

@@ -49,7 +49,13 @@ def passages(body: str, post: int = 0) -> list[Passage]:
             begin(Passage("", post, number))
             lines.append(line)
         else:
-            lines.append("" if _is_hint(line, fenced) else line if fenced else WRAPPER.sub("", line))
+            lines.append(
+                ""
+                if _is_hint(line, fenced)
+                else line
+                if fenced
+                else WRAPPER.sub("", re.sub(r"(?<=\S)<br ?/?>(?=\S)", " ", line))
+            )
     begin(current)
     return found
 

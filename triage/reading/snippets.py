@@ -16,7 +16,8 @@ from triage.reading.passage import Passage
 MOST_BLOCKS = 60
 LONGEST_BLOCK = 30_000
 PLAN = re.compile(
-    r"(?m)^[ \t│>]{0,80}(?:# \S+ (?:will|must) be|[-+~/]{1,3} resource \"|~ +\S+ +[={]|Plan: \d+ to"
+    r"(?m)^(?:\S{0,12}\d\d:\d\d:\d\d\S{0,12} )?[ \t│>`]{0,80}"
+    r"(?:# \S+ (?:will|must) be|[-+~/!]{1,3} +resource \"|~ +\S+ +[={]|Plan: \d+ to"
     r"|(?:~|-/\+) [\w.]+\.[\w-]+$|[-+] [\w.]+\.[\w-]+\n +\S+: |- +\S+ += .{1,300} -> null$)"
     r"|forces (?:replacement|new resource)\)?$|^No changes\. |^Terraform will perform the following"
 )
@@ -24,6 +25,7 @@ PLAN = re.compile(
 _LONE_CHANGE = re.compile(
     r'[ \t]{0,80}(?:[-+] +[a-z"]\S* +[={]|\S+ += (?:"[^"\n]*"|[\w.]+) -> \S|[\w.#%~-]+: +"[^\n]*" => ["<])'
 )
+_PLANNED_LINE = re.compile(r"(?m)^[ \t]{0,80}(?:~ +\w+ +[={]|[-+] +\w+ += .{1,300}(?: -> |# forces replacement))")
 _INLINE_CHANGE = re.compile(
     r'`((?:[-+~] +)?[\w."-]+ += [^`\n]{1,300} -> [^`\n]{1,300}|[\w.#%]+: +"[^`\n]{0,300}" => [^`\n]{1,300})`'
 )
@@ -237,8 +239,9 @@ def _split_off_blocks(text: str, only_top_level: bool) -> Iterator[tuple[bool, s
         end = closing(" " * brace + mask(window[brace:]), brace)
         # With no closing brace, it ends where prose or output starts.
         block = window[: end + 1] if end else re.split(r"\n\n(?=[A-Z])|\n(?=Error: |[│╷])", window)[0]
-        if not end and block.rstrip().endswith("{") and "\n" not in block.rstrip():
-            continue  # the line that an error quotes
+        is_quoted_by_an_error = not end and block.rstrip().endswith("{") and "\n" not in block.rstrip()
+        if is_quoted_by_an_error or _PLANNED_LINE.search(block):
+            continue
         before = text[at : start.start()]
         if at and not re.search(r"(?m)^[ \t`]*+[^#\n]", before):  # nothing but comments since the last block
             yield True, before.replace("`", "")

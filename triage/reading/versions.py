@@ -88,11 +88,14 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
     )
     lines = list(islice(_provider_lines(fields, name), 50))
     traces = list(find(rf"Stack trace from the terraform-provider-{re.escape(name)}_v({_NUMBER})", reporters))
+    prose = [passage for passage in reporters if not passage.fenced]
+    working = {it.value for works, it in _judged(prose) if works}
+    printed = distinct(find(rf"provider(?:\.| \S{{0,100}}/){own}\]? +v?({_NUMBER})", fields))
     stated = [
         # A stack trace is not mistyped. A log's comes last, since it can be of another run than the report.
         *(it for it in traces if it.post != LOG),
-        *find(rf"provider(?:\.| \S{{0,100}}/){own}\]? +v?({_NUMBER})", fields),
-        *sorted(_faulty_in(lines), key=lambda found: Version(found.value), reverse=True),
+        *_newest_first([it for it in printed if it.value not in working] or printed),
+        *_newest_first(_faulty_in(lines)),
         *find(rf'/{own}" \{{\s{{1,20}}version +?= "({_NUMBER})"', reporters),  # a lock file
         *traces,
     ]
@@ -104,8 +107,6 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
         *find(rf"(?i){_VERSION}[`*]? of (?:the |this )?(?:{own}|(?:\w+ ){{0,2}}provider)", everything),
         *find(rf"/{own}/({_NUMBER})/", everything),
     ]
-    prose = [passage for passage in reporters if not passage.fenced]
-    working = {it.value for works, it in _judged(prose) if works}
     cli = cli_version(fields, everything)
     told = [it for it in _told(prose, name) if not cli or it.value != cli.value]
     if mentions := stated + [it for it in [*hinted, *told] if it.value not in working]:
@@ -115,6 +116,10 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
     lines = [replace(it, text=_OF_TERRAFORM.sub("", it.text)) for it in lines]
     places = [*lines, *(Passage(it.value, it.post, it.line) for it in required)]
     return Reported(constraint=next(find(_CONSTRAINT, places), None))
+
+
+def _newest_first(found: Iterable[Found]) -> list[Found]:
+    return sorted(found, key=lambda it: Version(it.value), reverse=True)
 
 
 def _without_others(passage: Passage, name: str) -> Passage:
@@ -148,7 +153,7 @@ def _told(prose: list[Passage], name: str) -> list[Found]:
         *_loose(it for it in prose if it.role in _TOLD),
         *find(beside, named),
         *moved_to,
-        *sorted(failing, key=lambda found: Version(found.value), reverse=True),
+        *_newest_first(failing),
     ]
 
 

@@ -33,7 +33,7 @@ _STOCK_ENDING = re.compile(
     r"This is a bug in the provider, which|This is always (?:an error in|a problem with) the prov"
 )
 _STREAMED = re.compile(r'"@message": ?"Error: ((?:[^"\\]|\\.)+)"')
-_PLACE = re.compile(r'with ((?:[^\s"]|"[^"]*")+?),?$|on .+ line \d+(?:, in (.*))?:?$')
+_PLACE = re.compile(r'with ((?:[^\s"]|"[^"]*")+?)(?: \([\w/-]+\))?,?$|on .+ line \d+(?:, in (.*))?:?$')
 _BULLET = re.compile(r"\* (?P<message>.+)")
 _MODULES = r"(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*"
 _TYPE = r"(?:data\.|ephemeral\.)?[a-z0-9]+_\w+|data\.\w+"

@@ -9,20 +9,29 @@ _TERRAGRUNT = r"(?:STDERR|STDOUT|ERROR) +(?:\[\S{1,200}\] )?(?:terraform|tofu)\S
 _MARGIN = re.compile(
     rf"(?:(?:{_TIMESTAMP}|\[?{_TIME}\]?)(?:(?<=,\d{{3}}) -)?(?: |$)(?! *\[[A-Z]+\]))?"
     rf"(?:{_TERRAGRUNT}|##\[error\]|level=error(?: msg=)?)?"
-    r"[ \t]*(?:> ?)*[ \t]*(?:\| ?)?"
+    r"[ \t]*(?:> ?)*[ \t]*(?:\| ?|\?(?: |$))?"
 )
 # Whatever stands before a box is not Terraform's, unless the paste lost its line breaks.
 _BOX = re.compile(r"(?:(?!Error: )[^│╷╵]){0,160}(?:│ ?|(?=[╷╵]))")
 _RUN_TOGETHER = re.compile(r"[^\s│╷] +│.*[│╵]|Error: .* │ ")
 _PLACE_WITHIN = re.compile(
-    r' (?:(with \S{1,300},) +)?(on \S{1,300} line \d+, in \w+ "\w+" "[\w-]+":) +(\d+: \w+ "\w+" "[\w-]+" \{)'
+    r' (?:(with \S{1,300}) +)?(on \S{1,300} line \d+, in \w+ "\w+" "[\w-]+":) +'
+    r'((?:\d+: +)?(?:\w+ "\w+" "[\w-]+" \{|\w+ \{|\w+ += (?:"[^"]{0,300}"|\[[^\]]{0,300}\]|\S{1,300})))'
 )
+_ESCAPED = re.compile(r"\\n(?:│ )? +(?:with \S{1,300},\\n|on \S{1,300} line \d)")
+_AS_CODE = re.compile(r"[ >]{0,8}`([^`]*)`")
+# The box, as Windows' two code pages show it.
+_GARBLED = {drawn.encode().decode(page): drawn for drawn in "│╷╵" for page in ("cp1252", "cp437")}
 END_OF_BOX = "╵"
 LONGEST_LINE = 5000
 
 
 def without_margin(line: str) -> str:
-    line = line[:LONGEST_LINE].replace("â”‚", "│")
+    line = line[:LONGEST_LINE]
+    if as_code := _AS_CODE.fullmatch(line):
+        line = as_code[1]
+    for garbled, drawn in () if line.isascii() else _GARBLED.items():
+        line = line.replace(garbled, drawn)
     margin = _BOX.match(line) if is_boxed(line) and not LOG_LINE.match(line) else None
     margin = margin or _MARGIN.match(line)
     return line[margin.end() if margin else 0 :].rstrip()
@@ -46,7 +55,9 @@ def bare_lines(text: str) -> list[str]:
 
 
 def _apart(line: str) -> list[str]:
-    """A form's one-line field runs an error's lines together."""
+    """A form's one-line field runs an error's lines together, and so does a wrapper that logs it as a string."""
+    if "\\n" in line and _ESCAPED.search(line):
+        return line.replace('\\"', '"').split("\\n")
     if "│" not in line and "Error: " in line and (found := _PLACE_WITHIN.search(line)):
         return [line[: found.start()], *(it for it in found.groups() if it), line[found.end() :]]
     is_run_together = "│" in line and _RUN_TOGETHER.search(line[:1000])

@@ -91,6 +91,7 @@ def changes_in(plan: str) -> tuple[Change, ...]:
     """What Terraform only read, or found changed outside, is not what it plans."""
     resources, is_announced = [_Resource()], False
     for line in (without_margin(line[:2000]).strip("│ \t") for line in plan.split("\n")[:MOST_LINES]):
+        line = re.sub("^! ", "~ ", line)  # as CI rewrites a plan, to have it coloured
         if said := _ANNOUNCEMENT.match(line):
             resources.append(_Resource(said[1] or "", said[2] or said[3]))
         elif header := _HEADER.match(line):
