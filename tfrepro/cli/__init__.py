@@ -9,18 +9,10 @@ import click
 
 from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.text import clean
-from tfrepro.cli import accounts, audits, backups, logs, reports, repositories, reproduce, searches, service
+from tfrepro.cli.listing import Listing
 
-_MODULES = (reports, logs, reproduce, searches, audits, service, repositories, accounts, backups)
-
-
-@click.group(
-    commands=[it for module in _MODULES for it in module.COMMANDS],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-@click.version_option(package_name="tfrepro")
-def tfrepro() -> None:
-    """Reproduce Terraform provider bug reports on the real provider, in a sandbox."""
+tfrepro = Listing("Reproduce Terraform provider bug reports on the real provider, in a sandbox.")
+click.version_option(package_name="tfrepro")(tfrepro)
 
 
 def main() -> None:
