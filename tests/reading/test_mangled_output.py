@@ -71,3 +71,12 @@ def test_a_plan_keeps_its_change_and_is_no_configuration(text):
     [change] = found.symptom.changes
     assert (found.symptom.kind, found.fragments) == (SymptomKind.PERPETUAL_DIFF, ())
     assert (change.resource, change.differences) == ("aws_sqs_queue", (Difference(("delay",), "1", "2"),))
+
+
+LINES = [f"{HEADER} {{", '  name = "a"', "}"]
+
+
+@pytest.mark.parametrize("text", [each("> {}", LINES), fenced("\n".join(f"{n} {it}" for n, it in enumerate(LINES, 9)))])
+def test_a_configuration_that_is_quoted_or_numbered(text):
+    found = claim_of(f"# The queue\n\n### Terraform Configuration\n\n{text}", "hashicorp/aws")
+    assert [it.text.split() for it in found.fragments] == [" ".join(LINES).split()]

@@ -21,6 +21,9 @@ def symptom(actual, expected="", heading="Actual Behavior"):
         ("The new delay doesn't take effect.", SymptomKind.MISSING_DIFF),
         ("It wants to create a queue that already exists.", SymptomKind.PERPETUAL_DIFF),
         ("It removes and adds the policy in every other build.", SymptomKind.PERPETUAL_DIFF),
+        ("Terraform detects a diff in the policy.", SymptomKind.PERPETUAL_DIFF),
+        ("It keeps modifying the queue.", SymptomKind.PERPETUAL_DIFF),
+        ("Terraform will re-create the queue.", SymptomKind.FORCED_REPLACEMENT),
         ("All that I get is a crash log.", SymptomKind.CRASH),
         ("It fails, and the delay is not updated.", SymptomKind.ERROR),
         ("Why is the delay not updated?", None),
@@ -30,6 +33,13 @@ def symptom(actual, expected="", heading="Actual Behavior"):
 def test_the_kind(actual, kind):
     found = symptom(actual)
     assert (found and found.kind) == kind
+
+
+@pytest.mark.parametrize("heading", ["Steps to Reproduce", "Output", "Important Factoids"])
+def test_an_error_elsewhere_counts_if_the_outcome_is_what_it_leaves(heading):
+    elsewhere = f"\n\n### {heading}\n\n{fenced('Error: the queue has no owner')}"
+    assert symptom(f"The queue is not created.{elsewhere}").text == "the queue has no owner"
+    assert symptom(f"The queue is not created with its tags.{elsewhere}") is None
 
 
 def test_a_heading_for_the_outcome_and_more():

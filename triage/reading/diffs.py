@@ -33,12 +33,15 @@ _EXPECTED = {
 }
 # Words that also have other uses, so they count only when nothing else tells what goes wrong.
 _HINTS = {
-    SymptomKind.FORCED_REPLACEMENT: r"(?:delet|destroy|remov)\w* and (?:then )?(?:re-?\w+|creat|add)|\breplacement\b",
+    SymptomKind.FORCED_REPLACEMENT: r"(?:delet|destroy|remov)\w* and (?:then )?(?:re-?\w+|creat|add)|\breplacement\b"
+    r"|\b(?:will|plans to|going to) (?:replace|re-?create)\b",
     SymptomKind.PERPETUAL_DIFF: r"flip.?flop|\bflap|\btoggl|\balternat(?:es|ing)|\boscillat|back and forth|\bdrift"
     r"|\b(?:next|second|2nd|following|every other|each other) (?:terraform )?(?:plan|run|appl)"
     r"|\bplan\W? (?:\w+ ){0,2}(?:shows?|reports?|wants|proposes|lists) (?:\w+ ){0,4}(?:diff|chang|updat|remov|add)"
     r"|updated? in.place|plan is (?:never|not) (?:clean|empty)"
-    r"|(?:\b(?:wants|plans|tries|trying) to create|\bto be created)\b[^.\n]{0,80}\balready\b",
+    r"|(?:\b(?:wants|plans|tries|trying) to create|\bto be created)\b[^.\n]{0,80}\balready\b"
+    r"|\b(?:detects|shows|reports|there is) (?:an? )?(?:diff(?:erence)?|change)s?\b|in.place update|never settles"
+    r"|\bkeeps (?:re-?\w+|modify|add|remov|sett)ing",
     SymptomKind.MISSING_DIFF: r"\bnothing (?:happen|(?:is|was|gets) (?:updated|changed))"
     r"|(?:\bnot|n['’]t|\bnever) (?:(?:get|getting|being|been) )?(?:updated?|updating|applied|take effect|reflected)\b",
 }

@@ -30,6 +30,7 @@ _INLINE_CHANGE = re.compile(
     r'`((?:[-+~] +)?[\w."-]+ += [^`\n]{1,300} -> [^`\n]{1,300}|[\w.#%]+: +"[^`\n]{0,300}" => [^`\n]{1,300})`'
 )
 RESOURCE_HEADER = re.compile(r'(?m)^[ \t]{0,40}((?:resource|data) +"?\w+"? +"?[\w-]+)"? *\{')
+_LISTED = re.compile(r"^ {0,8}(?:>|\d{1,4})(?:[ \t]|$)")
 _HCL_START = re.compile(r'[a-z][\w-]*(?: +"[^"]*")* *\{|[a-z][\w-]* *= *\S|\.\.\.|…')
 _BLOCK_START = re.compile(rf'(?m)^[ \t]{{0,80}}`?(?=(?:{TOP_LEVEL.pattern})|(?:[a-z]\w+|dynamic "\w+") \{{$)')
 
@@ -150,6 +151,9 @@ def _is_a_piece_of_a_plan(passage: Passage, lead: str) -> bool:
 
 def _pieces(passage: Passage, lead: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
     """None stands for prose."""
+    if bare := _listed_configuration(passage.text):
+        yield from _by_version(bare)
+        return
     output = _output_kind(passage.text, speaks_of_state) if passage.fenced else None
     if passage.fenced and not output and _is_a_piece_of_a_plan(passage, lead):
         yield Kind.PLAN, passage.text
@@ -167,6 +171,15 @@ def _pieces(passage: Passage, lead: str, speaks_of_state: bool) -> Iterator[tupl
             yield None, text
         else:
             yield from _unfenced(text, speaks_of_state)
+
+
+def _listed_configuration(text: str) -> str:
+    """Without the quotation mark or the editor's number that each of its lines starts with."""
+    lines = [line for line in text[:LONGEST_BLOCK].split("\n") if line.strip()]
+    if not all(map(_LISTED.match, lines)):
+        return ""
+    bare = "\n".join(_LISTED.sub("", line) for line in text.split("\n"))
+    return bare if RESOURCE_HEADER.search(bare) and _is_hcl(bare) and not _output_kind(bare, False) else ""
 
 
 def _sides_of_diff(text: str) -> list[str]:

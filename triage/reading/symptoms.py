@@ -45,6 +45,11 @@ _POINTS_AT_ERROR = re.compile(
     r"(?i)(?<!no )(?<!without )(?<!without an )error|fail|reject|refus|invalid|complain|says|stops|\bsee\b|above|below"
     r"|following|can(?:no|')t|won't|(?:not|n['’]t) (?:accept|recogni[sz]e)(?! \w* ?(?:change|diff|drift))"
 )
+# An outcome that is only what an error leaves behind.
+_UNDONE = re.compile(
+    r"(?i)(?:\bnot|n['’]t) (?:be |get |being )?(?:created?|complete|succeed|provisioned|deployed)\b"
+    r"(?! (?:with|as|in)\b)|\bunable to (?!detect|see)|\btime[sd] out"
+)
 _FAILS = re.compile(r"(?i)\b(?:errors?|fail\w*|reject\w*|refus\w*|invalid|says|complains|unable to)\b")
 CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
 _CRASHES = re.compile(
@@ -147,7 +152,7 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
     if errors := errors or errors_logged(evidence) or (errors_in_place_of_a_log(evidence) if is_said_to_fail else ()):
         return Symptom(SymptomKind.ERROR, errors)
     asides = [it for it in snippets if (it.role, it.kind) == ("aside", Kind.ERROR) and not _is_side_effect(it)]
-    if asides and _FAILS.search(actual) and not _is_for_contrast(asides[0], actual):
+    if asides and (_FAILS.search(actual) or _UNDONE.search(actual)) and not _is_for_contrast(asides[0], actual):
         return _of_errors(asides[0], [])
     return _from_words_alone(" ".join([title, *told]), prose, has_an_outcome=len(actual.split()) > 3)
 
@@ -186,7 +191,7 @@ def _is_for_contrast(snippet: Snippet, actual: str) -> bool:
     """An error that the reporter wants to see, or one from elsewhere in a report whose outcome is not an error."""
     if snippet.kind not in (Kind.ERROR, Kind.OTHER):
         return False
-    tells_another_outcome = len(actual.split()) > 3 and not _POINTS_AT_ERROR.search(actual)
+    tells_another_outcome = len(actual.split()) > 3 and not (_POINTS_AT_ERROR.search(actual) or _UNDONE.search(actual))
     is_elsewhere = snippet.role not in ("actual", "error", "log") or _is_side_effect(snippet)
     return bool(WANTED.search(re.split(r"[.!] ", snippet.lead)[-1])) or (tells_another_outcome and is_elsewhere)
 
