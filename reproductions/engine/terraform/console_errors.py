@@ -163,7 +163,8 @@ def is_error_text(paragraph: str) -> bool:
     """Whether a paragraph of prose is really a part of a pasted error."""
     line = without_margin(paragraph.partition("\n")[0]).strip()
     is_a_part = _END.match(line) or _OLD_START.match(line) or _ADDRESSED.match(line.removeprefix("* "))
-    is_a_part = is_a_part or any(it.match(one_line(paragraph[:200])) for it in (_STOCK_DETAIL, _STOCK_ENDING))
+    if any(it.match(one_line(paragraph[:200])) for it in (_STOCK_DETAIL, _STOCK_ENDING)):
+        return True
     return bool(is_a_part or re.match(r"Error: |with \S+,$|on \S+ line \d+|\d+: ", line)) or is_boxed(paragraph)
 
 
