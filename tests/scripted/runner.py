@@ -60,6 +60,9 @@ class ScriptedRunner:
     def run(self, scenario, toolchain):
         return self._observe(scenario, toolchain, partial(self._real.run, scenario, toolchain))
 
+    def expect(self, scenario, toolchain):
+        pass
+
     def replay(self, scenario, toolchain, exchanges):
         log = digest([_plain(it) for it in exchanges])
         return self._observe(scenario, toolchain, partial(self._real.replay, scenario, toolchain, exchanges), log=log)

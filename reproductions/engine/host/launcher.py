@@ -35,6 +35,9 @@ class Launcher:
         self.stage = stage
         self.progress(stage)
 
+    def tick(self) -> None:
+        self.progress(self.stage)
+
     def provider(self, toolchain: Toolchain) -> AbstractContextManager[Path]:
         self.sandbox  # noqa: B018 - without one, a large download would be for nothing
         if toolchain.provider_binary:
@@ -63,7 +66,7 @@ class Launcher:
             else:
                 job = replace(job, api_hosts=profile.api_hosts)
             self.say(f"Starting {stand_in.name}" if stand_in and not answers else self.stage)
-            with self.sandbox.open(job, limits, lambda: self.progress(self.stage)) as session:
+            with self.sandbox.open(job, limits, self.tick) as session:
                 yield session
 
     @contextmanager

@@ -10,6 +10,7 @@ from typing import Self
 from packaging.version import Version
 
 from reproductions.engine.host import schema_file, warm
+from reproductions.engine.host.background import in_the_background
 from reproductions.engine.host.config import MB, Limits, is_on
 from reproductions.engine.host.launcher import Launcher
 from reproductions.engine.host.run_cache import RunCache, may_be_stored
@@ -31,6 +32,7 @@ from reproductions.engine.terraform import json_output, offline
 OnAttempt = Callable[[Scenario, Toolchain, Observation], None]
 BUDGET = 6  # times the limit on one command, so that no report holds a worker for hours
 BATCH_SHARE = 0.4  # of that limit. A batch takes seconds, unless one of its resources waits for an API
+LARGEST_TWIN = 400 * MB  # of a provider that is run twice at once. A larger one would take gigabytes of memory
 _STAGES = {
     "validate": "Validating",
     "plan": "Planning",
@@ -56,6 +58,8 @@ class TerraformRunner:
     _schemas: dict[object, Schema | None] = field(default_factory=dict, init=False)
     _warm: warm.WarmProvider | None = field(default=None, init=False)
     _doubted: set[Toolchain] = field(default_factory=set, init=False)  # never to be warmed again
+    _expected: tuple[Scenario, Toolchain] | None = field(default=None, init=False)
+    _made_ahead: tuple[Scenario, Toolchain, Observation] | None = field(default=None, init=False)
 
     def __post_init__(self) -> None:
         self._launcher = Launcher(self.progress)
@@ -88,7 +92,14 @@ class TerraformRunner:
         return self._schemas[key]
 
     def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
-        return self._observed(scenario, toolchain, self._run_plainly, "plain")
+        try:
+            return self._observed(scenario, toolchain, self._run_with_the_expected, "plain")
+        finally:
+            self._expected = None
+
+    def expect(self, scenario: Scenario, toolchain: Toolchain) -> None:
+        with self._launcher.provider(toolchain) as provider:
+            self._expected = (scenario, toolchain) if provider.stat().st_size <= LARGEST_TWIN else None
 
     def replay(self, scenario: Scenario, toolchain: Toolchain, exchanges: tuple[Exchange, ...]) -> Observation:
         answers = LoggedAnswers(exchanges, scenario)
@@ -153,6 +164,25 @@ class TerraformRunner:
         if self.on_attempt:
             self.on_attempt(scenario, toolchain, observation)
         return observation
+
+    def _run_with_the_expected(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
+        """The expected run's first step is taken meanwhile, in a sandbox of its own. If it fails, that is all of it."""
+        ahead, self._made_ahead = self._made_ahead, None
+        if ahead and ahead[:2] == (scenario, toolchain):
+            self.seconds_used += ahead[2].last.seconds
+            return ahead[2]
+        if not (expected := self._expected):
+            return self._run_plainly(scenario, toolchain)
+        with in_the_background(partial(self._first_step, *expected), self._launcher.tick) as first_step:
+            observation = self._run_plainly(scenario, toolchain)
+            if len(observation.steps) == 1 and not observation.clean and (other := first_step()) and not other.clean:
+                self._made_ahead = (*expected, other)
+        return observation
+
+    def _first_step(self, scenario: Scenario, toolchain: Toolchain, progress: Progress) -> Observation:
+        twin = TerraformRunner(progress, limits=self.limits, cache=None)
+        twin._schemas, twin._launcher.sandbox = dict(self._schemas), self._launcher.sandbox
+        return twin._run_plainly(replace(scenario, steps=scenario.steps[:1]), toolchain)
 
     def _run_plainly(
         self, scenario: Scenario, toolchain: Toolchain, answers: LoggedAnswers | None = None

@@ -63,6 +63,9 @@ class Runner(Protocol):
     def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
         """With plain Terraform. Two calls never give the same run."""
 
+    def expect(self, scenario: Scenario, toolchain: Toolchain) -> None:
+        """A hint: if the next run fails in its first step, this one will be asked for after it."""
+
     def replay(self, scenario: Scenario, toolchain: Toolchain, exchanges: tuple[Exchange, ...]) -> Observation:
         """As `run`, with the API's answers taken from the exchanges."""
 

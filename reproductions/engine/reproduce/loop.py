@@ -32,6 +32,7 @@ from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform import fan_out
 from reproductions.engine.terraform.defects import is_a_defect
 from reproductions.engine.terraform.hcl.tree import replacement
+from reproductions.engine.terraform.messages import is_from_validator
 
 MOST_REPAIRS, MOST_REPAIRS_WITH_A_STATE = 8, 4  # of one proposal
 MOST_RUNS = 50  # after which nothing more is repaired
@@ -81,11 +82,16 @@ class Trial:
 
     def attempt(self, proposal: Proposal) -> Outcome:
         """The outcome of a proposal that has its controls. Repairs change it in place."""
+        if not (self._runs or self.is_warm) and self._may_fail_to_validate(proposal):
+            self.runner.expect(proposal.render(self.toolchain.provider_version, True)[0], self.toolchain)
         outcome = self.repaired(proposal)
         changed = outcome.observation.changed_requests
         if outcome.hits and changed and not (proposal.is_fixed or self._wrote_the_log):
             return outcome.doubted(Unproven.OTHER_RELEASE(changed[0]))
         return self.confirmed(outcome)
+
+    def _may_fail_to_validate(self, proposal: Proposal) -> bool:
+        return proposal.steps[0].action == "validate" and any(map(is_from_validator, self.symptom.errors))
 
     def repeat(self, proposal: Proposal) -> Outcome:
         """The outcome of a proposal that was repaired elsewhere, as it is."""
