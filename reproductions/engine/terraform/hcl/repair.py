@@ -40,7 +40,15 @@ def within_limits(text: str) -> str:
 def repair(text: str) -> Repaired:
     """Raises Unparsable when no repair helps."""
     result = Repaired(clean(within_limits(text)).replace(MARK, "# ").strip("\n") + "\n")
-    for step in (_straighten_quotes, _quote_labels, _drop_elisions, _balance_braces, _mend_lines, _unfold_blocks):
+    for step in (
+        _straighten_quotes,
+        _quote_labels,
+        _drop_elisions,
+        _end_cut_value,
+        _balance_braces,
+        _mend_lines,
+        _unfold_blocks,
+    ):
         step(result)
     return result
 
@@ -98,6 +106,28 @@ def _drop_elisions(result: Repaired) -> None:
         result.notes.append('What the reporter left out with "..." is left out.')
 
 
+def _end_cut_value(result: Repaired) -> None:
+    """Where the text ends inside a list, a call or a heredoc, half a value would pass for the reporter's."""
+    lines, depth, cut = _lines(result.text), 0, None
+    for index, (line, code) in enumerate(lines):
+        if depth and TOP_LEVEL.match(line) and code.strip():
+            return  # a bracket is missing, and the text goes on
+        if not depth and (argument := re.match(r"\s*([\w-]+)\s*=", code)):
+            cut = index, argument
+            heredoc = re.search(r"<<-?([\w-]+)$", line)
+            if heredoc and all(it.strip() != heredoc[1] for it, _ in lines[index:]):
+                depth = 1
+                break
+        if depth or argument:
+            depth = max(0, depth + sum(map(code.count, "[({")) - sum(map(code.count, "])}")))
+    rest = "".join(line for line, _ in lines[cut[0] :]) if cut else ""
+    if depth and cut and cut[0] and re.search(r"[\[(]|<<", rest):  # with nothing above it, nothing is left to run
+        index, argument = cut
+        kept = [line for line, _ in lines[:index]]
+        result.text, result.partial = "\n".join([*kept, f"{argument[0]} {UNREADABLE}.{argument[1]}\n"]), True
+        result.notes.append(f"The text ends inside the value of {argument[1]}.")
+
+
 def _balance_braces(result: Repaired) -> None:
     """A missing brace is added before the next top-level block, which it would otherwise swallow."""
     lines, depth = [], 0
@@ -124,10 +154,20 @@ def _mend_lines(result: Repaired) -> None:
                 parse(result.text)
                 return
         except Unparsable as error:
-            index = min(error.line, len(lines)) - 1
+            index = _at_fault(lines, min(error.line, len(lines)) - 1)
         if index is None or not _mend_line(result, lines, index):
             break
     parse(result.text)
+
+
+def _at_fault(lines: list[tuple[str, str]], stopped: int) -> int:
+    """Bare words could start a block's header and a value could go on, so the parser only stops at what follows."""
+    before = next((index for index in range(stopped - 1, -1, -1) if lines[index][1].strip()), stopped)
+    is_bare = re.fullmatch(r'\s*[a-zA-Z][\w "~-]*', lines[before][1])
+    above = "".join(code for _, code in lines[:before])
+    is_in_a_value = sum(map(above.count, "[(")) > sum(map(above.count, "])"))
+    is_unfinished = lines[stopped][1].strip() == "}" and re.fullmatch(r"\s*[\w-]+ *=[^{}]*", lines[before][1])
+    return before if (is_bare or is_unfinished) and not is_in_a_value else stopped
 
 
 def _mend_line(result: Repaired, pairs: list[tuple[str, str]], index: int) -> bool:
