@@ -13,6 +13,7 @@ from triage.reading import artefacts, cues, steps, versions, words
 from triage.reading.afterthoughts import Afterthoughts, may_be_the_reporter
 from triage.reading.blame import blamed_in
 from triage.reading.facts import Facts
+from triage.reading.listed import arguments_listed
 from triage.reading.passage import Found, Passage, distinct
 from triage.reading.purposes import shows_a_sequence
 from triage.reading.snippets import RESOURCE_HEADER, Kind, Snippet
@@ -47,13 +48,15 @@ def with_story(
     ]
     if len(fragments) == 1:
         fragments = [replace(fragments[0], text=it) for it in _with_commented_out(fragments[0].text, history)]
+    if claim.symptom and claim.symptom.is_failure and not configuration:
+        fragments = [Fragment(it, 0, True) for it in arguments_listed([it for it in text.prose if it.post == 0])]
     code = "\n".join(snippet.text for snippet in own)
     said = [*story.cues, *cues.cues_in(text.told, claim.symptom)]
     if cues.sets_variables_elsewhere([*lines, *later.lines], code):
         said.append(Cue.INPUTS_ELSEWHERE)
     if claim.symptom:
         said += cues.complaint_cues(claim.symptom, lines, story.unexplained, bool(text.planned("expected")))
-    if len(fragments) > len(configuration) or shows_a_sequence(text.snippets):
+    if len(fragments) > len(configuration) > 0 or shows_a_sequence(text.snippets):
         said.append(Cue.VERSIONS_IN_ORDER)
     labels = frozenset(it.rpartition(" ")[2].strip('"') for piece in own for it in RESOURCE_HEADER.findall(piece.text))
     sorts = {event.sort for event in history} | ({"outside"} if tampering else set())

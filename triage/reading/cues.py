@@ -48,6 +48,9 @@ _PLANS = {
     SymptomKind.PERPETUAL_DIFF: (r"\bdiff\b|drift|in.place", rf"{_NO_DIFF}|converg|idempotent"),
     SymptomKind.MISSING_DIFF: (_NO_DIFF, rf"^(?!.*(?:warn|error|output|message)).*?(?P<wish>{_A_DIFF})"),
 }
+_IS_NOT_TO_BE = re.compile(
+    r"(?i)\w* (?:should|must)(?: not|n['’]t| never) (?:exist|happen|occur|appear|be (?:shown|detected|planned|needed))"
+)
 _APPROVAL = re.compile(
     r"(?i)\b(?:is|['’]s|are|was|seems?) (?:\w+ )?(?:correct|fine|expected|right|ok|okay|normal|intended|documented)\b"
     r"|\bas (?:expected|documented|intended|it should)|\b(?:correctly|rightly)\b|by design|no complaint"
@@ -88,7 +91,8 @@ def complaint_cues(symptom: Symptom, lines: list[Passage], unexplained: list[Pas
     is_wanted, is_unwanted = False, has_a_wish
     for wish in wishes:
         if found := tells.search(wish):
-            is_unwanted |= (denied := is_denied(wish, found.start()))
+            denied = is_denied(wish, found.start()) or bool(_IS_NOT_TO_BE.match(wish, found.end()))
+            is_unwanted |= denied
             # A pasted plan says which resource is one too many.
             is_wanted |= not denied and not (is_marked and re.search(r"(?i)\bonly\b", wish))
         if found := opposite.search(wish):

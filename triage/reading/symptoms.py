@@ -131,7 +131,7 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
     diff = diff_of(title, plans, told, " ".join(passage.text for passage in prose if passage.role == "expected"))
     first = next((snippet for snippet in evidence if snippet.kind == Kind.ERROR), None)
     if first and not (diff and _is_beside_a_diff(first, title, evidence)):
-        return _of_errors(first, evidence)
+        return _with_its_detail(_of_errors(first, evidence), [*(it.text for it in evidence), *told])
     bare = [snippet.text for snippet in evidence if snippet.kind in (Kind.OTHER, Kind.LOG)]
     errors = errors_told(title, evidence, outcome)
     if is_inconsistent or any(map(_INCONSISTENT.search, bare)):
@@ -154,7 +154,27 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
     asides = [it for it in snippets if (it.role, it.kind) == ("aside", Kind.ERROR) and not _is_side_effect(it)]
     if asides and (_FAILS.search(actual) or _UNDONE.search(actual)) and not _is_for_contrast(asides[0], actual):
         return _of_errors(asides[0], [])
-    return _from_words_alone(" ".join([title, *told]), prose, has_an_outcome=len(actual.split()) > 3)
+    has_an_outcome = len(actual.split()) > 3
+    misplaced = _never_wished(snippets) if not has_an_outcome or _FAILS.search(actual) else None
+    return misplaced or _from_words_alone(" ".join([title, *told]), prose, has_an_outcome)
+
+
+def _never_wished(snippets: list[Snippet]) -> Symptom | None:
+    """An error under "Expected Behavior" may be wanted, but not a panic or what Terraform calls a provider's bug."""
+    shown = [it for it in snippets if it.role == "expected" and not _is_side_effect(it)]
+    if crash := _crash("", shown):
+        return crash
+    broken = (it for it in shown if it.kind == Kind.ERROR and any(map(inconsistency_in, errors_in(it.text))))
+    return next((_of_errors(it, []) for it in broken), None)
+
+
+def _with_its_detail(symptom: Symptom, texts: list[str]) -> Symptom:
+    """People shorten an inconsistency where they tell of it, and paste all of it under another heading."""
+    if symptom.kind != SymptomKind.INCONSISTENT_RESULT or any(map(inconsistency_in, symptom.errors)):
+        return symptom
+    titles = {error.summary for error in symptom.errors}
+    whole = tuple(it for text in texts for it in errors_in(text) if it.summary in titles and inconsistency_in(it))
+    return replace(symptom, errors=whole[:20] or inconsistency_told(texts) or symptom.errors)
 
 
 def _without_workarounds(passage: Passage) -> Passage:

@@ -7,9 +7,11 @@ from functools import cached_property
 
 from reproductions.engine.model.printed import Change
 from reproductions.engine.terraform.console_plans import changes_in
+from triage.reading.entities import unescaped
 from triage.reading.lines import lines_of
 from triage.reading.passage import LOG, Passage
 from triage.reading.purposes import with_purposes
+from triage.reading.repeats import without_repeats
 from triage.reading.sections import passages
 from triage.reading.set_aside import without_struck
 from triage.reading.snippets import Kind, Snippet, snippets_in
@@ -72,11 +74,11 @@ def cut_up(thread: Thread) -> Text:
         if number and post.is_bot:
             text.by_bots.append(Passage(body, number))
         else:
-            own = [passage for passage in passages(without_struck(body), number) if passage.role != "boilerplate"]
+            own = [unescaped(it) for it in passages(without_struck(body), number) if it.role != "boilerplate"]
             snippets, prose = snippets_in(own, speaks_of_state)
             text.passages += own
             text.prose += prose
-            text.snippets += with_purposes(snippets)
+            text.snippets += with_purposes(without_repeats(snippets))
     if thread.log:
         text.passages.append(log := Passage(thread.log, LOG, role="log", fenced=True))
         text.snippets += [snippet for snippet in snippets_in([log])[0] if snippet.kind != Kind.CONFIGURATION]

@@ -62,6 +62,7 @@ COMPLAINT = (
     r"|\b(?:returns?|gives?|produces?|reports?|stores?|exports?|outputs?) (?:the |an? )?"
     r"(?:wrong|incorrect|empty|null|different)"
     r"|(?:`|_\w{1,60}|value|attribute|output|\barn|\bid) (?:is|are) (?:always )?(?:wrong|incorrect|truncated)"
+    r"|(?:value|\bid) (?:is|becomes) constant\b|\b(?:returns|generates) (?:the )?same (?:result|value|id)\b"
 )
 _MISMATCH = re.compile(r"(?i)(?:\bnot|n['’]t) (?:match|belong|correspond)")
 _ASSIGNMENT = re.compile(

@@ -17,7 +17,7 @@ _VERSION = rf"(?<![^\W_]|\.)(?:v\.?)?({_NUMBER})(?!\d|\.[\dx]|-(?:pre|rc|alpha|b
 SERIES = r"(?<![\w.])v?([0-9]{1,3}\.(?:x|[0-9]{1,3}(?:\.[0-9]{1,3})?))(?!\d|\.\d)"  # such as 3.1.0 or 3.x
 _CLI = re.compile(
     rf"(?i)(?<![\w-])(?:terraform|opentofu|tofu|tf)(?: core| cli)?(?:[ _.]version)?"
-    rf"(?: \([^()\n]{{0,40}}\))?(?: -)?[\s:=*`(]{{0,5}}{_VERSION}"
+    rf"(?: \([^()\n]{{0,40}}\))?(?: ?:? ?-)?[\s:=*`(]{{0,5}}{_VERSION}"
 )
 _TOFU = re.compile(rf"(?im)\b(?:open)?tofu(?: version)?[\s:=*`]{{0,4}}v?{_NUMBER}|^OpenTofu (?:will|used)")
 _FILLER = r"(?: provider| version|[ :`(*]| ?I'm on| ?on| ?is| ?to){1,7}"
@@ -95,7 +95,7 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
         # A stack trace is not mistyped. A log's comes last, since it can be of another run than the report.
         *(it for it in traces if it.post != LOG),
         *_newest_first([it for it in printed if it.value not in working] or printed),
-        *_newest_first(_faulty_in(lines)),
+        *_newest_first(_faulty_in(_by_name(lines, name))),
         *find(rf'/{own}" \{{\s{{1,20}}version +?= "({_NUMBER})"', reporters),  # a lock file
         *traces,
     ]
@@ -103,7 +103,7 @@ def provider_version(fields: list[Passage], everything: list[Passage], name: str
         *find(rf"terraform-provider-{re.escape(name)}[_ ]v({_NUMBER})", everything),
         *find(rf'(?:provider\.|\w/|provider "){own}[":)]? +v? ?({_NUMBER})', everything),
         *(replace(it, value=exact[1]) for it in required if (exact := re.fullmatch(rf"=? *({_NUMBER})", it.value))),
-        *find(rf"(?i)(?:\b{own}|\bprovider){_FILLER}{_VERSION}(?! (?:and|or) later)", everything),
+        *find(rf"(?i)(?:\b{own}|\bprovider){_FILLER}{_VERSION}(?! (?:and|or) later| to (?:the )?latest)", everything),
         *find(rf"(?i){_VERSION}[`*]? of (?:the |this )?(?:{own}|(?:\w+ ){{0,2}}provider)", everything),
         *find(rf"/{own}/({_NUMBER})/", everything),
     ]
@@ -178,7 +178,7 @@ def _provider_lines(fields: list[Passage], name: str) -> Iterator[Passage]:
         for line in field.lines():
             text = without_cli(line.text[:500])
             text = text.replace(bare[0].value, "", 1) if bare and bare[0].line == line.line else text
-            other = re.search(r"provider\.([\w-]+)|\w/([\w-]+)\]? +v?\d", text)
+            other = re.search(r"provider\.([\w-]+)|\w/([\w-]+)[\]`*\":]{0,3} +[`*]{0,2}v?\d", text)
             is_about_it = "provider" in field.heading or "provider" in text.lower() or name in text.lower()
             label = _LABEL.match(text)
             is_anothers = label and not re.search(
@@ -186,6 +186,13 @@ def _provider_lines(fields: list[Passage], name: str) -> Iterator[Passage]:
             )
             if text.strip() and is_about_it and not is_anothers and not (other and name not in other.groups()):
                 yield replace(line, text=text)
+
+
+def _by_name(lines: list[Passage], name: str) -> list[Passage]:
+    """Beside a line that gives this provider's version by its name, a bare "Provider version" is another's."""
+    named = [it for it in lines if name in it.text.lower()]
+    is_given = any(_faulty_in(named))
+    return [it for it in lines if not (is_given and it not in named and re.match(r"(?i)\W*provider\b", it.text))]
 
 
 def _faulty_in(lines: list[Passage]) -> Iterator[Found]:

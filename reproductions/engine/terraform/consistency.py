@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from reproductions.engine.model.printed import Diagnostic, Difference, Path
 from reproductions.engine.model.text import one_line
-from reproductions.engine.terraform.console_errors import resource_at
+from reproductions.engine.terraform.console_errors import LABEL, MODULES, resource_at
 from reproductions.engine.terraform.hcl.scan import closing, mask
 from reproductions.engine.terraform.messages import names_in, path_of
 
-_ADDRESS = r"(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(?:data\.)?\w+\.[\w-]+(?:\[[^\]]*\])?"
+_ADDRESS = rf"{MODULES}(?:data\.)?\w+\.{LABEL}(?:\[[^\]]*\])?"
 _PATH = r"(?P<path>(?:\.\w+|\[[^\]]*\])*)"
 _FORMS = {
     "result": rf"(?:changes to (?P<address>{_ADDRESS}).{{0,200}}?)?unexpected new value(?: for)?:? {_PATH}:? ?",
@@ -55,6 +55,9 @@ def names_blamed_by(error: Diagnostic) -> set[str]:
 
 
 def _outline(how: str) -> list[str]:
+    how = re.sub(
+        r"(?<=but now )cty\.(?!True|False|Null|Unknown)\w*(?<!Empty)$", "value", how
+    )  # a paste that is cut off
     while call := re.search(r"cty\.(\w+)\(", how):
         end = closing(mask(how[call.end() - 1 :]), 0)
         is_empty = call[1].endswith("Empty") or how[call.end() :].startswith('"")')

@@ -35,14 +35,13 @@ _STOCK_ENDING = re.compile(
 _STREAMED = re.compile(r'"@message": ?"Error: ((?:[^"\\]|\\.)+)"')
 _PLACE = re.compile(r'with ((?:[^\s"]|"[^"]*")+?)(?: \([\w/-]+\))?,?$|on .+ line \d+(?:, in (.*))?:?$')
 _BULLET = re.compile(r"\* (?P<message>.+)")
-_MODULES = r"(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*"
+LABEL = r"[\w<>*-]+"  # people hide names as <name> or ***
+MODULES = rf"(?:module\.{LABEL}(?:\[[^\]]*\])?\.)*"
 _TYPE = r"(?:data\.|ephemeral\.)?[a-z0-9]+_\w+|data\.\w+"
 _RESOURCE = re.compile(
-    rf'\b(?P<mode>resource|data|ephemeral) "(?P<labelled>\w+)"|^{_MODULES}(?P<addressed>{_TYPE})\.[\w-]+'
+    rf'\b(?P<mode>resource|data|ephemeral) "(?P<labelled>\w+)"|^{MODULES}(?P<addressed>{_TYPE})\.{LABEL}'
 )
-_ADDRESSED = re.compile(
-    rf"{_MODULES}(?:{_TYPE})\.[a-zA-Z_][\w-]*(?:\.\d+|\[[^\]]*\])?(?: \([a-z #\d]+\))?: [: ]*(?=\S)"
-)
+_ADDRESSED = re.compile(rf"{MODULES}(?:{_TYPE})\.[a-zA-Z_][\w-]*(?:\.\d+|\[[^\]]*\])?(?: \([a-z #\d]+\))?: [: ]*(?=\S)")
 _PANIC = re.compile(r"(?:^|(?P<before>[\s`\"*]))(?:panic|fatal error): +(?P<message>\S.*)")
 _HEADLESS_PANIC = re.compile(r"(?m)^(?P<before>)[ \t]{0,80}(?P<message>(?:runtime error|interface conversion): .*)")
 _FRAME = re.compile(r"(?m)^[ \t]*+(?:\S+ \[DEBUG\] \S+: )?((?=\S*\.)[\w./%@~*()\[\]-]+)\([^()\n]*\)[ \t]*$")
@@ -83,7 +82,7 @@ def errors_in(text: str) -> list[Diagnostic]:
             message = _inside(start["before"] if start["closed"] == ":" else "", whole)
             is_in_a_sentence = whole[len(message) :].strip('*_`". ')
             body = [] if is_in_a_sentence else _body(lines[index + 1 : index + MOST_LINES])
-            errors += _unwrapped(_error(message.strip(" `"), body), body)
+            errors += _unwrapped(_error(message.lstrip(": ").strip(" `"), body), body)
             listed_to = index + len(body)
         elif index > listed_to and _OLD_START.match(line):
             body = _body(lines[index + 1 : index + MOST_LINES])

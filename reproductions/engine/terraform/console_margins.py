@@ -20,6 +20,7 @@ _PLACE_WITHIN = re.compile(
 )
 _ESCAPED = re.compile(r"\\n(?:│ )? +(?:with \S{1,300},\\n|on \S{1,300} line \d)")
 _AS_CODE = re.compile(r"[ >]{0,8}`([^`]*)`")
+_EMPHASISED = re.compile(r"(\*{1,3}|_{1,3})([^\s*].*\S)\1")
 # The box, as Windows' two code pages show it.
 _GARBLED = {drawn.encode().decode(page): drawn for drawn in "│╷╵" for page in ("cp1252", "cp437")}
 END_OF_BOX = "╵"
@@ -34,7 +35,16 @@ def without_margin(line: str) -> str:
         line = line.replace(garbled, drawn)
     margin = _BOX.match(line) if is_boxed(line) and not LOG_LINE.match(line) else None
     margin = margin or _MARGIN.match(line)
-    return line[margin.end() if margin else 0 :].rstrip()
+    return _without_emphasis(line[margin.end() if margin else 0 :].rstrip())
+
+
+def _without_emphasis(line: str) -> str:
+    """A line that is in bold or italics throughout. An editor marks each of the pasted lines by itself."""
+    for _ in ("bold", "italics"):
+        if found := _EMPHASISED.fullmatch(line):
+            inside, mark = found[2].replace(f"{found[1]} {found[1]}", " "), re.escape(found[1])
+            line = line if re.search(rf"{mark}[ :]| {mark}", inside) else inside
+    return line
 
 
 def is_boxed(line: str) -> bool:

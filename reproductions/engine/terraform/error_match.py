@@ -1,5 +1,6 @@
 """The judge: is what a run printed the reported symptom itself? When in doubt, it is not."""
 
+import html
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -134,6 +135,7 @@ def _contains(words: Words, part: Words) -> bool:
 
 def _words(text: str) -> Words:
     """Without what differs between two printings of one error: quoting, wrapping, indexes, modules, ids, hints."""
+    text = re.sub(r"&(?:quot|apos|lt|gt|amp|#3[49]|#x2[27]);", lambda entity: html.unescape(entity[0]), text)
     text = _ID.sub("ID", re.sub(r"\\[nt](?=\W)", " ", text))  # a log indents the JSON that an error quotes
     text = _NAME_OF_A_THING.sub(r"\1 ID", _OF_ONE_CALL.sub("", text))
     text = re.sub(r"(?s)Did you mean .*", "", text)
