@@ -9,7 +9,8 @@ RUN apt-get update \
     && install --directory --owner tfrepro --mode 0700 /data /cache
 
 COPY . /source
-RUN pip install --no-cache-dir "/source[postgres]"
+# The HCL parser saves its tables beside its code, where the user may not write. Building them takes seconds.
+RUN pip install --no-cache-dir "/source[postgres]" && python -c "import hcl2; hcl2.loads('')"
 
 USER 1000
 ENV TFREPRO_HOME=/data TFREPRO_CACHE=/cache TFREPRO_LOG=json
