@@ -78,7 +78,7 @@ class Recorder:
 
     def empty(self) -> None:
         """Forgets all that was created."""
-        from moto.moto_api._internal import moto_api_backend
+        from moto.moto_api._internal.models import moto_api_backend
 
         with self.lock:
             moto_api_backend.reset()
