@@ -35,6 +35,11 @@ def claim(title="The queue", **sections):
         fenced(html.escape(WHOLE)),
         fenced(WHOLE.replace("jobs", "<team>-jobs")),
         fenced(WHOLE.replace(".q,", ".***,")),
+        fenced(WHOLE.replace("jobs", "[HIDDEN]")),
+        fenced(WHOLE.replace("\n", " | ").replace("was null", "| was null")),
+        fenced(f"{WHOLE}\n\nThe job ended with status 1"),
+        WHOLE.replace("_", "\\_"),
+        f"{WHOLE}\nIs there a way out?",
     ],
 )
 def test_an_inconsistency_is_read_through_its_marks(pasted):
@@ -45,6 +50,13 @@ def test_an_inconsistency_is_read_through_its_marks(pasted):
 def test_bold_italics_are_no_part_of_a_message(marks):
     message = "setting redrive_policy: the value has the wrong type"
     assert claim(actual=f"It fails with this error:\n{marks.format(message)}").symptom.errors == (Diagnostic(message),)
+
+
+def test_a_sets_element_and_a_sentence_in_a_value_end_nothing():
+    path = '.rule[cty.ObjectVal(map[string]cty.Value{"on":cty.True})].note'
+    how = 'was cty.StringVal("One. Two"), but now null'
+    found = inconsistency_in(Diagnostic(f"produced an unexpected new value: {path}: {how}."))
+    assert (found.path, found.how) == (("rule", "note"), how)
 
 
 def test_an_entity_in_a_value_stays():

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import islice
 
 from reproductions.engine.model.printed import Diagnostic, Difference, Path
 from reproductions.engine.model.text import one_line
@@ -10,7 +11,7 @@ from reproductions.engine.terraform.hcl.scan import closing, mask
 from reproductions.engine.terraform.messages import names_in, path_of
 
 _ADDRESS = rf"{MODULES}(?:data\.)?\w+\.{LABEL}(?:\[[^\]]*\])?"
-_PATH = r"(?P<path>(?:\.\w+|\[[^\]]*\])*)"
+_PATH = r"(?P<path>(?:\.\w+|\[(?:[^\[\]]|\[[^\[\]]*\])*+\])*)"
 _FORMS = {
     "result": rf"(?:changes to (?P<address>{_ADDRESS}).{{0,200}}?)?unexpected new value(?: for)?:? {_PATH}:? ?",
     "final plan": rf"(?:plan for (?P<address>{_ADDRESS}).{{0,250}}?)?"
@@ -41,13 +42,27 @@ class Inconsistency:
 
 
 def inconsistency_in(error: Diagnostic) -> Inconsistency | None:
-    message = one_line(error.message)[:20_000]
+    # Markdown escapes underscores, and a box of plain bars stays behind where the lines were run together.
+    message = re.sub(r" (?:\| )+", " ", one_line(error.message)[:20_000].replace("\\_", "_"))
     for form, pattern in _FORMS.items():
         if found := re.search(pattern, message):
-            how = re.split(r"\.? This is a bug|\. All values must", message[found.end() :])[0].rstrip(". ")
+            how = re.split(r"\.? This is a bug|\. All values must", message[found.end() :])[0]
             resource = resource_at(found["address"] or "") or error.resource
-            return Inconsistency(form, resource, path_of(found["path"]), how)
+            return Inconsistency(form, resource, _path(found["path"]), _first_sentence(how))
     return None
+
+
+def _path(written: str) -> Path:
+    """A set's element is its own index, with brackets inside."""
+    return path_of(re.sub(r"(?<=map)\[string\]|\[\](?=cty)", "", written))
+
+
+def _first_sentence(how: str) -> str:
+    """What follows it is the reporter's or a wrapper's. A full stop inside a value ends nothing."""
+    code = mask(how)
+    ends = (it.start() for it in islice(re.finditer(r"\. [A-Z]", code), 20))
+    end = next((it for it in ends if code.count("(", 0, it) == code.count(")", 0, it)), None)
+    return how[:end].rstrip(". `|")
 
 
 def names_blamed_by(error: Diagnostic) -> set[str]:
