@@ -5,6 +5,8 @@ import pytest
 from reproductions.engine.host.config import Limits
 from reproductions.engine.host.mounts import PYTHON
 from reproductions.engine.host.sandbox import Job
+from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.stand_ins import STAND_INS
 
 pytestmark = pytest.mark.real
@@ -37,3 +39,13 @@ def test_the_emulator_answers_at_the_apis_hosts_and_at_no_other(sandbox):
         assert "<Account>123456789012</Account>" in answered.stdout
         assert ([it.name for it in answered.calls], refused.calls) == (["GetCallerIdentity"], ())
         assert list(session.refused_calls) == ["CONNECT elsewhere.test:443"]
+
+
+@pytest.mark.parametrize("region", ["eu-north-1", "cn-north-1"])
+@pytest.mark.parametrize("emulated", [False, True])
+def test_a_provider_signs_in_at_its_own_hosts_in_any_region(runner, terraform_version, region, emulated):
+    text = f'provider "aws" {{\n  region = "{region}"\n}}\ndata "aws_caller_identity" "it" {{}}\n'
+    text += 'output "it" {\n  value = regex("123456789012", data.aws_caller_identity.it.account_id)\n}\n'
+    toolchain = Toolchain("terraform", terraform_version, "hashicorp/aws", "3.38.0")
+    seen = runner.run(Scenario({"step1": text}, (Step("plan"),), emulated), toolchain)
+    assert (seen.clean, seen.refused_calls, bool(seen.last.calls)) == (True, (), emulated), seen.last.errors

@@ -9,7 +9,6 @@ from reproductions.engine.model.printed import Difference
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.scenario import Method
 from reproductions.engine.terraform.error_match import Hit
-from reproductions.engine.terraform.schema import Block
 
 
 class StandIn:
@@ -22,8 +21,8 @@ class StandIn:
     packages: tuple[str, ...] = ()
     proxy: str | None = None  # for plain HTTP, in place of the sandbox's own
 
-    def provider_settings(self, profile: Profile, known: Block) -> dict[str, str]:
-        """The HCL that points the provider at it, by the name of each argument or block."""
+    def provider_settings(self, profile: Profile) -> dict[str, str]:
+        """The provider's arguments that it takes, as HCL by name."""
         return {}
 
     def difference_doubt(

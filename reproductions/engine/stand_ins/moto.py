@@ -17,7 +17,6 @@ from reproductions.engine.terraform.changes import are_related, is_empty
 from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.error_match import Hit, top_frame
 from reproductions.engine.terraform.messages import is_from_validator
-from reproductions.engine.terraform.schema import Block, nested
 
 _READS = re.compile(r"Get|Describe|List|Head|Search|GET |HEAD ")
 _FRAME_READS_AN_ANSWER = re.compile(r"(?i)read|flatten|find|refresh|status|wait")
@@ -31,15 +30,10 @@ class Moto(StandIn):
     is_faithful = False
     modules = (moto_server.__name__,)
     packages = ("moto", "flask", "flask-cors")
-    proxy = f"http://127.0.0.1:{moto_server.PORT}"  # some calls put a prefix on the endpoint's host
+    proxy = f"http://127.0.0.1:{moto_server.PORT}"
 
-    def provider_settings(self, profile: Profile, known: Block) -> dict[str, str]:
-        if "endpoints" not in profile.blocks:
-            return {name: f"{name} = {value}" for name, value in profile.emulator_settings.items()}
-        services = (nested(known, "endpoints") or {}).get("attributes", {})
-        endpoints = "".join(f'{service} = "{self.proxy}"\n' for service in services)
-        settings = {name: f"{name} = {value}" for name, value in profile.emulator_settings.items()}
-        return settings | {"endpoints": f"endpoints {{\n{endpoints}}}"}
+    def provider_settings(self, profile: Profile) -> dict[str, str]:
+        return profile.emulator_settings
 
     def difference_doubt(
         self, difference: Difference, steps: Sequence[StepResult], reported: Sequence[Difference] = ()

@@ -78,13 +78,8 @@ def _changes_behaviour(setting: Item, profile: Profile, schema: Schema) -> bool:
     return not (is_secret or connects or any(map(references_in, arguments([setting]))))
 
 
-def overrides(
-    configuration: str, profile: Profile, schema: Schema | None, of_a_stand_in: dict[str, str], connects: bool = True
-) -> str:
-    """An override file with what each provider block still needs, as far as this release knows the settings.
-
-    A command that connects to nothing needs no endpoints, and checking those is half of a large provider's work.
-    """
+def overrides(configuration: str, profile: Profile, schema: Schema | None, of_a_stand_in: dict[str, str]) -> str:
+    """An override file with what each provider block still needs, as far as this release knows the settings."""
     blocks = [it for it in parse(configuration) if it.name == "provider" and it.labels[:1] == (profile.local_name,)]
     by_alias = {None: None} | {named.value if (named := it.child("alias")) else None: it for it in blocks}
     own = {name: f"{name} = {value}" for name, value in profile.settings.items()}
@@ -92,8 +87,8 @@ def overrides(
     text = ""
     for alias, block in by_alias.items():
         given = {item.key for item in block.children} if block else set()
-        wanted = {name: line for name, line in own.items() if name not in given and (connects or name != "endpoints")}
-        wanted |= of_a_stand_in if connects else {}
+        wanted = {name: line for name, line in own.items() if name not in given}
+        wanted |= {name: f"{name} = {value}" for name, value in of_a_stand_in.items()}
         # A release with no schema is given them all.
         if lines := [line for name, line in wanted.items() if not schema or has(schema["provider"]["block"], name)]:
             body = "".join(f"  {line}\n" for line in [*([f"alias = {alias}"] if alias else []), *lines])
