@@ -20,7 +20,8 @@ resource "tls_cert_request" "it" {
 """
 PERMISSION = """
 resource "aws_lambda_permission" "it" {
-  function_name = "absent"
+  function_name = "jobs"
+  qualifier     = "absent"
   action        = "lambda:InvokeFunction"
   principal     = "sns.amazonaws.com"
 }

@@ -4,6 +4,7 @@ import re
 from fnmatch import fnmatchcase
 
 from reproductions.engine.drafts.draft import Draft, Placeholder
+from reproductions.engine.drafts.fixtures import fixtures_for
 from reproductions.engine.drafts.prepare import required_lines
 from reproductions.engine.model.assumptions import Completed
 from reproductions.engine.model.toolchain import Schema
@@ -26,6 +27,7 @@ def add_dependencies(draft: Draft, schema: Schema) -> None:
         start = draft.items[-1].start
         draft.edit([Edit(start, start, "".join(_companion(address, draft, schema) for address in wanted))])
         draft.cover_references(schema)
+        draft.fixtures = tuple(dict.fromkeys([*draft.fixtures, *fixtures_for(draft.items, draft.profile, ())]))
 
 
 def _can_be_declared(reference: Reference, draft: Draft, schema: Schema) -> bool:
@@ -38,7 +40,8 @@ def _pointing_at_what_exists(draft: Draft, schema: Schema) -> list[Edit]:
     edits, missing = [], list(undeclared(draft.items))
     for argument in (it for it in arguments(draft.items) if it.resource):
         names = [f"{argument.resource}.{name}" for name in (argument.name, argument.name.removesuffix("s"))]
-        found = (it for glob, it in draft.profile.existing.items() if any(fnmatchcase(name, glob) for name in names))
+        known = (draft.must_exist | draft.profile.existing).items()
+        found = (it for glob, it in known if any(fnmatchcase(name, glob) for name in names))
         if not (existing := next(found, None)) or existing.partition(".")[0] == argument.resource:
             continue
         parts = elements(argument.value) or [argument.value]

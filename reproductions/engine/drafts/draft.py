@@ -53,6 +53,7 @@ class Draft:
     fixtures: tuple[Fixture, ...] = ()
     companions: set[str] = field(default_factory=set)  # the addresses of resources that we added
     left_out: set[str] = field(default_factory=set)  # and of those that blocked a run
+    must_exist: dict[str, str] = field(default_factory=dict)  # as a profile's `existing`, but learned from a run
     hints: dict[str, str] = field(default_factory=dict)  # by place: values that the report shows outside its HCL
     inventions: Counter[str] = field(default_factory=Counter)  # by place
 

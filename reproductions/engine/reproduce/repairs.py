@@ -5,9 +5,11 @@ from dataclasses import replace
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.edits import altered
 from reproductions.engine.drafts.fix_errors import mend
+from reproductions.engine.drafts.missing import add_what_is_missing, says_not_found
 from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.assumptions import Completed
+from reproductions.engine.model.doubts import NeedsApi
 from reproductions.engine.model.observation import StepResult
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import CONTRAST
@@ -25,8 +27,31 @@ def by_errors(proposal: Proposal, outcome: Outcome, schema: Schema) -> bool:
     if outcome.scenario.has_state and outcome.doubt:
         return False
     if not outcome.observation.clean:
+        if _plan_on_the_stand_in(proposal, outcome) or _add_what_is_missing(proposal, outcome, schema):
+            return True
         return _mend_with_twins(proposal, outcome.last_step.configuration, outcome.observation.last.errors, schema)
     return not outcome.scenario.has_state and _switch_on(proposal.tested, outcome.observation.last)
+
+
+def _plan_on_the_stand_in(proposal: Proposal, outcome: Outcome) -> bool:
+    """A few resources ask the API in their first plan. A data source is left to a search."""
+    was_refused = outcome.cause is not None and outcome.cause.kind == NeedsApi.REFUSED_CALL
+    looks_up = any(it.name == "data" for it in proposal.tested.subjects)
+    if not (was_refused and proposal.profile.stand_in) or proposal.emulated or outcome.scenario.has_state or looks_up:
+        return False
+    proposal.emulated = True
+    return True
+
+
+def _add_what_is_missing(proposal: Proposal, outcome: Outcome, schema: Schema) -> bool:
+    """A stand-in starts empty, so a first apply can fail on what the reporter's account already had."""
+    last = outcome.observation.last
+    failed = [call for call in last.calls if call.status >= 400]
+    if not (outcome.scenario.emulated and outcome.failed_at_once and failed and says_not_found(failed[-1].answer)):
+        return False
+    resource = next((it.resource for it in last.errors if it.resource), None)
+    added = [add_what_is_missing(it, resource, failed[-1].answer, schema) for it in proposal.drafts.values()]
+    return any(added)
 
 
 def _another_contrast(proposal: Proposal, result: StepResult, schema: Schema) -> bool:

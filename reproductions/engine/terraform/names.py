@@ -1,5 +1,6 @@
 """Which arguments the reader's mentions are of."""
 
+import re
 from collections.abc import Iterable
 
 from reproductions.engine.model.claim import Claim, Mention, Symptom
@@ -22,3 +23,8 @@ def blamed_paths(claim: Claim, symptom: Symptom, names: Iterable[str]) -> list[P
         return [tuple(name.split(".")) for name in symptom.attributes]
     marked = (mention for mention in claim.mentions if mention.is_code or mention.in_title)
     return [(name,) for name in resolve(marked, names)]
+
+
+def words_in(text: str) -> list[str]:
+    """In lower case. A name in Go's style or an API's is several: ClusterNotFound, or resourceDBInstance."""
+    return [it.lower() for it in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", text[:20_000])]
