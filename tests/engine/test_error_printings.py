@@ -52,3 +52,11 @@ def test_the_servers_address_is_no_part_of_an_error():
 def test_a_vanished_resource_in_the_words_of_old_and_new_terraform():
     text = "When applying changes to a_b.c, provider a produced an unexpected new value{} was present, but now absent."
     assert same_error(Diagnostic(text.format(" for")), Diagnostic("Inconsistent", text.format(": Root object")))
+
+
+def test_a_kind_in_brackets_and_an_empty_value_tell_errors_apart():
+    text = "reading the file: unsupported Key ({}) for this format, with the names [{}]"
+    observed = Diagnostic(text.format("RSA", '"a"'))
+    assert not same_error(Diagnostic(text.format("ECDSA", '"a"')), observed)
+    assert not same_error(Diagnostic(text.format("RSA", '""')), observed)
+    assert same_error(Diagnostic(text.format("XXXX", '"a"')), Diagnostic(text.format("ours", '"a"')))

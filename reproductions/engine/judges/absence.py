@@ -11,6 +11,7 @@ from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.printed import UNKNOWN, Diagnostic, Difference
 from reproductions.engine.model.text import one_line
+from reproductions.engine.terraform.error_match import without_bounds
 from reproductions.engine.terraform.hcl.literals import holds, is_literal
 from reproductions.engine.terraform.hcl.references import arguments, is_made_up, references_in, undeclared_behind
 from reproductions.engine.terraform.hcl.tree import Item, walk
@@ -24,6 +25,8 @@ from reproductions.engine.terraform.messages import (
     names_in,
     refusal_in,
 )
+
+_NAMES_OTHERS = re.compile(r"[a-z]_[a-z]|\b(?:sum of|product of|same as|when|if|unless)\b")  # in a validator's rule
 
 
 def in_the_steps(claim: Claim, proposal: Proposal) -> Doubt | None:
@@ -43,7 +46,7 @@ def in_the_steps(claim: Claim, proposal: Proposal) -> Doubt | None:
         return doubt
     if draft.added or draft.fixtures:
         return Unproven.PARTIAL()
-    if any(undeclared_behind(block, draft.items) for block in draft.subjects):
+    if draft.companions or any(undeclared_behind(block, draft.items) for block in draft.subjects):
         return Unproven.UNDECLARED()
     if default := default_behind(draft.subjects, draft, claim):
         return default
@@ -119,7 +122,8 @@ def _why_another_configuration(draft: Draft, error: Diagnostic) -> Doubt | None:
         return Unproven.LINE_ABSENT()
     if refusal and not _holds_value(draft, refusal):
         return Unproven.VALUE_ABSENT()
-    if not refusal and not is_unknown_to_schema(error) and (incomplete := _why_incomplete(draft)):
+    is_of_one_value = refusal and not _NAMES_OTHERS.search(without_bounds(refusal.rule))
+    if not is_of_one_value and not is_unknown_to_schema(error) and (incomplete := _why_incomplete(draft)):
         return incomplete
     if is_about_combination(error) and len(names_in(error) & keys) < 2:
         return Unproven.CONFLICT_ABSENT()

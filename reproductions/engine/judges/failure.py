@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.drafts.missing import says_not_found
 from reproductions.engine.judges import absence, assumed_values
 from reproductions.engine.judges.base import Judge, Judgement
 from reproductions.engine.judges.state_hints import is_undecodable
@@ -12,14 +13,12 @@ from reproductions.engine.model.doubts import Doubt, NeedsApi, NeedsReporter, Un
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import Step
 from reproductions.engine.model.text import one_line
-from reproductions.engine.terraform.consistency import inconsistency_in
+from reproductions.engine.terraform.consistency import Inconsistency, inconsistency_in
 from reproductions.engine.terraform.defects import is_a_defect
-from reproductions.engine.terraform.error_match import Hit, hits
+from reproductions.engine.terraform.error_match import Hit, hits, is_quoted_to_its_end, resource_of
 from reproductions.engine.terraform.hcl.tree import item_at
-from reproductions.engine.terraform.messages import refusal_in
+from reproductions.engine.terraform.messages import is_about_presence, is_from_validator, refusal_in
 from reproductions.engine.terraform.names import resolve
-
-_NOT_THERE = re.compile(r"(?i)not ?found|no ?such|does ?not ?exist|\b404\b|unable to find")
 
 
 class FailureJudge(Judge):
@@ -68,8 +67,11 @@ class FailureJudge(Judge):
 
     def _doubt_about(self, hit: Hit) -> Doubt | None:
         draft = self.proposal.drafts[self._last_step.configuration]
-        if (doubt := self._our_doing(hit, draft) or self._elsewhere(hit)) or not self._stand_in:
+        doubt = self._our_doing(hit, draft) or self._elsewhere(hit) or self._on_another_type(hit)
+        if doubt or not self._stand_in:
             return doubt
+        if hit.error and (broken := inconsistency_in(hit.error)) and _mixes_up_empty_and_null(broken):
+            return None
         return self._stand_in.failure_doubt(self.symptom, hit, self.observation.steps)
 
     def _our_doing(self, hit: Hit, draft: Draft) -> Doubt | None:
@@ -77,6 +79,8 @@ class FailureJudge(Judge):
             return None  # it is wrong for any configuration
         if hit.error and self.scenario.emulated and draft.profile.is_api_error(hit.error.message):
             return self._doubt_about_a_refusal(hit.error, draft)
+        if draft.partial and _may_be_another_refusal(hit):
+            return Unproven.CUT_SHORT()
         doubt = assumed_values.doubt_about(hit, draft, self.claim) or self._half_an_edit(hit)
         return doubt or self._on_a_default(hit, draft)
 
@@ -86,7 +90,7 @@ class FailureJudge(Judge):
             draft.added or draft.partial or draft.dropped or any(map(draft.invented_behind, draft.subjects))
         )
         is_refused = any(call.status >= 400 for call in self.observation.last.calls)
-        is_sound = is_theirs and is_refused and not _NOT_THERE.search(error.message)
+        is_sound = is_theirs and is_refused and not says_not_found(error.message)
         return None if is_sound else NeedsApi.API_ERROR(one_line(error.message)[:300])
 
     def _on_a_default(self, hit: Hit, draft: Draft) -> Doubt | None:
@@ -108,6 +112,19 @@ class FailureJudge(Judge):
         places = {item.address} if item else words & {block.address for block in blocks}
         return Unproven.OTHER_RESOURCE(min(self._blamed), min(places)) if places and not places & self._blamed else None
 
+    def _on_another_type(self, hit: Hit) -> Doubt | None:
+        """An error that was pasted with no address is about the types that the title names."""
+        if (
+            not (hit.error and hit.error.resource and hit.reported)
+            or resource_of(hit.reported)
+            or is_a_defect(hit.error)
+        ):
+            return None
+        in_title = (it for it in self.claim.mentions if it.in_title)
+        titled = resolve(in_title, (it.rpartition(".")[2] for it in self.claim.resources))
+        is_another = titled and hit.error.resource.rpartition(".")[2] not in titled
+        return Unproven.OTHER_RESOURCE(titled[0], hit.error.resource) if is_another else None
+
     def _half_an_edit(self, hit: Hit) -> Doubt | None:
         edited = {name for at in self._indexes("test", "plan") for path in self._edited_before(at) for name in path}
         if not (edited and hit.error) or inconsistency_in(hit.error):
@@ -115,3 +132,15 @@ class FailureJudge(Judge):
         told = [mention for event in self.claim.edits if event.is_listed for mention in event.mentions]
         unedited = (it.key for it in self._items(self._last_step) if not it.is_block and it.key not in edited)
         return next(map(Unproven.HALF_AN_EDIT, resolve(told, unedited)), None)
+
+
+def _mixes_up_empty_and_null(broken: Inconsistency) -> bool:
+    """APIs do not tell the two apart, so keeping them as configured is the provider's job whatever it is answered."""
+    sides = broken.how.partition(", but now ")[::2]
+    return all(re.fullmatch(r'(?:was )?(?:null|cty\.\w+Empty\(.*\)|cty\.StringVal\(""\))', it) for it in sides)
+
+
+def _may_be_another_refusal(hit: Hit) -> bool:
+    """A provider may rightly refuse a part of a configuration, and only the end of its own message says for what."""
+    is_its_own = hit.error and not (is_from_validator(hit.error) or is_about_presence(hit.error))
+    return bool(is_its_own) and not is_quoted_to_its_end(hit)

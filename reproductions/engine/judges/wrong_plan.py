@@ -19,7 +19,7 @@ def applied_and_planned(plan: Step) -> tuple[Step, Step]:
 
 class PlanJudge(Judge):
     def judgement(self) -> Judgement:
-        if not self._indexes("test", "plan") or not self.observation.clean:
+        if not self._indexes("test", "plan") or not (self.observation.clean or self._cannot_apply_again):
             return Judgement()
         if not self.scenario.has_state:
             return Judgement(is_absent=True)
@@ -28,7 +28,9 @@ class PlanJudge(Judge):
                 kind = NeedsApi.CONTROL if self._has_stray_diffs else Unproven.CONTROL
                 return Judgement(doubt=kind(one_line(str(change))[:300]))
         found = self._tested_plans()
-        doubt = self._doubt_about_the_complaint() if found.hits else None
+        if not (found.hits or self.observation.clean):
+            return Judgement()
+        doubt = self._doubt_about_the_complaint(found) if found.hits else None
         return Judgement(doubt=doubt) if doubt else found
 
     def absence_doubt(self) -> Doubt | None:
@@ -41,6 +43,13 @@ class PlanJudge(Judge):
             return NeedsApi.STRAY_DIFF(stray) if (stray := self._stray_diff()) else NeedsApi.ANSWERS()
         return absence.in_the_steps(self.claim, self.proposal)
 
+    @property
+    def _cannot_apply_again(self) -> bool:
+        """A pasted plan that has appeared stands, although the stand-in lacks the update that would follow it."""
+        lacking = self._stand_in.obstacle(self.observation.steps) if self._stand_in else None
+        is_lacking = lacking is not None and lacking.kind == NeedsApi.NOT_IMPLEMENTED
+        return is_lacking and self._last_step.action == "apply" and self.is_quoted(self.symptom)
+
     def _tested_plans(self) -> Judgement:
         """The judgement, once the controls are as they must be."""
         raise NotImplementedError
@@ -49,13 +58,15 @@ class PlanJudge(Judge):
         """Whether the absence holds whatever the API answers."""
         return False
 
-    def _doubt_about_the_complaint(self) -> Doubt | None:
+    def _doubt_about_the_complaint(self, found: Judgement) -> Doubt | None:
         """Why the plan may not be the reporter's complaint. A healthy provider plans the like after many edits."""
         if self.proposal.guess or self.proposal.tested.as_written:
             return self.proposal.guess
         is_told, cues = not self.is_quoted(self.symptom), self.claim.cues
         if Cue.PLAN_IS_RIGHT in cues:
             return Unproven.PLAN_IS_RIGHT()
+        if found.supplied:
+            return None  # it is only likely, which allows for another complaint
         if is_told and self.claim.unread_steps:
             return Unproven.UNREAD(self.claim.unread_steps[0])
         if is_told and (default := default_behind(self.proposal.tested.subjects, self.proposal.tested, self.claim)):

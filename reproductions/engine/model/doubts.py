@@ -84,6 +84,7 @@ class Unproven(Wording):
     DEFAULT = "it rests on the default of {}, and the report may give that another value"
     REDACTED = "the value of {} is redacted"
     NO_TRACE = "the report has no stack trace, and a made-up part may have crashed"
+    CUT_SHORT = "the report's error is cut short, and what is left fits other errors too"
     HALF_AN_EDIT = "the report also edits {}, and the error may come from leaving that out"
     # What appeared may be ordinary
     CONTROL = "the control failed, since with nothing edited {}"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from reproductions.engine.judges.base import Judgement
 from reproductions.engine.judges.unwanted import UnwantedJudge
 from reproductions.engine.judges.wrong_plan import applied_and_planned
 from reproductions.engine.model.claim import Claim, Cue, Symptom
@@ -9,9 +10,18 @@ from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.printed import Change, Path
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Step
-from reproductions.engine.terraform.changes import is_related_to_any
+from reproductions.engine.model.statements import Wording
+from reproductions.engine.terraform.changes import is_empty, is_related_to_any
+from reproductions.engine.terraform.error_match import Hit
+from reproductions.engine.terraform.hcl.literals import holds
+from reproductions.engine.terraform.hcl.references import sources_behind
 from reproductions.engine.terraform.hcl.tree import Item, walk
 from reproductions.engine.terraform.plan_match import is_among
+from reproductions.engine.terraform.value_match import is_distinctive
+
+
+class Weaker(Wording):
+    ON_A_NEIGHBOUR = "the diff is on {}, which keeps taking away what the report's resource sets"
 
 
 class PerpetualDiff(UnwantedJudge):
@@ -32,14 +42,42 @@ class PerpetualDiff(UnwantedJudge):
     def go_checks(result: Result, is_edited: bool) -> tuple[str, list[str]]:
         return "PostApplyPostRefresh" if is_edited else "PreApply", ["ExpectEmptyPlan()"]
 
+    def _tested_plans(self) -> Judgement:
+        found = super()._tested_plans()
+        is_open = not (found.hits or found.doubt or self.is_quoted(self.symptom) or self._names_an_attribute)
+        return (self._undone() if is_open else None) or found
+
+    @property
+    def _names_an_attribute(self) -> bool:
+        paths = (it.path for it in walk(self.proposal.tested.subjects) if it.path)
+        return bool(self.symptom.attributes) or any(map(self._is_named, paths))
+
+    def _undone(self) -> Judgement | None:
+        """Two resources manage one thing, as a group with inline rules and a separate rule do."""
+        draft, plans = self.proposal.tested, self._indexes("test", "plan")
+        if self._edited_before(plans[0]) or not all(self.observation.steps[at].changes for at in plans):
+            return None
+        sources = [it for subject in draft.subjects for it in sources_behind(subject, draft.items)]
+        own = "\n".join(it.text for it in [*draft.subjects, *(it for it in sources if it.name != "resource")])
+        neighbours = {it.address: it.text for it in sources if it.resource and it.address not in draft.companions}
+        for change in (it for it in self.observation.steps[plans[0]].changes if it.block in neighbours):
+            gone = {it.before or "": it.path for it in change.differences if is_empty(it.after)}
+            taken = [
+                path
+                for value, path in gone.items()
+                if is_distinctive(value) and holds(own, value) and not holds(neighbours[change.block], value)
+            ]
+            if taken and change.action == "update":
+                return Judgement([Hit(str(change), paths=tuple(taken))], supplied=Weaker.ON_A_NEIGHBOUR(change.block))
+        return None
+
     def _matching(self, change: Change, edited: list[Path]) -> list[Path]:
         pasted = [it for theirs in self._reported() for it in theirs.differences]
         seen = [it.path for it in change.differences if not pasted or is_among(it, pasted)]
         if pasted and not self.symptom.attributes:
             return seen
-        names_one = any(self._is_named(it.path) for it in walk(self.proposal.tested.subjects) if it.path)
         # With no stray diffs, a report that names no attribute can only mean the diff that there is.
-        means_any = self._is_real and not (names_one or self.symptom.attributes)
+        means_any = self._is_real and not self._names_an_attribute
         return [path for path in seen if self._is_named(path)] or (seen if means_any else [])
 
     def _why_ordinary(self, arguments: list[Item], index: int, edited: list[Path]) -> Doubt | None:

@@ -14,12 +14,13 @@ from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.messages import REDACTION, assigned_in, is_about_presence, refusal_in
 
 Words = tuple[str, ...]
-FEWEST_WORDS, FEWEST_OF_A_CAUSE, MOST_CAUSES = 4, 6, 20
+FEWEST_WORDS, FEWEST_OF_A_CAUSE, MOST_CAUSES, LAST_WORDS = 4, 6, 20, 4
 _ID = re.compile(
     r"\d{4}-\d\d-\d\dT[\d:.]{8,20}Z|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b[a-z]{1,12}-[0-9a-fx]{8,17}\b"
-    r"|(?<=[A-Za-z] \()[^() ]{1,200}(?=\): )"
+    r"|(?<=[A-Za-z] \()(?![A-WYZ][A-Z]{1,5}\))[^() ]{1,200}(?=\): )"
 )
-_NAME_OF_A_THING = re.compile(r"\b([A-Z]\w{0,40}) \([^() ]{1,200}\)")  # as in "reading Bucket (logs) Policy"
+# As in "reading Bucket (logs) Policy". A word in capitals is a kind, such as (RSA), and no name.
+_NAME_OF_A_THING = re.compile(r"\b([A-Z]\w{0,40}) \((?![A-WYZ][A-Z]{1,5}\))[^() ]{1,200}\)")
 _OF_ONE_CALL = re.compile(
     r"""(?i)\b(?:request|host) ?id: *[^\s,]*|(?:(?<=\b(?:get|put))|(?<=post)|(?<=patch)|(?<=delete)) "?https?://[\w.:-]+"""
 )
@@ -49,6 +50,15 @@ def hits(symptom: Symptom, step: StepResult, resources: Collection[str], has_sta
         if (resource_of(reported) or resource_of(observed) in (None, *resources))
         and same_error(reported, observed, step.action == "destroy" and reported.resource in resources)
     ]
+
+
+def is_quoted_to_its_end(hit: Hit) -> bool:
+    if not (hit.error and hit.reported):
+        return True
+    if broken := inconsistency_in(hit.reported):
+        return bool(broken.how)
+    theirs, ours = (re.findall(r"\b[^\W\d]+\b", it.message) for it in (hit.reported, hit.error))
+    return " ".join(ours[-LAST_WORDS:]) in " ".join(theirs)
 
 
 def resource_of(error: Diagnostic) -> str | None:
@@ -141,4 +151,5 @@ def _words(text: str) -> Words:
     text = re.sub(r"(?s)Did you mean .*", "", text)
     text = re.sub(r"\bmodule\.[\w-]+(?:\[[^\]]*\])?\.", "", text)
     text = re.sub(r"(?<=[a-z_])\.\d+\b|(?<=\w)\[\d+\]", "", text)
+    text = re.sub(r'(?<![\w"])""(?![\w"])', " EMPTY ", text.replace('\\"', '"'))  # a value, like any other
     return tuple(re.findall(r"\w+(?:[-./:@]+\w+)*", text))
