@@ -22,6 +22,9 @@ RELEASES = [Release(version, date(2020 + n, 1, 1)) for n, version in enumerate([
         ({"provider_constraint": "~> 3.1.0"}, ["3.1.0"]),
         ({"provider_constraint": ">= 2.0, < 3.0"}, ["2.9.0"]),
         ({}, ["4.0.0"]),
+        ({"cli_version": "0.15.3"}, ["4.0.0", "3.1.0"]),
+        ({"cli_version": "0.15.3", "filed": date(2022, 6, 1)}, ["3.8.0"]),
+        ({"cli_version": "1.9.0"}, ["4.0.0"]),
     ],
 )
 def test_another_version_is_chosen_and_said_to_be(facts, versions):

@@ -29,17 +29,64 @@ goroutine 7 [running]:
 \tinternal/service/ecs/cluster.go:581 +0x30d
 {_ECS}.resourceClusterCreate(0xc000000002, 0x1, 0x1, 0x1d)
 \tinternal/service/ecs/cluster.go:176 +0xee"""
+FINAL_PLAN = """Error: Provider produced inconsistent final plan
+
+When expanding the plan for module.app.{}.it to include new values learned so far during apply, provider
+"registry.terraform.io/hashicorp/aws" produced an invalid new value for {}.
+
+This is a bug in the provider, which should be reported in the provider's own issue tracker."""
 INVERTED = """Error: Create Random Integer Error
 
   with random_integer.it,
 
-The minimum (min) value needs to be smaller than or equal to maximum (max) value."""
+The minimum (minVal) value needs to be smaller than or equal to maximum (maxVal) value."""
 
 
 def test_a_crash_is_found_from_its_frames_and_the_resources_name(verdict):
     result = verdict("aws 3.74.1", error=EMPTY_BLOCK, title="aws_ecs_cluster crashes", steps="terraform apply")
     assert (result.verdict, result.origin) == ("reproduced", "rule"), result.reason
     assert "execute_command_configuration" in result.tried[-1].what and result.tried[-1].saw == "The symptom appeared."
+
+
+@pytest.mark.parametrize(
+    ("error", "title"),
+    [
+        (EMPTY_BLOCK, "It crashes"),
+        (EMPTY_BLOCK, "aws_ecs_clustr crashes"),
+        (
+            EMPTY_BLOCK.replace("resourceClusterCreate", "create").replace("expandCluster", "expand"),
+            "ECS cluster crash",
+        ),
+    ],
+)
+def test_the_resource_is_found_from_the_frames_or_the_reports_words(verdict, error, title):
+    result = verdict("aws 3.74.1", error=error, title=title, steps="terraform apply", options=Options(effort=Effort(1)))
+    assert result.tried[0].what.startswith("aws_ecs_cluster: ")
+
+
+def test_a_final_plan_is_found_from_a_value_that_is_unknown_until_apply(verdict):
+    what = '.subject_alternative_names: actual set element cty.StringVal("b.test") does not correlate with any element'
+    error = FINAL_PLAN.format("aws_acm_certificate", f"{what} in plan")
+    result = verdict("aws 4.67.0", error=error, steps="terraform apply", options=Options(effort=Effort(3)))
+    assert result.verdict == "reproduced", result.reason
+    assert "an element of subject_alternative_names unknown until apply" in result.tried[-1].what
+
+
+def test_what_the_provider_computes_is_searched_through_the_argument_behind_it(verdict):
+    error = FINAL_PLAN.format("aws_ecr_repository", '.tags_all: new element "team" has appeared')
+    result = verdict("aws 3.38.0", error=error, steps="terraform apply", options=Options(effort=Effort(4)))
+    assert any("an element of tags unknown until apply" in it.what for it in result.tried)
+
+
+def test_both_neighbours_of_a_release_that_is_not_on_offer_are_searched(verdict):
+    result = verdict("time 0.7.9", error=INVALID_PLAN, title="time_rotating cannot be planned")
+    assert (result.verdict, result.provider_version, result.substituted) == ("reproduced", "0.9.1", True)
+    assert result.tried[0].what.endswith("On 0.7.2.")
+
+
+def test_a_configuration_that_cannot_be_planned_gives_way_to_a_bare_one(verdict):
+    config = resource("time_rotating", 'rotation_rfc3339 = file("none")')
+    assert verdict("time 0.9.1", config, INVALID_PLAN).verdict == "reproduced"
 
 
 def test_a_defect_is_found_from_the_attribute_that_it_names(verdict):
@@ -58,7 +105,7 @@ def test_what_was_found_is_gone_from_a_release_that_has_the_fix(verdict):
 def test_a_search_with_no_hit_says_what_it_tried_and_settles_nothing(verdict):
     result = verdict("time 0.9.1", error=INVALID_PLAN.replace("rotation_rfc3339", "triggers"), title="time_rotating")
     assert result.verdict == "needs_information" and not result.can_search_longer
-    assert f"A search did not find it either, in {len(result.tried)} tries." in result.reason
+    assert f"A search did not find the symptom, in {len(result.tried)} tries." in result.reason
     assert any("triggers = { key = null }" in it.what for it in result.tried)
 
 

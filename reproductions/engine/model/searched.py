@@ -23,6 +23,9 @@ class Effort:
     tries: int = 30
     minutes: float = 5
 
+    def shared_by(self, releases: int) -> "Effort":
+        return Effort(self.tries // releases, self.minutes / releases)
+
 
 LONGER = Effort(150, 30)
 
@@ -45,6 +48,8 @@ class Searched(Wording):
     ABSENT = "without {}"
     OTHER = "with another value in {}"
     UNKNOWN = "with {} unknown until apply"
+    UNKNOWN_ELEMENT = "with an element of {} unknown until apply"
+    UPSTREAM = "it is created, and then {} is updated, which it refers to"
     EMPTY_BLOCK = "with {} as empty as it can be"
     ONE_MORE = "with one more in {}"
     ONE_FEWER = "with one fewer in {}"
@@ -54,6 +59,5 @@ class NotTheSame(Wording):
     """Doubts about what a search saw. Among many tries, something is sure to look like the report."""
 
     OUR_VALUES = "the error came with values of ours, which a provider may rightly refuse"
-    CUT_SHORT = "the report's error is cut short, and what is left fits other errors too"
     OTHER_VALUES = "the plan has other values than the pasted one"
     OUR_EDIT = "an edit of ours may be what forces the replacement"

@@ -19,6 +19,12 @@ SUPPLIED_BUILD = "the supplied build"  # what a verdict gives as a build's versi
 _COMPARISONS = {"": operator.eq, "=": operator.eq, "!=": operator.ne, ">": operator.gt, ">=": operator.ge}
 _COMPARISONS |= {"<": operator.lt, "<=": operator.le, "~>": operator.ge}
 
+_SERIES = {
+    "0.12": "2019-05", "0.13": "2020-08", "0.14": "2020-12", "0.15": "2021-04", "1.0": "2021-06", "1.1": "2021-12",
+    "1.2": "2022-05", "1.3": "2022-09", "1.4": "2023-03", "1.5": "2023-06", "1.6": "2023-10", "1.7": "2024-01",
+    "1.8": "2024-04", "1.9": "2024-06", "1.10": "2024-11", "1.11": "2025-02", "1.12": "2025-05", "1.13": "2025-08",
+}  # fmt: skip
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -73,7 +79,7 @@ def choices(claim: Claim, releases: list[Release]) -> list[Choice]:
 
 
 def _by_the_report(claim: Claim, releases: list[Release]) -> list[Choice]:
-    """The reported version, or else its neighbours on both sides, nearest first, or else one guess."""
+    """The reported version, or else its neighbours on both sides, nearest first, or else guesses."""
     versions = [Version(release.version) for release in releases]
     fixed = Version(claim.released_in) if claim.released_in else None
     unfixed = [version for version in versions if not fixed or version < fixed]
@@ -92,7 +98,19 @@ def _by_the_report(claim: Claim, releases: list[Release]) -> list[Choice]:
         version, why = before_the_fix[-1], f"the last on offer before the fix in {fixed}"
     else:
         version, why = (claim.filed and _when_filed(claim, claim.filed, releases, allowed)) or (allowed[-1], newest)
-    return [Choice(str(version), Assumed.GUESSED_VERSION(version, why))]
+    guesses = {version: why}
+    if not (claim.filed or before_the_fix) and (day := _last_day_of_its_terraform(claim)):
+        of_its_time, _ = _when_filed(claim, day, releases, allowed) or (version, "")
+        guesses.setdefault(of_its_time, f"one from the time of Terraform {claim.cli_version}")
+    return [Choice(str(version), Assumed.GUESSED_VERSION(version, why)) for version, why in guesses.items()]
+
+
+def _last_day_of_its_terraform(claim: Claim) -> date | None:
+    """A file has no date, but its Terraform suggests one: the month in which the next series came out."""
+    if not claim.cli_version or claim.cli != "terraform":
+        return None
+    later = (month for series, month in _SERIES.items() if Version(series) > Version(claim.cli_version))
+    return next((date.fromisoformat(f"{month}-01") for month in later), None)
 
 
 def _when_filed(claim: Claim, day: date, releases: list[Release], allowed: list[Version]) -> tuple[Version, str] | None:

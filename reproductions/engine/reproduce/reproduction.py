@@ -10,7 +10,7 @@ from reproductions.engine.drafts.prepare import drafts_for
 from reproductions.engine.judges import state_hints
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.assumptions import Assumed
-from reproductions.engine.model.claim import Claim, Event, Symptom
+from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsReporter, Unproven
 from reproductions.engine.model.errors import BadInput, Incompatible, Unverified
 from reproductions.engine.model.options import Options
@@ -32,7 +32,7 @@ from reproductions.engine.reproduce.releases import (
     earlier_release,
     reported_cli,
 )
-from reproductions.engine.reproduce.searching import OnTry, search_on, unwatched
+from reproductions.engine.reproduce.searching import OnTry, Searching, unwatched
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.messages import is_unknown_to_schema
 from reproductions.engine.verdicts.accounts import Found
@@ -111,16 +111,14 @@ class Reproduction:
             if isinstance(found := self._on(choice, trial), Baseline):
                 return found
             misses.append((choice, trial, found))
-        choice, trial, result = misses[0]
-        if not (trial and self._is_worth_a_search(trial, result)):
-            return result
-        searching = search_on(trial, self._release_before(trial), self.options.effort, on_try)
-        if not searching.hit:
-            return searching.added_to(result)
-        result = result_of(
-            self.claim, weigh(self.symptom, [searching.hit]), choice.version, trial.toolchain, choice.notes
-        )
-        return Baseline(searching.added_to(result), searching.hit, trial, choice, self)
+        searching = Searching(on_try)
+        worth_it = [(choice, it) for choice, it, result in misses if it and self._is_worth_a_search(it, result)]
+        for choice, trial in worth_it:
+            effort = self.options.effort.shared_by(len(worth_it))
+            if hit := searching.on(trial, self._release_before(trial), effort, len(worth_it) > 1):
+                found = result_of(self.claim, weigh(self.symptom, [hit]), choice.version, trial.toolchain, choice.notes)
+                return Baseline(searching.added_to(found), hit, trial, choice, self)
+        return searching.added_to(misses[0][2])
 
     def _in_order(self) -> Iterator[tuple[Choice, Trial | None]]:
         """Substitutes that accept the reporter's arguments go first."""
@@ -161,8 +159,11 @@ class Reproduction:
         return search.is_worth_it(self.claim, self.symptom, profile)
 
     def _release_before(self, trial: Trial) -> str | None:
-        claim = replace(self.claim, history=(Event("upgrade"),))
-        return earlier_release(claim, trial.toolchain.provider_version, self.releases)
+        """The one that the thread names, or else the last of the series before: a patch seldom changes a state."""
+        version = trial.toolchain.provider_version
+        series = [it.version for it in self.releases if Version(it.version).release[:2] < Version(version).release[:2]]
+        named = earlier_release(self.claim, version, self.releases) if self.claim.upgraded_from else None
+        return named or next(reversed(series), None)
 
     def trial(self, version: str, binary: str | None = None, preferred: str | None = None) -> Trial | None:
         """A trial with the preferred Terraform or the newest. None when none on offer speaks to the release."""

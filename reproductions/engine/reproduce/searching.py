@@ -1,6 +1,5 @@
 """Runs a search's proposals until one shows the symptom or its effort is spent."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -8,7 +7,7 @@ from reproductions.engine.drafts.edits import altered
 from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.claim import Cue, Symptom, SymptomKind
-from reproductions.engine.model.doubts import Doubt, NeedsApi
+from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 from reproductions.engine.model.errors import LastingFault
 from reproductions.engine.model.printed import Difference
 from reproductions.engine.model.result import Result
@@ -19,15 +18,13 @@ from reproductions.engine.reproduce.budget import Budget
 from reproductions.engine.reproduce.controls import with_controls
 from reproductions.engine.reproduce.loop import Trial
 from reproductions.engine.terraform.changes import are_related, is_empty, is_related_to_any
-from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.defects import is_a_defect
-from reproductions.engine.terraform.error_match import Hit
+from reproductions.engine.terraform.error_match import is_quoted_to_its_end
 from reproductions.engine.terraform.hcl.references import resources_behind
 from reproductions.engine.terraform.hcl.tree import walk
 from reproductions.engine.verdicts.accounts import Found
 
 OnTry = Callable[[tuple[Try, ...]], None]
-LAST_WORDS = 4
 _OF_THE_EMULATOR = (
     NeedsApi.EXTRA_VALUE,
     NeedsApi.LOST_VALUE,
@@ -43,49 +40,54 @@ def unwatched(tried: tuple[Try, ...]) -> None:
 
 @dataclass
 class Searching:
+    """One report's search, which can go over several releases."""
+
+    on_try: OnTry
     tried: list[Try] = field(default_factory=list)
-    hit: Outcome | None = None
     was_stopped: bool = False  # with more to try
 
     def added_to(self, result: Result) -> Result:
         if not self.tried:
             return result
         tries = f"{len(self.tried)} {'try' if len(self.tried) == 1 else 'tries'}"
-        how = Found.BY_SEARCHING if self.hit else Found.SEARCH_STOPPED if self.was_stopped else Found.SEARCH_ENDED
-        reason = f"{result.reason} {how(tries).sentence}"
-        return replace(result, reason=reason, tried=tuple(self.tried), can_search_longer=self.was_stopped)
+        no_hit = Found.SEARCH_STOPPED if self.was_stopped else Found.SEARCH_ENDED
+        reason = f"{result.reason} {(Found.BY_SEARCHING if result.verdict.is_a_hit else no_hit)(tries).sentence}"
+        can_go_on = self.was_stopped and not result.verdict.is_a_hit
+        return replace(result, reason=reason, tried=tuple(self.tried), can_search_longer=can_go_on)
 
-
-def search_on(trial: Trial, earlier: str | None, effort: Effort, on_try: OnTry) -> Searching:
-    """Tries are made on a warm provider. A hit is then run twice with plain Terraform."""
-    found, budget = Searching(), Budget(effort.minutes)
-    known = {repr(it.scenario): it for it in trial.outcomes}
-    # The steps are ours, so what the reporter says of theirs has no bearing. A diff must outlast another apply.
-    cues = (Cue.RECURS,) if trial.symptom.kind == SymptomKind.PERPETUAL_DIFF else ()
-    claim = replace(trial.claim, cues=(*trial.claim.cues, *cues))
-    probing = replace(trial.on(trial.toolchain), claim=claim, is_warm=True)
-    context = probing.context(earlier)
-    for proposal in search.proposals(context):
-        if any(map(_only_the_api_can_settle, [*trial.outcomes, *context.outcomes])):
-            break
-        whole = with_controls(proposal.by_a_rule(Searched.SUPPLIED()), claim, trial.symptom)
-        assert whole
-        if (scenario := repr(whole.render(trial.toolchain.provider_version)[0])) in known:
-            context.outcomes.append(known[scenario])
-            continue
-        if len(found.tried) >= effort.tries or budget.is_spent:
-            return replace(found, was_stopped=True)
-        budget.excusing(on_try)(tuple(found.tried))
-        try:
-            outcome = _tried(whole, probing, trial)
-        except LastingFault as limit:  # our own value can be what went over it
-            found.tried.append(Try(_what(proposal), str(limit)))
-            return replace(found, was_stopped=True)
-        context.outcomes.append(known.setdefault(scenario, outcome))
-        found.tried.append(Try(_what(proposal), _saw(outcome)))
-        if outcome.hits:
-            return replace(found, hit=outcome)
-    return found
+    def on(self, trial: Trial, earlier: str | None, effort: Effort, is_one_of_several: bool) -> Outcome | None:
+        """The hit. Tries are made on a warm provider, and a hit is then run twice with plain Terraform."""
+        budget, most = Budget(effort.minutes), len(self.tried) + effort.tries
+        release = f" On {trial.toolchain.provider_version}." if is_one_of_several else ""
+        known = {repr(it.scenario): it for it in trial.outcomes}
+        # The steps are ours, so what the reporter says of theirs has no bearing. A diff must outlast another apply.
+        cues = (Cue.RECURS,) if trial.symptom.kind == SymptomKind.PERPETUAL_DIFF else ()
+        claim = replace(trial.claim, cues=(*trial.claim.cues, *cues))
+        probing = replace(trial.on(trial.toolchain), claim=claim, is_warm=True)
+        context = probing.context(earlier)
+        for proposal in search.proposals(context):
+            if any(map(_only_the_api_can_settle, [*trial.outcomes, *context.outcomes])):
+                break
+            whole = with_controls(proposal.by_a_rule(Searched.SUPPLIED()), claim, trial.symptom)
+            assert whole
+            if (scenario := repr(whole.render(trial.toolchain.provider_version)[0])) in known:
+                context.outcomes.append(known[scenario])
+                continue
+            if len(self.tried) >= most or budget.is_spent:
+                self.was_stopped = True
+                break
+            budget.excusing(self.on_try)(tuple(self.tried))
+            try:
+                outcome = _tried(whole, probing, trial)
+            except LastingFault as limit:  # our own value can be what went over it
+                self.tried.append(Try(_what(proposal) + release, str(limit)))
+                self.was_stopped = True
+                break
+            context.outcomes.append(known.setdefault(scenario, outcome))
+            self.tried.append(Try(_what(proposal) + release, _saw(outcome)))
+            if outcome.hits:
+                return outcome
+        return None
 
 
 def _only_the_api_can_settle(outcome: Outcome) -> bool:
@@ -107,21 +109,12 @@ def _if_the_same(outcome: Outcome, symptom: Symptom) -> Outcome:
 
 
 def _failure_doubt(outcome: Outcome, symptom: Symptom) -> Doubt | None:
-    if not all(map(_is_quoted_to_its_end, outcome.hits)):
-        return NotTheSame.CUT_SHORT()
+    if not all(map(is_quoted_to_its_end, outcome.hits)):
+        return Unproven.CUT_SHORT()
     if symptom.panic or all(it.error and is_a_defect(it.error) for it in outcome.hits):
         return None
     is_on_the_last = outcome.last_step.configuration == outcome.scenario.steps[-1].configuration
     return None if is_on_the_last and not outcome.failed_at_once else NotTheSame.OUR_VALUES()
-
-
-def _is_quoted_to_its_end(hit: Hit) -> bool:
-    if not (hit.error and hit.reported):
-        return True
-    if broken := inconsistency_in(hit.reported):
-        return bool(broken.how)
-    theirs, ours = (re.findall(r"\b[^\W\d]+\b", it.message) for it in (hit.reported, hit.error))
-    return " ".join(ours[-LAST_WORDS:]) in " ".join(theirs)
 
 
 def _plan_doubt(outcome: Outcome, symptom: Symptom) -> Doubt | None:

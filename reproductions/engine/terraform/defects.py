@@ -22,6 +22,12 @@ def is_a_defect(error: Diagnostic) -> bool:
     return bool(inconsistency_in(error) or _DEFECT.search(one_line(error.message)[:20_000]))
 
 
+def is_about_an_unknown(error: Diagnostic) -> bool:
+    """Terraform plans a second time during an apply only to fill in what was unknown."""
+    broken = inconsistency_in(error)
+    return bool(broken and broken.form == "final plan") or bool(re.search("UnknownVal|unknown value", error.message))
+
+
 def path_in(error: Diagnostic) -> Path:
     """The attribute that such an error is about, if it says."""
     message = one_line(error.message)[:20_000]

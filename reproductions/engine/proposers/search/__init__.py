@@ -29,12 +29,12 @@ from reproductions.engine.proposers.search.variations import Spot, Variation
 from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.changes import is_empty
-from reproductions.engine.terraform.defects import is_a_defect
+from reproductions.engine.terraform.defects import is_a_defect, is_about_an_unknown
 from reproductions.engine.terraform.hcl.tree import Item, walk
 from reproductions.engine.terraform.messages import is_about_presence, is_about_surroundings, is_from_validator
 
 T = TypeVar("T")
-MOST_TYPES, MOST_EMPTIED = 2, 3
+MOST_TYPES, MOST_EMPTIED, MOST_UNKNOWNS = 2, 3, 3
 _SEARCHED_PLANS = (SymptomKind.PERPETUAL_DIFF, SymptomKind.FORCED_REPLACEMENT)
 
 
@@ -43,10 +43,12 @@ def is_wrong_anywhere(symptom: Symptom) -> bool:
 
 
 def is_worth_it(claim: Claim, symptom: Symptom, profile: Profile) -> bool:
-    if not (starts.types_blamed(claim, symptom) and SYMPTOMS[symptom.kind].is_quoted(symptom)):
+    if not SYMPTOMS[symptom.kind].is_quoted(symptom):
         return False
     if is_wrong_anywhere(symptom) or not symptom.is_failure:
         return symptom.is_failure or symptom.kind in _SEARCHED_PLANS
+    if not starts.types_blamed(claim, symptom):
+        return False  # any other error counts only on the reporter's own resource
     # A validator sees only the configuration, which is not varied for it.
     return not any(
         is_from_validator(it) or is_about_presence(it) or is_about_surroundings(it) or profile.is_api_error(it.message)
@@ -56,15 +58,16 @@ def is_worth_it(claim: Claim, symptom: Symptom, profile: Profile) -> bool:
 
 def proposals(context: Context) -> Iterator[Proposal]:
     """Each is run before the next is made, and its outcome is then the last of the context's."""
-    blamed = starts.types_blamed(context.claim, context.symptom)
-    for name in [it for it in blamed if schemas.of_resource(context.schema, it)][:MOST_TYPES]:
+    for name in starts.types_to_search(context)[:MOST_TYPES]:
         data_source = name if name.startswith("data.") else f"data.{name}"
         looks_up = _looking_up(context, data_source) if context.symptom.is_failure else iter(())
         if name == data_source or _is_pasted(context, data_source) or _frames_have("dataSource", context.symptom):
             yield from looks_up
         if name != data_source and (draft := starts.draft_of(context, name)):
-            yield from _Searcher(context, draft).proposals()
-        if not any(it.resource for it in context.symptom.errors):
+            yield from (searcher := _Searcher(context, draft)).proposals()
+            if is_wrong_anywhere(context.symptom) and not (searcher.can_be_created or starts.is_ours(draft)):
+                yield from _Searcher(context, starts.bare(context, name)).proposals()
+        if not (any(it.resource for it in context.symptom.errors) or _is_pasted(context, name)):
             yield from looks_up  # if that has not gone first
 
 
@@ -157,12 +160,14 @@ class _Searcher:
             yield cycles.planned(deepcopy(other.draft), other.what)
             is_better = len(self._last.draft.added) < len(best.draft.added) or not best.observation.clean
             best = self._last if is_better and self._last.observation.clean else best
-        self.draft = best.draft
+        self.draft, self.can_be_created = best.draft, best.observation.clean
         return best.observation.clean
 
     def _of_a_defect(self) -> Iterator[Proposal]:
         symptom, profile, spots = self._symptom, self.context.profile, self._spots()
         is_of_a_plan = _frames_have("Validate|PlanResourceChange", symptom) or symptom.stage in ("plan", "validate")
+        if any(map(is_about_an_unknown, symptom.errors)):
+            yield from self._of_an_unknown(spots)
         if profile.needs_api and (is_of_a_plan or not symptom.comes_from_an_apply):
             yield from (cycles.planned(it.draft, it.what) for it in self._variations())
         yield from self._created()
@@ -180,6 +185,16 @@ class _Searcher:
         # A provider can crash on its way to the API, so a creation is tried even if there is none.
         applied = (it for value in values for it in self._applied(value))
         yield from _in_turns([applied, self._with_a_state(_in_turns(by_frames.values()))])
+
+    def _of_an_unknown(self, spots: list[Spot]) -> Iterator[Proposal]:
+        """The value comes from another resource, which is being created or updated."""
+        unknowns = list(islice(_in_turns(it.unknowns() for it in spots), MOST_UNKNOWNS))
+        if not self._symptom.comes_from_an_apply:
+            yield from (cycles.planned(it.draft, it.what) for it in unknowns)
+        upstream = (it for spot in spots for it in cycles.edited_upstream(self.context, spot))
+        created = (cycles.created(it.draft, it.what) for it in unknowns)
+        updated = (cycles.edited(self.draft, it.draft, Searched.EDITED_TO(it.what)) for it in unknowns)
+        yield from self._with_a_state(_in_turns([created, updated, upstream]))
 
     def _of_an_error(self) -> Iterator[Proposal]:
         yield from self._created()
@@ -250,7 +265,7 @@ class _Searcher:
     def _spots(self) -> list[Spot]:
         described = schemas.inside(self._schema, self._resource) or {}
         paths = suspects.named(self.context.claim, self._symptom, self._resource, described)
-        paths = paths or suspects.left_open(self.draft, self._resource)
+        paths = paths or suspects.left_open(self.draft, self._resource, described)
         return [Spot(self.context, self.draft, self._resource.address, path) for path in paths]
 
     def _in_full(self, difference: Difference) -> tuple[str, ...]:

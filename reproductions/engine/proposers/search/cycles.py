@@ -13,6 +13,7 @@ from reproductions.engine.model.searched import Searched
 from reproductions.engine.proposers.context import Context
 from reproductions.engine.proposers.search.variations import Spot
 from reproductions.engine.terraform import schema as schemas
+from reproductions.engine.terraform.hcl.references import resources_behind
 
 _HARMLESS = ("description", "tags", "labels", "comment")
 
@@ -44,13 +45,20 @@ def edited_from(spot: Spot) -> Iterator[Proposal]:
 
 def edited_elsewhere(context: Context, draft: Draft, address: str, avoided: set[str]) -> Iterator[Proposal]:
     """An update that has nothing to do with the symptom's own arguments."""
-    resource = next(it for it in draft.subjects if it.address == address)
+    resource = next(it for it in draft.items if it.address == address)
     settable = [path[0] for path in schemas.paths(schemas.inside(context.schema, resource) or {}, 0)]
     for name in (it for it in _HARMLESS if it in settable and it not in avoided):
         spot = Spot(context, draft, address, (name,))
         if earlier := spot.removed() or spot.added():
             yield edited(earlier.draft, draft, Searched.EDITED_FROM(earlier.what))
             return
+
+
+def edited_upstream(context: Context, spot: Spot) -> Iterator[Proposal]:
+    """An update of what the argument refers to. A provider can forget to plan what that changes."""
+    for address in sorted(resources_behind(spot.item, spot.draft.items) if spot.item else ()):
+        for proposal in edited_elsewhere(context, spot.draft, address, set()):
+            yield replace(proposal, note=Searched.UPSTREAM(address))
 
 
 def imported(draft: Draft, address: str) -> Proposal:

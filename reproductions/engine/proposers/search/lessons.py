@@ -14,6 +14,7 @@ from reproductions.engine.model.searched import Searched
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.hcl.tree import walk
+from reproductions.engine.terraform.names import words_in
 
 MOST_NEEDED, MOST_FAILURES = 4, 2
 _ASKS = re.compile(r"(?i)missing|required|must (?:contain|be specified|be provided|specify|provide|have)")
@@ -55,7 +56,7 @@ class Lessons:
         """An API names its fields in its own way, so only words are compared."""
         if not ((asks := _ASKS.search(message)) and (resource := edits.item_on(draft, self.address, ()))):
             return ()
-        words = [it.lower() for it in re.findall(r"[A-Z]?[a-z]+", message[max(0, asks.start() - 60) :][:300])]
+        words = words_in(message[max(0, asks.start() - 60) :][:300])
         ours = [it for it in walk([resource]) if it.is_block and it.path not in pasted]
         for block in sorted(ours, key=lambda it: -len(it.path)):
             absent = [it[0] for it in schemas.paths(schemas.inside(self.schema, block) or {}, 0)]

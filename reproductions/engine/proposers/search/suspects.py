@@ -31,7 +31,7 @@ def named(claim: Claim, symptom: Symptom, resource: Item, described: schemas.Blo
 
     titled = resolve((it for it in claim.mentions if it.in_title), (path[-1] for path in settable))
     as_code = resolve((it for it in claim.mentions if it.is_code), (path[-1] for path in settable))
-    found = [place for names in _quoted(symptom) for place in places_of(names)]
+    found = [place for names in _quoted(symptom) for place in (*_behind(names, described, settable), *places_of(names))]
     found += _in_frames(symptom, resource, settable, present)
     found += [place for name in (*titled, *as_code) for place in places_of((name,))]
     return list(dict.fromkeys(found))[:MOST]
@@ -44,11 +44,14 @@ def in_full(names: Path, described: schemas.Block) -> Path:
     return min((it for it in schemas.paths(described, 4) if abbreviates(names, it)), key=len, default=names)
 
 
-def left_open(draft: Draft, resource: Item) -> list[Path]:
-    """With nothing named: the arguments whose values the report leaves out, and then its blocks."""
+def left_open(draft: Draft, resource: Item, described: schemas.Block) -> list[Path]:
+    """With nothing named: the arguments whose values the report leaves out, its blocks, and then its numbers."""
     items = [it for it in walk(resource.children) if schemas.is_described(it) and it.key not in draft.added]
     unknown = [it.path for it in items if not it.is_block and draft.invented_behind(it)]
-    return list(dict.fromkeys([*unknown, *(it.path for it in items if it.is_block)]))[:MOST]
+    arguments = described.get("attributes", {})
+    numbers = [it for it in schemas.paths(described, 0) if arguments.get(it[0], {}).get("type") == "number"]
+    numbers.sort(key=lambda it: not resource.child(it[0]))
+    return list(dict.fromkeys([*unknown, *(it.path for it in items if it.is_block), *numbers]))[:MOST]
 
 
 def _quoted(symptom: Symptom) -> Iterator[Path]:
@@ -62,6 +65,16 @@ def _quoted(symptom: Symptom) -> Iterator[Path]:
     for change in symptom.changes:
         yield from change.forced_by
         yield from (it.path for it in change.differences if it.after != UNKNOWN)
+
+
+def _behind(names: Path, described: schemas.Block, settable: list[Path]) -> list[Path]:
+    """What the provider computes follows from the arguments with a word of its name, as tags_all does from tags."""
+    if not (names and described.get("attributes", {}).get(names[0], {}).get("computed")):
+        return []
+    words = {it for it in names[0].split("_") if len(it) > 3}
+    can_be_set = names[:1] in settable
+    alike: list[Path] = [it for it in settable if len(it) == 1 and it != names[:1] and words & set(it[0].split("_"))]
+    return [it for it in alike if not can_be_set or names[0].startswith(it[0])][:2]
 
 
 def _in_frames(symptom: Symptom, resource: Item, settable: list[Path], present: set[Path]) -> list[Path]:

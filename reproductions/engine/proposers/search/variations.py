@@ -14,7 +14,7 @@ from reproductions.engine.proposers.search.starts import values_in_the_thread
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform import values
 from reproductions.engine.terraform.hcl import literals
-from reproductions.engine.terraform.hcl.tree import Item
+from reproductions.engine.terraform.hcl.tree import Edit, Item
 
 MOST_INSIDE = 4  # of a block's own arguments
 
@@ -99,18 +99,31 @@ class Spot:
         found = self._of_a_block() if self.is_block else self._of_an_argument()
         return (it for it in found if it)
 
+    def unknowns(self) -> Iterator[Variation]:
+        """With it, or a part of it, not known until apply."""
+        if self.is_block:
+            yield from (it for spot in self._inside() if not spot.is_block for it in spot.unknowns())
+        found = [self._unknown_blocks()] if self.is_block else [self._unknown_element(), self._unknown()]
+        yield from filter(None, found)
+
+    def _inside(self) -> list["Spot"]:
+        """A block's own parts, those that are set first."""
+        inner = schemas.paths(schemas.nested(self._around, self.path[-1]) or {}, 0)
+        spots = (replace(self, path=self.path + it) for it in inner)
+        return sorted(spots, key=lambda spot: not spot.item)[:MOST_INSIDE]
+
     def _of_a_block(self) -> Iterator[Variation | None]:
         yield self._bare_block()
         yield self.removed()
-        inner = schemas.paths(schemas.nested(self._around, self.path[-1]) or {}, 0)
-        spots = sorted((replace(self, path=self.path + it) for it in inner), key=lambda spot: not spot.item)
-        each = [spot.variations() for spot in spots[:MOST_INSIDE] if not spot.is_block or spot.item is None]
+        yield self._unknown_blocks()
+        each = [spot.variations() for spot in self._inside() if not spot.is_block or spot.item is None]
         for _ in range(2):
             yield from (next(it, None) for it in each)
         yield from self.resized()
 
     def _of_an_argument(self) -> Iterator[Variation | None]:
         for value in values_in_the_thread(self.context, self.path[-1]):
+            value = edits.written("empty", values.type_of(self._argument)) if value == "{}" else value
             yield self.set_to(value, Searched.VALUE(self.name, value))
         yield self.added()
         yield self.removed()
@@ -118,16 +131,40 @@ class Spot:
         for value in _empty_values(values.type_of(self._argument)):
             yield self.set_to(value, Searched.VALUE(self.name, value))
         yield self._unknown()
+        yield self._unknown_element()
         yield from self.resized()
 
     def _unknown(self) -> Variation | None:
         written = self.item.value if self.item else ""
         guess = values.guess([self.path[-1]], values.type_of(self._argument), self.draft.profile)
         known = self.draft.placeholders[written].value if written in self.draft.placeholders else guess
+        spot, later = self._with_later(written if literals.is_literal(written) else known, "later")
+        return spot.set_to(later, Searched.UNKNOWN(self.name))
+
+    def _unknown_element(self) -> Variation | None:
+        match values.type_of(self._argument):
+            case ["list" | "set" | "map" as kind, element]:
+                name = self.path[-1].removesuffix("s")
+                spot, later = self._with_later(values.guess([name], element, self.draft.profile), "element")
+                value = f"{{ key = {later} }}" if kind == "map" else f"[{later}]"
+                return spot.set_to(value, Searched.UNKNOWN_ELEMENT(self.name))
+        return None
+
+    def _unknown_blocks(self) -> Variation | None:
+        """As a dynamic block is, whose for_each comes from another resource."""
+        present = replace(self, draft=added.draft) if (added := self.added()) else self
+        spot, later = present._with_later("[1]", "blocks")
+        if not (item := spot.item) or item.is_dynamic or not item.is_block:
+            return None
+        body = item.document[item.value_start : item.end]
+        dynamic = Edit(item.start, item.end, f'dynamic "{item.key}" {{\nfor_each = {later}\ncontent {body}\n}}')
+        return self._variation(edits.with_edits(spot.draft, [dynamic]), Searched.UNKNOWN(self.name))
+
+    def _with_later(self, value: str, name: str) -> tuple["Spot", str]:
+        """The same spot in a twin, and a reference that gives the value only at apply."""
         twin = self.draft.twin()
-        later = Placeholder(written if literals.is_literal(written) else known, "trigger", deferred=True)
-        reference = twin.invent(later, f"{self.address}.{self.name}.later")
-        return replace(self, draft=twin).set_to(reference, Searched.UNKNOWN(self.name))
+        reference = twin.invent(Placeholder(value, "trigger", deferred=True), f"{self.address}.{self.name}.{name}")
+        return replace(self, draft=twin), reference
 
     def _variation(self, twin: Draft | None, what: Assumption) -> Variation | None:
         """Repairs must leave what was varied alone."""
