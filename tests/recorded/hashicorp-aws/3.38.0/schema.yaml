@@ -1,3 +1,4 @@
+data_source_schemas aws_cloudwatch_event_target: null
 data_source_schemas aws_customer_gateway:
   version: 0
   block:
@@ -21,6 +22,32 @@ data_source_schemas aws_customer_gateway:
             values:
               type: [list, string]
               required: true
+data_source_schemas aws_ecr_repository:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      encryption_configuration:
+        type:
+        - list
+        - - object
+          - {encryption_type: string, kms_key: string}
+        computed: true
+      id: {type: string, optional: true, computed: true}
+      image_scanning_configuration:
+        type:
+        - list
+        - - object
+          - {scan_on_push: bool}
+        computed: true
+      image_tag_mutability: {type: string, computed: true}
+      name: {type: string, required: true}
+      registry_id: {type: string, optional: true, computed: true}
+      repository_url: {type: string, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+        computed: true
 data_source_schemas aws_gamelift_alias: null
 data_source_schemas aws_lb:
   version: 0
@@ -85,6 +112,7 @@ data_source_schemas aws_security_group:
             values:
               type: [set, string]
               required: true
+data_source_schemas aws_security_group_rule: null
 data_source_schemas aws_sqs_queue:
   version: 0
   block:
@@ -352,6 +380,135 @@ provider block:
             type: [set, string]
             optional: true
       max_items: 1
+resource_schemas aws_action: null
+resource_schemas aws_arn: null
+resource_schemas aws_assume_role_policy: null
+resource_schemas aws_cloudwatch_arn: null
+resource_schemas aws_cloudwatch_event_arn: null
+resource_schemas aws_cloudwatch_event_bus:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      name: {type: string, required: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+resource_schemas aws_cloudwatch_event_event_bus: null
+resource_schemas aws_cloudwatch_event_rule:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      description: {type: string, optional: true}
+      event_bus_name: {type: string, optional: true}
+      event_pattern: {type: string, optional: true}
+      id: {type: string, optional: true, computed: true}
+      is_enabled: {type: bool, optional: true}
+      name: {type: string, optional: true, computed: true}
+      name_prefix: {type: string, optional: true, computed: true}
+      role_arn: {type: string, optional: true}
+      schedule_expression: {type: string, optional: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+resource_schemas aws_cloudwatch_event_target:
+  version: 1
+  block:
+    attributes:
+      arn: {type: string, required: true}
+      event_bus_name: {type: string, optional: true}
+      id: {type: string, optional: true, computed: true}
+      input: {type: string, optional: true}
+      input_path: {type: string, optional: true}
+      role_arn: {type: string, optional: true}
+      rule: {type: string, required: true}
+      target_id: {type: string, optional: true, computed: true}
+    block_types:
+      batch_target:
+        nesting_mode: list
+        block:
+          attributes:
+            array_size: {type: number, optional: true}
+            job_attempts: {type: number, optional: true}
+            job_definition: {type: string, required: true}
+            job_name: {type: string, required: true}
+        max_items: 1
+      dead_letter_config:
+        nesting_mode: list
+        block:
+          attributes:
+            arn: {type: string, optional: true}
+        max_items: 1
+      ecs_target:
+        nesting_mode: list
+        block:
+          attributes:
+            group: {type: string, optional: true}
+            launch_type: {type: string, optional: true}
+            platform_version: {type: string, optional: true}
+            task_count: {type: number, optional: true}
+            task_definition_arn: {type: string, required: true}
+          block_types:
+            network_configuration:
+              nesting_mode: list
+              block:
+                attributes:
+                  assign_public_ip: {type: bool, optional: true}
+                  security_groups:
+                    type: [set, string]
+                    optional: true
+                  subnets:
+                    type: [set, string]
+                    required: true
+              max_items: 1
+        max_items: 1
+      input_transformer:
+        nesting_mode: list
+        block:
+          attributes:
+            input_paths:
+              type: [map, string]
+              optional: true
+            input_template: {type: string, required: true}
+        max_items: 1
+      kinesis_target:
+        nesting_mode: list
+        block:
+          attributes:
+            partition_key_path: {type: string, optional: true}
+        max_items: 1
+      retry_policy:
+        nesting_mode: list
+        block:
+          attributes:
+            maximum_event_age_in_seconds: {type: number, optional: true}
+            maximum_retry_attempts: {type: number, optional: true}
+        max_items: 1
+      run_command_targets:
+        nesting_mode: list
+        block:
+          attributes:
+            key: {type: string, required: true}
+            values:
+              type: [list, string]
+              required: true
+        max_items: 5
+      sqs_target:
+        nesting_mode: list
+        block:
+          attributes:
+            message_group_id: {type: string, optional: true}
+        max_items: 1
 resource_schemas aws_customer_gateway:
   version: 0
   block:
@@ -369,6 +526,41 @@ resource_schemas aws_customer_gateway:
         optional: true
         computed: true
       type: {type: string, required: true}
+resource_schemas aws_ecr_repository:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      image_tag_mutability: {type: string, optional: true}
+      name: {type: string, required: true}
+      registry_id: {type: string, computed: true}
+      repository_url: {type: string, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+    block_types:
+      encryption_configuration:
+        nesting_mode: list
+        block:
+          attributes:
+            encryption_type: {type: string, optional: true}
+            kms_key: {type: string, optional: true, computed: true}
+      image_scanning_configuration:
+        nesting_mode: list
+        block:
+          attributes:
+            scan_on_push: {type: bool, required: true}
+        max_items: 1
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            delete: {type: string, optional: true}
 resource_schemas aws_gamelift_alias:
   version: 0
   block:
@@ -394,6 +586,141 @@ resource_schemas aws_gamelift_alias:
             type: {type: string, required: true}
         min_items: 1
         max_items: 1
+resource_schemas aws_iam_assume_role_policy: null
+resource_schemas aws_iam_role:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      assume_role_policy: {type: string, required: true}
+      create_date: {type: string, computed: true}
+      description: {type: string, optional: true}
+      force_detach_policies: {type: bool, optional: true}
+      id: {type: string, optional: true, computed: true}
+      managed_policy_arns:
+        type: [set, string]
+        optional: true
+        computed: true
+      max_session_duration: {type: number, optional: true}
+      name: {type: string, optional: true, computed: true}
+      name_prefix: {type: string, optional: true}
+      path: {type: string, optional: true}
+      permissions_boundary: {type: string, optional: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+      unique_id: {type: string, computed: true}
+    block_types:
+      inline_policy:
+        nesting_mode: set
+        block:
+          attributes:
+            name: {type: string, optional: true}
+            policy: {type: string, optional: true}
+resource_schemas aws_lambda_action: null
+resource_schemas aws_lambda_function:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      code_signing_config_arn: {type: string, optional: true}
+      description: {type: string, optional: true}
+      filename: {type: string, optional: true}
+      function_name: {type: string, required: true}
+      handler: {type: string, optional: true}
+      id: {type: string, optional: true, computed: true}
+      image_uri: {type: string, optional: true}
+      invoke_arn: {type: string, computed: true}
+      kms_key_arn: {type: string, optional: true}
+      last_modified: {type: string, computed: true}
+      layers:
+        type: [list, string]
+        optional: true
+      memory_size: {type: number, optional: true}
+      package_type: {type: string, optional: true}
+      publish: {type: bool, optional: true}
+      qualified_arn: {type: string, computed: true}
+      reserved_concurrent_executions: {type: number, optional: true}
+      role: {type: string, required: true}
+      runtime: {type: string, optional: true}
+      s3_bucket: {type: string, optional: true}
+      s3_key: {type: string, optional: true}
+      s3_object_version: {type: string, optional: true}
+      signing_job_arn: {type: string, computed: true}
+      signing_profile_version_arn: {type: string, computed: true}
+      source_code_hash: {type: string, optional: true, computed: true}
+      source_code_size: {type: number, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+      timeout: {type: number, optional: true}
+      version: {type: string, computed: true}
+    block_types:
+      dead_letter_config:
+        nesting_mode: list
+        block:
+          attributes:
+            target_arn: {type: string, required: true}
+        max_items: 1
+      environment:
+        nesting_mode: list
+        block:
+          attributes:
+            variables:
+              type: [map, string]
+              optional: true
+        max_items: 1
+      file_system_config:
+        nesting_mode: list
+        block:
+          attributes:
+            arn: {type: string, required: true}
+            local_mount_path: {type: string, required: true}
+        max_items: 1
+      image_config:
+        nesting_mode: list
+        block:
+          attributes:
+            command:
+              type: [list, string]
+              optional: true
+            entry_point:
+              type: [list, string]
+              optional: true
+            working_directory: {type: string, optional: true}
+        max_items: 1
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            create: {type: string, optional: true}
+      tracing_config:
+        nesting_mode: list
+        block:
+          attributes:
+            mode: {type: string, required: true}
+        max_items: 1
+      vpc_config:
+        nesting_mode: list
+        block:
+          attributes:
+            security_group_ids:
+              type: [set, string]
+              required: true
+            subnet_ids:
+              type: [set, string]
+              required: true
+            vpc_id: {type: string, computed: true}
+        max_items: 1
+resource_schemas aws_lambda_package_type: null
 resource_schemas aws_lambda_permission:
   version: 0
   block:
@@ -408,6 +735,8 @@ resource_schemas aws_lambda_permission:
       source_arn: {type: string, optional: true}
       statement_id: {type: string, optional: true, computed: true}
       statement_id_prefix: {type: string, optional: true}
+resource_schemas aws_lambda_principal: null
+resource_schemas aws_lambda_role: null
 resource_schemas aws_lb:
   version: 0
   block:
@@ -469,6 +798,9 @@ resource_schemas aws_lb:
             create: {type: string, optional: true}
             delete: {type: string, optional: true}
             update: {type: string, optional: true}
+resource_schemas aws_package_type: null
+resource_schemas aws_principal: null
+resource_schemas aws_role: null
 resource_schemas aws_s3_bucket:
   version: 0
   block:
@@ -721,6 +1053,28 @@ resource_schemas aws_security_group:
           attributes:
             create: {type: string, optional: true}
             delete: {type: string, optional: true}
+resource_schemas aws_security_group_rule:
+  version: 2
+  block:
+    attributes:
+      cidr_blocks:
+        type: [list, string]
+        optional: true
+      description: {type: string, optional: true}
+      from_port: {type: number, required: true}
+      id: {type: string, optional: true, computed: true}
+      ipv6_cidr_blocks:
+        type: [list, string]
+        optional: true
+      prefix_list_ids:
+        type: [list, string]
+        optional: true
+      protocol: {type: string, required: true}
+      security_group_id: {type: string, required: true}
+      self: {type: bool, optional: true}
+      source_security_group_id: {type: string, optional: true, computed: true}
+      to_port: {type: number, required: true}
+      type: {type: string, required: true}
 resource_schemas aws_sqs_queue:
   version: 0
   block:

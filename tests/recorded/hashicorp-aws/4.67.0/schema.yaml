@@ -1,3 +1,27 @@
+data_source_schemas aws_acm_certificate:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      certificate: {type: string, computed: true}
+      certificate_chain: {type: string, computed: true}
+      domain: {type: string, required: true}
+      id: {type: string, optional: true, computed: true}
+      key_types:
+        type: [set, string]
+        optional: true
+      most_recent: {type: bool, optional: true}
+      status: {type: string, computed: true}
+      statuses:
+        type: [list, string]
+        optional: true
+      tags:
+        type: [map, string]
+        optional: true
+        computed: true
+      types:
+        type: [list, string]
+        optional: true
 data_source_schemas aws_ecs_task_definition:
   version: 0
   block:
@@ -642,6 +666,65 @@ provider block:
           keys:
             type: [set, string]
             optional: true
+resource_schemas aws_acm_certificate:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      certificate_authority_arn: {type: string, optional: true}
+      certificate_body: {type: string, optional: true}
+      certificate_chain: {type: string, optional: true}
+      domain_name: {type: string, optional: true, computed: true}
+      domain_validation_options:
+        type:
+        - set
+        - - object
+          - {domain_name: string, resource_record_name: string, resource_record_type: string, resource_record_value: string}
+        computed: true
+      early_renewal_duration: {type: string, optional: true}
+      id: {type: string, optional: true, computed: true}
+      key_algorithm: {type: string, optional: true, computed: true}
+      not_after: {type: string, computed: true}
+      not_before: {type: string, computed: true}
+      pending_renewal: {type: bool, computed: true}
+      private_key: {type: string, optional: true, sensitive: true}
+      renewal_eligibility: {type: string, computed: true}
+      renewal_summary:
+        type:
+        - list
+        - - object
+          - {renewal_status: string, renewal_status_reason: string, updated_at: string}
+        computed: true
+      status: {type: string, computed: true}
+      subject_alternative_names:
+        type: [set, string]
+        optional: true
+        computed: true
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+      type: {type: string, computed: true}
+      validation_emails:
+        type: [list, string]
+        computed: true
+      validation_method: {type: string, optional: true, computed: true}
+    block_types:
+      options:
+        nesting_mode: list
+        block:
+          attributes:
+            certificate_transparency_logging_preference: {type: string, optional: true}
+        max_items: 1
+      validation_option:
+        nesting_mode: set
+        block:
+          attributes:
+            domain_name: {type: string, required: true}
+            validation_domain: {type: string, required: true}
 resource_schemas aws_alb_target_group: &id001
   version: 0
   block:

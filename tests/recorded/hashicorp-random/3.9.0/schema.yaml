@@ -1,3 +1,4 @@
+provider block: {}
 resource_schemas: [random_bytes, random_id, random_integer, random_password, random_pet, random_shuffle, random_string, random_uuid, random_uuid4, random_uuid7]
 resource_schemas random_bytes:
   version: 0

@@ -1,3 +1,4 @@
+provider block: {}
 resource_schemas time_rotating:
   version: 0
   block:

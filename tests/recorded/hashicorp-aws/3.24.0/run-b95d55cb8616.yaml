@@ -1,0 +1,25 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "aws_instance" "example" { # assumed: the report gives no whole resource
+        ami = "ami-12c6146b"
+        instance_type = "t3.micro"
+      }
+
+      provider "aws" {
+        region = "us-east-1" # assumed: offline
+      }
+
+      terraform {
+        required_providers {
+          aws = { source = "hashicorp/aws", version = "3.24.0" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [aws_instance]

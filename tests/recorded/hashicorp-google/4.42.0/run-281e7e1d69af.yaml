@@ -1,0 +1,36 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "google_storage_bucket" "example" { # assumed: the report gives no whole resource
+        location = "us-central1" # assumed: required
+        name = "example2" # assumed: required
+        timeouts { # assumed: required
+          read = "example4" # assumed: required
+        }
+
+      }
+
+      provider "google" {
+      }
+
+      terraform {
+        required_providers {
+          google = { source = "hashicorp/google", version = "4.42.0" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 1
+    errors:
+    - {summary: 'Error parsing "read" timeout: time: invalid duration "example4"', resource: google_storage_bucket, line: 1, code: 'resource "google_storage_bucket" "example" { # assumed: the report gives no whole resource'}
+    log: |-
+      Terraform 1.15.5
+      Plan: 0 to add, 0 to change, 0 to destroy.
+      Error: Error parsing "read" timeout: time: invalid duration "example4"
+        with google_storage_bucket.example,
+        on main.tf line 1: resource "google_storage_bucket" "example" { # assumed: the report gives no whole resource
+  refused_calls: [GET /computeMetadata/v1/project/project-id, 'CONNECT openidconnect.googleapis.com:443']

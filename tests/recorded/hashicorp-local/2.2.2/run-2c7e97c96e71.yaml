@@ -1,0 +1,62 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "f" {
+        filename = "f"
+        # assumed: a in local_file.f left out: it blocked the run
+        content = "example2" # assumed: required
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.2.2" }
+        }
+      }
+    step2: |
+      resource "local_file" "f" {
+        filename = "f"
+        # assumed: a in local_file.f left out: it blocked the run
+        content = "example2" # assumed: required
+      }
+
+      data "local_file" "example" { # assumed: it looks up what was created
+        filename = local_file.f.filename
+        depends_on = [local_file.f]
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.2.2" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: plan, configuration: step2}
+  - {action: apply, configuration: step2}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
+  - action: plan
+    exit_status: 0
+    planned: [local_file, data.local_file]
+  - action: apply
+    exit_status: 0
+    planned: [local_file, data.local_file]
+  - action: plan
+    exit_status: 0
+    planned: [local_file, data.local_file]

@@ -1,0 +1,31 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "f" {
+        filename = "f"
+        # assumed: a in local_file.f left out: it blocked the run
+        content = "example2" # assumed: required
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.2.2" }
+        }
+      }
+  steps:
+  - {action: apply}
+  - {action: destroy}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+    began: true
+  - action: destroy
+    exit_status: 0
+    planned: [local_file]
+    began: true

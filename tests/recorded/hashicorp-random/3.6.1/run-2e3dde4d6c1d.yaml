@@ -1,0 +1,26 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_string" "it" {
+        length = 8
+        special = false
+        upper = false
+        lower = false
+        # assumed: numeric in random_string.it left out: it blocked the run
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.1" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [random_string]
