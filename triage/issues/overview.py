@@ -94,8 +94,8 @@ def _settled(backlog: QuerySet[Issue], scope: str) -> Chart:
     settled, total = sum(counts.get(it, 0) for it in _SETTLED), sum(n for verdict, n in counts.items() if verdict)
     bars = [Bar(why, counts.get(it, 0), _inbox(f"verdict:{it} kind:bug {scope}"), it) for it, why in _UNSETTLED.items()]
     share = f"{settled:,} of {total:,} ({settled / total:.0%})" if total else "None"
-    about = f"{share} of the open bug reports that were run are reproduced, likely or not reproduced. The rest:"
-    return Chart("Bug reports settled", about, bars)
+    about = f"{share} of the open bug reports that were run are reproduced, likely or not reproduced."
+    return Chart("Bug reports settled", f"{about} The rest:" if total > settled else about, bars)
 
 
 def _by_verdict(backlog: QuerySet[Issue], scope: str) -> Chart:
