@@ -2,7 +2,7 @@ import pytest
 
 from reproductions.engine.model.observation import Call, StepResult
 from reproductions.engine.model.printed import Difference
-from reproductions.engine.stand_ins.in_sandbox.moto_server import MOST_CALLS, Recorder
+from reproductions.engine.stand_ins.in_sandbox.recorder import MOST_CALLS, Recorder
 from reproductions.engine.stand_ins.moto import Moto
 
 

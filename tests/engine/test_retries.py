@@ -7,7 +7,7 @@ import pytest
 
 from reproductions.engine.host.config import Limits
 from reproductions.engine.host.guest import Retries
-from reproductions.engine.stand_ins.in_sandbox.moto_server import Recorder
+from reproductions.engine.stand_ins.in_sandbox.recorder import Recorder
 
 BACKING_OFF = [0.5, 1, 2, 4, 8, 10, 10]
 REFUSED = ("CreateThing", 409, "name=a", "Conflict")

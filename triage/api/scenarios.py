@@ -30,6 +30,7 @@ class ScenarioIn(In):
     steps: list[Step] = Field([], description="With none, they are chosen as for a report.")
     emulated: bool = False
     replayed: bool = Field(False, description="The API's answers come from the report's debug log.")
+    setup: dict[Text, Text] = Field({}, description="What stands in for the API is started with it, as in steps.json.")
     symptom: SymptomIn | None = Field(None, description="In place of the reported one.")
     compare_with: str | None = Field(None, description="Another release, which the verdict is then about.")
     terraform_version: str | None = None
@@ -40,7 +41,7 @@ class ScenarioIn(In):
         texts = {steps_folder.checked_name(name): _checked(name, text) for name, text in self.configurations.items()}
         if "\\x00" in repr(self.steps):
             raise BadInput("A step holds a null character.")
-        scenario = steps_folder.checked(Scenario(texts, tuple(self.steps), self.emulated, self.replayed))
+        scenario = steps_folder.checked(Scenario(texts, tuple(self.steps), self.emulated, self.replayed, self.setup))
         symptom = start.symptom or reported
         if given := self.symptom:
             symptom = edits.changed_symptom(symptom or Symptom(given.kind), given.kind, given.output, given.attributes)

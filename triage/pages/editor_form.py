@@ -97,7 +97,7 @@ class RunForm(forms.Form):
         widget=forms.TextInput({"list": "releases"}),
     )
     cli_version = VersionField(required=False, help_text="Otherwise the newest.", label="Terraform version")
-    emulated = forms.BooleanField(required=False, label="Run these steps against the emulator")
+    emulated = forms.BooleanField(required=False, label="Run these steps against what stands in for the API")
     replayed = forms.BooleanField(required=False, label="Answer the provider from the debug log")
 
 
@@ -113,6 +113,7 @@ class Editor:
     ) -> None:
         scenario = start.written or Scenario({FIRST: ""}, ())
         self.start, self.symptom = start, start.symptom or reported or Symptom(SymptomKind.ERROR)
+        self._setup = scenario.setup
         initial = {"based_on": based_on, "kind": self.symptom.kind, "attributes": ", ".join(self.symptom.attributes)}
         initial |= {
             "cli_version": start.cli_version,
@@ -136,7 +137,7 @@ class Editor:
             return None
         data = self.form.cleaned_data
         try:
-            answers = data["emulated"], data.get("replayed", False)
+            answers = data["emulated"], data.get("replayed", False), self._setup
             scenario = steps_folder.checked(Scenario(self._configurations(), self._steps(), *answers))
             attributes = data["attributes"].replace(",", " ").split()
             symptom = edits.changed_symptom(self.symptom, SymptomKind(data["kind"]), clean(data["output"]), attributes)

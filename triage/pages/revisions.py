@@ -41,7 +41,8 @@ def _as_text(options: Options) -> str:
     assert scenario
     lines = [line for number, step in enumerate(scenario.steps, 1) for line in _step_lines(number, step)]
     if scenario.emulated:
-        lines.append("Against the emulator")
+        lines.append("Against what stands in for the API")
+    lines += [f"Its {name}: {value}" for name, value in scenario.setup.items()]
     if scenario.replayed:
         lines.append("Against the debug log")
     lines += [f"Symptom: {symptom.kind} {' '.join(symptom.attributes)}", symptom.text] if symptom else []

@@ -24,6 +24,7 @@ class Proposal:
     guess: Doubt | None = None  # why a wrong plan may be the doing of these steps, and not of the reporter's
     emulated: bool = False
     replayed: bool = False
+    setup: dict[str, str] = field(default_factory=dict)  # of the stand-in. It adds what is not here
     is_fixed: bool = False  # its steps were written with their controls, and are run as they are
     spare_contrasts: list[Draft] = field(default_factory=list)  # to try if the first shows no diff
 
@@ -54,7 +55,7 @@ class Proposal:
             fixtures = dict.fromkeys(it for draft in self.drafts.values() for it in draft.fixtures)
             steps[0] = replace(steps[0], fixtures=tuple(fixtures))
         texts = {name: text for name, (text, _) in rendered.items()}
-        scenario = Scenario(texts, tuple(steps), self.emulated, self.replayed)
+        scenario = Scenario(texts, tuple(steps), self.emulated, self.replayed, self.setup if self.emulated else {})
         notes = [self.note, *(note for name, (_, notes) in rendered.items() if name != CONTRAST for note in notes)]
         if stand_in := stand_in_for(scenario, self.profile):
             notes.append(Assumed.STAND_IN(stand_in.assumption))

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -53,6 +53,7 @@ class Manifest:
     digest: str = ""
     replayed: bool = False
     supplied: str = ""  # what made it only likely, which also holds while they have the digest
+    setup: dict[str, str] = field(default_factory=dict)
 
 
 def files_of(result: Result, recording: Recording | None = None) -> dict[str, str]:
@@ -76,6 +77,7 @@ def files_of(result: Result, recording: Recording | None = None) -> dict[str, st
         _digest(scenario),
         scenario.replayed,
         result.supplied,
+        scenario.setup,
     )
     files = {f"{name}/main.tf": text for name, text in scenario.configurations.items()}
     if scenario.replayed and recording:
@@ -118,7 +120,7 @@ def _scenario(folder: Path) -> Scenario:
     if (folder / MANIFEST).exists():
         manifest = _manifest(folder)
         names = [checked_name(name) for name in dict.fromkeys(step.configuration for step in manifest.steps)]
-        scenario = Scenario({}, manifest.steps, manifest.emulated, manifest.replayed)
+        scenario = Scenario({}, manifest.steps, manifest.emulated, manifest.replayed, manifest.setup)
         if unused := [it.name for it in sorted(folder.glob("step*/")) if it.is_dir() and it.name not in names]:
             raise BadInput(f"No step in {folder / MANIFEST} uses {unused[0]}. Add one, or delete {MANIFEST}.")
     else:
@@ -171,9 +173,11 @@ def read_recording(folder: Path) -> Recording | None:
 
 def checked(scenario: Scenario) -> Scenario:
     if scenario.emulated and scenario.replayed:
-        raise BadInput("Steps are run against the emulator or the debug log, not both.")
+        raise BadInput("Steps are run against what stands in for the API or the debug log, not both.")
     if len(scenario.steps) > MOST_STEPS or len(scenario.configurations) > MOST_CONFIGURATIONS:
         raise BadInput(f"The limits are {MOST_STEPS} steps and {MOST_CONFIGURATIONS} configurations.")
+    if sum(len(name + value) for name, value in scenario.setup.items()) > LARGEST:
+        raise BadInput(f"The setup is larger than the limit of {LARGEST // 1000} kB.")
     for number, step in enumerate(scenario.steps, 1):
         if checked_name(step.configuration) not in scenario.configurations:
             raise BadInput(f"Step {number} uses the configuration {step.configuration}, which is empty.")

@@ -65,7 +65,7 @@ class Launcher:
                 job = replace(job, hosts=answers.hosts(profile), arguments=answers.for_the_player(profile))
             else:
                 job = replace(job, api_hosts=profile.api_hosts)
-            self.say(f"Starting {stand_in.name}" if stand_in and not answers else self.stage)
+            self.say(f"Starting the {stand_in.noun}" if stand_in and not answers else self.stage)
             with self.sandbox.open(job, limits, self.tick) as session:
                 yield session
 

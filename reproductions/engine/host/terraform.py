@@ -210,7 +210,8 @@ class TerraformRunner:
         scenario, toolchain, results = workspace.scenario, workspace.toolchain, []
         stand_in = stand_in_for(scenario, profile_for(toolchain.provider))
         for step in scenario.steps:
-            where = f" against {stand_in.name}" if stand_in and step.action not in ("validate", "synthesise") else ""
+            is_offline = step.action in ("validate", "synthesise")
+            where = f" against the {stand_in.noun}" if stand_in and not is_offline else ""
             release = step.release or toolchain.provider_version
             self._say(f"{_STAGES[step.action]}{where} on {profile_for(toolchain.provider).name} {release}")
             results.append(workspace.take(step))

@@ -112,6 +112,11 @@ class Judge:
         return stand_in_for(self.scenario, self.proposal.profile)
 
     @property
+    def _api(self) -> str:
+        """The noun for what answered the provider."""
+        return self._stand_in.noun if self._stand_in else "provider"
+
+    @property
     def _has_stray_diffs(self) -> bool:
         return bool(self._stand_in and not self._stand_in.is_faithful)
 

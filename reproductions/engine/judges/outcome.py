@@ -10,6 +10,7 @@ from reproductions.engine.model.observation import Call, Observation, StepResult
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import Method, Scenario, Step
 from reproductions.engine.stand_ins import stand_in_for
+from reproductions.engine.stand_ins.base import StandIn
 from reproductions.engine.terraform.error_match import Hit
 from reproductions.engine.terraform.messages import names_in
 
@@ -37,10 +38,13 @@ class Outcome:
         return self.proposal.tested if self.observation.clean else self.proposal.drafts[self.last_step.configuration]
 
     @property
+    def stand_in(self) -> StandIn | None:
+        return stand_in_for(self.scenario, self.proposal.profile)
+
+    @property
     def method(self) -> Method:
-        stand_in = stand_in_for(self.scenario, self.proposal.profile)
-        if stand_in and (self.scenario.has_state or self.scenario.replayed):
-            return stand_in.method
+        if self.stand_in and (self.scenario.has_state or self.scenario.replayed):
+            return self.stand_in.method
         return self.scenario.method(len(self.observation.steps), self.observation.clean or self.observation.last.began)
 
     @property

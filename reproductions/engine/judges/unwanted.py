@@ -43,8 +43,8 @@ class UnwantedJudge(PlanJudge):
         others = [change for change in changes if change.action == "replace" or not self._has_stray_diffs]
         if doubt or not others:
             return Judgement(doubt=doubt, is_absent=not doubt)
-        kind = NeedsApi.OTHER_PLAN if self._has_stray_diffs else Unproven.OTHER_PLAN
-        return Judgement(doubt=kind(one_line(str(others[0]))[:300]))
+        shown, is_stray = one_line(str(others[0]))[:300], self._has_stray_diffs
+        return Judgement(doubt=NeedsApi.OTHER_PLAN(self._api, shown) if is_stray else Unproven.OTHER_PLAN(shown))
 
     def _on_the_blamed(self, hit: Hit, changes: list[Change]) -> Judgement:
         """The hit, which is on the first change, unless the report blames other resources."""

@@ -25,8 +25,9 @@ class PlanJudge(Judge):
             return Judgement(is_absent=True)
         for change in (it for index in self._indexes("control", "plan") for it in self._changes(index)):
             if change.action != "update" or (change.differences and not self._has_stray_diffs):
-                kind = NeedsApi.CONTROL if self._has_stray_diffs else Unproven.CONTROL
-                return Judgement(doubt=kind(one_line(str(change))[:300]))
+                shown = one_line(str(change))[:300]
+                is_stray = self._has_stray_diffs
+                return Judgement(doubt=NeedsApi.CONTROL(self._api, shown) if is_stray else Unproven.CONTROL(shown))
         found = self._tested_plans()
         if not (found.hits or self.observation.clean):
             return Judgement()

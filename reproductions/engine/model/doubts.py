@@ -38,24 +38,25 @@ class NeedsApi(Wording):
     ENDED = "every command ended, and the hang could come from what the real API answers"
     # The run was blocked
     REFUSED_CALL = "the plan needs the real API, and was refused: {}"
-    NEVER_ANSWERED = "the provider waits for an answer to {} that the emulator never gives"
-    RETRIED = "the provider tried {} {} times, and the emulator refused it each time with {}"
     RETRIED_OFFLINE = "the provider tried {} {} times, and the sandbox has no network"
-    NOT_IMPLEMENTED = "the emulator does not implement {}"
-    BAD_ANSWER = "the emulator could not stand in for {}: {}"
-    # What appeared may be the doing of the emulator or of a synthesised state
-    CONTROL = "the control failed on the emulator, since with nothing edited {}"
-    OTHER_PLAN = "the plan on the emulator differs from the reported one: {}"
+    # What appeared may be the doing of a synthesised state, or of a step
     NOT_REPEATED = "it did not repeat in a second run, with other values where the API would give some"
     EARLIER_VALUE = "the earlier value of {} is made up, where the API may have given another"
     DID_NOT_TAKE = "the change that was made outside Terraform did not take"
-    NOT_KEPT = "the emulator does not keep the edited value"
-    EXTRA_VALUE = "{} is {} in the emulator's answer to {}, and may not be in the real one"
-    LOST_VALUE = "{} was sent to the emulator, and is absent from its answer to {}"
-    LOST_RESOURCE = "the resource is absent from the emulator's answer to {}"
-    EMULATED_VALUE = "the value of {} rests on the emulator's answer to {}, and the real one may differ"
-    CRASH_ON_ANSWER = "it may have crashed on something that only the emulator leaves out of {}"
-    ERROR_ON_ANSWER = "the error rests on the emulator's answer to {}"
+    # A stand-in blocked the run, or may have caused what appeared. {0} is its noun
+    NEVER_ANSWERED = "the provider waits for an answer to {1} that the {0} never gives"
+    RETRIED = "the provider tried {1} {2} times, and the {0} refused it each time with {3}"
+    NOT_IMPLEMENTED = "the {0} does not implement {1}"
+    BAD_ANSWER = "the {0} could not stand in for {1}: {2}"
+    CONTROL = "the control failed on the {0}, since with nothing edited {1}"
+    OTHER_PLAN = "the plan on the {0} differs from the reported one: {1}"
+    NOT_KEPT = "the {0} does not keep the edited value"
+    EXTRA_VALUE = "{1} is {2} in the {0}'s answer to {3}, and may not be in the real one"
+    LOST_VALUE = "{1} was sent to the {0}, and is absent from its answer to {2}"
+    LOST_RESOURCE = "the resource is absent from the {0}'s answer to {1}"
+    EMULATED_VALUE = "the value of {1} rests on the {0}'s answer to {2}, and the real one may differ"
+    CRASH_ON_ANSWER = "it may have crashed on something that only the {0} leaves out of {1}"
+    ERROR_ON_ANSWER = "the error rests on the {0}'s answer to {1}"
 
 
 class Unproven(Wording):

@@ -6,7 +6,7 @@ from typing import Any, Literal
 Action = Literal["validate", "plan", "apply", "synthesise", "import", "destroy"]
 # The symptom is looked for in tests. A control must plan no change, and a contrast must plan one.
 Role = Literal["setup", "control", "test", "contrast"]
-Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade", "replay", "import"]
+Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade", "replay", "import", "server", "echo"]
 FIRST, SECOND, CONTRAST, OUTSIDE = "step1", "step2", "contrast", "outside"
 _ROLES = {"setup": "", "control": "(control: must be empty)", "test": "(test)", "contrast": "(must show a diff)"}
 
@@ -59,6 +59,7 @@ class Scenario:
     steps: tuple[Step, ...] = (Step("validate"), Step("plan"))
     emulated: bool = False  # against the stand-in that the provider's profile names
     replayed: bool = False  # the API's answers are those in the claim's recording
+    setup: dict[str, str] = field(default_factory=dict)  # what the stand-in is started with, such as its version
     # These two follow from the symptom, and change nothing that is run.
     shows: tuple[str, ...] = field(default=(), compare=False)  # the attributes whose values each step gives
     may_hang: bool = field(default=False, compare=False)  # a command that hangs is stopped, and is no failed run

@@ -28,6 +28,7 @@ from reproductions.engine.recordings.log_evidence import LogEvidence
 from reproductions.engine.reproduce import log_repairs, repairs
 from reproductions.engine.reproduce.controls import with_controls
 from reproductions.engine.reproduce.releases import on_offer
+from reproductions.engine.stand_ins import stand_in_for
 from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform import fan_out
 from reproductions.engine.terraform.defects import is_a_defect
@@ -102,6 +103,11 @@ class Trial:
         filled = second_set and self.symptom.is_failure and not proposal.replayed
         scenario, assumptions = proposal.render(self.toolchain.provider_version, second_set, filled)
         proposal, rules = deepcopy(proposal), SYMPTOMS[self.symptom.kind]
+        if stand_in := stand_in_for(scenario, self.profile):
+            # It stays with the outcome's proposal, so that another release meets the same server.
+            proposal.setup = stand_in.setup(self.claim, scenario, self.toolchain, self.runner) | scenario.setup
+            scenario = replace(scenario, setup=proposal.setup)
+            assumptions += stand_in.assumptions(self.claim, scenario)
         scenario, observation = self._observe(rules.watching(scenario, self.symptom))
         run = (self.claim, self.symptom, self.schema, proposal, scenario, observation)
         judge = ReplayJudge(*run) if proposal.replayed else rules(*run)

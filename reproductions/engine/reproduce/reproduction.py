@@ -33,6 +33,7 @@ from reproductions.engine.reproduce.releases import (
     reported_cli,
 )
 from reproductions.engine.reproduce.searching import OnTry, Searching, unwatched
+from reproductions.engine.stand_ins import STAND_INS
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.messages import is_unknown_to_schema
 from reproductions.engine.verdicts.accounts import Found
@@ -200,7 +201,9 @@ class Reproduction:
             outcomes = [it.doubted(Unproven.CARRIED(self.options.doubt)) if it.hits else it for it in outcomes]
         evidence = weigh(self.symptom, outcomes, self._doubt_about_a_clean_run(choice))
         if not evidence.is_shown and (answer := api_error(self.claim)) and not self.options.written:
-            evidence = replace(evidence, doubt=answer, account=(Found.NOT_EMULATED(answer),))
+            stand_in = STAND_INS.get(trial.profile.stand_in)
+            account = Found.NOT_EMULATED(stand_in.noun, answer) if stand_in else answer
+            evidence = replace(evidence, doubt=answer, account=(account,))
         assert evidence.outcome
         result = result_of(self.claim, evidence, choice.version, trial.toolchain, choice.notes)
         if state_hints.is_undecodable(self.symptom):

@@ -17,6 +17,7 @@ from reproductions.engine.proposers import search
 from reproductions.engine.reproduce.budget import Budget
 from reproductions.engine.reproduce.controls import with_controls
 from reproductions.engine.reproduce.loop import Trial
+from reproductions.engine.stand_ins import STAND_INS
 from reproductions.engine.terraform.changes import are_related, is_empty, is_related_to_any
 from reproductions.engine.terraform.defects import is_a_defect
 from reproductions.engine.terraform.error_match import is_quoted_to_its_end
@@ -148,7 +149,7 @@ def _values(difference: Difference) -> list[str | None]:
 
 def _what(proposal: Proposal) -> str:
     assert proposal.note
-    where = " On the emulator." if proposal.emulated else ""
+    where = f" On the {STAND_INS[proposal.profile.stand_in].noun}." if proposal.emulated else ""
     return f"{min(proposal.targets)}: {proposal.note}.{where}"[:400]
 
 

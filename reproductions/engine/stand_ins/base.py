@@ -2,24 +2,35 @@
 
 from collections.abc import Sequence
 
-from reproductions.engine.model.claim import Symptom
+from reproductions.engine.model.assumptions import Assumption
+from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.doubts import Doubt
 from reproductions.engine.model.observation import StepResult
 from reproductions.engine.model.printed import Difference
 from reproductions.engine.model.profile import Profile
-from reproductions.engine.model.scenario import Method
+from reproductions.engine.model.runner import Runner
+from reproductions.engine.model.scenario import Method, Scenario
+from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.terraform.error_match import Hit
 
 
 class StandIn:
     method: Method
-    name: str  # as in "Planning against the emulator"
+    noun: str  # as in "Planning against the emulator"
     assumption: str  # as in "The API was an emulator"
     is_faithful: bool  # its answers are those of the real API, so a diff is the provider's
     # For the sandbox. The first module's start() gives an object with take() and has_stalled().
     modules: tuple[str, ...]
     packages: tuple[str, ...] = ()
     proxy: str | None = None  # for plain HTTP, in place of the sandbox's own
+
+    def setup(self, claim: Claim, scenario: Scenario, toolchain: Toolchain, runner: Runner) -> dict[str, str]:
+        """What it is started with for this report. What the scenario's own setup has stays."""
+        return {}
+
+    def assumptions(self, claim: Claim, scenario: Scenario) -> list[Assumption]:
+        """What its setup has that the report does not give."""
+        return []
 
     def provider_settings(self, profile: Profile) -> dict[str, str]:
         """The provider's arguments that it takes, as HCL by name."""

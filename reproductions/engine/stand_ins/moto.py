@@ -1,9 +1,7 @@
 """moto, an emulator. It loses and invents values, so a symptom counts only where it is seen to do its part."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from urllib.parse import unquote
+from collections.abc import Sequence
 
 from reproductions.engine.model.claim import Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsApi
@@ -12,7 +10,8 @@ from reproductions.engine.model.printed import UNKNOWN, Difference
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.text import one_line
 from reproductions.engine.stand_ins.base import StandIn
-from reproductions.engine.stand_ins.in_sandbox import moto_server
+from reproductions.engine.stand_ins.in_sandbox import moto_server, recorder
+from reproductions.engine.stand_ins.wire import WireText, is_distinctive, words_in
 from reproductions.engine.terraform.changes import are_related, is_empty
 from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.error_match import Hit, top_frame
@@ -25,12 +24,12 @@ _ERROR_ABOUT_AN_ANSWER = re.compile(r"(?i)not found|couldn't find|empty result|t
 
 class Moto(StandIn):
     method = "emulator"
-    name = "the emulator"
+    noun = "emulator"
     assumption = "an emulator, moto, which can differ from the real one"
     is_faithful = False
-    modules = (moto_server.__name__,)
+    modules = (moto_server.__name__, recorder.__name__)
     packages = ("moto", "flask", "flask-cors")
-    proxy = f"http://127.0.0.1:{moto_server.PORT}"
+    proxy = f"http://127.0.0.1:{recorder.PORT}"
 
     def provider_settings(self, profile: Profile) -> dict[str, str]:
         return profile.emulator_settings
@@ -40,26 +39,26 @@ class Moto(StandIn):
     ) -> Doubt | None:
         reads = [call for call in steps[-1].calls if _READS.match(call.name)]
         writes = [[call for call in step.calls if not _READS.match(call.name)] for step in steps]
-        answered = _Text.of(call.answer for call in reads)
-        sent = _Text.of(call.request for calls in writes for call in calls)
+        answered = WireText.of(call.answer for call in reads)
+        sent = WireText.of(call.request for calls in writes for call in calls)
         name, before, wanted = difference.path[-1], difference.before, difference.after
         place = ".".join(difference.path)
         is_as_reported = any(are_related(it.path, difference.path) and it.before == before for it in reported)
-        if wanted == UNKNOWN or (is_as_reported and _is_distinctive(before)):
+        if wanted == UNKNOWN or (is_as_reported and is_distinctive(before)):
             return None
         if is_empty(before) and is_empty(wanted) and not sent.has_field(name):
             return None
         if wanted in (None, "null"):
-            was_ours = _is_distinctive(before) and _was_left_set(name, before or "", writes)
-            is_the_providers = _is_distinctive(before) and not answered.has_value(before or "")
+            was_ours = is_distinctive(before) and _was_left_set(name, before or "", writes)
+            is_the_providers = is_distinctive(before) and not answered.has_value(before or "")
             is_sound = was_ours or is_the_providers or (is_as_reported and not sent.has_field(name)) or is_empty(before)
-            return None if is_sound else NeedsApi.EXTRA_VALUE(place, before, _main_read(reads))
-        if _is_distinctive(wanted):
+            return None if is_sound else NeedsApi.EXTRA_VALUE(self.noun, place, before, _main_read(reads))
+        if is_distinctive(wanted):
             was_sent = sent.has_whole_value(wanted or "") or sent.has_field(name)
             is_lost = was_sent and not any(_gives_back(call, wanted or "") for call in reads)
         else:
             is_lost = not answered.has_field(name, wanted or "")
-        return NeedsApi.LOST_VALUE(place, _main_read(reads)) if is_lost else None
+        return NeedsApi.LOST_VALUE(self.noun, place, _main_read(reads)) if is_lost else None
 
     def failure_doubt(self, symptom: Symptom, hit: Hit, steps: Sequence[StepResult]) -> Doubt | None:
         reported, observed = symptom.panic, steps[-1].panic
@@ -68,107 +67,67 @@ class Moto(StandIn):
             reads_an_answer = _FRAME_READS_AN_ANSWER.search(top_frame(observed) or "read")
             is_same_line = reported.place and reported.place == observed.place
             if not reported.frames or (reads_an_answer and not is_same_line):
-                return NeedsApi.CRASH_ON_ANSWER(last_call)
+                return NeedsApi.CRASH_ON_ANSWER(self.noun, last_call)
         elif hit.error and (broken := inconsistency_in(hit.error)) and broken.form == "result":
-            return self.difference_doubt(broken.difference, steps) if broken.path else NeedsApi.LOST_RESOURCE(last_call)
+            return (
+                self.difference_doubt(broken.difference, steps)
+                if broken.path
+                else NeedsApi.LOST_RESOURCE(self.noun, last_call)
+            )
         elif hit.error and _ERROR_ABOUT_AN_ANSWER.search(hit.error.message):
-            return NeedsApi.ERROR_ON_ANSWER(last_call)
+            return NeedsApi.ERROR_ON_ANSWER(self.noun, last_call)
         return None
 
     def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
         calls = [call for step in steps for call in step.calls]
         reads = [call for call in calls if _READS.match(call.name)]
-        if _is_distinctive(value):
+        if is_distinctive(value):
             # The provider's own value is in no answer, or else it was first in a request.
-            first = next((it for it in calls if _Text.of([it.request, it.answer]).holds(value)), None)
-            if not first or (first not in reads and _Text.of([first.request]).has_field(name, value)):
+            first = next((it for it in calls if WireText.of([it.request, it.answer]).holds(value)), None)
+            if not first or (first not in reads and WireText.of([first.request]).has_field(name, value)):
                 return None
-        if wanted and _is_distinctive(wanted):
+        if wanted and is_distinctive(wanted):
             last_reads = {call.name: call.answer for call in reads}
-            if _Text.of(last_reads.values()).has_field(name, wanted):
+            if WireText.of(last_reads.values()).has_field(name, wanted):
                 return None
-        return NeedsApi.EMULATED_VALUE(name, _main_read(reads))
+        return NeedsApi.EMULATED_VALUE(self.noun, name, _main_read(reads))
 
     def obstacle(self, steps: Sequence[StepResult]) -> Doubt | None:
         step = steps[-1]
         if step.stall:
             retried = [call for call in step.calls if call.name == step.stall.call and call.status >= 400]
             if retried and retried[-1].status >= 500:
-                return NeedsApi.NOT_IMPLEMENTED(step.stall.call)
-            return NeedsApi.RETRIED(step.stall.call, step.stall.times, _gist(retried[-1])) if retried else None
+                return NeedsApi.NOT_IMPLEMENTED(self.noun, step.stall.call)
+            return (
+                NeedsApi.RETRIED(self.noun, step.stall.call, step.stall.times, _gist(retried[-1])) if retried else None
+            )
         if step.stalled:
-            return NeedsApi.NEVER_ANSWERED(step.calls[-1].name)
+            return NeedsApi.NEVER_ANSWERED(self.noun, step.calls[-1].name)
         if not step.calls or not (step.began or len(steps) > 1):
             return None
         failed = [call for call in step.calls if call.status >= 400]
         if lacking := [call for call in failed if call.status >= 500]:
-            return NeedsApi.NOT_IMPLEMENTED(lacking[-1].name)
+            return NeedsApi.NOT_IMPLEMENTED(self.noun, lacking[-1].name)
         if step.panic or any(error.resource and not is_from_validator(error) for error in step.errors):
             cause = one_line(step.errors[0].message if step.errors else str(step.panic))[:300]
-            return NeedsApi.BAD_ANSWER((failed or step.calls)[-1].name, cause)
+            return NeedsApi.BAD_ANSWER(self.noun, (failed or step.calls)[-1].name, cause)
         return None
-
-
-@dataclass(frozen=True)
-class _Text:
-    """Wire formats differ, so only words are compared."""
-
-    words: frozenset[str]
-    run_together: str
-    names: frozenset[str]  # words with only hyphens, dots or underscores between them are one name
-
-    @classmethod
-    def of(cls, texts: Iterable[str]) -> "_Text":
-        words = _words(text := " ".join(texts))
-        return cls(frozenset(words), "".join(words), frozenset(_names(text)))
-
-    def has_whole_value(self, value: str) -> bool:
-        """A word is not sent by being a part of another name. A longer value can be sent in parts."""
-        return _names(value) <= self.names if len(_words(value)) == 1 else self.has_value(value)
-
-    def holds(self, value: str) -> bool:
-        """With its words in order, unless it is a list or a document."""
-        return self.has_value(value) if value.startswith(("[", "{")) else "".join(_words(value)) in self.run_together
-
-    def has_value(self, value: str) -> bool:
-        return set(_words(value)) <= self.words
-
-    def has_field(self, name: str, value: str = "") -> bool:
-        field = "".join(_words(name)).removesuffix("s")
-        return bool(re.search(rf"{field}s?(?:key)?(?:value)?{''.join(_words(value))}", self.run_together))
-
-
-def _plain(text: str) -> str:
-    return re.sub(r"&\w+;|\\+[nrt]", " ", unquote(text).lower())
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[a-z0-9]+", _plain(text))
-
-
-def _names(text: str) -> set[str]:
-    return set(re.findall(r"[a-z0-9]+(?:[-._]+[a-z0-9]+)*", _plain(text)))
 
 
 def _was_left_set(name: str, value: str, writes: list[list[Call]]) -> bool:
     """Whether the provider sent the value, and never asked for it to go. The writes are those of each step."""
     *_, last = [[], *filter(None, writes)]
-    holding = [call for calls in writes for call in calls if _Text.of([call.request]).has_value(value)]
-    if not _Text.of(call.request for call in last).has_field(name):
+    holding = [call for calls in writes for call in calls if WireText.of([call.request]).has_value(value)]
+    if not WireText.of(call.request for call in last).has_field(name):
         return bool(holding)
-    own = [call for call in last if call in holding and _Text.of([call.request]).has_field(name, value)]
-    return bool(own) and not any(moto_server.REMOVAL.match(call.name) for call in own)
+    own = [call for call in last if call in holding and WireText.of([call.request]).has_field(name, value)]
+    return bool(own) and not any(recorder.REMOVAL.match(call.name) for call in own)
 
 
 def _gives_back(call: Call, value: str) -> bool:
     """Where the value names another resource, the answer about that one holds it too."""
-    asks_for_it = max(_words(value), key=len) in _words(call.request)
-    return _Text.of([call.answer]).has_value(value) and not asks_for_it
-
-
-def _is_distinctive(value: str | None) -> bool:
-    """Whether finding it in a text means anything, with no field's name beside it."""
-    return len("".join(_words(value or ""))) >= 3 and (value or "").strip('"') not in ("true", "false", "null")
+    asks_for_it = max(words_in(value), key=len) in words_in(call.request)
+    return WireText.of([call.answer]).has_value(value) and not asks_for_it
 
 
 def _gist(failed: Call) -> str:

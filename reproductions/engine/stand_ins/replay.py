@@ -5,7 +5,7 @@ from reproductions.engine.stand_ins.base import StandIn
 
 class Replay(StandIn):
     method = "replay"
-    name = "the log"
+    noun = "log"
     assumption = "replayed from the debug log. No cloud was called"
     is_faithful = True
     modules = ("reproductions.engine.recordings.player", "reproductions.engine.recordings.request")

@@ -63,7 +63,7 @@ class MissingDiff(PlanJudge):
         if any(steps[at].action == "apply" and self._changes(at) for at in outside):
             return NeedsApi.DID_NOT_TAKE()
         if any(matches(edited, path) for path in self._noise()):
-            return NeedsApi.NOT_KEPT()
+            return NeedsApi.NOT_KEPT(self._api)
         ignoring = " ".join(item.value for item in self._items(steps[index]) if item.key == "ignore_changes")
         if any(path and re.search(rf"\b(?:all|{re.escape(path[0])})\b", ignoring) for path in edited):
             return Unproven.IGNORED()

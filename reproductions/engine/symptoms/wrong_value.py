@@ -209,7 +209,7 @@ class WrongValueJudge(Judge):
         ]:
             # What an expression makes of a value cannot be traced to an argument or an answer.
             if self._stand_in:
-                return NeedsApi.EMULATED_VALUE(seen.place, "the read")
+                return NeedsApi.EMULATED_VALUE(self._api, seen.place, "the read")
             is_plain = self._is_theirs and not (
                 holds(output.value, seen.held.text) or self._draft.invented_behind(output)
             )

@@ -6,7 +6,7 @@ from reproductions.engine.model.statements import Wording
 class Found(Wording):
     TWICE = "the reported {} appeared at {}, twice"
     VALUE_TWICE = "the wrong value appeared, twice"
-    EMULATED = "the API was emulated"
+    EMULATED = "the {} stood in for the API"
     REPLAYED = "the API's answers were replayed from the debug log"
     ONLY_TOLD = "the report quotes no output that would show whether this is its own symptom"
     CLEAN_PLAN = "validate and plan ran clean with the reporter's own values, on the reported version"
@@ -16,7 +16,7 @@ class Found(Wording):
     CLEAN_STEPS_BUT = "it did not appear {}, but {}"
     DOUBTED = "what appeared does not count: {}"
     DOUBTED_REPLAY = "the replay of the debug log does not count: {}"
-    NOT_EMULATED = "the emulator did not show it, and {}"
+    NOT_EMULATED = "the {} did not show it, and {}"
     BY_SEARCHING = "a search found the scenario, in {}"
     SEARCH_ENDED = "a search did not find the symptom, in {}"
     SEARCH_STOPPED = "a search did not find the symptom, and stopped at its budget after {}"

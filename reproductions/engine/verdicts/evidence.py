@@ -78,8 +78,8 @@ def _account_of_a_hit(symptom: Symptom, outcome: Outcome) -> list[Statement]:
         account.append(Limit.SOME_ERRORS(len(outcome.errors_shown), len(symptom.errors)))
     if symptom.panic and not symptom.panic.frames:
         account.append(Limit.NO_TRACE())
-    if scenario.emulated:
-        account.append(Found.EMULATED())
+    if scenario.emulated and outcome.stand_in:
+        account.append(Found.EMULATED(outcome.stand_in.noun))
     if scenario.replayed:
         account.append(Found.REPLAYED())
         if outcome.hits[0].error and any(call.status >= 400 for call in last.calls[-1:]):
@@ -108,8 +108,8 @@ def account_of_a_miss(outcome: Outcome, doubt: Doubt | None) -> list[Statement]:
         return [doubt]
     if is_a_first_plan:
         return [Found.CLEAN_PLAN_BUT(doubt)]
-    if scenario.replayed or scenario.emulated:
-        where = "in a replay of the debug log" if scenario.replayed else "against the emulator"
+    if outcome.stand_in:
+        where = "in a replay of the debug log" if scenario.replayed else f"against the {outcome.stand_in.noun}"
     else:
         where = "on a synthesised state" if scenario.is_synthetic else "when the steps were run"
     return [Found.CLEAN_STEPS_BUT(where, doubt)]

@@ -5,6 +5,7 @@ from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.stand_ins import stand_in_for
 
 _HOW = {
     "validate": "by validate",
@@ -13,6 +14,8 @@ _HOW = {
     "apply": "by apply",
     "import": "with an import",
     "emulator": "against an emulator",
+    "server": "against a real server",
+    "echo": "against an echo API",
     "upgrade": "after an upgrade",
     "replay": "by replaying the debug log",
 }
@@ -38,7 +41,8 @@ def headline(result: Result) -> str:
 
 def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observation) -> str:
     actions = ", ".join(step.action for step in observation.steps).capitalize()
-    api = (", emulated" if scenario.emulated else "") + (", replayed" if scenario.replayed else "")
+    stand_in = stand_in_for(scenario, profile_for(toolchain.provider))
+    api = ", replayed" if scenario.replayed else f", against the {stand_in.noun}" if stand_in else ""
     where = f"{toolchain.provider.partition('/')[2]} {toolchain.provider_version}{api}"
     warm = " (on a warm provider)" if observation.is_warm else ""
     stored = " (stored earlier)" if observation.is_stored else ""

@@ -1,110 +1,20 @@
-"""moto, on the sandbox's loopback, with a record of what it was sent and what it answered."""
+"""moto, on the sandbox's loopback."""
 
-import logging
 import os
-import re
-import sys
-import threading
-import time
-from collections.abc import Callable, Iterable
-from io import BytesIO
 from typing import Any
-from urllib.parse import unquote_plus
 
-PORT = 5000
-MOST_CALLS = 200
-LONGEST_TEXT = 30_000
-REMOVAL = re.compile(
-    r"DELETE |De(?:lete|register|tach)|Dis(?:able|associate)|Remove|Revoke|Terminate|Untag|\w+Deletion"
-)
-_NOT_FOUND = re.compile(r"(?i)Not ?Found|NoSuch|NonExistent|not ?exist")
-
-
-class Recorder:
-    """A WSGI application around the emulator's."""
-
-    serve: Callable[[Any, Any], None]  # a connection that the proxy has accepted for one of the API's hosts
-
-    def __init__(self, application: Any, patience: float) -> None:
-        self.application, self.patience = application, patience
-        self.calls: dict[int, dict[str, Any]] = {}
-        self.seen: set[int] = set()
-        self.last_news = time.monotonic()
-        self.has_removed = False
-        self.on_call: Callable[[str, str, bool], None] = lambda name, request, has_failed: None
-        self.lock = threading.Lock()  # moto's services are not safe to share between threads
-
-    def __call__(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-        from werkzeug.wrappers import Request, Response
-
-        environ["HTTP_HOST"] = f"127.0.0.1:{PORT}"  # so that the URLs which moto gives out lead back to it
-        request = Request(environ)
-        body = request.get_data()
-        environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
-        with self.lock:
-            try:
-                response = Response.from_app(self.application, environ, buffered=True)
-            except Exception:  # it does not know the service
-                response = Response("not implemented", 501)
-            sent = f"{unquote_plus(request.full_path)}\n{_text(body, 'urlencoded' in request.mimetype)}"
-            action = re.search(r"\bAction=(\w+)|/operation/(\w+)", sent)
-            target = request.headers.get("X-Amz-Target", "").rpartition(".")[2]
-            name = target or (action and action[action.lastindex or 0]) or f"{request.method} {request.full_path}"
-            answer = f"{_headers(response.headers)}{_text(response.get_data())}"
-            self.note(name.rstrip("?")[:200], response.status_code, sent + _headers(request.headers), answer)
-        return response(environ, start_response)
-
-    def note(self, name: str, status: int, request: str, answer: str) -> None:
-        """Keeps the newest calls, each with its last answer. One that was dropped is still no news."""
-        if (key := hash((name, request))) not in self.seen:
-            self.seen.add(key)
-            self.last_news = time.monotonic()
-        # A provider can ask many times over whether what it removed is still gone.
-        self.has_removed |= status < 400 and bool(REMOVAL.match(name))
-        is_gone = self.has_removed and (status == 404 or _NOT_FOUND.search(answer))
-        self.on_call(name, request, status >= 400 and not is_gone)
-        self.calls.pop(key, None)
-        self.calls[key] = {"name": name, "status": status, "request": request, "answer": answer}
-        if len(self.calls) > MOST_CALLS:
-            del self.calls[next(iter(self.calls))]
-
-    def has_stalled(self) -> bool:
-        return bool(self.calls) and time.monotonic() - self.last_news > self.patience
-
-    def take(self) -> list[dict[str, Any]]:
-        with self.lock:
-            calls, self.calls, self.seen, self.has_removed = self.calls, {}, set(), False
-        return list(calls.values())
-
-    def empty(self) -> None:
-        """Forgets all that was created."""
-        from moto.moto_api._internal.models import moto_api_backend
-
-        with self.lock:
-            moto_api_backend.reset()
-
-
-def _text(body: bytes, is_form: bool = False) -> str:
-    text = body[:LONGEST_TEXT].decode(errors="replace").replace("\0", " ")
-    return unquote_plus(text) if is_form else text
-
-
-def _headers(headers: Any) -> str:
-    """Some services carry fields in them. Those of the protocol differ with each call."""
-    skipped = r"(?i)authorization|date|user-agent|sdk-|request-?id|content-(?:length|sha)|accept|host|target|crc32"
-    return "".join(f"\n{name}: {value}" for name, value in headers.items() if not re.search(skipped, name)) + "\n"
+from reproductions.engine.stand_ins.in_sandbox.recorder import PORT, Recorder
 
 
 def start(patience: float) -> Recorder:
     os.environ |= {"HOME": "/tmp", "MOTO_IAM_LOAD_MANAGED_POLICIES": "true", "MOTO_ALLOW_NONEXISTENT_REGION": "true"}
-    # Standard output is the guest's channel, and nothing reads the rest.
-    sys.stdout = sys.stderr
-    logging.disable()
+    from moto.moto_api._internal.models import moto_api_backend
     from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
-    from werkzeug.serving import make_server
 
-    recorder = Recorder(DomainDispatcherApplication(create_backend_app), patience)
-    server = make_server("127.0.0.1", PORT, recorder, threaded=True)
-    recorder.serve = server.finish_request
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    return recorder
+    moto = DomainDispatcherApplication(create_backend_app)
+
+    def application(environ: dict[str, Any], start_response: Any) -> Any:
+        environ["HTTP_HOST"] = f"127.0.0.1:{PORT}"  # so that the URLs which moto gives out lead back to it
+        return moto(environ, start_response)
+
+    return Recorder(application, patience, moto_api_backend.reset).listen()
