@@ -16,8 +16,8 @@ FIXED_KEYS = frozenset({
     "action", "cli", "cli_version", "configuration", "cues", "established_on", "failing_commands", "filed", "first_bad",
     "first_fixed", "flaw", "kind", "lacks", "last_bad", "last_good", "method", "omitted", "origin", "provider",
     "provider_constraint", "provider_version", "quantity", "release", "release_dates", "released_in",
-    "resource", "resources", "role", "stage", "state", "terraform_version", "untestable", "upgraded_from", "verdict",
-    "version",
+    "resource", "resources", "role", "server_version", "stage", "state", "terraform_version", "untestable",
+    "upgraded_from", "verdict", "version",
 })  # fmt: skip
 _FREE_KEYS = ("attributes", "configurations", "request_headers", "response_headers")  # the keys in these are anyone's
 _PART = re.compile(r"\w+")

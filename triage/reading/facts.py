@@ -51,6 +51,7 @@ class Facts:
     released_in: VersionText | None = None
     cli: Cli = "terraform"
     terraform_version: VersionText | None = None
+    server_version: Annotated[str, _like("1.19 or 17", r"v?([0-9]{1,4}(?:\.[0-9]{1,4}){0,2})")] | None = None
     resources: tuple[Name, ...] = ()  # data sources too
     data_sources: tuple[Name, ...] = ()
     attributes: tuple[Name, ...] = ()

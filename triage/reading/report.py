@@ -23,6 +23,7 @@ from triage.reading.purposes import details_of
 from triage.reading.questions import questions_for
 from triage.reading.resources import blamed_types, without_typos, words_for_a_type
 from triage.reading.secrets import MASK
+from triage.reading.servers import server_version
 from triage.reading.snippets import Kind, Snippet
 from triage.reading.symptoms import place_of, symptom_of
 from triage.reading.text import Text, cut_up
@@ -114,6 +115,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         filed=thread.filed,
         cli=facts.cli,
         cli_version=facts.terraform_version,
+        server_version=facts.server_version,
         resources=blamed_types(types, symptom, text, corrections.get("data_sources", ())),
         resource_words=() if types else words_for_a_type(symptom, text),
         recording=thread.recording or _pasted_recording(thread, provider),
@@ -248,6 +250,8 @@ def _places(
     resources = distinct([*affected, *subjects.owned(subjects.declared_in([*text.configuration]), provider)])
     closes = people.closes(prose)
     references, other_references = people.references(prose, provider)
+    told, own = [text.title, *text.opening()], failing.value if failing else None
+    server = server_version(told, profile_for(provider), own) if provider else None
     single = {
         "provider_version": reported.version,
         "provider_constraint": reported.constraint,
@@ -255,6 +259,7 @@ def _places(
         "released_in": versions.released_in(text.by_bots, [it for it in text.prose if it.post > 0]),
         "cli": versions.opentofu_in(everything),
         "terraform_version": versions.cli_version(fields, everything),
+        "server_version": server,
     }
     return {name: [found] if found else [] for name, found in single.items()} | {
         "also_failing": also_failing,

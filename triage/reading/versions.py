@@ -167,6 +167,10 @@ def _loose(prose: Iterable[Passage]) -> Iterator[Found]:
             yield from map(line.found, numbers)
 
 
+def calls_working(clause: str) -> bool:
+    return says(_WORKS, clause)
+
+
 def _works(clause: str, sentence: str) -> bool:
     return says(_WORKS, clause) or (says(_GOES_BACK, clause) and not _IN_VAIN.search(sentence))
 

@@ -1,6 +1,7 @@
-"""Takes the one binary out of a release. Nothing else is unpacked, and no path in an archive is trusted."""
+"""Takes the one binary out of a release, or the plain files out of a package. No path in an archive is trusted."""
 
 import re
+import shutil
 import tarfile
 import zipfile
 from collections.abc import Iterator
@@ -23,6 +24,24 @@ def extract_binary(archive: Path, name: str, target: Path) -> None:
                 _copy(member, target)
                 return
     raise Fault(f"The archive holds no Linux program named {name}")
+
+
+def extract_package(archive: Path, folder: Path) -> None:
+    """With no links, so that none leads out of the folder."""
+    size = 0
+    with if_damaged(lambda error: Fault(f"The package is damaged ({error})")):
+        for path, member in _members(archive, ""):
+            if path.startswith("/") or ".." in PurePosixPath(path).parts:
+                raise Fault("The package holds a path that leads out of it")
+            if path.startswith(("info/", "info-")):
+                continue
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            with (folder / path).open("wb") as file:
+                shutil.copyfileobj(member, file)
+                size += file.tell()
+            (folder / path).chmod(0o755)
+            if size > LARGEST_FILE:
+                raise Fault("The archive unpacks to more than any release")
 
 
 def _copy(rest: IO[bytes], target: Path) -> None:

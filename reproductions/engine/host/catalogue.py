@@ -57,6 +57,7 @@ class Listing:
 class Catalogue:
     sources: list[Source]
     folder: Path
+    versions: str = r"\d+\.\d+\.\d+"  # of final releases
 
     def listing(self, program: str) -> Listing:
         """Raises Fault when a source is down, and the others give nothing to go on with."""
@@ -69,7 +70,7 @@ class Catalogue:
                 # An old listing still finds the binaries that are on disk.
                 failed[source], offers = error, self._saved(source, program) or []
             for offer in offers:
-                if re.fullmatch(r"\d+\.\d+\.\d+", offer.version, re.ASCII):
+                if re.fullmatch(self.versions, offer.version, re.ASCII):
                     found.setdefault(offer.version, []).append((source, offer))
         offering = {source for offers in found.values() for source, _ in offers}
         if any(isinstance(it, Registry | ReleaseSite) for it in offering - failed.keys()):

@@ -1,6 +1,7 @@
 """Talks to conda-forge through py-rattler, as a program of its own: rattler can crash when the interpreter exits.
 
-Usage: conda_child.py PARENT_PID CACHE (list PACKAGE | install PACKAGE PREFIX). It prints JSON.
+Usage: conda_child.py PARENT_PID CACHE (list PACKAGE [noarch] | install PACKAGE PREFIX [SEEN_AT DOWNLOADS]).
+It prints JSON.
 """
 
 import asyncio
@@ -20,9 +21,9 @@ CHANNELS = ["conda-forge"]
 failures: list[str] = []  # of the relay, which says more than rattler can of it
 
 
-async def builds(gateway: Gateway, package: str) -> list[dict[str, Any]]:
+async def builds(gateway: Gateway, package: str, subdirs: list[Subdir]) -> list[dict[str, Any]]:
     # Nothing is solved: old provider packages depend on Terraforms that are not wanted.
-    found = await gateway.query(CHANNELS, [Subdir.current()], [package], recursive=False)
+    found = await gateway.query(CHANNELS, subdirs, [package], recursive=False)
     return [
         {
             "version": str(record.version),
@@ -52,13 +53,16 @@ def client_for_the_proxy() -> Client | None:
     return Client([MirrorMiddleware({channel: [relay(channel, failures)]})])
 
 
-async def answer(cache: Path, verb: str, package: str, prefix: str = "") -> object:
+async def answer(cache: Path, verb: str, package: str, *more: str) -> object:
     client = client_for_the_proxy()
     gateway = Gateway(cache_dir=cache / "index", client=client)
     if verb == "list":
-        return await builds(gateway, package)
+        return await builds(gateway, package, [Subdir.current(), *([Subdir("noarch")] if more else [])])
+    prefix, seen_at, downloads = more if len(more) == 3 else (more[0], None, cache / "packages")
     records = await solve(CHANNELS, [package], gateway=gateway, virtual_packages=VirtualPackage.detect())
-    await install(records, prefix, cache_dir=cache / "packages", show_progress=False, client=client)
+    await install(
+        records, prefix, Path(downloads), show_progress=False, client=client, alternative_target_prefix=seen_at
+    )
     return [record.file_name for record in records]
 
 

@@ -156,6 +156,8 @@ def run(job: dict[str, Any], command: list[str], environment: dict[str, str], tr
         process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr)
         stalled = wait(process, stdout, job.get("recorder"), tries)
         retried = retries.hopeless(tries) if stalled else None
+        if failure := failure_of(job.get("recorder")):
+            return {"fault": f"The stand-in for the API stopped: {failure}"}
         if os.statvfs("/tmp").f_bavail == 0:
             return {"exceeded": "disk"}
         if sum(os.fstat(file.fileno()).st_size for file in (stdout, stderr)) > job["output"]:
@@ -171,6 +173,10 @@ def run(job: dict[str, Any], command: list[str], environment: dict[str, str], tr
     return ending | {"stdout": out, "stderr": err, "calls": calls}
 
 
+def failure_of(recorder: Any) -> str | None:
+    return recorder.servers.failure() if hasattr(recorder, "servers") else None
+
+
 def wait(process: "subprocess.Popen[bytes]", stdout: IO[bytes], recorder: Any, tries: int) -> bool:
     """Whether it had to be stopped, for retrying or waiting on something that it will never be given."""
     seen = 0
@@ -182,7 +188,7 @@ def wait(process: "subprocess.Popen[bytes]", stdout: IO[bytes], recorder: Any, t
             seen += len(printed)
             if any(b": Still " not in line for line in printed.splitlines()):
                 retries.forget()  # Terraform has got on, so the same call may be another resource's
-            if not (retries.hopeless(tries) or (recorder and recorder.has_stalled())):
+            if not (retries.hopeless(tries) or (recorder and recorder.has_stalled()) or failure_of(recorder)):
                 continue
             process.kill()
             process.wait()
@@ -233,6 +239,20 @@ def poll(job: dict[str, Any]) -> dict[str, Any]:
     return {"has_ended": job["warm"].provider.poll() is not None}
 
 
+def start_stand_in(job: dict[str, Any]) -> dict[str, Any]:
+    try:
+        job["recorder"] = recorder = importlib.import_module(job["stand_in"]).start(**job["arguments"])
+    except Exception as error:
+        return {"fault": f"The stand-in for the API did not start: {str(error) or repr(error)}"}
+    job["environment"] |= getattr(recorder, "environment", {})
+    if hasattr(recorder, "answer"):  # one with no server of its own answers through the proxy
+        Proxy.player = recorder
+    elif not hasattr(recorder, "servers"):  # what a real server refuses is real, so the provider may go on trying
+        Proxy.emulator = recorder
+        recorder.on_call = retries.note
+    return {}
+
+
 def main() -> None:
     job = json.loads(sys.stdin.readline())
     job["environment"] = {"LD_LIBRARY_PATH": os.environ["LD_LIBRARY_PATH"], **job["environment"]}
@@ -247,15 +267,7 @@ def main() -> None:
     Path(job["certificate"]).write_text(job["certificate_text"])
     start_proxy(job)
     sys.path.append(job["modules"])
-    if job["stand_in"]:
-        job["recorder"] = importlib.import_module(job["stand_in"]).start(**job["arguments"])
-        # One with no server of its own answers through the proxy.
-        if hasattr(job["recorder"], "answer"):
-            Proxy.player = job["recorder"]
-        else:
-            Proxy.emulator = job["recorder"]
-            Proxy.emulator.on_call = retries.note
-    emit(reply={})
+    emit(reply=start_stand_in(job) if job["stand_in"] else {})
     handlers: dict[str, Callable[..., dict[str, Any]]] = {it.__name__: it for it in (run, lay, read, warm, begin, poll)}
     for request in map(json.loads, sys.stdin):
         try:

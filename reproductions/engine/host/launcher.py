@@ -1,19 +1,20 @@
 """Puts a toolchain's binaries into a sandbox, and tells of the progress meanwhile."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from reproductions.engine.host.config import Limits
+from reproductions.engine.host.packages import PackageStore, digest_of_package
 from reproductions.engine.host.sandbox import Job, Sandbox
 from reproductions.engine.host.session import Session
 from reproductions.engine.host.store import Store, digest_of
 from reproductions.engine.host.workspace import CLI, links_for, provider_path
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.runner import Progress
-from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.model.toolchain import Package, Toolchain
 from reproductions.engine.recordings.answers import LoggedAnswers
 from reproductions.engine.stand_ins.base import StandIn
 
@@ -45,9 +46,20 @@ class Launcher:
         store = Store.from_environment(toolchain.cli)
         return store.binary(toolchain.provider, toolchain.provider_version, self.progress)
 
-    def digests(self, toolchains: list[Toolchain]) -> list[str]:
-        with self._programs(toolchains) as programs:
-            return [digest_of(it) for it in programs.values()]
+    def digests(self, toolchains: list[Toolchain], packages: Sequence[Package] = ()) -> list[str]:
+        with self._programs(toolchains) as programs, self.downloads(packages) as downloads:
+            return [*map(digest_of, programs.values()), *map(digest_of_package, downloads.values())]
+
+    @contextmanager
+    def downloads(self, packages: Sequence[Package]) -> Iterator[dict[str, Path]]:
+        """Their folders, by name."""
+        with ExitStack() as stack:
+            yield {
+                it.name: stack.enter_context(
+                    PackageStore.of(it.with_libraries).binary(it.name, it.version, self.progress)
+                )
+                for it in packages
+            }
 
     @contextmanager
     def open(
@@ -57,14 +69,16 @@ class Launcher:
         stand_in: StandIn | None = None,
         warm: bool = False,
         answers: LoggedAnswers | None = None,
+        setup: dict[str, str] | None = None,
     ) -> Iterator[Session]:
         own, profile = toolchains[0], profile_for(toolchains[0].provider)
-        with self._programs(toolchains) as programs:
+        packages = stand_in.downloads(setup or {}) if stand_in else []
+        with self._programs(toolchains) as programs, self.downloads(packages) as downloads:
             job = Job(programs, links_for(own), profile.environment, profile.answers, profile.hosts, stand_in, warm)
             if answers:
                 job = replace(job, hosts=answers.hosts(profile), arguments=answers.for_the_player(profile))
             else:
-                job = replace(job, api_hosts=profile.api_hosts)
+                job = replace(job, api_hosts=profile.api_hosts, setup=setup or {}, downloads=downloads)
             self.say(f"Starting the {stand_in.noun}" if stand_in and not answers else self.stage)
             with self.sandbox.open(job, limits, self.tick) as session:
                 yield session

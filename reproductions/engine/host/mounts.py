@@ -13,6 +13,8 @@ from packaging.requirements import Requirement
 PYTHON = "/python/bin/python3"
 GUEST = "/python/guest.py"
 MODULES = "/python/modules"
+PACKAGES = "/packages"
+USER = 1000  # for a server that will not run as root
 
 
 @cache
@@ -35,6 +37,16 @@ def module_arguments(modules: tuple[str, ...], packages: tuple[str, ...]) -> lis
     """Modules of ours under their own names, without the rest of their packages."""
     files = [f"{name.replace('.', '/')}.py" for name in modules]
     return _module_arguments(tuple((file, Path(__file__).parents[3] / file) for file in files), packages)
+
+
+def package_folder(name: str) -> str:
+    return f"{PACKAGES}/{name}"
+
+
+def user_arguments() -> list[str]:
+    """An ordinary user with a name, and a shell, which has no commands but its own."""
+    user = ["--uid", str(USER), "--gid", str(USER), "--ro-bind", str(Path(__file__).with_name("passwd")), "/etc/passwd"]
+    return [*user, "--ro-bind", os.path.realpath("/bin/sh"), "/bin/sh"]
 
 
 def pass_through_arguments() -> list[str]:

@@ -5,7 +5,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +15,13 @@ from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.host.session import Session
 from reproductions.engine.model.errors import Fault, LastingFault
 from reproductions.engine.stand_ins.base import StandIn
+from reproductions.engine.stand_ins.in_sandbox import servers
 
 # Deep enough that "../" in a reporter's path still lands on the writable disk.
 WORK = "/tmp/project/environments/main"
 _CERTIFICATE = "/tmp/proxy.pem"
 _PROXY = f"http://127.0.0.1:{guest.PLAIN_PORT}"
+_SERVER_DISK, _SERVER_PROCESSES = 512 * MB, 128
 _ISOLATION = [
     *("--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL", "--hostname", "sandbox"),
     *("--die-with-parent", "--new-session", "--as-pid-1", "--clearenv", "--dev", "/dev"),
@@ -36,7 +38,13 @@ class Job:
     stand_in: StandIn | None = None
     warm: bool = False  # the provider may be kept running
     api_hosts: list[str] = field(default_factory=list)  # for an emulator to play, if there is one
-    arguments: dict[str, Any] = field(default_factory=dict)  # that the stand-in is started with
+    arguments: dict[str, Any] = field(default_factory=dict)  # that a replay is started with
+    setup: dict[str, str] = field(default_factory=dict)  # that any other stand-in is started with
+    downloads: dict[str, Path] = field(default_factory=dict)  # the folders of its packages, by name
+
+    @property
+    def has_servers(self) -> bool:
+        return bool(self.stand_in and self.stand_in.method == "server")
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,8 @@ class Sandbox:
     @contextmanager
     def open(self, job: Job, limits: Limits, on_tick: Callable[[], None] = lambda: None) -> Iterator[Session]:
         """on_tick is called several times a second, and may raise to stop the work."""
+        if job.has_servers:  # a server can start a process for each connection
+            limits = replace(limits, processes=limits.processes + _SERVER_PROCESSES)
         command, pipe = self._command(job, limits), subprocess.PIPE
         # An empty environment as well as --clearenv: bubblewrap's own process keeps what it was given.
         with (
@@ -76,10 +86,13 @@ class Sandbox:
                 process.kill()
 
     def _command(self, job: Job, limits: Limits) -> list[str]:
-        binds = [part for inside, path in job.programs.items() for part in ("--ro-bind", str(path), inside)]
+        files = job.programs | {mounts.package_folder(name): folder for name, folder in job.downloads.items()}
+        binds = [part for inside, path in files.items() for part in ("--ro-bind", str(path), inside)]
         binds += [part for inside, target in job.links.items() for part in ("--symlink", target, inside)]
         binds += mounts.module_arguments(job.stand_in.modules, job.stand_in.packages) if job.stand_in else []
         binds += mounts.pass_through_arguments() if job.warm else []
+        binds += mounts.user_arguments() if job.stand_in and job.stand_in.needs_a_user else []
+        binds += ["--size", str(_SERVER_DISK), "--tmpfs", str(servers.DISK)] if job.has_servers else []
         # Without the remounts, / and /dev are writable beyond the size.
         disk = ["--size", str(limits.disk), "--tmpfs", "/tmp", "--remount-ro", "/dev", "--remount-ro", "/"]
         start = ["--chdir", "/tmp", mounts.PYTHON, "-S", "-P", "-B", mounts.GUEST]
@@ -89,6 +102,7 @@ class Sandbox:
 def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
     environment = {"HOME": "/tmp", "TMPDIR": "/tmp", "SSL_CERT_FILE": _CERTIFICATE}
     proxies = {"HTTP_PROXY": (job.stand_in and job.stand_in.proxy) or _PROXY, "HTTPS_PROXY": _PROXY}
+    usual = {"setup": job.setup, "folders": {name: mounts.package_folder(name) for name in job.downloads}}
     return {
         "folder": WORK,
         "certificate": _CERTIFICATE,
@@ -99,7 +113,7 @@ def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
         "api_hosts": job.api_hosts,
         "modules": mounts.MODULES,
         "stand_in": job.stand_in and job.stand_in.modules[0],
-        "arguments": job.arguments | {"patience": limits.patience},
+        "arguments": (job.arguments or usual) | {"patience": limits.patience},
         "output": limits.output,
         "memory": 2 * limits.memory + 1000 * MB,
         "threads": 32 * limits.processes,

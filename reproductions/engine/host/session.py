@@ -77,6 +77,8 @@ class Session:
         reply = self._reply()
         if "exceeded" in reply:
             raise _exceeded(reply["exceeded"], self.limits)
+        if "fault" in reply:
+            raise Fault(reply["fault"])
         return reply
 
     def _reply(self) -> dict[str, Any]:

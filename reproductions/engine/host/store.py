@@ -6,6 +6,7 @@ import hashlib
 import json
 import os
 import shutil
+import stat
 import time
 import zipfile
 from collections.abc import Iterator
@@ -25,6 +26,7 @@ from reproductions.engine.model.toolchain import Cli
 
 # The largest provider is 1.3 GB, and is unpacked beside its archive.
 ROOM_NEEDED = 3 * config.GB
+FILES = "files"  # in a package's entry, the folder that takes the place of a binary
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Store:
 
     def _fill(self, path: Path, program: str, source: Source, offer: Offer, progress: Progress) -> None:
         with locked(self._lock(path.parent, "fill")):
-            while not (path.exists() and read_json(path.with_name("size.json")) == path.stat().st_size):
+            while not (path.exists() and read_json(path.with_name("size.json")) == size_of(path)):
                 try:
                     self._download(path, program, source, offer, progress)
                     return
@@ -100,7 +102,7 @@ class Store:
         found = []
         for entry in self.folder.glob("[!.]*"):
             with suppress(FileNotFoundError):  # another process is evicting it
-                found.append((entry.stat().st_mtime, entry, sum(file.stat().st_size for file in entry.rglob("*"))))
+                found.append((entry.stat().st_mtime, entry, _size_of_entry(entry)))
         return {entry: size for _, entry, size in sorted(found)}
 
     def evict(self, at_least: int = 0) -> int:
@@ -114,6 +116,17 @@ class Store:
                 shutil.rmtree(entry, ignore_errors=True)
                 freed += 0 if entry.exists() else size
         return freed
+
+
+def size_of(path: Path) -> int:
+    files = (it.lstat() for it in (path.rglob("*") if path.is_dir() else [path]))
+    return sum(it.st_size for it in files if not stat.S_ISDIR(it.st_mode))
+
+
+def _size_of_entry(entry: Path) -> int:
+    """A package has thousands of files, which are not counted anew each time."""
+    known = read_json(entry / "size.json") if (entry / FILES).is_dir() else None
+    return known if isinstance(known, int) else size_of(entry)
 
 
 def digest_of(binary: Path) -> str:

@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import astuple, dataclass, field, replace
 from datetime import date
 from functools import partial
-from typing import Self
+from typing import Self, get_args
 
 from packaging.version import Version
 
@@ -13,7 +13,9 @@ from reproductions.engine.host import schema_file, warm
 from reproductions.engine.host.background import in_the_background
 from reproductions.engine.host.config import MB, Limits, is_on
 from reproductions.engine.host.launcher import Launcher
+from reproductions.engine.host.packages import PackageStore
 from reproductions.engine.host.run_cache import RunCache, may_be_stored
+from reproductions.engine.host.sources.base import is_provider
 from reproductions.engine.host.store import Store, digest_of
 from reproductions.engine.host.workspace import Workspace
 from reproductions.engine.model.errors import Fault, LastingFault, LostProvider, PartlyListed, WillNotStart
@@ -72,7 +74,8 @@ class TerraformRunner:
 
     def releases(self, program: str, cli: Cli) -> list[Release]:
         self.progress(f"Listing the releases of {program}")
-        releases, store = [], Store.from_environment(cli)
+        is_a_package = not is_provider(program) and program not in get_args(Cli)
+        releases, store = [], PackageStore.of() if is_a_package else Store.from_environment(cli)
         listing = store.catalogue.listing(program)
         for version, offers in listing.offers.items():
             dates = [date.fromisoformat(offer.published) for _, offer in offers if offer.published]
@@ -154,7 +157,9 @@ class TerraformRunner:
     ) -> Observation:
         slot = None
         if self.cache and may_be_stored(scenario, toolchain):
-            digests = self._launcher.digests(_toolchains_of(scenario, toolchain))
+            stand_in = stand_in_for(scenario, profile_for(toolchain.provider))
+            packages = stand_in.downloads(scenario.setup) if stand_in else []
+            digests = self._launcher.digests(_toolchains_of(scenario, toolchain), packages)
             slot = self.cache.next_slot(scenario, toolchain, digests, astuple(self.limits), key)
         if not (observation := slot and not self.fresh and slot.recall()):
             observation = how(scenario, toolchain)
@@ -253,17 +258,18 @@ class TerraformRunner:
     ) -> Iterator[Workspace]:
         self.close()  # so that two providers never take memory at once
         stand_in = stand_in_for(scenario, profile_for(toolchains[0].provider))
-        with self._launcher.open(toolchains, limits, stand_in, answers=answers) as session:
+        with self._launcher.open(toolchains, limits, stand_in, answers=answers, setup=scenario.setup) as session:
             yield Workspace(session, toolchains[0], scenario, schemas.get)
 
     @contextmanager
     def _warmed(self, scenario: Scenario, toolchain: Toolchain) -> Iterator[Workspace]:
         """A sandbox is not used again once a run in it was cut short."""
         stand_in = stand_in_for(scenario, profile_for(toolchain.provider))
-        if not self._warm or (self._warm.toolchain, self._warm.stand_in) != (toolchain, stand_in):
+        wanted = (toolchain, stand_in, scenario.setup)
+        if not self._warm or (self._warm.toolchain, self._warm.stand_in, self._warm.setup) != wanted:
             self.close()
-            opening = self._launcher.open([toolchain], self.limits, stand_in, warm=True)
-            self._warm = warm.WarmProvider(opening, toolchain, stand_in)
+            opening = self._launcher.open([toolchain], self.limits, stand_in, warm=True, setup=scenario.setup)
+            self._warm = warm.WarmProvider(opening, *wanted)
         provider, is_reusable = self._warm, False
         try:
             provider.begin(scenario)

@@ -12,8 +12,10 @@ from reproductions.engine.host.session import Session
 from reproductions.engine.host.sources.registry import REGISTRY_HOSTS
 from reproductions.engine.host.workspace import provider_path
 from reproductions.engine.model.errors import Fault, LostProvider
+from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Schema, Toolchain
+from reproductions.engine.stand_ins import stand_in_for
 from reproductions.engine.stand_ins.base import StandIn
 
 _ATTACHES = Version("1.0")  # earlier ones cannot be told which protocol the provider speaks
@@ -22,6 +24,8 @@ _ATTACHES = Version("1.0")  # earlier ones cannot be told which protocol the pro
 def suits(scenario: Scenario, toolchain: Toolchain, schema: Schema | None) -> bool:
     """One process can be only one release, with one provider configuration. One that hangs is of no further use."""
     if not schema or scenario.may_hang or Version(toolchain.cli_version) < _ATTACHES:
+        return False
+    if (stand_in := stand_in_for(scenario, profile_for(toolchain.provider))) and not stand_in.can_be_emptied:
         return False
     is_an_upgrade = any(step.release not in (None, toolchain.provider_version) for step in scenario.steps)
     has_aliases = any(re.search(r"\balias\s*=", text) for text in scenario.configurations.values())
@@ -32,9 +36,13 @@ class WarmProvider:
     """It ends when it is closed or forgotten, and bubblewrap ends it if this process dies."""
 
     def __init__(
-        self, opening: AbstractContextManager[Session], toolchain: Toolchain, stand_in: StandIn | None
+        self,
+        opening: AbstractContextManager[Session],
+        toolchain: Toolchain,
+        stand_in: StandIn | None,
+        setup: dict[str, str],
     ) -> None:
-        self.toolchain, self.stand_in = toolchain, stand_in
+        self.toolchain, self.stand_in, self.setup = toolchain, stand_in, setup
         with ExitStack() as stack:
             self.session = stack.enter_context(opening)
             attachment = self._ask(do="warm", binary=provider_path(toolchain.provider, toolchain.provider_version))

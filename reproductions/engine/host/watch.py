@@ -6,6 +6,7 @@ from pathlib import Path
 
 import psutil
 
+from reproductions.engine.host.mounts import PACKAGES
 from reproductions.engine.model.observation import Stall
 
 _IDLE = 0.02  # the share of a processor that Terraform and a provider use while they only wait
@@ -34,7 +35,9 @@ class Watch:
                 self._look(elapsed)
 
     def _look(self, elapsed: float) -> None:
-        running = [it for it in self.guest.children(recursive=True) if it.status() != psutil.STATUS_ZOMBIE]
+        own = [it for it in self.guest.children() if it.status() != psutil.STATUS_ZOMBIE and not _is_a_server(it)]
+        family = [*own, *(child for it in own for child in it.children(recursive=True))]
+        running = [it for it in family if it.status() != psutil.STATUS_ZOMBIE]
         programs = {it: "".join(it.cmdline()[:1]) for it in running}
         providers = [it for it, program in programs.items() if "/terraform-provider-" in program]
         self._used |= {it.pid: sum(it.cpu_times()[:2]) for it in running}
@@ -50,6 +53,11 @@ class Watch:
             for process in running:
                 with suppress(psutil.Error):
                     process.kill()
+
+
+def _is_a_server(process: psutil.Process) -> bool:
+    """A stand-in's, which is busy or idle whatever the provider does."""
+    return "".join(process.cmdline()[:1]).startswith(f"{PACKAGES}/")
 
 
 def _network_failures(pid: int) -> int | None:

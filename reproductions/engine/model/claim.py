@@ -168,6 +168,7 @@ class Claim:
     release_dates: tuple[tuple[str, date], ...] = field(default=(), compare=False)
     cli: Cli = "terraform"
     cli_version: str | None = None
+    server_version: str | None = None  # of what the provider talks to, as exact as it was given: 17, 1.19 or 1.19.2
     resources: tuple[str, ...] = ()
     resource_words: tuple[str, ...] = ()  # with no resources: what may be a type's name or its end, the likeliest first
     fragments: tuple[Fragment, ...] = ()

@@ -35,6 +35,10 @@ class Incompatible(LastingFault):
     """This Terraform does not speak the provider's protocol."""
 
 
+class NoStandIn(LastingFault):
+    """This install cannot have what a stand-in needs. The message says why, as a clause."""
+
+
 class WillNotStart(Fault):
     """The provider's binary does not give its schema."""
 

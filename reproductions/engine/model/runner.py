@@ -55,7 +55,7 @@ class Runner(Protocol):
     has_reused: bool  # whether any of its runs was a stored one
 
     def releases(self, program: str, cli: Cli) -> list[Release]:
-        """What is on offer of a provider ("namespace/name") or of the command-line program itself, oldest first."""
+        """What is on offer of a provider ("namespace/name"), of the CLI, or of a stand-in's package, oldest first."""
 
     def schema(self, toolchain: Toolchain) -> Schema | None:
         """The provider's schema, or None when it speaks only to Terraform 0.11."""

@@ -19,6 +19,15 @@ class Release:
 
 
 @dataclass(frozen=True)
+class Package:
+    """One of conda-forge's, that a stand-in needs."""
+
+    name: str
+    version: str
+    with_libraries: bool = False  # and all else that it depends on. Otherwise only its own plain files are unpacked
+
+
+@dataclass(frozen=True)
 class Toolchain:
     cli: Cli
     cli_version: str

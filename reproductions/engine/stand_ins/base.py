@@ -10,7 +10,7 @@ from reproductions.engine.model.printed import Difference
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.scenario import Method, Scenario
-from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.model.toolchain import Package, Toolchain
 from reproductions.engine.terraform.error_match import Hit
 
 
@@ -19,14 +19,21 @@ class StandIn:
     noun: str  # as in "Planning against the emulator"
     assumption: str  # as in "The API was an emulator"
     is_faithful: bool  # its answers are those of the real API, so a diff is the provider's
-    # For the sandbox. The first module's start() gives an object with take() and has_stalled().
+    # For the sandbox. The first module's start(patience, setup, folders) is told each download's folder, by name.
+    # It gives an object with take() and has_stalled(), and perhaps an `environment` for Terraform.
     modules: tuple[str, ...]
-    packages: tuple[str, ...] = ()
+    packages: tuple[str, ...] = ()  # Python's, of those installed with tfrepro
     proxy: str | None = None  # for plain HTTP, in place of the sandbox's own
+    needs_a_user: bool = False  # it will not run as root, or without /etc/passwd and a shell
+    can_be_emptied: bool = False  # by its empty(), so that a warm sandbox can keep it from run to run
 
     def setup(self, claim: Claim, scenario: Scenario, toolchain: Toolchain, runner: Runner) -> dict[str, str]:
         """What it is started with for this report. What the scenario's own setup has stays."""
         return {}
+
+    def downloads(self, setup: dict[str, str]) -> list[Package]:
+        """What is fetched for it, and mounted read-only."""
+        return []
 
     def assumptions(self, claim: Claim, scenario: Scenario) -> list[Assumption]:
         """What its setup has that the report does not give."""

@@ -30,6 +30,7 @@ class Moto(StandIn):
     modules = (moto_server.__name__, recorder.__name__)
     packages = ("moto", "flask", "flask-cors")
     proxy = f"http://127.0.0.1:{recorder.PORT}"
+    can_be_emptied = True
 
     def provider_settings(self, profile: Profile) -> dict[str, str]:
         return profile.emulator_settings

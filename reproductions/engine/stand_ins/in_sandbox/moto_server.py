@@ -6,7 +6,7 @@ from typing import Any
 from reproductions.engine.stand_ins.in_sandbox.recorder import PORT, Recorder
 
 
-def start(patience: float) -> Recorder:
+def start(patience: float, setup: dict[str, str], folders: dict[str, str]) -> Recorder:
     os.environ |= {"HOME": "/tmp", "MOTO_IAM_LOAD_MANAGED_POLICIES": "true", "MOTO_ALLOW_NONEXISTENT_REGION": "true"}
     from moto.moto_api._internal.models import moto_api_backend
     from moto.moto_server.werkzeug_app import DomainDispatcherApplication, create_backend_app
