@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from reproductions.engine import reproduce as engine
-from reproductions.engine.export import acceptance, steps_folder
+from reproductions.engine.export import acceptance, real_account, steps_folder
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
@@ -88,6 +88,9 @@ def print_result(result: Result, out: Path | None) -> None:
     print_fields(fields | {"assumed": result.assumptions, "tried": tried, "ran_with": ran_with, "repeat": saved})
     if result.can_search_longer:
         click.echo("\nThe search had more to try. Give --longer to let it.")
+    if real_account.is_offered(result):
+        how = "follow" if out else "save the run with --out DIR, and follow"
+        click.echo(f"\nTo settle it on your own account, {how} {out or 'DIR'}/{real_account.FOLDER}/README.md.")
     if result.scenario and result.verdict in (Verdict.INCONCLUSIVE, Verdict.LIKELY):
         click.echo("\nTo settle it, save the run with --out DIR, edit its steps, and give them back with --steps DIR.")
 

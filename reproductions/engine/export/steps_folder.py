@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from reproductions.engine.export import real_account
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.decoding import text_of
@@ -82,6 +83,8 @@ def files_of(result: Result, recording: Recording | None = None) -> dict[str, st
     files = {f"{name}/main.tf": text for name, text in scenario.configurations.items()}
     if scenario.replayed and recording:
         files[RECORDING] = json.dumps(stored.dump(recording), indent=1) + "\n"
+    if real_account.is_offered(result):
+        files |= real_account.files_of(result)
     return files | {MANIFEST: json.dumps(stored.dump(manifest), indent=2) + "\n", "run.sh": _SCRIPT}
 
 
@@ -106,7 +109,8 @@ def check_destination(folder: Path) -> None:
 
 def write_steps(result: Result, folder: Path, recording: Recording | None = None) -> None:
     write_files(files_of(result, recording), folder)
-    (folder / "run.sh").chmod(0o755)
+    for script in folder.rglob("run.sh"):
+        script.chmod(0o755)
 
 
 def write_files(files: dict[str, str], folder: Path) -> None:

@@ -72,10 +72,13 @@ def _changes_behaviour(setting: Item, profile: Profile, schema: Schema) -> bool:
     described = schema["provider"]["block"]
     if not has(described, setting.key) or setting.key in (*profile.settings, *profile.blocks):
         return False
-    inside = list(walk([setting]))
     is_secret = described.get("attributes", {}).get(setting.key, {}).get("sensitive")
-    connects = any(fnmatchcase(it.key, pattern) for it in inside for pattern in profile.connection)
-    return not (is_secret or connects or any(map(references_in, arguments([setting]))))
+    return not (is_secret or connects(setting, profile) or any(map(references_in, arguments([setting]))))
+
+
+def connects(setting: Item, profile: Profile) -> bool:
+    """Whether it says how the provider signs in, or where it connects."""
+    return any(fnmatchcase(it.key, pattern) for it in walk([setting]) for pattern in profile.connection)
 
 
 def overrides(configuration: str, profile: Profile, schema: Schema | None, of_a_stand_in: dict[str, str]) -> str:
