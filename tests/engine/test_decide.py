@@ -108,7 +108,8 @@ def test_each_symptom_is_one_module_in_the_registry():
 
 def test_each_stand_in_is_one_module_in_the_registry():
     homes = {name: type(it).__module__.rpartition(".")[2] for name, it in stand_ins.STAND_INS.items()}
-    assert homes == {name: name for name in modules_of(stand_ins)}
+    assert set(homes.values()) <= modules_of(stand_ins)
+    assert all(name.endswith(home) for name, home in homes.items())
     assert {it.stand_in for it in known().values()} <= {"", *homes}
     for stand_in in stand_ins.STAND_INS.values():
         assert all((ENGINE.parents[1] / f"{it.replace('.', '/')}.py").exists() for it in stand_in.modules)

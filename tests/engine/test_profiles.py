@@ -19,8 +19,9 @@ def test_a_profiles_values_are_single_lines_of_hcl_and_its_patterns_compile(prof
         assert not re.search(pattern, "")
 
 
-def test_the_engines_code_names_no_cloud():
-    code = "".join(path.read_text() for path in Path(reproductions.engine.__file__).parent.rglob("*.py"))
+def test_the_engines_code_names_no_cloud_outside_its_stand_ins():
+    files = Path(reproductions.engine.__file__).parent.rglob("*.py")
+    code = "".join(path.read_text() for path in files if "stand_ins" not in path.parts)
     assert re.findall(r"(?i)\b(?:aws|azure\w*|google|cloudflare|kubernetes|helm)(?:\b|_)", code) == []
 
 

@@ -26,6 +26,7 @@ class Proposal:
     replayed: bool = False
     setup: dict[str, str] = field(default_factory=dict)  # of the stand-in. It adds what is not here
     is_fixed: bool = False  # its steps were written with their controls, and are run as they are
+    clean_run: Assumption | None = None  # that vouches for its hit, on a stand-in that needs one
     spare_contrasts: list[Draft] = field(default_factory=list)  # to try if the first shows no diff
 
     @property

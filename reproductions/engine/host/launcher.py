@@ -79,6 +79,7 @@ class Launcher:
                 job = replace(job, hosts=answers.hosts(profile), arguments=answers.for_the_player(profile))
             else:
                 job = replace(job, api_hosts=profile.api_hosts, setup=setup or {}, downloads=downloads)
+                job = replace(job, knowledge=stand_in.arguments(profile)) if stand_in else job
             self.say(f"Starting the {stand_in.noun}" if stand_in and not answers else self.stage)
             with self.sandbox.open(job, limits, self.tick) as session:
                 yield session

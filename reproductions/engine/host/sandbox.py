@@ -40,6 +40,7 @@ class Job:
     api_hosts: list[str] = field(default_factory=list)  # for an emulator to play, if there is one
     arguments: dict[str, Any] = field(default_factory=dict)  # that a replay is started with
     setup: dict[str, str] = field(default_factory=dict)  # that any other stand-in is started with
+    knowledge: dict[str, Any] = field(default_factory=dict)  # that it is given from the profile
     downloads: dict[str, Path] = field(default_factory=dict)  # the folders of its packages, by name
 
     @property
@@ -106,14 +107,14 @@ def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
     return {
         "folder": WORK,
         "certificate": _CERTIFICATE,
-        "certificate_text": loopback_certificate(job.hosts),
+        "certificate_text": loopback_certificate([*job.hosts, *(it for it in job.api_hosts if "{" not in it)]),
         "environment": environment | proxies | job.environment,
         "answers": job.answers,
         "hosts": job.hosts,
         "api_hosts": job.api_hosts,
         "modules": mounts.MODULES,
         "stand_in": job.stand_in and job.stand_in.modules[0],
-        "arguments": (job.arguments or usual) | {"patience": limits.patience},
+        "arguments": (job.arguments or usual | job.knowledge) | {"patience": limits.patience},
         "output": limits.output,
         "memory": 2 * limits.memory + 1000 * MB,
         "threads": 32 * limits.processes,

@@ -56,6 +56,7 @@ class NeedsApi(Wording):
     LOST_RESOURCE = "the resource is absent from the {0}'s answer to {1}"
     EMULATED_VALUE = "the value of {1} rests on the {0}'s answer to {2}, and the real one may differ"
     CRASH_ON_ANSWER = "it may have crashed on something that only the {0} leaves out of {1}"
+    NO_CLEAN_RUN = "the resource was not seen to run cleanly on the {0}, with other arguments or another release"
     ERROR_ON_ANSWER = "the error rests on the {0}'s answer to {1}"
     NOT_ON_THE_SERVER = "the {0} lacks something that the reporter's may have had: {1}"
     TIMED_OUT = "a wait timed out on the {0}, as it would for anything that is missing there: {1}"

@@ -36,6 +36,7 @@ class Profile:
     reads_the_clock: bool = False
     stand_in: str = ""
     server: dict[str, str] = field(default_factory=dict)
+    echo: dict[str, Any] = field(default_factory=dict)
     emulator_settings: dict[str, str] = field(default_factory=dict)
     existing: dict[str, str] = field(default_factory=dict)
     companions: dict[str, str] = field(default_factory=dict)

@@ -26,6 +26,7 @@ from reproductions.engine.proposers.context import Context
 from reproductions.engine.recordings import logged
 from reproductions.engine.recordings.log_evidence import LogEvidence
 from reproductions.engine.reproduce import log_repairs, repairs
+from reproductions.engine.reproduce.clean_run import CleanRun
 from reproductions.engine.reproduce.controls import with_controls
 from reproductions.engine.reproduce.releases import on_offer
 from reproductions.engine.stand_ins import stand_in_for
@@ -155,7 +156,17 @@ class Trial:
         outcome = replace(outcome, hits=repeated)
         if doubt := SYMPTOMS[self.symptom.kind].control_doubt(outcome, self.schema, self.repaired):
             return outcome.doubted(doubt)
-        return outcome.doubted(doubt) if not scenario.replayed and (doubt := self._our_part(outcome)) else outcome
+        if not scenario.replayed and (doubt := self._our_part(outcome)):
+            return outcome.doubted(doubt)
+        needs_a_clean_run = outcome.stand_in and outcome.stand_in.needs_a_clean_run and not proposal.clean_run
+        return self._beside_a_clean_run(outcome) if needs_a_clean_run else outcome
+
+    def _beside_a_clean_run(self, hit: Outcome) -> Outcome:
+        version = self.toolchain.provider_version
+        newest = on_offer(self.runner, self.toolchain.provider, self.toolchain.cli)[-1].version
+        is_reported = not self.toolchain.provider_binary and self.claim.provider_version == version
+        control = CleanRun(hit, self.symptom, self.schema, is_reported)
+        return control.checked(self.repaired, None if newest == version else newest, self.on_release(newest).repaired)
 
     def _our_part(self, outcome: Outcome) -> Doubt | None:
         """Where a refused value is partly ours, our part alone must not be refused in the same way."""

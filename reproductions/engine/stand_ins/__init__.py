@@ -4,10 +4,16 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.stand_ins.base import StandIn
+from reproductions.engine.stand_ins.echo import AzureEcho, GoogleEcho
 from reproductions.engine.stand_ins.moto import Moto
 from reproductions.engine.stand_ins.replay import Replay
 
-STAND_INS: dict[str, StandIn] = {"moto": Moto(), "replay": Replay()}
+STAND_INS: dict[str, StandIn] = {
+    "moto": Moto(),
+    "google_echo": GoogleEcho(),
+    "azure_echo": AzureEcho(),
+    "replay": Replay(),
+}
 
 
 def stand_in_for(scenario: Scenario, profile: Profile) -> StandIn | None:

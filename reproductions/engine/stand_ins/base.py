@@ -1,6 +1,7 @@
 """What a stand-in tells the sandbox and the judges."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from reproductions.engine.model.assumptions import Assumption
 from reproductions.engine.model.claim import Claim, Symptom
@@ -19,6 +20,7 @@ class StandIn:
     noun: str  # as in "Planning against the emulator"
     assumption: str  # as in "The API was an emulator"
     is_faithful: bool  # its answers are those of the real API, so a diff is the provider's
+    needs_a_clean_run: bool = False  # of the same resource, beside a hit
     # For the sandbox. The first module's start(patience, setup, folders) is told each download's folder, by name.
     # It gives an object with take() and has_stalled(), and perhaps an `environment` for Terraform.
     modules: tuple[str, ...]
@@ -34,6 +36,10 @@ class StandIn:
     def downloads(self, setup: dict[str, str]) -> list[Package]:
         """What is fetched for it, and mounted read-only."""
         return []
+
+    def arguments(self, profile: Profile) -> dict[str, Any]:
+        """What else its start() is given."""
+        return {}
 
     def assumptions(self, claim: Claim, scenario: Scenario) -> list[Assumption]:
         """What its setup has that the report does not give."""

@@ -79,7 +79,7 @@ def _account_of_a_hit(symptom: Symptom, outcome: Outcome) -> list[Statement]:
     if symptom.panic and not symptom.panic.frames:
         account.append(Limit.NO_TRACE())
     if scenario.emulated and outcome.stand_in:
-        account.append(Found.EMULATED(outcome.stand_in.noun))
+        account += [Found.EMULATED(outcome.stand_in.noun), *filter(None, [outcome.proposal.clean_run])]
     if scenario.replayed:
         account.append(Found.REPLAYED())
         if outcome.hits[0].error and any(call.status >= 400 for call in last.calls[-1:]):

@@ -23,6 +23,7 @@ class Recorder:
     """A WSGI application around the stand-in's. It answers one call at a time."""
 
     serve: Callable[[Any, Any], None]  # a connection that the proxy has accepted for one of the API's hosts
+    environment: dict[str, str] = {}  # for Terraform
 
     def __init__(self, application: Any, patience: float, reset: Callable[[], None] = lambda: None) -> None:
         self.application, self.patience, self.reset = application, patience, reset
