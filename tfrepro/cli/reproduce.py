@@ -82,7 +82,8 @@ def print_result(result: Result, out: Path | None) -> None:
     has_steps = result.scenario and result.scenario.has_state
     steps = [f"{n}. {it}" for n, it in enumerate(result.scenario.steps, 1)] if result.scenario and has_steps else []
     saved = out and (out / "run.sh" if result.scenario else "nothing was run, so nothing was written")
-    fields = {"reported": result.reported, "observed": result.evidence, "hint": result.hint, "steps": steps}
+    seen = "sent" if result.is_a_request else "observed"
+    fields = {"reported": result.reported, seen: result.evidence, "hint": result.hint, "steps": steps}
     ran_with = result.cli and f"{result.cli} {result.terraform_version}"
     tried = [] if result.verdict.is_a_hit else [f"{it.what} {it.saw}" for it in result.tried]
     print_fields(fields | {"assumed": result.assumptions, "tried": tried, "ran_with": ran_with, "repeat": saved})
@@ -102,6 +103,7 @@ def export_test(folder: Path) -> None:
     claim, options = steps_folder.read_whole(folder)
     with progress_on_terminal() as progress:
         result = engine.reproduce(claim, new_runner(progress), replace(options, provider_version=None))
+    acceptance.check_can_be_expressed(result)
     if result.verdict != Verdict.REPRODUCED:
         raise BadInput(f"Only what reproduces can be exported. {headline(result)} {result.reason}")
     click.echo(acceptance.go_test(result), nl=False)

@@ -9,7 +9,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from reproductions.engine.model.printed import UNKNOWN, Change, Difference
-from reproductions.engine.model.result import Result
+from reproductions.engine.model.result import REFUSED_MARK, Result
 from reproductions.engine.terraform.changes import are_related, is_empty
 
 MOST_WORDS = 600
@@ -18,6 +18,9 @@ _WORD = re.compile(r"\w+(?:[-./]\w+)*")
 
 def side_by_side(result: Result) -> list[SafeString]:
     """Reported and observed. Only a hit has its words marked, since any two errors have some in common."""
+    if result.is_a_request:
+        lines = re.finditer(rf"(?m)^ *(\S.*){re.escape(REFUSED_MARK)}$", result.evidence)
+        return [_marked(result.reported, []), _marked(result.evidence, [it.span(1) for it in lines])]
     texts = [result.reported, result.evidence]
     words = [list(_WORD.finditer(text[:20_000]))[:MOST_WORDS] for text in texts]
     same = difflib.SequenceMatcher(None, [it[0] for it in words[0]], [it[0] for it in words[1]], autojunk=False)

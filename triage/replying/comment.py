@@ -110,7 +110,7 @@ def _side_by_side(result: Result) -> str:
         fenced(text, LONGEST_OUTPUT, width=COLUMN_WIDTH)
         for text in (result.reported or "The report quotes no output.", result.evidence)
     )
-    opening = "<table><tr><th>Reported</th><th>Observed</th></tr><tr><td>"
+    opening = f"<table><tr><th>Reported</th><th>{'Sent' if result.is_a_request else 'Observed'}</th></tr><tr><td>"
     return "\n\n".join([opening, reported, "</td><td>", observed, "</td></tr></table>"])
 
 

@@ -31,8 +31,14 @@ class _GoStep:
         return _braced("{", [*fields, *self.long])
 
 
+def check_can_be_expressed(result: Result) -> None:
+    if spoil := next((it.spoil for it in (result.scenario.steps if result.scenario else ()) if it.spoil), None):
+        raise BadInput(f"An acceptance test cannot express a spoiled answer: {spoil}. Use the folder of steps.")
+
+
 def go_test(result: Result, title: str = "", number: int | None = None) -> str:
     scenario, symptom = result.scenario, result.symptom
+    check_can_be_expressed(result)
     if not (scenario and symptom and result.provider and result.verdict == Verdict.REPRODUCED):
         raise BadInput("Only what was reproduced can be exported as a test.")
     profile = profile_for(result.provider)

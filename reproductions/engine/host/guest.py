@@ -217,6 +217,12 @@ def read(job: dict[str, Any], path: str) -> dict[str, Any]:
         return {"text": file.read(job["output"]).decode(errors="replace")}
 
 
+def spoil(job: dict[str, Any], fault: dict[str, str] | None) -> dict[str, Any]:
+    """For the commands that follow. Only a recorder of HTTP calls looks at it."""
+    job["recorder"].fault = fault
+    return {}
+
+
 def warm(job: dict[str, Any], binary: str) -> dict[str, Any]:
     os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"  # a child only ever starts another program
     job["warm"] = importlib.import_module("passthrough").PassThrough(binary, job["environment"])
@@ -268,7 +274,8 @@ def main() -> None:
     start_proxy(job)
     sys.path.append(job["modules"])
     emit(reply=start_stand_in(job) if job["stand_in"] else {})
-    handlers: dict[str, Callable[..., dict[str, Any]]] = {it.__name__: it for it in (run, lay, read, warm, begin, poll)}
+    handlers: dict[str, Callable[..., dict[str, Any]]]
+    handlers = {it.__name__: it for it in (run, lay, read, spoil, warm, begin, poll)}
     for request in map(json.loads, sys.stdin):
         try:
             emit(reply=handlers[request.pop("do")](job, **request))

@@ -55,6 +55,14 @@ class Workspace:
         return Version(self.toolchain.cli_version)
 
     def take(self, step: Step) -> StepResult:
+        if not (step.spoil and self.scenario.emulated):
+            return self._take(step)
+        self.session.ask(do="spoil", fault=vars(step.spoil))
+        result = self._take(step)
+        self.session.ask(do="spoil", fault=None)
+        return result
+
+    def _take(self, step: Step) -> StepResult:
         for fixture in step.fixtures:
             if cause := self.session.lay(fixture):
                 return _failure(step.action, f"The fixture {fixture.path} could not be laid down: {cause}")

@@ -7,6 +7,7 @@ from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.missing import says_not_found
 from reproductions.engine.judges import absence, assumed_values
 from reproductions.engine.judges.base import Judge, Judgement
+from reproductions.engine.judges.refused import RequestJudge
 from reproductions.engine.judges.state_hints import is_undecodable
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.doubts import Doubt, NeedsApi, NeedsReporter, Unproven
@@ -28,6 +29,14 @@ class FailureJudge(Judge):
         return plan, replace(again, action="apply"), again
 
     def judgement(self) -> Judgement:
+        found = self._by_what_failed()
+        if found.hits or not self.scenario.emulated:
+            return found
+        run = (self.claim, self.symptom, self.schema, self.proposal, self.scenario, self.observation)
+        sent = RequestJudge(*run).judgement()
+        return sent if sent.hits or sent.doubt else found
+
+    def _by_what_failed(self) -> Judgement:
         step = self._last_step
         if self.observation.clean or step.release or step.elsewhere or step.role == "contrast":
             return Judgement(is_absent=self.observation.clean)

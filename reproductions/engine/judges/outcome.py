@@ -9,6 +9,7 @@ from reproductions.engine.model.doubts import Doubt
 from reproductions.engine.model.observation import Call, Observation, StepResult
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import Method, Scenario, Step
+from reproductions.engine.model.spoil import Spoil
 from reproductions.engine.stand_ins import stand_in_for
 from reproductions.engine.stand_ins.base import StandIn
 from reproductions.engine.terraform.error_match import Hit
@@ -46,6 +47,16 @@ class Outcome:
         if self.stand_in and (self.scenario.has_state or self.scenario.replayed):
             return self.stand_in.method
         return self.scenario.method(len(self.observation.steps), self.observation.clean or self.observation.last.began)
+
+    @property
+    def fault(self) -> Spoil | None:
+        """That in the answers of the last step."""
+        spoil = self.last_step.spoil
+        return spoil if spoil and spoil.is_a_fault else None
+
+    @property
+    def is_a_request(self) -> bool:
+        return any(hit.sent for hit in self.hits)
 
     @property
     def errors_shown(self) -> set[Diagnostic | None]:

@@ -102,6 +102,9 @@ def _is_the_same_bug(hit: Outcome, outcome: Outcome) -> bool:
     before, now = hit.observation.last, outcome.observation.last
     if outcome.errors_shown != hit.errors_shown or newly_changed_requests(hit, outcome):
         return False
+    if hit.is_a_request:
+        is_the_same = [it.sent for it in hit.hits] == [it.sent for it in outcome.hits]
+        return is_the_same and len(now.errors) <= len(before.errors)
     if before.panic and now.panic:
         return same_panic(before.panic, now.panic) and before.panic.place == now.panic.place
     if before.errors:

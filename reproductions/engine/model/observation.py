@@ -35,6 +35,7 @@ class Call:
     mismatches: tuple[Mismatch, ...] = ()
     masked: tuple[str, ...] = ()  # fields that could not be compared
     rivals: int = 0  # other requests in the log that are as near
+    spoiled: bool = False  # its answer is not as the stand-in gave it
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from reproductions.engine.model.scenario import Method, Scenario
 from reproductions.engine.model.searched import Try
 from reproductions.engine.model.toolchain import Cli
 
+REFUSED_MARK = "  # <- refused"  # ends that line of a request which the reported error is about
+
 
 class Verdict(StrEnum):
     REPRODUCED = "reproduced"
@@ -64,3 +66,4 @@ class Result:
     supplied: str = ""  # what we supplied, in a sentence: on a likely result, and on all that are compared with one
     tried: tuple[Try, ...] = ()  # by a search, when the reporter's own steps did not show it
     can_search_longer: bool = False  # that search stopped with more to try
+    is_a_request: bool = False  # the evidence is what the provider sent, and the error itself was not seen

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
+from reproductions.engine.model.spoil import Spoil
+
 Action = Literal["validate", "plan", "apply", "synthesise", "import", "destroy"]
 # The symptom is looked for in tests. A control must plan no change, and a contrast must plan one.
 Role = Literal["setup", "control", "test", "contrast"]
@@ -42,12 +44,14 @@ class Step:
     import_id: str | None = None  # "{name}" stands for that attribute of the resource as it was created
     recorded: tuple[Recorded, ...] = ()  # laid over a synthesised state
     filled: bool = False  # a synthesised state has made-up values, not empty ones, where the API would give some
+    spoil: Spoil | None = None  # of what the stand-in answers in this step
 
     def __str__(self) -> str:
         verb = "synthesise a state from" if self.action == "synthesise" else self.action
         what = f"{self.address} with {self.configuration}" if self.address else self.configuration
         files = ", ".join(dict.fromkeys(it.path for it in self.fixtures))
         parts = [f"{verb} {what}", self.release and f"on {self.release}", self.elsewhere and "outside Terraform"]
+        parts.append(f"with {self.spoil}" if self.spoil else None)
         return " ".join(it for it in [*parts, files and f"after changing {files}", _ROLES[self.role]] if it)
 
 

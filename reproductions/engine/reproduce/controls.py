@@ -24,6 +24,7 @@ def with_controls(proposal: Proposal, claim: Claim, symptom: Symptom) -> Proposa
     if (
         proposal.is_fixed
         or proposal.replayed
+        or plan.spoil
         or plan.action != "plan"
         or all(it.action == "validate" for it in history)
     ):

@@ -13,6 +13,7 @@ from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges import assumed_values
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.judges.replayed import ReplayJudge
+from reproductions.engine.judges.spoiled import NotByTheFault, SpoiledJudge, faults_in, without_faults
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 from reproductions.engine.model.observation import Observation
@@ -111,7 +112,8 @@ class Trial:
             assumptions += stand_in.assumptions(self.claim, scenario)
         scenario, observation = self._observe(rules.watching(scenario, self.symptom))
         run = (self.claim, self.symptom, self.schema, proposal, scenario, observation)
-        judge = ReplayJudge(*run) if proposal.replayed else rules(*run)
+        is_spoiled = faults_in(scenario, observation)
+        judge = ReplayJudge(*run) if proposal.replayed else SpoiledJudge(*run) if is_spoiled else rules(*run)
         found, cause = judge.judgement(), None
         if found.supplied and not proposal.supplied:
             proposal = proposal.by_a_rule(found.supplied)
@@ -154,6 +156,11 @@ class Trial:
             is_made_up = scenario.is_synthetic and not scenario.replayed
             return outcome.doubted(NeedsApi.NOT_REPEATED() if is_made_up else Unproven.NOT_REPEATED())
         outcome = replace(outcome, hits=repeated)
+        if outcome.fault:
+            is_the_cause = self.run(without_faults(outcome.proposal)).observation.clean
+            return outcome if is_the_cause else outcome.doubted(NotByTheFault.CONTROL())
+        if outcome.is_a_request:
+            return outcome if again.is_a_request else outcome.doubted(Unproven.NOT_REPEATED())
         if doubt := SYMPTOMS[self.symptom.kind].control_doubt(outcome, self.schema, self.repaired):
             return outcome.doubted(doubt)
         if not scenario.replayed and (doubt := self._our_part(outcome)):
@@ -185,7 +192,7 @@ class Trial:
         """What was run, and what it showed. A configuration that has planned cleanly is not planned again."""
         text = (
             ""
-            if scenario.has_state or scenario.replayed
+            if scenario.has_state or scenario.replayed or any(it.spoil for it in scenario.steps)
             else repr((scenario.configurations, scenario.steps[0].fixtures))
         )
         if text in self._clean_plans and scenario.steps[0].action == "plan":

@@ -11,6 +11,7 @@ from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges import assumed_values
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.judges.rewording import is_reworded
+from reproductions.engine.judges.spoiled import without_faults
 from reproductions.engine.model.claim import SymptomKind
 from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.scenario import FIRST, Step
@@ -52,6 +53,8 @@ class Comparison:
 
         if not outcome.doubt and (changed := newly_changed_requests(hit, outcome)):
             return untested(Unproven.NEW_REQUEST("; ".join(changed[:5])))
+        if outcome.is_a_request and outcome.errors_shown >= hit.errors_shown:
+            return Evidence.of(outcome, Found.ALSO_SENDS(was, name, outcome.hits[0].sent), is_shown=True)
         if outcome.errors_shown >= hit.errors_shown:
             replays_no_write = hit.scenario.replayed and hit.scenario.is_synthetic and any(it.paths for it in hit.hits)
             limits = [Limit.STORED_BY_THE_OLD()] if replays_no_write else []
@@ -62,6 +65,10 @@ class Comparison:
             )
         if (ignored := self.ignored_settings()) and not self._without(ignored, _settings).hits:
             return untested(Unproven.LACKS_SETTING(ignored[0]))
+        if outcome.is_absent and hit.is_a_request:
+            return gone(Found.NO_LONGER_SENDS(was, name))
+        if self._bears_the_fault(outcome):
+            return gone(Found.BEARS_IT(was, name, one_line(outcome.output)[:400]))
         if outcome.is_absent:
             is_only_planned, needs_api = (
                 not (hit.scenario.has_state or hit.scenario.replayed),
@@ -96,6 +103,14 @@ class Comparison:
         """The provider settings that the other release lacks. Beside an override file, Terraform is silent on them."""
         schema = self.other.runner.schema(self.other.toolchain)
         return [it.key for it in _settings(self.hit.draft) if schema and not has(schema["provider"]["block"], it.key)]
+
+    def _bears_the_fault(self, outcome: Outcome) -> bool:
+        """An error is a right way to take an answer that is wrong."""
+        last = outcome.observation.last
+        is_orderly = last.errors and not (last.panic or outcome.doubt) and any(it.spoiled for it in last.calls)
+        if not (outcome.fault and self.other.symptom.panic and is_orderly):
+            return False
+        return self.other.run(without_faults(outcome.proposal)).observation.clean
 
     def _went_further(self, outcome: Outcome) -> bool:
         return len(outcome.observation.steps) > len(self.hit.observation.steps)

@@ -19,7 +19,7 @@ from reproductions.engine.terraform.hcl.tree import item_at, replacement, walk
 
 def by_errors(proposal: Proposal, outcome: Outcome, schema: Schema) -> bool:
     """Whether anything was changed. The schema is that of the release on which the last step ran."""
-    if outcome.hits:
+    if outcome.hits or outcome.fault:
         return False
     for step, result in zip(outcome.scenario.steps, outcome.observation.steps, strict=False):
         if step.role == "contrast" and not (result.changes or outcome.is_absent):

@@ -9,6 +9,7 @@ from reproductions.engine.drafts.candidates import beyond_limits, pasted_in
 from reproductions.engine.drafts.prepare import drafts_for
 from reproductions.engine.judges import state_hints
 from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.judges.refused.blame import NotToBlame
 from reproductions.engine.model.assumptions import Assumed
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsReporter, Unproven
@@ -103,7 +104,8 @@ class Reproduction:
         if baseline.result.supplied:
             evidence = replace(evidence, account=(*evidence.account, Found.LIKELY_BASELINE(was)))
         result = result_of(self.claim, evidence, choice.version, toolchain, choice.notes)
-        return replace(result, symptom=baseline.result.symptom, established_on=was)
+        supplied = result.supplied or baseline.result.supplied
+        return replace(result, symptom=baseline.result.symptom, established_on=was, supplied=supplied)
 
     def establish(self, on_try: OnTry = unwatched) -> Baseline | Result:
         """The first hit by the thread's own steps, or else a search's, or else the first result."""
@@ -203,7 +205,8 @@ class Reproduction:
         if not evidence.is_shown and (answer := api_error(self.claim)) and not self.options.written:
             stand_in = STAND_INS.get(trial.profile.stand_in)
             account = Found.NOT_EMULATED(stand_in.noun, answer) if stand_in else answer
-            evidence = replace(evidence, doubt=answer, account=(account,))
+            sent = [it.doubt for it in outcomes if it.doubt and isinstance(it.doubt.kind, NotToBlame)]
+            evidence = replace(evidence, doubt=answer, account=(account, *sent[:1]))
         assert evidence.outcome
         result = result_of(self.claim, evidence, choice.version, trial.toolchain, choice.notes)
         if state_hints.is_undecodable(self.symptom):

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from reproductions.engine.drafts.edits import altered
 from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.judges.refused.blame import NotToBlame
+from reproductions.engine.judges.spoiled import NotByTheFault
 from reproductions.engine.model.claim import Cue, Symptom, SymptomKind
 from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 from reproductions.engine.model.errors import LastingFault
@@ -14,6 +16,7 @@ from reproductions.engine.model.result import Result
 from reproductions.engine.model.searched import Effort, NotTheSame, Searched, Try
 from reproductions.engine.model.text import one_line
 from reproductions.engine.proposers import search
+from reproductions.engine.proposers.search.faults import is_named_by
 from reproductions.engine.reproduce.budget import Budget
 from reproductions.engine.reproduce.controls import with_controls
 from reproductions.engine.reproduce.loop import Trial
@@ -32,6 +35,9 @@ _OF_THE_EMULATOR = (
     NeedsApi.LOST_RESOURCE,
     NeedsApi.CRASH_ON_ANSWER,
     NeedsApi.ERROR_ON_ANSWER,
+    # The API's error is about what the reporter wrote.
+    NotToBlame.PASSED_ON,
+    NotToBlame.LEFT_UNSET,
 )
 
 
@@ -98,15 +104,30 @@ def _only_the_api_can_settle(outcome: Outcome) -> bool:
 
 def _tried(proposal: Proposal, probing: Trial, plain: Trial) -> Outcome:
     probing.renew()
-    outcome = _if_the_same(probing.repaired(proposal), plain.symptom)
+    outcome = _if_the_same(probing.repaired(proposal), plain)
     if outcome.hits and outcome.observation.is_warm:
-        outcome = _if_the_same(plain.run(outcome.proposal), plain.symptom)
+        outcome = _if_the_same(plain.run(outcome.proposal), plain)
     return plain.confirmed(outcome)
 
 
-def _if_the_same(outcome: Outcome, symptom: Symptom) -> Outcome:
-    doubt = outcome.hits and (_failure_doubt if symptom.is_failure else _plan_doubt)(outcome, symptom)
+def _if_the_same(outcome: Outcome, trial: Trial) -> Outcome:
+    if not outcome.hits or outcome.is_a_request:
+        return outcome
+    if outcome.fault:
+        doubt = _line_doubt(outcome, trial)
+    else:
+        doubt = (_failure_doubt if trial.symptom.is_failure else _plan_doubt)(outcome, trial.symptom)
     return outcome.doubted(doubt) if doubt else outcome
+
+
+def _line_doubt(outcome: Outcome, trial: Trial) -> Doubt | None:
+    """Many faults crash one function, each on its own line. Lines move between releases."""
+    reported, seen = trial.symptom.panic, outcome.observation.last.panic
+    if not (reported and seen and outcome.fault) or (reported.place and reported.place == seen.place):
+        return None
+    if reported.place and trial.claim.provider_version == trial.toolchain.provider_version:
+        return NotByTheFault.OTHER_LINE(outcome.fault, seen.place, reported.place)
+    return None if is_named_by(reported, outcome.fault) else NotByTheFault.NO_LINE(outcome.fault)
 
 
 def _failure_doubt(outcome: Outcome, symptom: Symptom) -> Doubt | None:

@@ -66,3 +66,7 @@ class StandIn:
     def obstacle(self, steps: Sequence[StepResult]) -> Doubt | None:
         """What the stand-in lacks, if that is why the last step failed."""
         return None
+
+    def made_up_answer(self, step: StepResult) -> str | None:
+        """As JSON, to the call for want of which a lookup failed."""
+        return None

@@ -11,7 +11,7 @@ from reproductions.engine.model.printed import UNKNOWN, Difference
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.toolchain import Package
 from reproductions.engine.stand_ins.emulator import Emulator, main_read
-from reproductions.engine.stand_ins.in_sandbox import echo, recorder
+from reproductions.engine.stand_ins.in_sandbox import echo, recorder, spoiling
 from reproductions.engine.stand_ins.in_sandbox.echo.objects import IGNORED
 from reproductions.engine.stand_ins.wire import WireText, is_distinctive, words_in
 from reproductions.engine.terraform.changes import are_related, is_empty
@@ -29,7 +29,7 @@ class Echo(Emulator):
         "an echo, which stores what is sent and gives it back. It has none of the real one's checks, "
         "and few of its defaults"
     )
-    modules = (*(f"{echo.__name__}.{it}" for it in _PARTS), recorder.__name__)
+    modules = (*(f"{echo.__name__}.{it}" for it in _PARTS), recorder.__name__, spoiling.__name__)
     packages: tuple[str, ...] = ("werkzeug",)
     needs_a_clean_run = True
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from reproductions.engine.model.doubts import Doubt, NeedsApi
 from reproductions.engine.model.observation import Call, StepResult
 from reproductions.engine.model.printed import UNKNOWN, Difference
+from reproductions.engine.stand_ins.aws_answers import least_answer
 from reproductions.engine.stand_ins.emulator import Emulator, main_read
-from reproductions.engine.stand_ins.in_sandbox import moto_server, recorder
+from reproductions.engine.stand_ins.in_sandbox import moto_server, recorder, spoiling
 from reproductions.engine.stand_ins.wire import WireText, is_distinctive, words_in
 from reproductions.engine.terraform.changes import are_related, is_empty
 
@@ -18,12 +19,20 @@ class Moto(Emulator):
     method = "emulator"
     noun = "emulator"
     assumption = "an emulator, moto, which can differ from the real one"
-    modules = (moto_server.__name__, recorder.__name__)
+    modules = (moto_server.__name__, recorder.__name__, spoiling.__name__)
     packages = ("moto", "flask", "flask-cors")
     proxy = f"http://127.0.0.1:{recorder.PORT}"
 
     def is_a_read(self, call: Call) -> bool:
         return bool(_READS.match(call.name))
+
+    def made_up_answer(self, step: StepResult) -> str | None:
+        for error in step.errors:
+            if named := re.search(r"operation error ([\w ]+): (\w+)", error.message):
+                return least_answer(named[1], named[2])
+            if error.resource:  # the older SDK names neither
+                return least_answer(error.resource.split("_")[1], step.calls[-1].name)
+        return None
 
     def difference_doubt(
         self, difference: Difference, steps: Sequence[StepResult], reported: Sequence[Difference] = ()

@@ -3,7 +3,7 @@
 import re
 
 from reproductions.engine.model.profile import Profile
-from reproductions.engine.stand_ins.in_sandbox import recorder
+from reproductions.engine.stand_ins.in_sandbox import recorder, spoiling
 from reproductions.engine.stand_ins.server import HTTP_MODULES, RealServer
 
 
@@ -13,7 +13,7 @@ class Vault(RealServer):
         "a real Vault server in dev mode, which started empty. It has a root token, no Enterprise features, "
         "and no other system to reach"
     )
-    modules = ("reproductions.engine.stand_ins.in_sandbox.vault_server", *HTTP_MODULES)
+    modules = ("reproductions.engine.stand_ins.in_sandbox.vault_server", *HTTP_MODULES, spoiling.__name__)
     packages = ("werkzeug",)
     lacks = re.compile(r"(?i)no handler for route")
 

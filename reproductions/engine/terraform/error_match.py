@@ -9,6 +9,7 @@ from itertools import islice
 from reproductions.engine.model.claim import Symptom
 from reproductions.engine.model.observation import StepResult
 from reproductions.engine.model.printed import Diagnostic, Panic, Path
+from reproductions.engine.model.statements import Statement
 from reproductions.engine.model.text import one_line
 from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.messages import REDACTION, assigned_in, is_about_presence, refusal_in
@@ -33,6 +34,7 @@ class Hit:
     error: Diagnostic | None = None  # as observed; None for a crash or a wrong plan
     reported: Diagnostic | None = None
     paths: tuple[Path, ...] = ()  # of a wrong plan
+    sent: Statement | None = None  # what the provider did, if the evidence is only the request that was refused
 
 
 def hits(symptom: Symptom, step: StepResult, resources: Collection[str], has_state: bool = False) -> list[Hit]:

@@ -6,6 +6,12 @@ from reproductions.engine.model.statements import Wording
 class Found(Wording):
     TWICE = "the reported {} appeared at {}, twice"
     VALUE_TWICE = "the wrong value appeared, twice"
+    SENDS = "the provider sends what the API refused, in two runs: {}"
+    ONLY_THE_REQUEST = "the error itself was not seen, since only the real API gives it"
+    BY_A_FAULT = (
+        "tfrepro put in one fault, without which the run is clean: {}. "
+        "That shows that the provider cannot bear such an answer, not that the API gave it"
+    )
     EMULATED = "the {} stood in for the API"
     REPLAYED = "the API's answers were replayed from the debug log"
     ONLY_TOLD = "the report quotes no output that would show whether this is its own symptom"
@@ -22,6 +28,9 @@ class Found(Wording):
     SEARCH_STOPPED = "a search did not find the symptom, and stopped at its budget after {}"
     # On another release or build
     ALSO = "the symptom that {} shows also appeared on {}, twice"
+    ALSO_SENDS = "as {} does, {} sends what the API refused, in two runs: {}"
+    NO_LONGER_SENDS = "what {} sends, and the API refused, is not in the requests of {}"
+    BEARS_IT = "what crashes {} ends in an orderly error on {}: {}"
     REWORDED = "the same fault appeared in other words on {}, twice: {}"
     GONE = "what shows it by {} on {} runs clean on {}"
     ONLY_PLANNED = "it was planned, not applied"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from reproductions.engine.judges.refused.blame import NotToBlame
 from reproductions.engine.model.doubts import NeedsApi, NeedsReporter, NoFault, NotOffered
 from reproductions.engine.model.result import Origin, Verdict
 from reproductions.engine.verdicts.evidence import Evidence
@@ -14,8 +15,10 @@ RULES: tuple[tuple[Verdict, Callable[[Evidence], bool]], ...] = (
     (Verdict.NOT_APPLICABLE, lambda it: it.has_a_doubt(NoFault)),
     (Verdict.UNAVAILABLE, lambda it: it.has_a_doubt(NotOffered)),
     (Verdict.NEEDS_INFORMATION, lambda it: it.has_a_doubt(NeedsReporter)),
-    (Verdict.NEEDS_CLOUD, lambda it: it.has_a_doubt(NeedsApi)),
+    (Verdict.NEEDS_CLOUD, lambda it: it.has_a_doubt(NeedsApi) or it.has_a_doubt(NotToBlame)),
     (Verdict.INCONCLUSIVE, lambda it: it.doubt is not None),
+    # Only the request that was refused was seen, or the symptom came with a spoiled answer.
+    (Verdict.LIKELY, lambda it: it.is_shown and it.is_indirect),
     # It appeared twice, with its controls clean. A quoted symptom vouches for any scenario, and a told one does not.
     (Verdict.REPRODUCED, lambda it: it.is_shown and it.is_quoted),
     (Verdict.REPRODUCED, lambda it: it.is_shown and it.origin in _TRUSTED),

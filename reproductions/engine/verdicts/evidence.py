@@ -26,6 +26,11 @@ class Evidence:
         origin = outcome.proposal.origin
         return cls(is_quoted=outcome.is_quoted, origin=origin, outcome=outcome, account=account, **seen)  # type: ignore[arg-type]
 
+    @property
+    def is_indirect(self) -> bool:
+        """Whether it rests on an answer that the real API was not seen to give."""
+        return bool(self.outcome and (self.outcome.is_a_request or self.outcome.fault))
+
     def has_a_doubt(self, kind: type[Wording]) -> bool:
         return self.doubt is not None and isinstance(self.doubt.kind, kind)
 
@@ -74,6 +79,8 @@ def _account_of_a_hit(symptom: Symptom, outcome: Outcome) -> list[Statement]:
     last, scenario = outcome.observation.last, outcome.scenario
     action = last.action if symptom.is_failure or last.stalled else "plan"
     account = [Found.VALUE_TWICE() if symptom.values else Found.TWICE(symptom.kind.replace("_", " "), action)]
+    if outcome.is_a_request:
+        account = [Found.SENDS(outcome.hits[0].sent)]
     if len(outcome.errors_shown) < len(symptom.errors):
         account.append(Limit.SOME_ERRORS(len(outcome.errors_shown), len(symptom.errors)))
     if symptom.panic and not symptom.panic.frames:

@@ -71,6 +71,10 @@ def result_of(
 
 
 def _naming_what_was_supplied(result: Result, evidence: Evidence) -> Result:
+    if evidence.outcome and evidence.is_shown and evidence.is_indirect:
+        fault = evidence.outcome.fault
+        limit = (Found.BY_A_FAULT(fault) if fault else Found.ONLY_THE_REQUEST()).sentence
+        return replace(result, reason=f"{result.reason} {limit}", supplied=limit, is_a_request=not fault)
     if not (supplied := evidence.outcome and evidence.outcome.proposal.supplied):
         return result
     reason = f"{result.reason} {supplied.sentence}"

@@ -33,6 +33,8 @@ def headline(result: Result) -> str:
     where = f"{name} {version}" if version[:1].isdigit() else f"{version} of {name}"
     if result.substituted:
         where += ", not the reported version"
+    if result.is_a_request:
+        return f"Likely on {where}: it sends what the API refused."
     if result.verdict == Verdict.LIKELY:
         return f"Likely on {where}: seen {_HOW[result.method]}, with something that we supplied."
     how = f" {_HOW[result.method]}" if result.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED) else ""

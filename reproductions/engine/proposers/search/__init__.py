@@ -16,6 +16,8 @@ from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.prepare import drafts_for
 from reproductions.engine.drafts.proposal import CREATE, Proposal
 from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.judges.refused import complaints
+from reproductions.engine.judges.spoiled import can_come_from_an_answer
 from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.printed import Difference
 from reproductions.engine.model.profile import Profile
@@ -23,18 +25,19 @@ from reproductions.engine.model.scenario import FIRST, Step
 from reproductions.engine.model.searched import Searched
 from reproductions.engine.proposers import from_plan, methods
 from reproductions.engine.proposers.context import Context
-from reproductions.engine.proposers.search import cycles, lookups, starts, suspects
+from reproductions.engine.proposers.search import cycles, lookups, spoils, starts, suspects
 from reproductions.engine.proposers.search.lessons import Lessons
 from reproductions.engine.proposers.search.variations import Spot, Variation
 from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.changes import is_empty
+from reproductions.engine.terraform.complaints import Phase
 from reproductions.engine.terraform.defects import is_a_defect, is_about_an_unknown
 from reproductions.engine.terraform.hcl.tree import Item, walk
 from reproductions.engine.terraform.messages import is_about_presence, is_about_surroundings, is_from_validator
 
 T = TypeVar("T")
-MOST_TYPES, MOST_EMPTIED, MOST_UNKNOWNS = 2, 3, 3
+MOST_TYPES, MOST_EMPTIED, MOST_UNKNOWNS, MOST_UPDATES = 2, 3, 3, 4
 _SEARCHED_PLANS = (SymptomKind.PERPETUAL_DIFF, SymptomKind.FORCED_REPLACEMENT)
 
 
@@ -49,6 +52,8 @@ def is_worth_it(claim: Claim, symptom: Symptom, profile: Profile) -> bool:
         return symptom.is_failure or symptom.kind in _SEARCHED_PLANS
     if not starts.types_blamed(claim, symptom):
         return False  # any other error counts only on the reporter's own resource
+    if profile.stand_in and (can_come_from_an_answer(symptom) or _may_be_refused_later(symptom, profile)):
+        return True
     # A validator sees only the configuration, which is not varied for it.
     return not any(
         is_from_validator(it) or is_about_presence(it) or is_about_surroundings(it) or profile.is_api_error(it.message)
@@ -56,8 +61,18 @@ def is_worth_it(claim: Claim, symptom: Symptom, profile: Profile) -> bool:
     )
 
 
+def _may_be_refused_later(symptom: Symptom, profile: Profile) -> bool:
+    """Whether the API refused a request that may not be one of a creation, which the thread's own steps have run."""
+    return any(it.phases != {"create"} for it in complaints(symptom, profile).values())
+
+
 def proposals(context: Context) -> Iterator[Proposal]:
     """Each is run before the next is made, and its outcome is then the last of the context's."""
+    can_spoil = context.profile.stand_in and can_come_from_an_answer(context.symptom)
+    return spoils.among(context, _unspoiled(context)) if can_spoil else _unspoiled(context)
+
+
+def _unspoiled(context: Context) -> Iterator[Proposal]:
     for name in starts.types_to_search(context)[:MOST_TYPES]:
         data_source = name if name.startswith("data.") else f"data.{name}"
         looks_up = _looking_up(context, data_source) if context.symptom.is_failure else iter(())
@@ -122,6 +137,8 @@ class _Searcher:
             yield from self._of_a_wrong_plan()
         elif is_wrong_anywhere(self._symptom):
             yield from self._of_a_defect()
+        elif refused := complaints(self._symptom, self.context.profile):
+            yield from self._of_a_refusal({phase for it in refused.values() for phase in it.phases})
         else:
             yield from self._of_an_error()
 
@@ -201,6 +218,16 @@ class _Searcher:
         spots = [] if starts.is_ours(self.draft) else self._spots()
         later = [self._edited_elsewhere(), [cycles.destroyed(self.draft)], cycles.upgraded(self.context, self.draft)]
         yield from self._with_a_state(_in_turns([*map(cycles.edited_to, spots), *later]))
+
+    def _of_a_refusal(self, phases: set[Phase]) -> Iterator[Proposal]:
+        """Only a request can show it, and only one for the reporter's own configuration."""
+        if starts.is_ours(self.draft) or phases == {"read"}:
+            return
+        yield from self._created()
+        updates = _in_turns([*map(cycles.edited_to, self._spots()), self._edited_elsewhere()])
+        for proposal in [cycles.destroyed(self.draft)] if "delete" in phases else islice(updates, MOST_UPDATES):
+            if self.can_be_created:
+                yield from self._applied(proposal)
 
     def _of_a_wrong_plan(self) -> Iterator[Proposal]:
         differences = [it for change in self._symptom.changes for it in change.differences]

@@ -6,6 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterable
+from functools import cache
 from io import BytesIO
 from typing import Any
 from urllib.parse import unquote_plus
@@ -31,6 +32,7 @@ class Recorder:
         self.seen: set[int] = set()
         self.last_news = time.monotonic()
         self.has_removed = False
+        self.fault: dict[str, str] | None = None  # to be put into the answers to one call
         self.on_call: Callable[[str, str, bool], None] = lambda name, request, has_failed: None
         self.lock = threading.Lock()  # a stand-in need not be safe to share between threads
 
@@ -40,20 +42,45 @@ class Recorder:
         request = Request(environ)
         body = request.get_data()
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
-        with self.lock:
+        sent = f"{unquote_plus(request.full_path)}\n{_text(body, 'urlencoded' in request.mimetype)}"
+        action = re.search(r"\bAction=(\w+)|/operation/(\w+)", sent)
+        target = request.headers.get("X-Amz-Target", "").rpartition(".")[2]
+        name = target or (action and action[action.lastindex or 0]) or f"{request.method} {request.full_path}"
+
+        @cache
+        def own() -> Any:
             try:
-                response = Response.from_app(self.application, environ, buffered=True)
+                return Response.from_app(self.application, environ, buffered=True)
             except Exception:  # it does not know the service
-                response = Response("not implemented", 501)
-            sent = f"{unquote_plus(request.full_path)}\n{_text(body, 'urlencoded' in request.mimetype)}"
-            action = re.search(r"\bAction=(\w+)|/operation/(\w+)", sent)
-            target = request.headers.get("X-Amz-Target", "").rpartition(".")[2]
-            name = target or (action and action[action.lastindex or 0]) or f"{request.method} {request.full_path}"
+                return Response("not implemented", 501)
+
+        with self.lock:
+            spoiled = self._spoiled(name, bool(action), own)
+            response: Response = spoiled or own()
             answer = f"{_headers(response.headers)}{_text(response.get_data())}"
-            self.note(name.rstrip("?")[:200], response.status_code, sent + _headers(request.headers), answer)
+            sent += _headers(request.headers)
+            self.note(name.rstrip("?")[:200], response.status_code, sent, answer, bool(spoiled))
         return response(environ, start_response)
 
-    def note(self, name: str, status: int, request: str, answer: str) -> None:
+    def _spoiled(self, name: str, wants_xml: bool, own: Callable[[], Any]) -> Any:
+        """The answer with the step's fault in it, if that is for this call."""
+        if not self.fault:
+            return None
+        from werkzeug.wrappers import Response
+
+        from reproductions.engine.stand_ins.in_sandbox import spoiling
+
+        if not spoiling.is_meant(self.fault["call"], name):
+            return None
+        if not (found := spoiling.spoiled(self.fault, wants_xml, lambda: (own().status_code, own().get_data()))):
+            return None
+        status, body = found
+        is_its_own = self.fault["kind"] != "fail" and own().status_code == status
+        kept = [it for it in (own().headers if is_its_own else ()) if not re.search("(?i)length|crc32|md5", it[0])]
+        kind = "text/xml" if body.startswith(b"<") else "application/json"
+        return Response(body, status, kept or [("Content-Type", kind)])
+
+    def note(self, name: str, status: int, request: str, answer: str, is_spoiled: bool = False) -> None:
         """Keeps the newest calls, each with its last answer. One that was dropped is still no news."""
         if (key := hash((name, request))) not in self.seen:
             self.seen.add(key)
@@ -63,7 +90,7 @@ class Recorder:
         is_gone = self.has_removed and (status == 404 or _NOT_FOUND.search(answer))
         self.on_call(name, request, status >= 400 and not is_gone)
         self.calls.pop(key, None)
-        self.calls[key] = {"name": name, "status": status, "request": request, "answer": answer}
+        self.calls[key] = {"name": name, "status": status, "request": request, "answer": answer, "spoiled": is_spoiled}
         if len(self.calls) > MOST_CALLS:
             del self.calls[next(iter(self.calls))]
 

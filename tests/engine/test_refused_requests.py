@@ -1,0 +1,193 @@
+"""Whose doing a refused request is, on a made-up provider."""
+
+import json
+
+import pytest
+
+from reproductions.engine.drafts.draft import Draft, Placeholder
+from reproductions.engine.drafts.proposal import Proposal
+from reproductions.engine.judges.refused import RequestJudge
+from reproductions.engine.model.claim import Claim, Fragment, Symptom, SymptomKind
+from reproductions.engine.model.observation import Call, Observation, StepResult
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.model.result import Origin
+from reproductions.engine.model.scenario import FIRST, SECOND, Scenario, Step
+
+ARGUMENTS = {"name": "string", "tier": "string", "note": "string", "lid_size": "number", "lid_count": "number"}
+ARGUMENTS |= {"sealed": "bool", "lid_locked": "bool", "options": ["map", "string"]}
+BLOCK = {"block": {"attributes": {name: {"type": kind, "optional": True} for name, kind in ARGUMENTS.items()}}}
+SCHEMA = {"provider": {"block": {}}, "resource_schemas": {"aws_box": BLOCK, "aws_shelf": BLOCK}}
+CREATING, UPDATING = (f"{it} Box (a): StatusCode: 400, BadRequest: " for it in ("creating", "updating"))
+
+
+def sent(name="PUT /boxes/first", answer="{}", **body):
+    return Call(name, 200, f"{name.partition(' ')[2] or '/'}\n{json.dumps(body)}\nContent-Type: json\n", f"\n{answer}")
+
+
+def box(*lines):
+    return 'resource "aws_box" "it" {\n  name = "first"\n' + "".join(f"  {it}\n" for it in lines) + "}\n"
+
+
+def judged(error, *steps, origin=Origin.REPORTER, pasted=(), **about):
+    """Each step is a configuration, and the calls of its apply."""
+    profile, names = profile_for("hashicorp/aws"), (FIRST, SECOND)[: len(steps)]
+    texts = {name: text for name, (text, *_) in zip(names, steps, strict=True)}
+    drafts = {name: Draft(it, profile, frozenset(["aws_box"]), frozenset(), **about) for name, it in texts.items()}
+    taken = tuple(Step("apply", it) for it in names)
+    symptom = Symptom(SymptomKind.ERROR, (Diagnostic(error),))
+    claim = Claim("hashicorp/aws", symptom, fragments=tuple(map(Fragment, pasted)))
+    observation = Observation(tuple(StepResult("apply", 0, calls=tuple(calls)) for _, *calls in steps))
+    proposal = Proposal(drafts, taken, origin=origin, emulated=True)
+    found = RequestJudge(claim, symptom, SCHEMA, proposal, Scenario(texts, taken, True), observation).judgement()
+    return f"hit: {found.hits[0].sent}" if found.hits else str(found.doubt or "absent")
+
+
+LOCKED = CREATING + "lidLocked is not supported for this tier."
+
+
+@pytest.mark.parametrize(
+    ("error", "config", "body", "said"),
+    [
+        (LOCKED, box(), {"lidLocked": False}, "hit: it adds lidLocked = false"),
+        (LOCKED, box(), {"properties": {"lid-locked": "false"}}, "hit: it adds properties.lid-locked"),
+        (LOCKED, box(), {"sealed": False}, "absent"),
+        (LOCKED, box("lid_locked = false"), {"lidLocked": False}, "as the configuration has it"),
+        (LOCKED, box('options = { lidLocked = "no" }'), {"lidLocked": "no"}, "as the configuration has it"),
+        # An argument of another name may be behind it.
+        (CREATING + "airTight is not supported.", box("sealed = true"), {"airTight": True}, "as the configuration"),
+        (CREATING + "airTight is not supported.", box("sealed = true"), {"airTight": True, "sealed": True}, "hit"),
+        (CREATING + "skuName is not supported.", box('tier = "Large"'), {"skuName": "Large_LRS"}, "as the configur"),
+        # What makes the reporter's value wrong is not what is refused.
+        (
+            CREATING + "lidSize cannot be set when tier is flat.",
+            box("lid_size = 3"),
+            {"lidSize": 3, "tier": "flat"},
+            "as the",
+        ),
+        (CREATING + "Invalid lidSize: 0", box(), {"lidSize": 0}, "hit: it adds lidSize = 0"),
+        (CREATING + "Invalid lidSize: 99", box(), {"lidSize": 5}, "absent"),
+        (CREATING + "Invalid lidSize: 99", box("lid_size = 99"), {"lidSize": 99}, "as the configuration has it"),
+        (CREATING + "Invalid lidSize: 7200", box("lid_size = 2"), {"lidSize": 7200}, "as the configuration has it"),
+        (CREATING + "Invalid lidSize: 0", box("lid_size = 2"), {"lidSize": 0}, "hit: it sends lidSize = 0, where"),
+        (CREATING + "Invalid tier: FLAT", box('tier = "flat"'), {"tier": "FLAT"}, "as the configuration has it"),
+        (CREATING + "lidSize must be between 1 and 9.", box(), {"lidSize": 5}, "absent"),
+        (CREATING + "lidSize must be between 1 and 9.", box(), {"lidSize": 0}, "hit"),
+        (CREATING + "lidSize must be between 0 and 9.", box(), {"lidSize": 0}, "absent"),
+        (CREATING + "lidSize is required.", box("lid_size = 0"), {}, "hit: it leaves out lidSize"),
+        (CREATING + "lidSize is required.", box("lid_size = 2"), {"lidSize": 2}, "absent"),
+        (CREATING + "lidSize is required.", box(), {}, "does not set it either"),
+        (CREATING + "note is required.", box(), {"note": ""}, "does not set it either"),
+        (CREATING + "note is required.", box("note = aws_shelf.it.note"), {}, "may have no value"),
+        (CREATING + "note is required.", box('note = "fragile"'), {"remark": "fragile"}, "absent"),
+        (
+            CREATING + "Only one of lidSize and lidCount is allowed.",
+            box("lid_size = 2"),
+            {"lidSize": 2, "lidCount": 1},
+            "hit",
+        ),
+        (
+            CREATING + "Only one of lidSize and lidCount is allowed.",
+            *(box("lid_size = 2", "lid_count = 1"), {"lidSize": 2, "lidCount": 1}, "as the configuration has it"),
+        ),
+        # The call that failed was not made.
+        (LOCKED.replace("creating", "updating"), box(), {"lidLocked": False}, "absent"),
+    ],
+)
+def test_a_creation_counts_only_for_what_the_provider_did(error, config, body, said):
+    assert said in judged(error, (config, sent(**body)))
+
+
+def test_a_named_call_must_be_the_one_that_has_the_field():
+    error = "creating Box: operation error Box: CreateBox, StatusCode: 400, BadRequest: lidLocked is not supported."
+    assert judged(error, (box(), sent("CreateBox"), sent("PutLid", lidLocked=False))) == "absent"
+    assert judged(error, (box(), sent("CreateBox", lidLocked=False))).startswith("hit")
+
+
+def test_another_resources_request_does_not_count():
+    config = box() + 'resource "aws_shelf" "it" {\n  name = "upper"\n}\n'
+    assert judged(LOCKED, (config, sent(), sent("PUT /shelfs/upper", lidLocked=False))) == "absent"
+    assert judged(LOCKED, (config, sent(lidLocked=False), sent("PUT /shelfs/upper"))).startswith("hit")
+
+
+def test_a_placeholder_is_never_what_was_refused():
+    ours = {"var.it": Placeholder("true")}
+    found = judged(LOCKED, (box("lid_locked = var.it"), sent(lidLocked=True)), placeholders=ours)
+    assert "lid_locked is not from the report" in found
+
+
+@pytest.mark.parametrize(("tier", "said"), [("Large", "tier is not from the report"), ("Small", "hit")])
+def test_a_placeholder_must_not_be_what_makes_the_field_right(tier, said):
+    error, ours = CREATING + "lidLocked requires a Large tier.", {"var.it": Placeholder(f'"{tier}"')}
+    assert said in judged(error, (box("tier = var.it"), sent(lidLocked=False, tier=tier)), placeholders=ours)
+
+
+def test_the_reporter_may_have_set_it_in_what_was_not_run():
+    step = (box(), sent(lidLocked=False))
+    assert "may be set in what the report leaves out" in judged(LOCKED, step, partial=True)
+    assert "may be set in what the report leaves out" in judged(LOCKED, step, pasted=["lid_locked = true"])
+
+
+def test_a_value_that_the_stand_in_gave_is_not_the_providers():
+    error, read = UPDATING + "lidLocked is not supported.", sent("GET /boxes/first", answer='{"lidLocked": true}')
+    assert "rest on the answers" in judged(error, (box(), sent(), read), (box('note = "b"'), sent(lidLocked=True)))
+    assert judged(error, (box(), sent()), (box('note = "b"'), sent(lidLocked=True))).startswith("hit")
+
+
+def test_a_request_for_an_earlier_configuration_was_not_the_refused_one():
+    assert judged(LOCKED, (box(), sent(lidLocked=False)), (box("lid_locked = true"), sent(lidLocked=True))) == "absent"
+
+
+def test_an_update_that_nobody_asked_for_is_the_stand_ins_doing():
+    assert judged(UPDATING + "lidLocked is not supported.", (box(), sent()), (box(), sent(lidLocked=True))) == "absent"
+
+
+def test_an_update_of_ours_may_rightly_leave_a_field_out():
+    steps = (
+        (box("lid_size = 2"), sent(lidSize=2)),
+        (box("lid_size = 2", 'note = "b"'), sent("PATCH /boxes/a", note="b")),
+    )
+    assert judged(UPDATING + "lidSize is required.", *steps).startswith("hit")
+    assert "not one that the report tells of" in judged(UPDATING + "lidSize is required.", *steps, origin=Origin.RULE)
+
+
+def test_an_edit_of_ours_must_not_be_what_brings_the_field():
+    steps = (box("lid_size = 2"), sent(lidSize=2)), (box(), sent(lidSize=0))
+    assert judged(UPDATING + "Invalid lidSize: 0", *steps).startswith("hit")
+    assert "not one that the report tells of" in judged(UPDATING + "Invalid lidSize: 0", *steps, origin=Origin.RULE)
+
+
+@pytest.mark.parametrize(
+    ("error", "edit", "update", "said"),
+    [
+        (
+            "The update_mask must be set.",
+            'note = "b"',
+            sent("PATCH /boxes/first?updateMask="),
+            "hit: it leaves updateMask",
+        ),
+        ("The update_mask must be set.", 'note = "b"', sent("PATCH /boxes/first?updateMask=note"), "absent"),
+        (
+            "No modifications were requested",
+            'note = "b"',
+            sent("ModifyBox", BoxId="first"),
+            "hit: it asks for an update",
+        ),
+        ("No modifications were requested", 'note = "b"', sent("ModifyBox", BoxId="first", Remark="b"), "absent"),
+        ("tier cannot be changed.", 'note = "b"', sent(tier="flat"), "absent"),
+        ("tier cannot be changed.", 'tier = "tall"', sent(tier="tall"), "as the configuration has it"),
+        ("tier cannot be changed.", 'note = "b"', sent(tier="tall"), "hit: it asks for a change of tier"),
+        ("tier cannot be changed.", 'note = "b"', sent("PATCH /boxes/first?updateMask=note,tier"), "hit"),
+    ],
+)
+def test_an_update_counts_only_for_what_the_provider_did(error, edit, update, said):
+    assert said in judged(UPDATING + error, (box(), sent(tier="flat", id="first")), (box(edit), update))
+
+
+def test_forms_and_xml_are_read_and_other_bodies_are_not_guessed_at():
+    def with_body(body):
+        return judged(LOCKED, (box(), Call("CreateBox", 200, f"/?\n{body}\nX-Amz-Thing: a\n", "")))
+
+    assert with_body("Action=CreateBox&Note=a b&Lids.member.1.LidLocked=false&Version=1").startswith("hit")
+    assert with_body("<Box><LidLocked>false</LidLocked></Box>").startswith("hit")
+    assert "cannot be read" in with_body("\x01\x02lidLocked")
