@@ -6,13 +6,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from django.db import DatabaseError, connection
+from packaging.version import Version
 
 from reproductions import queues
 from reproductions.engine.host import config, programs
 from reproductions.engine.host.catalogue import MALFORMED, configured_sources
+from reproductions.engine.host.packages import PackageStore
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import cache_usage
 from reproductions.engine.model.errors import BadInput, Fault
+from reproductions.engine.stand_ins import STAND_INS
+from reproductions.engine.stand_ins.base import StandIn
+from reproductions.engine.stand_ins.server import RealServer
 from tfrepro import migration_state
 from tfrepro.home import home, is_served
 
@@ -28,6 +33,7 @@ def checks() -> Iterator[Check]:
     each: dict[str, Callable[[], str | Check]] = {
         "sandbox": _sandbox,
         "sources": _sources,
+        "stand-ins": _stand_ins,
         "database": _database,
         "redis": _redis,
         "service": _service,
@@ -59,6 +65,34 @@ def _sources() -> str | Check:
         raise Fault(" ".join([f"No source offers {cli}.", *down, remedy]))
     offered = f"{len(versions)} releases of {cli} are on offer."
     return Check("sources", "warning", " ".join([offered, *down, remedy])) if down else offered
+
+
+def _stand_ins() -> str | Check:
+    """A fault here costs only some verdicts. Nothing is downloaded, since an install may need none of them."""
+    ready, faults = [], dict[str, list[str]]()
+    for name, stand_in in STAND_INS.items():
+        try:
+            ready.append(_on_offer(name, stand_in))
+        except Fault as error:
+            faults.setdefault(str(error).rstrip("."), []).append(name)
+    said = [f"Ready: {', '.join(ready)}.", *(f"Without {', '.join(names)}: {why}." for why, names in faults.items())]
+    return Check("stand-ins", "warning", " ".join(said)) if faults else said[0]
+
+
+def _on_offer(name: str, stand_in: StandIn) -> str:
+    setup = {}
+    if isinstance(stand_in, RealServer):
+        if not (versions := _versions_of(stand_in.package)):
+            raise Fault(f"conda-forge has no {stand_in.package} for this machine")
+        setup, name = {"version": versions[-1]}, f"{name} (up to {versions[-1]})"
+    for package in stand_in.downloads(setup):
+        if package.version not in _versions_of(package.name):
+            raise Fault(f"conda-forge has no {package.name} {package.version} for this machine")
+    return name
+
+
+def _versions_of(package: str) -> list[str]:
+    return sorted(PackageStore.of().catalogue.listing(package).offers, key=Version)
 
 
 def _database() -> str:

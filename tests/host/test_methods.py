@@ -50,6 +50,12 @@ REPORTS = {
         "terraform apply",
     ),
     "emulator": (AWS, TAGGED, '~ resource "aws_vpc" "it" {\n~ tags = {\n+ "Owner" = "ops"', "A diff"),
+    "server": (
+        "vault 3.0.1",
+        resource("vault_auth_backend", 'type = "userpass"', 'path = "/staff"'),
+        "Error: Provider produced inconsistent result after apply\n\nWhen applying changes to vault_auth_backend.it, "
+        'provider "vault" produced an unexpected new value: Root object was present, but now absent.',
+    ),
     "upgrade": ("random 3.4.1", PASSWORD, KEEPERS, "A problem", UPGRADE),
 }
 

@@ -13,6 +13,7 @@ from reproductions.engine.terraform import values
 from reproductions.engine.terraform.hcl.literals import elements, is_literal
 from reproductions.engine.terraform.hcl.references import Reference, arguments, undeclared
 from reproductions.engine.terraform.hcl.tree import Edit, marked, parse
+from reproductions.engine.terraform.leanings import is_leaning
 
 DEEPEST = 4
 
@@ -31,6 +32,8 @@ def add_dependencies(draft: Draft, schema: Schema) -> None:
 
 
 def _can_be_declared(reference: Reference, draft: Draft, schema: Schema) -> bool:
+    if is_leaning(reference.argument, draft.profile):
+        return False  # the stand-in makes it, of the type that the argument needs
     is_plain = re.match(r"\w+\.[\w-]+\.[a-z]", reference.text) and reference.address not in draft.left_out
     is_ours = draft.placeholders.get(reference.text, Placeholder("")).origin == "invented"
     return bool(is_plain) and is_ours and reference.names[0] in schema.get("resource_schemas", {})

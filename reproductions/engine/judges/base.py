@@ -116,6 +116,9 @@ class Judge:
         """The noun for what answered the provider."""
         return self._stand_in.noun if self._stand_in else "provider"
 
+    def _rests_on_the_api(self) -> Doubt:
+        return self._stand_in.absence_doubt(self.claim, self.scenario) if self._stand_in else NeedsApi.ANSWERS()
+
     @property
     def _has_stray_diffs(self) -> bool:
         return bool(self._stand_in and not self._stand_in.is_faithful)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.missing import says_not_found
@@ -18,6 +19,7 @@ from reproductions.engine.terraform.consistency import Inconsistency, inconsiste
 from reproductions.engine.terraform.defects import is_a_defect
 from reproductions.engine.terraform.error_match import Hit, hits, is_quoted_to_its_end, resource_of
 from reproductions.engine.terraform.hcl.tree import item_at
+from reproductions.engine.terraform.leanings import is_leaning
 from reproductions.engine.terraform.messages import is_about_presence, is_from_validator, refusal_in
 from reproductions.engine.terraform.names import resolve
 
@@ -50,7 +52,7 @@ class FailureJudge(Judge):
         if is_undecodable(self.symptom) and self.scenario.is_synthetic and not self.claim.recorded:
             return NeedsReporter.STATE()
         if self.proposal.profile.needs_api:
-            return NeedsApi.ANSWERS()
+            return self._rests_on_the_api()
         if (doubt := absence.in_the_steps(self.claim, self.proposal)) or self.proposal.is_fixed:
             return doubt
         if not (self.symptom.errors or self.symptom.panic):
@@ -65,7 +67,14 @@ class FailureJudge(Judge):
         return (None if can_be_applied else self._needs_an_apply()) or super().obstacle()
 
     def _matches(self) -> list[Hit]:
-        return hits(self.symptom, self.observation.last, self.proposal.targets, self.scenario.has_state)
+        last, stand_in = self.observation.last, self._stand_in
+        pairs = product(last.errors, self.symptom.errors) if stand_in else ()
+        printed = {stand_in.as_reported(it, theirs, self.scenario): it for it, theirs in pairs if stand_in}
+        printed |= {it: it for it in last.errors}
+        found = hits(self.symptom, replace(last, errors=tuple(printed)), self.proposal.targets, self.scenario.has_state)
+        return [
+            replace(it, error=printed[it.error], evidence=printed[it.error].message) if it.error else it for it in found
+        ]
 
     def _first_plan_doubt(self) -> Doubt | None:
         return absence.in_a_first_plan(self.claim, self.symptom, self.proposal.tested, self.observation)
@@ -95,9 +104,9 @@ class FailureJudge(Judge):
 
     def _doubt_about_a_refusal(self, error: Diagnostic, draft: Draft) -> Doubt | None:
         """The emulator's counts only for the reporter's own values. It starts empty, so what it lacks never does."""
-        is_theirs = not (
-            draft.added or draft.partial or draft.dropped or any(map(draft.invented_behind, draft.subjects))
-        )
+        invented = (it for subject in draft.subjects for it in draft.invented_behind(subject))
+        has_our_values = any(not is_leaning(it.argument, draft.profile) for it in invented)
+        is_theirs = not (draft.added or draft.partial or draft.dropped or has_our_values)
         is_refused = any(call.status >= 400 for call in self.observation.last.calls)
         is_sound = is_theirs and is_refused and not says_not_found(error.message)
         return None if is_sound else NeedsApi.API_ERROR(one_line(error.message)[:300])

@@ -41,7 +41,7 @@ class PlanJudge(Judge):
         if not self.scenario.has_state:
             return NeedsApi.NO_EDIT() if needs_api and not self.claim.edits else Unproven.NO_EDIT()
         if needs_api and not self._is_settled_offline():
-            return NeedsApi.STRAY_DIFF(stray) if (stray := self._stray_diff()) else NeedsApi.ANSWERS()
+            return NeedsApi.STRAY_DIFF(stray) if (stray := self._stray_diff()) else self._rests_on_the_api()
         return absence.in_the_steps(self.claim, self.proposal)
 
     @property

@@ -36,7 +36,10 @@ class NeedsApi(Wording):
     NOT_IN_LOG = "the log itself does not show it either. A log of a run that shows it could be replayed"
     API_VALUE = "{} is {} here, and the reported value could come from what the real API answers"
     ENDED = "every command ended, and the hang could come from what the real API answers"
+    THEIR_SERVER = "it could come from the data, settings or permissions on the reporter's server"
+    OTHER_SERVER = "it could depend on the server, which was {} {}, where the report names {}"
     # The run was blocked
+    NOT_INSTALLED = "the {} cannot stand in for the API here: {}"
     REFUSED_CALL = "the plan needs the real API, and was refused: {}"
     RETRIED_OFFLINE = "the provider tried {} {} times, and the sandbox has no network"
     # What appeared may be the doing of a synthesised state, or of a step
@@ -59,6 +62,7 @@ class NeedsApi(Wording):
     NO_CLEAN_RUN = "the resource was not seen to run cleanly on the {0}, with other arguments or another release"
     ERROR_ON_ANSWER = "the error rests on the {0}'s answer to {1}"
     NOT_ON_THE_SERVER = "the {0} lacks something that the reporter's may have had: {1}"
+    UNKNOWN_TO_THE_SERVER = "the {0} does not know {1}, which may need another version or edition"
     TIMED_OUT = "a wait timed out on the {0}, as it would for anything that is missing there: {1}"
 
 

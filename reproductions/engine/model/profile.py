@@ -39,6 +39,8 @@ class Profile:
     echo: dict[str, Any] = field(default_factory=dict)
     emulator_settings: dict[str, str] = field(default_factory=dict)
     existing: dict[str, str] = field(default_factory=dict)
+    leans_on: dict[str, str] = field(default_factory=dict)
+    makes: dict[str, str] = field(default_factory=dict)
     companions: dict[str, str] = field(default_factory=dict)
     files: dict[str, str] = field(default_factory=dict)
     import_ids: dict[str, str] = field(default_factory=dict)

@@ -12,8 +12,8 @@ from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.judges.refused.blame import NotToBlame
 from reproductions.engine.model.assumptions import Assumed
 from reproductions.engine.model.claim import Claim, Symptom
-from reproductions.engine.model.doubts import Doubt, NeedsReporter, Unproven
-from reproductions.engine.model.errors import BadInput, Incompatible, Unverified
+from reproductions.engine.model.doubts import Doubt, NeedsApi, NeedsReporter, Unproven
+from reproductions.engine.model.errors import BadInput, Incompatible, NoStandIn, Unverified
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result, Verdict
@@ -195,7 +195,13 @@ class Reproduction:
         if choice.note and self._lacks_it_anyway(choice):
             return unrun(Unproven.ONLY_ITS_VERSION())
         earlier = earlier_release(self.claim, trial.toolchain.provider_version, self.releases)
-        if not (outcomes := trial.follow_the_thread(earlier, self.options)):
+        try:
+            outcomes = trial.follow_the_thread(earlier, self.options)
+        except NoStandIn as why:
+            doubt = NeedsApi.NOT_INSTALLED(STAND_INS[trial.profile.stand_in].noun, why)
+            so_far = weigh(self.symptom, trial.outcomes).outcome if trial.outcomes else None
+            return result_of(self.claim, Evidence(doubt, outcome=so_far), choice.version, trial.toolchain, choice.notes)
+        if not outcomes:
             return unrun(self._why_nothing_to_run())
         if not any(it.hits for it in outcomes):
             trial, outcomes = self._with_reported_cli(trial, outcomes, earlier) or (trial, outcomes)

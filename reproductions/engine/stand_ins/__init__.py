@@ -6,12 +6,16 @@ from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.stand_ins.base import StandIn
 from reproductions.engine.stand_ins.echo import AzureEcho, GoogleEcho
 from reproductions.engine.stand_ins.moto import Moto
+from reproductions.engine.stand_ins.postgresql import Postgresql
 from reproductions.engine.stand_ins.replay import Replay
+from reproductions.engine.stand_ins.vault import Vault
 
 STAND_INS: dict[str, StandIn] = {
     "moto": Moto(),
     "google_echo": GoogleEcho(),
     "azure_echo": AzureEcho(),
+    "vault": Vault(),
+    "postgresql": Postgresql(),
     "replay": Replay(),
 }
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from reproductions.engine.model.assumptions import Assumption
 from reproductions.engine.model.claim import Claim, Symptom
-from reproductions.engine.model.doubts import Doubt
+from reproductions.engine.model.doubts import Doubt, NeedsApi
 from reproductions.engine.model.observation import StepResult
-from reproductions.engine.model.printed import Difference
+from reproductions.engine.model.printed import Diagnostic, Difference
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.scenario import Method, Scenario
@@ -55,6 +55,10 @@ class StandIn:
         """Why a difference that the last step found may be the stand-in's doing."""
         return None
 
+    def as_reported(self, observed: Diagnostic, reported: Diagnostic, scenario: Scenario) -> Diagnostic:
+        """The error, to be compared: with the reporter's names in place of those that it was set up with."""
+        return observed
+
     def failure_doubt(self, symptom: Symptom, hit: Hit, steps: Sequence[StepResult]) -> Doubt | None:
         """Why the reported failure, seen in the last step, may be the stand-in's doing."""
         return None
@@ -62,6 +66,14 @@ class StandIn:
     def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
         """Why the value that the last step shows in place of the wanted one may be the stand-in's doing."""
         return None
+
+    def can_give(self, error: Diagnostic) -> bool:
+        """Whether that error of the real API's could appear on it, and count."""
+        return False
+
+    def absence_doubt(self, claim: Claim, scenario: Scenario) -> Doubt:
+        """Why a clean run on it does not show that the symptom is absent."""
+        return NeedsApi.ANSWERS()
 
     def obstacle(self, steps: Sequence[StepResult]) -> Doubt | None:
         """What the stand-in lacks, if that is why the last step failed."""

@@ -1,21 +1,73 @@
-"""A real Vault server."""
+"""A real Vault server. It is the community edition, which takes what is meant for Enterprise without a word."""
 
 import re
+from collections.abc import Sequence
+from dataclasses import replace
 
+from reproductions.engine.model.claim import Symptom
+from reproductions.engine.model.doubts import Doubt, NeedsApi
+from reproductions.engine.model.observation import StepResult
+from reproductions.engine.model.printed import Difference
 from reproductions.engine.model.profile import Profile
-from reproductions.engine.stand_ins.in_sandbox import recorder, spoiling
-from reproductions.engine.stand_ins.server import HTTP_MODULES, RealServer
+from reproductions.engine.stand_ins import in_sandbox
+from reproductions.engine.stand_ins.furnished import FurnishedServer
+from reproductions.engine.stand_ins.in_sandbox import recorder
+from reproductions.engine.stand_ins.server import HTTP_MODULES
+from reproductions.engine.terraform.consistency import inconsistency_in
+from reproductions.engine.terraform.error_match import Hit
+from reproductions.engine.terraform.leanings import Leaning
+
+_BUILT_IN = ("auth", "cubbyhole", "identity", "sys", "token")
+_IGNORED = re.compile(r"ignored these unrecognized parameters: \[([^\]]*)\]")
+_NAMESPACE = re.compile(r"(?im)^X-Vault-Namespace: (\S+)")
 
 
-class Vault(RealServer):
+class Vault(FurnishedServer):
     product, package, noun = "Vault", "vault", "Vault server"
     assumption = (
-        "a real Vault server in dev mode, which started empty. It has a root token, no Enterprise features, "
-        "and no other system to reach"
+        "a real Vault server in dev mode, which started empty. The provider had its root token. It has no "
+        "Enterprise features, such as namespaces, and no other system to reach"
     )
-    modules = ("reproductions.engine.stand_ins.in_sandbox.vault_server", *HTTP_MODULES, spoiling.__name__)
+    modules = (f"{in_sandbox.__name__}.vault_server", *HTTP_MODULES)
     packages = ("werkzeug",)
-    lacks = re.compile(r"(?i)no handler for route")
+    lacks = re.compile(
+        r"(?i)no handler for route|unsupported (?:path|operation)|Code: 404|not found|does ?n.?t exist|preflight"
+        r"|no (?:secret|default issuer|such|matching mount)|(?:could not|unable to|failed to) (?:find|fetch)"
+        r"|unknown role|(?:not|must be) configured|enterprise|licen[cs]e|namespace|dial (?:tcp|udp)"
+        r"|verifying connection|permission denied"
+    )
 
     def provider_settings(self, profile: Profile) -> dict[str, str]:
         return {"address": f'"http://127.0.0.1:{recorder.PORT}"'} | profile.emulator_settings
+
+    def made_for(self, leaning: Leaning) -> Leaning | None:
+        """A secret's path starts with its mount."""
+        first = str(leaning.name).partition("/")[0]
+        return None if first in _BUILT_IN else replace(leaning, name=first) if leaning.type == "kv" else leaning
+
+    def described(self, kind: str, type_: str, name: str) -> str:
+        return f"an empty {type_} {'auth method' if kind == 'auth' else 'secrets engine'} at {name}/"
+
+    def difference_doubt(
+        self, difference: Difference, steps: Sequence[StepResult], reported: Sequence[Difference] = ()
+    ) -> Doubt | None:
+        return self._ignored(difference.path, steps) or self._in_namespaces(steps)
+
+    def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
+        doubt = self._ignored(name.split("."), steps) or self._in_namespaces(steps)
+        return doubt or super().value_doubt(name, value, wanted, steps)
+
+    def failure_doubt(self, symptom: Symptom, hit: Hit, steps: Sequence[StepResult]) -> Doubt | None:
+        broken = inconsistency_in(hit.error) if hit.error else None
+        doubt = self._ignored(broken.path if broken else (), steps) or self._in_namespaces(steps)
+        return doubt or super().failure_doubt(symptom, hit, steps)
+
+    def _ignored(self, path: Sequence[str], steps: Sequence[StepResult]) -> Doubt | None:
+        answers = (call.answer for step in steps for call in step.calls)
+        names = (name for answer in answers for listed in _IGNORED.findall(answer) for name in listed.split())
+        return next((NeedsApi.UNKNOWN_TO_THE_SERVER(self.noun, it) for it in names if it in path), None)
+
+    def _in_namespaces(self, steps: Sequence[StepResult]) -> Doubt | None:
+        """What is meant for two of them ends up in one place."""
+        used = {it for step in steps for call in step.calls for it in _NAMESPACE.findall(call.request)}
+        return NeedsApi.NOT_ON_THE_SERVER(self.noun, "namespaces") if len(used) > 1 else None

@@ -2,8 +2,9 @@
 
 from reproductions.engine.judges.failure import FailureJudge
 from reproductions.engine.model.claim import Symptom
-from reproductions.engine.terraform.consistency import inconsistency_in
+from reproductions.engine.terraform.consistency import Inconsistency, inconsistency_in
 from reproductions.engine.terraform.error_match import Hit
+from reproductions.engine.terraform.hcl.tree import walk
 
 
 class InconsistentResult(FailureJudge):
@@ -14,12 +15,19 @@ class InconsistentResult(FailureJudge):
         return any(map(inconsistency_in, symptom.errors))
 
     def _matches(self) -> list[Hit]:
-        """A report that only tells of one must name the attribute."""
+        """A report that only tells of one must name the attribute, unless the whole resource is gone."""
         if (quoted := super()._matches()) or self.is_quoted(self.symptom):
             return quoted
         return [
             Hit(error.message, error)
             for error in self.observation.last.errors
             if (broken := inconsistency_in(error))
-            if broken.resource in self.proposal.targets and self._is_named(broken.path)
+            if broken.resource in self.proposal.targets and (self._is_named(broken.path) or self._has_vanished(broken))
         ]
+
+    def _has_vanished(self, broken: Inconsistency) -> bool:
+        """Any other stand-in loses resources by itself. A report that names an attribute tells of something else."""
+        paths = (it.path for it in walk(self.proposal.tested.subjects) if it.path)
+        is_of_an_attribute = self.symptom.attributes or any(map(self._is_named, paths))
+        is_real = self._stand_in is not None and self._stand_in.method == "server"
+        return is_real and broken.form == "result" and not (broken.path or is_of_an_attribute)

@@ -21,8 +21,8 @@ from reproductions.engine.terraform.names import words_in
 
 
 def complaints(symptom: Symptom, profile: Profile) -> dict[Diagnostic, Complaint]:
-    """Of the reported errors in which the API refuses a part of a request."""
-    answers = (it for it in symptom.errors if profile.is_api_error(it.message))
+    """Of the reported errors in which the API refuses a part of a request. A real server would refuse it itself."""
+    answers = (it for it in symptom.errors if not profile.server and profile.is_api_error(it.message))
     return {it: complaint for it in answers if (complaint := complaint_in(it.message))}
 
 

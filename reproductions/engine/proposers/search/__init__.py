@@ -28,6 +28,7 @@ from reproductions.engine.proposers.context import Context
 from reproductions.engine.proposers.search import cycles, lookups, spoils, starts, suspects
 from reproductions.engine.proposers.search.lessons import Lessons
 from reproductions.engine.proposers.search.variations import Spot, Variation
+from reproductions.engine.stand_ins import STAND_INS
 from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.changes import is_empty
@@ -54,11 +55,10 @@ def is_worth_it(claim: Claim, symptom: Symptom, profile: Profile) -> bool:
         return False  # any other error counts only on the reporter's own resource
     if profile.stand_in and (can_come_from_an_answer(symptom) or _may_be_refused_later(symptom, profile)):
         return True
+    if answers := [it for it in symptom.errors if profile.is_api_error(it.message)]:
+        return bool(profile.stand_in) and any(map(STAND_INS[profile.stand_in].can_give, answers))
     # A validator sees only the configuration, which is not varied for it.
-    return not any(
-        is_from_validator(it) or is_about_presence(it) or is_about_surroundings(it) or profile.is_api_error(it.message)
-        for it in symptom.errors
-    )
+    return not any(is_from_validator(it) or is_about_presence(it) or is_about_surroundings(it) for it in symptom.errors)
 
 
 def _may_be_refused_later(symptom: Symptom, profile: Profile) -> bool:

@@ -1,8 +1,9 @@
 """What can happen to a resource in its life, as proposals."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import replace
+from itertools import chain
 
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.prepare import add_required
@@ -47,11 +48,21 @@ def edited_elsewhere(context: Context, draft: Draft, address: str, avoided: set[
     """An update that has nothing to do with the symptom's own arguments."""
     resource = next(it for it in draft.items if it.address == address)
     settable = [path[0] for path in schemas.paths(schemas.inside(context.schema, resource) or {}, 0)]
-    for name in (it for it in _HARMLESS if it in settable and it not in avoided):
-        spot = Spot(context, draft, address, (name,))
-        if earlier := spot.removed() or spot.added():
-            yield edited(earlier.draft, draft, Searched.EDITED_FROM(earlier.what))
-            return
+
+    def spots(names: Iterable[str]) -> list[Spot]:
+        return [Spot(context, draft, address, (it,)) for it in names if it in settable and it not in avoided]
+
+    # A write-only value is sent again only when the number beside it changes.
+    versions = spots(it.key for it in resource.children if it.key.endswith("_wo_version"))
+    # Few of a server's resources have a description or tags, and a list seldom replaces one.
+    lists = spots(it.key for it in resource.children if context.profile.server and it.value.startswith("["))
+    earlier = chain(
+        (it.changed() for it in versions),
+        (it.removed() or it.added() for it in spots(_HARMLESS)),
+        (it.changed() for it in lists),
+    )
+    if first := next(filter(None, earlier), None):
+        yield edited(first.draft, draft, Searched.EDITED_FROM(first.what))
 
 
 def edited_upstream(context: Context, spot: Spot) -> Iterator[Proposal]:

@@ -55,6 +55,12 @@ class Servers:
         return False
 
 
+def things_in(setup: dict[str, str]) -> list[tuple[str, str, str]]:
+    """The kind, type and name of each thing that a server is to be given."""
+    keys = {key: key.split(":") for key in sorted(setup)}
+    return [(parts[0], parts[1], setup[key]) for key, parts in keys.items() if len(parts) == 3]
+
+
 def _spawn(command: tuple[str, ...], environment: dict[str, str]) -> "subprocess.Popen[bytes]":
     program = Path(command[0])
     # With no /proc, a program cannot find the libraries beside it.

@@ -1,0 +1,40 @@
+"""A real server that is given what the configuration leans on before Terraform starts."""
+
+from zlib import crc32
+
+from reproductions.engine.model.assumptions import Assumption
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.model.runner import Runner
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.model.toolchain import Toolchain
+from reproductions.engine.stand_ins.in_sandbox.servers import things_in
+from reproductions.engine.stand_ins.server import OfTheServer, RealServer
+from reproductions.engine.terraform.leanings import Leaning, leanings_of, with_their_names
+
+
+class FurnishedServer(RealServer):
+    def setup(self, claim: Claim, scenario: Scenario, toolchain: Toolchain, runner: Runner) -> dict[str, str]:
+        leanings = leanings_of(list(scenario.configurations.values()), profile_for(toolchain.provider))
+        things = {_key(it): str(it.name) for it in filter(None, map(self.made_for, leanings))}
+        return super().setup(claim, scenario, toolchain, runner) | things
+
+    def made_for(self, leaning: Leaning) -> Leaning | None:
+        """None for what it has from the start, or cannot make."""
+        raise NotImplementedError
+
+    def described(self, kind: str, type_: str, name: str) -> str:
+        raise NotImplementedError
+
+    def as_reported(self, observed: Diagnostic, reported: Diagnostic, scenario: Scenario) -> Diagnostic:
+        return with_their_names(observed, reported, (name for _, _, name in things_in(scenario.setup)))
+
+    def assumptions(self, claim: Claim, scenario: Scenario) -> list[Assumption]:
+        made = (OfTheServer.MADE(self.described(*it)) for it in things_in(scenario.setup))
+        return [*super().assumptions(claim, scenario), *made]
+
+
+def _key(thing: Leaning) -> str:
+    """One each, so that a run with other placeholders adds its own. Keys are never erased, so the name is not in it."""
+    return f"{thing.kind}:{thing.type}:{crc32(str(thing.name).encode()) % 100_000}"
