@@ -10,6 +10,7 @@ from django.conf import settings
 from reproductions.engine.host.sandbox import Sandbox
 from reproductions.engine.host.store import Store
 from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.model.profile import profile_for
 from reproductions.engine.reproduce import reproduce
 from reproductions.engine.reproduce.budget import Budget
 from tests import postgres
@@ -55,6 +56,12 @@ def fresh_rates(monkeypatch):
 def searches_by_tries_alone(monkeypatch):
     """Or a slow machine would record fewer tries than a fast one plays."""
     monkeypatch.setattr("reproductions.engine.reproduce.searching.Budget", lambda _: Budget(math.inf))
+
+
+@pytest.fixture
+def without_the_echo(monkeypatch):
+    """For a test of what only a log settles, on google."""
+    monkeypatch.setitem(vars(profile_for("hashicorp/google")), "stand_in", "")
 
 
 @pytest.fixture(scope="session")

@@ -289,7 +289,7 @@ def crash_claim(command, api, state=None):
     return with_log(report("google 4.42.0", BUCKET % "${var.prefix}-files", trace), log)
 
 
-def test_a_resource_that_is_gone_counts_only_for_a_report_of_that(runner):
+def test_a_resource_that_is_gone_counts_only_for_a_report_of_that(runner, without_the_echo):
     topic, name = 'resource "google_pubsub_topic" "t" {\n  name = "acme"\n}\n', "projects/offline-project/topics/acme"
     api = [answer("GET", f"https://pubsub.googleapis.com/v1/{name}", {"error": {"code": 404}}, 404)]
     state = ("google_pubsub_topic.t", {"id": name, "name": "acme"})
@@ -319,7 +319,7 @@ def test_a_release_that_sends_another_request_gets_no_verdict(runner):
     assert 'labels.goog-terraform-provisioned is "true", and in the log absent' in result.reason
 
 
-def test_a_report_with_no_configuration_is_built_from_its_log(runner):
+def test_a_report_with_no_configuration_is_built_from_its_log(runner, without_the_echo):
     state = ("google_storage_bucket.b", {"id": "acme", "name": "acme"})
     claim = crash_claim("plan", [answer("GET", f"{BUCKETS}/acme", STORED_BUCKET)], state)
     assert reproduce(replace(claim, fragments=()), runner).verdict == "reproduced"

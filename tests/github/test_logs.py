@@ -50,7 +50,7 @@ def buckets(hub):
     return [re.search(r"/b/(\w+)", it.url)[1] for it in recording.exchanges] if recording else []
 
 
-def test_a_log_is_asked_for_and_replayed_on_the_real_provider_when_its_gist_arrives(hub):
+def test_a_log_is_asked_for_and_replayed_on_the_real_provider_when_its_gist_arrives(hub, without_the_echo):
     hub.open_issue(CRASH)
     settle(hub)
     assert issue().run.verdict == "needs_cloud"

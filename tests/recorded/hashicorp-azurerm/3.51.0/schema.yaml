@@ -952,4 +952,33 @@ resource_schemas azurerm_linux_web_app:
             delete: {type: string, optional: true}
             read: {type: string, optional: true}
             update: {type: string, optional: true}
+resource_schemas azurerm_service_plan:
+  version: 0
+  block:
+    attributes:
+      app_service_environment_id: {type: string, optional: true}
+      id: {type: string, optional: true, computed: true}
+      kind: {type: string, computed: true}
+      location: {type: string, required: true}
+      maximum_elastic_worker_count: {type: number, optional: true, computed: true}
+      name: {type: string, required: true}
+      os_type: {type: string, required: true}
+      per_site_scaling_enabled: {type: bool, optional: true}
+      reserved: {type: bool, computed: true}
+      resource_group_name: {type: string, required: true}
+      sku_name: {type: string, required: true}
+      tags:
+        type: [map, string]
+        optional: true
+      worker_count: {type: number, optional: true, computed: true}
+      zone_balancing_enabled: {type: bool, optional: true}
+    block_types:
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            create: {type: string, optional: true}
+            delete: {type: string, optional: true}
+            read: {type: string, optional: true}
+            update: {type: string, optional: true}
 sections: [provider, resource_schemas, data_source_schemas]

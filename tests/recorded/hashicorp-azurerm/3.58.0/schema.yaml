@@ -1,3 +1,35 @@
+data_source_schemas azurerm_automation_account:
+  version: 0
+  block:
+    attributes:
+      endpoint: {type: string, computed: true}
+      hybrid_service_url: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      identity:
+        type:
+        - list
+        - - object
+          - identity_ids: [list, string]
+            principal_id: string
+            tenant_id: string
+            type: string
+        computed: true
+      name: {type: string, required: true}
+      primary_key: {type: string, computed: true}
+      private_endpoint_connection:
+        type:
+        - list
+        - - object
+          - {id: string, name: string}
+        computed: true
+      resource_group_name: {type: string, required: true}
+      secondary_key: {type: string, computed: true}
+    block_types:
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            read: {type: string, optional: true}
 data_source_schemas azurerm_redis_cache:
   version: 0
   block:
@@ -190,6 +222,114 @@ provider block:
             max_items: 1
       min_items: 1
       max_items: 1
+resource_schemas azurerm_automation_account:
+  version: 0
+  block:
+    attributes:
+      dsc_primary_access_key: {type: string, computed: true, sensitive: true}
+      dsc_secondary_access_key: {type: string, computed: true, sensitive: true}
+      dsc_server_endpoint: {type: string, computed: true}
+      hybrid_service_url: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      local_authentication_enabled: {type: bool, optional: true}
+      location: {type: string, required: true}
+      name: {type: string, required: true}
+      private_endpoint_connection:
+        type:
+        - list
+        - - object
+          - {id: string, name: string}
+        computed: true
+      public_network_access_enabled: {type: bool, optional: true}
+      resource_group_name: {type: string, required: true}
+      sku_name: {type: string, required: true}
+      tags:
+        type: [map, string]
+        optional: true
+    block_types:
+      encryption:
+        nesting_mode: list
+        block:
+          attributes:
+            key_source: {type: string, deprecated: true, optional: true}
+            key_vault_key_id: {type: string, required: true}
+            user_assigned_identity_id: {type: string, optional: true}
+      identity:
+        nesting_mode: list
+        block:
+          attributes:
+            identity_ids:
+              type: [set, string]
+              optional: true
+            principal_id: {type: string, computed: true}
+            tenant_id: {type: string, computed: true}
+            type: {type: string, required: true}
+        max_items: 1
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            create: {type: string, optional: true}
+            delete: {type: string, optional: true}
+            read: {type: string, optional: true}
+            update: {type: string, optional: true}
+resource_schemas azurerm_license_type: null
+resource_schemas azurerm_location: null
+resource_schemas azurerm_name: null
+resource_schemas azurerm_network_interface:
+  version: 0
+  block:
+    attributes:
+      applied_dns_servers:
+        type: [list, string]
+        computed: true
+      dns_servers:
+        type: [list, string]
+        optional: true
+        computed: true
+      edge_zone: {type: string, optional: true}
+      enable_accelerated_networking: {type: bool, optional: true}
+      enable_ip_forwarding: {type: bool, optional: true}
+      id: {type: string, optional: true, computed: true}
+      internal_dns_name_label: {type: string, optional: true, computed: true}
+      internal_domain_name_suffix: {type: string, computed: true}
+      location: {type: string, required: true}
+      mac_address: {type: string, computed: true}
+      name: {type: string, required: true}
+      private_ip_address: {type: string, computed: true}
+      private_ip_addresses:
+        type: [list, string]
+        computed: true
+      resource_group_name: {type: string, required: true}
+      tags:
+        type: [map, string]
+        optional: true
+      virtual_machine_id: {type: string, computed: true}
+    block_types:
+      ip_configuration:
+        nesting_mode: list
+        block:
+          attributes:
+            gateway_load_balancer_frontend_ip_configuration_id: {type: string, optional: true, computed: true}
+            name: {type: string, required: true}
+            primary: {type: bool, optional: true, computed: true}
+            private_ip_address: {type: string, optional: true, computed: true}
+            private_ip_address_allocation: {type: string, required: true}
+            private_ip_address_version: {type: string, optional: true}
+            public_ip_address_id: {type: string, optional: true}
+            subnet_id: {type: string, optional: true}
+        min_items: 1
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            create: {type: string, optional: true}
+            delete: {type: string, optional: true}
+            read: {type: string, optional: true}
+            update: {type: string, optional: true}
+resource_schemas azurerm_network_location: null
+resource_schemas azurerm_network_name: null
+resource_schemas azurerm_network_resource_group: null
 resource_schemas azurerm_redis_cache:
   version: 1
   block:
@@ -272,6 +412,27 @@ resource_schemas azurerm_redis_cache:
             delete: {type: string, optional: true}
             read: {type: string, optional: true}
             update: {type: string, optional: true}
+resource_schemas azurerm_resource_group:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, optional: true, computed: true}
+      location: {type: string, required: true}
+      name: {type: string, required: true}
+      tags:
+        type: [map, string]
+        optional: true
+    block_types:
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            create: {type: string, optional: true}
+            delete: {type: string, optional: true}
+            read: {type: string, optional: true}
+            update: {type: string, optional: true}
+resource_schemas azurerm_virtual_license_type: null
+resource_schemas azurerm_virtual_location: null
 resource_schemas azurerm_virtual_machine:
   version: 0
   block:
@@ -432,4 +593,10 @@ resource_schemas azurerm_virtual_machine:
             delete: {type: string, optional: true}
             read: {type: string, optional: true}
             update: {type: string, optional: true}
+resource_schemas azurerm_virtual_name: null
+resource_schemas azurerm_virtual_network_interface: null
+resource_schemas azurerm_virtual_resource_group: null
+resource_schemas azurerm_virtual_vm_size: null
+resource_schemas azurerm_vm_size: null
+resource_schemas var: null
 sections: [provider, resource_schemas, data_source_schemas]
