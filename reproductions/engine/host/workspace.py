@@ -129,7 +129,7 @@ class Workspace:
         if self._age >= _SHOWS_JSON:
             overrides += offline.required_providers(profile, release)
         else:
-            text = offline.without_terraform_block(text)
+            text = offline.for_terraform_0_11(text)
         self.session.lay(Fixture("main.tf", value=text))
         self.session.lay(Fixture("offline_override.tf", value=overrides))
         done = self._use(release) if release != self.release else None

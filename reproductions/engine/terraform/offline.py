@@ -99,9 +99,12 @@ def overrides(configuration: str, profile: Profile, schema: Schema | None, of_a_
     return text
 
 
-def without_terraform_block(configuration: str) -> str:
-    """Terraform 0.11 knows no provider sources."""
-    return edited(configuration, [Edit(it.start, it.end, "") for it in parse(configuration) if it.name == "terraform"])
+def for_terraform_0_11(configuration: str) -> str:
+    """It knows no provider sources, and a reference only inside a string."""
+    blocks = parse(configuration)
+    bare = (it for it in arguments(blocks) if it.value in [reference.text for reference in references_in(it)])
+    edits = [Edit(it.value_start, it.end, f'"${{{it.value}}}"') for it in bare]
+    return edited(configuration, [*edits, *(Edit(it.start, it.end, "") for it in blocks if it.name == "terraform")])
 
 
 def required_providers(profile: Profile, version: str | None) -> str:
