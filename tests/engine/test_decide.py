@@ -82,6 +82,7 @@ def test_a_claim_has_no_prose():
         "provider_constraint",
         "released_in",
         "cli_version",
+        "server_version",
         "upgraded_from",
     ]
 

@@ -9,7 +9,7 @@ from reproductions.engine.model.claim import Claim, Cue, Event, Fragment, Need, 
 from reproductions.engine.model.scenario import Action, Fixture
 from reproductions.engine.recordings.logged import can_replay
 from reproductions.engine.terraform.messages import assigned_in, refusal_in
-from triage.reading import artefacts, cues, steps, versions, words
+from triage.reading import artefacts, cues, documents, steps, versions, words
 from triage.reading.afterthoughts import Afterthoughts, may_be_the_reporter
 from triage.reading.blame import blamed_in
 from triage.reading.facts import Facts
@@ -89,6 +89,8 @@ def with_story(
         recorded=artefacts.recorded_in(text.snippets, [post.author for post in thread.posts]),
         fixtures=artefacts.links_in(text.opening()),
         tampering=tampering,
+        documents=documents.definitions_in(text),
+        chart=documents.chart_in(thread.posts[0].body, claim.symptom),
         expected=text.planned("expected"),
     )
     if corrections.get("state_from") and not claim.tells_of("upgrade"):

@@ -25,6 +25,9 @@ _AFFIRMED = {
 _MENTIONED = {
     Cue.STALE_VALUE: r"known after apply|\bstale\b|out.?of.?date|outdated|old value|re-?comput|unchanged"
     r"|(?:next|second|one) apply",
+    Cue.FAILED_APPLY: r"\b(?:first|initial|previous|earlier|last|one|an) (?:\w+ ){0,2}(?:apply|run|install|rollout)`? "
+    r"(?:\w+ ){0,2}(?:fail|time[sd]? ?out|g[ai]ves? up)"
+    r"|\b(?:after|since) (?:\w+ ){0,3}(?:fail\w+|time[sd]?[ -]?out)\b",
     Cue.ARGUMENT_IS_SET: r"even though|although|despite|\b(?:both|already)\b"
     r"|\b(?:is|are|have|was|were|I|we) (?:set|specified)",
     Cue.INPUT_UNSET: r"\b(?:null|empty|unset|not (?:set|specified|defined)|only one|condition\w*)\b",

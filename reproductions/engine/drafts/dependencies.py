@@ -12,7 +12,7 @@ from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform import values
 from reproductions.engine.terraform.hcl.literals import elements, is_literal
 from reproductions.engine.terraform.hcl.references import Reference, arguments, undeclared
-from reproductions.engine.terraform.hcl.tree import Edit, marked, parse
+from reproductions.engine.terraform.hcl.tree import Edit, Item, marked, parse
 from reproductions.engine.terraform.leanings import is_leaning
 
 DEEPEST = 4
@@ -69,14 +69,19 @@ def _pointer(part: str, existing: str, draft: Draft, missing: dict[str, Referenc
     return f"{resource}.{name}.{attribute}"
 
 
+def usual_body(draft: Draft, address: str) -> list[Item]:
+    """What the profile gives a resource of that type. Each value that varies is a placeholder."""
+
+    def invented(line: re.Match[str]) -> str:
+        return f"{line[1]}{line[2]} = {draft.invent(Placeholder(line[3]), f'{address}.{line[2]}')}"
+
+    body = draft.profile.companion(address.partition(".")[0])
+    return parse(values.filled(re.sub(r"(?m)^( *)(\w+) = (.*\{(?:n|word)\b.*)", invented, body), 0, False) + "\n")
+
+
 def _companion(address: str, draft: Draft, schema: Schema) -> str:
     resource, _, name = address.partition(".")
-    lines = []
-    for item in parse(values.filled(draft.profile.companions.get(resource, ""), 0, False) + "\n"):
-        template = re.search(rf"(?m)^{item.name} = (.*)", draft.profile.companions[resource])
-        varies = template and re.search(r"\{(?:n|word)\b", template[1])
-        value = draft.invent(Placeholder(template[1]), f"{address}.{item.name}") if template and varies else item.value
-        lines.append(f"{item.name} {value}" if item.is_block else f"{item.name} = {value}")
+    lines = [item.text.replace("\n", "\n  " if item.is_block else "\n") for item in usual_body(draft, address)]
     given = {re.split(r"\W", line)[0] for line in lines}
     added = dict(draft.added)
     lines += required_lines(draft, schemas.of_resource(schema, resource) or {}, given, address)

@@ -68,6 +68,11 @@ class Draft:
         ]
 
     @property
+    def asks_to_plan(self) -> bool:
+        """Whether even its first plan needs the stand-in."""
+        return any(self.profile.asks_to_plan(block.resource) for block in self.items if block.resource)
+
+    @property
     def dropped(self) -> Assumption | None:
         """The first part of the reporter's configuration that it lacks or has otherwise."""
         return next((note for note in self.notes if isinstance(note.kind, Dropped)), None)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from reproductions.engine.drafts.candidates import TFVARS, Candidate, candidates, literal, nest
+from reproductions.engine.drafts.charts import stand_in_for_charts
 from reproductions.engine.drafts.draft import Draft, Placeholder
 from reproductions.engine.drafts.fixtures import fixtures_for, path_arguments
 from reproductions.engine.model.assumptions import Completed, Dropped
@@ -99,6 +100,7 @@ def prepare(
         _put_in_place(draft, schema)
     add_required(draft, schema, {name for error in errors if is_about_absence(error) for name in names_in(error)})
     _name_files(draft, claim)
+    stand_in_for_charts(draft, claim)
     draft.cover_references(schema)
     for error in errors:
         _use_reported_value(draft, error, claim, schema)
@@ -117,6 +119,7 @@ def as_written(text: str, claim: Claim, profile: Profile) -> Draft:
         targets |= {f"data.{it}" for it in targets} & {block.resource or "" for block in blocks}
     draft = Draft(text, profile, targets, _on_path(blocks, claim), as_written=True)
     draft.fixtures = fixtures_for(blocks, profile, claim.fixtures)
+    stand_in_for_charts(draft, claim)
     return draft
 
 

@@ -82,7 +82,7 @@ def go_test(result: Result, title: str = "", number: int | None = None) -> str:
 def _steps(result: Result, texts: dict[str, str], name: str) -> list[_GoStep]:
     """The library plans after every apply and wants no change, which is what a control does."""
     assert result.scenario
-    told = [it for it in result.scenario.steps if it.role in ("setup", "test")]
+    told = [it for it in result.scenario.steps if it.role in ("setup", "test", "failing")]
     told = told[: max(at for at, it in enumerate(told) if it.role == "test") + 1]
     steps, before = list[_GoStep](), list[Step]()
     for step, following in zip(told, [*told[1:], None], strict=True):
@@ -130,6 +130,7 @@ def _by_hand(step: Step, following: Step | None) -> str:
     is_for_an_import = step.action == "apply" and following and following.action == "import"
     needs = {
         f"set up {files} as in the run's steps.json": files,
+        "make this apply time out, and expect its error": step.role == "failing",
         "start from the state in the report": step.recorded,
         "do this step's work outside Terraform, and drop the step": step.elsewhere and not is_for_an_import,
         "destroy only " + (step.address or ""): step.action == "destroy" and step.address and not step.elsewhere,

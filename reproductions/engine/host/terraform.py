@@ -221,7 +221,7 @@ class TerraformRunner:
             self._say(f"{_STAGES[step.action]}{where} on {profile_for(toolchain.provider).name} {release}")
             results.append(workspace.take(step))
             self.seconds_used += 0 if is_warm else results[-1].seconds
-            if results[-1].exit_status:
+            if results[-1].exit_status and (step.role != "failing" or results[-1].stalled):
                 break
         return Observation(tuple(results), tuple(workspace.session.refused_calls)[:50], is_warm)
 

@@ -79,6 +79,15 @@ class Judge:
     def judgement(self) -> Judgement:
         raise NotImplementedError
 
+    def without_the_stand_ins_part(self, found: Judgement, is_quoted: bool) -> Judgement:
+        """With only those hits that do not rest on how the stand-in was set up."""
+        if not (self._stand_in and found.hits):
+            return found
+        steps = self.observation.steps
+        doubts = [self._stand_in.setup_doubt(self.claim, self.scenario, it, steps, is_quoted) for it in found.hits]
+        sound = [hit for hit, doubt in zip(found.hits, doubts, strict=True) if not doubt]
+        return replace(found, hits=sound) if sound else Judgement(doubt=doubts[0])
+
     def absence_doubt(self) -> Doubt | None:
         """Why this clean run could not have shown the symptom. None gets a bug closed."""
         raise NotImplementedError

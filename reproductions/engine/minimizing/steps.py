@@ -42,4 +42,5 @@ def _with_steps(scenario: Scenario, steps: list[Step]) -> Scenario:
     configurations = {names[name]: scenario.configurations[name] for name in used}
     renamed = tuple(replace(it, configuration=names[it.configuration]) for it in steps)
     shortened = Scenario(configurations, renamed, replayed=scenario.replayed)
-    return replace(shortened, emulated=scenario.emulated and shortened.has_state)
+    is_emulated = scenario.emulated and (shortened.has_state or not scenario.has_state)
+    return replace(shortened, emulated=is_emulated, setup=scenario.setup if is_emulated else {})

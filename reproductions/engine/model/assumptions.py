@@ -36,6 +36,7 @@ class Completed(Wording):
     BLOCK = "{} was added ({})"
     MERGED = "the report's separate snippet of {} was put into {}"
     DEPENDENCY = "{} was added, because an apply needs it to exist"
+    CHART = "the chart of {} is made up: it has one ConfigMap, and comes from a repository in the sandbox"
     PATH = "the path in {} of {} is made up"
     PASSED_IN = "{} has the value that the report passes in"
     ONE_INSTANCE = "{} in {} gives one instance: {}"
@@ -67,6 +68,8 @@ class Acted(Wording):
     TWO_VERSIONS = "the two versions of the configuration are run one after the other"
     AS_PLANNED = "the edit of {} is the one that the pasted plan shows"
     EDITED = "{} (from: {})"
+    TIMED_OUT = "its first apply times out, after a wait that tfrepro shortened, and it is planned again"
+    NEW_CHART = "the version in Chart.yaml is raised from {} to {}"
     OUTSIDE = "outside Terraform: {}"
     AS_LOGGED = "it {}, as in the debug log"
 

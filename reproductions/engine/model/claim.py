@@ -86,6 +86,7 @@ class Cue(StrEnum):
     EMPTY_PLAN = "empty_plan"
     STALE_VALUE = "stale_value"  # the plan keeps a value that the apply changes
     CREATED_AGAIN = "created_again"  # a resource that was applied is planned anew
+    FAILED_APPLY = "failed_apply"  # an earlier apply failed or timed out
     UNKNOWN_VALUE = "unknown_value"  # a value was not known until apply
     ARGUMENT_IS_SET = "argument_is_set"  # although the error asks for it
     INPUT_UNSET = "input_unset"  # some input was left null or empty
@@ -184,6 +185,8 @@ class Claim:
     recorded: tuple[Recorded, ...] = ()
     fixtures: tuple[Fixture, ...] = ()  # files that were there from the start
     tampering: tuple[Fixture, ...] = ()  # what was done to files after the apply
+    documents: tuple[str, ...] = ()  # YAML that defines custom resources, or a part of one
+    chart: tuple[tuple[str, str], ...] = ()  # fields of a Chart.yaml
     expected: tuple[Change, ...] = ()  # the plan that the reporter wanted
     recording: Recording | None = None  # of the debug log
 

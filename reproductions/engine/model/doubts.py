@@ -63,6 +63,8 @@ class NeedsApi(Wording):
     ERROR_ON_ANSWER = "the error rests on the {0}'s answer to {1}"
     NOT_ON_THE_SERVER = "the {0} lacks something that the reporter's may have had: {1}"
     UNKNOWN_TO_THE_SERVER = "the {0} does not know {1}, which may need another version or edition"
+    NEWER_SERVER = "the {0} is version {1}, and may refuse what the reported {2} accepts"
+    MADE_UP_PART = "it may rest on {}, which is made up"
     TIMED_OUT = "a wait timed out on the {0}, as it would for anything that is missing there: {1}"
 
 

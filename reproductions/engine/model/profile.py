@@ -43,6 +43,10 @@ class Profile:
     makes: dict[str, str] = field(default_factory=dict)
     companions: dict[str, str] = field(default_factory=dict)
     files: dict[str, str] = field(default_factory=dict)
+    plans_ask: list[str] = field(default_factory=list)
+    incomplete: list[str] = field(default_factory=list)
+    manifests: list[str] = field(default_factory=list)
+    charts: list[str] = field(default_factory=list)
     import_ids: dict[str, str] = field(default_factory=dict)
     api_hosts: list[str] = field(default_factory=list)
     logged_settings: dict[str, str] = field(default_factory=dict)
@@ -64,6 +68,16 @@ class Profile:
 
     def reads_offline(self, data_source: str) -> bool:
         return any(fnmatchcase(data_source, pattern) for pattern in self.offline_data)
+
+    def asks_to_plan(self, resource: str) -> bool:
+        return any(fnmatchcase(resource, pattern) for pattern in self.plans_ask)
+
+    def asks_for_more(self, message: str) -> bool:
+        return any(re.search(pattern, message) for pattern in self.incomplete)
+
+    def companion(self, resource: str) -> str:
+        fitting = (it for globs, it in self.companions.items() if any(fnmatchcase(resource, g) for g in globs.split()))
+        return next(fitting, "")
 
     def is_api_error(self, message: str) -> bool:
         """An SDK words its own refusals, made before any call, much as it words the API's."""

@@ -7,10 +7,12 @@ from reproductions.engine.model.spoil import Spoil
 
 Action = Literal["validate", "plan", "apply", "synthesise", "import", "destroy"]
 # The symptom is looked for in tests. A control must plan no change, and a contrast must plan one.
-Role = Literal["setup", "control", "test", "contrast"]
+# The run goes on after a step that is meant to be failing.
+Role = Literal["setup", "control", "test", "contrast", "failing"]
 Method = Literal["validate", "plan", "state", "apply", "emulator", "upgrade", "replay", "import", "server", "echo"]
 FIRST, SECOND, CONTRAST, OUTSIDE = "step1", "step2", "contrast", "outside"
 _ROLES = {"setup": "", "control": "(control: must be empty)", "test": "(test)", "contrast": "(must show a diff)"}
+_ROLES["failing"] = "(meant to fail)"
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Scenario:
-    """Its steps are run up to the first that fails."""
+    """Its steps are run up to the first that fails, and is not meant to."""
 
     configurations: dict[str, str] = field(default_factory=dict)  # the main.tf of each, by name
     steps: tuple[Step, ...] = (Step("validate"), Step("plan"))

@@ -14,7 +14,7 @@ from reproductions.engine.model.assumptions import Acted, Supplied
 from reproductions.engine.model.claim import Cue, SymptomKind
 from reproductions.engine.model.doubts import Unproven
 from reproductions.engine.model.scenario import FIRST, SECOND, Step
-from reproductions.engine.proposers import edit_pairs, outside, triggers
+from reproductions.engine.proposers import edit_pairs, of_a_cluster, outside, triggers
 from reproductions.engine.proposers.context import Context
 from reproductions.engine.proposers.places import left_over, places_in
 from reproductions.engine.symptoms import SYMPTOMS
@@ -55,6 +55,7 @@ def _histories(context: Context, draft: Draft, later: Draft | None) -> Iterator[
     replanned = Proposal({FIRST: last}, (CREATE, Step("plan")), Acted.PLANNED_AGAIN())
     if needs_no_event:
         yield _covering(replanned, context)
+    yield from of_a_cluster.proposals(context, draft)
     if claim.tells_of("import") and not needs_a_change:
         yield from (_covering(it, context, "import") for it in _imports(context, last))
     if claim.tells_of("outside"):

@@ -17,9 +17,14 @@ def synthesised(context: Context, proposals: list[Proposal]) -> Iterator[Proposa
     symptom = context.symptom
     for proposal in [] if SYMPTOMS[symptom.kind].needs_stored_values else proposals:
         first, *rest = proposal.steps
-        takes_only_plans = first.action == "apply" and all(it.action == "plan" and not it.fixtures for it in rest)
+        takes_only_plans = (
+            first.action == "apply"
+            and first.role != "failing"
+            and all(it.action == "plan" and not it.fixtures for it in rest)
+        )
         shows_in_a_plan = not symptom.comes_from_an_apply if symptom.is_failure else len(proposal.drafts) > 1
-        if takes_only_plans and (context.claim.recorded or (context.profile.needs_api and shows_in_a_plan)):
+        is_cheaper = context.profile.needs_api and not proposal.tested.asks_to_plan
+        if takes_only_plans and (context.claim.recorded or (is_cheaper and shows_in_a_plan)):
             made_up = replace(first, action="synthesise", recorded=context.claim.recorded)
             yield replace(deepcopy(proposal), steps=(made_up, *rest))
 

@@ -34,7 +34,8 @@ def with_controls(proposal: Proposal, claim: Claim, symptom: Symptom) -> Proposa
     applied, changes = (creation or [plan])[-1], history[len(creation) :]
     before, after = drafts[applied.configuration], drafts[plan.configuration]
     if not (changes or plan.fixtures or before is not after):
-        creation[-1] = replace(applied, role="test" if symptom.is_failure else "setup")
+        if applied.role != "failing":
+            creation[-1] = replace(applied, role="test" if symptom.is_failure else "setup")
     elif creation:
         creation.append(Step("plan", applied.configuration, "control", applied.release))
     is_edited = any(

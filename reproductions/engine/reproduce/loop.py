@@ -85,6 +85,9 @@ class Trial:
 
     def attempt(self, proposal: Proposal) -> Outcome:
         """The outcome of a proposal that has its controls. Repairs change it in place."""
+        is_a_validators = bool(self.symptom.errors) and all(map(is_from_validator, self.symptom.errors))
+        if proposal.tested.asks_to_plan and not (is_a_validators or proposal.replayed or proposal.is_fixed):
+            proposal.emulated = True
         if not (self._runs or self.is_warm) and self._may_fail_to_validate(proposal):
             self.runner.expect(proposal.render(self.toolchain.provider_version, True)[0], self.toolchain)
         outcome = self.repaired(proposal)
@@ -115,6 +118,7 @@ class Trial:
         is_spoiled = faults_in(scenario, observation)
         judge = ReplayJudge(*run) if proposal.replayed else SpoiledJudge(*run) if is_spoiled else rules(*run)
         found, cause = judge.judgement(), None
+        found = judge.without_the_stand_ins_part(found, rules.is_quoted(self.symptom))
         if found.supplied and not proposal.supplied:
             proposal = proposal.by_a_rule(found.supplied)
         if not (found.hits or found.doubt):
@@ -143,7 +147,9 @@ class Trial:
     def _repair(self, proposal: Proposal, outcome: Outcome) -> bool:
         if proposal.replayed:
             return log_repairs.by_log(proposal, outcome, self._log, self._wrote_the_log)
-        return repairs.by_errors(proposal, outcome, self._schema_of(outcome.last_step.release))
+        return repairs.by_the_report(proposal, outcome, self.symptom) or repairs.by_errors(
+            proposal, outcome, self._schema_of(outcome.last_step.release)
+        )
 
     def confirmed(self, outcome: Outcome) -> Outcome:
         """The outcome with only those hits that a second run repeats, and that our own values do not cause."""

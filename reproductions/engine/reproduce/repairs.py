@@ -1,7 +1,9 @@
 """Changes a proposal by what Terraform printed, so that its next run gets further."""
 
 from dataclasses import replace
+from itertools import product
 
+from reproductions.engine.drafts import from_a_server
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.edits import altered
 from reproductions.engine.drafts.fix_errors import mend
@@ -9,6 +11,7 @@ from reproductions.engine.drafts.missing import add_what_is_missing, says_not_fo
 from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.assumptions import Completed
+from reproductions.engine.model.claim import Symptom
 from reproductions.engine.model.doubts import NeedsApi
 from reproductions.engine.model.observation import StepResult
 from reproductions.engine.model.printed import Diagnostic
@@ -27,17 +30,36 @@ def by_errors(proposal: Proposal, outcome: Outcome, schema: Schema) -> bool:
     if outcome.scenario.has_state and outcome.doubt:
         return False
     if not outcome.observation.clean:
-        if _plan_on_the_stand_in(proposal, outcome) or _add_what_is_missing(proposal, outcome, schema):
+        if _plan_on_the_stand_in(proposal, outcome) or _fill_in(proposal, outcome):
+            return True
+        if _add_what_is_missing(proposal, outcome, schema):
             return True
         return _mend_with_twins(proposal, outcome.last_step.configuration, outcome.observation.last.errors, schema)
     return not outcome.scenario.has_state and _switch_on(proposal.tested, outcome.observation.last)
+
+
+def by_the_report(proposal: Proposal, outcome: Outcome, symptom: Symptom) -> bool:
+    """A real server's errors name their objects, and some of those names may be ours."""
+    if outcome.hits or outcome.doubt or not (outcome.stand_in and outcome.stand_in.method == "server"):
+        return False
+    draft = proposal.drafts[outcome.last_step.configuration]
+    pairs = product(outcome.observation.last.errors, symptom.errors)
+    return any(from_a_server.use_reported_names(draft, *pair) for pair in pairs)
+
+
+def _fill_in(proposal: Proposal, outcome: Outcome) -> bool:
+    errors = outcome.observation.last.errors if outcome.scenario.emulated else ()
+    lacking = {it.resource for it in errors if it.resource and proposal.profile.asks_for_more(it.message)}
+    filled = [from_a_server.fill_in(draft, it) for draft in proposal.drafts.values() for it in sorted(lacking)]
+    return any(filled)
 
 
 def _plan_on_the_stand_in(proposal: Proposal, outcome: Outcome) -> bool:
     """A few resources ask the API in their first plan. A data source is left to a search."""
     was_refused = outcome.cause is not None and outcome.cause.kind == NeedsApi.REFUSED_CALL
     looks_up = any(it.name == "data" for it in proposal.tested.subjects)
-    if not (was_refused and proposal.profile.stand_in) or proposal.emulated or outcome.scenario.has_state or looks_up:
+    asks = (was_refused and not looks_up) or (proposal.tested.asks_to_plan and outcome.last_step.action == "plan")
+    if not (asks and proposal.profile.stand_in) or proposal.emulated or outcome.scenario.has_state:
         return False
     proposal.emulated = True
     return True

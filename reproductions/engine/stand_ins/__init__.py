@@ -4,6 +4,7 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.stand_ins.base import StandIn
+from reproductions.engine.stand_ins.cluster import Cluster
 from reproductions.engine.stand_ins.echo import AzureEcho, GoogleEcho
 from reproductions.engine.stand_ins.moto import Moto
 from reproductions.engine.stand_ins.postgresql import Postgresql
@@ -11,6 +12,7 @@ from reproductions.engine.stand_ins.replay import Replay
 from reproductions.engine.stand_ins.vault import Vault
 
 STAND_INS: dict[str, StandIn] = {
+    "cluster": Cluster(),
     "moto": Moto(),
     "google_echo": GoogleEcho(),
     "azure_echo": AzureEcho(),

@@ -63,6 +63,12 @@ class StandIn:
         """Why the reported failure, seen in the last step, may be the stand-in's doing."""
         return None
 
+    def setup_doubt(
+        self, claim: Claim, scenario: Scenario, hit: Hit, steps: Sequence[StepResult], is_quoted: bool
+    ) -> Doubt | None:
+        """Why a hit on any symptom may come from how the stand-in was set up."""
+        return None
+
     def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
         """Why the value that the last step shows in place of the wanted one may be the stand-in's doing."""
         return None

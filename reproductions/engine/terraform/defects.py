@@ -10,7 +10,7 @@ from reproductions.engine.terraform.messages import path_of
 _DEFECT = re.compile(
     r"Invalid address to set: |source data must be an array or slice|got unconvertible type|expected a map, got"
     r"|can only set full (?:list|set|map)"
-    r"|is (?:always )?(?:a bug|an (?:error|issue)) (?:in|with) the (?:Terraform )?provider"
+    r"|is (?:always )?(?:a (?:bug|problem)|an (?:error|issue)) (?:in|with) the (?:Terraform )?provider"
     r"|SetNew(?:Computed)?(?: only operates on|: invalid key)"
     r"|ForceNew: No changes for|doesn't support update|does not implement attr\.Value",
     re.IGNORECASE,

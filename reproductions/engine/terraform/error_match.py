@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from reproductions.engine.model.claim import Symptom
@@ -25,6 +25,7 @@ _NAME_OF_A_THING = re.compile(r"\b([A-Z]\w{0,40}) \((?![A-WYZ][A-Z]{1,5}\))[^() 
 _OF_ONE_CALL = re.compile(
     r"""(?i)\b(?:request|host) ?id: *[^\s,]*|(?:(?<=\b(?:get|put))|(?<=post)|(?<=patch)|(?<=delete)) "?https?://[\w.:-]+"""
 )
+_ADVICE = re.compile(r"\n\nThis is always an? \w+ (?:in|with) the provider[^\n]*(?=\n\n)")  # people cut it out
 _NOT_GO_ITSELF, _PROVIDER = r"^[\w-]+\.[\w.-]+/", r"terraform-provider-(?!.*/vendor/)"
 
 
@@ -101,7 +102,8 @@ def same_error(reported: Diagnostic, observed: Diagnostic, destroys: bool = Fals
         same_rule = _words(without_bounds(theirs.rule)) == _words(without_bounds(ours.rule))
         same_value = ours.value in (theirs.value, theirs.value.rstrip('.`"'))
         return theirs.path == ours.path and same_rule and same_value and not REDACTION.search(ours.value)
-    return _same_text(reported, observed)
+    shorter = replace(observed, summary=_ADVICE.sub("", observed.summary), detail=_ADVICE.sub("", observed.detail))
+    return any(_same_text(reported, it) for it in dict.fromkeys([observed, shorter]))
 
 
 def without_bounds(rule: str) -> str:

@@ -23,7 +23,7 @@ def with_lookup(draft: Draft, address: str, data_source: str, pasted: Item | Non
     required = [name for name in keys if described["attributes"][name].get("required")]
     theirs = [it for it in (pasted.children if pasted else ()) if it.name in described.get("attributes", {})]
     chosen = required or [it.name for it in theirs if it.name in keys][:1] or list(keys)[:1]
-    lines = [f"{name} = {keys[name].format(address)}" for name in chosen]
+    lines = _naming_blocks(described, address, schema) or [f"{name} = {keys[name].format(address)}" for name in chosen]
     lines += [it.text for it in theirs if it.value in ("true", "false")]  # they switch on what else is read
     label = pasted.labels[1] if pasted else "example"
     header = marked(f'data "{data_source.removeprefix("data.")}" "{label}" {{', "it looks up what was created")
@@ -34,6 +34,17 @@ def with_lookup(draft: Draft, address: str, data_source: str, pasted: Item | Non
     add_required(twin, schema, set())
     twin.cover_references(schema)
     return twin
+
+
+def _naming_blocks(data_source: schemas.Block, address: str, schema: Schema) -> list[str]:
+    """The lines of a required block that says which object is meant, as the resource's own does."""
+    resource, lines = schemas.of_resource(schema, address.partition(".")[0]) or {}, []
+    for name, kind in data_source.get("block_types", {}).items():
+        own = schemas.nested(resource, name) or {}
+        keys = [it for it in ("name", "namespace") if schemas.has(kind["block"], it) and schemas.has(own, it)]
+        if kind.get("min_items") and kind.get("max_items") == 1 and keys:
+            lines += [f"{name} {{", *(f"  {it} = {address}.{name}[0].{it}" for it in keys), "}"]
+    return lines
 
 
 def _keys(data_source: schemas.Block, resource: str, schema: Schema) -> dict[str, str]:

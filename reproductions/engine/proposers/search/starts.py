@@ -67,7 +67,7 @@ def draft_of(context: Context, resource: str) -> Draft | None:
 
 def bare(context: Context, resource: str) -> Draft:
     """With its required arguments, what the profile knows that it needs, and the thread's loose lines."""
-    body = values.filled(context.profile.companions.get(resource, ""), 0, False)
+    body = values.filled(context.profile.companion(resource), 0, False)
     candidate = scaffold(resource, body.strip(), set(), Searched.FROM_NAME(resource))
     candidate = replace(candidate, given=None, from_error=True)
     built = prepare(candidate, _about(resource, context), context.schema, context.profile, {})
