@@ -19,7 +19,7 @@ from tests.processes import descendants, kill
 
 pytestmark = pytest.mark.real
 
-QUICK = ("moto", "replay", "vault")
+QUICK = ("moto", "replay")
 CANARY = """
 import json, os, socket, sys
 canary, port = sys.argv[1:]

@@ -2,17 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
-
-import hcl2
-from lark.exceptions import UnexpectedInput
 
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.text import one_line
-from reproductions.engine.terraform.hcl.evaluation import Evaluator, Node, TooManyValues, parts
+from reproductions.engine.terraform.documents import value_of
 from reproductions.engine.terraform.hcl.tree import Item, parse
 
 MOST, LONGEST_NAME = 20, 63
@@ -76,20 +72,7 @@ def _named_by(resource: Item, rules: dict[str, str]) -> Iterator[Leaning]:
             yield Leaning(kind, name.strip("/") if isinstance(name, str) else None, type_)
 
 
-def _evaluated(argument: Item) -> object:
-    def tree(item: Item) -> Node:
-        return parts(parts(parts(hcl2.parses_to_tree(f"value = {item.value}\n"))[0])[0])[1]
-
-    items = parse(argument.document)
-    declared = {("local", it.name): it for block in items if block.name == "locals" for it in block.children}
-    variables = (it for it in items if it.name == "variable" and it.labels)
-    declared |= {("var", it.labels[0]): default for it in variables if (default := it.child("default"))}
-    with suppress(UnexpectedInput, TooManyValues):
-        return Evaluator(50_000, {name: tree(it) for name, it in declared.items()}).value(tree(argument), {})
-    return None
-
-
 def _value(resource: Item, name: str) -> object:
     argument = resource.child(name)
-    value = _evaluated(argument) if argument and not argument.is_block else None
+    value = value_of(argument) if argument and not argument.is_block else None
     return list(value.values()) if isinstance(value, dict) else value  # a set is held as a map
