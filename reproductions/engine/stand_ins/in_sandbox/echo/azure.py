@@ -51,6 +51,8 @@ class Azure:
         if asked.method == "PUT":
             return Answer(self._put(path, asked.body), status, _DONE)
         if (thing := self._get(path)) is None:
+            if asked.method == "PATCH" and not operation and _key(path[:-2]) in self.things and len(path) > 8:
+                return Answer(self._put(path, asked.body))  # a child that the provider takes to be there
             is_a_list = operation.is_paged if operation else len(path) % 2
             return Answer(self._list(asked)) if is_a_list else absent(path)
         if asked.method != "PATCH":
@@ -67,7 +69,9 @@ class Azure:
             return Answer(thing) if (thing := self._get(path[:-1])) else absent(path)
         answer: Json = self.lore.defaults_at(_place(path), self._blanks(path[:-1]))
         if operation:
-            self._fill(answer, operation.package, operation.model, self._blanks(path[:-1]), DEEPEST)
+            # Every resource has keys, and other lists start empty.
+            depth = DEEPEST if name.endswith(("keys", "credential", "credentials", "strings")) else 1
+            self._fill(answer, operation.package, operation.model, self._blanks(path[:-1]), depth)
         reads = name.startswith(("list", "get", "check")) or name.endswith("keys")
         return Answer(answer, min(operation.statuses) if operation else 200, {} if reads else IGNORED)
 
@@ -117,7 +121,7 @@ class Azure:
         at = max((at for at, it in enumerate(path) if it.lower() == "providers"), default=len(path))
         kind = "/".join([*path[at + 1 : at + 2], *path[at + 2 :: 2]])
         thing |= {"id": "/" + "/".join(path), "name": path[-1]} | ({"type": kind} if kind else {})
-        blanks |= {"$": thing, "id": thing["id"]}
+        blanks |= {"$": thing, "id": thing["id"], "scope": "/" + "/".join(path[:at])}
         children = self.lore.children_at(_place(path), blanks)
         self.lore.complete(thing, _place(path), blanks)
         lay_under(thing, {"properties": {}})

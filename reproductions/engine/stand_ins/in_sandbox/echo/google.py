@@ -89,6 +89,8 @@ class Google:
         body = _unwrapped(method, place / "any", asked.body)
         given = {camel(key): it for key, it in (asked.query | ({} if body is asked.body else asked.body)).items()}
         ids = [it for key, it in given.items() if (key.endswith("Id") or key == "name") and key not in _NOT_AN_ID]
+        if any(ids):  # the API then makes the name
+            body = {key: it for key, it in body.items() if key != "name"}
         reader = (place / "any").reader
         ids += [_found_in(body, reader.parameter if reader else "name"), _found_in(body, "name")]
         name = next((it for it in ids if it and isinstance(it, str)), None) or self.store.next_id(place)

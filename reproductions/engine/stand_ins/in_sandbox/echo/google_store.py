@@ -112,9 +112,8 @@ class Store:
             place, thing["name"] = place.parent / defaults["name"].rpartition("/")[2], defaults["name"]
             self.numbers[place.key] = number
         elif "name" in place.shape.fields or not place.reader:
-            told = place.shape.fields.get("name", Shape()).own.get("description", "/")
-            is_full = (not place.reader or place.reader.takes_a_full_name) and ("name" not in thing or "/" in told)
-            thing["name"] = blanks["path"] if is_full else thing.get("name") or place.path[-1]
+            is_full = not place.reader or place.reader.takes_a_full_name
+            thing.setdefault("name", blanks["path"] if is_full else place.path[-1])
         old = self.things.get(place.key, {})
         lay_under(thing, {name: old[name] for name, it in place.shape.fields.items() if it.is_output and name in old})
         lay_under(thing, defaults)
@@ -150,11 +149,19 @@ class Store:
             part.is_output or name in ("selfLink", "id", "state", "status") or name.lower().endswith("fingerprint")
         ):
             return None
+        if name == "status" and part.fields:
+            return _hollow(part)
         if "enum" in part.own:
             return self.lore.state(part.own["enum"]) if name in ("state", "status", "lifecycleState") else None
         if part.own.get("format") in ("google-datetime", "date-time"):
             return MOMENT if name.startswith(("creat", "update", "timeCreated")) else None
         return self.lore.value(model, name, blanks) if part.own.get("type") == "string" else None
+
+
+def _hollow(shape: Shape, depth: int = 3) -> Json:
+    """With only the objects inside it, which a provider takes for granted."""
+    inner = {name: it for name, it in shape.fields.items() if it.fields and "error" not in name.lower()}
+    return {name: _hollow(it, depth - 1) for name, it in inner.items()} if depth else {}
 
 
 def _is_at(key: tuple[str, ...], wanted: tuple[str, ...]) -> bool:

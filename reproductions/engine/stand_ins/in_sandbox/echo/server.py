@@ -17,9 +17,6 @@ from reproductions.engine.stand_ins.in_sandbox.echo.google import Google
 from reproductions.engine.stand_ins.in_sandbox.echo.objects import Answer, Asked, Lore
 from reproductions.engine.stand_ins.in_sandbox.recorder import Recorder
 
-# Seconds. No answer changes with time, so only a provider that wants the same one many times over needs this long.
-PATIENCE = 75
-
 
 class Echo:
     def __init__(self, descriptions: Path, lore: Lore) -> None:
@@ -66,6 +63,6 @@ def start(patience: float, setup: dict[str, str], folders: dict[str, str], lore:
     google = (Path(it, "site-packages/googleapiclient/discovery_cache/documents") for it in folders.values())
     azure_packages = Path(werkzeug.__file__).parents[1] / "azure/mgmt"
     echo = Echo(next(google, azure_packages), Lore(**lore))
-    recorder = Recorder(echo, min(patience, PATIENCE), echo.empty)
+    recorder = Recorder(echo, patience, echo.empty)
     recorder.environment = echo.lore.environment
     return recorder.listen()
