@@ -10,6 +10,7 @@ from reproductions.engine.model.scenario import Fixture, Scenario, Step
 from reproductions.engine.model.searched import Effort
 from reproductions.engine.reproduce import reproduce
 from tests.builders import (
+    AZUREAD,
     BALANCER,
     CLOUDFLARE,
     FILE,
@@ -20,6 +21,7 @@ from tests.builders import (
     SECRET,
     UPGRADE,
     WITH_POOLS,
+    group,
     replaced,
     resource,
     steps_of,
@@ -80,7 +82,7 @@ def test_an_edit_that_is_planned_in_place_is_not_reproduced(verdict):
 
 
 def test_a_perpetual_diff_needs_the_cloud_where_nothing_stands_in_for_it(verdict):
-    result = verdict(KUBERNETES, SECRET, title="A diff on every plan")
+    result = verdict(AZUREAD, group('display_name = "g"'), title="A diff on every plan")
     assert (result.verdict, result.method) == ("needs_cloud", None)
 
 

@@ -58,6 +58,7 @@ provider block:
           password: {type: string, required: true}
           url: {type: string, required: true}
           username: {type: string, required: true}
+resource_schemas aws_efs_file_system: null
 resource_schemas helm_release:
   version: 1
   block:

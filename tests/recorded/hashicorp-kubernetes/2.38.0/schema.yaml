@@ -42,6 +42,7 @@ provider block:
       block:
         attributes:
           manifest_resource: {type: bool, deprecated: true, optional: true}
+resource_schemas aws_ecr_repository: null
 resource_schemas kubernetes_deployment_v1:
   version: 1
   block:
@@ -980,4 +981,33 @@ resource_schemas kubernetes_deployment_v1:
             create: {type: string, optional: true}
             delete: {type: string, optional: true}
             update: {type: string, optional: true}
+resource_schemas kubernetes_namespace_v1:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, optional: true, computed: true}
+      wait_for_default_service_account: {type: bool, optional: true}
+    block_types:
+      metadata:
+        nesting_mode: list
+        block:
+          attributes:
+            annotations:
+              type: [map, string]
+              optional: true
+            generate_name: {type: string, optional: true}
+            generation: {type: number, computed: true}
+            labels:
+              type: [map, string]
+              optional: true
+            name: {type: string, optional: true, computed: true}
+            resource_version: {type: string, computed: true}
+            uid: {type: string, computed: true}
+        min_items: 1
+        max_items: 1
+      timeouts:
+        nesting_mode: single
+        block:
+          attributes:
+            delete: {type: string, optional: true}
 sections: [provider, resource_schemas, data_source_schemas, ephemeral_resource_schemas, functions, resource_identity_schemas]

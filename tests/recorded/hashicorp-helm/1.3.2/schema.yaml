@@ -1,0 +1,76 @@
+resource_schemas helm_release:
+  version: 0
+  block:
+    attributes:
+      atomic: {type: bool, optional: true}
+      chart: {type: string, required: true}
+      cleanup_on_fail: {type: bool, optional: true}
+      create_namespace: {type: bool, optional: true}
+      dependency_update: {type: bool, optional: true}
+      description: {type: string, optional: true}
+      devel: {type: bool, optional: true}
+      disable_crd_hooks: {type: bool, optional: true}
+      disable_openapi_validation: {type: bool, optional: true}
+      disable_webhooks: {type: bool, optional: true}
+      force_update: {type: bool, optional: true}
+      id: {type: string, optional: true, computed: true}
+      keyring: {type: string, optional: true}
+      lint: {type: bool, optional: true}
+      max_history: {type: number, optional: true}
+      metadata:
+        type:
+        - list
+        - - object
+          - {app_version: string, chart: string, name: string, namespace: string, revision: number, values: string, version: string}
+        computed: true
+      name: {type: string, required: true}
+      namespace: {type: string, optional: true}
+      recreate_pods: {type: bool, optional: true}
+      render_subchart_notes: {type: bool, optional: true}
+      replace: {type: bool, optional: true}
+      repository: {type: string, optional: true}
+      repository_ca_file: {type: string, optional: true}
+      repository_cert_file: {type: string, optional: true}
+      repository_key_file: {type: string, optional: true}
+      repository_password: {type: string, optional: true, sensitive: true}
+      repository_username: {type: string, optional: true}
+      reset_values: {type: bool, optional: true}
+      reuse_values: {type: bool, optional: true}
+      skip_crds: {type: bool, optional: true}
+      status: {type: string, computed: true}
+      timeout: {type: number, optional: true}
+      values:
+        type: [list, string]
+        optional: true
+      verify: {type: bool, optional: true}
+      version: {type: string, optional: true, computed: true}
+      wait: {type: bool, optional: true}
+    block_types:
+      postrender:
+        nesting_mode: list
+        block:
+          attributes:
+            binary_path: {type: string, required: true}
+        max_items: 1
+      set:
+        nesting_mode: set
+        block:
+          attributes:
+            name: {type: string, required: true}
+            type: {type: string, optional: true}
+            value: {type: string, required: true}
+      set_sensitive:
+        nesting_mode: set
+        block:
+          attributes:
+            name: {type: string, required: true}
+            type: {type: string, optional: true}
+            value: {type: string, required: true, sensitive: true}
+      set_string:
+        nesting_mode: set
+        block:
+          attributes:
+            name: {type: string, required: true}
+            value: {type: string, required: true}
+          deprecated: true
+sections: [provider, resource_schemas, data_source_schemas]
