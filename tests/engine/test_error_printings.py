@@ -60,3 +60,13 @@ def test_a_kind_in_brackets_and_an_empty_value_tell_errors_apart():
     assert not same_error(Diagnostic(text.format("ECDSA", '"a"')), observed)
     assert not same_error(Diagnostic(text.format("RSA", '""')), observed)
     assert same_error(Diagnostic(text.format("XXXX", '"a"')), Diagnostic(text.format("ours", '"a"')))
+
+
+@pytest.mark.parametrize(
+    ("name", "is_the_same"),
+    [("provider.widget", True), ('"registry.terraform.io/acme/widget"', True), ("provider.gadget", False)],
+)
+def test_each_age_of_terraform_names_a_provider_otherwise(name, is_the_same):
+    detail = 'The provider {} does not support resource type "widget_store".'
+    reported, observed = (Diagnostic("Invalid resource type", detail.format(it)) for it in (name, "acme/widget"))
+    assert same_error(reported, observed) == is_the_same

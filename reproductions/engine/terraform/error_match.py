@@ -26,6 +26,8 @@ _OF_ONE_CALL = re.compile(
     r"""(?i)\b(?:request|host) ?id: *[^\s,]*|(?:(?<=\b(?:get|put))|(?<=post)|(?<=patch)|(?<=delete)) "?https?://[\w.:-]+"""
 )
 _ADVICE = re.compile(r"\n\nThis is always an? \w+ (?:in|with) the provider[^\n]*(?=\n\n)")  # people cut it out
+# Each age of Terraform has its own way to name a provider.
+_PROVIDERS_NAME = re.compile(r'(?<=\bprovider )"?(?:provider\.|(?:[\w.-]{1,60}/){1,2})([\w-]+)')
 _NOT_GO_ITSELF, _PROVIDER = r"^[\w-]+\.[\w.-]+/", r"terraform-provider-(?!.*/vendor/)"
 
 
@@ -153,6 +155,7 @@ def _words(text: str) -> Words:
     text = _ID.sub("ID", re.sub(r"\\[nt](?=\W)", " ", text))  # a log indents the JSON that an error quotes
     text = _NAME_OF_A_THING.sub(r"\1 ID", _OF_ONE_CALL.sub("", text))
     text = re.sub(r"(?s)Did you mean .*", "", text)
+    text = _PROVIDERS_NAME.sub(r"\1", text)
     text = re.sub(r"\bmodule\.[\w-]+(?:\[[^\]]*\])?\.", "", text)
     text = re.sub(r"(?<=[a-z_])\.\d+\b|(?<=\w)\[\d+\]", "", text)
     text = re.sub(r'(?<![\w"])""(?![\w"])', " EMPTY ", text.replace('\\"', '"'))  # a value, like any other
