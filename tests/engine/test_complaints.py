@@ -31,6 +31,8 @@ GOOGLE = 'Error updating Box "projects/p/boxes/a": googleapi: Error 400: '
             "lid",
             None,
         ),
+        (GOOGLE + "Invalid value for field 'lid': ''. A lid must be specified., invalid", "absent", "lid", None),
+        (GOOGLE + "At least one of lid_size or lid_count must be set.", "absent", "lid_size lid_count", None),
         (GOOGLE + "Must specify a field to update.", "no change", "", None),
         (GOOGLE + "Only one of lid_size and lidCount can be set.", "together", "lid_size lidCount", None),
         (AWS + "InvalidParameterCombination: No modifications were requested", "no change", "", None),

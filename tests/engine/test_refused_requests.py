@@ -138,6 +138,13 @@ def test_a_request_for_an_earlier_configuration_was_not_the_refused_one():
     assert judged(LOCKED, (box(), sent(lidLocked=False)), (box("lid_locked = true"), sent(lidLocked=True))) == "absent"
 
 
+def test_an_update_may_lack_what_only_an_answer_gives_or_what_the_reporter_took_away():
+    made, update = sent(answer='{"fingerprint": "abc"}', tier="flat"), (box('note = "b"'), sent(note="b"))
+    assert judged(UPDATING + "fingerprint is required.", (box(), made), update).startswith("hit")
+    assert "does not set it either" in judged(UPDATING + "fingerprint is required.", (box(), sent()), update)
+    assert "does not set it either" in judged(UPDATING + "tier is required.", (box('tier = "flat"'), made), update)
+
+
 def test_an_update_that_nobody_asked_for_is_the_stand_ins_doing():
     assert judged(UPDATING + "lidLocked is not supported.", (box(), sent()), (box(), sent(lidLocked=True))) == "absent"
 
@@ -174,6 +181,9 @@ def test_an_edit_of_ours_must_not_be_what_brings_the_field():
             "hit: it asks for an update",
         ),
         ("No modifications were requested", 'note = "b"', sent("ModifyBox", BoxId="first", Remark="b"), "absent"),
+        ("Field mask cannot be empty.", 'note = "b"', sent("PATCH /boxes/first", note="b"), "hit"),
+        ("tier is required.", 'note = "b"', sent(note="b"), "hit: it leaves out tier, which the object has"),
+        ("lidSize is required.", 'note = "b"', sent(note="b"), "does not set it either"),
         ("tier cannot be changed.", 'note = "b"', sent(tier="flat"), "absent"),
         ("tier cannot be changed.", 'tier = "tall"', sent(tier="tall"), "as the configuration has it"),
         ("tier cannot be changed.", 'note = "b"', sent(tier="tall"), "hit: it asks for a change of tier"),

@@ -92,7 +92,7 @@ def faults(function=None, error=None):
 def test_the_frames_say_which_fields_to_drop():
     lid = "drop properties.lidProfile"
     assert faults("flattenBoxLidProfile") == [f"{lid}.size", f"{lid}.colour", lid]
-    assert faults("resourceBoxRead")[-2:] == faults("resourceBoxDelete")[:2] == ["fail  404", "fail  403"]
+    assert faults("resourceBoxRead")[-2:] == faults("resourceBoxDelete")[:2] == ["fail  403", "fail  404"]
 
 
 def test_the_error_says_which_field_to_add():

@@ -41,6 +41,7 @@ class Searched(Wording):
     LOOKED_UP = "it is created {}, and then looked up"
     NOTHING_CREATED = "it is looked up with nothing created"
     ASKED = "{}. It has {}, which the API asked for"
+    AND_THEN = "{}; then {}"
     SPOILED = "it is run with {}"
     EACH_SPOILED = "it is planned {} times, each with one fault in an answer, the first with {}"
     # With what

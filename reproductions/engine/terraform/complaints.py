@@ -74,6 +74,9 @@ _FORMS: list[tuple[Sort, str]] = [
     ("absent", rf"{_BEFORE} (?:{_NOT} be (?:null|empty|blank)|must be non-?empty)"),
     ("absent", rf"^Required (?P<names>{_KIND} .{{1,200}}?) (?:is )?not (?:specified|set|provided|found)"),
     ("absent", rf"(?:missing (?:a )?required {_KIND}(?: in \w+)?:?|must contain the {_KIND}) {_AFTER}"),
+    ("absent", rf"{_BEFORE} (?:was|is) not (?:specified|provided|set)\b(?! to\b)"),
+    ("absent", r"^No (?P<names>.{1,100}?) (?:was |is )?(?:specified|provided)\b"),
+    ("absent", rf"^Missing (?:required )?{_AFTER}"),
     ("absent", rf"^(?:you )?must (?:specify|provide|supply) {_AFTER}"),
     ("present", rf"\b(?:unknown|unrecognized|unsupported|unexpected) (?:name|{_KIND}):? (?P<names>{_QUOTED}|\S+)"),
     ("present", rf"{_BEFORE} (?:is|are)(?: not|n't) (?:currently )?{_TAKEN}"),
@@ -91,7 +94,7 @@ _CONDITION = re.compile(r"(?i) (?:when|if|for|with|without|unless|on|in|while|be
 _OPENING_CONDITION = re.compile(r"(?i)^(?:when|if|for|with|in|to)\b[^,]*, ")
 _ONLY = re.compile(r"(?i)\b(?:requires?|only|unless|without)\b")
 _FILLER = re.compile(
-    rf"(?i)\b(?:the|an?|both|feature|setting|option|flag|key|specified|provided|given|following|request|value of"
+    rf"(?i)\b(?:the|an?|both|either|feature|setting|option|flag|key|specified|provided|given|following|request|value of"
     rf"|values?|{_KIND}s?|properties(?!\.))\b(?![\w.-])"
 )
 _IDENTIFIER = re.compile(r"""['"`]([A-Za-z][\w./\[\]-]*)['"`]|\b([A-Za-z]\w*(?:[._\[-][\w\]]+|(?<=[a-z])[A-Z]\w*)+)""")
@@ -139,6 +142,10 @@ def _complaint(sort: Sort, found: re.Match[str], before: str, text: str) -> Comp
     value = parts.get("value") or (late and late["value"])
     if value and re.fullmatch(_QUOTED, value) and value != "[]":
         value = value[1:-1]
+    # Google quotes a field that is absent as empty, and says what is wrong in the next sentence.
+    why = text[found.end() :].lstrip(". ").partition(". ")[0]
+    if value == "" and any(re.search(form, why, re.IGNORECASE) for it, form in _FORMS if it == "absent"):
+        sort, value = "absent", None
     if len(names) < {"no change": 0, "together": 2}.get(sort, 1) or (value and REDACTION.search(value)):
         return None
     operation = re.search(r"operation error [\w ]+: (\w+)", before)
@@ -158,6 +165,7 @@ def _phases(before: str) -> frozenset[Phase]:
 
 def _names(span: str, is_a_pair: bool) -> tuple[Name, ...]:
     """What is refused comes before the condition under which it is."""
+    span = re.sub(r"(?i)^(?:(?:at least|exactly) )?one (?:of )?", "", span)
     span = span if is_a_pair and " with " in span else _CONDITION.split(span + " ")[0]
     pieces = re.split(rf",? (?:and|or) |, | {_NOT} be .*? with ", span)
     names = [_name(it) for it in pieces]

@@ -8,7 +8,7 @@ from reproductions.engine.judges.base import Judge, Judgement
 from reproductions.engine.judges.refused.blame import Blame, Finding, NotToBlame, Unsure
 from reproductions.engine.judges.refused.configured import Configured, is_called
 from reproductions.engine.judges.refused.sent import Sent
-from reproductions.engine.model.claim import Cue, Symptom
+from reproductions.engine.model.claim import Symptom
 from reproductions.engine.model.doubts import Doubt
 from reproductions.engine.model.printed import Diagnostic, Path
 from reproductions.engine.model.profile import Profile
@@ -70,7 +70,7 @@ class RequestJudge(Judge):
         texts = [*(it.text for it in self.claim.fragments), *(it.code for it in self.symptom.errors)]
         pasted = {it for text in texts for it in re.findall(r"\b(\w{1,80}) *=", text[:50_000])}
         pasted |= {it for it, _ in self.claim.said_values}
-        return Cue.OTHER_CONFIGURATION in self.claim.cues or any(name and is_called((it,), name) for it in pasted - run)
+        return any(name and is_called((it,), name) for it in pasted - run)
 
     def _blame(self, complaint: Complaint, at: int, blocks: list[Item], own: list[Sent], earlier: list[Sent]) -> Blame:
         name = self.scenario.steps[at].configuration

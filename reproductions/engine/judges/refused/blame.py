@@ -14,7 +14,7 @@ from reproductions.engine.terraform.complaints import Complaint, Name
 from reproductions.engine.terraform.hcl.tree import Item, walk
 from reproductions.engine.terraform.names import words_in
 
-_MASK = re.compile(r"(?i)(?:update|field)_?mask")  # lists the fields that an update is about
+_MASK = re.compile(r"(?i)(?:update|field)[_ ]?mask")  # lists the fields that an update is about
 
 
 class Did(Wording):
@@ -23,6 +23,7 @@ class Did(Wording):
     ADDED = "it adds {} = {}, which the configuration does not set"
     CHANGED = "it sends {} = {}, where the configuration has {}"
     DROPPED = "it leaves out {}, which the configuration sets"
+    FORGOTTEN = "it leaves out {}, which the object has and the edit does not take away"
     EMPTY = "it leaves {} empty, which is its own to fill in"
     UNASKED = "it asks for a change of {}, which the configuration does not change"
     NOTHING = "it asks for an update that changes nothing"
@@ -79,31 +80,55 @@ class Blame:
         return self._in_our_setting() or first if isinstance(first, Finding) else first
 
     def _absent(self) -> Finding | Doubt | None:
-        configured, names = self.configured, self.complaint.names
-        held = [
-            (it, field) for it in self.requests for field in it.fields if any(field.part_named(n[-1:]) for n in names)
-        ]
+        held = [(it, field) for it in self.requests for field in it.fields if self._is_the_missing_one(field)]
         if any(not field.is_blank for _, field in held):
             return None
         sent, field = held[0] if held else (max(self.requests, key=lambda it: len(it.fields)), None)
-        if not (items := [it for name in names for it in configured.setting(name)]):
-            if field and _MASK.fullmatch(field.path[-1]):
-                return Finding(Did.EMPTY(field.path[-1]), sent, field)
-            return NotToBlame.LEFT_UNSET(self._name)
-        wire = WireText.of(it.call.request for it in self.requests)
-        values = (configured.value_of(it) for it in walk(items))
-        if any(value and is_distinctive(value) and wire.holds(value) for value in values):
-            return None  # it is sent under another name
-        if ours := next(filter(configured.is_ours, items), None):
-            return self._unsure(Unsure.PLACEHOLDER(ours.key))
-        if not any(map(configured.is_filled, items)):
-            return self._unsure(Unsure.MAY_BE_EMPTY(items[0].key))
+        if self._is_about_a_mask and (field or self.edited is not None):
+            return Finding(Did.EMPTY(field.path[-1] if field else self._name), sent, field)
+        items = [it for name in self.complaint.names for it in self.configured.setting(name)]
+        did = self._of_what_is_set(items) if items else self._of_what_is_not_set()
+        if not (did and isinstance(did.kind, Did)):
+            return did
         if not self.is_complete:
             return self._unsure(Unsure.UNFINISHED())
         # Most updates rightly leave out what they do not change.
         if self.edited is not None and not (self.is_told or sent.method == "PUT"):
             return self._unsure(Unsure.OUR_UPDATE())
-        return Finding(Did.DROPPED(self._name), sent, field)
+        return Finding(did, sent, field)
+
+    @property
+    def _is_about_a_mask(self) -> bool:
+        is_named = any(it[-1].lower().endswith("mask") for it in self.complaint.names)
+        return is_named and bool(_MASK.search(self.complaint.text))
+
+    def _is_the_missing_one(self, field: Field) -> bool:
+        if self._is_about_a_mask:
+            return any(map(_MASK.fullmatch, field.path))
+        return any(field.part_named(it[-1:]) for it in self.complaint.names)
+
+    def _of_what_is_set(self, items: list[Item]) -> Statement | None:
+        configured, wire = self.configured, WireText.of(it.call.request for it in self.requests)
+        if any(it and is_distinctive(it) and wire.holds(it) for it in map(configured.value_of, walk(items))):
+            return None  # it is sent under another name
+        if ours := next(filter(configured.may_not_be_theirs, items), None):
+            return self._unsure(Unsure.PLACEHOLDER(ours.key))
+        is_filled = any(map(configured.is_filled, items))
+        return Did.DROPPED(self._name) if is_filled else self._unsure(Unsure.MAY_BE_EMPTY(items[0].key))
+
+    def _of_what_is_not_set(self) -> Statement:
+        """By that name. The provider knew its value if it had sent it before, or was given it and has no argument."""
+        configured, names = self.configured, self.complaint.names
+        known = [it for old in self.earlier for it in old.fields]
+        if not any(shares_a_word(path, name) for path in configured.settable for name in names):
+            known += [it for old in self.earlier for it in old.answered]
+        was_known = any(it.part_named(name) and not it.is_zero for it in known for name in names)
+        is_edited = any(not path or shares_a_word(path, name) for path in self.edited or () for name in names)
+        if self.edited is None or is_edited or not was_known:
+            return NotToBlame.LEFT_UNSET(self._name)
+        alike = (it for it in configured.items for name in names if shares_a_word(it.path, name))
+        ours = next(filter(configured.may_not_be_theirs, alike), None)
+        return self._unsure(Unsure.PLACEHOLDER(ours.key)) if ours else Did.FORGOTTEN(self._name)
 
     def _present(self, sent: Sent) -> Finding | Doubt | None:
         found = [self._whose(field, name, sent) for field, name in self._named(sent) if self._is_refused(field)]

@@ -90,6 +90,10 @@ class Configured:
         is_added = any(it.key in self.draft.added for it in item.lineage[1:])
         return is_added or bool(self.draft.invented_behind(item, ("invented", "trigger", "varied")))
 
+    def may_not_be_theirs(self, item: Item) -> bool:
+        """Whatever its value, the reporter had what the schema requires."""
+        return self.is_ours(item) and not (len(item.path) == 1 and schemas.argument(self.schema, item).get("required"))
+
     def value_of(self, item: Item) -> str | None:
         """As text, if it is a literal or stands for one."""
         value, references = item.value, [] if item.is_block else references_in(item)

@@ -183,6 +183,8 @@ class _Searcher:
     def _of_a_defect(self) -> Iterator[Proposal]:
         symptom, profile, spots = self._symptom, self.context.profile, self._spots()
         is_of_a_plan = _frames_have("Validate|PlanResourceChange", symptom) or symptom.stage in ("plan", "validate")
+        # A first plan refreshes nothing.
+        is_of_a_plan &= not (profile.stand_in and symptom.panic and _frames_have(r"Read\b", symptom))
         if any(map(is_about_an_unknown, symptom.errors)):
             yield from self._of_an_unknown(spots)
         if profile.needs_api and (is_of_a_plan or not symptom.comes_from_an_apply):
@@ -224,7 +226,7 @@ class _Searcher:
         if starts.is_ours(self.draft) or phases == {"read"}:
             return
         yield from self._created()
-        updates = _in_turns([*map(cycles.edited_to, self._spots()), self._edited_elsewhere()])
+        updates = _in_turns([self._edited_elsewhere(), *map(cycles.edited_to, self._spots())])
         for proposal in [cycles.destroyed(self.draft)] if "delete" in phases else islice(updates, MOST_UPDATES):
             if self.can_be_created:
                 yield from self._applied(proposal)

@@ -14,8 +14,8 @@ from reproductions.engine.terraform.decoding import Undecoded, undecoded_in
 from reproductions.engine.terraform.error_match import top_frame
 from reproductions.engine.terraform.names import words_in
 
-MOST_CALLS, MOST_FIELDS, SHORTEST_IN_A_FRAME = 4, 24, 4
-_STATUSES = ("404", "403")  # an SDK would retry a server's error for minutes
+MOST_CALLS, MOST_FIELDS, FIRST_DROPS, SHORTEST_IN_A_FRAME = 5, 24, 16, 4
+_STATUSES = ("403", "404")  # an SDK would retry a server's error for minutes
 _VALUES = ("{}", '"made-up"', "true", "1", "[{}]", '["made-up"]')
 _NOT_A_THING = {"flatten", "resource", "data", "source", "read", "create", "update", "delete", "func", "rm", "arm"}
 
@@ -67,15 +67,18 @@ def _of_a_panic(panic: Panic, resource: str, answers: list[_Answer]) -> Iterator
             yield from _added(answer, answer.objects[:1], "_".join(words), ("{}", "[{}]"))
         if pointed_at:
             return
-    for answer in answers[:MOST_CALLS]:
-        failures = [Spoil(answer.call, "fail", value=status) for status in _STATUSES]
-        # Most faults in a read are borne, and then the next can be tried in the same run. These seldom are.
-        wrappers = {main[:depth] for main in answer.objects[:1] for depth in range(len(main) + 1)}
-        inner = sorted(
-            (it for it in answer.fields if it not in wrappers), key=lambda it: (not answer.fields[it], len(it))
-        )
-        drops = [Spoil(answer.call, "drop", ".".join(it)) for it in [*inner[:MOST_FIELDS], *sorted(wrappers)] if it]
-        yield from drops + failures if step_of(panic) == "Read" else failures + drops[-1:]
+    denied, lost = ([Spoil(it.call, "fail", value=status) for it in answers[:MOST_CALLS]] for status in _STATUSES)
+    drops = [it for answer in answers[:MOST_CALLS] for it in _drops(answer)]
+    # A read bears most drops, so many go in one run. A call that fails ends it.
+    first = drops[:FIRST_DROPS] if step_of(panic) == "Read" else []
+    yield from [*first, *denied, *lost, *drops]
+
+
+def _drops(answer: _Answer) -> list[Spoil]:
+    """Objects go first, as a pointer to one is what is most often nil. What wraps the resource goes last."""
+    wrappers = {main[:depth] for main in answer.objects[:1] for depth in range(len(main) + 1)}
+    inner = sorted((it for it in answer.fields if it not in wrappers), key=lambda it: (not answer.fields[it], len(it)))
+    return [Spoil(answer.call, "drop", ".".join(it)) for it in [*inner[:MOST_FIELDS], *sorted(wrappers)] if it]
 
 
 def step_of(panic: Panic | None) -> str:

@@ -15,7 +15,7 @@ from reproductions.engine.proposers.search import starts
 from reproductions.engine.proposers.search.faults import faults_for, is_named_by, pattern_of, step_of
 
 UNSPOILED_FIRST = 4  # tries on the stand-in. What shows it with no fault of ours is worth more
-MOST_IN_PLANS, MOST_IN_APPLIES, PLANS_IN_A_RUN = 32, 8, 8
+MOST_IN_PLANS, MOST_IN_APPLIES, PLANS_IN_A_RUN = 48, 12, 8
 
 
 def among(context: Context, proposals: Iterator[Proposal]) -> Iterator[Proposal]:
@@ -119,4 +119,6 @@ def _spoiled(clean: Outcome, at: int, faults: list[Spoil]) -> Proposal:
     proposal = deepcopy(clean.proposal)
     steps = (replace(proposal.steps[at], role="test", spoil=it) for it in faults)
     note = Searched.SPOILED(faults[0]) if len(faults) == 1 else Searched.EACH_SPOILED(len(faults), faults[0])
+    if proposal.note and proposal.steps[0].action != "plan":
+        note = Searched.AND_THEN(proposal.note, note)
     return replace(proposal, steps=(*proposal.steps[:at], *steps), note=note)

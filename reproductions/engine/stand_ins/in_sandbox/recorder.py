@@ -11,6 +11,8 @@ from io import BytesIO
 from typing import Any
 from urllib.parse import unquote_plus
 
+from reproductions.engine.stand_ins.in_sandbox import spoiling
+
 PORT = 5000
 MOST_CALLS = 200
 LONGEST_TEXT = 30_000
@@ -64,13 +66,9 @@ class Recorder:
 
     def _spoiled(self, name: str, wants_xml: bool, own: Callable[[], Any]) -> Any:
         """The answer with the step's fault in it, if that is for this call."""
-        if not self.fault:
-            return None
         from werkzeug.wrappers import Response
 
-        from reproductions.engine.stand_ins.in_sandbox import spoiling
-
-        if not spoiling.is_meant(self.fault["call"], name):
+        if not (self.fault and spoiling.is_meant(self.fault["call"], name)):
             return None
         if not (found := spoiling.spoiled(self.fault, wants_xml, lambda: (own().status_code, own().get_data()))):
             return None
