@@ -66,7 +66,7 @@ def test_a_crash_on_a_missing_field_is_likely_and_names_the_one_fault(verdict):
 
 
 def test_the_same_function_crashing_on_another_line_is_no_hit(verdict):
-    result = verdict(AWS, ROLE, panic(384), options=Options(effort=Effort(tries=6)))
+    result = verdict(AWS, ROLE, panic(384), options=Options(effort=Effort(tries=7)))
     assert result.verdict == "needs_cloud"
     assert any("and the report has" in it.saw for it in result.tried)
 

@@ -55,6 +55,7 @@
   variable "name" {
     default = "example1" # assumed: placeholder for var.name
   }
+1699f6589de3: null
 189def1d8740: |
   terraform {
     required_providers {
@@ -182,6 +183,7 @@
     security_enabled = true
     visibility       = var.stage == "prod" ? "Private" : each.value.visibility
   }
+2467030d4319: null
 27a8e4a262e5: |
   terraform {
     required_providers {
@@ -200,6 +202,7 @@
     default_pool_ids = ["example1"] # assumed: required
     fallback_pool_id = "example2"   # assumed: required
   }
+2f909a968845: null
 38a65bbe11ce: |
   terraform {
     required_providers {
@@ -243,6 +246,7 @@
       }
     }
   }
+3a369b2b8acd: null
 3b6b234e61d4: |
   terraform {
     required_providers {
@@ -462,6 +466,7 @@
     default_pool_ids = ["example1"] # assumed: required
     fallback_pool_id = "example2"   # assumed: required
   }
+6ea5effbe608: null
 6ff9895b11de: |
   terraform {
     required_providers {
@@ -838,6 +843,25 @@ a39a084b7a1e: |
     filename = "f"
     content  = "a"
     source   = "b"
+  }
+a66f92739f85: |
+  terraform {
+    required_providers {
+      aws = { source = "hashicorp/aws", version = "3.38.0" }
+    }
+  }
+
+  resource "aws_iam_role" "it" {
+    name               = "worker"
+    assume_role_policy = local.assumed_var_policy # assumed: refers to a placeholder
+  }
+
+  provider "aws" {
+    region = "us-east-1" # assumed: offline
+  }
+
+  locals {
+    assumed_var_policy = jsonencode({ Version = "2012-10-17", Statement = [{ Effect = "Deny", Action = "*", Resource = "*" }] }) # assumed: placeholder for var.policy
   }
 adad16a5569c: |
   terraform {

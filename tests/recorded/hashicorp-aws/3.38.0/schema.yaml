@@ -49,6 +49,24 @@ data_source_schemas aws_ecr_repository:
         optional: true
         computed: true
 data_source_schemas aws_gamelift_alias: null
+data_source_schemas aws_iam_role:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      assume_role_policy: {type: string, computed: true}
+      create_date: {type: string, computed: true}
+      description: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      max_session_duration: {type: number, computed: true}
+      name: {type: string, required: true}
+      path: {type: string, computed: true}
+      permissions_boundary: {type: string, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+        computed: true
+      unique_id: {type: string, computed: true}
 data_source_schemas aws_lb:
   version: 0
   block:
@@ -125,6 +143,17 @@ data_source_schemas aws_sqs_queue:
         optional: true
         computed: true
       url: {type: string, computed: true}
+data_source_schemas aws_ssm_parameter:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      id: {type: string, optional: true, computed: true}
+      name: {type: string, required: true}
+      type: {type: string, computed: true}
+      value: {type: string, computed: true, sensitive: true}
+      version: {type: number, computed: true}
+      with_decryption: {type: bool, optional: true}
 data_source_schemas aws_vpc:
   version: 0
   block:
@@ -1101,6 +1130,29 @@ resource_schemas aws_sqs_queue:
         optional: true
         computed: true
       visibility_timeout_seconds: {type: number, optional: true}
+resource_schemas aws_ssm_parameter:
+  version: 0
+  block:
+    attributes:
+      allowed_pattern: {type: string, optional: true}
+      arn: {type: string, optional: true, computed: true}
+      data_type: {type: string, optional: true, computed: true}
+      description: {type: string, optional: true}
+      id: {type: string, optional: true, computed: true}
+      key_id: {type: string, optional: true, computed: true}
+      name: {type: string, required: true}
+      overwrite: {type: bool, optional: true}
+      tags:
+        type: [map, string]
+        optional: true
+      tags_all:
+        type: [map, string]
+        optional: true
+        computed: true
+      tier: {type: string, optional: true}
+      type: {type: string, required: true}
+      value: {type: string, required: true, sensitive: true}
+      version: {type: number, computed: true}
 resource_schemas aws_subnet:
   version: 1
   block:
