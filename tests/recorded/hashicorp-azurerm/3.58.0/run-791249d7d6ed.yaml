@@ -1,0 +1,129 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "azurerm_virtual_machine" "example" { # assumed: the report gives no whole resource
+        network_interface_ids = [azurerm_network_interface.assumed.id]
+        storage_os_disk {
+          name = "main"
+          create_option = "FromImage"
+        }
+        os_profile {
+          computer_name = "main"
+          admin_username = "example"
+        }
+        os_profile_linux_config { disable_password_authentication = false }
+        location = "westeurope" # assumed: required
+        name = "example2" # assumed: required
+        resource_group_name = "example3" # assumed: required
+        vm_size = "Standard_D2s_v3" # assumed: required
+      }
+
+      resource "azurerm_network_interface" "assumed" { # assumed: an apply needs it
+        ip_configuration {
+          name = "main"
+          private_ip_address_allocation = "Dynamic"
+          subnet_id = "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example/providers/Microsoft.Network/virtualNetworks/example/subnets/example"
+        }
+        location = "westeurope" # assumed: required
+        name = "example7" # assumed: required
+        resource_group_name = "example8" # assumed: required
+      }
+
+      provider "azurerm" {
+      }
+
+      terraform {
+        required_providers {
+          azurerm = { source = "hashicorp/azurerm", version = "3.58.0" }
+        }
+      }
+  steps:
+  - {action: apply}
+  - action: plan
+    spoil: {call: GET /virtualMachines/*, kind: drop, field: properties.osProfile.computerName}
+  - action: plan
+    spoil: {call: GET /virtualMachines/*, kind: drop, field: properties.osProfile.adminUsername}
+  - action: plan
+    spoil: {call: GET /virtualMachines/*, kind: drop, field: properties.osProfile.linuxConfiguration}
+  - action: plan
+    spoil: {call: GET /virtualMachines/*, kind: drop, field: properties.osProfile}
+  emulated: true
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [azurerm_network_interface, azurerm_virtual_machine]
+    calls:
+    - name: PUT /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7?api-version=2022-07-01
+      status: 200
+      request: |
+        /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7?api-version=2022-07-01
+        {"location":"westeurope","properties":{"enableAcceleratedNetworking":false,"enableIPForwarding":false,"ipConfigurations":[{"name":"main","properties":{"primary":false,"privateIPAddressVersion":"IPv4","privateIPAllocationMethod":"Dynamic","subnet":{"id":"/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example/providers/Microsoft.Network/virtualNetworks/example/subnets/example"}}}]},"tags":{}}
+        Content-Type: application/json; charset=utf-8
+      answer: |2-
+
+        Content-Type: application/json; charset=utf-8
+        Azure-AsyncOperation: https://management.azure.com/echo/operations/done?api-version=2020-02-02
+        Retry-After: 0
+        {"location": "westeurope", "properties": {"enableAcceleratedNetworking": false, "enableIPForwarding": false, "ipConfigurations": [{"name": "main", "properties": {"primary": false, "privateIPAddressVersion": "IPv4", "privateIPAllocationMethod": "Dynamic", "subnet": {"id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example/providers/Microsoft.Network/virtualNetworks/example/subnets/example"}, "privateIPAddress": "10.0.0.1", "provisioningState": "Succeeded"}, "id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7/ipConfigurations/main"}], "tapConfigurations": [], "macAddress": "", "primary": false, "vnetEncryptionSupported": false, "defaultOutboundConnectivityEnabled": false, "hostedWorkloads": [], "provisioningState": "Succeeded"}, "tags": {}, "id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7", "name": "example7", "type": "Microsoft.Network/networkInterfaces", "etag": ""}
+    - name: PUT /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example3/providers/Microsoft.Compute/virtualMachines/example2?api-version=2022-08-01
+      status: 200
+      request: |
+        /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example3/providers/Microsoft.Compute/virtualMachines/example2?api-version=2022-08-01
+        {"location":"westeurope","properties":{"hardwareProfile":{"vmSize":"Standard_D2s_v3"},"networkProfile":{"networkInterfaces":[{"id":"/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7","properties":{"primary":false}}]},"osProfile":{"computerName":"main","adminUsername":"example","linuxConfiguration":{"disablePasswordAuthentication":false}},"storageProfile":{"osDisk":{"name":"main","writeAcceleratorEnabled":false,"createOption":"FromImage"}}},"tags":{}}
+        Content-Type: application/json; charset=utf-8
+      answer: |2-
+
+        Content-Type: application/json; charset=utf-8
+        Azure-AsyncOperation: https://management.azure.com/echo/operations/done?api-version=2020-02-02
+        Retry-After: 0
+        {"location": "westeurope", "properties": {"hardwareProfile": {"vmSize": "Standard_D2s_v3"}, "networkProfile": {"networkInterfaces": [{"id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7", "properties": {"primary": false}}]}, "osProfile": {"computerName": "main", "adminUsername": "example", "linuxConfiguration": {"disablePasswordAuthentication": false}}, "storageProfile": {"osDisk": {"name": "main", "writeAcceleratorEnabled": false, "createOption": "FromImage"}}, "provisioningState": "Succeeded", "timeCreated": "2020-02-02T02:02:02Z"}, "tags": {}, "id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example3/providers/Microsoft.Compute/virtualMachines/example2", "name": "example2", "type": "Microsoft.Compute/virtualMachines", "resources": [], "managedBy": "", "etag": ""}
+    - &id001
+      name: GET /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7?api-version=2022-07-01
+      status: 200
+      request: |+
+        /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7?api-version=2022-07-01
+
+      answer: |2-
+
+        Content-Type: application/json; charset=utf-8
+        {"location": "westeurope", "properties": {"enableAcceleratedNetworking": false, "enableIPForwarding": false, "ipConfigurations": [{"name": "main", "properties": {"primary": false, "privateIPAddressVersion": "IPv4", "privateIPAllocationMethod": "Dynamic", "subnet": {"id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example/providers/Microsoft.Network/virtualNetworks/example/subnets/example"}, "privateIPAddress": "10.0.0.1", "provisioningState": "Succeeded"}, "id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7/ipConfigurations/main"}], "tapConfigurations": [], "macAddress": "", "primary": false, "vnetEncryptionSupported": false, "defaultOutboundConnectivityEnabled": false, "hostedWorkloads": [], "provisioningState": "Succeeded"}, "tags": {}, "id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7", "name": "example7", "type": "Microsoft.Network/networkInterfaces", "etag": ""}
+    - name: GET /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example3/providers/Microsoft.Compute/virtualMachines/example2?api-version=2022-08-01
+      status: 200
+      request: |+
+        /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example3/providers/Microsoft.Compute/virtualMachines/example2?api-version=2022-08-01
+
+      answer: |2-
+
+        Content-Type: application/json; charset=utf-8
+        {"location": "westeurope", "properties": {"hardwareProfile": {"vmSize": "Standard_D2s_v3"}, "networkProfile": {"networkInterfaces": [{"id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7", "properties": {"primary": false}}]}, "osProfile": {"computerName": "main", "adminUsername": "example", "linuxConfiguration": {"disablePasswordAuthentication": false}}, "storageProfile": {"osDisk": {"name": "main", "writeAcceleratorEnabled": false, "createOption": "FromImage"}}, "provisioningState": "Succeeded", "timeCreated": "2020-02-02T02:02:02Z"}, "tags": {}, "id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example3/providers/Microsoft.Compute/virtualMachines/example2", "name": "example2", "type": "Microsoft.Compute/virtualMachines", "resources": [], "managedBy": "", "etag": ""}
+    began: true
+  - action: plan
+    exit_status: 1
+    errors:
+    - {summary: Plugin did not respond, detail: 'The plugin encountered an error, and failed to respond to the plugin.(*GRPCProvider).ReadResource call. The plugin logs may contain more details.', resource: azurerm_virtual_machine, line: 1, code: 'resource "azurerm_virtual_machine" "example" { # assumed: the report gives no whole resource'}
+    panic:
+      message: 'runtime error: invalid memory address or nil pointer dereference'
+      frames: [github.com/hashicorp/terraform-provider-azurerm/internal/services/legacy.flattenAzureRmVirtualMachineOsProfile, github.com/hashicorp/terraform-provider-azurerm/internal/services/legacy.resourceVirtualMachineRead, github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema.(*Resource).read, github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema.(*Resource).RefreshWithoutUpgrade, github.com/hashicorp/terraform-plugin-sdk/v2/helper/schema.(*GRPCProviderServer).ReadResource, github.com/hashicorp/terraform-plugin-go/tfprotov5/tf5server.(*server).ReadResource, github.com/hashicorp/terraform-plugin-go/tfprotov5/internal/tfplugin5._Provider_ReadResource_Handler, google.golang.org/grpc.(*Server).processUnaryRPC, google.golang.org/grpc.(*Server).handleStream, google.golang.org/grpc.(*Server).serveStreams.func1.2]
+      place: virtual_machine_resource.go:1281
+    planned: [azurerm_network_interface, azurerm_virtual_machine]
+    log: |2-
+
+      Error: The terraform-provider-azurerm_v3.58.0 plugin crashed!
+
+      This is always indicative of a bug within the plugin. It would be immensely
+      helpful if you could report the crash with the plugin's maintainers so that it
+      can be fixed. The output above should help diagnose the issue.
+    calls:
+    - *id001
+    - name: GET /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example3/providers/Microsoft.Compute/virtualMachines/example2?api-version=2022-08-01
+      status: 200
+      request: |+
+        /subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example3/providers/Microsoft.Compute/virtualMachines/example2?api-version=2022-08-01
+
+      answer: |2-
+
+        Content-Type: application/json; charset=utf-8
+        {"location": "westeurope", "properties": {"hardwareProfile": {"vmSize": "Standard_D2s_v3"}, "networkProfile": {"networkInterfaces": [{"id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example8/providers/Microsoft.Network/networkInterfaces/example7", "properties": {"primary": false}}]}, "osProfile": {"adminUsername": "example", "linuxConfiguration": {"disablePasswordAuthentication": false}}, "storageProfile": {"osDisk": {"name": "main", "writeAcceleratorEnabled": false, "createOption": "FromImage"}}, "provisioningState": "Succeeded", "timeCreated": "2020-02-02T02:02:02Z"}, "tags": {}, "id": "/subscriptions/00000000-0000-0000-0000-000000000001/resourceGroups/example3/providers/Microsoft.Compute/virtualMachines/example2", "name": "example2", "type": "Microsoft.Compute/virtualMachines", "resources": [], "managedBy": "", "etag": ""}
+      spoiled: true
