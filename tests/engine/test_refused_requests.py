@@ -17,6 +17,8 @@ from reproductions.engine.model.scenario import FIRST, SECOND, Scenario, Step
 ARGUMENTS = {"name": "string", "tier": "string", "note": "string", "lid_size": "number", "lid_count": "number"}
 ARGUMENTS |= {"sealed": "bool", "lid_locked": "bool", "options": ["map", "string"]}
 BLOCK = {"block": {"attributes": {name: {"type": kind, "optional": True} for name, kind in ARGUMENTS.items()}}}
+INNER = {"block": {"attributes": {"active": {"type": "bool", "optional": True}}}}
+BLOCK["block"]["block_types"] = {"alarm": INNER, "light": INNER}
 SCHEMA = {"provider": {"block": {}}, "resource_schemas": {"aws_box": BLOCK, "aws_shelf": BLOCK}}
 CREATING, UPDATING = (f"{it} Box (a): StatusCode: 400, BadRequest: " for it in ("creating", "updating"))
 
@@ -29,9 +31,9 @@ def box(*lines):
     return 'resource "aws_box" "it" {\n  name = "first"\n' + "".join(f"  {it}\n" for it in lines) + "}\n"
 
 
-def judged(error, *steps, origin=Origin.REPORTER, pasted=(), **about):
+def judged(error, *steps, origin=Origin.REPORTER, pasted=(), provider="hashicorp/aws", **about):
     """Each step is a configuration, and the calls of its apply."""
-    profile, names = profile_for("hashicorp/aws"), (FIRST, SECOND)[: len(steps)]
+    profile, names = profile_for(provider), (FIRST, SECOND)[: len(steps)]
     texts = {name: text for name, (text, *_) in zip(names, steps, strict=True)}
     drafts = {name: Draft(it, profile, frozenset(["aws_box"]), frozenset(), **about) for name, it in texts.items()}
     taken = tuple(Step("apply", it) for it in names)
@@ -143,6 +145,18 @@ def test_an_update_may_lack_what_only_an_answer_gives_or_what_the_reporter_took_
     assert judged(UPDATING + "fingerprint is required.", (box(), made), update).startswith("hit")
     assert "does not set it either" in judged(UPDATING + "fingerprint is required.", (box(), sent()), update)
     assert "does not set it either" in judged(UPDATING + "tier is required.", (box('tier = "flat"'), made), update)
+
+
+@pytest.mark.parametrize("name", ["light.active", "active"])
+def test_an_argument_of_that_name_in_another_block_was_not_dropped(name):
+    alarm, update = "alarm {\n active = true\n }", sent("PATCH /boxes/first", light={})
+    error, made = UPDATING + f"{name} is required.", sent()
+    assert "does not set it either" in judged(error, (box(alarm), made), (box(alarm, "light {}"), update))
+    assert judged(error, (box(), made), (box(alarm.replace("alarm", "light")), update)).startswith("hit")
+
+
+def test_what_a_real_server_took_was_not_refused():
+    assert judged(LOCKED, (box(), sent(lidLocked=False)), provider="hashicorp/vault") == "absent"
 
 
 def test_an_update_that_nobody_asked_for_is_the_stand_ins_doing():

@@ -144,7 +144,8 @@ def _complaint(sort: Sort, found: re.Match[str], before: str, text: str) -> Comp
         value = value[1:-1]
     # Google quotes a field that is absent as empty, and says what is wrong in the next sentence.
     why = text[found.end() :].lstrip(". ").partition(". ")[0]
-    if value == "" and any(re.search(form, why, re.IGNORECASE) for it, form in _FORMS if it == "absent"):
+    asks = [r"\bmust (?:specify|provide|have an?)\b", *(form for it, form in _FORMS if it == "absent")]
+    if value == "" and any(re.search(it, why, re.IGNORECASE) for it in asks):
         sort, value = "absent", None
     if len(names) < {"no change": 0, "together": 2}.get(sort, 1) or (value and REDACTION.search(value)):
         return None

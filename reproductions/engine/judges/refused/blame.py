@@ -86,7 +86,8 @@ class Blame:
         sent, field = held[0] if held else (max(self.requests, key=lambda it: len(it.fields)), None)
         if self._is_about_a_mask and (field or self.edited is not None):
             return Finding(Did.EMPTY(field.path[-1] if field else self._name), sent, field)
-        items = [it for name in self.complaint.names for it in self.configured.setting(name)]
+        names = self.complaint.names
+        items = [it for name in names for it in self.configured.setting(name) if self._is_in_its_place(it, name)]
         did = self._of_what_is_set(items) if items else self._of_what_is_not_set()
         if not (did and isinstance(did.kind, Did)):
             return did
@@ -106,6 +107,13 @@ class Blame:
         if self._is_about_a_mask:
             return any(map(_MASK.fullmatch, field.path))
         return any(field.part_named(it[-1:]) for it in self.complaint.names)
+
+    def _is_in_its_place(self, item: Item, name: Name) -> bool:
+        """Several blocks can have an argument of one name, and an update may be about only one of them."""
+        blocks = [it for it in self.configured.settable if len(name) > 1 and is_called(it, name[-2:-1])]
+        if blocks or len(item.path) == 1:
+            return not blocks or item.path[:-1] in blocks
+        return self.edited is None or any(it[:1] == item.path[:1] for it in self.edited)
 
     def _of_what_is_set(self, items: list[Item]) -> Statement | None:
         configured, wire = self.configured, WireText.of(it.call.request for it in self.requests)
