@@ -82,8 +82,10 @@ def test_an_edit_that_is_planned_in_place_is_not_reproduced(verdict):
 
 
 def test_a_perpetual_diff_needs_the_cloud_where_nothing_stands_in_for_it(verdict):
-    result = verdict(AZUREAD, group('display_name = "g"'), title="A diff on every plan")
-    assert (result.verdict, result.method) == ("needs_cloud", None)
+    result = verdict(AZUREAD, group(), title="A diff on every plan")
+    assert (result.verdict, result.evidence) == ("needs_cloud", "")
+    assert "there is no emulator" in result.reason
+    assert "display_name" in result.scenario.configurations["step1"]  # completed, for a maintainer's own account
 
 
 def test_an_upgrade_starts_from_the_earlier_releases_state_and_is_checked_on_the_fix(verdict):

@@ -17,7 +17,7 @@ def why_not_run(claim: Claim) -> Doubt | None:
         return NotOffered.UNTRUSTED(claim.provider)
     if claim.provider and claim.symptom and claim.symptom.errors:
         profile = profile_for(claim.provider)
-        if (answer := api_error(claim)) and (claim.lacks or not profile.stand_in):
+        if (answer := api_error(claim)) and (claim.lacks or not profile.needs_api):
             return answer
         blamed = [error.resource or "" for error in claim.symptom.errors]
         if all(blamed) and not any(map(profile.owns, blamed)):

@@ -57,14 +57,16 @@ def _set_up(claim: Claim, runner: Runner, options: Options) -> Reproduction | Re
         offered(version, releases, claim.provider)
     if named := options.provider_version:
         named = releases[-1].version if named == LATEST else offered(named, releases, claim.provider)
-    if not (steps or can_replay(claim)) and (doubt := needs_the_api(claim.symptom, profile_for(claim.provider))):
-        return _unrun(claim, doubt)
+    only_the_api = None if steps or can_replay(claim) else needs_the_api(claim.symptom, profile_for(claim.provider))
+    if only_the_api and not claim.fragments:
+        return _unrun(claim, only_the_api)
     programs = programs_on_offer(runner, cli, options.cli_version)
     if options.cli_version:
         programs = [Release(offered(options.cli_version, programs, cli))]
     newest = Toolchain(cli, programs[-1].version, claim.provider, releases[-1].version)
     options = replace(options, provider_version=named)
-    return Reproduction(claim, claim.symptom, runner, options, releases, programs, newest).masked()
+    reproduction = Reproduction(claim, claim.symptom, runner, options, releases, programs, newest).masked()
+    return reproduction.only_completed(only_the_api) if only_the_api else reproduction
 
 
 def _with_options(claim: Claim, options: Options) -> Claim:

@@ -96,6 +96,14 @@ class Reproduction:
         alone = self._on(choice, self.trial(version, binary))
         return alone.result if isinstance(alone, Baseline) else alone
 
+    def only_completed(self, doubt: Doubt) -> Result:
+        """For what no run here could show. The configuration is made to plan, so that a maintainer can run it."""
+        choice, trial = next(self._in_order())
+        if not (trial and (outcomes := trial.follow_the_thread(None, self.options))):
+            return result_of(self.claim, Evidence(doubt))
+        evidence = Evidence.of(replace(outcomes[-1], hits=[], doubt=None), doubt=doubt)
+        return replace(result_of(self.claim, evidence, choice.version, trial.toolchain, choice.notes), evidence="")
+
     def _compared(self, baseline: Baseline, comparison: Comparison, choice: Choice) -> Result:
         toolchain, was = comparison.other.toolchain, baseline.result.provider_version
         if (start := upgraded_from(baseline.hit)) and Version(toolchain.provider_version) <= Version(start):
