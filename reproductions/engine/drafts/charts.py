@@ -94,9 +94,9 @@ def _pointed_at(folder: str, argument: Item) -> list[Edit]:
 
 def _pointed_at_the_repository(argument: Item) -> list[Edit]:
     release, name, repository = argument.top, _name_of(argument), argument.top.child("repository")
-    # Two repositories stay two, since the edit may be from one to the other.
+    # Two repositories stay two, since the edit may be from one to the other. An edit of ours varies the last number.
     words = re.findall(r"[A-Za-z0-9]+", _text_of(repository).rpartition("://")[2])
-    address = quoted(f"{REPOSITORY}/{'-'.join(words)[:100] or 'example'}")
+    address = quoted(f"{REPOSITORY}/{'-'.join(words)[:100] or 'example'}/1")
     edits = [] if argument.value == quoted(name) else [replacement(argument, quoted(name), _WHY)]
     if repository:
         return [*edits, replacement(repository, address, _WHY)]

@@ -36,6 +36,7 @@ class NeedsApi(Wording):
     NOT_IN_LOG = "the log itself does not show it either. A log of a run that shows it could be replayed"
     API_VALUE = "{} is {} here, and the reported value could come from what the real API answers"
     ENDED = "every command ended, and the hang could come from what the real API answers"
+    THEIR_CLUSTER = "it could come from real pods, an operator, a webhook, a chart's content or a cloud's own rules"
     THEIR_SERVER = "it could come from the data, settings or permissions on the reporter's server"
     OTHER_SERVER = "it could depend on the server, which was {} {}, where the report names {}"
     # The run was blocked

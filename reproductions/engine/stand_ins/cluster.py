@@ -8,6 +8,7 @@ from reproductions.engine.model.assumptions import Assumption
 from reproductions.engine.model.claim import Claim, SymptomKind
 from reproductions.engine.model.doubts import Doubt, NeedsApi
 from reproductions.engine.model.observation import StepResult
+from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.profile import Profile, profile_for
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.scenario import Scenario
@@ -78,6 +79,12 @@ class Cluster(RealServer):
         absent = [OfTheCluster.NO_NODE()] if NO_NODE.items() <= scenario.setup.items() else []
         return [*super().assumptions(claim, scenario), *served, *absent, *objects]
 
+    def can_give(self, error: Diagnostic) -> bool:
+        return super().can_give(error) and not _FETCHING.search(error.message) and "webhook" not in error.message
+
+    def absence_doubt(self, claim: Claim, scenario: Scenario) -> Doubt:
+        return NeedsApi.THEIR_CLUSTER()
+
     def obstacle(self, steps: Sequence[StepResult]) -> Doubt | None:
         for text in (one_line(it.message)[:300] for it in steps[-1].errors):
             if _UNKNOWN_KIND.search(text):
@@ -91,10 +98,9 @@ class Cluster(RealServer):
     ) -> Doubt | None:
         made_up = [f"the definition of {kind}" for kind, it in crds.served_in(scenario.setup).items() if it]
         is_refused = bool(hit.error) and any(it.status >= 400 and it.status != 404 for it in steps[-1].calls)
+        made_up += ["the object that is changed"] * ("objects" in scenario.setup)
         if made_up and (is_refused or not is_quoted):
             return NeedsApi.MADE_UP_PART(made_up[0])
-        if "objects" in scenario.setup and not is_quoted:
-            return NeedsApi.MADE_UP_PART("the object that is changed")
         made_up += ["the chart"] * charts.is_in(scenario)
         if claim.symptom and claim.symptom.kind == SymptomKind.WRONG_VALUE:
             made_up += ["the node"] * bool(_OF_THE_NODE.search(f"{claim.symptom.text} {hit.evidence}"))

@@ -64,7 +64,8 @@ def _start_the_api(servers: Servers, program: str, minor: int) -> None:
         *(f"--service-account-key-file={_KEY}", f"--service-account-signing-key-file={_KEY}"),
         *("--service-account-issuer=https://kubernetes.default.svc", "--service-cluster-ip-range=10.96.0.0/16"),
         *("--authorization-mode=RBAC", "--allow-privileged"),
-        "--disable-admission-plugins=Priority,RuntimeClass",  # they refuse a pod whose class only the reporter has
+        # Two refuse a pod whose class only the reporter has, and one marks a new node as not ready.
+        "--disable-admission-plugins=Priority,RuntimeClass,TaintNodesByCondition",
         *["--insecure-port=0"] * (minor < 20),
     )
 

@@ -36,7 +36,6 @@ class Node:
         metadata = {"name": NAME, "labels": {"kubernetes.io/os": "linux", "kubernetes.io/hostname": NAME}}
         ready = {"conditions": [{"type": "Ready", "status": "True"}]}
         self.api.call("POST", "/api/v1/nodes", {"metadata": metadata, "status": ready})
-        self.api.call("PATCH", f"/api/v1/nodes/{NAME}", {"spec": {"taints": None}})  # a new node is tainted
         ingresses = [f"/apis/networking.k8s.io/{version}/ingresses" for version in ("v1", "v1beta1")]
         follow(self.api, "/api/v1/pods", self.run)
         follow(self.api, "/api/v1/persistentvolumeclaims", self.provision)
