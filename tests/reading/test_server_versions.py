@@ -37,3 +37,9 @@ def test_the_servers_version(provider, title, body, version):
 
 def test_it_can_be_corrected():
     assert claim_of("cyrilgdn/postgresql", "Fails on Postgres 17", "", server_version="16").server_version == "16"
+
+
+def test_the_servers_version_is_not_an_earlier_release_of_the_provider():
+    body = "Provider version: 2.11.0\nKubernetes version: 1.25.2\n\nError: no token came"
+    claim = claim_of("hashicorp/kubernetes", "No token on Kubernetes 1.25", body)
+    assert (claim.server_version, claim.upgraded_from) == ("1.25.2", None)

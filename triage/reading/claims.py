@@ -128,6 +128,8 @@ def _story(
         *(" ".join(it.path) for change in (claim.symptom.changes if claim.symptom else ()) for it in change.differences)
     )
     earlier = versions.earlier_version(lines, version, facts.last_working, facts.also_failing)
+    if earlier and not facts.last_working and f"{claim.server_version}.".startswith(f"{earlier.value}."):
+        earlier = None  # as in "on Kubernetes 1.25"
     reader = StoryReader(claim.symptom, name, version, earlier, _arguments_in(configuration), names, shown)
     return reader.read(lines, list(filter(None, map(steps.import_block_in, code)))[:1])
 
