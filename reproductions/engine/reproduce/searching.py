@@ -35,6 +35,7 @@ _OF_THE_EMULATOR = (
     NeedsApi.LOST_RESOURCE,
     NeedsApi.CRASH_ON_ANSWER,
     NeedsApi.ERROR_ON_ANSWER,
+    NeedsApi.NO_CLEAN_RUN,
     # The API's error is about what the reporter wrote.
     NotToBlame.PASSED_ON,
     NotToBlame.LEFT_UNSET,
