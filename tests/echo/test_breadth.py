@@ -11,9 +11,11 @@ pytestmark = [pytest.mark.real, pytest.mark.full]
 
 RELEASES = {"google": "7.2.0", "azurerm": "4.59.0"}
 FILES = sorted(Path(__file__).with_name("configurations").glob("*.tf"))
-# Most send an empty block, and take it for a change when it comes back.
+# The real API drops an empty block that they send, or adds a value that they read.
 WITH_A_STRAY_DIFF = {
+    "azurerm_cosmosdb_account",
     "azurerm_linux_virtual_machine",
+    "azurerm_linux_web_app",
     "google_compute_instance_group_manager",
     "google_container_node_pool",
     "google_dns_managed_zone",

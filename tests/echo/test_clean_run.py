@@ -6,6 +6,7 @@ import pytest
 
 from reproductions.engine.model.doubts import NeedsApi
 from reproductions.engine.model.options import Options
+from reproductions.engine.model.searched import Effort
 from reproductions.engine.reproduce import establish, reproduce
 from reproductions.engine.reproduce.clean_run import CleanRun
 from tests.corpus.test_corpus import CASES
@@ -46,6 +47,5 @@ def test_on_the_reported_release_a_crash_on_another_line_is_no_hit(control):
 
 def test_a_clean_run_is_not_reproduced_only_beside_a_release_that_showed_it(new_runner):
     beside = reproduce(claim_of(CRASH), new_runner(), Options(provider_version="7.4.0"))
-    told = CRASH.replace("v7.2.0", "v7.4.0").partition("### Debug Output")[0] + "### Actual Behavior\n\nIt crashes."
-    alone = reproduce(claim_of(told), new_runner())
-    assert (beside.verdict, alone.verdict) == ("not_reproduced", "needs_cloud")
+    alone = reproduce(claim_of(CRASH.replace("v7.2.0", "v7.4.0")), new_runner(), Options(effort=Effort(tries=0)))
+    assert (beside.verdict, alone.verdict, alone.method) == ("not_reproduced", "needs_cloud", "echo")

@@ -38,15 +38,6 @@ resource "azurerm_api_management" "it" {
   sku_name = "Developer_1"
 }
 
-resource "azurerm_mysql_flexible_server" "it" {
-  name = "shop"
-  resource_group_name = azurerm_resource_group.it.name
-  location = "westeurope"
-  administrator_login = "shop"
-  administrator_password = "Pa55-example-w0rd!"
-  sku_name = "B_Standard_B1s"
-}
-
 resource "azurerm_recovery_services_vault" "it" {
   name = "shop"
   resource_group_name = azurerm_resource_group.it.name
