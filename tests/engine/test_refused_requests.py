@@ -68,6 +68,11 @@ LOCKED = CREATING + "lidLocked is not supported for this tier."
             "as the",
         ),
         (CREATING + "Invalid lidSize: 0", box(), {"lidSize": 0}, "hit: it adds lidSize = 0"),
+        # The reporter had only to choose another value than the default.
+        (CREATING + "Invalid lidSize: 10", box(), {"lidSize": 10}, "sends its default for lidSize, 10"),
+        (LOCKED, box(), {"lidLocked": True}, "sends its default for lidLocked, true"),
+        (CREATING + "Invalid hinges: 10", box(), {"hinges": 10}, "hit: it adds hinges = 10"),
+        (CREATING + "lidSize is not supported for this tier.", box(), {"lidSize": 10}, "hit: it adds lidSize = 10"),
         (CREATING + "Invalid lidSize: 99", box(), {"lidSize": 5}, "absent"),
         (CREATING + "Invalid lidSize: 99", box("lid_size = 99"), {"lidSize": 99}, "as the configuration has it"),
         (CREATING + "Invalid lidSize: 7200", box("lid_size = 2"), {"lidSize": 7200}, "as the configuration has it"),
@@ -133,7 +138,7 @@ def test_the_reporter_may_have_set_it_in_what_was_not_run():
 def test_a_value_that_the_stand_in_gave_is_not_the_providers():
     error, read = UPDATING + "lidLocked is not supported.", sent("GET /boxes/first", answer='{"lidLocked": true}')
     assert "rest on the answers" in judged(error, (box(), sent(), read), (box('note = "b"'), sent(lidLocked=True)))
-    assert judged(error, (box(), sent()), (box('note = "b"'), sent(lidLocked=True))).startswith("hit")
+    assert judged(error, (box(), sent()), (box('note = "b"'), sent(lidLocked=False))).startswith("hit")
 
 
 def test_a_request_for_an_earlier_configuration_was_not_the_refused_one():

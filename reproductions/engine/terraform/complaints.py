@@ -142,7 +142,7 @@ def _complaint(sort: Sort, found: re.Match[str], before: str, text: str) -> Comp
     value = parts.get("value") or (late and late["value"])
     if value and re.fullmatch(_QUOTED, value) and value != "[]":
         value = value[1:-1]
-    # Google quotes a field that is absent as empty, and says what is wrong in the next sentence.
+    # Some APIs quote a field that is absent as empty, and say what is wrong in the next sentence.
     why = text[found.end() :].lstrip(". ").partition(". ")[0]
     asks = [r"\bmust (?:specify|provide|have an?)\b", *(form for it, form in _FORMS if it == "absent")]
     if value == "" and any(re.search(it, why, re.IGNORECASE) for it in asks):

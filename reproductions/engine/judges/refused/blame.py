@@ -34,6 +34,7 @@ class NotToBlame(Wording):
 
     PASSED_ON = "the provider sends {} as the configuration has it, which shows no fault of its own"
     LEFT_UNSET = "the request has no {}, and the configuration does not set it either"
+    A_DEFAULT = "the provider sends its default for {}, {}, and the configuration could set another value"
     UNSURE = "the request may be the refused one in {}, but {}"
 
 
@@ -230,7 +231,14 @@ class Blame:
         is_a_gap = self.complaint.sort == "value" and self.complaint.value is None and self.edited is not None
         if self._is_from_an_answer(field) or (is_a_gap and configured.is_computed(name)):
             return self._unsure(Unsure.FROM_AN_ANSWER())
+        if self._is_theirs_to_choose(field) and any(map(configured.has_an_argument, (name, field.path))):
+            return NotToBlame.A_DEFAULT(self._name, value)
         return Finding(Did.ADDED(dotted, value), sent, field)
+
+    def _is_theirs_to_choose(self, field: Field) -> bool:
+        """Whether another value would do. No default suits every case, but a zero is sent by mistake."""
+        is_on = field.value.lower() in ("true", "enabled")
+        return is_on or (self.complaint.sort == "value" and not field.is_zero)
 
     def _as_set(self, items: list[Item], field: Field, sent: Sent) -> Finding | Doubt:
         configured = self.configured
