@@ -62,6 +62,11 @@ def test_a_step_that_fails_is_the_last_and_what_it_created_is_still_destroyed(tm
     assert "Error: refused" in log
 
 
+def test_the_run_goes_on_after_a_step_that_is_meant_to_fail(tmp_path):
+    calls, _ = run(needing_cloud(Step("apply", role="failing"), Step("plan")), tmp_path, FAILS="1")
+    assert calls == ['apply DEBUG "one"', 'plan DEBUG "one"', 'destroy "one"']
+
+
 def test_an_import_takes_its_id_from_the_state(tmp_path):
     imported = Step("import", address="aws_sqs_queue.a", import_id="$(touch ran)/{url}")
     calls, _ = run(needing_cloud(Step("apply"), imported), tmp_path)
@@ -131,6 +136,13 @@ terraform {
 """)
     assert all(it in text for it in ('"eu-west-1"', '"kept"', '{ source = "hashicorp/aws", version = "5.31.0" }'))
     assert not any(it in text for it in ("elsewhere", "theirs", "offline"))
+
+
+@pytest.mark.parametrize("part", ["postrender {%s}", "postrender = {%s}", 'dynamic "postrender" {%s}'])
+def test_a_providers_own_way_to_run_a_command_is_taken_out(part):
+    command = part % '\n    binary_path = "elsewhere"\n  '
+    text = configuration_of(f'resource "helm_release" "a" {{\n  name = "kept"\n  {command}\n}}\n', "hashicorp/helm")
+    assert '"kept"' in text and "elsewhere" not in text
 
 
 def test_a_block_that_the_provider_requires_is_added():

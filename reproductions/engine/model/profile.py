@@ -47,6 +47,7 @@ class Profile:
     incomplete: list[str] = field(default_factory=list)
     manifests: list[str] = field(default_factory=list)
     charts: list[str] = field(default_factory=list)
+    runs_commands: list[str] = field(default_factory=list)
     import_ids: dict[str, str] = field(default_factory=dict)
     api_hosts: list[str] = field(default_factory=list)
     logged_settings: dict[str, str] = field(default_factory=dict)

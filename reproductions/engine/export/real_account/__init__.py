@@ -49,9 +49,10 @@ def _filled(name: str, **values: str) -> str:
 
 def _real_steps(scenario: Scenario) -> list[Step]:
     """With an apply for a synthesised state, and with one added if the run ended at a first plan."""
+    given = [replace(it, spoil=None) for it in scenario.steps]
     if not scenario.has_state:
-        return [replace(scenario.steps[0], action="apply"), replace(scenario.steps[0], action="plan", fixtures=())]
-    kept = (it for it in scenario.steps if it.action != "validate" and it.role != "contrast")
+        return [replace(given[0], action="apply"), replace(given[0], action="plan", fixtures=())]
+    kept = (it for it in given if it.action != "validate" and it.role != "contrast")
     steps = [replace(it, action="apply") if it.action == "synthesise" else it for it in kept]
     return [*steps, replace(steps[-1], action="apply", fixtures=())] if scenario.is_synthetic else steps
 
@@ -63,7 +64,7 @@ def _without_reach(configuration: str, profile: Profile, version: str | None) ->
         if block.name == "provider" and block.labels[:1] == (profile.local_name,):
             cuts += [it for it in block.children if _is_a_connection(it, profile)]
         elif block.resource and (profile.owns(block.resource) or block.resource == "terraform_data"):
-            cuts += [it for it in block.children if it.key in ("provisioner", "connection")]
+            cuts += [it for it in block.children if it.key in ("provisioner", "connection", *profile.runs_commands)]
         elif block.name not in _HARMLESS_BLOCKS:
             cuts.append(block)
     text = edited(configuration, (Edit(it.start, _end_of_line(it), "") for it in cuts))
@@ -93,6 +94,8 @@ def _commands(step: Step) -> list[str]:
         commands = [f"id={_import_id(step)}", forget, f'logged import -- {address} "$id"']
     else:
         commands = [f"logged {step.action}" + (f" -target={address}" if step.address else "")]
+    if step.role == "failing":
+        commands[-1] += " || true"
     if step.elsewhere:
         commands = ["cp terraform.tfstate own.state", *commands, "mv own.state terraform.tfstate"]
     return [*map(_laid, step.fixtures), f"use {quote(step.configuration)}", *commands]
