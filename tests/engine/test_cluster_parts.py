@@ -12,12 +12,11 @@ from reproductions.engine.drafts.draft import Draft, Placeholder
 from reproductions.engine.drafts.from_a_server import use_reported_names
 from reproductions.engine.model.claim import Claim, Cue, Symptom, SymptomKind, WrongValue
 from reproductions.engine.model.doubts import NeedsApi
-from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.observation import Call, StepResult
 from reproductions.engine.model.printed import Diagnostic, Panic
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.scenario import FIRST, SECOND, Scenario
-from reproductions.engine.stand_ins import charts, crds
+from reproductions.engine.stand_ins import charts, crds, setups
 from reproductions.engine.stand_ins.cluster import Cluster
 from reproductions.engine.stand_ins.in_sandbox import chart
 from reproductions.engine.terraform.documents import in_yaml
@@ -67,7 +66,8 @@ def test_a_made_up_definition_fits_every_version_of_the_manifest():
         "late": ANYTHING,
     }
     assert (made["metadata"]["name"], made["spec"]["scope"]) == ("boxes.acme.io", "Namespaced")
-    assert crds.served_in({"crds": json.dumps([made])}) == {"Box": True}
+    setups.check(setup := {"crds": json.dumps([made])})
+    assert crds.served_in(setup) == {"Box": True}
 
 
 def test_a_manifest_with_no_namespace_is_of_the_whole_cluster():
@@ -112,11 +112,6 @@ def test_what_the_report_shows_of_the_schema_is_laid_over_the_manifests(hint):
 @pytest.mark.parametrize("text", ["a: &a [1]\nb: [*a, *a]", "a: [", "[" * 5000, "a: !!python/name:os.system"])
 def test_yaml_that_is_broken_or_can_swell_is_not_read(text):
     assert list(in_yaml(text)) == []
-
-
-def test_an_edited_setup_that_is_no_list_of_definitions_is_bad_input():
-    with pytest.raises(BadInput, match="crds"):
-        crds.served_in({"crds": "[1]"})
 
 
 def release(*lines, claim=CLAIM):

@@ -5,16 +5,20 @@ from types import SimpleNamespace
 
 import pytest
 
+from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.drafts.missing import add_what_is_missing
+from reproductions.engine.export import steps_folder
 from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.doubts import NeedsApi
 from reproductions.engine.model.errors import BadInput, NoStandIn
 from reproductions.engine.model.observation import Call, Held, StepResult
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.printed import Diagnostic, Difference, Panic
+from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.scenario import FIRST, Scenario
 from reproductions.engine.model.toolchain import Release, Toolchain
 from reproductions.engine.reproduce import reproduce
-from reproductions.engine.stand_ins import STAND_INS
+from reproductions.engine.stand_ins import STAND_INS, setups
 from reproductions.engine.stand_ins.in_sandbox.servers import things_in
 from reproductions.engine.terraform.error_match import Hit
 from tests.builders import resource
@@ -89,7 +93,15 @@ GRANT = resource("postgresql_grant", 'database = "d"', 'schema = "public"', "rol
     ],
 )
 def test_a_server_is_given_only_what_the_configuration_names_and_cannot_be_creating(name, configuration, made):
-    assert things_in(setup_of(name, configuration)) == made
+    setups.check(setup := setup_of(name, configuration))
+    assert things_in(setup) == made
+
+
+def test_no_resource_is_added_for_what_the_server_is_given():
+    named = {"block": {"attributes": {it: {"type": "string", "optional": True} for it in ("name", "database")}}}
+    schema = {"provider": {"block": {}}, "resource_schemas": {"postgresql_grant": named, "postgresql_database": named}}
+    draft = Draft(GRANT, profile_for(SOURCES["postgresql"]), frozenset(["postgresql_grant"]), frozenset())
+    assert not add_what_is_missing(draft, "postgresql_grant", 'pq: database "d" does not exist', schema)
 
 
 @pytest.mark.parametrize(
@@ -97,6 +109,7 @@ def test_a_server_is_given_only_what_the_configuration_names_and_cannot_be_creat
     [
         ("vault", 'Code: 404. Errors: * no handler for route "kv/a"', "", NeedsApi.NOT_ON_THE_SERVER),
         ("vault", "Code: 400. Errors: * enterprise-only feature", "", NeedsApi.NOT_ON_THE_SERVER),
+        ("vault", 'Code: 400. Errors: * invalid mount accessor "auth_oidc_1"', "", NeedsApi.NOT_ON_THE_SERVER),
         ("vault", "context deadline exceeded", "", NeedsApi.TIMED_OUT),
         ("vault", "Code: 400. Errors: * path is already in use at a/", "", None),
         ("vault", GONE, '{"errors": ["no handler for route"]}', NeedsApi.NOT_ON_THE_SERVER),
@@ -111,6 +124,64 @@ def test_what_the_server_lacks_and_a_wait_never_count(name, message, last_answer
     step = StepResult("apply", 1, (error,), calls=(Call("GET /v1/a", 404, "", last_answer),))
     doubt = STAND_INS[name].failure_doubt(Symptom(SymptomKind.ERROR, (error,)), Hit(message, error, error), [step])
     assert (doubt and doubt.kind) == kind
+
+
+@pytest.mark.parametrize(
+    ("name", "message", "is_doubted"),
+    [
+        ("vault", "Code: 400. Errors: * path is already in use at team/", True),
+        ("vault", "Code: 400. Errors: * path is already in use at team-b/", False),
+        ("vault", "PUT /v1/team/data/a Code: 400. Errors: * check-and-set parameter required", False),
+        ("postgresql", 'pq: role "team" already exists', True),
+    ],
+)
+def test_what_the_server_was_given_must_not_be_what_is_in_the_way(name, message, is_doubted):
+    scenario, hit = Scenario(setup={"version": "1.19.0", "mount:kv:1": "team"}), Hit(message, Diagnostic(message))
+    assert bool(STAND_INS[name].setup_doubt(Claim(SOURCES[name], None), scenario, hit, [], True)) == is_doubted
+
+
+@pytest.mark.parametrize("name", ["vault", "cluster"])
+@pytest.mark.parametrize(
+    ("reported", "attributes", "is_quoted", "is_doubted"),
+    [
+        ("1.8.4", (), False, True),
+        ("1.8.4", ("key_usage",), False, False),
+        ("1.8.4", (), True, False),
+        ("1.19.2", (), False, False),
+        (None, (), False, False),
+    ],
+)
+def test_a_diff_on_a_later_server_must_be_one_that_the_report_names(name, reported, attributes, is_quoted, is_doubted):
+    claim = Claim("a/b", Symptom(SymptomKind.PERPETUAL_DIFF, attributes=attributes), server_version=reported)
+    scenario, hit = Scenario(setup={"version": "1.19.0"}), Hit("", paths=(("key_usage",),))
+    assert bool(STAND_INS[name].setup_doubt(claim, scenario, hit, [], is_quoted)) == is_doubted
+
+
+@pytest.mark.parametrize(
+    ("actual", "blamed"),
+    [("vault_one_role is updated on every plan", 1), ("Each role is updated on every plan", 2)],
+)
+def test_a_type_that_is_named_in_full_does_not_blame_others_with_its_last_word(actual, blamed):
+    roles = resource("vault_one_role", 'name = "a"') + resource("vault_other_role", 'name = "a"')
+    claim = claim_of(report("vault 3.0.1", roles, title="Perpetual diff", actual=f"{actual}. The role is as it was."))
+    assert claim.symptom.addresses == ("vault_one_role.it", "vault_other_role.it")[:blamed]
+
+
+@pytest.mark.parametrize(
+    ("setup", "said"),
+    [
+        ({"verison": "1.19.0"}, "unknown key 'verison'"),
+        ({"node": "gone"}, "node cannot be 'gone'"),
+        ({"role::1": "a\0\n"}, "role::1 cannot be"),
+        ({"charts": "redis"}, "at charts: Invalid JSON"),
+        ({"charts": '[{"name": "redis"}]'}, "at charts.0.version: Field required"),
+        ({"objects": "[]"}, "at objects: "),
+        ({"crds": "[1]"}, "at crds.0: "),
+    ],
+)
+def test_a_mistake_in_a_written_setup_is_bad_input(setup, said):
+    with pytest.raises(BadInput, match=said):
+        steps_folder.checked(Scenario({FIRST: ROLE}, emulated=True, setup=setup))
 
 
 @pytest.mark.parametrize(

@@ -56,9 +56,11 @@ def _is_named(address: str, among: list[str], text: str, only_as_code: bool) -> 
 def _by_type(addresses: list[str], named: list[str], text: str, arguments: frozenset[str]) -> list[str]:
     """Those of a type that the text names, in full or by its last word, unless one of that type is named already."""
     mentions, found = words.mentions_in(text, longest=1), []
+    # Where a type is named in full, its last word alone means that type.
+    taken = {it.rpartition("_")[2] for it in resolve(mentions, (it.partition(".")[0] for it in addresses))}
     for address in addresses:
         resource = address.partition(".")[0]
-        names = [resource, *words.left_over(resource.rpartition("_")[2], arguments)]
+        names = [resource, *words.left_over(resource.rpartition("_")[2], arguments | taken)]
         if resolve(mentions, names) and not any(it.startswith(f"{resource}.") for it in named):
             found.append(address)
     return found

@@ -41,7 +41,7 @@ def _can_be_declared(reference: Reference, draft: Draft, schema: Schema) -> bool
 
 def _pointing_at_what_exists(draft: Draft, schema: Schema) -> list[Edit]:
     edits, missing = [], list(undeclared(draft.items))
-    for argument in (it for it in arguments(draft.items) if it.resource):
+    for argument in (it for it in arguments(draft.items) if it.resource and not is_leaning(it, draft.profile)):
         names = [f"{argument.resource}.{name}" for name in (argument.name, argument.name.removesuffix("s"))]
         known = (draft.must_exist | draft.profile.existing).items()
         found = (it for glob, it in known if any(fnmatchcase(name, glob) for name in names))

@@ -22,6 +22,7 @@ from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import FIRST, Scenario, Step
 from reproductions.engine.model.text import unfenced, without_remarks
 from reproductions.engine.model.toolchain import Cli
+from reproductions.engine.stand_ins import setups
 from reproductions.engine.terraform.hcl.repair import LARGEST
 
 MANIFEST, RECORDING = "steps.json", "recording.json"
@@ -182,6 +183,7 @@ def checked(scenario: Scenario) -> Scenario:
         raise BadInput(f"The limits are {MOST_STEPS} steps and {MOST_CONFIGURATIONS} configurations.")
     if sum(len(name + value) for name, value in scenario.setup.items()) > LARGEST:
         raise BadInput(f"The setup is larger than the limit of {LARGEST // 1000} kB.")
+    setups.check(scenario.setup)
     for number, step in enumerate(scenario.steps, 1):
         if checked_name(step.configuration) not in scenario.configurations:
             raise BadInput(f"Step {number} uses the configuration {step.configuration}, which is empty.")

@@ -21,8 +21,8 @@ def proposals(context: Context, options: Options) -> Iterator[Proposal]:
     assert scenario
     drafts = {name: as_written(text, context.claim, context.profile) for name, text in scenario.configurations.items()}
     given = Proposal(drafts, scenario.steps, emulated=scenario.emulated, replayed=scenario.replayed, is_fixed=True)
-    given.setup = scenario.setup
     for proposal in [given] if scenario.steps else _with_steps(context, drafts):
+        proposal.setup = scenario.setup | proposal.setup
         if options.supplied:
             yield proposal.by_a_rule(Supplied.CARRIED(options.supplied))
         else:

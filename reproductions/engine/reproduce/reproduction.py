@@ -219,6 +219,8 @@ class Reproduction:
         if not evidence.is_shown and (answer := api_error(self.claim)) and not self.options.written:
             stand_in = STAND_INS.get(trial.profile.stand_in)
             account = Found.NOT_EMULATED(stand_in.noun, answer) if stand_in else answer
+            if trial.profile.server and evidence.outcome and evidence.outcome.doubt:
+                account = Found.DOUBTED(evidence.outcome.doubt)
             sent = [it.doubt for it in outcomes if it.doubt and isinstance(it.doubt.kind, NotToBlame)]
             evidence = replace(evidence, doubt=answer, account=(account, *sent[:1]))
         assert evidence.outcome

@@ -106,7 +106,7 @@ class Cluster(RealServer):
             made_up += ["the node"] * bool(_OF_THE_NODE.search(f"{claim.symptom.text} {hit.evidence}"))
             return NeedsApi.MADE_UP_PART(made_up[0]) if made_up else None
         if not hit.error:
-            return None
+            return super().setup_doubt(claim, scenario, hit, steps, is_quoted)
         text, version, reported = one_line(hit.error.message), scenario.setup["version"], claim.server_version
         if charts.is_in(scenario) and _FETCHING.search(text.partition("unexpected new value")[0]):
             return NeedsApi.MADE_UP_PART("the chart")

@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 from reproductions.engine.model.claim import Claim
-from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.stand_ins import shapes
@@ -40,11 +39,9 @@ def needed(claim: Claim, scenario: Scenario, profile: Profile) -> list[Object]:
 
 
 def served_in(setup: dict[str, str]) -> dict[str, bool]:
-    """Whether each kind's definition is made up. Someone may have edited the setup."""
-    with suppress(ValueError, LookupError, TypeError, AttributeError):
-        served = json.loads(setup.get("crds", "[]"))
-        return {it["spec"]["names"]["kind"]: _MADE_UP in it["metadata"].get("labels", ()) for it in served}
-    raise BadInput('The setup\'s "crds" is not a list of custom resource definitions, in JSON.')
+    """Whether each kind's definition is made up."""
+    served = json.loads(setup.get("crds", "[]"))
+    return {it["spec"]["names"]["kind"]: _MADE_UP in it["metadata"].get("labels", ()) for it in served}
 
 
 def plural_of(kind: str) -> str:

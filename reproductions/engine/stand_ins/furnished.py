@@ -1,9 +1,13 @@
 """A real server that is given what the configuration leans on before Terraform starts."""
 
+import re
+from collections.abc import Sequence
 from zlib import crc32
 
 from reproductions.engine.model.assumptions import Assumption
 from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.doubts import Doubt, NeedsApi
+from reproductions.engine.model.observation import StepResult
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.runner import Runner
@@ -11,7 +15,10 @@ from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.stand_ins.in_sandbox.servers import things_in
 from reproductions.engine.stand_ins.server import OfTheServer, RealServer
+from reproductions.engine.terraform.error_match import Hit
 from reproductions.engine.terraform.leanings import Leaning, leanings_of, with_their_names
+
+_IN_THE_WAY = re.compile(r"(?i)already|existing mount|conflict")
 
 
 class FurnishedServer(RealServer):
@@ -29,6 +36,16 @@ class FurnishedServer(RealServer):
 
     def as_reported(self, observed: Diagnostic, reported: Diagnostic, scenario: Scenario) -> Diagnostic:
         return with_their_names(observed, reported, (name for _, _, name in things_in(scenario.setup)))
+
+    def setup_doubt(
+        self, claim: Claim, scenario: Scenario, hit: Hit, steps: Sequence[StepResult], is_quoted: bool
+    ) -> Doubt | None:
+        """A configuration can create a thing in ways that no profile lists, and then finds ours in its place."""
+        if not (hit.error and _IN_THE_WAY.search(hit.error.message)):
+            return super().setup_doubt(claim, scenario, hit, steps, is_quoted)
+        things = things_in(scenario.setup)
+        named = (it for it in things if re.search(rf"(?<![\w-]){re.escape(it[2])}(?![\w-])", hit.error.message))
+        return next((NeedsApi.MADE_UP_PART(self.described(*it)) for it in named), None)
 
     def assumptions(self, claim: Claim, scenario: Scenario) -> list[Assumption]:
         made = (OfTheServer.MADE(self.described(*it)) for it in things_in(scenario.setup))

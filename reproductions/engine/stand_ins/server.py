@@ -21,6 +21,8 @@ from reproductions.engine.stand_ins import in_sandbox
 from reproductions.engine.stand_ins.base import StandIn
 from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.error_match import Hit
+from reproductions.engine.terraform.names import blamed_paths
+from reproductions.engine.terraform.plan_match import matches
 from reproductions.engine.terraform.value_match import is_blank
 
 # What the sandbox needs beside a server's own module, if the server speaks HTTP. They use werkzeug.
@@ -81,6 +83,16 @@ class RealServer(StandIn):
         # A provider takes what it cannot read back for gone, whatever the server said was missing.
         refused = [it for it in steps[-1].calls[-1:] if it.status >= 400 and inconsistency_in(hit.error)]
         return next(filter(None, map(self._doubt_about, [hit.error.message, *(it.answer for it in refused)])), None)
+
+    def setup_doubt(
+        self, claim: Claim, scenario: Scenario, hit: Hit, steps: Sequence[StepResult], is_quoted: bool
+    ) -> Doubt | None:
+        """A later server has fields and defaults that give an old provider diffs of their own."""
+        version, reported = scenario.setup["version"], claim.server_version
+        if is_quoted or not (hit.paths and claim.symptom and reported) or self.series(version) <= self.series(reported):
+            return None
+        is_named = any(matches(blamed_paths(claim, claim.symptom, it), it) for it in hit.paths)
+        return None if is_named else NeedsApi.OTHER_SERVER(self.product, version, reported)
 
     def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
         """A lookup finds little on a server that started empty."""

@@ -34,7 +34,7 @@ class Vault(FurnishedServer):
         r"(?i)no handler for route|unsupported (?:path|operation)|Code: 404|not found|does ?n.?t exist|preflight"
         r"|no (?:secret|default issuer|such|matching mount)|(?:could not|unable to|failed to) (?:find|fetch)"
         r"|unknown role|(?:not|must be) configured|enterprise|licen[cs]e|namespace|dial (?:tcp|udp)"
-        r"|verifying connection|permission denied"
+        r"|verifying connection|permission denied|could not load|invalid (?:\w+ ){0,2}(?:ID|accessor)\b"
     )
 
     def provider_settings(self, profile: Profile) -> dict[str, str]:
