@@ -237,6 +237,14 @@ def test_a_resource_that_vanishes_is_a_told_inconsistency_and_a_later_release_re
     )
 
 
+@pytest.mark.parametrize(("value", "right"), [('"60s"', "reproduced"), ("var.skew", "inconclusive")])
+def test_a_diff_that_is_only_told_must_not_come_from_a_placeholder(verdict, value, right):
+    lines = 'backend = "pki"', 'name = "web"', 'key_usage = ["DigitalSignature"]', f"not_before_duration = {value}"
+    told = {"title": "Perpetual diff", "steps": "terraform apply", "actual": "Every plan wants to update the role."}
+    result = verdict("vault 3.0.1", resource("vault_pki_secret_backend_role", *lines), **told)
+    assert result.verdict == right, result.reason
+
+
 def test_a_clean_run_on_a_server_settles_nothing(verdict):
     result = verdict("vault 3.0.1", SLASHED.replace("/", ""), title=TOLD, steps="terraform apply", actual=TOLD)
     assert (result.verdict, result.method) == ("needs_cloud", "server")

@@ -83,4 +83,9 @@ class PerpetualDiff(UnwantedJudge):
     def _why_ordinary(self, arguments: list[Item], index: int, edited: list[Path]) -> Doubt | None:
         if arguments and () not in edited and all(is_related_to_any(it.path, edited) for it in arguments):
             return Unproven.NOT_APPLIED(arguments[0].key)
+        # A server can spell our value in its own way, and nothing says that this is the diff that the report means.
+        is_any_diff = self._stand_in and not (self.is_quoted(self.symptom) or self._names_an_attribute)
+        draft = self.proposal.drafts[self.scenario.steps[index].configuration]
+        if is_any_diff and arguments and all(map(draft.invented_behind, arguments)):
+            return Unproven.PLACEHOLDER(arguments[0].key)
         return super()._why_ordinary(arguments, index, edited)

@@ -11,6 +11,7 @@ data_source_schemas vault_auth_backend:
       max_lease_ttl_seconds: {type: number, computed: true}
       path: {type: string, required: true}
       type: {type: string, computed: true}
+data_source_schemas vault_pki_secret_backend_role: null
 provider block:
   attributes:
     add_address_to_env: {type: string, optional: true}
@@ -71,4 +72,73 @@ resource_schemas vault_auth_backend:
         computed: true
       type: {type: string, required: true}
 resource_schemas vault_kv_secret_v2: null
+resource_schemas vault_pki_secret_backend_role:
+  version: 0
+  block:
+    attributes:
+      allow_any_name: {type: bool, optional: true}
+      allow_bare_domains: {type: bool, optional: true}
+      allow_glob_domains: {type: bool, optional: true}
+      allow_ip_sans: {type: bool, optional: true}
+      allow_localhost: {type: bool, optional: true}
+      allow_subdomains: {type: bool, optional: true}
+      allowed_domains:
+        type: [list, string]
+        optional: true
+      allowed_domains_template: {type: bool, optional: true}
+      allowed_other_sans:
+        type: [list, string]
+        optional: true
+      allowed_uri_sans:
+        type: [list, string]
+        optional: true
+      backend: {type: string, required: true}
+      basic_constraints_valid_for_non_ca: {type: bool, optional: true}
+      client_flag: {type: bool, optional: true}
+      code_signing_flag: {type: bool, optional: true}
+      country:
+        type: [list, string]
+        optional: true
+      email_protection_flag: {type: bool, optional: true}
+      enforce_hostnames: {type: bool, optional: true}
+      ext_key_usage:
+        type: [list, string]
+        optional: true
+      generate_lease: {type: bool, optional: true}
+      id: {type: string, optional: true, computed: true}
+      key_bits: {type: number, optional: true}
+      key_type: {type: string, optional: true}
+      key_usage:
+        type: [list, string]
+        optional: true
+      locality:
+        type: [list, string]
+        optional: true
+      max_ttl: {type: string, optional: true}
+      name: {type: string, required: true}
+      no_store: {type: bool, optional: true}
+      not_before_duration: {type: string, optional: true, computed: true}
+      organization:
+        type: [list, string]
+        optional: true
+      ou:
+        type: [list, string]
+        optional: true
+      policy_identifiers:
+        type: [list, string]
+        optional: true
+      postal_code:
+        type: [list, string]
+        optional: true
+      province:
+        type: [list, string]
+        optional: true
+      require_cn: {type: bool, optional: true}
+      server_flag: {type: bool, optional: true}
+      street_address:
+        type: [list, string]
+        optional: true
+      ttl: {type: string, optional: true}
+      use_csr_common_name: {type: bool, optional: true}
+      use_csr_sans: {type: bool, optional: true}
 sections: [provider, resource_schemas, data_source_schemas]
