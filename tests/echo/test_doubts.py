@@ -35,6 +35,14 @@ def test_a_diff_counts_only_if_the_echo_gave_back_what_was_sent(difference, sent
     assert (found and found.kind) == doubt
 
 
+def test_another_spelling_of_what_was_sent_counts_only_if_the_report_pastes_it():
+    respelled, sent = Difference(("tier",), '"gold-plus"', '"GOLD_PLUS"'), '{"tier": "gold-plus"}'
+    apply = StepResult("apply", 0, calls=(Call("PATCH /a", 200, sent, sent),))
+    steps = [apply, StepResult("plan", 0, calls=(Call("GET /a", 200, "", sent),))]
+    assert Echo().difference_doubt(respelled, steps).kind == NeedsApi.EXTRA_VALUE
+    assert Echo().difference_doubt(respelled, steps, [respelled]) is None
+
+
 def test_no_diff_counts_after_a_write_that_was_ignored():
     apply = StepResult("apply", 0, calls=(Call("POST /a:promote", 200, "{}", "Echo-Ignored: true\n{}"),))
     assert "does not implement POST /a:promote" in str(Echo().difference_doubt(COMES, [apply, StepResult("plan", 0)]))

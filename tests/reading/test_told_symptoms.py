@@ -139,8 +139,13 @@ def test_a_bug_on_another_form(title, heading, body, kind):
     ids=["its own", "the API's", "the registry's", "another provider's"],
 )
 def test_nothing_is_asked_where_no_answer_would_help(error, questions):
-    report = read(parse_thread(f"# It fails\n\n{fenced(error)}"), Given("hashicorp/azurerm"))
+    report = read(parse_thread(f"# It fails\n\n{fenced(error)}"), Given("hashicorp/azuread"))
     assert len(report.missing) == questions
+
+
+def test_the_configuration_is_asked_for_where_a_stand_in_could_show_the_refused_request():
+    report = read(parse_thread(f"# It fails\n\n{fenced('Error: unexpected status 409')}"), Given("hashicorp/azurerm"))
+    assert "configuration" in report.missing[0]
 
 
 @pytest.mark.parametrize(

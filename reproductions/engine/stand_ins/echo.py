@@ -58,6 +58,9 @@ class Echo(Emulator):
         theirs = [it.before for it in reported if are_related(it.path[-1:], difference.path[-1:])]
         if is_empty(before) or before in theirs:
             return None
+        # A provider that plans another spelling of what it sent counts on the real API to give that one back.
+        if words_in(before or "") == words_in(difference.after or ""):
+            return NeedsApi.EXTRA_VALUE(self.noun, place, before, read)
         # It is not the report's value, so it must be one that was sent, or the provider's own.
         was_sent = _holds(WireText.of(call.request for calls in writes for call in calls), difference, before)
         is_the_providers = is_distinctive(before) and not answered.has_value(before or "")
