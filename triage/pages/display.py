@@ -96,7 +96,8 @@ def facts(issue: Issue) -> list[ShownFact]:
     shown = []
     for name in NAMES:
         places = {place["value"]: place for place in issue.facts["places"].get(name, [])}
-        known = issue.facts[name] if name in LISTS else [issue.facts[name]]
+        # Facts that an earlier release stored lack the newer names.
+        known = issue.facts.get(name, []) if name in LISTS else [issue.facts.get(name)]
         values = [
             (label(it) if name in ("kind", "symptom", "cues") else str(it), places.get(str(it))) for it in known if it
         ]

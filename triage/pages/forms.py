@@ -32,7 +32,7 @@ class FactsForm(forms.Form):
     def __init__(self, known: Mapping[str, Any], data: QueryDict | None = None) -> None:
         super().__init__(data, label_suffix="")
         for name in facts.NAMES:
-            self.fields[name] = field = _field_for(name, known[name])
+            self.fields[name] = field = _field_for(name, known.get(name, [] if name in facts.LISTS else None))
             field.label, field.help_text = facts.label(name), _HELP.get(name, "")
             # The value that was shown travels with the form, so that a reading since then is not taken for an edit.
             field.show_hidden_initial = True
