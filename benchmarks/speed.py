@@ -35,7 +35,7 @@ from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.reproduce import reproduce
 from reproductions.engine.reproduce.loop import Trial
 from reproductions.engine.reproduce.releases import programs_on_offer
-from reproductions.engine.reproduce.searching import search_on, unwatched
+from reproductions.engine.reproduce.searching import Searching, unwatched
 from reproductions.engine.terraform import offline
 from triage.reading.report import Given, read
 from triage.reading.thread import parse_thread
@@ -174,9 +174,10 @@ def searched(name, stage, tries, warms=True):
     """A probe costs its share of the whole search, with the provider's start and all that is done between the runs."""
     crash = CRASH.format(*{"plan": ("CustomizeDiff", "Plan"), "apply": ("Create", "Apply")}[stage])
     claim, runs = claim_of(report(NEWEST, TOPIC, crash, SUSPECTS)), []
+    searching = Searching(unwatched)
     with TerraformRunner(on_attempt=lambda *run: runs.append(run), cache=None, warms=warms) as runner, measured(name):
-        found = search_on(Trial(claim, claim.symptom, runner, toolchain_of(NEWEST)), None, Effort(tries), unwatched)
-    assert len(found.tried) == tries and not found.hit
+        hit = searching.on(Trial(claim, claim.symptom, runner, toolchain_of(NEWEST)), None, Effort(tries), False)
+    assert len(searching.tried) == tries and not hit
     assert any(scenario.emulated for scenario, *_ in runs) == (stage == "apply")
     whole = costs[name].pop()
     costs[name].append(Cost(whole.wall / len(runs), whole.cpu / len(runs)))
