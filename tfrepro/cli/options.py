@@ -7,6 +7,7 @@ from typing import Any, get_args
 import click
 
 from reproductions.engine.export import steps_folder
+from reproductions.engine.export.proposals import read_proposal
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.claim import Claim
@@ -20,8 +21,9 @@ from triage.reading.artefacts import recorded_in_text
 from triage.reading.report import Report
 
 terraform_option = click.option("--terraform-version", metavar="VERSION", help="Use only this Terraform or OpenTofu.")
-steps_option = click.option(
-    "--steps", type=FILE, metavar="DIR", help="Run DIR as written, in place of the report's HCL."
+steps_option = stacked(
+    click.option("--steps", type=FILE, metavar="DIR", help="Run DIR as written, in place of the report's HCL."),
+    click.option("--proposal", type=FILE, metavar="DIR", help="As --steps, for a DIR from someone who is not trusted."),
 )
 out_option = click.option(
     "--out", type=FILE, metavar="DIR", help="Write the configurations, and a script that repeats the run."
@@ -59,8 +61,12 @@ def with_versions(
     )
 
 
-def options_from(cli: Cli | None, steps: Path | None, **versions: Any) -> Options:
+def options_from(cli: Cli | None, steps: Path | None, proposal: Path | None, **versions: Any) -> Options:
     options = with_versions(Options(cli or chosen_cli()), **versions)
+    if steps and proposal:
+        raise BadInput("Give --steps or --proposal, not both.")
+    if proposal:
+        return replace(options, proposal=read_proposal(proposal))
     if not steps:
         return options
     return steps_folder.with_steps(

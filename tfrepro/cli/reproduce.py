@@ -87,6 +87,9 @@ def print_result(result: Result, out: Path | None) -> None:
     ran_with = result.cli and f"{result.cli} {result.terraform_version}"
     tried = [] if result.verdict.is_a_hit else [f"{it.what} {it.saw}" for it in result.tried]
     print_fields(fields | {"assumed": result.assumptions, "tried": tried, "ran_with": ran_with, "repeat": saved})
+    if result.feedback:
+        click.echo(f"\n{clean(result.feedback)}")
+        return
     if result.can_search_longer:
         click.echo("\nThe search had more to try. Give --longer to let it.")
     if real_account.is_offered(result):

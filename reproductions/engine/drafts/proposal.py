@@ -41,12 +41,16 @@ class Proposal:
     def targets(self) -> frozenset[str]:
         return frozenset(target for draft in self.drafts.values() for target in draft.targets)
 
+    @property
+    def is_untrusted(self) -> bool:
+        return self.origin == Origin.PROPOSAL
+
     def release_of(self, name: str) -> str | None:
         return next((step.release for step in self.steps if step.configuration == name), None)
 
     def by_a_rule(self, supplied: Assumption) -> "Proposal":
         """The same proposal, marked as resting on something of ours."""
-        return replace(self, origin=Origin.RULE, supplied=supplied)
+        return replace(self, origin=self.origin if self.is_untrusted else Origin.RULE, supplied=supplied)
 
     def render(self, version: str, second_set: bool = False, filled: bool = False) -> tuple[Scenario, list[Assumption]]:
         """The scenario to run, and all that is assumed in it."""

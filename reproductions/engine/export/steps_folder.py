@@ -94,7 +94,7 @@ def _digest(scenario: Scenario) -> str:
 
 
 def with_steps(options: Options, folder: Path) -> Options:
-    scenario = _scenario(folder)
+    scenario = read_scenario(folder)
     if scenario.steps and (manifest := _manifest(folder)).digest == _digest(scenario):
         options = replace(options, doubt=manifest.doubt, caveat=manifest.caveat, supplied=manifest.supplied)
     return replace(options, written=scenario)
@@ -120,7 +120,7 @@ def write_files(files: dict[str, str], folder: Path) -> None:
         (folder / name).write_text(text, encoding="utf-8")
 
 
-def _scenario(folder: Path) -> Scenario:
+def read_scenario(folder: Path) -> Scenario:
     """With no steps.json, the scenario has no steps, and they are chosen as for a report."""
     if (folder / MANIFEST).exists():
         manifest = _manifest(folder)

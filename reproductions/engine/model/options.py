@@ -15,6 +15,7 @@ class Options:
     provider_version: str | None = None  # the release that the verdict is to be about
     provider_binary: str | None = None  # or the build
     written: Scenario | None = None  # run as it is. With no steps, they are chosen as for a report's configurations
+    proposal: Scenario | None = None  # as `written`, but from someone who is not trusted
     symptom: Symptom | None = None
     recorded: tuple[Recorded, ...] = ()
     doubt: str = ""  # why a hit did not count when these very configurations were generated
@@ -22,3 +23,8 @@ class Options:
     supplied: str = ""  # what made a hit with them only likely
     minutes: float = 15  # after which a bisection or a minimization starts no further probe
     effort: Effort = field(default_factory=Effort)  # of a search for the symptom
+
+    @property
+    def given(self) -> Scenario | None:
+        """What is run in place of the thread's own configurations."""
+        return self.written or self.proposal

@@ -21,7 +21,7 @@ def proposals(context: Context, options: Options) -> Iterator[Proposal]:
     assert scenario
     drafts = {name: as_written(text, context.claim, context.profile) for name, text in scenario.configurations.items()}
     given = Proposal(drafts, scenario.steps, emulated=scenario.emulated, replayed=scenario.replayed, is_fixed=True)
-    for proposal in [given] if scenario.steps else _with_steps(context, drafts):
+    for proposal in [given] if scenario.steps else with_steps(context, drafts):
         proposal.setup = scenario.setup | proposal.setup
         if options.supplied:
             yield proposal.by_a_rule(Supplied.CARRIED(options.supplied))
@@ -29,7 +29,7 @@ def proposals(context: Context, options: Options) -> Iterator[Proposal]:
             yield proposal if proposal.supplied else replace(proposal, origin=Origin.MAINTAINER)
 
 
-def _with_steps(context: Context, drafts: dict[str, Draft]) -> Iterator[Proposal]:
+def with_steps(context: Context, drafts: dict[str, Draft]) -> Iterator[Proposal]:
     """The last two folders are the versions before and after. Any before them are applied first."""
     *earliest, last = [name for name in drafts if name != CONTRAST]
     first = earliest.pop() if earliest else None

@@ -49,7 +49,7 @@ def _set_up(claim: Claim, runner: Runner, options: Options) -> Reproduction | Re
     if doubt := why_not_run(claim):
         return _unrun(claim, doubt)
     assert claim.provider and claim.symptom
-    cli, steps = options.cli or claim.cli, options.written.steps if options.written else ()
+    cli, steps = options.cli or claim.cli, options.given.steps if options.given else ()
     named_releases = filter(None, [options.provider_version, *(step.release for step in steps)])
     if not (releases := on_offer(runner, claim.provider, cli, [*needed_by(claim), *named_releases])):
         return _unrun(claim, lacking(claim) if claim.lacks else api_error(claim) or NotOffered.PROVIDER(claim.provider))
@@ -57,7 +57,11 @@ def _set_up(claim: Claim, runner: Runner, options: Options) -> Reproduction | Re
         offered(version, releases, claim.provider)
     if named := options.provider_version:
         named = releases[-1].version if named == LATEST else offered(named, releases, claim.provider)
-    only_the_api = None if steps or can_replay(claim) else needs_the_api(claim.symptom, profile_for(claim.provider))
+    only_the_api = (
+        None
+        if steps or options.proposal or can_replay(claim)
+        else needs_the_api(claim.symptom, profile_for(claim.provider))
+    )
     if only_the_api and not claim.fragments:
         return _unrun(claim, only_the_api)
     programs = programs_on_offer(runner, cli, options.cli_version)
@@ -75,7 +79,7 @@ def _with_options(claim: Claim, options: Options) -> Claim:
     if options.written:
         fragments = tuple(map(Fragment, options.written.configurations.values()))
         claim = replace(claim, fragments=fragments, recorded=options.recorded or claim.recorded)
-    given = {Need.SYMPTOM: options.symptom, Need.CONFIGURATION: options.written}
+    given = {Need.SYMPTOM: options.symptom, Need.CONFIGURATION: options.given}
     return replace(claim, lacks=tuple(need for need in claim.lacks if not given.get(need)))
 
 

@@ -22,7 +22,7 @@ from reproductions.engine.model.profile import Profile, profile_for
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.scenario import FIRST, Scenario, Step
 from reproductions.engine.model.toolchain import Schema, Toolchain
-from reproductions.engine.proposers import written
+from reproductions.engine.proposers import untrusted, written
 from reproductions.engine.proposers.context import Context
 from reproductions.engine.recordings import logged
 from reproductions.engine.recordings.log_evidence import LogEvidence
@@ -59,7 +59,11 @@ class Trial:
         """An outcome for each proposal, up to the first confirmed hit. There are none if nothing can be run."""
         context = self.context(earlier)
         self.outcomes = outcomes = context.outcomes
-        for proposal in written.proposals(context, options) if options.written else proposers.from_the_thread(context):
+        if options.proposal:
+            proposals = untrusted.proposals(context, options.proposal)
+        else:
+            proposals = written.proposals(context, options) if options.written else proposers.from_the_thread(context)
+        for proposal in proposals:
             if not any(it.hits for it in outcomes) and (whole := with_controls(proposal, self.claim, self.symptom)):
                 outcomes.append(self.attempt(whole))
             if any(it.hits for it in outcomes):

@@ -11,6 +11,7 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.recording import Recording
 from reproductions.engine.model.runner import Erasing, Progress
+from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.secrets import by_schema
 from reproductions.engine.secrets.literals import Span
@@ -32,7 +33,7 @@ def masked_by(schema: Schema, claim: Claim, options: Options, progress: Progress
         if distinct and isinstance(progress, Erasing):
             progress.erase(distinct)
     run = {name: _mapped(getattr(claim, name), usable) for name in ("fragments", "history", "recorded")}
-    given = {name: _mapped(getattr(options, name), usable) for name in ("written", "recorded")}
+    given = {name: _mapped(getattr(options, name), usable) for name in ("written", "proposal", "recorded")}
     return replace(claim, **run), replace(options, **given)
 
 
@@ -44,6 +45,7 @@ def _hidden(schema: Schema, claim: Claim, options: Options) -> tuple[Claim, Opti
     states = [*claim.recorded, *options.recorded, *(it for step in steps for it in step.recorded)]
     texts = [
         *((fragment.text, resources) for fragment in claim.fragments),
+        *((text, resources) for text in (options.proposal.configurations.values() if options.proposal else ())),
         *((error.code, [error.resource]) for error in errors if error.resource),
         *(
             (json.dumps(it.attributes, ensure_ascii=False), [it.resource] if it.resource else resources)
@@ -54,9 +56,13 @@ def _hidden(schema: Schema, claim: Claim, options: Options) -> tuple[Claim, Opti
     found = by_schema.secrets_in(texts, schema, profile_for(claim.provider or ""))
     hidden = {text: masks.hide(text, spans) for (text, _), spans in zip(texts, found, strict=True)}
     fragments = tuple(replace(it, text=masks.chase(hidden[it.text])) for it in claim.fragments)
-    if written := options.written:  # its configurations are the claim's fragments
-        configurations = {name: masks.chase(hidden[text]) for name, text in written.configurations.items()}
-        options = replace(options, written=replace(written, configurations=configurations))
+
+    def masked(scenario: Scenario | None) -> Scenario | None:
+        given = scenario.configurations.items() if scenario else ()
+        return scenario and replace(scenario, configurations={name: masks.chase(hidden[it]) for name, it in given})
+
+    # Written configurations are the claim's fragments.
+    options = replace(options, written=masked(options.written), proposal=masked(options.proposal))
     return replace(claim, fragments=fragments), options, masks
 
 

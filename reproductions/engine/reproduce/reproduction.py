@@ -165,7 +165,7 @@ class Reproduction:
         profile = profile_for(self.newest.provider)
         # No emulator can say more than the real API's answers have.
         is_replayed = any(it.scenario.replayed and it.is_absent for it in trial.outcomes)
-        if self.options.written or is_settled or is_replayed or needs_the_api(self.symptom, profile):
+        if self.options.given or is_settled or is_replayed or needs_the_api(self.symptom, profile):
             return False
         return search.is_worth_it(self.claim, self.symptom, profile)
 

@@ -67,3 +67,11 @@ def quoted(value: str) -> str:
     """An HCL string that is this text and nothing more."""
     escaped = re.sub(r'["\\]', r"\\\g<0>", value).replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t")
     return '"' + escaped.replace("${", "$${").replace("%{", "%%{") + '"'
+
+
+def without_comments(text: str) -> str:
+    """Each line keeps its number."""
+    code = mask(text)
+    blanked = "".join(sign if sign == " " else char for char, sign in zip(text, code, strict=True))
+    lines = zip(blanked.split("\n"), code.split("\n"), strict=True)
+    return "\n".join(line[: len(signs.rstrip())] for line, signs in lines)
