@@ -113,7 +113,9 @@ def toolchain_of(version):
 def plain_terraform(version, configuration):
     """Runs its commands. They are in the sandbox, as all Terraform is, but its start and its Python are not counted."""
     toolchain, profile = toolchain_of(version), profile_for(AWS)
-    settings = offline.overrides(configuration, profile, TerraformRunner().schema(toolchain), {})
+    settings = offline.overrides(
+        configuration, profile, toolchain.provider_version, TerraformRunner().schema(toolchain), {}
+    )
     with Launcher(silent).open([toolchain], Limits()) as session:
         session.lay(Fixture("main.tf", value=offline.required_providers(profile, version) + settings + configuration))
 

@@ -1,5 +1,6 @@
 """What a configuration is turned into for the sandbox."""
 
+from reproductions.engine.model.profile import Profile
 from reproductions.engine.terraform import offline
 
 
@@ -8,3 +9,15 @@ def test_terraform_0_11_gets_a_reference_that_we_wrote_inside_a_string():
     text = f'resource "widget_rule" "a" {{\n  store = widget_store.a.arn # ours\n{theirs}}}\nterraform {{\n}}\n'
     expected = f'resource "widget_rule" "a" {{\n  store = "${{widget_store.a.arn}}" # ours\n{theirs}}}\n\n'
     assert offline.for_terraform_0_11(text) == expected
+
+
+def test_terraform_0_11_gets_calls_and_the_elements_of_a_list_inside_strings():
+    text = 'resource "widget_rule" "a" {\n  ids = [widget_store.a.id, "b"]\n  json = jsonencode({})\n}\n'
+    old = offline.for_terraform_0_11(text)
+    assert '["${widget_store.a.id}", "b"]' in old and '"${jsonencode(map())}"' in old
+
+
+def test_a_release_with_no_schema_gets_no_setting_that_came_later():
+    profile = Profile("acme/widget", settings={"region": '"a"', "token": '"b"'}, since={"token": "2.0.0"})
+    old, new = (offline.overrides("", profile, release, None, {}) for release in ("1.9.0", "2.0.0"))
+    assert ("region" in old, "token" in old, "token" in new) == (True, False, True)

@@ -61,6 +61,10 @@ def test_quick_tries_and_a_few_slow_ones_are_left_to_give_up_by_themselves():
     assert not noticed(lambda: [REFUSED], [30] * 5)
 
 
+def test_long_pauses_that_double_are_stopped_within_the_limit_on_time():
+    assert noticed(lambda: [REFUSED], [30, 60, 120, 240]) == {"call": REFUSED[0], "times": 4, "seconds": 210}
+
+
 def test_failing_calls_about_different_things_are_no_retries():
     names = iter(range(100))
     assert not noticed(lambda: [("GetThing", 404, f"id={next(names)}", "")], [5] * 50)

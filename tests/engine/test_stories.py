@@ -169,12 +169,23 @@ def test_a_release_for_terraform_0_11_runs_on_it_with_what_it_refers_to(verdict)
     assert (result.verdict, result.terraform_version) == ("reproduced", "0.11.14")
 
 
-@pytest.mark.parametrize("version", ["0.12.31", "0.13.7"])
-def test_the_reported_terraform_is_used_for_syntax_that_the_newest_refuses(runner, version):
+def with_an_old_function(version):
     config = resource("random_pet", 'keepers = map("a", "b")', "length = 1")
     text = report("random 2.3.0", config, replaced("random_pet", "~ keepers = {"), "A problem", "Change the keepers")
-    result = reproduce(claim_of(text.replace("v1.5.7", f"v{version}")), runner)
+    return claim_of(text.replace("v1.5.7", f"v{version}"))
+
+
+@pytest.mark.parametrize("version", ["0.12.31", "0.13.7"])
+def test_the_reported_terraform_is_used_for_syntax_that_cannot_be_rewritten(runner, monkeypatch, version):
+    monkeypatch.setattr("reproductions.engine.drafts.fix_errors.modernised", lambda *_: [])
+    result = reproduce(with_an_old_function(version), runner)
     assert (result.verdict, result.terraform_version) == ("reproduced", version)
+
+
+def test_old_syntax_is_rewritten_for_the_newest_terraform(runner):
+    result = reproduce(with_an_old_function("0.11.7"), runner)
+    assert (result.verdict, result.terraform_version) == ("reproduced", "1.15.5")
+    assert "rewritten from the syntax of Terraform 0.11" in str(result.assumptions)
 
 
 def test_pasted_state_that_does_not_fit_is_explained(verdict):

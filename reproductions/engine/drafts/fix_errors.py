@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from reproductions.engine.drafts.draft import OURS, Draft, Placeholder
 from reproductions.engine.drafts.prepare import lines_for
+from reproductions.engine.drafts.syntax import modernised
 from reproductions.engine.model.assumptions import Dropped
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.text import one_line
@@ -64,7 +65,9 @@ class _Round:
         items = blamed(self.draft, error)
         if not items or (is_about_absence(error) and self._add_missing(items[0].top, error)):
             return
-        if is_refused_call(error):
+        if rewritten := modernised(self.draft, items[0], error):
+            self.edits += rewritten
+        elif is_refused_call(error):
             # No value helps, and an unknown one would only put the call off.
             self._remove_one([items[0].top] if items[0].resource else [], error)
         elif is_about_combination(error) or is_unknown_to_schema(error) or is_about_absence(error):

@@ -8,6 +8,7 @@ from reproductions.engine.drafts.candidates import TFVARS, Candidate, candidates
 from reproductions.engine.drafts.charts import stand_in_for_charts
 from reproductions.engine.drafts.draft import Draft, Placeholder
 from reproductions.engine.drafts.fixtures import fixtures_for, path_arguments
+from reproductions.engine.drafts.syntax import match_to_schema
 from reproductions.engine.model.assumptions import Completed, Dropped
 from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.errors import BadInput
@@ -96,7 +97,7 @@ def prepare(
     _pass_inputs(draft, blocks)
     _give_instances(draft)
     if not any(map(is_unknown_to_schema, errors)):
-        _match_syntax_to_schema(draft, schema)
+        match_to_schema(draft, schema)
         _put_in_place(draft, schema)
     add_required(draft, schema, {name for error in errors if is_about_absence(error) for name in names_in(error)})
     _name_files(draft, claim)
@@ -230,24 +231,6 @@ def _give_instances(draft: Draft) -> None:
         _give_instances(draft)
 
 
-def _match_syntax_to_schema(draft: Draft, schema: Schema) -> None:
-    """Terraform 0.11 took "tags {" and "rule = {" alike, and people still mix them up."""
-    while True:
-        edits = []
-        for item in filter(schemas.is_described, walk(draft.items)):
-            block = schemas.around(schema, item) or {}
-            is_map = item.name in block.get("attributes", {}) and not schemas.nested(block, item.name)
-            if item.is_block and is_map and not item.labels:
-                edits.append(Edit(item.start, item.value_start, f"{item.name} = "))
-            elif item.name in block.get("block_types", {}) and not item.is_block and _is_block_body(item.value):
-                edits.append(Edit(item.start, item.value_start, f"{item.name} "))
-            else:
-                continue
-            draft.notes.append(Dropped.REWRITTEN(item.name, item.address))
-        if not edits or not draft.edit(edits):
-            return
-
-
 def _put_in_place(draft: Draft, schema: Schema) -> None:
     """In a fragment, the blocks between two that matter are often left out."""
     edits = []
@@ -264,10 +247,6 @@ def _put_in_place(draft: Draft, schema: Schema) -> None:
             edits.append(Edit(item.start, item.end, nest(homes[0], item.text)))
             draft.notes.append(Completed.MOVED(item.key, item.address, ".".join(homes[0])))
     draft.edit(edits)
-
-
-def _is_block_body(value: str) -> bool:
-    return value.startswith("{") and value.endswith("}") and ("\n" in value or value == "{}")
 
 
 def add_required(draft: Draft, schema: Schema, missed_on_purpose: set[str]) -> None:

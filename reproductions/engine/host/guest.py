@@ -25,6 +25,7 @@ from typing import IO, Any
 PLAIN_PORT, TLS_PORT = 8080, 8443
 REFUSAL = {"body": json.dumps({"error": {"code": "Offline", "message": "tfrepro runs with no network"}})}
 LONGEST_RETRYING = 10  # seconds. An SDK whose tries are quicker gives up by itself
+LONGEST_BACKING_OFF = 125  # seconds. One that doubles a long pause would outlast the limit on time
 _printing = threading.Lock()
 
 
@@ -54,7 +55,8 @@ class Retries:
 
     def hopeless(self, tries: int) -> dict[str, Any] | None:
         for it in list(self.failures.values()):
-            if it["times"] >= tries and it["seconds"] >= LONGEST_RETRYING:
+            backs_off = it["times"] >= 3 and self.clock() - it["first"] >= LONGEST_BACKING_OFF
+            if backs_off or (it["times"] >= tries and it["seconds"] >= LONGEST_RETRYING):
                 return {"call": it["call"], "times": it["times"], "seconds": round(it["seconds"])}
         return None
 

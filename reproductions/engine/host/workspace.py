@@ -125,7 +125,7 @@ class Workspace:
         profile, schema = profile_for(self.toolchain.provider), self.schema_of(release)
         stand_in = stand_in_for(self.scenario, profile)
         settings = stand_in.provider_settings(profile) if stand_in and schema else {}
-        overrides = offline.overrides(text, profile, schema, settings)
+        overrides = offline.overrides(text, profile, release, schema, settings)
         if self._age >= _SHOWS_JSON:
             overrides += offline.required_providers(profile, release)
         else:

@@ -55,6 +55,8 @@ class Dropped(Wording):
     BLOCKING = "{} was left out, because it blocked the run: {}"
     REPLACED = "the value of {} in {} was replaced, because it blocked the run: {}"
     REWRITTEN = "{} in {} was rewritten to the syntax that its schema has"
+    LISTED = "the {} blocks in {} were rewritten as a list, as its schema has them"
+    MODERNISED = "{} in {} was rewritten from the syntax of Terraform 0.11"
 
 
 class Acted(Wording):

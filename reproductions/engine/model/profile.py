@@ -21,6 +21,7 @@ class Profile:
     source: str
     prefix: str = ""
     settings: dict[str, str] = field(default_factory=dict)
+    since: dict[str, str] = field(default_factory=dict)
     blocks: dict[str, str] = field(default_factory=dict)
     keep: list[str] = field(default_factory=list)
     connection: list[str] = field(default_factory=list)

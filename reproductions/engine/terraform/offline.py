@@ -4,8 +4,11 @@ import re
 from collections.abc import Collection
 from fnmatch import fnmatchcase
 
+from packaging.version import Version
+
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.toolchain import Schema
+from reproductions.engine.terraform.hcl.literals import element_spans
 from reproductions.engine.terraform.hcl.references import arguments, references_in
 from reproductions.engine.terraform.hcl.tree import Edit, Item, edited, marked, parse, walk
 from reproductions.engine.terraform.schema import has
@@ -81,30 +84,43 @@ def connects(setting: Item, profile: Profile) -> bool:
     return any(fnmatchcase(it.key, pattern) for it in walk([setting]) for pattern in profile.connection)
 
 
-def overrides(configuration: str, profile: Profile, schema: Schema | None, of_a_stand_in: dict[str, str]) -> str:
+def overrides(
+    configuration: str, profile: Profile, release: str, schema: Schema | None, of_a_stand_in: dict[str, str]
+) -> str:
     """An override file with what each provider block still needs, as far as this release knows the settings."""
     blocks = [it for it in parse(configuration) if it.name == "provider" and it.labels[:1] == (profile.local_name,)]
     by_alias = {None: None} | {named.value if (named := it.child("alias")) else None: it for it in blocks}
     own = {name: f"{name} = {value}" for name, value in profile.settings.items()}
     own |= {name: f"{name} {{\n{body}}}" for name, body in profile.blocks.items()}
+
+    def is_known(name: str) -> bool:
+        is_too_early = Version(release) < Version(profile.since.get(name, "0"))
+        return not is_too_early and (not schema or has(schema["provider"]["block"], name))
+
     text = ""
     for alias, block in by_alias.items():
         given = {item.key for item in block.children} if block else set()
         wanted = {name: line for name, line in own.items() if name not in given}
         wanted |= {name: f"{name} = {value}" for name, value in of_a_stand_in.items()}
-        # A release with no schema is given them all.
-        if lines := [line for name, line in wanted.items() if not schema or has(schema["provider"]["block"], name)]:
+        if lines := [line for name, line in wanted.items() if is_known(name)]:
             body = "".join(f"  {line}\n" for line in [*([f"alias = {alias}"] if alias else []), *lines])
             text += f'provider "{profile.local_name}" {{\n{body}}}\n'
     return text
 
 
 def for_terraform_0_11(configuration: str) -> str:
-    """It knows no provider sources, and a reference only inside a string."""
+    """It knows no provider sources, and a reference or a call only inside a string."""
     blocks = parse(configuration)
-    bare = (it for it in arguments(blocks) if it.value in [reference.text for reference in references_in(it)])
-    edits = [Edit(it.value_start, it.end, f'"${{{it.value}}}"') for it in bare]
+    edits = [edit for it in arguments(blocks) for edit in _interpolated(it.value, it.value_start)]
     return edited(configuration, [*edits, *(Edit(it.start, it.end, "") for it in blocks if it.name == "terraform")])
+
+
+def _interpolated(value: str, at: int) -> list[Edit]:
+    if value.startswith("["):
+        return [it for start, end in element_spans(value) or [] for it in _interpolated(value[start:end], at + start)]
+    if not re.match(r"[a-z][\w-]*[.(]", value):
+        return []
+    return [Edit(at, at + len(value), '"${' + value.replace("({})", "(map())") + '}"')]
 
 
 def required_providers(profile: Profile, version: str | None) -> str:

@@ -62,9 +62,11 @@ def for_reference(reference: Reference, schema: Schema, profile: Profile) -> str
     argument = reference.argument
     code, offset = mask(argument.value + "\n"), argument.value_start
     before, after = code[: reference.start - offset].rstrip(), code[reference.end - offset :].lstrip()
+    if before.endswith('"~(') and after.startswith(')"'):  # as Terraform 0.11 wrote every reference
+        before, after = before[:-3].rstrip(), after[2:].lstrip()
     own_names = [reference.names[-1], "_".join(reference.names[0::2])]
     kind = type_of(schemas.argument(schema, argument))
-    call = re.search(r"(\w+)\((?:[^()]*,)?$", before)
+    call = re.search(r"(\w+)\((?:[^()]*,)?$", re.sub(r"\([^()]*\)", "", before))
     if reference.is_whole_value:
         return guess([argument.name, *own_names], kind, profile)
     if compared := re.match(r'==\s*("[^"$]*"|\d+)', argument.document[reference.end : argument.end].lstrip()):
