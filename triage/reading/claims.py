@@ -16,6 +16,7 @@ from triage.reading.facts import Facts
 from triage.reading.listed import arguments_listed
 from triage.reading.passage import Found, Passage, distinct
 from triage.reading.purposes import shows_a_sequence
+from triage.reading.quotations import quotations_in
 from triage.reading.snippets import RESOURCE_HEADER, Kind, Snippet
 from triage.reading.story import Story, StoryReader
 from triage.reading.symptoms import command_that_hangs
@@ -92,6 +93,7 @@ def with_story(
         documents=documents.definitions_in(text),
         chart=documents.chart_in(thread.posts[0].body, claim.symptom),
         expected=text.planned("expected"),
+        quotations=quotations_in(text, claim.symptom),
     )
     if corrections.get("state_from") and not claim.tells_of("upgrade"):
         claim = replace(claim, history=(*history, Event("upgrade", "upgrade", is_listed=True)))

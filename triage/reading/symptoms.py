@@ -115,8 +115,23 @@ def place_of(symptom: Symptom | None, title: Passage, passages: list[Passage]) -
     return [replace(found, value=symptom.kind.value)] if found else []
 
 
+def what_happened(snippets: list[Snippet], prose: list[Passage]) -> tuple[list[Snippet], list[Passage]]:
+    """Those of the opening post that are not about what was wanted, or met on the way around the problem."""
+    shown = (it for it in snippets if it.role in _ERROR_ROLES and not _is_for_contrast(it, _actual(prose)))
+    told = (it for it in prose if it.role in (*_TOLD_ROLES, "log"))
+    return [it for it in shown if not _is_side_effect(it)], list(map(_without_workarounds, told))
+
+
+def says_it_fails(prose: list[Passage]) -> bool:
+    return says(r"(?i)\bfails\b|\bfailed\b", _actual(prose))
+
+
+def _actual(prose: list[Passage]) -> str:
+    return " ".join(passage.text for passage in prose if passage.role == "actual")[:20_000]
+
+
 def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Symptom | None:
-    actual = " ".join(passage.text for passage in prose if passage.role == "actual")[:20_000]
+    actual = _actual(prose)
     evidence = sorted(
         (snippet for snippet in snippets if snippet.role in _ERROR_ROLES and not _is_for_contrast(snippet, actual)),
         key=lambda snippet: (_is_side_effect(snippet), _ERROR_ROLES.index(snippet.role)),

@@ -13,6 +13,7 @@ from reproductions.engine.terraform.error_match import Hit
 from reproductions.engine.terraform.hcl.references import INPUTS, is_made_up, sources_behind
 from reproductions.engine.terraform.hcl.scan import TEXT, mask
 from reproductions.engine.terraform.hcl.tree import Item, walk
+from reproductions.engine.terraform.leanings import is_leaning
 from reproductions.engine.terraform.messages import (
     REDACTION,
     is_about_absence,
@@ -22,7 +23,10 @@ from reproductions.engine.terraform.messages import (
     names_in,
     refusal_in,
 )
+from reproductions.engine.terraform.names import words_in
 from reproductions.engine.terraform.values import UNKNOWN_UNTIL_APPLY
+
+_ASKS_FOR_MORE = re.compile(r"(?i)requir|missing|empty|at least|\bneeds?\b|must (?:be )?(?:specif|set|provid|have)")
 
 
 def involved(draft: Draft, error: Diagnostic) -> list[Item]:
@@ -65,6 +69,28 @@ def doubt_about(hit: Hit, draft: Draft, claim: Claim) -> Doubt | None:
         ):
             return masked
     return None
+
+
+def is_all_theirs(draft: Draft) -> bool:
+    """Whether the resource is as the reporter has it, but for the names of what it leans on."""
+    invented = (it for subject in draft.subjects for it in draft.invented_behind(subject))
+    has_our_values = any(not is_leaning(it.argument, draft.profile) for it in invented)
+    return not (draft.added or draft.partial or draft.dropped or has_our_values)
+
+
+def is_only_about_theirs(error: Diagnostic, draft: Draft) -> bool:
+    """Whether a server's refusal speaks of what the reporter wrote, and of nothing that we made up or left out."""
+    said = {it.removesuffix("s") for it in words_in(error.message)}
+    items = [it for it in walk(draft.subjects) if it.path]
+    ours = [it for it in items if set(it.path) & set(draft.added) or (not it.is_block and draft.invented_behind(it))]
+
+    def is_named(text: str) -> list[bool]:
+        return [word.removesuffix("s") in said for word in words_in(text)] or [False]
+
+    if draft.from_error or _ASKS_FOR_MORE.search(error.message) or any(any(is_named(it.key)) for it in ours):
+        return False
+    theirs = (it for it in items if it not in ours and it.key not in ("name", "namespace"))
+    return any(all(is_named(it.key)) or (not it.is_block and all(is_named(it.value))) for it in theirs)
 
 
 def masked_among(items: list[Item], draft: Draft) -> Doubt | None:

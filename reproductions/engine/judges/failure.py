@@ -10,16 +10,14 @@ from reproductions.engine.judges import absence, assumed_values
 from reproductions.engine.judges.base import Judge, Judgement
 from reproductions.engine.judges.refused import RequestJudge
 from reproductions.engine.judges.state_hints import is_undecodable
-from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.claim import Claim, SymptomKind
 from reproductions.engine.model.doubts import Doubt, NeedsApi, NeedsReporter, Unproven
-from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import Step
 from reproductions.engine.model.text import one_line
 from reproductions.engine.terraform.consistency import Inconsistency, inconsistency_in
 from reproductions.engine.terraform.defects import is_a_defect
 from reproductions.engine.terraform.error_match import Hit, hits, is_quoted_to_its_end, resource_of
 from reproductions.engine.terraform.hcl.tree import item_at
-from reproductions.engine.terraform.leanings import is_leaning
 from reproductions.engine.terraform.messages import is_about_presence, is_from_validator, refusal_in
 from reproductions.engine.terraform.names import resolve
 
@@ -64,7 +62,11 @@ class FailureJudge(Judge):
 
     def obstacle(self) -> Doubt:
         can_be_applied = self.scenario.has_state or self.proposal.profile.stand_in
-        return (None if can_be_applied else self._needs_an_apply()) or super().obstacle()
+        found = (None if can_be_applied else self._needs_an_apply()) or super().obstacle()
+        is_unquoted = self.symptom.kind == SymptomKind.ERROR and not self.symptom.errors
+        if found.kind == Unproven.OTHER_ERROR and is_unquoted and self.observation.last.began:
+            return Unproven.NOT_COMPARED_ERROR(one_line(self.observation.last.errors[0].message)[:400])
+        return found
 
     def _matches(self) -> list[Hit]:
         last, stand_in = self.observation.last, self._stand_in
@@ -95,18 +97,19 @@ class FailureJudge(Judge):
     def _our_doing(self, hit: Hit, draft: Draft) -> Doubt | None:
         if hit.error and hit.reported and is_a_defect(hit.error):
             return None  # it is wrong for any configuration
-        if hit.error and self.scenario.emulated and draft.profile.is_api_error(hit.error.message):
-            return self._doubt_about_a_refusal(hit.error, draft)
+        if hit.error and self.scenario.emulated and self._stand_in and draft.profile.is_api_error(hit.error.message):
+            return self._doubt_about_a_refusal(hit, draft)
         if draft.partial and _may_be_another_refusal(hit):
             return Unproven.CUT_SHORT()
         doubt = assumed_values.doubt_about(hit, draft, self.claim) or self._half_an_edit(hit)
         return doubt or self._on_a_default(hit, draft)
 
-    def _doubt_about_a_refusal(self, error: Diagnostic, draft: Draft) -> Doubt | None:
+    def _doubt_about_a_refusal(self, hit: Hit, draft: Draft) -> Doubt | None:
         """The emulator's counts only for the reporter's own values. It starts empty, so what it lacks never does."""
-        invented = (it for subject in draft.subjects for it in draft.invented_behind(subject))
-        has_our_values = any(not is_leaning(it.argument, draft.profile) for it in invented)
-        is_theirs = not (draft.added or draft.partial or draft.dropped or has_our_values)
+        assert hit.error and self._stand_in
+        error, is_real = hit.error, self._stand_in.method == "server" and is_quoted_to_its_end(hit)
+        is_theirs = assumed_values.is_all_theirs(draft) or self._stand_in.is_about_the_type(error)
+        is_theirs |= is_real and assumed_values.is_only_about_theirs(error, draft)
         is_refused = any(call.status >= 400 for call in self.observation.last.calls)
         is_sound = is_theirs and is_refused and not says_not_found(error.message)
         return None if is_sound else NeedsApi.API_ERROR(one_line(error.message)[:300])

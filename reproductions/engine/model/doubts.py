@@ -79,6 +79,7 @@ class Unproven(Wording):
     # The run was blocked
     OTHER_CRASH = "the provider crashed, but not as reported: {}"
     OTHER_ERROR = "{} failed for another reason{}: {}"
+    NOT_COMPARED_ERROR = "the apply failed, but the report does not quote this error or any other: {}"
     FAILED = "{} failed: {}"
     NO_TEST = "the steps ran, but none of them is a test that could show this symptom"
     # What appeared may be our doing

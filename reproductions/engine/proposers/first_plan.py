@@ -29,5 +29,7 @@ def leaves_it_open(context: Context) -> bool:
         return False
     if symptom.panic or SYMPTOMS[symptom.kind].needs_stored_values:
         return True
-    # A validator never sees a state, and a failure that is not quoted cannot be matched.
-    return bool(symptom.errors) and (symptom.needs_history or not all(map(is_from_validator, symptom.errors)))
+    if not symptom.errors:
+        return bool(context.profile.stand_in) and symptom.stage != "validate"
+    # A validator never sees a state.
+    return symptom.needs_history or not all(map(is_from_validator, symptom.errors))

@@ -6,6 +6,7 @@ from reproductions.engine.model.profile import Profile, profile_for
 from reproductions.engine.model.text import one_line
 from reproductions.engine.proposers import search, watched
 from reproductions.engine.recordings.logged import can_replay
+from reproductions.engine.stand_ins import STAND_INS
 from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform.consistency import inconsistency_in
 
@@ -17,14 +18,34 @@ def why_not_run(claim: Claim) -> Doubt | None:
         return NotOffered.UNTRUSTED(claim.provider)
     if claim.provider and claim.symptom and claim.symptom.errors:
         profile = profile_for(claim.provider)
-        if (answer := api_error(claim)) and (claim.lacks or not profile.needs_api):
+        if (answer := api_error(claim)) and (claim.lacks or not profile.needs_api) and not _is_about_the_type(claim):
             return answer
         blamed = [error.resource or "" for error in claim.symptom.errors]
         if all(blamed) and not any(map(profile.owns, blamed)):
             return answer or Unproven.OTHER_PROVIDER(blamed[0])
+    if may_quote_an_error(claim):
+        return None
     if (claim.lacks and not _can_do_without(claim)) or not claim.provider:
         return lacking(claim)
     return None if claim.symptom else Unproven.NO_SYMPTOM()
+
+
+def may_quote_an_error(claim: Claim) -> bool:
+    """Whether a report with no symptom is still worth an apply, which may print an error that the report has."""
+    if claim.symptom or not (claim.provider and claim.quotations) or set(claim.lacks) - {Need.SYMPTOM}:
+        return False
+    return bool(profile_for(claim.provider).stand_in) and any(it.is_reporters for it in claim.fragments)
+
+
+def no_symptom(claim: Claim) -> Doubt:
+    return lacking(claim) if claim.lacks else Unproven.NO_SYMPTOM()
+
+
+def _is_about_the_type(claim: Claim) -> bool:
+    """Then any configuration of it will do, on the server that the report names."""
+    stand_in = STAND_INS.get(profile_for(claim.provider or "").stand_in)
+    errors = claim.symptom.errors if claim.symptom and claim.server_version else ()
+    return bool(stand_in and any(map(stand_in.is_about_the_type, errors))) and _can_do_without(claim)
 
 
 def lacking(claim: Claim) -> Doubt:

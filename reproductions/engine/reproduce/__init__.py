@@ -4,14 +4,14 @@ from contextlib import closing
 from dataclasses import replace
 
 from reproductions.engine.judges import state_hints
-from reproductions.engine.model.claim import Claim, Fragment, Need
+from reproductions.engine.model.claim import Claim, Fragment, Need, Symptom, SymptomKind
 from reproductions.engine.model.doubts import Doubt, NotOffered
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Release, Toolchain
-from reproductions.engine.proposers.screening import api_error, lacking, needs_the_api, why_not_run
+from reproductions.engine.proposers.screening import api_error, needs_the_api, no_symptom, why_not_run
 from reproductions.engine.recordings.logged import can_replay
 from reproductions.engine.reproduce.releases import (
     LATEST,
@@ -48,19 +48,19 @@ def _set_up(claim: Claim, runner: Runner, options: Options) -> Reproduction | Re
     claim = _with_options(claim, options)
     if doubt := why_not_run(claim):
         return _unrun(claim, doubt)
-    assert claim.provider and claim.symptom
+    assert claim.provider
+    symptom = claim.symptom or Symptom(SymptomKind.ERROR)  # that a run may recognise in the report
     cli, steps = options.cli or claim.cli, options.given.steps if options.given else ()
     named_releases = filter(None, [options.provider_version, *(step.release for step in steps)])
     if not (releases := on_offer(runner, claim.provider, cli, [*needed_by(claim), *named_releases])):
-        return _unrun(claim, lacking(claim) if claim.lacks else api_error(claim) or NotOffered.PROVIDER(claim.provider))
+        why = no_symptom(claim) if claim.lacks or not claim.symptom else api_error(claim)
+        return _unrun(claim, why or NotOffered.PROVIDER(claim.provider))
     for version in filter(None, (step.release for step in steps)):
         offered(version, releases, claim.provider)
     if named := options.provider_version:
         named = releases[-1].version if named == LATEST else offered(named, releases, claim.provider)
     only_the_api = (
-        None
-        if steps or options.proposal or can_replay(claim)
-        else needs_the_api(claim.symptom, profile_for(claim.provider))
+        None if steps or options.proposal or can_replay(claim) else needs_the_api(symptom, profile_for(claim.provider))
     )
     if only_the_api and not claim.fragments:
         return _unrun(claim, only_the_api)
@@ -69,7 +69,7 @@ def _set_up(claim: Claim, runner: Runner, options: Options) -> Reproduction | Re
         programs = [Release(offered(options.cli_version, programs, cli))]
     newest = Toolchain(cli, programs[-1].version, claim.provider, releases[-1].version)
     options = replace(options, provider_version=named)
-    reproduction = Reproduction(claim, claim.symptom, runner, options, releases, programs, newest).masked()
+    reproduction = Reproduction(claim, symptom, runner, options, releases, programs, newest).masked()
     return reproduction.only_completed(only_the_api) if only_the_api else reproduction
 
 
@@ -79,6 +79,8 @@ def _with_options(claim: Claim, options: Options) -> Claim:
     if options.written:
         fragments = tuple(map(Fragment, options.written.configurations.values()))
         claim = replace(claim, fragments=fragments, recorded=options.recorded or claim.recorded)
+    if options.given:  # what someone else's steps print is not looked for in the report
+        claim = replace(claim, quotations=())
     given = {Need.SYMPTOM: options.symptom, Need.CONFIGURATION: options.given}
     return replace(claim, lacks=tuple(need for need in claim.lacks if not given.get(need)))
 

@@ -52,6 +52,7 @@ class Trial:
     toolchain: Toolchain
     is_warm: bool = False  # runs may be on a warm provider, so no verdict may rest on them
     outcomes: list[Outcome] = field(default_factory=list)  # of the thread's own steps
+    failed: list[Outcome] = field(default_factory=list)  # every run that did, also those that were then repaired
     _runs: int = 0
     _clean_plans: dict[str, tuple[Scenario, Observation]] = field(default_factory=dict)  # by configuration
 
@@ -128,7 +129,9 @@ class Trial:
         if not (found.hits or found.doubt):
             cause = judge.absence_doubt() if found.is_absent else judge.obstacle()
         judged = (found.hits, found.doubt, found.is_absent, cause, rules.is_quoted(self.symptom))
-        return Outcome(proposal, scenario, assumptions, observation, *judged)
+        outcome = Outcome(proposal, scenario, assumptions, observation, *judged)
+        self.failed += [] if observation.clean else [outcome]
+        return outcome
 
     def repaired(self, proposal: Proposal, second_set: bool = False) -> Outcome:
         """The last outcome. Each run is judged before anything is repaired, since its error may be the reported one."""

@@ -20,7 +20,10 @@ from reproductions.engine.secrets.spellings import is_distinct
 from reproductions.engine.secrets.usable import usable
 
 _QUOTED = re.compile(r'(?<=["`])(?:[^"`\\\n]|\\.)++(?=["`])')
-_TOLD = ("symptom", "history", "unread_steps", "unexplained", "mentions", "fixtures", "tampering", "expected")
+_TOLD = (
+    *("symptom", "history", "unread_steps", "unexplained", "mentions"),
+    *("fixtures", "tampering", "expected", "quotations"),
+)
 
 
 def masked_by(schema: Schema, claim: Claim, options: Options, progress: Progress) -> tuple[Claim, Options]:

@@ -34,6 +34,7 @@ from reproductions.engine.reproduce.releases import (
     reported_cli,
 )
 from reproductions.engine.reproduce.searching import OnTry, Searching, unwatched
+from reproductions.engine.reproduce.unquoted import Recognised, recognised, with_no_symptom
 from reproductions.engine.stand_ins import STAND_INS
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.messages import is_unknown_to_schema
@@ -194,6 +195,18 @@ class Reproduction:
 
     def _on(self, choice: Choice, trial: Trial | None) -> Baseline | Result:
         """What comes of one release."""
+        found = self._as_read(choice, trial)
+        if isinstance(found, Baseline):
+            return found
+        if trial and (it := recognised(self.claim, self.symptom, trial.failed)):
+            claim = replace(self.claim, symptom=it.symptom, lacks=())
+            again = Trial(claim, it.symptom, self.runner, trial.toolchain)
+            shown = replace(self, claim=claim, symptom=it.symptom)._as_read(choice, again, it)
+            if isinstance(shown, Baseline):
+                return shown
+        return found if self.claim.symptom else with_no_symptom(self.claim, trial.outcomes if trial else [])
+
+    def _as_read(self, choice: Choice, trial: Trial | None, by_a_run: Recognised | None = None) -> Baseline | Result:
 
         def unrun(doubt: Doubt) -> Result:
             return result_of(self.claim, Evidence(doubt), choice.version, None, choice.notes)
@@ -216,6 +229,7 @@ class Reproduction:
         if self.options.doubt:
             outcomes = [it.doubted(Unproven.CARRIED(self.options.doubt)) if it.hits else it for it in outcomes]
         evidence = weigh(self.symptom, outcomes, self._doubt_about_a_clean_run(choice))
+        evidence = by_a_run.as_worth(evidence) if by_a_run else evidence
         if not evidence.is_shown and (answer := api_error(self.claim)) and not self.options.written:
             stand_in = STAND_INS.get(trial.profile.stand_in)
             account = Found.NOT_EMULATED(stand_in.noun, answer) if stand_in else answer

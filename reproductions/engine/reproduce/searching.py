@@ -136,6 +136,8 @@ def _failure_doubt(outcome: Outcome, symptom: Symptom) -> Doubt | None:
         return Unproven.CUT_SHORT()
     if symptom.panic or all(it.error and is_a_defect(it.error) for it in outcome.hits):
         return None
+    if outcome.stand_in and all(it.error and outcome.stand_in.is_about_the_type(it.error) for it in outcome.hits):
+        return None
     is_on_the_last = outcome.last_step.configuration == outcome.scenario.steps[-1].configuration
     return None if is_on_the_last and not outcome.failed_at_once else NotTheSame.OUR_VALUES()
 

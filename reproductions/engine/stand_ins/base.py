@@ -77,6 +77,10 @@ class StandIn:
         """Whether that error of the real API's could appear on it, and count."""
         return False
 
+    def is_about_the_type(self, error: Diagnostic) -> bool:
+        """Whether it gives that error for every resource of a type, whatever its arguments."""
+        return False
+
     def absence_doubt(self, claim: Claim, scenario: Scenario) -> Doubt:
         """Why a clean run on it does not show that the symptom is absent."""
         return NeedsApi.ANSWERS()

@@ -22,7 +22,8 @@ from reproductions.engine.terraform.error_match import Hit
 
 NO_NODE = {"node": "absent"}
 _ETCD = Package("etcd", "3.4.16")  # it serves every Kubernetes on offer
-_UNKNOWN_KIND = re.compile(r"no matches for|not recognize GroupVersionKind|could not find the requested resource")
+_NOT_SERVED = "could not find the requested resource"  # the API version that a resource type is written for
+_UNKNOWN_KIND = re.compile(rf"no matches for|not recognize GroupVersionKind|{_NOT_SERVED}")
 _GROUP = re.compile(r"\b[a-z][a-z0-9-]*(?:\.[a-z][a-z0-9-]*)+\b")
 _WAITED = re.compile(r"(?i)\bwait(?:ing|ed)\b|is not in complete state")
 # A wait for any other kind can rest on a pod, a volume, a load balancer or an operator.
@@ -81,6 +82,9 @@ class Cluster(RealServer):
 
     def can_give(self, error: Diagnostic) -> bool:
         return super().can_give(error) and not _FETCHING.search(error.message) and "webhook" not in error.message
+
+    def is_about_the_type(self, error: Diagnostic) -> bool:
+        return _NOT_SERVED in one_line(error.message)
 
     def absence_doubt(self, claim: Claim, scenario: Scenario) -> Doubt:
         return NeedsApi.THEIR_CLUSTER()

@@ -16,6 +16,8 @@ from reproductions.engine.terraform.messages import REDACTION, assigned_in, is_a
 
 Words = tuple[str, ...]
 FEWEST_WORDS, FEWEST_OF_A_CAUSE, MOST_CAUSES, LAST_WORDS = 4, 6, 20, 4
+FEWEST_RETOLD = 5
+_BEFORE_A_CAUSE = re.compile(r": |\n|, api error ")
 _ID = re.compile(
     r"\d{4}-\d\d-\d\dT[\d:.]{8,20}Z|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b[a-z]{1,12}-[0-9a-fx]{8,17}\b"
     r"|(?<=[A-Za-z] \()(?![A-WYZ][A-Z]{1,5}\))[^() ]{1,200}(?=\): )"
@@ -64,6 +66,24 @@ def is_quoted_to_its_end(hit: Hit) -> bool:
         return bool(broken.how)
     theirs, ours = (re.findall(r"\b[^\W\d]+\b", it.message) for it in (hit.reported, hit.error))
     return " ".join(ours[-LAST_WORDS:]) in " ".join(theirs)
+
+
+def quoted_in(texts: Collection[str], observed: Diagnostic) -> Diagnostic | None:
+    """The error, or else its cause, if one of the texts has that word for word."""
+    said = [_words(it) for it in texts]
+    tails = (observed.summary[it.end() :] for it in islice(_BEFORE_A_CAUSE.finditer(observed.summary), MOST_CAUSES))
+    for part in (Diagnostic(observed.summary, observed.detail), *map(Diagnostic, tails)):
+        words = _words(part.detail or part.summary)
+        if len(words) >= FEWEST_OF_A_CAUSE and any(_contains(it, words) for it in said) and same_error(part, observed):
+            return part
+    return None
+
+
+def is_retold_in(texts: Collection[str], observed: Diagnostic) -> bool:
+    """Whether one of the texts has a few of its words in a row."""
+    words, said = _words(observed.message.lower())[:200], [_words(it.lower()) for it in texts]
+    rows = (words[at : at + FEWEST_RETOLD] for at in range(len(words) - FEWEST_RETOLD + 1))
+    return any(_contains(it, row) for row in rows for it in said)
 
 
 def resource_of(error: Diagnostic) -> str | None:
@@ -128,7 +148,7 @@ def _same_text(reported: Diagnostic, observed: Diagnostic) -> bool:
 
 def _causes(summary: str) -> set[Words]:
     """Go puts what it was doing in front of an error's cause, and people leave that out."""
-    tails = (_words(summary[it.end() :]) for it in islice(re.finditer(r": |\n|, api error ", summary), MOST_CAUSES))
+    tails = (_words(summary[it.end() :]) for it in islice(_BEFORE_A_CAUSE.finditer(summary), MOST_CAUSES))
     return {tail for tail in tails if len(tail) >= FEWEST_OF_A_CAUSE}
 
 

@@ -33,7 +33,7 @@ def edited(before: Draft, after: Draft, note: Assumption) -> Proposal:
 
 def edited_to(spot: Spot) -> Iterator[Proposal]:
     """Edits that end in the draft as it is: the argument is added, changed or removed."""
-    found = (spot.removed(), spot.changed(), *spot.resized(), spot.added())
+    found = (*spot.as_elsewhere(), spot.removed(), spot.changed(), *spot.resized(), spot.added())
     return (edited(it.draft, spot.draft, Searched.EDITED_FROM(it.what)) for it in found if it)
 
 

@@ -20,7 +20,9 @@ _SHORTEST_IN_A_FRAME = 4
 
 def named(claim: Claim, symptom: Symptom, resource: Item, described: schemas.Block) -> list[Path]:
     """The likeliest first. A name that the schema has in several places is taken where the resource has it."""
-    settable = sorted(schemas.paths(described, 4), key=len)
+    # Its arguments are named like the functions of every resource, and like words of many titles.
+    idle = () if "timeouts" in symptom.text else ("timeouts",)
+    settable = sorted((it for it in schemas.paths(described, 4) if it[0] not in idle), key=len)
     present = {item.path for item in walk(resource.children)}
 
     def places_of(names: Path) -> list[Path]:

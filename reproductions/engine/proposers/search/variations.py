@@ -69,6 +69,11 @@ class Spot:
     def added(self) -> Variation | None:
         return None if self.item else self.set_to(None, Searched.SET(self.name))
 
+    def as_elsewhere(self) -> Iterator[Variation | None]:
+        """With a value that the thread has for it and the resource does not, as in a line that is commented out."""
+        for value in [] if self.item else values_in_the_thread(self.context, self.path[-1])[:1]:
+            yield self.set_to(value, Searched.VALUE(self.name, value))
+
     def removed(self) -> Variation | None:
         twin = edits.without(self.draft, edits.siblings(self.item)) if self.item and not self.is_required else None
         return self._variation(twin, Searched.ABSENT(self.name))

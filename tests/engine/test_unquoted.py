@@ -1,0 +1,79 @@
+"""A failure that was not read from the report's output: a run's own error is looked for in the report."""
+
+import pytest
+
+from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.terraform.error_match import quoted_in
+from tests.builders import resource
+from tests.reports import claim_of, fenced, report
+
+CAUSE = "member entities can't be set manually for external groups"
+BAD_TYPE = resource("vault_identity_group", 'name = "staff"', 'type = "outside"')
+REFUSED = resource("vault_pki_secret_backend_role", 'backend = "pki"', 'name = "web"', "ttl = 7200", "max_ttl = 60")
+REFUSAL = '"ttl" value must be less than "max_ttl" value'
+
+
+@pytest.mark.parametrize(
+    ("text", "is_found"),
+    [
+        (f"vault_identity_group: {CAUSE} since 2.22", True),
+        (f"It stops with `{CAUSE}`.", True),
+        ("member entities can't be set manually for internal groups", False),
+        ("error updating the group: the request was refused", False),
+    ],
+)
+def test_a_cause_must_be_there_to_its_last_word(text, is_found):
+    observed = Diagnostic(f"error updating the group: the request was refused: {CAUSE}")
+    assert quoted_in([text], observed) == (Diagnostic(CAUSE) if is_found else None)
+
+
+def test_a_title_that_many_errors_share_is_no_quotation():
+    observed = Diagnostic("The value that was given is not valid", "name must have at most 10 characters here")
+    assert quoted_in(["The value that was given is not valid"], observed) is None
+
+
+@pytest.mark.parametrize(
+    ("sections", "is_kept"),
+    [
+        ({"actual": f"It says that {CAUSE}"}, True),
+        ({"actual": f"It fails.\n\nAs a workaround I left it out, and then {CAUSE}"}, False),
+        ({"actual": f"The apply goes through, and the group has no members\n\n### Expected\n\n{fenced(CAUSE)}"}, False),
+        ({"actual": f"The plan passes, and the apply fails\n\n### Expected\n\n{fenced(CAUSE)}"}, True),
+        ({"config": BAD_TYPE.replace("staff", CAUSE)}, False),
+    ],
+)
+def test_only_what_happened_is_kept_to_be_compared(sections, is_kept):
+    claim = claim_of(report("vault 3.0.1", **{"config": BAD_TYPE, "title": "Groups and members"} | sections))
+    assert any(CAUSE in it for it in claim.quotations) == is_kept
+
+
+@pytest.mark.parametrize(
+    ("title", "actual", "right"),
+    [
+        (f"PKI role {REFUSAL}", "", "reproduced"),
+        ("PKI role fails", "It fails, since the value must be less than the other.", "likely"),
+        ("PKI role fails", "It fails. The log is in a gist.", "inconclusive"),
+    ],
+)
+def test_the_reporters_configuration_is_applied_and_its_error_is_looked_for(verdict, title, actual, right):
+    result = verdict("vault 3.0.1", REFUSED, title=title, actual=actual, steps="terraform apply")
+    assert (result.verdict, result.method) == (right, "server"), result.reason
+    assert REFUSAL in result.evidence
+
+
+def test_a_report_with_no_symptom_says_that_it_was_applied(verdict):
+    told = {"title": "The role's lifetime", "actual": "The certificates that it issues last for a day or more."}
+    result = verdict("vault 3.0.1", REFUSED.replace("60", "9000"), steps="terraform apply", **told)
+    assert (result.verdict, result.symptom) == ("inconclusive", None)
+    assert "applied on the Vault server" in result.reason
+
+
+@pytest.mark.parametrize(
+    ("ttl", "right"), [("7200", "reproduced"), ("var.hours * 3600", "needs_cloud")], ids=["theirs", "ours"]
+)
+def test_a_servers_refusal_counts_beside_a_placeholder_that_it_does_not_name(verdict, ttl, right):
+    config = REFUSED.replace("ttl = 7200", f"ttl = {ttl}\n  allowed_domains = [var.domain]")
+    error = 'Error: error creating role web for backend "pki": Error making API request.\n\n'
+    error += f"URL: PUT https://vault.example.com/v1/pki/roles/web\nCode: 400. Errors:\n\n* {REFUSAL}"
+    result = verdict("vault 3.0.1", config, error, steps="terraform apply")
+    assert result.verdict == right, result.reason

@@ -1,0 +1,36 @@
+"""Where an error may stand that was not recognised as one. Only a run that prints the same words can tell."""
+
+import re
+
+from reproductions.engine.model.claim import Symptom
+from triage.reading.quotes import SIDE_EFFECT, WANTED
+from triage.reading.snippets import Kind, Snippet
+from triage.reading.symptoms import says_it_fails, what_happened
+from triage.reading.text import Text
+
+MOST, LONGEST = 30, 3000
+
+
+def quotations_in(text: Text, symptom: Symptom | None) -> tuple[str, ...]:
+    """The title, and the opening post's parts that tell of what happened. None if the symptom is known without."""
+    if symptom and (symptom.errors or symptom.panic or not symptom.is_failure):
+        return ()
+    snippets, prose = ([it for it in parts if it.post == 0] for parts in (text.snippets, text.prose))
+    evidence, told = what_happened(snippets, prose)
+    found = [text.title.text, *map(_printed_part, evidence)]
+    found += [it for passage in told for it in passage.text.split("\n\n") if not _is_beside_the_point(it)]
+    if says_it_fails(prose):  # as in "I expected this error at plan, and got it at apply"
+        found += [_printed_part(it) for it in snippets if it.role == "expected"]
+    return tuple(it[:LONGEST] for it in dict.fromkeys(found) if it.strip())[:MOST]
+
+
+def _printed_part(snippet: Snippet) -> str:
+    """A configuration can hold a message of its own. People also paste an error in a fence that is marked as HCL."""
+    if snippet.kind != Kind.CONFIGURATION:
+        return snippet.text
+    start = re.search(r"(?m)^\W{0,10}Error: ", snippet.text)
+    return snippet.text[start.start() :] if start else ""
+
+
+def _is_beside_the_point(paragraph: str) -> bool:
+    return any(it.search(paragraph[:LONGEST]) for it in (SIDE_EFFECT, WANTED))
