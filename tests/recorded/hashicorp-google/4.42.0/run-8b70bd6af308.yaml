@@ -1,0 +1,40 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "google_storage_bucket" "example" { # assumed: the report gives no whole resource
+        location = "us-central1" # assumed: required
+        name = "example2" # assumed: required
+        dynamic "lifecycle_rule" {
+      for_each = one([terraform_data.later_4.output])
+      content { # assumed: required
+          action { # assumed: required
+            type = "example3" # assumed: required
+          }
+          condition { # assumed: required
+          }
+        }
+      }
+
+      }
+
+      provider "google" {
+      }
+
+      resource "terraform_data" "later_4" {
+        input = [1]
+      }
+
+      terraform {
+        required_providers {
+          google = { source = "hashicorp/google", version = "4.42.0" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [terraform_data, google_storage_bucket]
+  refused_calls: [GET /computeMetadata/v1/project/project-id, 'CONNECT openidconnect.googleapis.com:443']
