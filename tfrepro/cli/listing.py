@@ -26,6 +26,9 @@ SUMMARIES = {
         "bisect": "Find the releases in which a symptom began and ended.",
         "minimize": "Cut a reproduction down to the least that shows it.",
     },
+    "agents": {
+        "mcp": "Serve tools to a coding agent, by the Model Context Protocol.",
+    },
     "audits": {
         "audit": "Look for a whole class of bug in a release.",
         "compare": "List what breaks between two releases.",

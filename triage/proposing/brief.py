@@ -18,6 +18,7 @@ from triage.proposing.untrusted import WARNING, shortened, untrusted
 from triage.reading.thread import Thread
 
 LONGEST = 24_000  # characters, which is about 7,000 tokens
+LONGER = 70_000  # for an agent that asks for more
 MOST_TRIES = 8
 _LOOKED_FOR = {
     SymptomKind.ERROR: "this error, from the provider or from Terraform's own check of it",
@@ -69,15 +70,16 @@ def brief(
     return before + untrusted(_thread(thread.masked(), left), left)
 
 
-def account(result: Result, most: int = 5_000) -> str:
+def account(result: Result, most: int = 5_000, with_steps: bool = False) -> str:
     """Why a run ended as it did, as an untrusted block."""
     is_a_miss = not result.verdict.is_a_hit
     tries = [f"{it.what} {it.saw}" for it in result.tried] if is_a_miss else []
     more = [f"and {len(tries) - MOST_TRIES} more"] if len(tries) > MOST_TRIES else []
     fields = {
         "Reason": result.reason,
-        "Feedback": getattr(result, "feedback", ""),
+        "Feedback": result.feedback,
         "Hint": result.hint,
+        "Steps": "; ".join(map(str, result.scenario.steps)) if with_steps and result.scenario else "",
         "Sent" if result.is_a_request else "Observed": shortened(result.evidence, most // 4),
         "Assumed": shortened(_listed(list(result.assumptions)), most // 5),
         "A search tried": _listed([shortened(it, 300) for it in tries[:MOST_TRIES]] + more),

@@ -934,6 +934,19 @@ b8bc0581eafd: |
     numeric = false
     special = false
   }
+befaf28bc0b1: |
+  terraform {
+    required_providers {
+      local = { source = "hashicorp/local" }
+    }
+  }
+
+  resource "local_file" "f" {
+    filename        = "f"
+    content         = "a"
+    source          = "b"
+    file_permission = "0600"
+  }
 c02288e7cff2: |
   terraform {
     required_providers {
@@ -1240,6 +1253,18 @@ e09c86dd6daf: |
         }
       }
     }
+  }
+e4bb72b8d700: |
+  terraform {
+    required_providers {
+      local = { source = "hashicorp/local" }
+    }
+  }
+
+  resource "local_file" "f" {
+    filename = "f"
+    content  = "a"
+    source   = "b"
   }
 e66fb8a644c8: |
   terraform {

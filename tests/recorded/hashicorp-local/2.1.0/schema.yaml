@@ -1,3 +1,4 @@
+data_source_schemas: [local_file]
 data_source_schemas local_file:
   version: 0
   block:
@@ -7,6 +8,7 @@ data_source_schemas local_file:
       filename: {type: string, required: true}
       id: {type: string, optional: true, computed: true}
 provider block: {}
+resource_schemas: [local_file]
 resource_schemas local_file:
   version: 0
   block:

@@ -1,0 +1,55 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "f" {
+        filename = "f"
+        content = "a"
+        source = "b"
+        file_permission = "0600"
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local" }
+        }
+      }
+  steps:
+  - action: validate
+    fixtures:
+    - path: b
+      value: |
+        example
+  - {action: plan}
+run 1:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Invalid combination of arguments, detail: '"content": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.', resource: local_file, line: 3, code: content = "a"}
+    - {summary: Invalid combination of arguments, detail: '"sensitive_content": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.', resource: local_file, line: 1, code: 'resource "local_file" "f" {'}
+    - {summary: Invalid combination of arguments, detail: '"content_base64": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.', resource: local_file, line: 1, code: 'resource "local_file" "f" {'}
+    - {summary: Invalid combination of arguments, detail: '"source": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.', resource: local_file, line: 4, code: source = "b"}
+    log: |-
+      "content_base64": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.
+
+      Error: Invalid combination of arguments
+        with local_file.f,
+        on main.tf line 4: source = "b"
+      "source": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.
+run 2:
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: Invalid combination of arguments, detail: '"content_base64": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.', resource: local_file, line: 1, code: 'resource "local_file" "f" {'}
+    - {summary: Invalid combination of arguments, detail: '"source": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.', resource: local_file, line: 4, code: source = "b"}
+    - {summary: Invalid combination of arguments, detail: '"content": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.', resource: local_file, line: 3, code: content = "a"}
+    - {summary: Invalid combination of arguments, detail: '"sensitive_content": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.', resource: local_file, line: 1, code: 'resource "local_file" "f" {'}
+    log: |-
+      "content": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.
+
+      Error: Invalid combination of arguments
+        with local_file.f,
+        on main.tf line 1: resource "local_file" "f" {
+      "sensitive_content": only one of `content,content_base64,sensitive_content,source` can be specified, but `content,source` were specified.

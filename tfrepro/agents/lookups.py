@@ -1,0 +1,59 @@
+"""Releases and schemas, always from this machine's sources. Only a report's own provider can be asked about."""
+
+from contextlib import closing
+
+from reproductions.engine.export.steps_folder import checked_version
+from reproductions.engine.host.config import chosen_cli
+from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.runner import Progress
+from reproductions.engine.model.toolchain import Release, Schema
+from reproductions.engine.reproduce.lookups import releases_of, schema_of
+from reproductions.engine.reproduce.releases import LATEST, choices, on_offer
+from reproductions.engine.terraform.schema_text import described, types_of
+from tfrepro.cli.options import new_runner
+from triage.proposing.untrusted import shortened
+
+MOST_TYPES = 60
+LONGEST = 12_000
+
+
+def releases(claim: Claim, progress: Progress) -> str:
+    with closing(new_runner(progress)) as runner:
+        versions = releases_of(runner, provider := _provider(claim), cli := chosen_cli() or claim.cli)
+        tried = _tried(claim, on_offer(runner, provider, cli))
+    return f"A scenario is tried on {provider} {tried}. On offer, oldest first: {', '.join(versions)}."
+
+
+def schema(claim: Claim, name: str, path: str, version: str | None, progress: Progress) -> str:
+    provider, cli = _provider(claim), chosen_cli() or claim.cli
+    with closing(new_runner(progress)) as runner:
+        if version in (None, LATEST):
+            newest = releases_of(runner, provider, cli)[-1]
+            version = newest if version else _tried(claim, on_offer(runner, provider, cli))
+        found = schema_of(runner, provider, version := checked_version(version or ""), cli)
+    return shortened(f"{provider} {version}\n{_answer(found, name.strip(), path)}", LONGEST)
+
+
+def _answer(schema: Schema, name: str, path: str) -> str:
+    types = types_of(schema)
+    matching = [it for it in types if all(word in it for word in name.lower().split())]
+    if name in (*types, "provider") or path or not matching:
+        return described(schema, name, path)
+    more = f", and {len(matching) - MOST_TYPES} more" if len(matching) > MOST_TYPES else ""
+    return f"Types that match: {', '.join(matching[:MOST_TYPES])}{more}."
+
+
+def _tried(claim: Claim, releases: list[Release]) -> str:
+    return choices(claim, releases)[0].version
+
+
+def _provider(claim: Claim) -> str:
+    if not claim.provider:
+        raise BadInput("The report names no provider. Its user can start `tfrepro mcp` with --provider.")
+    if not claim.provider_trusted:
+        raise BadInput(
+            "Only the report's text names its provider, and that has no profile, so it is not downloaded. "
+            "A person who trusts it can start `tfrepro mcp` with --provider."
+        )
+    return claim.provider
