@@ -1,6 +1,7 @@
 """The MCP server: the tools, what they may change, and how their errors are told."""
 
 import inspect
+from collections.abc import Awaitable, Callable
 from importlib.metadata import version
 from typing import Any
 
@@ -24,13 +25,13 @@ _RUNS = ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent
 class Server(MCPServer[None]):
     def __init__(self, tools: Tools) -> None:
         super().__init__("tfrepro", instructions=skill.instructions(), version=version("tfrepro"), log_level="WARNING")
-        for annotations, some in [
-            (_READS_STRANGERS, [tools.list_reports, tools.read_report]),
-            (_READS, [tools.look_up_schema, tools.list_releases]),
-            (_RUNS, [tools.try_scenario, tools.bisect, tools.minimize]),
-        ]:
-            for tool in some:
-                self.add_tool(tool, description=inspect.getdoc(tool), annotations=annotations, structured_output=False)
+        self._add(_READS_STRANGERS, tools.list_reports, tools.read_report)
+        self._add(_READS, tools.look_up_schema, tools.list_releases)
+        self._add(_RUNS, tools.try_scenario, tools.bisect, tools.minimize)
+
+    def _add(self, annotations: ToolAnnotations, *tools: Callable[..., Awaitable[str]]) -> None:
+        for tool in tools:
+            self.add_tool(tool, description=inspect.getdoc(tool), annotations=annotations, structured_output=False)
 
     async def call_tool(self, name: str, arguments: dict[str, Any], *rest: Any, **options: Any) -> Any:
         """The SDK would pass over a misspelt argument, and hide the cause of an error that is not its own."""

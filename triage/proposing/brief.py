@@ -103,9 +103,9 @@ def _claim(claim: Claim, most: int) -> str:
         "Upgraded from": claim.upgraded_from,
         "Run with": claim.cli_version and f"{claim.cli} {claim.cli_version}",
         "Resources": ", ".join(claim.resources[:12]),
-        "Attributes": symptom and ", ".join(symptom.attributes[:12]),
-        "Fails in": symptom and symptom.stage,
-        "Symptom": symptom and symptom.text,
+        "Attributes": ", ".join(symptom.attributes[:12]) if symptom else None,
+        "Fails in": symptom.stage if symptom else None,
+        "Symptom": symptom.text if symptom else None,
     }
     return "\n\n".join(filter(None, [_looked_for(claim), _api(claim), untrusted(_fields(fields), most)]))
 
