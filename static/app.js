@@ -22,6 +22,26 @@ document.addEventListener("click", (event) => {
   if (isPlain && event.target.closest("a[data-key], a[data-row]")) leave();
 });
 
+// Where the clipboard is refused, as over plain HTTP, the link opens the text instead.
+document.addEventListener("click", async (event) => {
+  const link = event.target.closest("a[data-copies]");
+  if (!link || !navigator.clipboard || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  // Safari allows only a write that starts with the click, so it is given the text as a promise.
+  const text = fetch(link.href, { redirect: "error" }).then(async (answer) => {
+    if (!answer.ok) throw new Error(answer.statusText);
+    return new Blob([await answer.text()], { type: "text/plain" });
+  });
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  } catch {
+    return location.assign(link.href);
+  }
+  link.dataset.copies ||= link.textContent;
+  link.textContent = document.getElementById("announcer").textContent = "Copied";
+  setTimeout(() => (link.textContent = link.dataset.copies), 3000);
+});
+
 addEventListener("beforeunload", (event) => {
   if (isSent || all("textarea").every((it) => it.value === it.defaultValue)) return;
   event.preventDefault();

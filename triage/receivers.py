@@ -11,25 +11,27 @@ from django.dispatch import receiver
 from reproductions import erased_runs
 from reproductions.models import Run, StoredRecording
 from reproductions.runs import run_ended, secrets_found
-from triage.checks import follow_ups, rechecks
+from triage.checks import rechecks
 from triage.debug_logs import logs
 from triage.erasing import indexes, values
 from triage.ingest import budgets
 from triage.issues import assessment, verdicts
 from triage.models import FixCheck, Issue, RepositoryAudit
-from triage.security import former_users
+from triage.proposing import standing
+from triage.security import former_users, token_budgets
 
 
 @receiver(run_ended)
 def act_on_its_result(run: Run, **_: Any) -> None:
     for issue in run.issues.select_related("repository"):
-        if issue.run_id == run.pk and run.state != Run.State.FINISHED:
+        is_its_own, has_finished = issue.run_id == run.pk, run.state == Run.State.FINISHED
+        if is_its_own and not has_finished:
             verdicts.keep_the_last(issue, run)
-        elif issue.run_id == run.pk:
-            follow_ups.follow(issue, run)
-            rechecks.catch_up(issue)
+        if is_its_own or run.kind == Run.Kind.PROPOSAL:
+            standing.reconsider(issue, has_a_new_verdict=is_its_own and has_finished)
         if run.charged_to and issue.repository:
             budgets.enforce(issue.repository, run.charged_to)
+    token_budgets.enforce(run)
     rechecks.settle(run)
     pulls = FixCheck.objects.filter(build=run.build_id or 0).values_list("pull_request", flat=True)
     assessment.queue(Issue.objects.filter(pk__in=[*run.issues.values_list("pk", flat=True), *pulls]))
@@ -37,6 +39,9 @@ def act_on_its_result(run: Run, **_: Any) -> None:
 
 @receiver(secrets_found)
 def mask_them(run: Run, masks: Mapping[str, str], **_: Any) -> None:
+    if run.is_proposed:
+        values.mask_in_a_proposal(run, masks)
+        return
     for issue in run.issues.all():
         values.mask_in(issue, masks)
 

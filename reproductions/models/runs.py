@@ -40,6 +40,7 @@ class Run(models.Model):
         BISECT = "bisect", "Bisecting"
         MINIMIZE = "minimize", "Minimizing"
         AUDIT = "audit", "An audit"
+        PROPOSAL = "proposal", "A proposal"  # until it gives its issue's verdict
 
     class Priority(models.IntegerChoices):
         NEW = 0
@@ -126,6 +127,11 @@ class Run(models.Model):
         return self.options and self.options["provider_version"]  # type: ignore[no-any-return]
 
     @property
+    def is_proposed(self) -> bool:
+        """Its scenario is from someone who is not trusted."""
+        return bool(self.options and self.options.get("proposal"))
+
+    @property
     def purpose(self) -> str:
         worded = {
             self.Kind.RELEASE: f"the run on {self.version}",
@@ -136,7 +142,7 @@ class Run(models.Model):
 
     @property
     def is_a_comparison(self) -> bool:
-        return self.kind not in (self.Kind.VERDICT, self.Kind.BISECT, self.Kind.MINIMIZE)
+        return self.kind not in (self.Kind.VERDICT, self.Kind.PROPOSAL, self.Kind.BISECT, self.Kind.MINIMIZE)
 
     @property
     def has_it(self) -> bool | None:

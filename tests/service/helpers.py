@@ -15,8 +15,9 @@ PAST = timezone.now() - timedelta(hours=1)
 
 
 class Api(Client):
-    def __init__(self, user):
-        super().__init__(enforce_csrf_checks=True, headers={"Authorization": f"Bearer {accounts.create_token(user)}"})
+    def __init__(self, user, **scope):
+        token = accounts.create_token(user, **scope)
+        super().__init__(enforce_csrf_checks=True, headers={"Authorization": f"Bearer {token}"})
 
     def send(self, method, path, body=None, expect=None):
         response = getattr(self, method)(

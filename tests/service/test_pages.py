@@ -156,6 +156,7 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     issue.fix_checks.create(build=Build.objects.create(name="a"))
     logs.keep(issue, logs.among([("a.log", log_of(bucket(note="In the log")).encode())], with_ends=True)[0])
     Traffic.objects.create(issue=issue)
+    issue.proposals.create(run=issue.run, model="a")
     Reply.objects.first().words.create(author_name="a", text="Thanks")
     repository.dismissals.create(kind=audited(repository).kind, resource="local_file")
     secrets = (
@@ -169,7 +170,7 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     for model in (model for app in ("triage", "reproductions") for model in apps.get_app_config(app).get_models()):
         if model in (BuildPart, StoredRecording):  # megabytes, and compressed
             continue
-        if model.__name__ in ("ErasedRun", "ErasedValue", "Compaction"):  # bookkeeping
+        if model.__name__ in ("ErasedRun", "ErasedValue", "Compaction", "Charge"):  # bookkeeping
             continue
         base = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         for path in (base, f"{base}?q=x", f"{base}{model.objects.first().pk}/change/"):

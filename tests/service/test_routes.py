@@ -35,6 +35,7 @@ BODIES = {
     "reply": {"digest": "a"},
     "follow-ups": {"kind": "bisect"},
     "scenario": {"configurations": {"step1": "locals {}"}},
+    "proposals": {"configurations": {"step1": "locals {}"}},
     "audits": {"kind": "breaking-changes"},
 }
 FILES = {"logs": "log", "fix-check": "binary", "candidate": "binary"}

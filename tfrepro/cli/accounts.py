@@ -2,6 +2,7 @@
 
 import click
 
+from reproductions.engine.model.errors import BadInput
 from tfrepro.cli.install import set_up
 from tfrepro.cli.terminal import json_option, print_fields, print_json
 
@@ -16,13 +17,27 @@ def token() -> None:
 @token.command("create")
 @user_option
 @click.option("--name", default="", help="What it is for.")
+@click.option(
+    "--repository",
+    "names",
+    metavar="OWNER/NAME",
+    multiple=True,
+    help="Scope it: it can only read and propose there. Repeat it for several.",
+)
+@click.option("--minutes", type=int, help="Of runs in a day, for a scoped token. Default: 60.")
 @json_option
-def create_token(user: str | None, name: str, as_json: bool) -> None:
+def create_token(user: str | None, name: str, names: tuple[str, ...], minutes: int | None, as_json: bool) -> None:
     """Print a new token. It is not shown again."""
     set_up()
     from triage.security import accounts
+    from triage.security.access import Access
 
-    (print_json if as_json else print_fields)({"token": accounts.create_token(accounts.user_named(user), name)})
+    may, repositories = Access(accounts.user_named(user)), []
+    for it in names:
+        if not (found := may.repositories().filter(full_name__iexact=it).first()):
+            raise BadInput(f"{it} is not connected, or {may.user} has no role in it.")
+        repositories.append(found)
+    (print_json if as_json else print_fields)({"token": accounts.create_token(may.user, name, repositories, minutes)})
 
 
 @click.command("login-link")

@@ -18,7 +18,6 @@ from triage.models import (
     Activity,
     Comment,
     Correction,
-    Credential,
     Delivery,
     Document,
     Edit,
@@ -189,16 +188,6 @@ class SearchEntryAdmin(ReadOnly, admin.ModelAdmin[SearchEntry]):
 class FingerprintAdmin(ReadOnly, admin.ModelAdmin[Fingerprint]):
     list_display = ["digest", "entry"]
     search_fields = ["=digest"]
-
-
-@admin.register(Credential)
-class CredentialAdmin(ReadOnly, admin.ModelAdmin[Credential]):
-    """Deleting one revokes it."""
-
-    list_display = ["__str__", "user", "created_at"]
-    list_filter = ["purpose"]
-    search_fields = ["user__username"]
-    exclude = ["digest"]
 
 
 @admin.register(Edit)

@@ -5,28 +5,16 @@ from typing import Any
 from csp.constants import UNSAFE_INLINE
 from csp.decorators import csp_update
 from django.contrib.auth.decorators import login_not_required
-from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied, RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import re_path
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI, Swagger
-from ninja.security import HttpBearer
 
 from reproductions.engine.model.errors import BadInput
-from triage.api import audits, checks, install, logs, reports, repositories, runs
-from triage.security import accounts, middleware, rate_limits
-
-
-class Bearer(HttpBearer):
-    def authenticate(self, request: HttpRequest, token: str) -> User | None:
-        if user := accounts.user_of_token(token):
-            rate_limits.count_api_request(user.username)
-            request.user = user
-        else:
-            rate_limits.count_wrong_secret()
-        return user
-
+from triage.api import audits, checks, install, logs, proposals, reports, repositories, runs
+from triage.api.auth import Bearer
+from triage.security import middleware, rate_limits
 
 api = NinjaAPI(
     title="tfrepro",
@@ -37,7 +25,7 @@ api = NinjaAPI(
     docs=Swagger(settings={"validatorUrl": None}),
     docs_decorator=csp_update({"img-src": ["'self'", "data:"], "style-src": ["'self'", UNSAFE_INLINE]}),
 )
-for _module in (repositories, reports, runs, logs, checks, audits, install):
+for _module in (repositories, reports, runs, proposals, logs, checks, audits, install):
     api.add_router("", _module.router)
 
 

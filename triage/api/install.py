@@ -40,6 +40,12 @@ class TokenOut(Schema):
     id: int
     name: str
     created_at: datetime
+    minutes: int | None = Field(description="Of runs in a day. Null unless it is scoped.")
+    repositories: list[str] = Field(description="Of a scoped token.")
+
+    @staticmethod
+    def resolve_repositories(token: Credential) -> list[str]:
+        return [it.full_name for it in token.repositories.all()]
 
 
 @router.get("/overview", response=OverviewOut)

@@ -15,6 +15,7 @@ from ninja.pagination import paginate
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import checked_source, source_of_repository
+from triage.api.auth import SCOPED_TOO
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
 from triage.debug_logs import logs
@@ -120,7 +121,7 @@ class ReplyIn(In):
     close_as: Reply.Closing | None = None
 
 
-@router.get("/reports", response=list[IssueOut])
+@router.get("/reports", response=list[IssueOut], auth=SCOPED_TOO)
 @paginate(Pages, page_size=PAGE_SIZE)
 def search(request: HttpRequest, q: str = "", tab: str = ALL, sort: str = "priority") -> QuerySet[Issue]:
     """As the inbox does, with its filter, tabs and orders."""
@@ -148,13 +149,13 @@ def submit(request: HttpRequest, body: ReportIn) -> Issue:
     return afresh(may, issue)
 
 
-@router.get("/reports/{pk}", response=IssueOut)
+@router.get("/reports/{pk}", response=IssueOut, auth=SCOPED_TOO)
 def get_report(request: HttpRequest, pk: int) -> Issue:
     may = Access.of(request)
     return afresh(may, may.issue(pk=pk))
 
 
-@router.get("/reports/{pk}/thread", response=ThreadOut)
+@router.get("/reports/{pk}/thread", response=ThreadOut, auth=SCOPED_TOO)
 def get_thread(request: HttpRequest, pk: int) -> dict[str, Any]:
     """Its secrets are masked."""
     issue = Access.of(request).issue(pk=pk)

@@ -13,8 +13,10 @@ from ninja.pagination import paginate
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
 from triage import repositories
+from triage.api.auth import SCOPED_TOO
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
 from triage.ingest import imports
+from triage.issues import filters
 from triage.models import Issue, Membership, Repository, Role
 from triage.security.access import Access
 
@@ -86,7 +88,7 @@ def _webhook(repository: Repository) -> Webhook:
     return Webhook(webhook_path=reverse("webhook"), webhook_secret=repository.webhook_secret)
 
 
-@router.get("/repositories", response=list[RepositoryOut])
+@router.get("/repositories", response=list[RepositoryOut], auth=SCOPED_TOO)
 def list_repositories(request: HttpRequest) -> QuerySet[Repository]:
     return Access.of(request).repositories()
 
@@ -100,7 +102,7 @@ def connect_a_repository(request: HttpRequest, body: RepositoryIn) -> Webhook:
     return _webhook(_save(Repository(full_name=body.repository), body))
 
 
-@router.get(ONE, response=RepositoryOut)
+@router.get(ONE, response=RepositoryOut, auth=SCOPED_TOO)
 def get_repository(request: HttpRequest, owner: str, name: str) -> Repository:
     return Access.of(request).repository(f"{owner}/{name}")
 
@@ -145,15 +147,18 @@ def remove_a_role(request: HttpRequest, owner: str, name: str, user: str) -> Non
     _administered(request, owner, name).memberships.filter(user__username=clean(user)).delete()
 
 
-@router.get(f"{ONE}/issues", response=list[IssueOut])
+@router.get(f"{ONE}/issues", response=list[IssueOut], auth=SCOPED_TOO)
 @paginate(Pages, page_size=PAGE_SIZE)
-def list_issues(request: HttpRequest, owner: str, name: str) -> QuerySet[Issue]:
-    """With its pull requests, highest number first."""
+def list_issues(request: HttpRequest, owner: str, name: str, unsettled: bool = False) -> QuerySet[Issue]:
+    """With its pull requests, highest number first. The unsettled are the open bugs that a run left undecided."""
     may = Access.of(request)
-    return whole(may, may.issues().filter(repository=may.repository(f"{owner}/{name}"))).order_by("-number")
+    issues = may.issues().filter(repository=may.repository(f"{owner}/{name}"))
+    return whole(may, filters.filtered(issues, "verdict:unsettled", may.user) if unsettled else issues).order_by(
+        "-number"
+    )
 
 
-@router.get(f"{ONE}/issues/{{number}}", response=IssueOut)
+@router.get(f"{ONE}/issues/{{number}}", response=IssueOut, auth=SCOPED_TOO)
 def get_issue(request: HttpRequest, owner: str, name: str, number: int) -> Issue:
     may = Access.of(request)
     return afresh(may, may.issue(repository=may.repository(f"{owner}/{name}"), number=number))

@@ -16,12 +16,14 @@ from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.models import Attempt, Run
 from triage import downloads
+from triage.api.auth import SCOPED_TOO
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
 from triage.checks import follow_ups
 from triage.debug_logs import calls
 from triage.issues import edits, intake, verdicts
 from triage.models import Issue, Role
+from triage.proposing import scoped_searches
 from triage.security.access import Access
 
 router = Router(tags=["Runs"])
@@ -71,10 +73,14 @@ def cancel(request: HttpRequest, pk: int, run: int | None = None) -> Issue:
     return afresh(may, issue)
 
 
-@router.post("/reports/{pk}/follow-ups", response={202: RunOut})
+@router.post("/reports/{pk}/follow-ups", response={202: RunOut}, auth=SCOPED_TOO)
 def follow_up(request: HttpRequest, pk: int, body: FollowUpIn) -> Run:
-    """Tries another release, bisects or minimizes. The report's own verdict stays."""
-    may = Access.of(request)
+    """Tries another release, bisects or minimizes. The report's own verdict stays.
+
+    A scoped token can only bisect or minimize, and only a hit.
+    """
+    if (may := Access.of(request)).token and may.is_scoped:
+        return scoped_searches.start(may.issue_to_run(pk), body.kind, body.version, may.token)
     return follow_ups.start(may.issue(Role.MAINTAINER, pk=pk), body.kind, body.version, may.user)
 
 
@@ -104,19 +110,19 @@ def _save(request: HttpRequest, issue: Issue, options: Options | None) -> Issue:
     return afresh(may, issue)
 
 
-@router.get("/reports/{pk}/runs", response=list[RunOut])
+@router.get("/reports/{pk}/runs", response=list[RunOut], auth=SCOPED_TOO)
 @paginate(Pages, page_size=20)
 def list_runs(request: HttpRequest, pk: int) -> QuerySet[Run]:
     """Newest first."""
     return Access.of(request).issue(pk=pk).runs.order_by("-pk")
 
 
-@router.get(ONE, response=RunOut)
+@router.get(ONE, response=RunOut, auth=SCOPED_TOO)
 def get_run(request: HttpRequest, pk: int, run_pk: int) -> Run:
     return _run(request, pk, run_pk)
 
 
-@router.get(f"{ONE}/attempts", response=list[AttemptOut])
+@router.get(f"{ONE}/attempts", response=list[AttemptOut], auth=SCOPED_TOO)
 @paginate(Pages, page_size=10)
 def list_attempts(request: HttpRequest, pk: int, run_pk: int) -> QuerySet[Attempt]:
     """Each use of the sandbox, with its steps' logs."""
@@ -125,14 +131,14 @@ def list_attempts(request: HttpRequest, pk: int, run_pk: int) -> QuerySet[Attemp
     return run.attempts.all()
 
 
-@router.get(f"{ONE}/download")
+@router.get(f"{ONE}/download", auth=SCOPED_TOO)
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
     """A zip of the folder that repeats it."""
     may = Access.of(request)
     return downloads.folder(may, may.issue(pk=pk), _run(request, pk, run_pk))
 
 
-@router.get(f"{ONE}/acceptance-test")
+@router.get(f"{ONE}/acceptance-test", auth=SCOPED_TOO)
 def export_a_test(request: HttpRequest, pk: int, run_pk: int) -> HttpResponse:
     """Go source for terraform-plugin-testing. Only for what is reproduced, and not for what is likely."""
     return downloads.go_test(Access.of(request).issue(pk=pk), _run(request, pk, run_pk))

@@ -91,7 +91,7 @@ def catch_up(issue: Issue) -> None:
     """It has a new verdict. "Released in" comments come with a release, and leave an issue without one just then."""
     release = Release.objects.filter(repository=issue.repository_id or 0).exclude(rechecked_at=None).first()
     if release and issue.run and issue.run.has_it and not release.rechecks.filter(issue=issue).exists():
-        earlier = issue.runs.filter(follows=None, verdict__in=HITS, ended_at__lt=release.rechecked_at)
+        earlier = issue.runs.filter(kind=Run.Kind.VERDICT, verdict__in=HITS, ended_at__lt=release.rechecked_at)
         if earlier.exists():
             _queue(release, issue)
 

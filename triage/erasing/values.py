@@ -12,7 +12,8 @@ from django.db.models.functions import Cast
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
 from reproductions.engine.secrets.masks import as_log_mask
-from triage.erasing import debug_logs, remembered, rows
+from reproductions.models import Run
+from triage.erasing import debug_logs, indexes, remembered, rows
 from triage.erasing.eraser import MARK, Eraser, spellings
 from triage.issues import intake
 from triage.models import Delivery, Dismissal, Issue, Remark, Reply, Role
@@ -59,6 +60,13 @@ def mask_in(issue: Issue, masks: Mapping[str, str]) -> None:
     said = "\n".join(Remark.objects.filter(reply__issue=issue, replaces="").values_list("text", flat=True))
     unsaid = {value: mask for value, mask in masks.items() if Eraser({value: mask}).text(said) == said}
     _erase_in(issue, Eraser(masks), Eraser(unsaid))
+
+
+def mask_in_a_proposal(run: Run, masks: Mapping[str, str]) -> None:
+    """Nowhere else, or whoever proposes could erase any words of an issue by giving them as a password."""
+    copies = Run.objects.filter(Q(pk=run.pk) | Q(proposals__runs=run)).distinct()
+    if rows.erase_from(rows.Place(Run, ("options",)), copies, Eraser(masks)):
+        indexes.ask_to_compact()
 
 
 @transaction.atomic

@@ -23,14 +23,14 @@ def enforce(repository: Repository, author: str) -> None:
         for by, start, end, tries in started.values_list("charged_to", "started_at", "ended_at", "tries")
         if start
     ]
-    if until := _free_at([cost for _, cost in costs], repository.minutes_in_all):
+    if until := free_at([cost for _, cost in costs], repository.minutes_in_all):
         runs.hold(charged, until, f"Posts in {repository} have used its {repository.minutes_in_all} minutes a day.")
-    if until := _free_at([cost for by, cost in costs if by == author], repository.minutes_per_author):
+    if until := free_at([cost for by, cost in costs if by == author], repository.minutes_per_author):
         why = f"Posts by {author} have used their {repository.minutes_per_author} minutes a day."
         runs.hold(charged.filter(charged_to=author), until, why)
 
 
-def _free_at(newest_first: list[Cost], minutes: int) -> datetime | None:
+def free_at(newest_first: list[Cost], minutes: int) -> datetime | None:
     left = timedelta(minutes=minutes)
     for start, cost in newest_first:
         if (left := left - cost) <= timedelta():

@@ -16,9 +16,9 @@ from reproductions.engine.terraform.console_errors import errors_in, panic_in
 from reproductions.engine.terraform.console_plans import changes_in
 from reproductions.engine.terraform.value_match import typed_values
 from reproductions.models import Run
-from triage.checks import follow_ups
+from triage.checks import follow_ups, rechecks
 from triage.issues import verdicts
-from triage.models import Edit, Issue
+from triage.models import Edit, Issue, Proposal
 
 
 def claim_of(issue: Issue) -> Claim:
@@ -59,11 +59,27 @@ def save(issue: Issue, author: User, based_on: int, options: Options | None, rel
         latest = issue.edits.first()
         if based_on != (latest.number if latest else 0):
             return False
-        if not (release and options and _is_as_last_run(issue, latest, options)):
+        if options and (proposal := _proposed(issue, options)):
+            if latest and latest.options:
+                _add(issue, author, based_on + 1, None)
+            elif not release:
+                verdicts.repeat(issue, proposal)
+                issue.activities.create(author=author, text="ran the proposal again, since its steps were not changed")
+        elif not (release and options and _is_as_last_run(issue, latest, options)):
             _add(issue, author, based_on + 1, options)
         if release:
             follow_ups.start(issue, Run.Kind.RELEASE, release, author)
     return True
+
+
+def _proposed(issue: Issue, options: Options) -> Proposal | None:
+    """The one whose hit these very steps gave. Saving them untouched does not make them a maintainer's."""
+    if options.symptom or options.provider_version or options.cli_version:
+        return None
+    for run in issue.runs.filter(verdict__in=rechecks.HITS).exclude(proposals=None):
+        if _tidied(automatic_steps(run)).written == _tidied(options).written:
+            return run.proposals.first()
+    return None
 
 
 def _is_as_last_run(issue: Issue, latest: Edit | None, options: Options) -> bool:

@@ -22,7 +22,7 @@ from triage.security.access import Access
 LONGEST, MOST_TERMS = 500, 20
 _TERM = re.compile(r'(?P<turned>-(?=\S))?(?:(?P<key>[a-z]+):(?=[^\s/]))?(?:"(?P<quoted>[^"]*)"?|(?P<bare>\S+))')
 CHOICES: dict[str, list[str]] = {
-    "verdict": [*Verdict, "none"],
+    "verdict": [*Verdict, "unsettled", "none"],
     "run": list(Run.State.values),
     "decision": [*Issue.Decision.values, "none"],
     "state": [Issue.State.OPEN.value, Issue.State.CLOSED.value],
@@ -40,8 +40,16 @@ def _tagged(key: str) -> Callable[[str, User], Q]:
     return condition
 
 
-def _with_run(**lookup: str) -> Q:
+def _with_run(**lookup: object) -> Q:
     return Q(walked_run__in=Run.objects.filter(**lookup).values("pk"))
+
+
+def _with_verdict(value: str, user: User) -> Q:
+    if value == "unsettled":
+        settled = (Verdict.REPRODUCED, Verdict.LIKELY, Verdict.NOT_REPRODUCED, Verdict.NOT_APPLICABLE)
+        is_an_open_bug = Q(state=Issue.State.OPEN) & _tagged("kind")("bug", user)
+        return is_an_open_bug & _with_run(verdict__in=[it for it in Verdict if it not in settled])
+    return Q(run=None) | _with_run(verdict="") if value == "none" else _with_run(verdict=value)
 
 
 def _in_run_state(value: str, _: User) -> Q:
@@ -76,7 +84,7 @@ def _assigned(value: str, user: User) -> Q:
 
 
 _KEYS: dict[str, Callable[[str, User], Q]] = {
-    "verdict": lambda value, _: Q(run=None) | _with_run(verdict="") if value == "none" else _with_run(verdict=value),
+    "verdict": _with_verdict,
     "run": _in_run_state,
     "decision": lambda value, _: Q(decision="" if value == "none" else value),
     "state": lambda value, _: Q(state=value),

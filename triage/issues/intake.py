@@ -19,6 +19,7 @@ from triage.ingest import attachments
 from triage.issues import assessment, duplicate_search, verdicts
 from triage.models import Activity, Attachment, Correction, Issue, Log, Snippet, Traffic
 from triage.operations import retries
+from triage.proposing import standing
 from triage.reading import facts
 from triage.reading.report import Given
 from triage.reading.thread import Post, Thread
@@ -111,7 +112,7 @@ def take_in(issue: Issue) -> None:
         row.update(needs_reading=False, reading_fault=issue.reading_fault or retries.DIED)
         return
     with retries.counted(row, "reading_tries", issue.reading_tries, lambda fault: row.update(reading_fault=fault)):
-        thread = _thread(issue)
+        thread = thread_of(issue)
         with transaction.atomic():
             attachments.take_note(issue, thread)
         reading = log_selection.read_with_logs(issue, thread, _given(issue))
@@ -123,7 +124,7 @@ def take_in(issue: Issue) -> None:
                 _store(Issue.objects.get(pk=issue.pk), reading)
 
 
-def _thread(issue: Issue) -> Thread:
+def thread_of(issue: Issue) -> Thread:
     posts = [Post(post.author, post.body) for post in issue.comments.filter(deleted=False)]
     is_pull_request = issue.is_pull_request if issue.repository else issue.is_pull_request or None
     filed = issue.filed_at.date() if issue.filed_at else None
@@ -148,12 +149,16 @@ def _store(issue: Issue, reading: log_selection.Reading) -> None:
     is_archived = issue.state == Issue.State.CLOSED and not issue.stirred_at
     is_due = _is_news(claim, recording, issue.latest_run) if issue.latest_run else not is_archived
     if is_due or issue.needs_run:
-        edit = issue.edits.first()
-        verdicts.start(issue, claim, recording, edit.chosen if edit else None, is_asked_for=issue.needs_run)
+        chosen = edit.chosen if (edit := issue.edits.first()) else None
+        if not (is_due or chosen) and (proposal := standing.behind_the_verdict(issue)):
+            verdicts.repeat(issue, proposal)
+        else:
+            verdicts.start(issue, claim, recording, chosen, is_asked_for=issue.needs_run)
     elif issue.run and not issue.can_wait and issue.changed_by and issue.stirred_at:
         verdicts.charge(
             issue, Run.objects.filter(pk=issue.run.pk, state=Run.State.QUEUED, priority=Run.Priority.BACKLOG)
         )
+    standing.reconsider(issue)  # for one that ended while the thread waited to be read
     Issue.objects.filter(pk=issue.pk).update(changed_by="")
     if before and before != recording:
         logs.drop_unused_recordings()

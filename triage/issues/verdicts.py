@@ -14,14 +14,14 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.searched import LONGER
 from reproductions.models import Run
 from triage.ingest import budgets, release_dates
-from triage.models import Issue
+from triage.models import Issue, Proposal
 
 logger = logging.getLogger(__name__)
 
 
 def start(issue: Issue, claim: Claim, recording: str | None, options: Options | None, is_asked_for: bool = True) -> Run:
     options = options or _effort_of(issue.latest_run)
-    runs.cancel(issue.runs.filter(follows=None))
+    runs.cancel(issue.runs.filter(kind=Run.Kind.VERDICT))
     priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
     claim = release_dates.dated(claim, issue)
     run = runs.request(claim, options, recording_id=recording, priority=priority, is_fresh=issue.needs_run)
@@ -33,6 +33,14 @@ def start(issue: Issue, claim: Claim, recording: str | None, options: Options | 
     if issue.changed_by and not is_asked_for:
         charge(issue, Run.objects.filter(pk=run.pk))
     return run
+
+
+def repeat(issue: Issue, proposal: Proposal) -> None:
+    """As it is stored, so whoever proposed it is not asked again."""
+    run = issue.latest_run
+    assert run
+    options = Options(proposal=proposal.scenario)
+    proposal.runs.add(start(issue, stored.load(Claim, run.claim), run.recording_id, options))
 
 
 def _effort_of(run: Run | None) -> Options | None:
@@ -56,7 +64,7 @@ def charge(issue: Issue, queued: QuerySet[Run]) -> None:
 
 
 def last_finished(issue: Issue, before: Run) -> Run | None:
-    return issue.runs.filter(follows=None, state=Run.State.FINISHED, pk__lt=before.pk).order_by("pk").last()
+    return issue.runs.filter(kind=Run.Kind.VERDICT, state=Run.State.FINISHED, pk__lt=before.pk).order_by("pk").last()
 
 
 def keep_the_last(issue: Issue, stopped: Run) -> None:

@@ -7,12 +7,14 @@ from triage.models.indexes import Document, Fingerprint, SearchEntry, Suggestion
 from triage.models.issues import Comment, Issue, Snippet
 from triage.models.logs import Log, Traffic
 from triage.models.people import Credential, Membership, Role
+from triage.models.proposals import Charge, Proposal
 from triage.models.repositories import Delivery, LabelRule, Repository, new_secret
 from triage.models.work import Activity, Correction, Edit
 
 __all__ = [
     "Activity",
     "Attachment",
+    "Charge",
     "Command",
     "Comment",
     "Compaction",
@@ -33,6 +35,7 @@ __all__ = [
     "LabelRule",
     "Log",
     "Membership",
+    "Proposal",
     "Quota",
     "Recheck",
     "Release",

@@ -20,9 +20,20 @@ class Credential(models.Model):
     digest = models.CharField(max_length=64, unique=True)
     name = MaskedTextField(max_length=100, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
+    minutes = models.PositiveIntegerField(
+        null=True,
+        blank=True,
+        help_text="Of runs in a day. A token that has them is scoped: it only reads and proposes.",
+    )
+    repositories = models.ManyToManyField(Repository, blank=True, related_name="+", help_text="Of a scoped token.")
 
     def __str__(self) -> str:
         return f"{self.get_purpose_display()} {self.name or self.pk}"
+
+    @property
+    def is_scoped(self) -> bool:
+        """Not by its repositories, or removing the last of them would give it all of its user's rights."""
+        return self.minutes is not None
 
 
 class Role(models.IntegerChoices):

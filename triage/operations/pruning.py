@@ -13,7 +13,9 @@ from django.utils import timezone
 from reproductions import erased_runs
 from reproductions.models import Attempt, ErasedRun
 from triage.erasing import indexes
+from triage.ingest.budgets import WINDOW
 from triage.models import Delivery
+from triage.proposing import proposals
 
 BATCH = 50  # of each kind in one sweep, which has other things to do
 
@@ -28,6 +30,8 @@ def sweep() -> None:
     # The row stays, so that a redelivery is known. One that failed stays whole, so that it can be tried again.
     for rows in _some(Delivery.objects.filter(is_pruned=False, fault="", processed_at__lt=old)):
         rows.update(is_pruned=True, payload="{}")
+    for rows in _some(proposals.misses_before(min(old, now - WINDOW))):  # a budget counts those of the last day
+        rows.delete()
     for rows in _some(ErasedRun.objects.filter(erased_at__lt=now - erased_runs.LIFETIME)):
         rows.delete()
     indexes.compact_some()

@@ -11,8 +11,9 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
+from reproductions.engine.model.errors import BadInput
 from triage.pages.frame import KEYS_COOKIE, THEME_COOKIE, THEMES
-from triage.security import accounts
+from triage.security import accounts, token_budgets
 from triage.security.access import Access
 
 NEW_TOKEN_COOKIE = "tfrepro_new_token"
@@ -29,7 +30,10 @@ def account(request: HttpRequest) -> HttpResponse:
         messages.info(request, "Saved, for this browser.")
         return response
     if "make-token" in request.POST:
-        return _show_once(accounts.create_token(user, request.POST.get("token-name", "")))
+        try:
+            return _show_once(_new_token(Access.of(request), request.POST))
+        except BadInput as error:
+            return _page(request, status=400, token_fault=str(error))
     if (revoked := request.POST.get("revoke-token", "")[:18]).isdecimal():
         accounts.tokens_of(user).filter(pk=revoked).delete()
         messages.info(request, "The token is revoked.")
@@ -39,6 +43,15 @@ def account(request: HttpRequest) -> HttpResponse:
         messages.info(request, "Your password is set.")
         return redirect("account")
     return _page(request, status=400 if form.is_bound else 200, form=form)
+
+
+def _new_token(may: Access, data: QueryDict) -> str:
+    if data["make-token"] != "scoped":
+        return accounts.create_token(may.user, data.get("token-name", ""))
+    if not (repositories := [may.repository(name) for name in data.getlist("repository")]):
+        raise BadInput("Tick at least one repository.")
+    minutes = int(text) if (text := data.get("minutes", "")[:9]).isdecimal() else 0
+    return accounts.create_token(may.user, data.get("token-name", ""), repositories, minutes)
 
 
 def _show_once(token: str) -> HttpResponse:
@@ -63,7 +76,9 @@ def _page(request: HttpRequest, status: int = 200, **more: object) -> HttpRespon
         "form": _password_form(user, None),
         "themes": THEMES,
         "memberships": user.memberships.select_related("repository"),
-        "tokens": accounts.tokens_of(user),
+        "tokens": [(it, token_budgets.minutes_left(it)) for it in accounts.tokens_of(user)],
+        "repositories": Access.of(request).repositories().order_by("full_name"),
+        "minutes": accounts.SCOPED_MINUTES,
     }
     response = render(request, "triage/account.html", context | more, status=status)
     if token:

@@ -18,7 +18,7 @@ from reproductions.models import Run
 from triage.issues import edits, intake, verdicts
 from triage.issues.listing import Listing
 from triage.models import Activity, Issue, Role, Snippet
-from triage.pages import audits, calls, display, fix, follow_ups, reply
+from triage.pages import audits, calls, display, fix, follow_ups, proposals, reply
 from triage.pages.forms import FactsForm, NoteForm
 from triage.pages.posting import takes_a_form
 from triage.reading.snippets import Kind
@@ -64,6 +64,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "attachments": issue.attachments.exclude(url="").defer("configuration", "log"),
         **reply.standing(issue),
         **follow_ups.context(issue),
+        **proposals.context(issue),
         **calls.context(issue),
         **audits.context(issue),
         **fix.context(may, issue),
@@ -93,10 +94,26 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
         # Its labels and priority are a moment behind, if a worker is there to see to them.
         if issue.needs_assessing and queues.all_served(queues.workers() or []):
             return HttpResponse(status=204)
-        return reswap(reselect(retarget(render_issue(request, issue), "#findings"), "#findings"), "outerHTML")
+        return _new_findings(request, issue)
     if request.GET.get("seen") == display.progress_mark(issue):
         return HttpResponse(status=204)
     return render(request, "triage/_progress.html", {"issue": issue, "run": issue.run})
+
+
+@require_safe
+def proposals_progress(request: HttpRequest, pk: int) -> HttpResponse:
+    issue = Access.of(request).issue(pk=pk)
+    if not request.headers.get("HX-Request"):
+        return redirect(issue)
+    if issue.is_busy or request.GET.get("verdict") != str(issue.run_id):
+        return _new_findings(request, issue)
+    return (
+        HttpResponse(status=204) if request.GET.get("seen") == proposals.mark(issue) else render_issue(request, issue)
+    )
+
+
+def _new_findings(request: HttpRequest, issue: Issue) -> HttpResponse:
+    return reswap(reselect(retarget(render_issue(request, issue), "#findings"), "#findings"), "outerHTML")
 
 
 def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:

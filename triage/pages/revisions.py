@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from reproductions.engine.model import stored
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Step
+from reproductions.models import Run
 from triage.issues import edits
 from triage.models import Edit, Issue
 from triage.pages.evidence import changed_lines
@@ -31,7 +32,7 @@ def of(issue: Issue) -> list[Revision]:
 def _before(issue: Issue, edit: Edit, earlier: Edit | None) -> str:
     if earlier and earlier.chosen:
         return _as_text(earlier.chosen)
-    verdicts = issue.runs.filter(follows=None, pk__lt=edit.run_id or 0).order_by("pk")
+    verdicts = issue.runs.filter(kind=Run.Kind.VERDICT, pk__lt=edit.run_id or 0).order_by("pk")
     run = verdicts.exclude(result=None).last() or verdicts.last()
     return _as_text(edits.automatic_steps(run)) if run else ""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.conf import settings
 
-from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.result import Origin, Result, Verdict
 from reproductions.engine.verdicts.wording import headline
 from reproductions.models import Run
 from triage.checks import fix_checks, follow_ups, rechecks
@@ -88,6 +88,8 @@ def _verdict(result: Result | None, questions: list[str]) -> Iterator[str]:
         yield f"**{inline(headline(result))}** {inline(result.reason)}"
         if result.supplied not in result.reason:
             yield inline(result.supplied)
+        if result.origin == Origin.PROPOSAL:
+            yield "The configuration is from a proposal, such as an agent's, and is not the reporter's own."
         if result.verdict == Verdict.LIKELY:
             yield replay_comment.UNCONFIRMED
         if result.evidence and (result.verdict.is_a_hit or result.verdict == Verdict.NOT_REPRODUCED):

@@ -16,6 +16,7 @@ from triage.ingest import github_jobs
 from triage.issues import decisions
 from triage.models import Issue, Label, Reply, Repository, Role
 from triage.models.conversation import Remark
+from triage.proposing import standing
 from triage.replying import comment, paragraphs, words
 from triage.security.access import Access
 
@@ -105,9 +106,16 @@ def _may_speak_unasked(issue: Issue, has_spoken: bool) -> bool:
     since = issue.repository.automatic_since
     if issue.repository.reply_mode != Repository.Mode.AUTOMATIC or not (since and issue.stirred_at):
         return False
-    if issue.attachments.filter(is_due=True).exists():
+    if issue.attachments.filter(is_due=True).exists() or quotes_a_proposal(issue):
         return False
     return has_spoken or (issue.state == Issue.State.OPEN and issue.stirred_at >= since)
+
+
+def quotes_a_proposal(issue: Issue) -> bool:
+    """Its names, comments and values are a stranger's or a model's words, which only a maintainer can send."""
+    if check := issue.fix_checks.first():
+        return any(map(standing.has_a_proposals_words, check.build.runs.defer("claim")))
+    return bool((run := comment.run_of(issue)) and standing.has_a_proposals_words(run))
 
 
 def _suggested(issue: Issue) -> list[str]:

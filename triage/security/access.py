@@ -14,7 +14,7 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from reproductions.engine.model.text import clean
-from triage.models import Activity, GitHubJob, Issue, Release, Repository, RepositoryAudit, Role, Suggestion
+from triage.models import Activity, Credential, GitHubJob, Issue, Release, Repository, RepositoryAudit, Role, Suggestion
 
 # A role that came from GitHub lapses if GitHub cannot be asked for this long.
 UNCONFIRMED_ROLE_LIFETIME = timedelta(days=1)
@@ -22,9 +22,13 @@ UNCONFIRMED_ROLE_LIFETIME = timedelta(days=1)
 
 @dataclass
 class Access:
-    """A superuser has every role. A pasted report belongs to whoever pasted it."""
+    """A superuser has every role. A pasted report belongs to whoever pasted it.
+
+    A scoped token is a viewer, in those of its repositories where its user has a role.
+    """
 
     user: User
+    token: Credential | None = None
 
     @classmethod
     def of(cls, request: HttpRequest) -> "Access":
@@ -32,8 +36,19 @@ class Access:
         access: Access = vars(request).setdefault("access", cls(request.user))
         return access
 
+    @property
+    def is_scoped(self) -> bool:
+        return bool(self.token and self.token.is_scoped)
+
+    @property
+    def _has_every_role(self) -> bool:
+        return self.user.is_superuser and not self.is_scoped
+
     @cached_property
     def _roles(self) -> dict[int, int]:
+        if self.token and self.is_scoped:
+            named = Access(self.user).repositories().filter(pk__in=self.token.repositories.all())
+            return dict.fromkeys(named.values_list("pk", flat=True), Role.VIEWER)
         held = self.user.memberships.exclude(checked_at__lt=timezone.now() - UNCONFIRMED_ROLE_LIFETIME)
         return dict(held.values_list("repository", "role"))
 
@@ -41,33 +56,33 @@ class Access:
         return [repository for repository, held in self._roles.items() if held >= role]
 
     def holds_anywhere(self, role: Role) -> bool:
-        return self.user.is_superuser or bool(self._holding(role))
+        return self._has_every_role or bool(self._holding(role))
 
     def require_anywhere(self, role: Role) -> None:
         if not self.holds_anywhere(role):
             raise PermissionDenied(f"This takes the {role.label.lower()} role in a repository.")
 
     def require_superuser(self) -> None:
-        if not self.user.is_superuser:
+        if not self._has_every_role:
             raise PermissionDenied("This is for those who administer the whole install.")
 
     def holds(self, role: Role, issue: Issue) -> bool:
-        return issue.pasted_by_id == self.user.pk or self.holds_in(role, issue.repository_id)
+        return (issue.pasted_by_id == self.user.pk and not self.is_scoped) or self.holds_in(role, issue.repository_id)
 
     def holds_in(self, role: Role, repository_id: int | None) -> bool:
-        return self.user.is_superuser or repository_id in self._holding(role)
+        return self._has_every_role or repository_id in self._holding(role)
 
     def holds_over(self, role: Role, audit: RepositoryAudit) -> bool:
         return self.audits(role).filter(pk=audit.pk).exists()
 
     def repositories(self, role: Role = Role.VIEWER) -> QuerySet[Repository]:
-        return Repository.objects.filter(Q() if self.user.is_superuser else Q(pk__in=self._holding(role)))
+        return Repository.objects.filter(Q() if self._has_every_role else Q(pk__in=self._holding(role)))
 
     def issues(self, role: Role = Role.VIEWER) -> QuerySet[Issue]:
         return Issue.objects.filter(self._reaching("", role))
 
     def github_jobs(self) -> QuerySet[GitHubJob]:
-        mine = Q() if self.user.is_superuser else Q(repository__in=self._holding(Role.ADMINISTRATOR))
+        mine = Q() if self._has_every_role else Q(repository__in=self._holding(Role.ADMINISTRATOR))
         return GitHubJob.objects.filter(mine)
 
     def suggestions(self) -> QuerySet[Suggestion]:
@@ -83,8 +98,11 @@ class Access:
         return list(Activity.objects.filter(batch=batch, issue__in=self.issues(Role.MAINTAINER)).exclude(change=None))
 
     def _reaching(self, path: str, role: Role) -> Q:
-        own = Q(**{f"{path}repository__in": self._holding(role)}) | Q(**{f"{path}pasted_by": self.user})
-        return ~Q(**{f"{path}tab": ""}) & (Q() if self.user.is_superuser else own)
+        own = Q(**{f"{path}repository__in": self._holding(role)}) | self._as_paster(f"{path}pasted_by")
+        return ~Q(**{f"{path}tab": ""}) & (Q() if self._has_every_role else own)
+
+    def _as_paster(self, path: str) -> Q:
+        return Q(pk__in=[]) if self.is_scoped else Q(**{path: self.user})
 
     def issue(self, role: Role = Role.VIEWER, **lookup: Any) -> Issue:
         """One that may not be seen does not exist."""
@@ -92,6 +110,10 @@ class Access:
         if not self.holds(role, issue):
             raise PermissionDenied(f"This takes the {role.label.lower()} role in {issue.repository}.")
         return issue
+
+    def issue_to_run(self, pk: int) -> Issue:
+        """For the few runs that a scoped token can start. They take a maintainer, as every run does."""
+        return Access(self.user).issue(Role.MAINTAINER, pk=self.issue(pk=pk).pk)
 
     def repository(self, full_name: str, role: Role = Role.VIEWER) -> Repository:
         repository = get_object_or_404(self.repositories(), full_name__iexact=clean(full_name))
@@ -103,8 +125,8 @@ class Access:
         return get_object_or_404(self.repository(full_name, role).releases, tag=clean(tag))
 
     def audits(self, role: Role = Role.VIEWER) -> QuerySet[RepositoryAudit]:
-        own = Q(repository__in=self._holding(role)) | Q(repository=None, issue__pasted_by=self.user)
-        found = RepositoryAudit.objects.filter(Q() if self.user.is_superuser else own)
+        own = Q(repository__in=self._holding(role)) | (Q(repository=None) & self._as_paster("issue__pasted_by"))
+        found = RepositoryAudit.objects.filter(Q() if self._has_every_role else own)
         return found.select_related("repository", "run__build", "author")
 
     def audit(self, pk: int, role: Role = Role.VIEWER) -> RepositoryAudit:

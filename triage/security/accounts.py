@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
@@ -22,10 +23,11 @@ from django.views.decorators.http import require_GET
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
-from triage.models import Connection, Credential
+from triage.models import Connection, Credential, Repository
 from triage.security import rate_limits
 
 LINK_LIFETIME = timedelta(hours=1)
+SCOPED_MINUTES, MOST_MINUTES = 60, 10**6
 
 
 @transaction.atomic
@@ -54,17 +56,39 @@ def _matching(secret: str, purpose: str) -> QuerySet[Credential]:
     return Credential.objects.filter(digest=_digest(secret), purpose=purpose, user__is_active=True)
 
 
-def create_token(user: User, name: str = "") -> str:
-    return _issue(user, Credential.Purpose.TOKEN, "tfr_", name)
+@transaction.atomic
+def create_token(
+    user: User, name: str = "", repositories: Collection[Repository] = (), minutes: int | None = None
+) -> str:
+    """With repositories it is scoped: it can only read and propose there, for so many minutes of runs a day."""
+    check_scope(repositories, minutes)
+    secret = _issue(user, Credential.Purpose.TOKEN, "tfr_", name)
+    if repositories:
+        token = Credential.objects.get(digest=_digest(secret))
+        token.minutes = minutes or SCOPED_MINUTES
+        token.save(update_fields=["minutes"])
+        token.repositories.set(repositories)
+    return secret
+
+
+def check_scope(repositories: Collection[Repository], minutes: int | None) -> None:
+    if minutes is not None and not repositories:
+        raise BadInput("Only a scoped token has minutes. Name the repositories that it is for.")
+    if minutes is not None and not 1 <= minutes <= MOST_MINUTES:
+        raise BadInput(f"A token can have 1 to {MOST_MINUTES:,} minutes a day.")
 
 
 def tokens_of(user: User) -> QuerySet[Credential]:
-    return Credential.objects.filter(user=user, purpose=Credential.Purpose.TOKEN).order_by("pk")
+    own = Credential.objects.filter(user=user, purpose=Credential.Purpose.TOKEN)
+    return own.prefetch_related("repositories").order_by("pk")
 
 
-def user_of_token(token: str) -> User | None:
-    found = _matching(token, Credential.Purpose.TOKEN).first()
-    return found.user if found else None
+def token_of(secret: str) -> Credential | None:
+    return _matching(secret, Credential.Purpose.TOKEN).select_related("user").first()
+
+
+def user_of_token(secret: str) -> User | None:
+    return found.user if (found := token_of(secret)) else None
 
 
 def own_address(request: HttpRequest) -> str:

@@ -613,6 +613,7 @@
     display_name = "${azuread_application.app_1.display_name}-${each.key}"
     visibility   = var.stage == "prod" ? "Private" : each.value.visibility
   }
+853a67ea91da: null
 88b10b18cef6: |
   terraform {
     required_providers {
