@@ -15,6 +15,7 @@ from reproductions.engine.reproduce import reproduce
 from reproductions.engine.reproduce.budget import Budget
 from tests import postgres
 from tests.commands import Commands
+from tests.model_server import model_server
 from tests.reports import claim_of, report
 from tests.scripted.runner import ScriptedRunner
 from triage.security import rate_limits
@@ -152,3 +153,12 @@ def site(tmp_path):
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         yield server
         server.shutdown()
+
+
+@pytest.fixture
+def model(monkeypatch):
+    """A scripted language model, which is set as the install's."""
+    with model_server() as server:
+        for name, value in server.variables.items():
+            monkeypatch.setenv(name, value)
+        yield server

@@ -6,14 +6,20 @@ import re
 from reproductions.engine.model.errors import BadInput
 
 _VARIABLES = ("TFREPRO_GITHUB_TOKEN", "TFREPRO_CREDENTIALS_KEY", "TFREPRO_METRICS_TOKEN")
+_OF_THE_MODEL = ("TFREPRO_MODEL_KEY", "OPENAI_", "ANTHROPIC_")  # its libraries read many, such as headers to send
 
 
 def given() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name in _VARIABLES}
 
 
+def of_the_model() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name.startswith(_OF_THE_MODEL)}
+
+
 def environment_without_them() -> dict[str, str]:
-    return {name: value for name, value in os.environ.items() if name not in _VARIABLES}
+    withheld = given() | of_the_model()
+    return {name: value for name, value in os.environ.items() if name not in withheld}
 
 
 def github_token() -> str:

@@ -20,6 +20,8 @@ from reproductions.engine.stand_ins.base import StandIn
 from reproductions.engine.stand_ins.server import RealServer
 from tfrepro import migration_state
 from tfrepro.home import home, is_served
+from triage.proposing.asking.answers import NoAnswer
+from triage.proposing.asking.settings import chosen_endpoint, chosen_model
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ def checks() -> Iterator[Check]:
         "service": _service,
         "disk": cache_usage,
     }
+    each |= {"model": _model} if chosen_model() else {}
     for name, check in each.items():
         try:
             outcome = check()
@@ -93,6 +96,23 @@ def _on_offer(name: str, stand_in: StandIn) -> str:
 
 def _versions_of(package: str) -> list[str]:
     return sorted(PackageStore.of().catalogue.listing(package).offers, key=Version)
+
+
+def _model() -> str | Check:
+    """It only asks which models there are, which costs nothing."""
+    from triage.proposing.asking import client
+
+    endpoint = chosen_endpoint()
+    assert endpoint
+    try:
+        names = client.names_on_offer(endpoint)
+        name = endpoint.model.name or client.only_one_of(names)
+    except NoAnswer as error:
+        raise Fault(str(error)) from None
+    if not any(it.startswith(name) for it in names):  # a name can be short for one with a date or a tag
+        remedy = "Unless it takes other names too, check TFREPRO_MODEL and TFREPRO_MODEL_URL."
+        return Check("model", "warning", f"{endpoint.url} answers, but does not list {name}. {remedy}")
+    return f"{endpoint.url} answers. The service may call {endpoint.model} {endpoint.model.calls_a_day} times a day."
 
 
 def _database() -> str:

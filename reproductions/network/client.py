@@ -40,14 +40,19 @@ class _Routes(httpx.BaseTransport):
         try:
             return self._by_proxy[proxy].handle_request(request)
         except (httpx.TransportError, SOCKSError) as error:
-            said = str(error).rstrip(".") or type(error).__name__
-            said += f", through the proxy {httpx.URL(proxy).netloc.decode()}" if proxy else ""
-            said += f". {_UNTRUSTED}" if "CERTIFICATE_VERIFY_FAILED" in said else ""
-            raise (httpx.ProxyError if isinstance(error, SOCKSError) else type(error))(said) from None
+            raise (httpx.ProxyError if isinstance(error, SOCKSError) else type(error))(
+                explained(error, proxy)
+            ) from None
 
     def close(self) -> None:
         for transport in self._by_proxy.values():
             transport.close()
+
+
+def explained(error: Exception, proxy: str | None) -> str:
+    said = str(error).rstrip(".") or type(error).__name__
+    said += f", through the proxy {httpx.URL(proxy).netloc.decode()}" if proxy else ""
+    return said + (f". {_UNTRUSTED}" if "CERTIFICATE_VERIFY_FAILED" in said else "")
 
 
 def _limit_the_handshake(event: str, details: dict[str, Any]) -> None:
@@ -58,9 +63,9 @@ def _limit_the_handshake(event: str, details: dict[str, Any]) -> None:
 
 
 def _transport(proxy: str | None) -> httpx.HTTPTransport:
-    through = httpx.Proxy(proxy, ssl_context=_trust() if proxy.startswith("https:") else None) if proxy else None
-    return httpx.HTTPTransport(verify=_trust(), proxy=through)
+    through = httpx.Proxy(proxy, ssl_context=trust() if proxy.startswith("https:") else None) if proxy else None
+    return httpx.HTTPTransport(verify=trust(), proxy=through)
 
 
-def _trust() -> ssl.SSLContext:
+def trust() -> ssl.SSLContext:
     return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -32,7 +32,9 @@ from tfrepro.cli.options import (
     with_versions,
 )
 from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
+from triage.proposing.asking.settings import chosen_endpoint
 from triage.reading.report import Report
+from triage.reading.thread import Thread
 
 
 @click.command(epilog=REPORT_HELP)
@@ -50,7 +52,7 @@ def reproduce(
     options = replace(options, effort=LONGER) if longer else options
     if out:
         steps_folder.check_destination(out)
-    _run(claim_for(report, steps), options, as_json, out)
+    _run(claim_for(report, steps), options, as_json, out, None if options.given else report.thread)
 
 
 @click.command()
@@ -63,18 +65,31 @@ def repeat(folder: Path, as_json: bool, **versions: Any) -> None:
     _run(claim, with_versions(options, **versions), as_json)
 
 
-def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None) -> None:
+def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None, thread: Thread | None = None) -> None:
+    """With the thread, the model is asked too, if one is set."""
+    endpoint, calls = chosen_endpoint() if thread else None, list[str]()
     secrets: dict[str, str] = {}
     with progress_on_terminal() as progress:
-        result = engine.reproduce(claim, new_runner(Erasing(progress, secrets.update)), options)
+
+        def run(options: Options) -> Result:
+            return engine.reproduce(claim, new_runner(Erasing(progress, secrets.update)), options)
+
+        result = run(options)
+        if thread and endpoint:
+            from tfrepro.cli.asking import with_the_model
+
+            result, calls = with_the_model(endpoint, thread, claim, options, result, run, progress)
     if out and result.scenario:
         steps_folder.write_steps(result, out, log_without(claim.recording, secrets))
     if as_json:
-        print_json(stored.plain(result))
+        print_json(stored.plain(result) | ({"model_calls": calls} if calls else {}))
         return
     if options.provider_binary:
         click.secho(f"{wording.fix_headline(result)}. ", bold=True, nl=False)
     print_result(result, out)
+    if calls:
+        click.echo()
+        print_fields({"model": [f"{number}. {it}" for number, it in enumerate(calls, 1)]})
 
 
 def print_result(result: Result, out: Path | None) -> None:

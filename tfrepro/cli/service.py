@@ -13,6 +13,7 @@ from tfrepro import credentials
 from tfrepro.cli.install import migrate, set_up, using_the_database, warn_of_a_wrong_key
 from tfrepro.cli.terminal import json_option, print_json
 from tfrepro.home import home
+from triage.proposing.asking.settings import chosen_endpoint, chosen_model
 
 concurrency_option = click.option(
     "--concurrency", type=click.IntRange(1, 64), default=1, show_default=True, help="How many runs go at once."
@@ -26,6 +27,7 @@ def _check_settings() -> None:
     is_on("TFREPRO_WARM")
     is_on("TFREPRO_RUN_CACHE")
     credentials.key()
+    chosen_model()
     configured_sources(chosen_cli() or "terraform")
 
 
@@ -46,6 +48,7 @@ def _warn_of_faults() -> None:
 def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     """Start Redis, the workers and the web server, and print a sign-in link."""
     _check_settings()
+    chosen_endpoint()
     set_up(migrating=False)
     from django.conf import settings
 

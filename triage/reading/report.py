@@ -42,6 +42,7 @@ class Report:
     missing: list[str]
     leaks: list[Found]
     claim: Claim
+    thread: Thread  # masked
     log_fault: str = ""  # why the linked log gave no recording
     set_aside: str = ""  # what of that log is another provider's
 
@@ -128,7 +129,17 @@ def read(thread: Thread, given: Given | None = None) -> Report:
     places = {name: found for name, found in (places | told).items() if name not in corrections}
     leaks = _leaks(whole)
     return Report(
-        thread.title, text.told, facts, places, text.snippets, missing, leaks, claim, thread.log_fault, set_aside
+        thread.title,
+        text.told,
+        facts,
+        places,
+        text.snippets,
+        missing,
+        leaks,
+        claim,
+        thread,
+        thread.log_fault,
+        set_aside,
     )
 
 

@@ -1,0 +1,24 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "a" {
+        filename = "a.txt"
+        content  = "hello"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.2.2" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

@@ -1,0 +1,55 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "a" {
+        filename = "a.txt"
+        content  = "hello"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.1.0" }
+        }
+      }
+    step2: |
+      resource "local_file" "a" {
+        filename = "a.txt"
+        content  = "hello"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.2.2" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup, release: 2.1.0}
+  - {action: plan, role: control, release: 2.1.0}
+  - {action: plan, configuration: step2}
+  - {action: apply, configuration: step2}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
