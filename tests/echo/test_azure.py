@@ -82,3 +82,10 @@ def test_an_action_says_that_it_was_ignored_unless_it_only_reads(api):
 def test_a_vault_keeps_a_secret_under_its_version_too(api):
     secret = api.put("https://a.vault.azure.net/secrets/b?api-version=7.4", json={"value": "c"}).json
     assert api.get(f"{secret['id']}?api-version=7.4").json["value"] == "c"
+
+
+def test_what_is_put_into_a_storage_account_has_its_metadata_from_the_start(api):
+    queue = "https://a.queue.core.windows.net/b"
+    assert api.get(f"{queue}?comp=metadata").status_code == 404
+    api.put(queue)
+    assert api.get(f"{queue}?comp=metadata").status_code == 200

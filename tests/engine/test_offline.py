@@ -1,7 +1,9 @@
 """What a configuration is turned into for the sandbox."""
 
+import pytest
+
 from reproductions.engine.model.profile import Profile
-from reproductions.engine.terraform import offline
+from reproductions.engine.terraform import json_output, offline
 
 
 def test_terraform_0_11_gets_a_reference_that_we_wrote_inside_a_string():
@@ -21,3 +23,13 @@ def test_a_release_with_no_schema_gets_no_setting_that_came_later():
     profile = Profile("acme/widget", settings={"region": '"a"', "token": '"b"'}, since={"token": "2.0.0"})
     old, new = (offline.overrides("", profile, release, None, {}) for release in ("1.9.0", "2.0.0"))
     assert ("region" in old, "token" in old, "token" in new) == (True, False, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "is_the_providers"), [("plugin.terraform-provider-widget_v1.0.0", True), ("x", False)]
+)
+def test_a_crash_is_read_where_terraform_0_11_names_the_plugin_only_below_it(name, is_the_providers):
+    lines = ["", "goroutine 9 [running]:", "example.com/terraform-provider-widget/widget.read(0x1)"]
+    trace = "".join(f"2020-02-02T02:02:02.000Z [DEBUG] {name}: {line}\n" for line in lines)
+    result = json_output.step_result("apply", 1, "", f"panic: runtime error: index out of range\n{trace}", 0)
+    assert bool(result.panic and result.panic.frames) == is_the_providers

@@ -4,6 +4,7 @@ import pytest
 
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.toolchain import Release
+from reproductions.engine.reproduce import guesses
 from reproductions.engine.reproduce.releases import choices
 
 RELEASES = [Release(version, date(2020 + n, 1, 1)) for n, version in enumerate(["2.9.0", "3.1.0", "3.8.0", "4.0.0"])]
@@ -22,7 +23,8 @@ RELEASES = [Release(version, date(2020 + n, 1, 1)) for n, version in enumerate([
         ({"provider_constraint": "~> 3.1.0"}, ["3.1.0"]),
         ({"provider_constraint": ">= 2.0, < 3.0"}, ["2.9.0"]),
         ({}, ["4.0.0"]),
-        ({"cli_version": "0.15.3"}, ["4.0.0", "3.1.0"]),
+        ({"cli_version": "0.15.3"}, ["3.1.0", "4.0.0"]),
+        ({"cli_version": "1.0.3"}, ["4.0.0", "3.1.0"]),
         ({"cli_version": "0.15.3", "filed": date(2022, 6, 1)}, ["3.8.0"]),
         ({"cli_version": "1.9.0"}, ["4.0.0"]),
     ],
@@ -65,3 +67,19 @@ def test_the_repositorys_dates_outweigh_those_of_a_sources_builds():
 def test_the_reported_version_is_the_only_one_tried_when_it_is_on_offer():
     [choice] = choices(Claim("a/b", None, provider_version="3.8"), RELEASES)
     assert (choice.version, choice.note) == ("3.8.0", None)
+
+
+@pytest.mark.parametrize(
+    ("fitting", "newest", "earlier"),
+    [
+        (("1.0", "4.9"), ["3.7"], ["3.0", "2.0", "1.0"]),
+        (("2.1", "4.9"), ["3.7"], ["3.0", "2.2"]),
+        (("1.7", "2.9"), ["2.7"], ["2.0", "1.7"]),
+        (("4.0", "4.9"), [], []),
+    ],
+)
+def test_with_no_version_or_date_the_schemas_that_take_the_configuration_tell(fitting, newest, earlier):
+    releases = [Release(f"{major}.{minor}") for major in (1, 2, 3, 4) for minor in range(8)]
+    asked = (Claim("a/b", None), releases, lambda version: fitting[0] <= version <= fitting[1])
+    assert [it.version for it in guesses.newest_that_fits(*asked)] == newest
+    assert [it.version for it in guesses.earlier_ones(*asked)] == earlier

@@ -3,7 +3,7 @@
 import pytest
 
 from reproductions.engine.drafts.draft import Draft
-from reproductions.engine.drafts.fix_errors import mend
+from reproductions.engine.drafts.fix_errors import mend, placed
 from reproductions.engine.drafts.syntax import match_to_schema
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.profile import profile_for
@@ -93,3 +93,16 @@ def test_what_only_terraform_0_11_took_is_rewritten_once_it_fails(value, summary
     draft = draft_with(f"name = {value}")
     assert mend(draft, (Diagnostic(summary, detail, line=2),), SCHEMA)
     assert (body_of(draft), bool(draft.dropped)) == (f"name = {rewritten}", True)
+
+
+@pytest.mark.parametrize(
+    ("message", "mended"),
+    [
+        ("invalid or unknown key: size", "# assumed: size in widget_box.a left out: it blocked the run"),
+        ('"tags": required field is not set', "size = 1 tags = assumed.widget_box_a_tags_1 # assumed: required"),
+    ],
+)
+def test_an_error_of_terraform_0_11_is_mended_though_it_has_no_line(message, mended):
+    draft = draft_with("size = 1")
+    assert mend(draft, (placed(draft, Diagnostic(message, resource="widget_box")),), SCHEMA)
+    assert body_of(draft) == mended

@@ -1,7 +1,7 @@
 """Completion from Terraform's diagnostics: clears the errors that stand between a draft and the symptom."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from reproductions.engine.drafts.draft import OURS, Draft, Placeholder
 from reproductions.engine.drafts.prepare import lines_for
@@ -37,6 +37,16 @@ def blamed(draft: Draft, error: Diagnostic) -> list[Item]:
     if refusal:
         named = [inner for inner in named if inner.path == refusal.path] or named
     return named or [item]
+
+
+def placed(draft: Draft, error: Diagnostic) -> Diagnostic:
+    """Terraform 0.11 gives no lines, only the resource and the argument's name."""
+    blocks = [] if error.line else [it for it in draft.items if it.resource and it.resource == error.resource]
+    if is_about_absence(error):
+        found = [it for it in blocks if not names_in(error) & {child.key for child in it.children}]
+    else:
+        found = [it for it in walk(blocks) if it.key in names_in(error) and is_unknown_to_schema(error)]
+    return replace(error, line=found[0].line) if found else error
 
 
 def mend(draft: Draft, errors: tuple[Diagnostic, ...], schema: Schema, only_edits: bool = False) -> bool:
@@ -92,7 +102,7 @@ class _Round:
     def _add_missing(self, top: Item, error: Diagnostic) -> bool:
         message = one_line(error.message)
         listed = re.search(r"`([\w.]+,[\w.,]+)`|\[([\w.]+,[\w.,\[\] ]+)\]", message)
-        wanted = re.split(r" (?:when|if) ", one_line(error.detail or error.summary))[0]
+        wanted = re.split(r" (?:when|if) |: required field", one_line(error.detail or error.summary))[0]
         names = listed[listed.lastindex or 0].split(",") if listed else re.findall(r"[\w.\[\]]+", wanted)
         paths = [path_of(name) for name in names]
         holders = {block.path: block.body for block in reversed(list(walk([top]))) if block.is_block}

@@ -102,6 +102,8 @@ def _by_the_report(claim: Claim, releases: list[Release]) -> list[Choice]:
     if not (claim.filed or before_the_fix) and (day := _last_day_of_its_terraform(claim)):
         of_its_time, _ = _when_filed(claim, day, releases, allowed) or (version, "")
         guesses.setdefault(of_its_time, f"one from the time of Terraform {claim.cli_version}")
+        if Version(claim.cli_version or "").major == 0:  # few who use it have a new provider
+            guesses = dict(reversed(guesses.items()))
     return [Choice(str(version), Assumed.GUESSED_VERSION(version, why)) for version, why in guesses.items()]
 
 

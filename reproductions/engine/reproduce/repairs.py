@@ -6,7 +6,7 @@ from itertools import product
 from reproductions.engine.drafts import from_a_server
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.edits import altered
-from reproductions.engine.drafts.fix_errors import mend
+from reproductions.engine.drafts.fix_errors import mend, placed
 from reproductions.engine.drafts.missing import add_what_is_missing, says_not_found
 from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges.outcome import Outcome
@@ -89,6 +89,7 @@ def _another_contrast(proposal: Proposal, result: StepResult, schema: Schema) ->
 def _mend_with_twins(proposal: Proposal, name: str, errors: tuple[Diagnostic, ...], schema: Schema) -> bool:
     """The other versions get the same mends, or the plan would show those as edits."""
     failed, release = proposal.drafts[name], proposal.release_of(name)
+    errors = tuple(placed(failed, it) for it in errors)
     twins = [it for other, it in proposal.drafts.items() if other != name and proposal.release_of(other) == release]
     moved = [(twin, tuple(filter(None, (_in_twin(error, failed, twin) for error in errors)))) for twin in twins]
 

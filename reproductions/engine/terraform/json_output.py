@@ -22,6 +22,8 @@ _EXHAUSTION = re.compile(
 )
 _PLUGIN_TRACE = re.compile(
     r"(?m)^Stack trace from the |^[\d\-:.TZ+]+ \[DEBUG\] plugin\.terraform-provider\S+(?= panic: )"
+    # Terraform 0.11 and 0.12 can cut the plugin's name off that line, and only that one.
+    r"|^(?=panic: (?:.*\n){1,20}?\S+ \[DEBUG\] plugin\.terraform-provider\S+ goroutine \d+ \[running)"
 )
 _LOST_PROVIDER = re.compile(
     r"(?i)^(?:Plugin did not respond|Plugin error|Failed to load plugin schemas|Could not load plugin)"

@@ -27,10 +27,12 @@ _REFUSALS = [
 ]
 _ABSENCE = re.compile(
     r"must be (?:specified|configured|set(?! to))|is required, but no definition|blocks? (?:is|are) required"
-    r"|No attribute specified|(?:must have|Must set) a configuration value"
+    r"|required field is not set|No attribute specified|(?:must have|Must set) a configuration value"
 )
 _COMBINATION = re.compile(r"conflicts with|can be specified, but|cannot be (?:specified|configured) |No more than \d+")
-_UNKNOWN_TO_SCHEMA = re.compile(r"(?:is|are) not expected here|does not support (?:resource type|data source)")
+_UNKNOWN_TO_SCHEMA = re.compile(
+    r"(?:is|are) not expected here|does not support (?:resource type|data source)|invalid or unknown key: "
+)
 # The wordings of Terraform's and the SDKs' own checks. A provider's hand-written error may come only with an apply.
 _VALIDATOR = re.compile(
     r'expected (?:length of )?"?[\w.]+"? to |invalid value for [\w.]+ \(|Attribute \S+ .*(?:, got: |specified when)'
@@ -103,8 +105,8 @@ def names_in(error: Diagnostic) -> set[str]:
         names = set(refusal.path[-1:])
     else:
         message = _NO_ARGUMENT.sub(" ", one_line(error.message))
-        marked = re.findall(r'["`\'\[]([a-z][\w.,\[\]]*)(?=["`\'\]])|\b([a-z]\w*[_.]\w[\w.]*)|conflicts with (\w+)',
-                            message)  # fmt: skip
+        named = r'["`\'\[]([a-z][\w.,\[\]]*)(?=["`\'\]])|\b([a-z]\w*[_.]\w[\w.]*)'
+        marked = re.findall(rf"{named}|(?:conflicts with|unknown key:) (\w+)", message)
         names = {name for groups in marked for path in "".join(groups).split(",") for name in path_of(path)[-1:]}
     return names | set(filter(None, [assigned_in(error.code)]))
 

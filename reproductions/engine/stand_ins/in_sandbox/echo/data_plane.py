@@ -36,7 +36,8 @@ class DataPlane:
             return Answer({}) if self.things.pop(place, None) is not None and is_json else Answer(b"", 202)
         if asked.method == "POST":
             return Answer({}, headers=IGNORED)
-        if place not in self.things and not self.lore.exists(place):
+        # What is there has each of its parts, such as its metadata, from the start.
+        if not ({place, place.partition("?")[0]} & self.things.keys() or self.lore.exists(place)):
             return absent(path)
         thing = self.things.get(place, {} if is_json else b"")
         if isinstance(thing, bytes):

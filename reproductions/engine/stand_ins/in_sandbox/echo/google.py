@@ -30,7 +30,8 @@ class Google:
         root, path = discovery.split_at_version(asked.segments)
         # A host can start with a region, and the oldest is shared.
         name = asked.host.partition(".")[0].rpartition("-")[2]
-        service = discovery.service(self.documents, root[0] if name == "www" and root else name, "".join(root[-1:]))
+        name = root[0] if name == "www" and root else name
+        service = discovery.service(self.documents, self.lore.services.get(name, name), "".join(root[-1:]))
         last, colon, verb = path[-1].rpartition(":") if path else ("", "", "")
         if colon and verb.isalpha() and (service.find(asked.method, (*path[:-1], last), verb) or not service.methods):
             path = (*path[:-1], last)

@@ -48,6 +48,7 @@ class Lore:
     children: dict[str, str] = field(default_factory=dict)
     existing: list[str] = field(default_factory=list)
     healthy: list[str] = field(default_factory=list)
+    services: dict[str, str] = field(default_factory=dict)
     environment: dict[str, str] = field(default_factory=dict)
 
     def value(self, model: str, name: str, blanks: Blanks) -> Any:
