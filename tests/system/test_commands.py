@@ -55,11 +55,19 @@ def test_adding_a_repository_again_keeps_its_secret(install):
     assert second == first | {"provider": "acme/local"}
 
 
+def test_a_scoped_token_is_made(install):
+    install.ask("repository", "add", "acme/terraform-provider-local")
+    assert install.ask("token", "create", "--repository", "acme/terraform-provider-local", "--minutes", "5")["token"]
+    assert install.rows("SELECT minutes FROM triage_credential, triage_credential_repositories") == [(5,)]
+
+
 def test_bad_input_for_the_service_exits_with_2_and_the_cause(install):
     for arguments, stdin, cause in [
         (["repository", "add", "a/b", "--labeler", "-"], b"bug: ['(']", "not a regular expression"),
         (["repository", "add", "a/b/c"], b"", "OWNER/NAME"),
         (["token", "create", "--user", "stranger"], b"", "no active user"),
+        (["token", "create", "--repository", "a/absent"], b"", "a/absent is not connected"),
+        (["token", "create", "--minutes", "5"], b"", "Name the repositories"),
     ]:
         status, stdout, stderr = install.run(*arguments, "--json", stdin=stdin)
         assert status == 2

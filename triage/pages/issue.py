@@ -102,14 +102,15 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def proposals_progress(request: HttpRequest, pk: int) -> HttpResponse:
-    issue = Access.of(request).issue(pk=pk)
+    issue = (may := Access.of(request)).issue(pk=pk)
     if not request.headers.get("HX-Request"):
         return redirect(issue)
     if issue.is_busy or request.GET.get("verdict") != str(issue.run_id):
         return _new_findings(request, issue)
-    return (
-        HttpResponse(status=204) if request.GET.get("seen") == proposals.mark(issue) else render_issue(request, issue)
-    )
+    if request.GET.get("seen") == proposals.mark(issue):
+        return HttpResponse(status=204)
+    context = {"issue": issue, "may_act": may.holds(Role.MAINTAINER, issue), "is_an_update": True}
+    return render(request, "triage/_proposals.html", context | proposals.context(issue))
 
 
 def _new_findings(request: HttpRequest, issue: Issue) -> HttpResponse:
