@@ -50,10 +50,10 @@ def _tried(claim: Claim, releases: list[Release]) -> str:
 
 def _provider(claim: Claim) -> str:
     if not claim.provider:
-        raise BadInput("The report names no provider. Its user can start `tfrepro mcp` with --provider.")
+        raise BadInput("The report names no provider. For files, `tfrepro mcp --provider` gives one.")
     if not claim.provider_trusted:
         raise BadInput(
             "Only the report's text names its provider, and that has no profile, so it is not downloaded. "
-            "A person who trusts it can start `tfrepro mcp` with --provider."
+            "A person who trusts it can name it: with --provider for files, or in the issue's facts."
         )
     return claim.provider

@@ -1,0 +1,82 @@
+"""The MCP server on an install's API, with a scoped token."""
+
+from concurrent.futures import wait
+from contextlib import ExitStack
+
+import pytest
+
+from reproductions import runs
+from reproductions.models import Run
+from tests.agents.client import HIT, MISS, UNSETTLED, connected
+from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.service.conftest import deliver, repository, work  # noqa: F401
+from tfrepro.agents.folder import Folder
+from tfrepro.agents.install import Install
+from tfrepro.agents.server import Server
+from tfrepro.agents.tools import Tools
+from triage import repositories
+from triage.models import Issue
+from triage.security import accounts
+
+REPORT = f"{LOCAL_REPOSITORY}#7"
+
+
+@pytest.fixture
+def connect(tmp_path):
+    with ExitStack() as stack:
+        yield lambda url, token: stack.enter_context(connected(Server(Tools(Install(url, token), Folder(tmp_path)))))
+
+
+@pytest.fixture
+def agent(live_server, connect, deliver, repository):  # noqa: F811
+    deliver(issue_event(UNSETTLED))
+    deliver(issue_event(LOCAL_FILE, number=8))
+    work()
+    return connect(live_server.url, accounts.create_token(accounts.user_named(None), repositories=[repository]))
+
+
+def answer_to(call, meanwhile=work):
+    """This thread is the install's workers."""
+    while not wait([call], 0.1).done:
+        meanwhile()
+    return call.result().content[0].text
+
+
+def test_an_agent_settles_an_issue_and_follows_it_up(agent, tmp_path, commands):
+    listed = agent.call("list_reports")
+    assert f"{REPORT} (inconclusive, error): It fails" in listed and "#8" not in listed
+    assert "What was tried" in agent.call("read_report", report=REPORT)
+    assert agent.call("look_up_schema", report=REPORT, type="local_file").startswith("hashicorp/local 2.2.2\n")
+    assert "Propose a scenario first" in agent.refusal("bisect", report=REPORT)
+
+    assert "Nothing was searched" in answer_to(agent.start("minimize", report=REPORT, configurations=[MISS]))
+    hit = answer_to(agent.start("try_scenario", report=REPORT, configurations=[HIT], save_to="hit"))
+    assert hit.startswith("Verdict: reproduced") and commands.ask("repeat", "hit")["verdict"] == "reproduced"
+    issue = Issue.objects.get(number=7)
+    assert (issue.run.outcome.verdict, issue.run.outcome.origin) == ("reproduced", "proposal")
+    assert agent.call("list_reports") == "There are none."
+
+    assert "first_bad: 2.2.0" in answer_to(agent.start("bisect", report=REPORT))
+    assert "0600" not in answer_to(agent.start("minimize", report=issue.pk))
+    assert "The smallest scenario" in agent.call("read_report", report=REPORT)
+
+
+def test_a_run_that_is_cancelled_on_the_install_is_no_verdict(agent):
+    call = agent.start("try_scenario", report=REPORT, configurations=[HIT])
+    text = answer_to(call, lambda: runs.cancel(Run.objects.filter(state__in=Run.ACTIVE)))
+    assert call.result().is_error and "no verdict" in text and "cancelled" in text
+
+
+def test_a_long_thread_can_be_read_further(agent):
+    Issue.objects.filter(number=7).update(body=UNSETTLED + "\n\nIt fails again and again." * 2_000)
+    short, long = (agent.call("read_report", report=REPORT, longer=it) for it in (False, True))
+    assert "characters left out" in short and "characters left out" not in long
+
+
+def test_refusals_name_their_cause(agent, connect, live_server, site):
+    assert "OWNER/NAME#NUMBER" in agent.refusal("read_report", report="../tokens")
+    other = repositories.register("hashicorp/terraform-provider-random")
+    elsewhere = connect(live_server.url, accounts.create_token(accounts.user_named(None), repositories=[other]))
+    assert "may not see it" in elsewhere.refusal("try_scenario", report=REPORT, configurations=[HIT])
+    assert "TFREPRO_TOKEN" in connect(live_server.url, "tfr_wrong").refusal("list_reports")
+    assert "Check --server" in connect(site.url, "tfr_any").refusal("list_reports")
