@@ -1,9 +1,9 @@
 """The MCP server on an install's API, with a scoped token."""
 
-from concurrent.futures import wait
 from contextlib import ExitStack
 
 import pytest
+from django.db import connections
 
 from reproductions import runs
 from reproductions.models import Run
@@ -35,36 +35,42 @@ def agent(live_server, connect, deliver, repository):  # noqa: F811
     return connect(live_server.url, accounts.create_token(accounts.user_named(None), repositories=[repository]))
 
 
-def answer_to(call, meanwhile=work):
-    """This thread is the install's workers."""
-    while not wait([call], 0.1).done:
-        meanwhile()
-    return call.result().content[0].text
+@pytest.fixture(autouse=True)
+def meanwhile(monkeypatch):
+    """The install's workers do their part between two polls, since the tests' SQLite takes one caller at a time."""
+
+    def pause(_):
+        pause.work()
+        connections.close_all()
+
+    pause.work = work
+    monkeypatch.setattr("tfrepro.agents.install.sleep", pause)
+    return pause
 
 
-def test_an_agent_settles_an_issue_and_follows_it_up(agent, tmp_path, commands):
+def test_an_agent_settles_an_issue_and_follows_it_up(agent, commands):
     listed = agent.call("list_reports")
     assert f"{REPORT} (inconclusive, error): It fails" in listed and "#8" not in listed
     assert "What was tried" in agent.call("read_report", report=REPORT)
     assert agent.call("look_up_schema", report=REPORT, type="local_file").startswith("hashicorp/local 2.2.2\n")
     assert "Propose a scenario first" in agent.refusal("bisect", report=REPORT)
 
-    assert "Nothing was searched" in answer_to(agent.start("minimize", report=REPORT, configurations=[MISS]))
-    hit = answer_to(agent.start("try_scenario", report=REPORT, configurations=[HIT], save_to="hit"))
+    assert "Nothing was searched" in agent.call("minimize", report=REPORT, configurations=[MISS])
+    hit = agent.call("try_scenario", report=REPORT, configurations=[HIT], save_to="hit")
     assert hit.startswith("Verdict: reproduced") and commands.ask("repeat", "hit")["verdict"] == "reproduced"
     issue = Issue.objects.get(number=7)
     assert (issue.run.outcome.verdict, issue.run.outcome.origin) == ("reproduced", "proposal")
     assert agent.call("list_reports") == "There are none."
 
-    assert "first_bad: 2.2.0" in answer_to(agent.start("bisect", report=REPORT))
-    assert "0600" not in answer_to(agent.start("minimize", report=issue.pk))
+    assert "first_bad: 2.2.0" in agent.call("bisect", report=REPORT)
+    assert "0600" not in agent.call("minimize", report=issue.pk)
     assert "The smallest scenario" in agent.call("read_report", report=REPORT)
 
 
-def test_a_run_that_is_cancelled_on_the_install_is_no_verdict(agent):
-    call = agent.start("try_scenario", report=REPORT, configurations=[HIT])
-    text = answer_to(call, lambda: runs.cancel(Run.objects.filter(state__in=Run.ACTIVE)))
-    assert call.result().is_error and "no verdict" in text and "cancelled" in text
+def test_a_run_that_is_cancelled_on_the_install_is_no_verdict(agent, meanwhile):
+    meanwhile.work = lambda: runs.cancel(Run.objects.all())
+    text = agent.refusal("try_scenario", report=REPORT, configurations=[HIT])
+    assert "no verdict" in text and "cancelled" in text
 
 
 def test_a_long_thread_can_be_read_further(agent):

@@ -1,7 +1,7 @@
 """Reports in an install, through its API. The runs are the install's."""
 
 import re
-import time
+from time import monotonic, sleep
 from typing import Any, TypeVar
 
 import httpx
@@ -80,14 +80,14 @@ class Install:
     def _run(self, report: str, route: str, body: dict[str, Any], progress: Progress) -> dict[str, Any]:
         """Starts one, and gives it when it has finished. If we stop waiting, it goes on."""
         path = self._path(report)
-        run, pause, heard = self._ask("POST", f"{path}/{route}", json=body), 0.1, time.monotonic()
+        run, pause, heard = self._ask("POST", f"{path}/{route}", json=body), 0.1, monotonic()
         while run["state"] in ("queued", "running"):
             progress(run["stage"] or run["held_because"] or "Waiting for a worker")
-            time.sleep(pause := min(pause * 1.5, LONGEST_PAUSE))
+            sleep(pause := min(pause * 1.5, LONGEST_PAUSE))
             try:
-                run, heard = self._ask("GET", f"{path}/runs/{run['id']}"), time.monotonic()
+                run, heard = self._ask("GET", f"{path}/runs/{run['id']}"), monotonic()
             except Away:
-                if time.monotonic() > heard + PATIENCE:
+                if monotonic() > heard + PATIENCE:
                     raise
         if run["state"] != "finished":
             raise Fault(run["fault"] or f"The run was {run['state']}.")

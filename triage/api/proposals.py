@@ -8,12 +8,14 @@ from ninja import Field, Router, Schema
 from ninja.pagination import paginate
 
 from reproductions.engine.export.proposals import proposal_of
+from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.scenario import Scenario, Step
 from reproductions.models import Run
 from triage.api.auth import SCOPED_TOO
 from triage.api.schemas import In, Pages, RunOut, Text
 from triage.models import Proposal
 from triage.proposing import briefing, proposals
+from triage.proposing.brief import LONGER, LONGEST, SHORTEST
 from triage.security.access import Access
 
 router = Router(tags=["Proposals"], auth=SCOPED_TOO)
@@ -45,9 +47,14 @@ class BriefOut(Schema):
 
 
 @router.get("/reports/{pk}/brief", response=BriefOut)
-def get_the_brief(request: HttpRequest, pk: int) -> BriefOut:
-    """Markdown for an agent: the claim, what was tried or what shows it, and the masked thread."""
-    return BriefOut(text=briefing.for_issue(Access.of(request).issue(pk=pk)))
+def get_the_brief(request: HttpRequest, pk: int, most: int = LONGEST) -> BriefOut:
+    """Markdown for an agent: the claim, what was tried or what shows it, and the masked thread.
+
+    It is cut to about `most` characters.
+    """
+    if not SHORTEST <= most <= LONGER:
+        raise BadInput(f"A brief can have {SHORTEST} to {LONGER} characters.")
+    return BriefOut(text=briefing.for_issue(Access.of(request).issue(pk=pk), most))
 
 
 @router.post("/reports/{pk}/proposals", response={202: RunOut})

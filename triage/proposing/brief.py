@@ -17,7 +17,7 @@ from reproductions.engine.verdicts.wording import headline
 from triage.proposing.untrusted import WARNING, shortened, untrusted
 from triage.reading.thread import Thread
 
-LONGEST = 24_000  # characters, which is about 7,000 tokens
+SHORTEST, LONGEST = 5_000, 24_000  # characters. The second is about 7,000 tokens
 LONGER = 70_000  # for an agent that asks for more
 MOST_TRIES = 8
 _LOOKED_FOR = {
@@ -49,7 +49,7 @@ def brief(
     minimal: Minimal | None = None,
     most: int = LONGEST,
 ) -> str:
-    """Markdown of at most `most` characters, which should be 5,000 or more. The thread gets what the rest leaves."""
+    """Markdown of at most `most` characters, which should be SHORTEST or more. The thread gets what the rest leaves."""
     room = most - 2_500  # our own words
     parts = ["# A bug report about a Terraform provider", WARNING, "## The claim", _claim(claim, room // 8)]
     if result and result.verdict.is_a_hit:

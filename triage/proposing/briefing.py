@@ -6,12 +6,12 @@ from triage.checks import follow_ups
 from triage.issues import edits, intake
 from triage.models import Issue
 from triage.proposing import proposals
-from triage.proposing.brief import account, brief
+from triage.proposing.brief import LONGEST, account, brief
 
 MOST_MISSES, LONGEST_MISS = 3, 1500
 
 
-def for_issue(issue: Issue) -> str:
+def for_issue(issue: Issue, most: int = LONGEST) -> str:
     """Of masked text only, and nothing that a viewer could not read."""
     if not (issue.run and issue.latest_run):
         raise BadInput("It has no run yet. Wait until it has been read, or have a maintainer run it.")
@@ -19,7 +19,7 @@ def for_issue(issue: Issue) -> str:
     later = [it for it in reversed(follow_ups.ended(issue)) if it.state == Run.State.FINISHED] if result else []
     span = next((it.span for it in later if it.span), None)
     minimal = next((it.minimal for it in later if it.minimal), None)
-    parts = [brief(intake.thread_of(issue), edits.claim_of(issue), result, span, minimal)]
+    parts = [brief(intake.thread_of(issue), edits.claim_of(issue), result, span, minimal, most)]
     if not (result and result.verdict.is_a_hit) and (misses := _misses(issue)):
         parts += ["## The last proposals that missed", *misses]
     number = f", which is {issue}" if issue.repository else ""
