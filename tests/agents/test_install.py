@@ -1,7 +1,9 @@
 """The MCP server on an install's API, with a scoped token."""
 
 from contextlib import ExitStack
+from unittest import mock
 
+import httpx
 import pytest
 from django.db import connections
 
@@ -86,3 +88,12 @@ def test_refusals_name_their_cause(agent, connect, live_server, site):
     assert "may not see it" in elsewhere.refusal("try_scenario", report=REPORT, configurations=[HIT])
     assert "TFREPRO_TOKEN" in connect(live_server.url, "tfr_wrong").refusal("list_reports")
     assert "Check --server" in connect(site.url, "tfr_any").refusal("list_reports")
+
+
+def test_a_run_is_waited_for_while_the_install_restarts(agent, meanwhile):
+    down = mock.patch("httpx.HTTPTransport.handle_request", side_effect=httpx.ConnectError("Connection refused"))
+    events = iter([down.start, work, down.stop])
+    meanwhile.work = lambda: next(events)()
+    assert agent.call("try_scenario", report=REPORT, configurations=[HIT]).startswith("Verdict: reproduced")
+    with down:
+        assert "does not answer: Connection refused" in agent.refusal("list_reports")
