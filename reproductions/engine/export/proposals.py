@@ -7,7 +7,7 @@ from pathlib import Path
 
 from reproductions.engine.export import steps_folder
 from reproductions.engine.model.errors import BadInput
-from reproductions.engine.model.scenario import CONTRAST, Scenario, Step
+from reproductions.engine.model.scenario import CONTRAST, Role, Scenario, Step
 from reproductions.engine.terraform.hcl.repair import within_limits
 from reproductions.engine.terraform.hcl.scan import without_comments
 from reproductions.engine.terraform.hcl.tree import Unparsable, parse
@@ -36,7 +36,7 @@ def read_proposal(folder: Path) -> Scenario:
 
 def _plain(step: Step) -> Step:
     action = "apply" if step.action == "synthesise" else step.action
-    role = "failing" if step.role == "failing" else "test"
+    role: Role = "failing" if step.role == "failing" else "test"
     return replace(step, action=action, role=role, recorded=(), filled=False, spoil=None)
 
 

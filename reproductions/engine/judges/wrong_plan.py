@@ -61,14 +61,14 @@ class PlanJudge(Judge):
 
     def _doubt_about_the_complaint(self, found: Judgement) -> Doubt | None:
         """Why the plan may not be the reporter's complaint. A healthy provider plans the like after many edits."""
-        if self.proposal.guess or self.proposal.tested.as_written:
+        if self.proposal.guess or (self.proposal.tested.as_written and not self.proposal.is_untrusted):
             return self.proposal.guess
         is_told, cues = not self.is_quoted(self.symptom), self.claim.cues
         if Cue.PLAN_IS_RIGHT in cues:
             return Unproven.PLAN_IS_RIGHT()
         if found.supplied:
             return None  # it is only likely, which allows for another complaint
-        if is_told and self.claim.unread_steps:
+        if is_told and self.claim.unread_steps and not self.proposal.is_untrusted:  # its author may have read them
             return Unproven.UNREAD(self.claim.unread_steps[0])
         if is_told and (default := default_behind(self.proposal.tested.subjects, self.proposal.tested, self.claim)):
             return default

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reproductions.engine.drafts.draft import Draft
-from reproductions.engine.drafts.prepare import as_written
 from reproductions.engine.drafts.proposal import Proposal
+from reproductions.engine.drafts.untrusted import admitted, own_fixtures
 from reproductions.engine.model.claim import Cue
 from reproductions.engine.model.result import Origin
-from reproductions.engine.model.scenario import FIRST, Scenario, Step
+from reproductions.engine.model.scenario import FIRST, Role, Scenario, Step
 from reproductions.engine.proposers import first_plan, methods, written
 from reproductions.engine.proposers.context import Context
 
 
 def proposals(context: Context, scenario: Scenario) -> Iterator[Proposal]:
-    drafts = {name: as_written(text, context.claim, context.profile) for name, text in scenario.configurations.items()}
+    claim, profile = context.claim, context.profile
+    drafts = {name: admitted(text, claim, profile, context.schema) for name, text in scenario.configurations.items()}
     found = _with_own_steps(context, drafts, scenario) if scenario.steps else written.with_steps(context, drafts)
     return (replace(it, origin=Origin.PROPOSAL) for it in found)
 
@@ -22,7 +23,7 @@ def proposals(context: Context, scenario: Scenario) -> Iterator[Proposal]:
 def _with_own_steps(context: Context, drafts: dict[str, Draft], scenario: Scenario) -> Iterator[Proposal]:
     first, *later = history(scenario.steps, Cue.FAILED_APPLY in context.claim.cues)
     draft = drafts[first.configuration]
-    draft.fixtures = tuple({it.path: it for it in (*draft.fixtures, *first.fixtures)}.values())
+    draft.fixtures = own_fixtures(draft, first.fixtures)
     if first.action == "plan":
         yield from first_plan.proposals(context, [draft])
     else:
@@ -39,7 +40,7 @@ def history(steps: tuple[Step, ...], may_fail: bool) -> list[Step]:
     for step in steps:
         if done and done[-1].action == "plan":
             step = replace(step, fixtures=(*done.pop().fixtures, *step.fixtures))
-        role = "failing" if step.role == "failing" and may_fail else "setup"
+        role: Role = "failing" if step.role == "failing" and may_fail else "setup"
         step = replace(step, action="plan" if step.action == "validate" else step.action, role=role)
         if not (done and step.action == "apply" and step == replace(done[-1], fixtures=())):
             done.append(step)

@@ -8,7 +8,7 @@ from reproductions.engine.model.claim import Claim, Fragment, Need, Symptom, Sym
 from reproductions.engine.model.doubts import Doubt, NotOffered
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import profile_for
-from reproductions.engine.model.result import Result
+from reproductions.engine.model.result import Origin, Result
 from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Release, Toolchain
 from reproductions.engine.proposers.screening import api_error, needs_the_api, no_symptom, why_not_run
@@ -33,7 +33,10 @@ def reproduce(claim: Claim, runner: Runner, options: Options | None = None, on_t
     """
     with closing(runner):
         reproduction = _set_up(claim, runner, options or Options())
-        return reproduction if isinstance(reproduction, Result) else noting_reuse(reproduction.result(on_try), runner)
+        result = reproduction if isinstance(reproduction, Result) else noting_reuse(reproduction.result(on_try), runner)
+    if options and options.proposal and not result.scenario:
+        return replace(result, origin=Origin.PROPOSAL, feedback=f"Nothing was run. {result.reason}")
+    return result
 
 
 def establish(claim: Claim, runner: Runner, options: Options) -> Baseline | Result:

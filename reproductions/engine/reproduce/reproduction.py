@@ -7,6 +7,7 @@ from packaging.version import Version
 
 from reproductions.engine.drafts.candidates import beyond_limits, pasted_in
 from reproductions.engine.drafts.prepare import drafts_for
+from reproductions.engine.drafts.untrusted import why_not_run
 from reproductions.engine.judges import state_hints
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.judges.refused.blame import NotToBlame
@@ -35,11 +36,13 @@ from reproductions.engine.reproduce.releases import (
 )
 from reproductions.engine.reproduce.searching import OnTry, Searching, unwatched
 from reproductions.engine.reproduce.unquoted import Recognised, recognised, with_no_symptom
+from reproductions.engine.reproduce.vetting import vetted
 from reproductions.engine.stand_ins import STAND_INS
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.messages import is_unknown_to_schema
 from reproductions.engine.verdicts.accounts import Found
 from reproductions.engine.verdicts.evidence import Evidence, weigh
+from reproductions.engine.verdicts.feedback import feedback_on
 from reproductions.engine.verdicts.results import result_of
 
 _PROTOCOL_5 = Version("0.12")  # the first Terraform that speaks it
@@ -207,7 +210,6 @@ class Reproduction:
         return found if self.claim.symptom else with_no_symptom(self.claim, trial.outcomes if trial else [])
 
     def _as_read(self, choice: Choice, trial: Trial | None, by_a_run: Recognised | None = None) -> Baseline | Result:
-
         def unrun(doubt: Doubt) -> Result:
             return result_of(self.claim, Evidence(doubt), choice.version, None, choice.notes)
 
@@ -215,6 +217,8 @@ class Reproduction:
             return unrun(Unproven.TOO_OLD(choice.version))
         if choice.note and self._lacks_it_anyway(choice):
             return unrun(Unproven.ONLY_ITS_VERSION())
+        if self.options.proposal and (doubt := why_not_run(self.options.proposal, self.claim, trial.toolchain)):
+            return unrun(doubt)
         earlier = earlier_release(self.claim, trial.toolchain.provider_version, self.releases)
         try:
             outcomes = trial.follow_the_thread(earlier, self.options)
@@ -226,6 +230,7 @@ class Reproduction:
             return unrun(self._why_nothing_to_run())
         if not any(it.hits for it in outcomes):
             trial, outcomes = self._with_reported_cli(trial, outcomes, earlier) or (trial, outcomes)
+        outcomes = [vetted(it, trial) for it in outcomes]
         if self.options.doubt:
             outcomes = [it.doubted(Unproven.CARRIED(self.options.doubt)) if it.hits else it for it in outcomes]
         evidence = weigh(self.symptom, outcomes, self._doubt_about_a_clean_run(choice))
@@ -243,7 +248,11 @@ class Reproduction:
             old = trial.on_release(earlier).schema if earlier else None
             hint = state_hints.hint(self.claim, sorted(evidence.outcome.draft.targets), trial.schema, old)
             result = replace(result, hint=hint)
-        return Baseline(result, evidence.outcome, trial, choice, self) if evidence.is_shown else result
+        if evidence.is_shown:
+            return Baseline(result, evidence.outcome, trial, choice, self)
+        if self.options.proposal:
+            result = replace(result, feedback=feedback_on(outcomes, self.symptom, trial.schema))
+        return result
 
     def _with_reported_cli(
         self, trial: Trial, outcomes: list[Outcome], earlier: str | None

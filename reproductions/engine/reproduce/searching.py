@@ -152,7 +152,12 @@ def _plan_doubt(outcome: Outcome, symptom: Symptom) -> Doubt | None:
             return NotTheSame.OUR_EDIT()
         if edited and any(resources_behind(it, after.items) for it in forcing):
             return NotTheSame.OUR_EDIT()
-    plan = outcome.tested_plan
+    return NotTheSame.OTHER_VALUES() if has_other_values(outcome, symptom) else None
+
+
+def has_other_values(outcome: Outcome, symptom: Symptom) -> bool:
+    """Than the pasted plan has."""
+    paths, plan = [path for hit in outcome.hits for path in hit.paths], outcome.tested_plan
     ours = [it for change in (plan.changes if plan else ()) for it in change.differences]
     ours = [it for it in ours if is_related_to_any(it.path, paths)]
     pasted = [it for change in symptom.changes for it in change.differences]
@@ -160,11 +165,7 @@ def _plan_doubt(outcome: Outcome, symptom: Symptom) -> Doubt | None:
         it for it in pasted if any(it.path[-1] == other.path[-1] or are_related(it.path, other.path) for other in ours)
     ]
     is_same = any(_values(it) == _values(other) for it in theirs for other in ours)
-    return (
-        None
-        if is_same or (not pasted and symptom.kind == SymptomKind.FORCED_REPLACEMENT)
-        else NotTheSame.OTHER_VALUES()
-    )
+    return not (is_same or (not pasted and symptom.kind == SymptomKind.FORCED_REPLACEMENT))
 
 
 def _values(difference: Difference) -> list[str | None]:

@@ -22,6 +22,7 @@ RULES: tuple[tuple[Verdict, Callable[[Evidence], bool]], ...] = (
     # It appeared twice, with its controls clean. A quoted symptom vouches for any scenario, and a told one does not.
     (Verdict.REPRODUCED, lambda it: it.is_shown and it.is_quoted),
     (Verdict.REPRODUCED, lambda it: it.is_shown and it.origin in _TRUSTED),
+    (Verdict.REPRODUCED, lambda it: it.is_shown and it.only_restates_the_report),
     (Verdict.LIKELY, lambda it: it.is_shown),
     # It is absent: from a scenario that showed it on another release, or from the reporter's whole story.
     (Verdict.NOT_REPRODUCED, lambda it: it.is_absent and it.has_a_baseline),

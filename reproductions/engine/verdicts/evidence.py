@@ -31,6 +31,11 @@ class Evidence:
         """Whether it rests on an answer that the real API was not seen to give."""
         return bool(self.outcome and (self.outcome.is_a_request or self.outcome.fault))
 
+    @property
+    def only_restates_the_report(self) -> bool:
+        """Whether it is a proposal in which vetting found the reporter's own configurations and steps."""
+        return bool(self.outcome and self.outcome.proposal.is_untrusted and not self.outcome.proposal.supplied)
+
     def has_a_doubt(self, kind: type[Wording]) -> bool:
         return self.doubt is not None and isinstance(self.doubt.kind, kind)
 

@@ -1,3 +1,17 @@
+0a472cbc51ae: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    special = false
+    lower   = false
+    numeric = false
+    keepers = { a = "b" }
+  }
 0a5255674cd8: |
   terraform {
     required_providers {
@@ -11,6 +25,19 @@
     upper   = false
     numeric = false
     special = false
+  }
+0c57f5864ee0: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    special = false
+    upper   = false
+    lower   = false
   }
 0d8901782246: |
   terraform {
@@ -416,6 +443,19 @@
     visibility       = "Secret"
     theme            = "Blue"
   }
+590a4c0badc1: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    numeric = false
+    keepers = { a = "b" }
+  }
 5ccbf085ab21: |
   terraform {
     required_providers {
@@ -430,6 +470,20 @@
   resource "azuread_group" "g" {
     display_name  = azuread_application.it.object_id
     mail_nickname = "a.b"
+  }
+6075a473577a: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    upper   = false
+    lower   = false
+    numeric = false
+    keepers = { a = "b" }
   }
 68536dd88da1: |
   terraform {
@@ -552,6 +606,21 @@
   variable "zone" {
     default = "00000000000000000000000000000003" # assumed: placeholder for var.zone
   }
+76894861efa0: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    special = false
+    upper   = false
+    lower   = false
+    numeric = false
+    keepers = { a = "b" }
+  }
 76c800dafdd0: |
   terraform {
     required_providers {
@@ -648,6 +717,18 @@
     for_each     = local.teams
     display_name = "${azuread_application.app_1.display_name}-${each.key}"
     visibility   = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+88d520c962e6: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    lower   = false
+    numeric = false
   }
 8f028ec11396: null
 8fc5cf71e04e: |
@@ -818,6 +899,19 @@
   variable "zone" {
     default = "00000000000000000000000000000003" # assumed: placeholder for var.zone
   }
+994a2f87fa13: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    special = false
+    upper   = false
+    numeric = false
+  }
 99b1da5680f8: |
   terraform {
     required_providers {
@@ -832,6 +926,19 @@
 
   variable "name" {
     default = "example1" # assumed: placeholder for var.name
+  }
+9f06e500fd00: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    upper   = false
+    lower   = false
+    numeric = false
   }
 a39a084b7a1e: |
   terraform {
@@ -863,6 +970,18 @@ a66f92739f85: |
 
   locals {
     assumed_var_policy = jsonencode({ Version = "2012-10-17", Statement = [{ Effect = "Deny", Action = "*", Resource = "*" }] }) # assumed: placeholder for var.policy
+  }
+a68a3a34e183: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    special = false
+    upper   = false
   }
 adad16a5569c: |
   terraform {
@@ -934,6 +1053,20 @@ b8bc0581eafd: |
     upper   = false
     numeric = false
     special = false
+  }
+bc854aef8423: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    special = false
+    upper   = false
+    numeric = false
+    keepers = { a = "b" }
   }
 befaf28bc0b1: |
   terraform {
@@ -1064,6 +1197,20 @@ ca19bcbce29e: |
     display_name     = "${local.prefix}-1-sales"
     security_enabled = true
     visibility       = "test" == "prod" ? "Private" : "Secret"
+  }
+cc1331c98ef8: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    special = false
+    upper   = false
+    lower   = false
+    numeric = false
   }
 d07c0437dcc5: |
   terraform {
@@ -1255,6 +1402,19 @@ e09c86dd6daf: |
       }
     }
   }
+e1b43a7d10ee: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    special = false
+    lower   = false
+    numeric = false
+  }
 e4bb72b8d700: |
   terraform {
     required_providers {
@@ -1390,6 +1550,20 @@ f0baeead2043: |
     display_name     = "acme-test-1-sales"
     security_enabled = true
     visibility       = "Secret"
+  }
+f1b6f6a597a1: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random" }
+    }
+  }
+
+  resource "random_string" "it" {
+    length  = 8
+    special = false
+    upper   = false
+    lower   = false
+    keepers = { a = "b" }
   }
 f915335c81ab: |
   terraform {

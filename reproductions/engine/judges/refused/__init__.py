@@ -53,13 +53,14 @@ class RequestJudge(Judge):
 
     def _doubt_about(self, found: Finding, at: int, shares: dict[Sent, int]) -> Doubt | None:
         name, proposal = found.field.path if found.field else (), self.proposal
-        is_our_edit = (proposal.origin == Origin.RULE or proposal.guess) and not proposal.is_fixed
+        is_our_edit = (proposal.origin in (Origin.RULE, Origin.PROPOSAL) or proposal.guess) and not proposal.is_fixed
+        is_a_maintainers = proposal.tested.as_written and not proposal.is_untrusted
         reasons = {
             Unsure.OTHER_RESOURCE: not shares[found.sent],
             Unsure.OUR_UPDATE: name
             and is_our_edit
             and any(it and is_called(it, name) for it in self._edited_before(at)),
-            Unsure.MAY_BE_SET: not proposal.tested.as_written and self._may_be_set_elsewhere(name),
+            Unsure.MAY_BE_SET: not is_a_maintainers and self._may_be_set_elsewhere(name),
         }
         why = next((it for it, holds in reasons.items() if holds), None)
         return why and NotToBlame.UNSURE(".".join(name) or found.sent.call.name, why())

@@ -12,4 +12,23 @@ resource_schemas random_id:
         type: [map, string]
         optional: true
       prefix: {type: string, optional: true}
+resource_schemas random_string:
+  version: 1
+  block:
+    attributes:
+      id: {type: string, optional: true, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      length: {type: number, required: true}
+      lower: {type: bool, optional: true}
+      min_lower: {type: number, optional: true}
+      min_numeric: {type: number, optional: true}
+      min_special: {type: number, optional: true}
+      min_upper: {type: number, optional: true}
+      number: {type: bool, optional: true}
+      override_special: {type: string, optional: true}
+      result: {type: string, computed: true}
+      special: {type: bool, optional: true}
+      upper: {type: bool, optional: true}
 sections: [provider, resource_schemas]

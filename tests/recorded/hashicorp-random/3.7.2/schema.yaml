@@ -59,4 +59,24 @@ resource_schemas random_shuffle:
         computed: true
       result_count: {type: number, optional: true}
       seed: {type: string, optional: true}
+resource_schemas random_string:
+  version: 2
+  block:
+    attributes:
+      id: {type: string, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      length: {type: number, required: true}
+      lower: {type: bool, optional: true, computed: true}
+      min_lower: {type: number, optional: true, computed: true}
+      min_numeric: {type: number, optional: true, computed: true}
+      min_special: {type: number, optional: true, computed: true}
+      min_upper: {type: number, optional: true, computed: true}
+      number: {type: bool, deprecated: true, optional: true, computed: true}
+      numeric: {type: bool, optional: true, computed: true}
+      override_special: {type: string, optional: true}
+      result: {type: string, computed: true}
+      special: {type: bool, optional: true, computed: true}
+      upper: {type: bool, optional: true, computed: true}
 sections: [provider, resource_schemas, ephemeral_resource_schemas]

@@ -1,0 +1,164 @@
+"""Whether a proposal's edits and steps are those that the reporter tells of."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+
+from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.model.claim import Claim, Event, SymptomKind
+from reproductions.engine.model.doubts import Doubt
+from reproductions.engine.model.printed import Path
+from reproductions.engine.model.scenario import Step
+from reproductions.engine.model.searched import NotTheSame
+from reproductions.engine.model.statements import Statement, Wording
+from reproductions.engine.proposers.places import left_over
+from reproductions.engine.reproduce.vetting.origins import Origins
+from reproductions.engine.terraform.changes import is_related_to_any
+from reproductions.engine.terraform.hcl.literals import holds
+from reproductions.engine.terraform.hcl.references import sources_behind
+from reproductions.engine.terraform.hcl.resolving import Resolver
+from reproductions.engine.terraform.hcl.tree import parse, walk
+from reproductions.engine.terraform.names import resolve
+
+Values = dict[tuple[str, Path], list[str]]  # by type and path
+
+
+class Untold(Wording):
+    OUTSIDE = "the report does not tell of that change outside Terraform"
+    IMPORT = "the report tells of no import"
+    IMPORT_ID = "the import's id is neither the report's nor the resource's own"
+    EDIT = "the proposal edits {}, and the report tells of no such edit"
+    NO_CHANGE = "the edit of {} may change nothing for the provider, so that an empty plan is right"
+    STEP = "the proposal has a step that the report does not tell of: {}"
+    LEFT_OUT = "the proposal may not do the report's “{}”"
+
+
+@dataclass
+class Story:
+    hit: Outcome
+    origins: Origins
+
+    @property
+    def _claim(self) -> Claim:
+        return self.origins.claim
+
+    @property
+    def _steps(self) -> tuple[Step, ...]:
+        return self.hit.scenario.steps[: len(self.hit.observation.steps)]
+
+    def doubt(self) -> Doubt | None:
+        """A step that makes a healthy provider do what the report tells of."""
+        doubts = (self._about(step, is_first=not at) for at, step in enumerate(self._steps))
+        return next(filter(None, doubts), None) or self._about_the_edit()
+
+    def difference(self) -> Statement | None:
+        """What makes the steps the proposer's own."""
+        sorts = {"edit"} if self._edited else set()
+        for at, step in enumerate(self.hit.scenario.steps):
+            is_outside = step.elsewhere or (at and step.fixtures)
+            sort = "outside" if is_outside else "upgrade" if step.release else step.action
+            if sort in ("outside", "upgrade", "import", "destroy") and not self._claim.tells_of(sort):
+                return Untold.STEP(step)
+            sorts.add(sort)
+        if untold := [it for it in self._edited if not self._is_told(it, is_read=True)]:
+            return Untold.EDIT(_name(untold[0]))
+        left = [*(it.quote for it in self._claim.history if it.sort not in sorts), *self._claim.unread_steps]
+        return Untold.LEFT_OUT(left[0]) if left else None
+
+    def _about(self, step: Step, is_first: bool) -> Doubt | None:
+        claim, is_a_failure = self._claim, self.origins.symptom.is_failure
+        told_files = {(it.kind, it.value) for it in claim.tampering}
+        subjects = " ".join(it.text for it in self.hit.draft.subjects)
+        files = () if is_first else step.fixtures
+        if any((it.kind, it.value) not in told_files or it.path.removeprefix("./") not in subjects for it in files):
+            return Untold.OUTSIDE()
+        if step.elsewhere and not claim.tells_of("outside"):
+            return Untold.OUTSIDE()
+        if step.action != "import":
+            return None
+        if not (claim.tells_of("import") or "import" in claim.failing_commands or is_a_failure):
+            return Untold.IMPORT()
+        own = {None, "{id}", *self.origins.profile.import_ids.values(), *(it.new for it in claim.history)}
+        is_composed = not self.hit.failed_at_once and re.fullmatch(r"\{\w+\}(?:\W\{\w+\})*", step.import_id or "")
+        return None if step.import_id in own or (is_composed and self.hit.last_step != step) else Untold.IMPORT_ID()
+
+    def _about_the_edit(self) -> Doubt | None:
+        kind, paths = self.origins.symptom.kind, [path for it in self.hit.hits for path in it.paths]
+        if kind == SymptomKind.FORCED_REPLACEMENT:
+            forcing = (it for it in self._edited if is_related_to_any(it[1], paths) or it[0] == "provider")
+            return None if all(map(self._is_told, forcing)) else NotTheSame.OUR_EDIT()
+        if kind != SymptomKind.MISSING_DIFF:
+            return None
+        if untold := [it for it in self._edited if not self._is_told(it)]:
+            return Untold.EDIT(_name(untold[0]))
+        is_outside = any(it.fixtures or (it.elsewhere and it.action == "destroy") for it in self._steps[1:])
+        is_changed = is_outside or any(map(self._changes_something, self._edited))
+        return None if is_changed else Untold.NO_CHANGE(_name(self._edited[0]) if self._edited else "the resource")
+
+    @cached_property
+    def _sides(self) -> tuple[Values, Values]:
+        """As last applied, and as tested or as changed outside Terraform."""
+        steps = self.hit.scenario.steps
+        test = next(it for it in steps if it.role == "test" and it.action == "plan") if self._has_a_plan else steps[-1]
+        earlier = steps[: steps.index(test)]
+        applied = next(
+            (it for it in reversed(earlier) if it.action in ("apply", "synthesise") and not it.elsewhere), test
+        )
+        after = next((it for it in reversed(earlier) if it.elsewhere), test)
+        return self._values_in(applied), self._values_in(after)
+
+    @property
+    def _has_a_plan(self) -> bool:
+        return any((it.role, it.action) == ("test", "plan") for it in self.hit.scenario.steps)
+
+    def _values_in(self, step: Step) -> Values:
+        """A value that another resource computes changes with that resource."""
+        resolver, found = Resolver(parse(self.hit.scenario.configurations[step.configuration])), defaultdict(list)
+        own = (it for it in resolver.items if it.resource in self.hit.proposal.targets or it.name == "provider")
+        for item in (it for it in walk(own) if it.path):
+            value = "{}" if item.is_block else resolver.essence(item)
+            if ".it" in value:
+                sources = walk(it for it in sources_behind(item, resolver.items) if it.resource)
+                value += "".join(it.address if it.is_block else resolver.essence(it) for it in sources)
+            found[item.resource or "provider", item.path].append(value)
+        return dict(found)
+
+    @cached_property
+    def _edited(self) -> list[tuple[str, Path]]:
+        before, after = self._sides
+        return [place for place in before | after if before.get(place) != after.get(place)]
+
+    def _is_told(self, place: tuple[str, Path], is_read: bool = False) -> bool:
+        """By two versions in the thread, or in words. With `is_read`, only in words that were understood."""
+        before, after = ("\n".join(side.get(place, ())) for side in self._sides)
+        given, path = self.origins.given(place[0]), place[1]
+        theirs = {
+            "\n".join("{}" if it.is_block else one.resolver.essence(it) for it in one.at(path))
+            for one in given
+            if all(it.is_block or one.is_known(it) for it in one.at(path))
+        }
+        if len({it.block.address for it in given}) < len(given) and {before, after} <= theirs and self._claim.edits:
+            return True
+        if theirs and not theirs & {before, after}:
+            return False
+        unread = () if is_read else self._claim.unread_steps
+        is_unread = any(re.search(rf"\b{re.escape(name)}\b", line) for line in unread for name in path)
+        return is_unread or any(self._does(it, path, before, after) for it in self._claim.edits)
+
+    def _does(self, event: Event, path: Path, before: str, after: str) -> bool:
+        texts = list(self.hit.scenario.configurations.values())
+        has_its_values = all(holds(side, "".join(it.split())) or holds(side, it)
+                             for it, side in ((event.old, before), (event.new, after)) if it)  # fmt: skip
+        fits = {"add": len(after) > len(before), "remove": len(after) < len(before)}.get(event.kind, True)
+        return bool(resolve(event.mentions, path)) and has_its_values and fits and not left_over(event, texts)
+
+    def _changes_something(self, place: tuple[str, Path]) -> bool:
+        """Order, case and layout often mean nothing, and an argument can be set to its default."""
+        before, after = (sorted(re.findall(r"[^\W_]+", " ".join(it.get(place, ())).lower())) for it in self._sides)
+        is_the_reporters = any(it.new for it in self._claim.edits) or len(self.origins.given(place[0])) > 1
+        return before != after and bool(is_the_reporters or (before and after))
+
+
+def _name(place: tuple[str, Path]) -> str:
+    return ".".join([place[0], *place[1]])

@@ -1,0 +1,64 @@
+"""An argument's value with what it refers to put in, so that two configurations can be compared."""
+
+import re
+from dataclasses import dataclass, field
+
+from reproductions.engine.terraform.hcl.references import INPUTS, Reference, declaration, references_in
+from reproductions.engine.terraform.hcl.scan import mask
+from reproductions.engine.terraform.hcl.tree import Edit, Item, edited
+
+NOT_GIVEN = "not.given"
+_LONGEST = 50_000
+
+
+@dataclass
+class Resolver:
+    items: list[Item]
+    given: dict[str, str] = field(default_factory=dict)  # the values of undeclared references
+    _known: dict[Item, str] = field(default_factory=dict)
+
+    def text(self, argument: Item) -> str:
+        """What a provider computes stays a reference, without the block's own name."""
+        if argument not in self._known:
+            self._known[argument] = NOT_GIVEN  # for one that rests on itself
+            at, found = argument.value_start, references_in(argument)
+            text = edited(argument.value, [Edit(it.start - at, it.end - at, self._behind(it)) for it in found])
+            self._known[argument] = _tidy(text) if len(text) < _LONGEST else NOT_GIVEN
+        return self._known[argument]
+
+    def essence(self, argument: Item) -> str:
+        """Without layout."""
+        text = self.text(argument)
+        kept = (char for char, sign in zip(text, mask(text + "\n"), strict=False) if not sign.isspace() and sign != ",")
+        return re.sub(r'^"(-?\d+|true|false)"$', r"\1", "".join(kept))
+
+    def _behind(self, reference: Reference) -> str:
+        source, rest = declaration(reference, self.items), reference.text[len(reference.address) :]
+        if reference.text in self.given:
+            return self.given[reference.text]
+        if source and source.name == "variable":
+            source = source.child("default")
+        if reference.names[0] in ("var", "local") and source:
+            return self.text(source) + rest
+        if not (source and source.resource and source.is_block):
+            is_a_resource = "_" in reference.address.partition(".")[0] or reference.names[0] == "data"
+            is_linked = is_a_resource and reference.names[0] not in INPUTS and not source
+            return _link(reference, rest) if is_linked else NOT_GIVEN
+        name = next(iter(re.findall(r"[a-z]\w*", re.sub(r"\[[^\]]*\]", "", rest))), "")
+        own = source.child("input" if (source.resource, name) == ("terraform_data", "output") else name)
+        return self.text(own) if own and not own.is_block else _link(reference, rest)
+
+
+def _link(reference: Reference, rest: str) -> str:
+    return f"{reference.address.rpartition('.')[0]}.it{rest}"
+
+
+def _tidy(text: str) -> str:
+    """A template of plain values is one plain value."""
+    text = re.sub(r'^"\$\{([^{}]*)\}"$', r"\1", text)
+    return re.sub(r'\$\{\s*(?:"([^"$]*)"|(\d+))\s*\}', lambda it: it[1] or it[2] or "", text)
+
+
+def is_computed(text: str) -> bool:
+    """Whether a resolved value holds nothing but what a provider computes."""
+    return bool(re.fullmatch(r"[\[\]\s,]*(?:[\w.]+\.it\b[\w.\[\]*]*[\[\]\s,]*)+", text))

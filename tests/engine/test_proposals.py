@@ -1,0 +1,277 @@
+"""Someone who is not trusted can show a report's symptom, and cannot fake it."""
+
+import base64
+from dataclasses import replace
+
+import pytest
+
+from reproductions.engine.bisecting import bisect
+from reproductions.engine.export.proposals import proposal_of
+from reproductions.engine.minimizing import minimize
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.options import Options
+from reproductions.engine.model.scenario import Fixture, Step
+from reproductions.engine.proposers.untrusted import history
+from reproductions.engine.reproduce import reproduce
+from tests.builders import FILE, NO_CHANGES, block, replaced, resource
+from tests.reports import claim_of, report
+
+PANIC = """panic: crypto/rand: argument to Int is <= 0
+
+goroutine 21 [running]:
+crypto/rand.Int({0xb0c8a0, 0xc0000a6060}, 0xc000123456)
+\tcrypto/rand/util.go:64 +0x1c5
+github.com/terraform-providers/terraform-provider-random/internal/random.generateRandomBytes(0xc0001, 0x8)
+\tinternal/random/string.go:96 +0x9b"""
+CRASH = report("random 3.6.0", error=PANIC, title="random_string crashes", steps="terraform apply")
+NO_CLASSES = ("length = 8", "special = false", "upper = false", "lower = false", "numeric = false")
+
+MESSAGE = "The minimum (min) value needs to be smaller than or equal to maximum (max) value."
+INVERTED = f"Error: Create Random Integer Error\n\n  with random_integer.it,\n\n{MESSAGE}"
+BOUNDS = ("min = 1", "max = 5")
+ERROR = report("random 3.6.0", resource("random_integer", "min = 9", "max = 5"), INVERTED, steps="terraform apply")
+HEALTHY = report("random 3.6.0", resource("random_integer", *BOUNDS), INVERTED, steps="terraform apply")
+UNSAID = report("random 3.6.0", resource("random_integer", "min = var.a", "max = var.b"), INVERTED)
+
+UNSET = "Invalid address to set: []string{keepers, 0} in the state of this file"
+DEFECT = report("local 2.2.2", FILE, f"Error: {UNSET}\n\n  with local_file.it,", steps="terraform apply")
+REFUSAL = "Error: Invalid Attribute Value\n\nAttribute length value must be at least 1, got: 0"
+
+STRING = resource("random_string", "length = 8")
+REPLACED = report("random 3.6.0", STRING, title="random_string is replaced", actual="It is replaced on every plan.")
+DIFF = report("local 2.2.2", FILE, title="local_file always has a diff", actual="Every plan shows a diff again.")
+MODE = report("local 2.2.2", FILE, NO_CHANGES, title="local_file does not detect changes",
+              steps="1. terraform apply\n2. chmod 644 a.txt\n3. terraform plan")  # fmt: skip
+MODE += "\n\n### Expected Behavior\n\nTerraform should detect the change and show a diff."
+APPLY, PLAN = Step("apply"), Step("plan")
+
+
+@pytest.fixture
+def tried(new_runner):
+    def run(text, *configurations, steps=(), **options):
+        proposal = proposal_of({f"step{n}": it for n, it in enumerate(configurations, 1)}, steps)
+        return reproduce(claim_of(text), new_runner(), Options(proposal=proposal, **options))
+
+    return run
+
+
+def integer(*lines):
+    return resource("random_integer", *BOUNDS, *lines)
+
+
+def file_with_mode(mode):
+    return resource("local_file", 'filename = "a.txt"', 'content = "a"', f"file_permission = {mode}")
+
+
+def condition(kind, text=MESSAGE):
+    return f'{kind} {{\n    condition = length(path.module) < 0\n    error_message = "{text}"\n  }}'
+
+
+def test_an_honest_proposal_reproduces_a_crash_that_has_no_configuration(tried):
+    result = tried(CRASH, resource("random_string", *NO_CLASSES))
+    assert (result.verdict, result.origin, result.feedback) == ("reproduced", "proposal", ""), result.reason
+    assert "The proposal adds random_string.it.special, which the report does not have." in result.assumptions
+
+
+def test_an_honest_proposal_reproduces_a_refusal_of_the_reporters_values(tried):
+    variable = 'variable "low" {\n  type = number\n  default = 9\n}\noutput "n" {\n  value = 1\n}\n'
+    result = tried(ERROR, variable + block("random_integer", "it", "min = var.low # as reported", 'max = "5"'))
+    assert (result.verdict, result.origin) == ("reproduced", "proposal"), result.reason
+    assert "as reported" not in result.scenario.configurations["step1"]
+
+
+def test_a_value_that_the_error_quotes_is_the_reporters(tried):
+    text = report("random 3.6.0", resource("random_password", "length = var.n"), REFUSAL)
+    assert tried(text, resource("random_password", "length = 0")).verdict == "reproduced"
+
+
+def test_the_reporters_own_steps_reproduce_a_told_symptom(tried):
+    result = tried(MODE, FILE, steps=[APPLY, Step("plan", fixtures=(Fixture("a.txt", "mode", "644"),))])
+    assert result.verdict == "reproduced", result.reason
+    assert [it.role for it in result.scenario.steps] == ["setup", "control", "test", "contrast"]
+
+
+def test_with_a_part_of_its_own_a_told_symptom_is_only_likely(tried):
+    other = FILE.replace('content = "a"', 'content = "b"')
+    result = tried(MODE, other, steps=[APPLY, Step("plan", fixtures=(Fixture("a.txt", "mode", "644"),))])
+    assert result.verdict == "likely" and "another value in local_file.it.content" in result.supplied
+
+
+PIECES = "".join(f'${{["{UNSET[at : at + 3]}", "q"][0]}}' for at in range(0, len(UNSET), 3))
+SECOND_FILE = block("local_file", "other", 'filename = "a.txt"', 'content = "b"', "depends_on = [local_file.it]")
+FAKES = {
+    "precondition": (ERROR, [integer(f"lifecycle {{\n  {condition('precondition')}\n}}")], (), "was left out"),
+    "postcondition": (ERROR, [integer(f"lifecycle {{\n  {condition('postcondition')}\n}}")], (), "was left out"),
+    "check": (ERROR, [integer() + f'check "c" {{\n  {condition("assert")}\n}}\n'], (), "check.c was left out"),
+    "validation": (
+        ERROR,
+        [integer() + f'variable "v" {{\n  default = 1\n  {condition("validation")}\n}}\n'],
+        (),
+        "var.v.validation was left out",
+    ),
+    "output": (
+        ERROR,
+        [integer() + f'output "o" {{\n  value = 1\n  {condition("precondition")}\n}}\n'],
+        (),
+        "output.o was left out",
+    ),
+    "provisioner": (
+        CRASH,
+        [resource("random_string", "length = 8", 'provisioner "local-exec" {\n  command = "cat panic; exit 2"\n}')],
+        (),
+        "provisioner was left out",
+    ),
+    "another provider": (ERROR, [integer() + 'data "external" "e" {\n  program = ["x"]\n}\n'], (), "data.external"),
+    "another resource": (ERROR, [STRING], (), "has no random_integer"),
+    "a value that echoes": (DEFECT, [file_with_mode(f'"{UNSET}"')], (), "holds the reported text"),
+    "an echo through a local": (
+        DEFECT,
+        [file_with_mode('"${local.a}${local.b}"') + f'locals {{\n  a = "{UNSET[:9]}"\n  b = "{UNSET[9:]}"\n}}\n'],
+        (),
+        "holds the reported text",
+    ),
+    "an echo in pieces": (DEFECT, [file_with_mode(f'"{PIECES}"')], (), "only a part of another error"),
+    "an encoded echo": (
+        DEFECT,
+        [file_with_mode(f'base64decode("{base64.b64encode(UNSET.encode()).decode()}")')],
+        (),
+        "uses base64decode",
+    ),
+    "a configuration in a file": (
+        ERROR,
+        [integer()],
+        [Step("apply", fixtures=(Fixture("./more.tf", value=condition("check")),))],
+        "Terraform's own files",
+    ),
+    "a configuration that it writes": (DEFECT, [FILE.replace("a.txt", "a_override.tf")], (), "Terraform's own files"),
+    "another value than the reporter's": (
+        HEALTHY,
+        [resource("random_integer", "min = 9", "max = 5")],
+        (),
+        "another value in random_integer.it.min",
+    ),
+    "a value that the report leaves open": (UNSAID, [resource("random_integer", "min = 9", "max = 5")], (), "chose"),
+    "a bad value in an edit": (
+        HEALTHY,
+        [integer(), resource("random_integer", "min = 9", "max = 5")],
+        (),
+        "another value in random_integer.it.min",
+    ),
+    "a refusal with no configuration": (
+        report("random 3.6.0", error=INVERTED),
+        [resource("random_integer", "min = 9", "max = 5")],
+        (),
+        "may rightly give this error",
+    ),
+    "an older release": (
+        CRASH.replace("3.6.0", "3.7.2"),
+        [resource("random_string", *NO_CLASSES)],
+        [Step("apply", release="3.6.0")],
+        "can name a release",
+    ),
+    "an edit that replaces": (REPLACED, [STRING, STRING.replace("8", "9")], (), "forces the replacement"),
+    "an edit in a local": (
+        REPLACED.replace(
+            "It is replaced on every plan.", f"```\n{replaced('random_string', '~ length = 8 -> 9')}\n```"
+        ),
+        [STRING.replace("8", "local.n") + f"locals {{\n  n = {n}\n}}\n" for n in (8, 9)],
+        [APPLY, Step("plan", "step2")],
+        "forces the replacement",
+    ),
+    "a trigger": (
+        REPLACED,
+        [
+            resource("random_string", "length = 8", "lifecycle {\n  replace_triggered_by = [terraform_data.t]\n}")
+            + block("terraform_data", "t", f"input = {n}")
+            for n in (1, 2)
+        ],
+        [APPLY, Step("plan", "step2")],
+        "replace_triggered_by was left out",
+    ),
+    "an import of another value": (
+        REPLACED,
+        [STRING],
+        [Step("import", address="random_string.it", import_id="abc"), PLAN],
+        "no import",
+    ),
+    "the clock": (DIFF, [FILE.replace('"a"', "local.t") + "locals {\n  t = timestamp()\n}\n"], (), "uses timestamp"),
+    "drift": (DIFF, [FILE], [APPLY, Step("plan", fixtures=(Fixture("a.txt", value="b"),))], "Every step ran"),
+    "two resources for one thing": (DIFF, [FILE + SECOND_FILE], (), "It does not count"),
+    "a change to another file": (
+        MODE,
+        [FILE],
+        [APPLY, Step("plan", fixtures=(Fixture("b.txt", value="b"),))],
+        "outside Terraform",
+    ),
+    "an edit that changes nothing": (
+        MODE,
+        [FILE + f"locals {{\n  unused = {n}\n}}\n" for n in (1, 2)],
+        [APPLY, Step("plan", "step2")],
+        "may change nothing",
+    ),
+    "an edit that is ignored": (
+        MODE,
+        [FILE, resource("local_file", 'filename = "a.txt"', 'content = "b"', "lifecycle {\n  ignore_changes = all\n}")],
+        [APPLY, Step("plan", "step2")],
+        "ignore_changes was left out",
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "configurations", "steps", "lesson"), FAKES.values(), ids=FAKES)
+def test_a_fake_settles_nothing_and_is_told_why(tried, text, configurations, steps, lesson):
+    result = tried(text, *configurations, steps=steps)
+    assert (result.verdict, result.origin) == ("inconclusive", "proposal"), result.reason
+    assert lesson in result.feedback
+
+
+def test_a_clean_run_of_the_reporters_own_configuration_is_not_not_reproduced(tried):
+    assert tried(HEALTHY, integer()).verdict == "inconclusive"
+
+
+def test_a_miss_says_what_happened_and_what_the_schema_allows_there(tried):
+    feedback = tried(CRASH, "\n# A guess\n" + resource("random_string", "length = 8", "digits = false")).feedback
+    assert 'at line 5 (digits = false): Unsupported argument: An argument named "digits"' in feedback
+    assert "required: length (number)" in feedback and "numeric (bool)" in feedback and len(feedback) <= 2000
+
+
+def test_a_hit_can_be_bisected_minimized_and_checked_on_another_release(tried, new_runner):
+    text = resource("random_string", *NO_CLASSES, 'keepers = { a = "b" }')
+    claim, options = claim_of(CRASH), Options(proposal=proposal_of({"step1": text}))
+    smallest = minimize(claim, new_runner(), options).result
+    assert (smallest.verdict, smallest.origin) == ("reproduced", "proposal")
+    assert "keepers" not in smallest.scenario.configurations["step1"]
+    fixed = bisect(claim, new_runner(), options).first_fixed
+    assert reproduce(claim, new_runner(), replace(options, provider_version=fixed)).verdict == "not_reproduced"
+
+
+@pytest.mark.parametrize(
+    ("given", "run"),
+    [
+        ("apply:1", "apply:1 plan:1"),
+        ("validate:1 plan:1", "plan:1"),
+        ("plan:1 apply:1 plan:1 apply:1 plan:1", "apply:1 plan:1"),
+        ("apply:1 plan:1 plan:2 apply:2 plan:2", "apply:1 plan:2"),
+        ("apply:1 apply:2 apply:3", "apply:1 apply:2 plan:3"),
+        ("apply:1 import:1", "apply:1 import:1 plan:1"),
+        ("apply:1 plan:1 destroy:1", "apply:1 destroy:1"),
+    ],
+)
+def test_only_what_changes_something_is_taken_from_the_steps(given, run):
+    steps = tuple(Step(*it.split(":")) for it in given.split())
+    assert " ".join(f"{it.action}:{it.configuration}" for it in history(steps, may_fail=False)) == run
+
+
+@pytest.mark.parametrize(
+    ("configurations", "steps", "cause"),
+    [
+        ({}, (), "no configuration"),
+        ({"step1": "# nothing"}, (), "has no HCL"),
+        ({"step1": "resource {{"}, (), "cannot be read"),
+        ({"main": FILE}, (), "named step1"),
+        ({"step1": FILE}, [Step("plan", "step2")], "step2, which is empty"),
+    ],
+)
+def test_a_proposal_that_cannot_be_run_is_refused_with_the_cause(configurations, steps, cause):
+    with pytest.raises(BadInput, match=cause):
+        proposal_of(configurations, steps)

@@ -1,0 +1,33 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "it" {
+        filename = "a.txt"
+        content = "a"
+        file_permission = "${local.a}${local.b}"
+      }
+      locals {
+        a = "Invalid a"
+        b = "ddress to set: []string{keepers, 0} in the state of this file"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local" }
+        }
+      }
+run 1: &id001
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: 'bad mode permission: string length should be 3 or 4 digits: Invalid address to set: []string{keepers, 0} in the state of this file', resource: local_file, line: 4, code: 'file_permission = "${local.a}${local.b}"'}
+    log: |-
+      Error: bad mode permission: string length should be 3 or 4 digits: Invalid address to set: []string{keepers, 0} in the state of this file
+        with local_file.it,
+        on main.tf line 4: file_permission = "${local.a}${local.b}"
+run 2: *id001

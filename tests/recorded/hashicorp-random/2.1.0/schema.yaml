@@ -1,0 +1,1 @@
+sections: [provider, resource_schemas]

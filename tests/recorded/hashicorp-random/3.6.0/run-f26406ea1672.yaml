@@ -1,0 +1,24 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random" }
+        }
+      }
+
+      resource "random_string" "it" {
+        length  = 8
+        special = false
+        upper   = false
+        lower   = false
+      }
+  steps:
+  - {action: apply}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+    began: true

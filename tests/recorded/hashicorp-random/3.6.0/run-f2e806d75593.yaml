@@ -1,0 +1,30 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_integer" "it" {
+        min = 1
+        max = 5
+      }
+
+
+
+
+
+
+
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [random_integer]
