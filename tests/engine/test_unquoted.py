@@ -2,7 +2,10 @@
 
 import pytest
 
+from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.drafts.from_a_server import replace_hidden_names
 from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.profile import profile_for
 from reproductions.engine.terraform.error_match import quoted_in
 from tests.builders import resource
 from tests.reports import claim_of, fenced, report
@@ -77,3 +80,36 @@ def test_a_servers_refusal_counts_beside_a_placeholder_that_it_does_not_name(ver
     error += f"URL: PUT https://vault.example.com/v1/pki/roles/web\nCode: 400. Errors:\n\n* {REFUSAL}"
     result = verdict("vault 3.0.1", config, error, steps="terraform apply")
     assert result.verdict == right, result.reason
+
+
+DRIFTING = resource("vault_pki_secret_backend_role", 'backend = "pki"', 'name = "web"', 'not_before_duration = "60s"')
+DRIFTING = DRIFTING.replace("}", '  key_usage = ["DigitalSignature"]\n}')
+
+
+@pytest.mark.parametrize(
+    ("title", "right"), [("Odd results with not_before_duration", "likely"), ("Odd results with max_ttl", "inconclusive")]
+)
+def test_with_no_symptom_a_diff_counts_only_on_an_argument_of_the_title(verdict, title, right):
+    actual = "The role is there afterwards, but Terraform and Vault disagree about it."
+    result = verdict("vault 3.0.1", DRIFTING, title=title, actual=actual, steps="terraform apply")
+    assert result.verdict == right, result.reason
+
+
+def test_a_diff_with_nothing_edited_is_likely_beside_a_step_that_was_not_understood(verdict):
+    steps = "1. Unseal the cluster and enable the engine\n2. terraform apply\n3. terraform plan"
+    told = {"title": "Perpetual diff", "actual": "Every plan wants to update the role."}
+    result = verdict("vault 3.0.1", DRIFTING, steps=steps, **told)
+    assert result.verdict == "likely" and "Unseal the cluster" in result.reason, result.reason
+
+
+def test_the_title_stands_for_an_error_that_is_cut_short(verdict):
+    result = verdict("vault 3.0.1", REFUSED, "Error: error creat", title=REFUSAL, steps="terraform apply")
+    assert (result.verdict, result.reported) == ("reproduced", REFUSAL), result.reason
+
+
+@pytest.mark.parametrize(("name", "is_replaced"), [("<team>", True), ("some name", True), ("billing", False)])
+def test_only_a_name_that_hides_another_is_replaced_for_a_server(name, is_replaced):
+    text = resource("kubernetes_secret", "metadata {", f'namespace = "{name}"', "}")
+    draft = Draft(text, profile_for("hashicorp/kubernetes"), frozenset(["kubernetes_secret"]), frozenset())
+    assert replace_hidden_names(draft, Diagnostic(f'namespaces "{name}" not found')) == is_replaced
+    assert (name not in draft.text, draft.dropped is not None) == (is_replaced, is_replaced)

@@ -12,9 +12,11 @@ MOST, LONGEST = 30, 3000
 
 
 def quotations_in(text: Text, symptom: Symptom | None) -> tuple[str, ...]:
-    """The title, and the opening post's parts that tell of what happened. None if the symptom is known without."""
-    if symptom and (symptom.errors or symptom.panic or not symptom.is_failure):
+    """The title, and the opening post's parts that tell of what happened. None if the symptom is no error."""
+    if symptom and (symptom.panic or not symptom.is_failure):
         return ()
+    if symptom and symptom.errors:  # what was pasted can be cut short
+        return (text.title.text[:LONGEST],)
     snippets, prose = ([it for it in parts if it.post == 0] for parts in (text.snippets, text.prose))
     evidence, told = what_happened(snippets, prose)
     found = [text.title.text, *map(_printed_part, evidence)]

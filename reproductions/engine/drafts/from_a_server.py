@@ -6,14 +6,17 @@ from difflib import SequenceMatcher
 
 from reproductions.engine.drafts.dependencies import usual_body
 from reproductions.engine.drafts.draft import Draft, Placeholder
-from reproductions.engine.model.assumptions import Completed
+from reproductions.engine.model.assumptions import Completed, Dropped
 from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.text import one_line
 from reproductions.engine.terraform import values
 from reproductions.engine.terraform.error_match import same_error
 from reproductions.engine.terraform.hcl.scan import quoted
-from reproductions.engine.terraform.hcl.tree import Edit, Item, addition, marked
+from reproductions.engine.terraform.hcl.tree import Edit, Item, addition, marked, replacement, walk
+from reproductions.engine.terraform.leanings import is_leaning
 
 _NAME, _MOST_WORDS = re.compile(r"\w(?:[\w.-]{0,250}\w)?"), 500
+_HIDDEN = re.compile(r'"[^"$\\]*(?:[ <*\[]|\.\.\.|XXX|REDACTED)[^"$\\]*"')
 
 
 def fill_in(draft: Draft, resource: str) -> bool:
@@ -37,6 +40,18 @@ def _lacking(draft: Draft, block: Item, usual: list[Item]) -> list[Edit]:
         lines = [marked("", "the server requires it"), *(it.text.replace(f"\n{it.indent}", "\n") for it in absent)]
         edits.append(addition(block.body, "\n".join(lines)))
     return edits
+
+
+def replace_hidden_names(draft: Draft, error: Diagnostic) -> bool:
+    """People write "<namespace>" or "some name" to hide a name, and a server has no such thing and cannot make one."""
+    edits = []
+    for item in [] if draft.as_written else walk(draft.items):
+        is_a_name = item.resource and (item.key == "name" or is_leaning(item, draft.profile))
+        if is_a_name and _HIDDEN.fullmatch(item.value) and item.value in error.message:
+            invented = draft.invent(Placeholder(values.WORD), item.place)
+            edits.append(replacement(item, invented, "the reporter's value failed"))
+            draft.notes.append(Dropped.REPLACED(item.key, item.address, one_line(error.message)[:200]))
+    return bool(edits) and draft.edit(edits)
 
 
 def use_reported_names(draft: Draft, observed: Diagnostic, reported: Diagnostic) -> bool:

@@ -188,7 +188,7 @@ class Claim:
     documents: tuple[str, ...] = ()  # YAML that defines custom resources, or a part of one
     chart: tuple[tuple[str, str], ...] = ()  # fields of a Chart.yaml
     expected: tuple[Change, ...] = ()  # the plan that the reporter wanted
-    quotations: tuple[str, ...] = ()  # with no error or panic read: the parts of the report that may hold one
+    quotations: tuple[str, ...] = ()  # the parts of the report that may hold an error which was not read
     recording: Recording | None = None  # of the debug log
 
     @property

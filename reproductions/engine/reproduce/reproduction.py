@@ -201,7 +201,7 @@ class Reproduction:
         found = self._as_read(choice, trial)
         if isinstance(found, Baseline):
             return found
-        if trial and (it := recognised(self.claim, self.symptom, trial.failed)):
+        if trial and (it := recognised(self.claim, self.symptom, trial)):
             claim = replace(self.claim, symptom=it.symptom, lacks=())
             again = Trial(claim, it.symptom, self.runner, trial.toolchain)
             shown = replace(self, claim=claim, symptom=it.symptom)._as_read(choice, again, it)

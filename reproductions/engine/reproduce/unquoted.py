@@ -1,24 +1,29 @@
-"""A report whose failure was not read from its output. A run's own failure says what to look for in the report."""
+"""A report whose symptom was not read from its output. What a run shows says what to look for in the report."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from reproductions.engine.judges.assumed_values import is_all_theirs
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.assumptions import Assumption
-from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
-from reproductions.engine.model.printed import Diagnostic, Panic
+from reproductions.engine.model.claim import Claim, Mention, Symptom, SymptomKind
+from reproductions.engine.model.printed import UNKNOWN, Diagnostic, Panic
 from reproductions.engine.model.result import Origin, Result
 from reproductions.engine.model.statements import Wording
 from reproductions.engine.proposers.screening import no_symptom
+from reproductions.engine.reproduce.loop import Trial
 from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.error_match import is_retold_in, quoted_in
+from reproductions.engine.terraform.names import resolve
 from reproductions.engine.verdicts.evidence import Evidence
 from reproductions.engine.verdicts.results import result_of
 
 
 class OnlyTold(Wording):
-    TWICE = "the reporter's configuration failed at {}, twice"
+    FAILED = "the reporter's configuration failed at {}, twice"
+    PLANNED = "the reporter's configuration plans a change right after it is applied, twice"
+    DIFF = "the change is in an argument that the title names, and tfrepro took it for what is reported"
     CRASH = "the provider crashed, and tfrepro took that for the reported failure"
     ERROR = "the error has words of the report's, and tfrepro took it for the reported one"
     APPLIED = "the configuration was applied on the {}, with no error"
@@ -36,19 +41,41 @@ class Recognised:
         outcome = replace(
             evidence.outcome, proposal=evidence.outcome.proposal.by_a_rule(self.supplied), is_quoted=False
         )
-        return Evidence.of(outcome, OnlyTold.TWICE(outcome.observation.last.action), is_shown=True)
+        seen = OnlyTold.FAILED(outcome.observation.last.action) if self.symptom.is_failure else OnlyTold.PLANNED()
+        return Evidence.of(outcome, seen, is_shown=True)
 
 
-def recognised(claim: Claim, symptom: Symptom, failed: list[Outcome]) -> Recognised | None:
-    """What the report quotes of these runs' errors, or else the failure that it may be telling of."""
+def recognised(claim: Claim, symptom: Symptom, trial: Trial) -> Recognised | None:
+    """What the report quotes of the trial's errors, or else what it may be telling of."""
     if not claim.quotations or symptom.kind not in (SymptomKind.ERROR, SymptomKind.CRASH):
         return None
-    runs = [it for it in failed if it.proposal.origin == Origin.REPORTER and not it.scenario.replayed]
-    errors = (error for it in runs for error in it.observation.last.errors if not inconsistency_in(error))
-    if quoted := next(filter(None, (quoted_in(claim.quotations, it) for it in errors)), None):
-        return Recognised(replace(symptom, kind=SymptomKind.ERROR, errors=(quoted,)))
-    told = (it for run in runs if claim.symptom and is_all_theirs(run.draft) for it in _told(claim, symptom, run))
-    return next(told, None)
+    runs = [it for it in trial.failed if it.proposal.origin == Origin.REPORTER and not it.scenario.replayed]
+    found = _quoted(claim, symptom, runs)
+    if not claim.symptom:
+        found = chain(found, *(_titled_diff(claim, it) for it in trial.outcomes))
+    elif not symptom.errors:
+        found = chain(found, *(_told(claim, symptom, it) for it in runs if is_all_theirs(it.draft)))
+    return next(found, None)
+
+
+def _quoted(claim: Claim, symptom: Symptom, runs: list[Outcome]) -> Iterator[Recognised]:
+    blamed = {it.resource for it in symptom.errors if it.resource}
+    for error in (it for run in runs if not run.doubt for it in run.observation.last.errors):
+        is_eligible = not inconsistency_in(error) and (not blamed or error.resource in blamed)
+        if is_eligible and (quoted := quoted_in(claim.quotations, error)):
+            yield Recognised(replace(symptom, kind=SymptomKind.ERROR, errors=(quoted,)))
+
+
+def _titled_diff(claim: Claim, run: Outcome) -> Iterator[Recognised]:
+    """A plan that is not empty right after an apply on a real server, on an argument that the title names."""
+    if not (run.method == "server" and run.proposal.origin == Origin.REPORTER and run.tested_plan):
+        return
+    titled = [it for it in claim.mentions if it.in_title]
+    for change in run.tested_plan.changes:
+        # A resource that manages one part of an object is named after that argument.
+        own = [Mention(it.name.removeprefix(f"{run.draft.profile.local_name}_")) for it in titled]
+        for path in (it.path for it in change.differences if it.after != UNKNOWN and resolve(own, it.path)):
+            yield Recognised(Symptom(SymptomKind.PERPETUAL_DIFF, attributes=(".".join(path),)), OnlyTold.DIFF())
 
 
 def with_no_symptom(claim: Claim, outcomes: list[Outcome]) -> Result:

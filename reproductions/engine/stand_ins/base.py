@@ -77,6 +77,10 @@ class StandIn:
         """Whether that error of the real API's could appear on it, and count."""
         return False
 
+    def made_up_objects(self, scenario: Scenario) -> str | None:
+        """What it holds in place of the objects that the configuration only changes."""
+        return None
+
     def is_about_the_type(self, error: Diagnostic) -> bool:
         """Whether it gives that error for every resource of a type, whatever its arguments."""
         return False

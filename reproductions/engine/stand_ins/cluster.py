@@ -83,6 +83,9 @@ class Cluster(RealServer):
     def can_give(self, error: Diagnostic) -> bool:
         return super().can_give(error) and not _FETCHING.search(error.message) and "webhook" not in error.message
 
+    def made_up_objects(self, scenario: Scenario) -> str | None:
+        return "the object that is changed" if "objects" in scenario.setup else None
+
     def is_about_the_type(self, error: Diagnostic) -> bool:
         return _NOT_SERVED in one_line(error.message)
 
@@ -102,7 +105,8 @@ class Cluster(RealServer):
     ) -> Doubt | None:
         made_up = [f"the definition of {kind}" for kind, it in crds.served_in(scenario.setup).items() if it]
         is_refused = bool(hit.error) and any(it.status >= 400 and it.status != 404 for it in steps[-1].calls)
-        made_up += ["the object that is changed"] * ("objects" in scenario.setup)
+        if not (claim.symptom and claim.symptom.kind == SymptomKind.PERPETUAL_DIFF):  # which is then only likely
+            made_up += filter(None, [self.made_up_objects(scenario)])
         if made_up and (is_refused or not is_quoted):
             return NeedsApi.MADE_UP_PART(made_up[0])
         made_up += ["the chart"] * charts.is_in(scenario)

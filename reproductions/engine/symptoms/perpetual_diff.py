@@ -5,6 +5,7 @@ from dataclasses import replace
 from reproductions.engine.judges.base import Judgement
 from reproductions.engine.judges.unwanted import UnwantedJudge
 from reproductions.engine.judges.wrong_plan import applied_and_planned
+from reproductions.engine.model.assumptions import Assumption
 from reproductions.engine.model.claim import Claim, Cue, Symptom
 from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.printed import Change, Path
@@ -22,6 +23,8 @@ from reproductions.engine.terraform.value_match import is_distinctive
 
 class Weaker(Wording):
     ON_A_NEIGHBOUR = "the diff is on {}, which keeps taking away what the report's resource sets"
+    UNREAD = "the diff comes with nothing edited, and the report's step “{}” was not run"
+    MADE_UP = "{} is made up"
 
 
 class PerpetualDiff(UnwantedJudge):
@@ -45,7 +48,25 @@ class PerpetualDiff(UnwantedJudge):
     def _tested_plans(self) -> Judgement:
         found = super()._tested_plans()
         is_open = not (found.hits or found.doubt or self.is_quoted(self.symptom) or self._names_an_attribute)
+        if found.hits and not self.is_quoted(self.symptom):
+            return replace(found, supplied=self._weakness())
         return (self._undone() if is_open else None) or found
+
+    def _weakness(self) -> Assumption | None:
+        """A healthy provider plans nothing right after an apply on a real server, whatever else the reporter did."""
+        if not (self._stand_in and self._stand_in.method == "server"):
+            return None
+        is_only_applied = len(self.scenario.configurations) == 1 and self._is_only_applied
+        if self.claim.unread_steps:
+            return Weaker.UNREAD(self.claim.unread_steps[0]) if is_only_applied else None
+        made_up = self._stand_in.made_up_objects(self.scenario)
+        return Weaker.MADE_UP(made_up) if made_up else None
+
+    @property
+    def _is_only_applied(self) -> bool:
+        first, *later = self.scenario.steps
+        is_plain = all(it.action in ("apply", "plan") and not (it.elsewhere or it.fixtures) for it in later)
+        return is_plain and first.action == "apply" and not first.release
 
     @property
     def _names_an_attribute(self) -> bool:
