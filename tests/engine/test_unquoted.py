@@ -87,7 +87,8 @@ DRIFTING = DRIFTING.replace("}", '  key_usage = ["DigitalSignature"]\n}')
 
 
 @pytest.mark.parametrize(
-    ("title", "right"), [("Odd results with not_before_duration", "likely"), ("Odd results with max_ttl", "inconclusive")]
+    ("title", "right"),
+    [("Odd results with not_before_duration", "likely"), ("Odd results with max_ttl", "inconclusive")],
 )
 def test_with_no_symptom_a_diff_counts_only_on_an_argument_of_the_title(verdict, title, right):
     actual = "The role is there afterwards, but Terraform and Vault disagree about it."
@@ -96,7 +97,7 @@ def test_with_no_symptom_a_diff_counts_only_on_an_argument_of_the_title(verdict,
 
 
 def test_a_diff_with_nothing_edited_is_likely_beside_a_step_that_was_not_understood(verdict):
-    steps = "1. Unseal the cluster and enable the engine\n2. terraform apply\n3. terraform plan"
+    steps = "1. Unseal the cluster\n2. terraform apply\n3. terraform plan"
     told = {"title": "Perpetual diff", "actual": "Every plan wants to update the role."}
     result = verdict("vault 3.0.1", DRIFTING, steps=steps, **told)
     assert result.verdict == "likely" and "Unseal the cluster" in result.reason, result.reason

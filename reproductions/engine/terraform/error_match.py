@@ -72,7 +72,7 @@ def quoted_in(texts: Collection[str], observed: Diagnostic) -> Diagnostic | None
     """The error, or else its cause, if one of the texts has that word for word."""
     said = [_words(it) for it in texts]
     tails = (observed.summary[it.end() :] for it in islice(_BEFORE_A_CAUSE.finditer(observed.summary), MOST_CAUSES))
-    for part in (Diagnostic(observed.summary, observed.detail), *map(Diagnostic, tails)):
+    for part in (Diagnostic(observed.summary, observed.detail), *(Diagnostic(it.lstrip("\n *")) for it in tails)):
         words = _words(part.detail or part.summary)
         if len(words) >= FEWEST_OF_A_CAUSE and any(_contains(it, words) for it in said) and same_error(part, observed):
             return part
