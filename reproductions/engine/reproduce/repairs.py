@@ -32,7 +32,7 @@ def by_errors(proposal: Proposal, outcome: Outcome, schema: Schema) -> bool:
     if not outcome.observation.clean:
         if _plan_on_the_stand_in(proposal, outcome) or _fill_in(proposal, outcome):
             return True
-        if _add_what_is_missing(proposal, outcome, schema):
+        if _replace_hidden_names(proposal, outcome) or _add_what_is_missing(proposal, outcome, schema):
             return True
         return _mend_with_twins(proposal, outcome.last_step.configuration, outcome.observation.last.errors, schema)
     return not outcome.scenario.has_state and _switch_on(proposal.tested, outcome.observation.last)
@@ -52,6 +52,12 @@ def _fill_in(proposal: Proposal, outcome: Outcome) -> bool:
     lacking = {it.resource for it in errors if it.resource and proposal.profile.asks_for_more(it.message)}
     filled = [from_a_server.fill_in(draft, it) for draft in proposal.drafts.values() for it in sorted(lacking)]
     return any(filled)
+
+
+def _replace_hidden_names(proposal: Proposal, outcome: Outcome) -> bool:
+    errors = outcome.observation.last.errors if outcome.method == "server" else ()
+    replaced = [from_a_server.replace_hidden_names(draft, it) for draft in proposal.drafts.values() for it in errors]
+    return any(replaced)
 
 
 def _plan_on_the_stand_in(proposal: Proposal, outcome: Outcome) -> bool:
