@@ -28,6 +28,7 @@ def test_the_mask_keeps_code_and_hides_text():
         ('a = "open\nb = 2', {"a": "unreadable.a", "b": "2"}),
         ("a = 1,\nb = 2,", {"a": "1", "b": "2"}),
         ('tags {\n"k" = 1\n}', {"tags": '{\n"k" = 1\n}'}),
+        ('a = ["b"]\n]\nc = 1', {"a": '["b"]', "c": "1"}),
         ("(other settings, all fine)\na = 1", {"a": "1"}),
         ("a = <<E\n...\n“x”\nE", {"a": "<<E\n...\n“x”\nE"}),
     ],

@@ -182,6 +182,8 @@ def _mend_line(result: Repaired, pairs: list[tuple[str, str]], index: int) -> bo
     elif argument and balanced and UNREADABLE not in line:
         lines[index] = f"{line[: argument.end()]} {UNREADABLE}.{argument[1]}"
         note = f"The value of {argument[1]} is not HCL."
+    elif code.strip() == "]" and sum(it.count("[") - it.count("]") for _, it in pairs[:index]) == 0:
+        lines[index], note = "", "A bracket that closes nothing was left out."
     elif code.strip() and balanced:
         lines[index], note = marked("", f"not HCL: {line[:80]}"), f"A line that is not HCL was left out: {line[:80]}"
         result.partial = True
