@@ -161,6 +161,7 @@ BODIES = {
     "reply": {"digest": "a"},
     "follow-ups": {"kind": "bisect"},
     "scenario": {"configurations": {"step1": BARE}},
+    "proposals": {"configurations": {"step1": BARE}},
     "{user}": {"role": "administrator"},
     "repositories": {"repository": "a/b"},
     "audits": {"kind": "last-block"},

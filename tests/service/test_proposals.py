@@ -81,7 +81,7 @@ def test_an_agent_settles_an_issue_and_all_that_follows_uses_its_proposal(reposi
     missed = propose(agent, CONFIGURATION.replace('"a"', '"a"\n  content = "a"'))
     assert issue().run == unsettled and not issue().is_busy
     work()
-    assert agent.send("get", f"{path}/runs/{missed.pk}")["result"]["verdict"] not in ("reproduced", "not_reproduced")
+    assert agent.send("get", f"{path}/runs/{missed.pk}")["result"]["feedback"].startswith("Looked for")
     assert issue().run == unsettled and "proposals that missed" in agent.send("get", f"{path}/brief")["text"]
     propose(agent)
     work()
@@ -98,7 +98,8 @@ def test_an_agent_settles_an_issue_and_all_that_follows_uses_its_proposal(reposi
     maintainer.post(f"{path}/run/")
     work()
     assert (issue().run.verdict, issue().run.outcome.origin, issue().run.is_fresh) == ("reproduced", "proposal", True)
-    assert Proposal.objects.count() == 2
+    save(maintainer, issue(), shown(maintainer, issue()))
+    assert issue().is_busy and issue().run.is_proposed and Proposal.objects.count() == 2
 
 
 @pytest.mark.parametrize(
