@@ -5,13 +5,12 @@ from contextlib import contextmanager
 from anyio.from_thread import start_blocking_portal
 from mcp import Client
 
-from tests.builders import CONFLICT, local_file
-from tests.reports import report
+from tests.builders import resource
+from tests.engine.test_proposals import CRASH, NO_CLASSES
 
-# Its configuration is not the one that failed.
-UNSETTLED = report("local 2.2.2", local_file('content = "a"'), CONFLICT)
-HIT = local_file('content = "a"', 'source = "b"', 'file_permission = "0600"')
-MISS = local_file('content = "b"')
+UNSETTLED = CRASH  # it has no configuration, and no one argument sets it off
+HIT = resource("random_string", *NO_CLASSES, 'keepers = { a = "b" }')
+MISS = resource("random_string", "length = 8")
 
 
 class Agent:

@@ -58,17 +58,18 @@ def test_the_skills_steps_are_valid():
 
 def test_an_agent_goes_from_a_report_to_its_releases_and_a_saved_folder(agent, folder, commands):
     assert "\na.md\n" in agent.call("list_reports")
-    assert "Symptom: Invalid combination" in agent.call("read_report", report="a.md")
-    assert "source (string)" in agent.call("look_up_schema", report="a.md", type="local_file")
+    assert "Symptom: panic: crypto/rand" in agent.call("read_report", report="a.md")
+    assert "special (bool)" in agent.call("look_up_schema", report="a.md", type="random_string")
 
     miss = agent.call("try_scenario", report="a.md", configurations=[MISS], save_to="miss")
     assert miss.startswith("Verdict: inconclusive\n<untrusted-") and not (folder / "miss").exists()
+    assert "Every step ran." in miss and "The schema of random_string" in miss
     assert agent.call("try_scenario", report="a.md", configurations=[HIT]).startswith("Verdict: reproduced\n")
     agent.call("try_scenario", report="a.md", configurations=[MISS])
 
-    assert "first_bad: 2.2.0" in agent.call("bisect", report="a.md")
+    assert "first_fixed: 3.6." in agent.call("bisect", report="a.md")
     smallest = agent.call("minimize", report="a.md", save_to="small")
-    assert '"b"' in smallest and "0600" not in smallest
+    assert "special" in smallest and "keepers" not in smallest
     assert commands.ask("repeat", str(folder / "small"))["verdict"] == "reproduced"
 
 
@@ -97,17 +98,17 @@ def test_a_scenario_is_only_ever_a_proposal(agent, monkeypatch):
 
 
 def test_releases_and_types_are_those_of_the_reports_provider(agent):
-    assert "tried on hashicorp/local 2.2.2. On offer" in agent.call("list_releases", report="a.md")
-    found = agent.call("look_up_schema", report="a.md", type="sensitive file")
-    assert found == "hashicorp/local 2.2.2\nTypes that match: local_sensitive_file, data.local_sensitive_file."
-    assert "has no" in agent.refusal("look_up_schema", report="a.md", type="local_sensitive_file", version="2.1.0")
+    assert "tried on hashicorp/random 3.6.0. On offer" in agent.call("list_releases", report="a.md")
+    found = agent.call("look_up_schema", report="a.md", type="rand id")
+    assert found == "hashicorp/random 3.6.0\nTypes that match: random_id, random_uuid."
+    assert "has no" in agent.refusal("look_up_schema", report="a.md", type="random_bytes", version="3.1.0")
 
 
 def test_a_provider_that_only_the_text_names_is_not_fetched(agent, folder):
     """The scripted runner would fail if it were asked."""
-    (folder / "b.md").write_text(UNSETTLED.replace("hashicorp/local", "stranger/thing").replace("local_", "thing_"))
+    (folder / "b.md").write_text(UNSETTLED.replace("hashicorp/", "stranger/").replace("random", "thing"))
     assert "not downloaded" in agent.refusal("list_releases", report="b.md")
-    assert "not downloaded" in agent.refusal("look_up_schema", report="b.md", type="thing_file", version="1.0.0")
+    assert "not downloaded" in agent.refusal("look_up_schema", report="b.md", type="thing_string", version="1.0.0")
     assert agent.call("try_scenario", report="b.md", configurations=[HIT]).startswith("Verdict: unavailable")
 
 
@@ -132,7 +133,7 @@ def test_only_reports_inside_the_folder_are_read(agent, folder):
         ({"steps": [{"action": "plan", "configuration": "step2"}]}, "uses 'step2'"),
         ({"steps": [{"action": "plan"}], "configurations": [HIT, MISS]}, "No step uses step2"),
         ({"steps": [{"action": "import"}]}, "no address"),
-        ({"steps": [{"action": "apply", "release": "99.0.0"}]}, "No source offers hashicorp/local 99.0.0"),
+        ({"steps": [{"action": "apply", "release": "99.0.0"}]}, "No source offers hashicorp/random 99.0.0"),
         ({"save_to": "../out"}, "is outside"),
         ({"save_to": ".git/hooks"}, "is hidden"),
         ({"save_to": "."}, "not an empty folder"),
@@ -189,4 +190,4 @@ def test_the_real_command_runs_the_real_provider_over_standard_input_and_output(
     with connected(command, mode="legacy") as agent:  # the handshake that most agents still use
         assert agent.call("try_scenario", report="a.md", configurations=[HIT]).startswith("Verdict: reproduced")
         assert agent.stages
-        assert "0600" not in agent.call("minimize", report="a.md")  # on a warm provider, which outlives each probe
+        assert "keepers" not in agent.call("minimize", report="a.md")  # on a warm provider, which outlives each probe

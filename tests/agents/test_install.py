@@ -10,7 +10,7 @@ from django.db import connections
 from reproductions import runs
 from reproductions.models import Run
 from tests.agents.client import HIT, MISS, UNSETTLED, connected
-from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.reports import LOCAL_REPOSITORY, issue_event
 from tests.service.conftest import deliver, repository, work  # noqa: F401
 from tfrepro.agents.folder import Folder
 from tfrepro.agents.install import Install
@@ -31,8 +31,8 @@ def connect(tmp_path):
 
 @pytest.fixture
 def agent(live_server, connect, deliver, repository):  # noqa: F811
+    repositories.register(LOCAL_REPOSITORY, provider="hashicorp/random")
     deliver(issue_event(UNSETTLED))
-    deliver(issue_event(LOCAL_FILE, number=8))
     work()
     return connect(live_server.url, accounts.create_token(accounts.user_named(None), repositories=[repository]))
 
@@ -52,9 +52,9 @@ def meanwhile(monkeypatch):
 
 def test_an_agent_settles_an_issue_and_follows_it_up(agent, commands):
     listed = agent.call("list_reports")
-    assert f"{REPORT} (inconclusive, error): It fails" in listed and "#8" not in listed
+    assert f"{REPORT} (needs_information, crash): random_string crashes" in listed
     assert "What was tried" in agent.call("read_report", report=REPORT)
-    assert agent.call("look_up_schema", report=REPORT, type="local_file").startswith("hashicorp/local 2.2.2\n")
+    assert agent.call("look_up_schema", report=REPORT, type="random_id").startswith("hashicorp/random 3.6.0\n")
     assert "Propose a scenario first" in agent.refusal("bisect", report=REPORT)
 
     assert "Nothing was searched" in agent.call("minimize", report=REPORT, configurations=[MISS])
@@ -64,8 +64,8 @@ def test_an_agent_settles_an_issue_and_follows_it_up(agent, commands):
     assert (issue.run.outcome.verdict, issue.run.outcome.origin) == ("reproduced", "proposal")
     assert agent.call("list_reports") == "There are none."
 
-    assert "first_bad: 2.2.0" in agent.call("bisect", report=REPORT)
-    assert "0600" not in agent.call("minimize", report=issue.pk)
+    assert "first_fixed: 3.6." in agent.call("bisect", report=REPORT)
+    assert "keepers" not in agent.call("minimize", report=issue.pk)
     assert "The smallest scenario" in agent.call("read_report", report=REPORT)
 
 
@@ -83,7 +83,7 @@ def test_a_long_thread_can_be_read_further(agent):
 
 def test_refusals_name_their_cause(agent, connect, live_server, site):
     assert "OWNER/NAME#NUMBER" in agent.refusal("read_report", report="../tokens")
-    other = repositories.register("hashicorp/terraform-provider-random")
+    other = repositories.register("hashicorp/terraform-provider-tls")
     elsewhere = connect(live_server.url, accounts.create_token(accounts.user_named(None), repositories=[other]))
     assert "may not see it" in elsewhere.refusal("try_scenario", report=REPORT, configurations=[HIT])
     assert "TFREPRO_TOKEN" in connect(live_server.url, "tfr_wrong").refusal("list_reports")

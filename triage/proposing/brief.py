@@ -30,7 +30,10 @@ _LOOKED_FOR = {
     SymptomKind.WRONG_VALUE: "a wrong value in the plan or the state",
     SymptomKind.HANG: "a command that does not end",
 }
-_QUOTED = "The report's own output identifies it, so any honest scenario that shows that output is `reproduced`."
+_QUOTED = (
+    "The report's own output identifies it, so a scenario that shows that output is `reproduced`, unless a value or "
+    "an edit that is not the reporter's could rightly cause it."
+)
 _TOLD = "The report has no output that identifies it, so a scenario with a step of your own is at most `likely`."
 _FIX = (
     "Save the run as a folder DIR (**Download** on the issue's page, or `--out DIR`), build the provider for Linux, "
@@ -75,12 +78,15 @@ def account(result: Result, most: int = 5_000, with_steps: bool = False) -> str:
     is_a_miss = not result.verdict.is_a_hit
     tries = [f"{it.what} {it.saw}" for it in result.tried] if is_a_miss else []
     more = [f"and {len(tries) - MOST_TRIES} more"] if len(tries) > MOST_TRIES else []
+    # Feedback has the steps and the errors, but only the start of a plan.
+    steps = result.scenario.steps if with_steps and result.scenario and not result.feedback else ()
+    evidence = result.evidence if result.changes or not result.feedback else ""
     fields = {
         "Reason": result.reason,
         "Feedback": result.feedback,
         "Hint": result.hint,
-        "Steps": "; ".join(map(str, result.scenario.steps)) if with_steps and result.scenario else "",
-        "Sent" if result.is_a_request else "Observed": shortened(result.evidence, most // 4),
+        "Steps": "; ".join(map(str, steps)),
+        "Sent" if result.is_a_request else "Observed": shortened(evidence, most // 4),
         "Assumed": shortened(_listed(list(result.assumptions)), most // 5),
         "A search tried": _listed([shortened(it, 300) for it in tries[:MOST_TRIES]] + more),
     }

@@ -1,5 +1,7 @@
 provider block: {}
+resource_schemas: [random_id, random_integer, random_password, random_pet, random_shuffle, random_string, random_uuid]
 resource_schemas provider: null
+resource_schemas random_bytes: null
 resource_schemas random_id:
   version: 0
   block:

@@ -1,0 +1,43 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_string" "example" { # assumed: the report gives no whole resource
+        length = 101 # assumed: required
+
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.0" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: import, address: random_string.example, import_id: '{id}'}
+  - {action: plan}
+  - {action: apply}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_string]
+  - {action: import, exit_status: 0, began: true}
+  - action: plan
+    exit_status: 0
+    planned: [random_string]
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+  - action: plan
+    exit_status: 0
+    planned: [random_string]

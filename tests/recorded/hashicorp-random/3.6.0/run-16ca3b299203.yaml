@@ -1,0 +1,30 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_string" "example" { # assumed: the report gives no whole resource
+        length = 101 # assumed: required
+
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.0" }
+        }
+      }
+  steps:
+  - {action: apply}
+  - {action: destroy}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_string]
+    began: true
+  - action: destroy
+    exit_status: 0
+    planned: [random_string]
+    began: true
