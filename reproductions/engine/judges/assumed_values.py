@@ -40,7 +40,7 @@ def involved(draft: Draft, error: Diagnostic) -> list[Item]:
 def doubt_about(hit: Hit, draft: Draft, claim: Claim) -> Doubt | None:
     """Why a match with the reported symptom may be our own doing."""
     if hit.error is None:
-        return _doubt_about_crash(draft, claim)
+        return _doubt_about_crash(hit, draft, claim)
     if is_about_surroundings(hit.error) and not refusal_in(hit.error):
         return Unproven.SANDBOX()
     items = involved(draft, hit.error)
@@ -121,10 +121,12 @@ def _has_literal_part(argument: Item) -> bool:
     return code[0] in '"[' and bool(re.search(rf"{TEXT}(?!\()", re.sub(r"(?<=\w)\[[^\]]*\]", "", code)))
 
 
-def _doubt_about_crash(draft: Draft, claim: Claim) -> Doubt | None:
+def _doubt_about_crash(hit: Hit, draft: Draft, claim: Claim) -> Doubt | None:
     """Empty blocks and unknown values are the usual causes of a nil pointer, and one reads like any other."""
     if claim.symptom and claim.symptom.panic and claim.symptom.panic.frames:
         return None
+    if draft.subjects and "Provider).Configure" in hit.evidence:  # it never got as far as the resource
+        return Unproven.OTHER_CRASH(hit.evidence.partition("\n")[0].removeprefix("panic: "))
     unknown = any(it.origin == "invented" and it.value == UNKNOWN_UNTIL_APPLY for it in draft.placeholders.values())
     if unknown or any(draft.added.values()):
         return Unproven.NO_TRACE()

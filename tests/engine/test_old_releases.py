@@ -1,0 +1,18 @@
+"""Reports from before the releases on offer, and those that name no version."""
+
+from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.judges.assumed_values import doubt_about
+from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
+from reproductions.engine.model.printed import Panic
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.terraform.error_match import Hit
+
+
+def test_a_crash_in_configuring_the_provider_is_not_that_of_a_resource():
+    draft = Draft(
+        'resource "widget_box" "a" {\n}\n', profile_for("acme/widget"), frozenset({"widget_box"}), frozenset()
+    )
+    claim = Claim("acme/widget", Symptom(SymptomKind.CRASH, panic=Panic("nil map")))
+    frames = ("schema.(*Provider).Configure", "schema.(*Provider).Diff")
+    early, own = (doubt_about(Hit(str(Panic("nil map", (it,)))), draft, claim) for it in frames)
+    assert ("not as reported" in str(early), own) == (True, None)
