@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from packaging.version import Version
 
 from reproductions.engine.drafts.candidates import beyond_limits, pasted_in
-from reproductions.engine.drafts.prepare import drafts_for
 from reproductions.engine.drafts.untrusted import why_not_run
 from reproductions.engine.judges import state_hints
 from reproductions.engine.judges.outcome import Outcome
@@ -24,6 +23,7 @@ from reproductions.engine.proposers import search
 from reproductions.engine.proposers.screening import api_error, lacking, needs_the_api
 from reproductions.engine.proposers.search import starts
 from reproductions.engine.reproduce.builds import schema_of_build
+from reproductions.engine.reproduce.guesses import Guesses, accepts
 from reproductions.engine.reproduce.loop import Trial
 from reproductions.engine.reproduce.masking import masked_by
 from reproductions.engine.reproduce.other_release import Comparison, upgraded_from
@@ -126,6 +126,9 @@ class Reproduction:
             if isinstance(found := self._on(choice, trial), Baseline):
                 return found
             misses.append((choice, trial, found))
+        for choice in [] if self.options.given else self._guesses.after([it for it, _, _ in misses]):
+            if isinstance(found := self._on(choice, self.trial(choice.version)), Baseline):
+                return found
         searching = Searching(on_try)
         worth_it = [(choice, it) for choice, it, result in misses if it and self._is_worth_a_search(it, result)]
         for choice, trial in worth_it:
@@ -138,13 +141,18 @@ class Reproduction:
     def _in_order(self) -> Iterator[tuple[Choice, Trial | None]]:
         """Substitutes that accept the reporter's arguments go first."""
         versions, postponed = self._choices(), []
+        versions = versions if self.options.given else [*self._guesses.before(versions), *versions]
         for choice in versions:
             trial = self.trial(choice.version)
-            if trial and len(versions) > 1 and not self._accepts(trial):
+            if trial and len(versions) > 1 and not accepts(trial):
                 postponed.append((choice, trial))
             else:
                 yield choice, trial
         yield from postponed
+
+    @property
+    def _guesses(self) -> Guesses:
+        return Guesses(self.claim, self.symptom, self.releases, self.trial)
 
     def _choices(self) -> list[Choice]:
         """A release that lacks the resource is not the one that the reporter used, whatever number they gave."""
@@ -191,10 +199,6 @@ class Reproduction:
             return None
         toolchain = replace(toolchain, cli_version=preferred if preferred in speaking else speaking[-1])
         return Trial(self.claim, self.symptom, self.runner, toolchain)
-
-    def _accepts(self, trial: Trial) -> bool:
-        drafts = drafts_for(self.claim, trial.schema, trial.profile)
-        return bool(drafts) and not any(schemas.unknown_in(trial.schema, block) for block in drafts[0].subjects)
 
     def _on(self, choice: Choice, trial: Trial | None) -> Baseline | Result:
         """What comes of one release."""

@@ -94,6 +94,7 @@ resource_schemas tls_private_key:
       public_key_openssh: {type: string, computed: true}
       public_key_pem: {type: string, computed: true}
       rsa_bits: {type: number, optional: true}
+resource_schemas tls_public_key: null
 resource_schemas tls_self_signed_cert:
   version: 0
   block:
