@@ -4,13 +4,16 @@ import pytest
 
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.from_a_server import replace_hidden_names
+from reproductions.engine.model.errors import LastingFault
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.profile import profile_for
+from reproductions.engine.reproduce import reproduce
 from reproductions.engine.terraform.error_match import quoted_in
 from tests.builders import resource
 from tests.reports import claim_of, fenced, report
 
 CAUSE = "member entities can't be set manually for external groups"
+EXPECTED = "### Expected Behavior\n\n"
 BAD_TYPE = resource("vault_identity_group", 'name = "staff"', 'type = "outside"')
 REFUSED = resource("vault_pki_secret_backend_role", 'backend = "pki"', 'name = "web"', "ttl = 7200", "max_ttl = 60")
 REFUSAL = '"ttl" value must be less than "max_ttl" value'
@@ -40,8 +43,8 @@ def test_a_title_that_many_errors_share_is_no_quotation():
     [
         ({"actual": f"It says that {CAUSE}"}, True),
         ({"actual": f"It fails.\n\nAs a workaround I left it out, and then {CAUSE}"}, False),
-        ({"actual": f"The apply goes through, and the group has no members\n\n### Expected\n\n{fenced(CAUSE)}"}, False),
-        ({"actual": f"The plan passes, and the apply fails\n\n### Expected\n\n{fenced(CAUSE)}"}, True),
+        ({"actual": f"The apply goes through, and the group has no members\n\n{EXPECTED}{fenced(CAUSE)}"}, False),
+        ({"actual": f"The plan passes, and the apply fails\n\n{EXPECTED}{fenced(CAUSE)}"}, True),
         ({"config": BAD_TYPE.replace("staff", CAUSE)}, False),
     ],
 )
@@ -114,3 +117,23 @@ def test_only_a_name_that_hides_another_is_replaced_for_a_server(name, is_replac
     draft = Draft(text, profile_for("hashicorp/kubernetes"), frozenset(["kubernetes_secret"]), frozenset())
     assert replace_hidden_names(draft, Diagnostic(f'namespaces "{name}" not found')) == is_replaced
     assert (name not in draft.text, draft.dropped is not None) == (is_replaced, is_replaced)
+
+
+def test_a_run_over_its_limit_does_not_fail_a_report_with_no_symptom(runner, monkeypatch):
+    def run(*_):
+        raise LastingFault("The run went over its limit on time.")
+
+    monkeypatch.setattr(runner, "run", run)
+    told = {"title": "The role's lifetime", "actual": "The certificates that it issues last for a day or more."}
+    assert reproduce(claim_of(report("vault 3.0.1", REFUSED, **told)), runner).verdict == "inconclusive"
+    with pytest.raises(LastingFault):
+        reproduce(claim_of(report("vault 3.0.1", REFUSED, f"Error: {REFUSAL}")), runner)
+
+
+@pytest.mark.parametrize(("wish", "is_read"), [("It should not throw an error", True), ("A group with members", False)])
+def test_a_wish_for_no_error_makes_the_one_beside_the_configuration_the_symptom(wish, is_read):
+    shown = f"{fenced(BAD_TYPE)}\n\nThis is what comes of it\n\n{fenced(f'Error: {CAUSE}')}"
+    actual = "The group seems to be understood in some other way"
+    text = f"# Groups\n\n### Configuration\n\n{shown}\n\n{EXPECTED}{wish}\n\n### Actual Behavior\n\n{actual}"
+    symptom = claim_of(text).symptom
+    assert bool(symptom and symptom.errors) == is_read

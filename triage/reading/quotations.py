@@ -17,7 +17,7 @@ def quotations_in(text: Text, symptom: Symptom | None) -> tuple[str, ...]:
         return ()
     if symptom and symptom.errors:  # what was pasted can be cut short
         return (text.title.text[:LONGEST],)
-    snippets, prose = ([it for it in parts if it.post == 0] for parts in (text.snippets, text.prose))
+    snippets, prose = [it for it in text.snippets if it.post == 0], [it for it in text.prose if it.post == 0]
     evidence, told = what_happened(snippets, prose)
     found = [text.title.text, *map(_printed_part, evidence)]
     found += [it for passage in told for it in passage.text.split("\n\n") if not _is_beside_the_point(it)]

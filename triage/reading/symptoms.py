@@ -51,6 +51,7 @@ _UNDONE = re.compile(
     r"(?! (?:with|as|in)\b)|\bunable to (?!detect|see)|\btime[sd] out"
 )
 _FAILS = re.compile(r"(?i)\b(?:errors?|fail\w*|reject\w*|refus\w*|invalid|says|complains|unable to)\b")
+_NO_ERROR = re.compile(r"(?i)(?:\bnot|n['’]t) (?:\w+ ){0,3}errors?\b|\b(?:no|without(?: an| any)?) errors?\b")
 CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
 _CRASHES = re.compile(
     r"(?i)(?:^|\b(?:provider|plugin|terraform|tofu|plan|apply|destroy)`? (?:\w+ )?)"
@@ -132,8 +133,10 @@ def _actual(prose: list[Passage]) -> str:
 
 def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Symptom | None:
     actual = _actual(prose)
+    # Whoever wishes for no error had one, whatever else they say of the outcome.
+    beside = "" if any(_NO_ERROR.search(it.text[:2000]) for it in prose if it.role == "expected") else actual
     evidence = sorted(
-        (snippet for snippet in snippets if snippet.role in _ERROR_ROLES and not _is_for_contrast(snippet, actual)),
+        (snippet for snippet in snippets if snippet.role in _ERROR_ROLES and not _is_for_contrast(snippet, beside)),
         key=lambda snippet: (_is_side_effect(snippet), _ERROR_ROLES.index(snippet.role)),
     )
     prose = [_without_workarounds(passage) for passage in prose]
