@@ -13,7 +13,7 @@ from reproductions.engine.judges.refused.blame import NotToBlame
 from reproductions.engine.model.assumptions import Assumed
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsApi, NeedsReporter, Unproven
-from reproductions.engine.model.errors import BadInput, Incompatible, NoStandIn, Unverified
+from reproductions.engine.model.errors import BadInput, Incompatible, LastingFault, NoStandIn, Unverified
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result, Verdict
@@ -202,7 +202,12 @@ class Reproduction:
 
     def _on(self, choice: Choice, trial: Trial | None) -> Baseline | Result:
         """What comes of one release."""
-        found = self._as_read(choice, trial)
+        try:
+            found = self._as_read(choice, trial)
+        except LastingFault:
+            if self.claim.symptom:
+                raise
+            return with_no_symptom(self.claim, [])  # which needs no run
         if isinstance(found, Baseline):
             return found
         if trial and (it := recognised(self.claim, self.symptom, trial)):
