@@ -5,19 +5,20 @@ import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from tests.builders import resource
+from tests.engine.test_proposals import NO_CLASSES
 from tests.reports import report
 
 KEY = "key-of-the-model-4f9a1c"
 SILENCE = object()
 ERROR = "Error: illegal base64 data at input byte 4"
-# Its configuration is not the one that fails, and no rule thinks of that one.
+# Its configuration is not the one that fails.
 UNSETTLED = report(
     "local 2.2.2",
     'resource "local_file" "a" {\n  filename = "a.txt"\n  content  = "hello"\n}',
     ERROR,
     title="local_file fails on what our other module encodes",
     steps="terraform apply",
-    actual="That module hands over aGVs_G8= in the URL-safe alphabet.",
 )
 
 
@@ -25,7 +26,9 @@ def hcl(arguments):
     return f'```hcl\nresource "local_file" "a" {{\n  filename = "a.txt"\n  {arguments}\n}}\n```'
 
 
-MISS, HIT = hcl('content_base64 = "aGVsbG8="'), hcl('content_base64 = "aGVs_G8="')
+MISS = hcl('content_base64 = "aGVsbG8="')
+# These two are for CRASH, which has no configuration, and which no one argument sets off.
+NEAR, HIT = (f"```hcl\n{resource('random_string', *it)}\n```" for it in (NO_CLASSES[:2], NO_CLASSES))
 
 
 class _Handler(BaseHTTPRequestHandler):

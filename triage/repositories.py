@@ -106,7 +106,8 @@ def describe(repository: Repository, data: RepositoryData) -> None:
     """Takes the API's word for its id, if it has none, and for its name and visibility."""
     repository.github_id = repository.github_id or data.id
     repository.is_private = repository.is_private if data.private is None else data.private
-    repository.save(update_fields=["github_id", "is_private"])
+    repository.is_known_public = data.private is False
+    repository.save(update_fields=["github_id", "is_private", "is_known_public"])
     rename(repository, data.full_name, is_confirmed=True)
 
 

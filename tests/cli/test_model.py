@@ -10,7 +10,8 @@ import pytest
 from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.scenario import Step
 from tests import company
-from tests.model_server import ERROR, HIT, KEY, MISS, SILENCE, UNSETTLED, hcl, model_server
+from tests.engine.test_proposals import CRASH
+from tests.model_server import ERROR, HIT, KEY, MISS, NEAR, SILENCE, UNSETTLED, hcl, model_server
 from tests.reports import LOCAL_FILE, fenced
 from triage.proposing.asking.answers import as_an_answer, scenario_in
 from triage.proposing.asking.settings import chosen_endpoint
@@ -26,13 +27,13 @@ def reproduce(commands):
 @pytest.mark.parametrize("name", ["openai:scripted", "anthropic:scripted"])
 def test_it_hears_of_a_miss_and_then_proposes_what_reproduces(model, reproduce, monkeypatch, name):
     monkeypatch.setenv("TFREPRO_MODEL", name)
-    model.answers = [MISS, "Thinking aloud.\n" + HIT.replace("{\n", "{\n  # a remark of the model's\n")]
-    result = reproduce()
+    model.answers = [NEAR, "Thinking aloud.\n" + HIT.replace("{\n", "{\n  # a remark of the model's\n")]
+    result = reproduce(text=CRASH)
     assert (result["verdict"], result["origin"], len(result["model_calls"])) == ("reproduced", "proposal", 2)
     assert "aloud" not in json.dumps(result) and "remark" not in json.dumps(result)
     first, second = map(json.dumps, model.requests)
-    assert "illegal base64 data" in first and "content_base64 (string)" in first and "tools" not in model.requests[0]
-    assert "aGVsbG8=" in second and "That did not show the symptom" in second
+    assert "argument to Int is <= 0" in first and "min_upper (number)" in first and "tools" not in model.requests[0]
+    assert "special = false" in second and "Every step ran." in second
     assert KEY in json.dumps(model.headers[0]) and KEY not in first + second
 
 
@@ -137,7 +138,7 @@ def test_an_address_alone_means_the_servers_only_model(model, reproduce, monkeyp
     monkeypatch.setenv("TFREPRO_MODEL", model.url)
     monkeypatch.delenv("TFREPRO_MODEL_URL")
     model.answers = [HIT]
-    assert reproduce()["verdict"] == "reproduced" and model.requests[0]["model"] == "scripted"
+    assert reproduce(text=CRASH)["verdict"] == "reproduced" and model.requests[0]["model"] == "scripted"
     model.names = ["one", "two"]
     assert "several models" in reproduce()["model_calls"][0]
 
@@ -151,7 +152,7 @@ def test_it_is_reached_through_the_proxy_with_the_companys_authority(model, repr
         hosted.answers = [HIT]
         assert "certificate authority of its own" in reproduce()["model_calls"][0]
         company.install(certificate, monkeypatch)
-        assert reproduce()["verdict"] == "reproduced"
+        assert reproduce(text=CRASH)["verdict"] == "reproduced"
         assert set(proxy.asked) == {hosted.url.removeprefix("https://")}
 
 

@@ -170,7 +170,14 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     for model in (model for app in ("triage", "reproductions") for model in apps.get_app_config(app).get_models()):
         if model in (BuildPart, StoredRecording):  # megabytes, and compressed
             continue
-        if model.__name__ in ("ErasedRun", "ErasedValue", "Compaction", "Charge"):  # bookkeeping
+        if model.__name__ in (
+            "ErasedRun",
+            "ErasedValue",
+            "Compaction",
+            "Charge",
+            "Consultation",
+            "ModelCall",
+        ):  # bookkeeping
             continue
         base = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         for path in (base, f"{base}?q=x", f"{base}{model.objects.first().pk}/change/"):

@@ -73,7 +73,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
 
         click.echo(f"Starting, with data in {home()}", err=True)
         github_jobs.retry(GitHubJob.objects.all())  # the credentials may have changed
-        workers = [*children.workers(concurrency), children.github_worker()]
+        workers = [*children.workers(concurrency), children.github_worker(), *children.model_worker()]
         supervisor.supervise([*children.redis(), *workers, children.web_server(listener), children.sweeper()], announce)
 
 

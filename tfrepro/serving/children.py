@@ -18,6 +18,7 @@ from reproductions.engine.host.scratch import scratch_folder
 from tfrepro import credentials
 from tfrepro.home import home, make_socket_folder, redis_socket
 from tfrepro.serving.preloader import LISTENER, Preloader
+from triage.proposing.asking.settings import chosen_model
 
 logger = logging.getLogger(__name__)
 STEADY_SECONDS = 30  # a child that dies sooner waits twice as long each time, up to this
@@ -32,6 +33,7 @@ class Child:
     stop_signal: int = signal.SIGTERM
     listener: socket.socket | None = None
     has_credentials: bool = False
+    has_the_models_key: bool = False
     node: str = ""  # a worker's name
     is_redis: bool = False
     threads: int = 1  # that share the work of one process
@@ -51,6 +53,7 @@ class Child:
         self.pulses.mkdir()
         variables = {"TMPDIR": str(scratch), pulse.FOLDER: str(self.pulses)}
         variables |= credentials.given() if self.has_credentials else {}
+        variables |= credentials.of_the_model() if self.has_the_models_key else {}
         self.process = preloader.fork(self.command, variables, self.listener)
 
     def keep_running(self, preloader: Preloader) -> None:
@@ -132,6 +135,12 @@ def github_worker() -> Child:
     worker = _worker(queues.GITHUB, "--pool=threads", "--concurrency=1")
     worker.longest_step = _READS_LOGS
     return worker
+
+
+def model_worker() -> list[Child]:
+    if not chosen_model():
+        return []
+    return [Child("The model worker", ["tfrepro.serving.model_worker"], has_the_models_key=True)]
 
 
 def sweeper() -> Child:

@@ -32,6 +32,7 @@ class Settings(In):
     reply_mode: Repository.Mode | None = None
     minutes_per_author: int | None = Field(None, ge=1, le=10**6)
     minutes_in_all: int | None = Field(None, ge=1, le=10**6)
+    model_consent: bool | None = Field(None, description="To send its issues to the model, even if it is private.")
 
 
 class RepositoryIn(Settings):
@@ -45,6 +46,7 @@ class RepositoryOut(Schema):
     reply_mode: str
     minutes_per_author: int
     minutes_in_all: int
+    model_consent: bool
     polled_at: datetime | None
 
 

@@ -64,10 +64,17 @@ def _apply(delivery: Delivery, payload: dict[str, Any]) -> None:
     elif not payload:
         return
     elif delivery.event in ABOUT_AN_ISSUE:
+        _note_visibility(repository, payload)
         _about_an_issue(delivery, repository, parsed(IssueEvent, payload))
     elif delivery.event == "release":
         event = parsed(ReleaseEvent, payload)
         issue_sync.release(repository, event.release, event.action)
+
+
+def _note_visibility(repository: Repository, payload: dict[str, Any]) -> None:
+    """Before the issue is stored, so that a model gets none from a repository that has just become private."""
+    if isinstance(is_private := payload.get("repository", {}).get("private"), bool):
+        Repository.objects.filter(pk=repository.pk).update(is_known_public=not is_private)
 
 
 def _about_an_issue(delivery: Delivery, repository: Repository, event: IssueEvent) -> None:

@@ -1,5 +1,6 @@
 from triage.models.audits import Dismissal, RepositoryAudit
 from triage.models.checks import FixCheck, Recheck
+from triage.models.consultations import Consultation, ModelCall
 from triage.models.conversation import Attachment, Command, Label, Remark, Reply
 from triage.models.erasing import Compaction, ErasedValue
 from triage.models.github import Connection, Feed, GitHubJob, Quota, Release
@@ -19,6 +20,7 @@ __all__ = [
     "Comment",
     "Compaction",
     "Connection",
+    "Consultation",
     "Correction",
     "Credential",
     "Delivery",
@@ -35,6 +37,7 @@ __all__ = [
     "LabelRule",
     "Log",
     "Membership",
+    "ModelCall",
     "Proposal",
     "Quota",
     "Recheck",

@@ -47,6 +47,9 @@ class Repository(models.Model):
     minutes_in_all = models.PositiveIntegerField(
         default=480, validators=_MINUTES, help_text="Of runs that everyone's posts may start in a day."
     )
+    model_consent = models.BooleanField(
+        default=False, help_text="Its masked issues may be sent to TFREPRO_MODEL even if it is not known to be public."
+    )
     sealed_webhook_secret = models.TextField(default=new_sealed_secret, editable=False)
     secret_replaced_at = models.DateTimeField(null=True, blank=True, editable=False)
     github_id = models.BigIntegerField("GitHub id", null=True, blank=True, help_text="Bound at first contact.")
@@ -55,6 +58,7 @@ class Repository(models.Model):
     )
     installation_id = models.BigIntegerField(null=True, blank=True, editable=False, help_text="Of the GitHub App.")
     is_private = models.BooleanField(default=False, editable=False)
+    is_known_public = models.BooleanField(default=False, editable=False, help_text="As GitHub last said.")
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     polled_at = models.DateTimeField(null=True, blank=True, editable=False)
     refusal = models.TextField(blank=True, editable=False, help_text="Why it cannot be polled, until it can.")

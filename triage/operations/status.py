@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.db.models import Count, Min, Q
+from django.db.models import Count, Min, Q, Sum
 from django.utils import timezone
 from django.utils.timesince import timesince
 
 from reproductions import queues
 from reproductions.models import Run
 from triage.models import Connection, GitHubJob, Issue, Role
+from triage.proposing.asking.settings import Model, chosen_model
+from triage.proposing.consulting import consultations, limits
 from triage.security import lost_key
 from triage.security.access import Access
 
@@ -30,7 +32,8 @@ class Check:
 def checks(may: Access) -> list[Check]:
     present = queues.workers()
     runners = [worker for worker in present or [] if worker.queue == queues.VERDICTS]
-    return [_workers(present), _sandbox(runners), _queue(), _cache(runners), _failures(may), _github(may, present)]
+    found = [_workers(present), _sandbox(runners), _queue(), _cache(runners), _failures(may), _github(may, present)]
+    return [*found, _model(model)] if (model := chosen_model()) else found
 
 
 @dataclass
@@ -64,6 +67,17 @@ def _github(may: Access, present: list[queues.Worker] | None) -> Check:
     if not any(worker.queue == queues.GITHUB for worker in present or []):
         return Check("GitHub", detail, "The worker that talks to GitHub does not answer. `tfrepro serve` replaces it.")
     return Check("GitHub", detail, "It is held up for the reasons below." if queued.exclude(fault="").exists() else "")
+
+
+def _model(model: Model) -> Check:
+    calls = limits.calls_of_the_day()
+    used, tokens = calls.count(), calls.aggregate(Sum("tokens"))["tokens__sum"] or 0
+    detail = f"{used} of {model.calls_a_day} calls to {model} in the last 24 hours, with {tokens:,} tokens."
+    detail += f" {consultations.under_way().count() or 'Nothing'} waiting."
+    if used >= model.calls_a_day:
+        return Check("Model", detail, "The budget is used up, so reports wait. `TFREPRO_MODEL_CALLS` sets it.")
+    last = calls.exclude(is_answered=False, fault="").last()
+    return Check("Model", detail, f"{last.fault} Run `tfrepro doctor`." if last and not last.is_answered else "")
 
 
 def _workers(present: list[queues.Worker] | None) -> Check:

@@ -21,6 +21,8 @@ from triage.models import Activity, Issue, Role, Snippet
 from triage.pages import audits, calls, display, fix, follow_ups, proposals, reply
 from triage.pages.forms import FactsForm, NoteForm
 from triage.pages.posting import takes_a_form
+from triage.proposing.consulting import consultations
+from triage.proposing.consulting.account import account_of
 from triage.reading.snippets import Kind
 from triage.security.access import Access
 
@@ -65,6 +67,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         **reply.standing(issue),
         **follow_ups.context(issue),
         **proposals.context(issue),
+        **_model_context(issue),
         **calls.context(issue),
         **audits.context(issue),
         **fix.context(may, issue),
@@ -111,6 +114,24 @@ def proposals_progress(request: HttpRequest, pk: int) -> HttpResponse:
         return HttpResponse(status=204)
     context = {"issue": issue, "may_act": may.holds(Role.MAINTAINER, issue), "is_an_update": True}
     return render(request, "triage/_proposals.html", context | proposals.context(issue))
+
+
+def _model_context(issue: Issue) -> dict[str, object]:
+    return {"model": (account := account_of(issue)), "model_mark": display.mark_of([issue.run_id, repr(account)])}
+
+
+def the_model(request: HttpRequest, pk: int) -> HttpResponse:
+    may = Access.of(request)
+    issue = may.issue(Role.MAINTAINER if request.method == "POST" else Role.VIEWER, pk=pk)
+    if request.method == "POST":
+        try:
+            consultations.ask(issue, may.user)
+        except BadInput as error:
+            messages.error(request, str(error))
+    elif request.headers.get("HX-Request"):
+        is_seen = request.GET.get("seen") == _model_context(issue)["model_mark"]
+        return HttpResponse(status=204) if is_seen else _new_findings(request, issue)
+    return redirect(issue)
 
 
 def _new_findings(request: HttpRequest, issue: Issue) -> HttpResponse:

@@ -21,10 +21,14 @@ from triage.security.accounts import own_address
 class SettingsForm(forms.ModelForm[Repository]):
     class Meta:
         model = Repository
-        fields = ["reply_mode", "provider", "minutes_per_author", "minutes_in_all", "requires_log"]
-        labels = {"requires_log": "Ask every bug report for a full debug log"}
+        fields = ["reply_mode", "provider", "minutes_per_author", "minutes_in_all", "requires_log", "model_consent"]
+        labels = {
+            "requires_log": "Ask every bug report for a full debug log",
+            "model_consent": "Send unsettled reports to the language model, even if the repository is private",
+        }
         help_texts = {
             "requires_log": "",
+            "model_consent": "Only if TFREPRO_MODEL is set. Secrets are masked first.",
             "reply_mode": "The backlog is never answered unasked, and closing is always yours.",
         }
 

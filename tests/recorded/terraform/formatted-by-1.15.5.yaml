@@ -229,6 +229,7 @@
     default_pool_ids = ["example1"] # assumed: required
     fallback_pool_id = "example2"   # assumed: required
   }
+2bd537575b23: null
 2f909a968845: null
 38a65bbe11ce: |
   terraform {
@@ -346,6 +347,17 @@
     security_enabled = true
     theme            = each.value.theme
     visibility       = var.stage == "prod" ? "Private" : each.value.visibility
+  }
+3edee131658c: |
+  terraform {
+    required_providers {
+      local = { source = "hashicorp/local" }
+    }
+  }
+
+  resource "local_file" "a" {
+    filename       = "a.txt"
+    content_base64 = "aGVs_G8="
   }
 4008900e179d: |
   terraform {

@@ -29,11 +29,11 @@ only your blocks of code are used.
 
 Answer with one ```hcl block for each configuration, in order. They are called step1, step2 and so on. One is \
 planned, applied and planned again. With two, the first is applied and then the second. Each must be whole: leave out \
-`terraform` and `provider` blocks, and use no module, provisioner, condition or other provider. The symptom must come \
-from the provider. An imitation of its message is found out, and counts for nothing.
+`terraform` and `provider` blocks, and use no module, provisioner, condition, other provider, or function that makes \
+text. Keep the reporter's arguments and values, fill in what they left open, and add only what the resource needs. An \
+imitation of the message counts for nothing, and nor does an error that a value of your own rightly causes.
 
 Only if you need other steps, add a ```steps block with one on each line, of these forms:
-validate step1
 plan step1
 apply step1
 destroy step1

@@ -1,0 +1,37 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "a" {
+        filename = "a.txt"
+        content_base64 = "aGVsbG8="
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local" }
+        }
+      }
+  steps:
+  - {action: apply}
+  - {action: plan}
+  - {action: apply}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
