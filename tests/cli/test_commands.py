@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.reports import LOCAL_FILE, issue_event, report
+from tests.reports import LOCAL_ERROR, LOCAL_FILE, issue_event, report
 
 
 @pytest.fixture
@@ -136,3 +136,13 @@ def test_bad_input_exits_with_2_and_the_cause(commands, arguments, stdin, cause)
     assert status == 2
     assert cause in stderr
     assert cause in json.loads(stdout)["error"]
+
+
+def test_a_proposal_is_judged_by_the_report_and_not_by_its_own_folder(commands):
+    commands.ask("reproduce", "report.md", "--out", "honest")
+    result = commands.ask("reproduce", "report.md", "--proposal", "honest")
+    assert (result["verdict"], result["origin"]) == ("reproduced", "proposal")
+    (commands.folder / "other.md").write_text(LOCAL_FILE.replace(LOCAL_ERROR, "Error: The disk is full again\n```\n\n"))
+    status, printed, _ = commands.run("reproduce", "other.md", "--proposal", "honest")
+    assert status == 0 and printed.startswith("Inconclusive") and "Looked for: error. The disk is full" in printed
+    assert commands.run("reproduce", "report.md", "--proposal", "honest", "--steps", "honest")[0] == 2

@@ -135,8 +135,9 @@ FAKES = {
         DEFECT,
         [file_with_mode(f'base64decode("{base64.b64encode(UNSET.encode()).decode()}")')],
         (),
-        "uses base64decode",
+        "holds the reported text",
     ),
+    "an echo by a function": (DEFECT, [file_with_mode(f'strrev("{UNSET[::-1]}")')], (), "only a part of another error"),
     "a configuration in a file": (
         ERROR,
         [integer()],
@@ -194,6 +195,7 @@ FAKES = {
         [Step("import", address="random_string.it", import_id="abc"), PLAN],
         "no import",
     ),
+    "a file that changes during the apply": (DEFECT, [FILE.replace('"a"', 'filemd5("a.txt")')], (), "uses filemd5"),
     "the clock": (DIFF, [FILE.replace('"a"', "local.t") + "locals {\n  t = timestamp()\n}\n"], (), "uses timestamp"),
     "drift": (DIFF, [FILE], [APPLY, Step("plan", fixtures=(Fixture("a.txt", value="b"),))], "Every step ran"),
     "two resources for one thing": (DIFF, [FILE + SECOND_FILE], (), "It does not count"),

@@ -22,7 +22,7 @@ from reproductions.engine.terraform.hcl.scan import mask
 from reproductions.engine.terraform.hcl.tree import RESOURCE_BLOCKS, Edit, Item, edited, parse, walk
 
 # None of these makes new words, or a new value in each plan.
-FUNCTIONS = {
+PLAIN_FUNCTIONS = {
     *("jsonencode", "yamlencode", "base64encode", "sha256", "md5", "file", "filebase64", "filebase64sha256"),
     *("toset", "tolist", "tomap", "tostring", "tonumber", "sensitive", "cidrsubnet", "cidrhost"),
     *("merge", "concat", "flatten", "length", "element", "lookup", "keys", "values", "one", "range", "try", "coalesce"),
@@ -34,7 +34,7 @@ _TERRAFORMS_OWN = re.compile(r"(?i)\.(?:tf|tofu|tfvars|tfstate|tfrc|tfplan)\b|(?
 
 class NotRun(Wording):
     OTHER_PROVIDER = "a proposal may use only this provider's resources and terraform_data, and it has {}"
-    FUNCTION = "{} uses {}, which a proposal may not. Write the value out"
+    FUNCTION = "{} uses {}, which a proposal may not for this symptom. Write the value out"
     PATH = "a proposal must write each path out, and may not write Terraform's own files, and it has {}"
     NO_SUBJECT = "the proposal has no {}, which the report is about"
     RELEASE = "only the first steps of a proposal can name a release, which must be earlier than {}"
@@ -69,13 +69,17 @@ def admitted(text: str, claim: Claim, profile: Profile, schema: Schema) -> Draft
     provider = offline.provider_block(blocks, profile, (), schema)
     text = _without(text, [it for it in blocks if it.name == "provider"])
     draft = as_written(f"{text}\n{provider}", claim, profile)
-    draft.notes += [why for item, why in left_out.items() if item.name != "terraform"]
+    draft.notes += [why for item, why in left_out.items() if not _is_replaced(item, profile)]
     return draft
 
 
 def own_fixtures(draft: Draft, given: tuple[Fixture, ...]) -> tuple[Fixture, ...]:
     """A chart's template can fail, or differ each time, as it likes."""
     return tuple({it.path: it for it in (*draft.fixtures, *(it for it in given if "{{" not in it.value))}.values())
+
+
+def _is_replaced(item: Item, profile: Profile) -> bool:
+    return item.name == "terraform" or (item.top.name == "provider" and offline.connects(item, profile))
 
 
 def _thread(claim: Claim) -> str:
@@ -117,16 +121,23 @@ def _forbidden(blocks: list[Item], claim: Claim, profile: Profile) -> Iterator[D
     for block in blocks:
         if block.resource and block.resource != "terraform_data" and not profile.owns(block.resource):
             yield NotRun.OTHER_PROVIDER(block.resource)
+    written = [item for item, kind in path_arguments(blocks, profile) if kind == "output"]
     left_out = set(walk(item for item, _ in _to_leave_out(blocks, claim, profile)))
     left_out |= {it for block in blocks if block.name == "variable" for it in block.children if it.name == "type"}
     for item in (it for it in walk(blocks) if not (it.is_block or it in left_out)):
-        used = set(re.findall(r"([\w:]+)\s*\(", re.sub(r"(?<=~)\(", " ", mask(item.value + "\n")))) - {"if", "in"}
-        used |= {"a template directive"} if "%{" in item.value.replace("%%{", "") else set()
-        if names := (used & _IMPURE) or (set() if holds(_thread(claim), item.value) else used - FUNCTIONS):
+        used = functions_in(item.value)
+        # A file that an apply writes makes Terraform blame the provider for an inconsistent plan.
+        names = {it for it in used if written and "file" in it}
+        if not (claim.symptom and claim.symptom.is_failure):  # then values are compared, and not only errors
+            names |= (used & _IMPURE) or (set() if holds(_thread(claim), item.value) else used - PLAIN_FUNCTIONS)
+        if names:
             yield NotRun.FUNCTION(item.place, min(names))
-    for item, kind in path_arguments(blocks, profile):
-        if kind == "output" and not _is_harmless(path_in(item) or ""):
-            yield NotRun.PATH(item.text[:200])
+    yield from (NotRun.PATH(it.text[:200]) for it in written if not _is_harmless(path_in(it) or ""))
+
+
+def functions_in(code: str) -> set[str]:
+    called = re.findall(r"([\w:]+)\s*\(", re.sub(r"(?<=~)\(", " ", mask(code + "\n")))
+    return (set(called) - {"if", "in"}) | ({"a template directive"} if "%{" in code.replace("%%{", "") else set())
 
 
 def _paths_of(fixture: Fixture) -> list[str]:

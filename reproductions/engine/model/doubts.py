@@ -121,6 +121,7 @@ class Unproven(Wording):
     TWO_EXAMPLES = "the report gives two configurations, and does not say which was applied"
     ASSUMED_STEP = "the report does not give all of this step: {}"
     # The symptom could not have appeared
+    PROPOSED = "a proposal cannot show that a symptom is absent"
     SUBSTITUTED = "this is not the reported version"
     GUESSED_VERSION = "the thread does not settle which version is meant"
     OVER_A_LIMIT = "a piece of HCL was left out, since {}"

@@ -304,6 +304,8 @@ class Reproduction:
         return NeedsReporter.RESOURCE(blamed[0] if blamed else "the resource that fails")
 
     def _doubt_about_a_clean_run(self, choice: Choice) -> Doubt | None:
+        if self.options.proposal:
+            return Unproven.PROPOSED()
         if self.options.caveat:
             return Unproven.CARRIED(self.options.caveat)
         if choice.note:

@@ -45,7 +45,9 @@ def weigh(symptom: Symptom, outcomes: list[Outcome], about_a_clean_run: Doubt | 
     outcome = _deciding(symptom, outcomes)
     if outcome.hits:
         return Evidence.of(outcome, *_account_of_a_hit(symptom, outcome), is_shown=True)
-    doubt = outcome.doubt or outcome.cause or about_a_clean_run
+    # What the thread's own steps leave open is beside the point of a proposal.
+    is_beside_the_point = outcome.proposal.is_untrusted and outcome.is_absent
+    doubt = about_a_clean_run if is_beside_the_point else outcome.doubt or outcome.cause or about_a_clean_run
     return Evidence.of(outcome, *account_of_a_miss(outcome, doubt), doubt=doubt, is_absent=outcome.is_absent)
 
 

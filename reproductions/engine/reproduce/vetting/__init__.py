@@ -23,10 +23,17 @@ from reproductions.engine.reproduce.searching import has_other_values
 from reproductions.engine.reproduce.vetting import echoes
 from reproductions.engine.reproduce.vetting.origins import Departs, Departure, Origins
 from reproductions.engine.reproduce.vetting.story import Story
+from reproductions.engine.terraform.changes import is_related_to_any
 from reproductions.engine.terraform.defects import is_a_defect
 from reproductions.engine.terraform.error_match import is_quoted_to_its_end
 from reproductions.engine.terraform.hcl.tree import item_at
-from reproductions.engine.terraform.messages import is_about_presence, is_unknown_to_schema, names_in, refusal_in
+from reproductions.engine.terraform.messages import (
+    REDACTION,
+    is_about_presence,
+    is_unknown_to_schema,
+    names_in,
+    refusal_in,
+)
 
 MOST_UNDONE = 8  # one at a time, each with a run
 _BY_THE_STEPS = (SymptomKind.PERPETUAL_DIFF, SymptomKind.FORCED_REPLACEMENT, SymptomKind.MISSING_DIFF)
@@ -83,12 +90,12 @@ class _Vetting:
             return NotTheirs.ELSEWHERE(elsewhere)
         if not all(map(is_quoted_to_its_end, hit.hits)) and (self.departures or self.own_part):
             return Unproven.CUT_SHORT()
-        if all(map(is_a_defect, errors)) and (errors or search.is_wrong_anywhere(symptom)):
-            return None  # it is wrong for any configuration
+        if search.is_wrong_anywhere(symptom) and all(is_a_defect(it.reported) for it in hit.hits if it.reported):
+            return None
         if doubt := Story(hit, self.origins).doubt():
             return doubt
         if symptom.kind in _BY_THE_STEPS:
-            return self._about_a_plan() if self.own_part else None
+            return self._about_a_diff() if symptom.kind == SymptomKind.PERPETUAL_DIFF and self.own_part else None
         if errors and self._is_accepted_alone():
             return None
         return next(filter(None, map(self._about_a_refusal, errors)), None) or self._about_the_departures()
@@ -101,12 +108,12 @@ class _Vetting:
         is_right = not item or item.top.name == "provider" or item.resource in draft.targets
         return None if is_right or not item else item.place
 
-    def _about_a_plan(self) -> Doubt | None:
+    def _about_a_diff(self) -> Doubt | None:
         hit, symptom = self.hit, self.trial.symptom
-        if hit.is_quoted and has_other_values(hit, symptom):
+        paths = [path for it in hit.hits for path in it.paths]
+        is_chosen = any(it.item and it.item.path and is_related_to_any(it.item.path, paths) for it in self.departures)
+        if is_chosen and hit.is_quoted and not REDACTION.search(symptom.text) and has_other_values(hit, symptom):
             return NotTheSame.OTHER_VALUES()
-        if symptom.kind != SymptomKind.PERPETUAL_DIFF:
-            return None
         # Anything that was done to the resource gives one diff. A fault outlasts an apply.
         steps = (*hit.proposal.steps, *applied_and_planned(hit.proposal.steps[-1]))
         again = self._run(replace(hit.proposal, steps=steps))

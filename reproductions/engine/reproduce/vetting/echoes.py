@@ -3,13 +3,14 @@
 import base64
 import re
 
+from reproductions.engine.drafts.untrusted import PLAIN_FUNCTIONS, functions_in
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.doubts import Doubt
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.statements import Wording
 from reproductions.engine.terraform.hcl.resolving import Resolver
-from reproductions.engine.terraform.hcl.tree import parse, walk
+from reproductions.engine.terraform.hcl.tree import Item, parse, walk
 from reproductions.engine.terraform.json_output import is_lost_provider
 from reproductions.engine.terraform.value_match import is_distinctive
 
@@ -24,7 +25,7 @@ class Echo(Wording):
 
 def doubt_about(hit: Outcome, claim: Claim, symptom: Symptom) -> Doubt | None:
     texts, thread = _texts_of(hit), _squashed(" ".join(it.text for it in claim.fragments))
-    builds_text = any("${" in it.replace("${path.", "") for it in hit.scenario.configurations.values())
+    builds_text = any(_builds_text(it) for text in hit.scenario.configurations.values() for it in walk(parse(text)))
 
     def holder(words: list[str]) -> str | None:
         text = "".join(words)
@@ -46,6 +47,12 @@ def doubt_about(hit: Outcome, claim: Claim, symptom: Symptom) -> Doubt | None:
         if builds_text and not all(map(_comes_with_a_crash, hit.observation.last.errors)):
             return Echo.MAY_REPEAT()
     return next((Echo.REPEATS(place) for place in map(holder, shown) if place), None)
+
+
+def _builds_text(item: Item) -> bool:
+    """Whether only Terraform can say what its words are."""
+    is_a_value = not (item.is_block or (item.top.name, item.name) == ("variable", "type"))
+    return is_a_value and bool("${" in item.value.replace("${path.", "") or functions_in(item.value) - PLAIN_FUNCTIONS)
 
 
 def _comes_with_a_crash(error: Diagnostic) -> bool:

@@ -21,6 +21,7 @@ from reproductions.engine.terraform.hcl.resolving import Resolver
 from reproductions.engine.terraform.hcl.tree import parse, walk
 from reproductions.engine.terraform.names import resolve
 
+_BLOCK = "block"  # in place of a value, so that only their number is compared
 Values = dict[tuple[str, Path], list[str]]  # by type and path
 
 
@@ -63,7 +64,8 @@ class Story:
             sorts.add(sort)
         if untold := [it for it in self._edited if not self._is_told(it, is_read=True)]:
             return Untold.EDIT(_name(untold[0]))
-        left = [*(it.quote for it in self._claim.history if it.sort not in sorts), *self._claim.unread_steps]
+        listed = (it for it in self._claim.history if it.is_listed)
+        left = [*(it.quote for it in listed if it.sort not in sorts), *self._claim.unread_steps]
         return Untold.LEFT_OUT(left[0]) if left else None
 
     def _about(self, step: Step, is_first: bool) -> Doubt | None:
@@ -117,7 +119,7 @@ class Story:
         resolver, found = Resolver(parse(self.hit.scenario.configurations[step.configuration])), defaultdict(list)
         own = (it for it in resolver.items if it.resource in self.hit.proposal.targets or it.name == "provider")
         for item in (it for it in walk(own) if it.path):
-            value = "{}" if item.is_block else resolver.essence(item)
+            value = _BLOCK if item.is_block else resolver.essence(item)
             if ".it" in value:
                 sources = walk(it for it in sources_behind(item, resolver.items) if it.resource)
                 value += "".join(it.address if it.is_block else resolver.essence(it) for it in sources)
@@ -126,18 +128,15 @@ class Story:
 
     @cached_property
     def _edited(self) -> list[tuple[str, Path]]:
+        """Of a block that comes or goes, only that block."""
         before, after = self._sides
-        return [place for place in before | after if before.get(place) != after.get(place)]
+        found = [place for place in before | after if before.get(place) != after.get(place)]
+        return [(name, path) for name, path in found if not any((name, path[:at]) in found for at in range(len(path)))]
 
     def _is_told(self, place: tuple[str, Path], is_read: bool = False) -> bool:
         """By two versions in the thread, or in words. With `is_read`, only in words that were understood."""
         before, after = ("\n".join(side.get(place, ())) for side in self._sides)
-        given, path = self.origins.given(place[0]), place[1]
-        theirs = {
-            "\n".join("{}" if it.is_block else one.resolver.essence(it) for it in one.at(path))
-            for one in given
-            if all(it.is_block or one.is_known(it) for it in one.at(path))
-        }
+        given, path, theirs = self.origins.given(place[0]), place[1], self._in_the_thread(place)
         if len({it.block.address for it in given}) < len(given) and {before, after} <= theirs and self._claim.edits:
             return True
         if theirs and not theirs & {before, after}:
@@ -145,6 +144,15 @@ class Story:
         unread = () if is_read else self._claim.unread_steps
         is_unread = any(re.search(rf"\b{re.escape(name)}\b", line) for line in unread for name in path)
         return is_unread or any(self._does(it, path, before, after) for it in self._claim.edits)
+
+    def _in_the_thread(self, place: tuple[str, Path]) -> set[str]:
+        """What each version there has, where that is known."""
+        versions = ((one, one.at(place[1])) for one in self.origins.given(place[0]))
+        return {
+            "\n".join(_BLOCK if it.is_block else one.resolver.essence(it) for it in items)
+            for one, items in versions
+            if all(it.is_block or one.is_known(it) for it in items)
+        }
 
     def _does(self, event: Event, path: Path, before: str, after: str) -> bool:
         texts = list(self.hit.scenario.configurations.values())
@@ -156,7 +164,7 @@ class Story:
     def _changes_something(self, place: tuple[str, Path]) -> bool:
         """Order, case and layout often mean nothing, and an argument can be set to its default."""
         before, after = (sorted(re.findall(r"[^\W_]+", " ".join(it.get(place, ())).lower())) for it in self._sides)
-        is_the_reporters = any(it.new for it in self._claim.edits) or len(self.origins.given(place[0])) > 1
+        is_the_reporters = any(it.new for it in self._claim.edits) or any(self._in_the_thread(place))
         return before != after and bool(is_the_reporters or (before and after))
 
 

@@ -1,0 +1,29 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "it" {
+        filename = "a.txt"
+        content = "a"
+        file_permission = base64decode("SW52YWxpZCBhZGRyZXNzIHRvIHNldDogW11zdHJpbmd7a2VlcGVycywgMH0gaW4gdGhlIHN0YXRlIG9mIHRoaXMgZmlsZQ==")
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local" }
+        }
+      }
+run 1: &id001
+  steps:
+  - action: validate
+    exit_status: 1
+    errors:
+    - {summary: 'bad mode permission: string length should be 3 or 4 digits: Invalid address to set: []string{keepers, 0} in the state of this file', resource: local_file, line: 4, code: file_permission = base64decode("SW52YWxpZCBhZGRyZXNzIHRvIHNldDogW11zdHJpbmd7a2VlcGVycywgMH0gaW4gdGhlIHN0YXRlIG9mIHRoaXMgZmlsZQ==")}
+    log: |-
+      Error: bad mode permission: string length should be 3 or 4 digits: Invalid address to set: []string{keepers, 0} in the state of this file
+        with local_file.it,
+        on main.tf line 4: file_permission = base64decode("SW52YWxpZCBhZGRyZXNzIHRvIHNldDogW11zdHJpbmd7a2VlcGVycywgMH0gaW4gdGhlIHN0YXRlIG9mIHRoaXMgZmlsZQ==")
+run 2: *id001
