@@ -9,6 +9,7 @@ from http.client import HTTPException
 from reproductions.engine.stand_ins.in_sandbox.kube_api import Api, Object
 
 NAME = "pretend-node"
+_GRACE = 5  # seconds for the configuration to create the volume that a claim names
 _ADDRESS = {"status": {"loadBalancer": {"ingress": [{"ip": "192.0.2.1", "hostname": "balancer.example.com"}]}}}
 
 
@@ -55,11 +56,14 @@ class Node:
     def provision(self, path: str, claim: Object) -> None:
         """The controller manager binds the claim to the volume. One that the configuration made goes first."""
         metadata, spec = claim["metadata"], claim["spec"]
-        if claim["status"]["phase"] != "Pending" or spec.get("volumeName"):
+        if claim["status"]["phase"] != "Pending":
             return
-        kind = spec.get("storageClassName", "")
-        volumes = (it["spec"] for it in self.api.get("/api/v1/persistentvolumes")["items"])
-        if any(it.get("storageClassName", "") == kind and not it.get("claimRef") for it in volumes):
+        kind, name = spec.get("storageClassName", ""), spec.get("volumeName")
+        if name and not self.api.get(f"/api/v1/persistentvolumes/{name}"):
+            time.sleep(_GRACE)
+        volumes = self.api.get("/api/v1/persistentvolumes")["items"]
+        free = (it["spec"].get("storageClassName", "") for it in volumes if not it["spec"].get("claimRef"))
+        if any(it["metadata"]["name"] == name for it in volumes) if name else kind in free:
             return
         volume = {
             "capacity": spec["resources"]["requests"],
@@ -69,7 +73,7 @@ class Node:
             "hostPath": {"path": "/pretend"},
             "claimRef": {key: metadata[key] for key in ("name", "namespace", "uid")},
         }
-        named = {"name": f"pvc-{metadata['uid']}"}
+        named = {"name": name or f"pvc-{metadata['uid']}"}
         self.api.call("POST", "/api/v1/persistentvolumes", {"metadata": named, "spec": volume})
 
     def balance(self, path: str, it: Object) -> None:
