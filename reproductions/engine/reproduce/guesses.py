@@ -1,8 +1,10 @@
 """More releases to try for a report that has neither a version nor a date: those that take its configuration."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import dropwhile, groupby, islice, takewhile
+from math import ceil
 
 from packaging.version import Version
 
@@ -17,7 +19,7 @@ from reproductions.engine.terraform.messages import is_unknown_to_schema
 from reproductions.engine.terraform.schema import unknown_in
 
 MOST_MAJORS = 3
-SAMPLES = 4  # of one major version, since each is a download
+SAMPLES = 15  # of one major version. Halving them takes four downloads
 Fits = Callable[[str], bool]
 
 
@@ -68,7 +70,8 @@ def newest_that_fits(claim: Claim, releases: list[Release], fits: Fits) -> Itera
 def earlier_ones(claim: Claim, releases: list[Release], fits: Fits) -> Iterator[Choice]:
     """A bug is often as old as its argument, and may be fixed by the end of a series."""
     for series in islice(_earlier_majors(claim, releases, fits), MOST_MAJORS):
-        version = next(filter(fits, series[:: -(-len(series) // SAMPLES)]), series[-1])
+        samples = [*series[: -1 : ceil(len(series) / SAMPLES)], series[-1]]
+        version = samples[0 if fits(samples[0]) else bisect_left(samples, True, 1, key=fits)]
         yield _guess(version, "an earlier one that takes its configuration")
 
 
