@@ -48,7 +48,10 @@ def hits(symptom: Symptom, step: StepResult, resources: Collection[str], has_sta
         return []
     if symptom.panic:
         # With no frames to compare, a crash in a plan is not the crash that was seen in an apply.
-        comparable = symptom.panic.frames or has_state or (symptom.stage != "apply" and not symptom.needs_history)
+        # But an apply reads a data source just as a plan does.
+        only_reads = bool(resources) and all(it.startswith("data.") for it in resources)
+        is_of_a_plan = (symptom.stage != "apply" or only_reads) and not symptom.needs_history
+        comparable = symptom.panic.frames or has_state or is_of_a_plan
         return [Hit(str(step.panic))] if step.panic and comparable and same_panic(symptom.panic, step.panic) else []
     return [
         Hit(observed.message, observed, reported)
