@@ -72,6 +72,10 @@ class _Vetting:
         return self._departures_of(self.hit.draft)
 
     @cached_property
+    def _story(self) -> Story:
+        return Story(self.hit, self.origins, self.trial.context(None))
+
+    @cached_property
     def own_part(self) -> Statement | None:
         """What keeps the scenario from being the reporter's own."""
         given = [it.draft for name in self.hit.draft.targets for it in self.origins.given(name)]
@@ -79,7 +83,7 @@ class _Vetting:
         if not any(it.post in reporters and it.given is None for it in given):
             return NotTheirs.NOT_WHOLE()
         firm = (it.what for it in self.departures if not it.fills_a_gap)
-        return Story(self.hit, self.origins).difference() or next(firm, None)
+        return self._story.difference() or next(firm, None)
 
     def doubt(self) -> Doubt | None:
         hit, symptom = self.hit, self.trial.symptom
@@ -92,7 +96,7 @@ class _Vetting:
             return Unproven.CUT_SHORT()
         if search.is_wrong_anywhere(symptom) and all(is_a_defect(it.reported) for it in hit.hits if it.reported):
             return None
-        if doubt := Story(hit, self.origins).doubt():
+        if doubt := self._story.doubt():
             return doubt
         if symptom.kind in _BY_THE_STEPS:
             return self._about_a_diff() if symptom.kind == SymptomKind.PERPETUAL_DIFF and self.own_part else None
@@ -122,7 +126,7 @@ class _Vetting:
         plans = (it for step, it in zip(steps, again.observation.steps, strict=False) if step.action == "plan")
         changed = {it.block for plan in plans for it in plan.changes if it.action != "update" or it.differences}
         extra = (it.item.address for it in self.departures if it.item and it.what.kind == Departs.EXTRA)
-        return next((NotTheirs.RIVAL(it) for it in extra if it in changed), None)
+        return next((NotTheirs.RIVAL(it) for it in extra if changed > {it}), None)
 
     def _is_accepted_alone(self) -> bool:
         """Whether the configuration that failed can be created, so that its values are not what is refused."""

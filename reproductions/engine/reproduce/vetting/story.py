@@ -2,16 +2,22 @@
 
 import re
 from collections import defaultdict
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import cached_property
 
+from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.drafts.edits import altered
+from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.claim import Claim, Event, SymptomKind
 from reproductions.engine.model.doubts import Doubt
 from reproductions.engine.model.printed import Path
-from reproductions.engine.model.scenario import Step
+from reproductions.engine.model.scenario import FIRST, OUTSIDE, Step
 from reproductions.engine.model.searched import NotTheSame
 from reproductions.engine.model.statements import Statement, Wording
+from reproductions.engine.proposers import edit_pairs, outside
+from reproductions.engine.proposers.context import Context
 from reproductions.engine.proposers.places import left_over
 from reproductions.engine.reproduce.vetting.origins import Origins
 from reproductions.engine.terraform.changes import is_related_to_any
@@ -39,6 +45,7 @@ class Untold(Wording):
 class Story:
     hit: Outcome
     origins: Origins
+    context: Context
 
     @property
     def _claim(self) -> Claim:
@@ -70,7 +77,8 @@ class Story:
 
     def _about(self, step: Step, is_first: bool) -> Doubt | None:
         claim, is_a_failure = self._claim, self.origins.symptom.is_failure
-        told_files = {(it.kind, it.value) for it in claim.tampering}
+        done = [*claim.tampering, *(it for one in self._as_read_outside for own in one.steps for it in own.fixtures)]
+        told_files = {(it.kind, it.value) for it in done}
         subjects = " ".join(it.text for it in self.hit.draft.subjects)
         files = () if is_first else step.fixtures
         if any((it.kind, it.value) not in told_files or it.path.removeprefix("./") not in subjects for it in files):
@@ -143,7 +151,26 @@ class Story:
             return False
         unread = () if is_read else self._claim.unread_steps
         is_unread = any(re.search(rf"\b{re.escape(name)}\b", line) for line in unread for name in path)
-        return is_unread or any(self._does(it, path, before, after) for it in self._claim.edits)
+        if is_unread or any(self._does(it, path, before, after) for it in self._claim.edits):
+            return True
+        return not any(it.old or it.new for it in self._claim.history) and is_related_to_any(path, self._as_read)
+
+    @property
+    def _drafts(self) -> list[Draft]:
+        return [deepcopy(it.draft) for name in self.hit.proposal.targets for it in self.origins.given(name)[:1]]
+
+    @cached_property
+    def _as_read_outside(self) -> list[Proposal]:
+        drafts = self._drafts if self._claim.tells_of("outside") else []
+        return [it for draft in drafts for it in outside.proposals(self.context, draft) if not it.guess]
+
+    @cached_property
+    def _as_read(self) -> list[Path]:
+        """What the rules would edit in the thread's own configuration, where they need not guess."""
+        read = (it for draft in self._drafts for it in edit_pairs.pairs(self.context, draft, None))
+        pairs = [(it.before, it.after) for it in read if not it.guess]
+        pairs += [(it.drafts[FIRST], it.drafts[OUTSIDE]) for it in self._as_read_outside if OUTSIDE in it.drafts]
+        return [it.path for before, after in pairs for it in altered(before.subjects, after.subjects) if it.path]
 
     def _in_the_thread(self, place: tuple[str, Path]) -> set[str]:
         """What each version there has, where that is known."""
@@ -151,7 +178,7 @@ class Story:
         return {
             "\n".join(_BLOCK if it.is_block else one.resolver.essence(it) for it in items)
             for one, items in versions
-            if all(it.is_block or one.is_known(it) for it in items)
+            if all(not it.is_dynamic if it.is_block else one.is_known(it) for it in items)
         }
 
     def _does(self, event: Event, path: Path, before: str, after: str) -> bool:
