@@ -204,3 +204,11 @@ def test_an_answer_gives_its_configurations_and_steps_and_nothing_else():
     assert scenario_in(MISS.removeprefix("```hcl\n").removesuffix("```")) == scenario_in(MISS)
     with pytest.raises(BadInput, match=r"^Step 1 is not written as `apply step1` is\.$"):
         scenario_in(f"{MISS}\n```steps\ndeclare success\n```")
+
+
+def test_after_nonsense_it_is_told_why_and_given_no_answer_to_copy(model, reproduce):
+    model.answers = ["Bananas.", MISS, "Pears."]
+    reproduce()
+    second, third = (it["messages"] for it in model.requests[1:])
+    assert [it["role"] for it in second] == ["system", "user"] and "It has no configuration" in second[1]["content"]
+    assert [it["role"] for it in third] == ["system", "user", "assistant", "user"] and "Bananas" not in str(third)

@@ -56,9 +56,8 @@ def next_turn(endpoint: Endpoint, opening: str, earlier: Sequence[Turn], progres
     """It has a scenario that is still to be run, or else a fault."""
     from triage.proposing.asking import client
 
-    said = [opening, *(text for turn in earlier if turn.is_answered for text in _retold(turn))]
     try:
-        answer = client.ask(endpoint, said, progress)
+        answer = client.ask(endpoint, _conversation(opening, earlier), progress)
     except NoAnswer as error:
         return Turn(fault=str(error), is_answered=False)
     try:
@@ -70,6 +69,13 @@ def next_turn(endpoint: Endpoint, opening: str, earlier: Sequence[Turn], progres
     return Turn(scenario, tokens=answer.tokens)
 
 
-def _retold(turn: Turn) -> tuple[str, str]:
-    answer = as_an_answer(turn.scenario) if turn.scenario else "(An answer that could not be used.)"
-    return answer, prompts.after_a_miss(turn.result) if turn.result else prompts.after_a_fault(turn.fault)
+def _conversation(opening: str, turns: Sequence[Turn]) -> list[str]:
+    """Nothing stands in for an answer that was no scenario, since a small model would only repeat it."""
+    said = [opening]
+    for turn in (it for it in turns if it.is_answered):
+        reply = prompts.after_a_miss(turn.result) if turn.result else prompts.after_a_fault(turn.fault)
+        if turn.scenario:
+            said += [as_an_answer(turn.scenario), reply]
+        else:
+            said[-1] += f"\n\n{reply}"
+    return said

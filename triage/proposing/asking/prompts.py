@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.host_paths import without_host_paths
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result
@@ -41,7 +42,7 @@ import ADDRESS ID with step1
 After one of these, `on 1.2.3` uses that provider release, `outside` does it as someone outside Terraform would, \
 and `failing` says that it is meant to fail first."""
 NO_SCHEMA = "The model was sent nothing, since the schema that tells the report's secrets could not be had. {}"
-_PROPOSE = "Propose a scenario that shows the symptom, in ```hcl blocks."
+_PROPOSE = 'Propose a scenario that shows the symptom, in this form:\n\n```hcl\nresource "TYPE" "example" {\n}\n```'
 _QUOTED = re.compile(r'(?<=["`])[^"`\n]++(?=["`])')
 
 
@@ -62,7 +63,7 @@ def after_a_miss(result: Result) -> str:
 
 
 def after_a_fault(fault: str) -> str:
-    return f"That could not be run.\n\n{untrusted(fault, 1_000)}\n\n{_PROPOSE}"
+    return f"Your last answer could not be run.\n\n{untrusted(without_host_paths(fault), 1_000)}\n\n{_PROPOSE}"
 
 
 def _schema(claim: Claim, result: Result, runner: Runner, cli: Cli) -> Schema:
