@@ -2,7 +2,7 @@
 // once, so no key waits for the server. They are sent in order, and the first that fails stops the rest.
 import { all, enterMenu, isCovered, openMenu } from "./keys.js";
 import { GLANCE, PAUSE, hint, hold, isField, leave, notices, stay } from "./pace.js";
-import { bar, choose, chosen, describe, follows, form, isInView, list, liveRows, nameOf, reveal, rowOf, targets, tick, ticked } from "./rows.js";
+import { FIRST, bar, choose, chosen, describe, follows, form, isInView, list, liveRows, nameOf, reveal, rowOf, targets, tick, ticked } from "./rows.js";
 
 const PATIENCE = 30_000;
 const WARNING_LIFETIME = 15_000;
@@ -13,6 +13,8 @@ let warnings = []; // which outlast the notices of later decisions
 let departure = null; // the link or form that waits for the queue
 
 const isQueued = (row) => queue.some((job) => job.rows.includes(row));
+const rowAfter = (job) => liveRows().find((it) => follows(it, job.rows.at(-1)));
+const nextPage = () => document.querySelector("#below [rel=next]");
 const isOccupied = () => isCovered() || isField(document.activeElement);
 
 // The notices and the list change under the chosen row, which must not be lost from view by that.
@@ -71,14 +73,25 @@ function decide(action) {
   form.elements.original.value = "";
   tick(rows, false);
   enqueue(job);
-  /^(assign-|run$)/.test(action) ? choose(chosen() ?? rows[0]) : moveOn(rows);
+  /^(assign-|run$)/.test(action) ? choose(chosen() ?? rows[0]) : moveOn(job);
 }
 
-function moveOn(decided) {
-  if (!("keepsRows" in form.dataset)) for (const row of decided) row.inert = true;
-  const next = liveRows().find((it) => follows(it, decided.at(-1)));
-  choose(next ?? liveRows().at(-1));
+function moveOn(job) {
+  if (!("keepsRows" in form.dataset)) for (const row of job.rows) row.inert = true;
+  const next = rowAfter(job);
+  job.endsThePage = !next && Boolean(nextPage());
+  choose(job.endsThePage ? null : (next ?? liveRows().at(-1)));
   if (!next) hold(GLANCE); // the list has ended, which a hand that is going down it does not expect
+}
+
+// The next page's first row has moved up to this one, unless the decided rows stay listed.
+function goOn(job) {
+  if (chosen() || ticked().length || isOccupied() || departure) return;
+  hold(GLANCE);
+  if (rowAfter(job) || !nextPage()) return choose(rowAfter(job) ?? liveRows().at(-1));
+  sessionStorage.row = FIRST;
+  leave();
+  nextPage().click();
 }
 
 function undo() {
@@ -180,6 +193,7 @@ async function work() {
       if (isDone) succeed(job, page);
     });
     if (!isDone) fail(job, page, fault);
+    else if (job.endsThePage) goOn(job);
   }
   const depart = departure;
   departure = null;

@@ -2,6 +2,8 @@
 import { all, isCovered, isShortcut, openMenu } from "./keys.js";
 import { notices } from "./pace.js";
 
+export const FIRST = "first"; // in place of the id of the row to choose on arrival
+
 export const form = document.getElementById("rows");
 export const list = form?.querySelector(".rows");
 export const bar = form?.querySelector(".bulk");
@@ -13,6 +15,7 @@ export const targets = () => (ticked().length ? ticked() : all(".chosen", list))
 export const nameOf = (rows) => (rows.length === 1 ? rows[0].dataset.name : `${rows.length} issues`);
 
 export const liveRows = () => all("li:not([hidden], [inert])", list);
+const idsOf = (rows) => rows.map((it) => it.dataset.issue);
 const linkOf = (row) => row.querySelector("[data-row]");
 export const follows = (row, other) => Boolean(other.compareDocumentPosition(row) & Node.DOCUMENT_POSITION_FOLLOWING);
 
@@ -84,16 +87,20 @@ function onKey(event) {
 }
 
 // Back and a reload keep the place: the same row, or else the nearest after it that is still listed.
+// Ticks last until another list is shown.
 function keepPlace() {
   const place = liveRows().filter((it) => chosen() && !follows(chosen(), it));
-  sessionStorage[`place ${location.search}`] = place.map((it) => it.dataset.issue).join();
+  sessionStorage[`place ${location.search}`] = idsOf(place).join();
+  if (bar) sessionStorage.ticks = JSON.stringify({ [form.elements.list.value]: idsOf(ticked()) });
 }
 
 function findPlace() {
   const isReturning = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
   const place = isReturning ? (sessionStorage[`place ${location.search}`] ?? "").split(",") : [];
-  const row = [sessionStorage.row, ...place].map((id) => rowOf(id)).find(Boolean);
+  const row = sessionStorage.row === FIRST ? liveRows()[0] : [sessionStorage.row, ...place].map((id) => rowOf(id)).find(Boolean);
   sessionStorage.removeItem("row");
+  const ticks = JSON.parse(sessionStorage.ticks ?? "{}")[form.elements.list?.value] ?? [];
+  tick(liveRows().filter((it) => ticks.includes(it.dataset.issue)), true);
   openMenu() ? mark(row) : choose(row);
   addEventListener("pageshow", () => chosen() && reveal(chosen())); // after the browser's own scrolling
 }

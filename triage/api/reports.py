@@ -222,6 +222,7 @@ def decide(request: HttpRequest, pk: int, body: DecisionIn) -> Decided:
             choice = decisions.assign(None)
         case name:
             choice = choosing.PLAIN[name]
+    choosing.refuse_if_idle(choice, issues)
     return Decided(undo=decisions.decide(issues, choice, may.user))
 
 

@@ -18,6 +18,17 @@ def assignment(user: User | None, issues: list[Issue]) -> decisions.Choice:
     return decisions.assign(user)
 
 
+def refuse_if_idle(choice: decisions.Choice, issues: list[Issue]) -> None:
+    """Snoozing and waiting put an issue aside until it comes back, which a closed one would not do."""
+    is_a_snooze = bool(choice.fields.get("snoozed_until"))
+    what = "snoozed" if is_a_snooze else "left waiting on its reporter"
+    for issue in issues if is_a_snooze or choice.fields.get("decision") == Issue.Decision.ASKED else []:
+        if issue.state == Issue.State.CLOSED:
+            raise BadInput(f"Not done: {decisions.named([issue])} is closed on GitHub, so it cannot be {what}.")
+        if is_a_snooze and issue.tab == Issue.Tab.PULL_REQUESTS:
+            raise BadInput(f"Not done: {decisions.named([issue])} is a pull request, so it cannot be {what}.")
+
+
 def duplicate(may: Access, text: str, issues: list[Issue]) -> decisions.Choice:
     return decisions.duplicate_of(issue_named(may, text, issues), issues)
 

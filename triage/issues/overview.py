@@ -71,7 +71,7 @@ def figures(may: Access, repository: Repository | None) -> tuple[list[tuple[Issu
     issues = may.issues().exclude(tab=Issue.Tab.PULL_REQUESTS).filter(Q(repository=repository) if repository else Q())
     scope = f"state:open -kind:pull_request{f' repo:{repository}' if repository else ''}"
     backlog = filters.filtered(may.issues(), scope, may.user)  # counted by the filter that its links list by
-    releases = _by_release([repository] if repository else may.repositories()[:MOST_RELEASES])
+    releases = _by_release(may, [repository] if repository else may.repositories()[:MOST_RELEASES])
     tabs = dict(issues.order_by().values_list("tab").annotate(Count("pk")))
     totals: list[tuple[Issue.Tab, int]] = [(it, tabs.get(it, 0)) for it in Issue.Tab if it != Issue.Tab.PULL_REQUESTS]
     return totals, [
@@ -115,7 +115,7 @@ def _by_resource(backlog: QuerySet[Issue], scope: str) -> Chart:
     return Chart("Resources with most open bugs", "A bug counts for each resource that it involves.", bars)
 
 
-def _by_release(repositories: Iterable[Repository]) -> Iterator[Chart]:
+def _by_release(may: Access, repositories: Iterable[Repository]) -> Iterator[Chart]:
     """For each, the last that was re-checked, or else its newest."""
     for repository in repositories:
         full = repository.releases.filter(is_prerelease=False)
@@ -123,7 +123,7 @@ def _by_release(repositories: Iterable[Repository]) -> Iterator[Chart]:
             address, counts = release.get_absolute_url(), rechecks.counts(release).items()
             bars = [Bar(str(it.label), n, f"{address}?outcome={it}", _TONES.get(it, "pending")) for it, n in counts]
             about = "Reproduced and likely issues, run again on this release."
-            yield Chart(f"{repository.short_name} {release}", about, bars, address)
+            yield Chart(f"{may.short_names[repository.pk]} {release}", about, bars, address)
 
 
 def _by_age(backlog: QuerySet[Issue]) -> Chart:

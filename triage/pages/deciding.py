@@ -94,6 +94,7 @@ def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
         _refuse_if_stale(request, issues)
         raise
     _refuse_if_stale(request, issues, choice)
+    choosing.refuse_if_idle(choice, issues)
     return choice
 
 

@@ -1,5 +1,6 @@
 """Who may see and do what. Every page, fragment, download and API route gets its rows from here."""
 
+from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
@@ -77,6 +78,13 @@ class Access:
 
     def repositories(self, role: Role = Role.VIEWER) -> QuerySet[Repository]:
         return Repository.objects.filter(Q() if self._has_every_role else Q(pk__in=self._holding(role)))
+
+    @cached_property
+    def short_names(self) -> dict[int, str]:
+        """By repository. Those that would look alike have their full names."""
+        visible = self.repositories().only("full_name")
+        uses = Counter(it.short_name.lower() for it in visible)
+        return {it.pk: it.short_name if uses[it.short_name.lower()] == 1 else it.full_name for it in visible}
 
     def issues(self, role: Role = Role.VIEWER) -> QuerySet[Issue]:
         return Issue.objects.filter(self._reaching("", role))
