@@ -1,5 +1,6 @@
 import re
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from django.apps import apps
@@ -24,6 +25,7 @@ from triage.models import (
     Comment,
     Connection,
     Credential,
+    DecisionMapping,
     Issue,
     Label,
     Quota,
@@ -156,6 +158,8 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     issue.fix_checks.create(build=Build.objects.create(name="a"))
     logs.keep(issue, logs.among([("a.log", log_of(bucket(note="In the log")).encode())], with_ends=True)[0])
     Traffic.objects.create(issue=issue)
+    issue.writes.create(kind="label", value="a", batch=uuid4())
+    DecisionMapping.of(repository).save()
     issue.proposals.create(run=issue.run, model="a")
     Reply.objects.first().words.create(author_name="a", text="Thanks")
     repository.dismissals.create(kind=audited(repository).kind, resource="local_file")

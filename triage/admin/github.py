@@ -13,6 +13,7 @@ from triage.models import (
     Attachment,
     Command,
     Connection,
+    DecisionMapping,
     Feed,
     FixCheck,
     GitHubJob,
@@ -21,6 +22,7 @@ from triage.models import (
     Recheck,
     Release,
     Reply,
+    Write,
 )
 from triage.models.conversation import Remark
 
@@ -106,6 +108,20 @@ class LabelAdmin(ReadOnly, admin.ModelAdmin[Label]):
     list_filter = ["state", "is_wanted"]
     list_select_related = ["issue__repository"]
     search_fields = ["name"]
+
+
+@admin.register(DecisionMapping)
+class DecisionMappingAdmin(admin.ModelAdmin[DecisionMapping]):
+    list_display = ["repository", "mode", "accept_label", "decline_label", "duplicate_label", "ask_label"]
+    search_fields = ["repository__full_name"]
+
+
+@admin.register(Write)
+class WriteAdmin(ReadOnly, admin.ModelAdmin[Write]):
+    list_display = ["__str__", "issue", "state", "author", "made_at"]
+    list_filter = ["state", "kind", "issue__repository"]
+    list_select_related = ["issue__repository", "author", "original"]
+    search_fields = ["value", "text"]
 
 
 @admin.register(Command)

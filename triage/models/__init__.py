@@ -7,6 +7,7 @@ from triage.models.github import Connection, Feed, GitHubJob, Quota, Release
 from triage.models.indexes import Document, Fingerprint, SearchEntry, Suggestion, Tag
 from triage.models.issues import Comment, Issue, Snippet
 from triage.models.logs import Log, Traffic
+from triage.models.mirroring import DecisionMapping, Write
 from triage.models.people import Credential, Membership, Role
 from triage.models.proposals import Charge, Proposal
 from triage.models.repositories import Delivery, LabelRule, Repository, new_secret
@@ -23,6 +24,7 @@ __all__ = [
     "Consultation",
     "Correction",
     "Credential",
+    "DecisionMapping",
     "Delivery",
     "Dismissal",
     "Document",
@@ -52,5 +54,6 @@ __all__ = [
     "Suggestion",
     "Tag",
     "Traffic",
+    "Write",
     "new_secret",
 ]

@@ -83,6 +83,7 @@ class GitHubJob(models.Model):
     class Kind(models.TextChoices):
         COMMANDS = "commands", "Checking a command"
         REPLY = "reply", "Sending a reply"
+        WRITE = "write", "Changing an issue"
         INSTALLATIONS = "installations", "Finding where the App is installed"
         POLL = "poll", "Polling"
         MEMBERS = "members", "Checking people's permissions"

@@ -26,6 +26,11 @@ class Issue(models.Model):
         CLOSED = "closed"
         DELETED = "deleted"
 
+    class CloseReason(models.TextChoices):
+        COMPLETED = "completed"
+        NOT_PLANNED = "not_planned", "Not planned"
+        DUPLICATE = "duplicate"
+
     class Decision(models.TextChoices):
         ACCEPTED = "accepted"
         DUPLICATE = "duplicate"
@@ -50,6 +55,9 @@ class Issue(models.Model):
     head = models.CharField(max_length=64, blank=True, help_text="A pull request's latest commit, if it is known.")
     github_id = models.BigIntegerField("GitHub id", null=True, blank=True)
     github_labels = models.TextField("labels on GitHub", blank=True, help_text="One on a line.")
+    github_assignees = models.JSONField("assignees on GitHub", null=True, blank=True, help_text="Empty until known.")
+    close_reason = models.CharField(max_length=20, choices=CloseReason, blank=True)
+    closed_at = models.DateTimeField(null=True, blank=True, help_text="By GitHub's clock.")
     url = models.CharField(max_length=500, blank=True)
     moved_to = models.CharField(max_length=160, blank=True, help_text="Where it was transferred.")
     provider = models.CharField(max_length=130, blank=True, help_text="As named by whoever pasted it.")
@@ -145,6 +153,10 @@ class Issue(models.Model):
     @property
     def labels(self) -> list[str]:
         return self.github_labels.split("\n") if self.github_labels else []
+
+    @property
+    def assignees(self) -> list[str]:
+        return self.github_assignees or []
 
     @property
     def is_busy(self) -> bool:
