@@ -22,6 +22,7 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.searched import TriedSoFar
+from reproductions.engine.model.text import without_error_numbers
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.reproduce.releases import SUPPLIED_BUILD
 from reproductions.engine.verdicts.wording import account_of
@@ -142,7 +143,7 @@ def finish_audit(run: Run) -> None:
 def fail(run: Run, fault: str, retry: bool) -> None:
     if fault != (shown := without_host_paths(fault)):
         logger.warning("A try failed: %s", fault, extra={"run": run.pk})
-    fault = shown
+    fault = without_error_numbers(shown)
     if retry and run.tries < MOST_TRIES:
         _held(run).update(state=State.QUEUED, due_at=Now() + RETRY_DELAYS[run.tries - 1], fault=fault, **_UNLEASED)
         return

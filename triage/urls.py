@@ -31,6 +31,7 @@ from triage.security import accounts
 _OF_AN_ISSUE = [
     path("", issue.pasted_report, name="report"),
     path("progress/", issue.progress, name="progress"),
+    path("news/", issue.any_news, name="news"),
     path("run/", issue.run_again, name="run-again"),
     path("search/", issue.search_longer, name="search-longer"),
     path("cancel/", issue.cancel, name="cancel"),

@@ -10,6 +10,7 @@ import httpx
 import truststore
 from socksio import SOCKSError
 
+from reproductions.engine.model.text import without_error_numbers
 from reproductions.network.proxies import UnusableProxy, proxy_for
 
 SOCKS_SECONDS = 20
@@ -50,7 +51,7 @@ class _Routes(httpx.BaseTransport):
 
 
 def explained(error: Exception, proxy: str | None) -> str:
-    said = str(error).rstrip(".") or type(error).__name__
+    said = without_error_numbers(str(error)).rstrip(".") or type(error).__name__
     said += f", through the proxy {httpx.URL(proxy).netloc.decode()}" if proxy else ""
     return said + (f". {_UNTRUSTED}" if "CERTIFICATE_VERIFY_FAILED" in said else "")
 

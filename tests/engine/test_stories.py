@@ -229,4 +229,4 @@ def test_a_maintainers_steps_run_as_they_are_and_their_controls_count(verdict):
     assert run(test, Step("plan", role="contrast"), contrast).verdict == "reproduced"
     assert "no other edit" in run(test).reason
     assert "control failed" in run(Step("plan", "step2", "control"), test, contrast).reason
-    assert "could not be laid down" in run(Step("plan", fixtures=(Fixture("/absent", "mode", "0666"),))).reason
+    assert "it is not there" in run(Step("plan", fixtures=(Fixture("/absent", "mode", "0666"),))).reason

@@ -10,7 +10,7 @@ def shown(client, issue, query=""):
         it.html_name: it.value()
         for form in forms
         for it in form
-        if it.value() not in (None, False) or (it.value() == 0 and it.name != "emulated")
+        if it.value() not in (None, False) or type(it.value()) is int
     }
 
 

@@ -19,7 +19,7 @@ def test_neither_a_build_nor_a_fault_names_a_folder(deliver, tmp_path):
     runs.record(run, Scenario(), toolchain, Observation((StepResult("plan", 0),)))
     runs.fail(run, str(OSError(28, "No space left on device", f"{tmp_path}/a.zip")), retry=False)
     assert tmp_path.name not in all_that_is_stored()
-    assert Run.objects.get().fault == "[Errno 28] No space left on device: '…/a.zip'"
+    assert Run.objects.get().fault == "No space left on device: '…/a.zip'"
 
 
 @pytest.mark.parametrize(

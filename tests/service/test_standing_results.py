@@ -107,9 +107,9 @@ def test_a_revision_shows_what_was_changed_and_nothing_else(bisected, maintainer
         return [(sign, text.strip()) for sign, text in lines if sign]
 
     assert changes({}) == []
-    assert changes({"step-0-details": '{"import_id": "a"}'}) == [("+", 'import_id: "a"')]
-    changes({"step-0-details": '{"fixtures": [{"path": "a", "value": "one"}]}'})
-    [(_, old), (_, new)] = changes({"step-0-details": '{"fixtures": [{"path": "a", "value": "two"}]}'})
+    assert changes({"step-0-import_id": "a"}) == [("+", 'import_id: "a"')]
+    changes({"step-0-file0_path": "a", "step-0-file0_value": "one"})
+    [(_, old), (_, new)] = changes({"step-0-file0_value": "two"})
     assert "one" in old and "two" in new
 
 

@@ -33,9 +33,7 @@ def with_step(**fields):
         lambda client, issue: accounts.create_token(accounts.user_named(None), TOKEN),
         in_the_editor(**{"configuration-0-text": FILE}),
         in_the_editor(output=f"Error: {TOKEN} is refused"),
-        in_the_editor(
-            **{"step-0-action": "plan", "step-0-details": f'{{"fixtures": [{{"path": "a", "value": "{TOKEN}"}}]}}'}
-        ),
+        in_the_editor(**{"step-0-action": "plan", "step-0-file0_path": "a", "step-0-file0_value": TOKEN}),
         by_the_api("post", "{}/notes", {"note": TOKEN}),
         by_the_api("patch", "{}/facts", {"correct": {"unexplained": [TOKEN]}}),
         by_the_api("put", "{}/scenario", with_step(recorded=[{"attributes": {"password": TOKEN[4:]}}])),

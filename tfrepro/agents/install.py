@@ -122,7 +122,8 @@ class Install:
 def _line(issue: dict[str, Any]) -> str:
     facts, name = issue["facts"] or {}, f"{issue['repository']}#{issue['number']}" if issue["number"] else issue["id"]
     about = ", ".join(filter(None, [(issue["result"] or {}).get("verdict"), facts.get("symptom")]))
-    return f"{name} ({about}): {one_line(issue['title'])[:100]}"
+    title = one_line(issue["title"])
+    return f"{name} ({about}): {title[:99] + '…' if title[100:] else title}"
 
 
 def _loaded(kind: type[T], document: dict[str, Any]) -> T:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from django.core.exceptions import PermissionDenied
+from django.utils.text import Truncator
 
 from reproductions import recordings
 from reproductions.engine.model.observation import Call
@@ -89,11 +90,14 @@ def _bare(exchange: Exchange) -> Exchange:
     return replace(exchange, request_headers={}, request_body="", response_headers={}, response_body="")
 
 
-def files_of(issue: Issue, found: Traffic | None) -> list[tuple[Log, bool]]:
-    """Each with whether it is in use. Those come first, in the order that their lines are counted."""
+def files_of(issue: Issue, found: Traffic | None) -> list[tuple[Log, str, bool]]:
+    """Each with a name of its own, and whether it is in use. Those come first, as their lines are counted."""
     places = {pk: place for place, pk in enumerate(found.logs if found else ())}
-    logs = sorted(issue.logs.all(), key=lambda it: places.get(it.pk, len(places)))
-    return [(it, it.pk in places) for it in logs]
+    logs = list(issue.logs.select_related("uploaded_by"))
+    names = [Truncator(it.name).chars(60) for it in logs]
+    names = [f"{it} ({names[:at].count(it) + 1})" if names.count(it) > 1 else it for at, it in enumerate(names)]
+    files = [(log, name, log.pk in places) for log, name in zip(logs, names, strict=True)]
+    return sorted(files, key=lambda file: places.get(file[0].pk, len(places)))
 
 
 def remarkable(result: Result | None) -> list[Call]:

@@ -98,9 +98,8 @@ def facts(issue: Issue) -> list[ShownFact]:
         places = {place["value"]: place for place in issue.facts["places"].get(name, [])}
         # Facts that an earlier release stored lack the newer names.
         known = issue.facts.get(name, []) if name in LISTS else [issue.facts.get(name)]
-        values = [
-            (label(it) if name in ("kind", "symptom", "cues") else str(it), places.get(str(it))) for it in known if it
-        ]
+        given = [it for it in known if it or (it == 0 and name in corrections)]
+        values = [(label(it) if name in ("kind", "symptom", "cues") else str(it), places.get(str(it))) for it in given]
         if name in corrections or (values and (name, known) != ("cli", ["terraform"])):
             shown.append(ShownFact(name, values[:20], corrections.get(name)))
     return shown

@@ -1,44 +1,23 @@
 """The form in which a maintainer takes over a reproduction: its configurations, steps, symptom and versions."""
 
-import json
 from dataclasses import replace
-from typing import Any, get_args
 
 from django import forms
 from django.http import QueryDict
-from pydantic import ValidationError
 
 from reproductions.engine.export import steps_folder
-from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Symptom, SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
-from reproductions.engine.model.scenario import FIRST, Action, Role, Scenario, Step
+from reproductions.engine.model.scenario import FIRST, Scenario, Step
 from reproductions.engine.model.text import clean
 from reproductions.engine.terraform.hcl.repair import LARGEST, within_limits
 from reproductions.engine.terraform.hcl.tree import Unparsable, parse
-from reproductions.engine.verdicts.wording import label
 from triage.issues import edits
+from triage.pages import step_form
+from triage.pages.step_form import StepForm, VersionField, choices
 
-_COLUMNS = ("action", "configuration", "role", "release")
 _CODE = {"spellcheck": "false", "wrap": "off"}
-
-
-def _choices(values: Any) -> list[tuple[str, str]]:
-    return [(it, label(it)) for it in values]
-
-
-class VersionField(forms.CharField):
-    def clean(self, value: Any) -> str | None:
-        try:
-            return steps_folder.checked_version(text) if (text := super().clean(value)) else None
-        except BadInput as error:
-            raise forms.ValidationError(str(error)) from None
-
-
-class DetailsField(forms.JSONField):
-    def prepare_value(self, value: Any) -> Any:
-        return "" if value is None else super().prepare_value(value)
 
 
 class ConfigurationForm(forms.Form):
@@ -56,32 +35,9 @@ class ConfigurationForm(forms.Form):
         return text and text + "\n"
 
 
-class StepForm(forms.Form):
-    order = forms.FloatField(required=False)
-    action = forms.ChoiceField(required=False, choices=[("", "No step"), *_choices(get_args(Action))])
-    configuration = forms.CharField(required=False)
-    role = forms.ChoiceField(choices=_choices(get_args(Role)), initial="test")
-    release = VersionField(required=False, widget=forms.TextInput({"placeholder": "Under test"}))
-    details = DetailsField(required=False, widget=forms.Textarea({"rows": 1, "spellcheck": "false"}))
-
-    def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        if self.errors or not data["action"]:
-            return data
-        details = data["details"] or {}
-        known = set(vars(Step("plan"))) - set(_COLUMNS)
-        if not isinstance(details, dict) or not set(details) <= known or "\\u0000" in json.dumps(details):
-            raise forms.ValidationError(f"Details are a JSON object with any of: {', '.join(sorted(known))}.")
-        columns = {name: data[name] for name in _COLUMNS} | {"configuration": data["configuration"] or FIRST}
-        try:
-            return data | {"step": stored.load(Step, {"format": stored.FORMAT, **details, **columns})}
-        except ValidationError as error:
-            raise forms.ValidationError(f"The details are wrong at {stored.first_fault(error)}.") from None
-
-
 class RunForm(forms.Form):
     based_on = forms.IntegerField(min_value=0, max_value=10**6, widget=forms.HiddenInput)
-    kind = forms.ChoiceField(choices=_choices(SymptomKind), label="Symptom")
+    kind = forms.ChoiceField(choices=choices(SymptomKind), label="Symptom")
     attributes = forms.CharField(required=False, help_text="For a wrong plan. Dotted paths, such as tags.Owner.")
     output = forms.CharField(
         required=False,
@@ -128,7 +84,7 @@ class Editor:
             data, initial=texts, prefix="configuration", form_kwargs={"label_suffix": ""}
         )
         self.steps = _Steps(
-            data, initial=[_row(number, it) for number, it in enumerate(scenario.steps, 1)], prefix="step"
+            data, initial=[step_form.initial(number, it) for number, it in enumerate(scenario.steps, 1)], prefix="step"
         )
 
     def options(self) -> Options | None:
@@ -159,13 +115,6 @@ class Editor:
         return found
 
     def _steps(self) -> tuple[Step, ...]:
-        rows = [
-            (it["order"] or number, it["step"]) for number, it in enumerate(self.steps.cleaned_data, 1) if "step" in it
-        ]
+        given = [(number, it) for number, it in enumerate(self.steps.cleaned_data, 1) if "step" in it]
+        rows = [(number if it["order"] is None else it["order"], it["step"]) for number, it in given]
         return tuple(step for _, step in sorted(rows, key=lambda row: row[0]))
-
-
-def _row(number: int, step: Step) -> dict[str, Any]:
-    fields = stored.plain(step)
-    details = {name: value for name, value in fields.items() if value and name not in _COLUMNS}
-    return {name: fields[name] for name in _COLUMNS} | {"order": number, "details": details or None}

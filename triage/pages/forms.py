@@ -70,7 +70,7 @@ def _field_for(name: str, value: Any) -> forms.Field:
         )
     if name in _CHOICES:
         return forms.ChoiceField(
-            choices=[(it, label(it) or "None") for it in _CHOICES[name]], required=False, initial=value
+            choices=[(it, label(it) or "No symptom") for it in _CHOICES[name]], required=False, initial=value
         )
     return forms.CharField(required=False, initial=", ".join(map(str, value)) if name in facts.LISTS else value)
 

@@ -18,7 +18,7 @@ from reproductions.models import Run
 from triage.issues import edits, intake, verdicts
 from triage.issues.listing import Listing
 from triage.models import Activity, Issue, Role, Snippet
-from triage.pages import audits, calls, display, fix, follow_ups, proposals, reply
+from triage.pages import audits, calls, display, fix, follow_ups, news, proposals, reply
 from triage.pages.forms import FactsForm, NoteForm
 from triage.pages.posting import takes_a_form
 from triage.proposing.consulting import consultations
@@ -43,9 +43,10 @@ def pasted_report(request: HttpRequest, pk: int) -> HttpResponse:
 
 def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: object) -> HttpResponse:
     may = Access.of(request)
-    closing = may.issues().filter(repository=issue.repository, tags__key="closes", tags__value=str(issue.number))
     tests = Prefetch("snippets", Snippet.objects.filter(kind=Kind.TESTS), to_attr="test_runs")
     context = {
+        # First, so that what changes while the rest is read counts as news.
+        "marks": {part: mark(may, issue) for part, mark in news.MARKS.items()},
         "issue": issue,
         "run": issue.run,
         "result": issue.run.outcome if issue.run else None,
@@ -60,7 +61,7 @@ def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: 
         "suggestions": may.suggestions().filter(issue=issue).select_related("other__run"),
         "original": may.issues().filter(pk=issue.duplicate_of_id or 0).select_related("repository").first(),
         "duplicates": may.issues().filter(duplicate_of=issue).select_related("repository")[:20],
-        "pull_requests": closing.filter(is_pull_request=True).select_related("repository").prefetch_related(tests)[:10],
+        "pull_requests": news.closing(may, issue).select_related("repository").prefetch_related(tests)[:10],
         "timeline": _timeline(may, issue),
         "note_form": NoteForm(),
         "attachments": issue.attachments.exclude(url="").defer("configuration", "log"),
@@ -101,6 +102,16 @@ def progress(request: HttpRequest, pk: int) -> HttpResponse:
     if request.GET.get("seen") == display.progress_mark(issue):
         return HttpResponse(status=204)
     return render(request, "triage/_progress.html", {"issue": issue, "run": issue.run})
+
+
+@require_safe
+def any_news(request: HttpRequest, pk: int) -> HttpResponse:
+    issue = (may := Access.of(request)).issue(pk=pk)
+    if not request.headers.get("HX-Request") or (part := request.GET.get("part", "")) not in news.MARKS:
+        return redirect(issue)
+    if request.GET.get("seen") == news.MARKS[part](may, issue):
+        return HttpResponse(status=204)
+    return _new_findings(request, issue) if part == "findings" else render_issue(request, issue)
 
 
 @require_safe
@@ -176,6 +187,8 @@ def search_longer(request: HttpRequest, pk: int) -> HttpResponse:
 def cancel(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue, run = may.issue(Role.MAINTAINER, pk=pk), request.POST.get("run", "")[:18]
-    if not intake.cancel(issue, may.user, int(run) if run.isdecimal() else None):
+    if not intake.cancel(issue, may.user, run_id := int(run) if run.isdecimal() else None):
         messages.info(request, "There was no run to cancel.")
-    return redirect(issue)
+    # A build's run belongs to the issue that it checks, and is shown with the pull request.
+    checks = may.issues().filter(fix_checks__build__runs=run_id) if run_id else Issue.objects.none()
+    return redirect(checks.first() or issue)

@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
 
 from reproductions.engine.model.claim import Cue, SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import checked_source
+from reproductions.engine.model.stored import what_is_wrong
 from reproductions.engine.model.text import clean
 from reproductions.engine.model.toolchain import Cli
 from triage.reading.artefacts import file_commands
@@ -36,7 +37,7 @@ def _step(line: str) -> str:
 Line = Annotated[str, Field(max_length=1000), AfterValidator(clean)]
 VersionText = Annotated[str, _like("5.31.0", r"v?([0-9]{1,4}\.[0-9]{1,4}(?:\.[0-9]{1,4})?)")]
 Name = Annotated[str, _like("name_with_underscores", r"([\w.-]+)")]
-Number = Annotated[int, Field(gt=0, lt=2**31)]
+Number = Annotated[int, Field(gt=0, lt=2**31), BeforeValidator(lambda it: it.lstrip("#") if type(it) is str else it)]
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Facts:
     other_references: tuple[str, ...] = ()
     confirmations: tuple[str, ...] = ()  # by whom
     workarounds: tuple[str, ...] = ()  # by whom
-    votes: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    votes: Annotated[int, Field(ge=0, lt=2**31), BeforeValidator(lambda it: it or 0)] = 0
 
 
 NAMES = [field.name for field in fields(Facts)]
@@ -87,8 +88,9 @@ def checked(name: str, value: Any) -> Any:
     try:
         return getattr(_ADAPTER.validate_python({"kind": "bug", name: value}), name)
     except ValidationError as error:
-        problem = error.errors()[0]
-        raise BadInput(f"{problem['input']!r} does not fit. {problem['msg']}.") from None
+        given = error.errors()[0]["input"]
+        subject = f"{label(name)} cannot be empty" if given is None else f"{given!r} does not fit"
+        raise BadInput(f"{subject}: {what_is_wrong(error)}.") from None
 
 
 def label(name: str) -> str:

@@ -1,5 +1,6 @@
 """Terraform's working folder in an open sandbox, and how each action is done with each age of Terraform."""
 
+import errno
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -17,7 +18,7 @@ from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.runner import Batch, BatchResult
 from reproductions.engine.model.scenario import FIRST, Action, Fixture, Scenario, Step
-from reproductions.engine.model.text import one_line
+from reproductions.engine.model.text import one_line, without_error_numbers
 from reproductions.engine.model.toolchain import Schema, Toolchain
 from reproductions.engine.stand_ins import stand_in_for
 from reproductions.engine.terraform import changes, held, json_output, offline, state
@@ -65,7 +66,7 @@ class Workspace:
     def _take(self, step: Step) -> StepResult:
         for fixture in step.fixtures:
             if cause := self.session.lay(fixture):
-                return _failure(step.action, f"The fixture {fixture.path} could not be laid down: {cause}")
+                return _failure(step.action, _not_laid(fixture, cause))
         if failed := self._enter(step):
             return failed
         if not step.elsewhere:
@@ -242,6 +243,13 @@ class Workspace:
             stall = done.stall and replace(done.stall, addresses=json_output.unfinished(done.stdout))
             result = replace(result, exit_status=result.exit_status or 1, errors=(), stalled=True, stall=stall)
         return replace(result, calls=done.calls)
+
+
+def _not_laid(fixture: Fixture, cause: str) -> str:
+    if fixture.kind in ("mode", "absent") and cause.startswith(f"[Errno {errno.ENOENT}]"):
+        change = "deleted" if fixture.kind == "absent" else "given a mode"
+        return f"The file {fixture.path} cannot be {change}, because it is not there. Write or apply it first."
+    return f"The file {fixture.path} could not be laid down: {without_error_numbers(cause)}"
 
 
 def _failure(action: Action, cause: str) -> StepResult:

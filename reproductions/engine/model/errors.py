@@ -1,5 +1,6 @@
 """Expected outcomes are values. These exceptions are for what is no outcome at all."""
 
+from reproductions.engine.model.text import without_error_numbers
 from reproductions.engine.model.toolchain import Release
 
 
@@ -9,6 +10,9 @@ class BadInput(Exception):
 
 class Fault(Exception):
     """A failure of ours, such as a download, a time-out or a limit. It fails the run and is never a verdict."""
+
+    def __str__(self) -> str:
+        return without_error_numbers(super().__str__())
 
 
 class LastingFault(Fault):

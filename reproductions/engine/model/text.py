@@ -34,5 +34,10 @@ def without_remarks(document: str) -> str:
     return re.sub(r"(?m)^[ \t]*+//.*", "", document)
 
 
+def without_error_numbers(text: str) -> str:
+    """Those that Python and Rust put beside the system's words, as in "[Errno 111] Connection refused"."""
+    return re.sub(r"\[Errno -?\d+\] | \(os error \d+\)", "", text)
+
+
 def one_line(text: str) -> str:
     return " ".join(text.split())
