@@ -15,6 +15,7 @@ from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
 from triage.models.repositories import Repository
+from triage.reading.answered import is_answered
 from triage.reading.snippets import Kind
 
 
@@ -183,7 +184,10 @@ class Issue(models.Model):
     def questions(self) -> list[str]:
         """For the reporter. Once it is settled, only a log that the repository always wants is still asked for."""
         is_settled = self.run and self.run.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED)
-        return [it for it in (self.facts or {}).get("missing", []) if not is_settled or "TF_LOG" in it]
+        edit = (self.run and self.run.options) or {}
+        supplied = bool(edit.get("written")), bool(edit.get("symptom"))
+        unanswered = (it for it in (self.facts or {}).get("missing", []) if not is_answered(it, *supplied))
+        return [it for it in unanswered if not is_settled or "TF_LOG" in it]
 
     def known_facts(self) -> dict[str, object] | None:
         return self.facts and {name: value for name, value in self.facts.items() if name != "format"}
