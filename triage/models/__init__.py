@@ -11,6 +11,7 @@ from triage.models.mirroring import DecisionMapping, Write
 from triage.models.people import Credential, Membership, Role
 from triage.models.proposals import Charge, Proposal
 from triage.models.repositories import Delivery, LabelRule, Repository, new_secret
+from triage.models.wording import ReplyTemplate, SavedReply
 from triage.models.work import Activity, Correction, Edit
 
 __all__ = [
@@ -46,9 +47,11 @@ __all__ = [
     "Release",
     "Remark",
     "Reply",
+    "ReplyTemplate",
     "Repository",
     "RepositoryAudit",
     "Role",
+    "SavedReply",
     "SearchEntry",
     "Snippet",
     "Suggestion",

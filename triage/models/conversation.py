@@ -39,6 +39,9 @@ class Reply(models.Model):
     approved_run = models.BigIntegerField(null=True, blank=True, help_text="The id of the run that it speaks of.")
     body = models.TextField(blank=True, help_text="The approved draft, with what people wrote.")
     closing = models.CharField(max_length=20, choices=Closing, blank=True, help_text="Until it is done.")
+    reworded_at = models.DateTimeField(
+        null=True, blank=True, help_text="When its templates last changed, which is no reason to write unasked."
+    )
 
     marker = models.CharField(max_length=16, default=new_marker, help_text="Hidden in the comment, to find it by.")
     posting_at = models.DateTimeField(null=True, blank=True, help_text="When a write went out that has had no answer.")
