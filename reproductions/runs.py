@@ -19,6 +19,7 @@ from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.host_paths import without_host_paths
 from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.options import Options
+from reproductions.engine.model.outlines import Outlines, Question
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.searched import TriedSoFar
@@ -47,6 +48,11 @@ def request(claim: Claim, options: Options | None = None, **fields: Any) -> Run:
     if run.priority < Run.Priority.BACKLOG:
         queues.wake(queues.VERDICTS)
     return run
+
+
+def ask(question: Question) -> Run:
+    """About two schemas. It can wait for every run of a report."""
+    return Run.objects.create(claim=stored.dump(question), kind=Run.Kind.SCHEMAS, priority=Run.Priority.RECHECK)
 
 
 def hold(runs: QuerySet[Run], until: datetime, because: str) -> None:
@@ -138,6 +144,10 @@ def finish(run: Run, result: Result) -> None:
 
 def finish_audit(run: Run) -> None:
     _end(run, State.FINISHED, fault="")
+
+
+def answer(run: Run, outlines: Outlines | None) -> None:
+    _end(run, State.FINISHED, fault="", finding=outlines and stored.dump(outlines))
 
 
 def fail(run: Run, fault: str, retry: bool) -> None:

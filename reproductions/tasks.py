@@ -30,10 +30,12 @@ from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput, Fault, LastingFault
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.options import Options
+from reproductions.engine.model.outlines import Outlines, Question
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Erasing, Runner
 from reproductions.engine.model.searched import TriedSoFar, Try
 from reproductions.engine.reproduce import reproduce
+from reproductions.engine.reproduce.outlining import outlines_for
 from reproductions.lease import LeaseLost, kept_alive
 from reproductions.models import Run
 from reproductions.outages import is_outage, patiently
@@ -74,6 +76,9 @@ def _try(run: Run) -> None:
             if run.kind == Run.Kind.AUDIT:
                 with new_runner(progress, fresh=run.is_fresh) as runner:
                     _audit(run, runner)
+            elif run.kind == Run.Kind.SCHEMAS:
+                with new_runner(progress) as runner:
+                    patiently(runs.answer, run, _outlines(run, runner))
             else:
                 erasing = Erasing(progress, partial(_have_erased, run))
                 runner = new_runner(erasing, lambda *it: patiently(runs.record, run, *it), fresh=run.is_fresh)
@@ -149,6 +154,15 @@ def _audit(run: Run, runner: Runner) -> None:
                 runs.postpone(run, timedelta(), "")
                 return
     runs.finish_audit(run)
+
+
+def _outlines(run: Run, runner: Runner) -> Outlines | None:
+    question, cli = stored.load(Question, run.claim), chosen_cli() or "terraform"
+    if question.is_just_out and question.published not in [
+        it.version for it in runner.releases(question.provider, cli)
+    ]:
+        _wait_for(run, question.published)
+    return outlines_for(question, runner, cli)
 
 
 def _wait_until_offered(run: Run, claim: Claim, options: Options, runner: Runner) -> None:

@@ -9,7 +9,7 @@ import dj_database_url
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from reproductions.engine.host.config import number
+from reproductions.engine.host.config import is_on, number
 from reproductions.engine.model.errors import BadInput
 from tfrepro import credentials, service_log
 from tfrepro.home import credentials_key, database_file, redis_socket, secret_key
@@ -63,6 +63,7 @@ except ValueError:  # whose words would quote the password
     raise BadInput("REDIS_URL is not a valid address. Percent-encode any /, ? or # in its password.") from None
 LEASE_SECONDS = number("TFREPRO_LEASE_SECONDS", 45)
 HANG_SECONDS = number("TFREPRO_HANG_SECONDS", 70)  # above the longest time-out of a single read
+CLOSING_RUNS = is_on("TFREPRO_CLOSING_RUNS")
 KEEP_DAYS = number("TFREPRO_KEEP_DAYS", 90)
 
 METRICS_TOKEN = credentials.metrics_token()

@@ -11,6 +11,7 @@ from reproductions.database import OrderedJSONField
 from reproductions.engine.model import stored
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.observation import Observation, StepResult
+from reproductions.engine.model.outlines import Outlines
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.scenario import Scenario, Step
 from reproductions.engine.model.searched import TriedSoFar, Try
@@ -40,6 +41,7 @@ class Run(models.Model):
         BISECT = "bisect", "Bisecting"
         MINIMIZE = "minimize", "Minimizing"
         AUDIT = "audit", "An audit"
+        SCHEMAS = "schemas", "Comparing two schemas"
         PROPOSAL = "proposal", "A proposal"  # until it gives its issue's verdict
 
     class Priority(models.IntegerChoices):
@@ -108,6 +110,10 @@ class Run(models.Model):
     @cached_property
     def minimal(self) -> Minimal | None:
         return stored.load(Minimal, self.finding) if self.finding and self.kind == self.Kind.MINIMIZE else None
+
+    @cached_property
+    def outlines(self) -> Outlines | None:
+        return stored.load(Outlines, self.finding) if self.finding and self.kind == self.Kind.SCHEMAS else None
 
     @property
     def tried(self) -> tuple[Try, ...]:

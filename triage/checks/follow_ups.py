@@ -35,7 +35,8 @@ def start(issue: Issue, kind: str, version: str | None = None, author: User | No
         kind = Kind.LATEST
     elif version:
         version = steps_folder.checked_version(version)
-    active = base.follow_ups.filter(kind=kind, state__in=Run.ACTIVE)
+    under_way = base.follow_ups.filter(kind=kind, state__in=Run.ACTIVE)
+    active = (it for it in under_way if not (it.options or {}).get("only_the_fix"))
     if not (run := next((it for it in active if it.version == version), None)):
         run = request(issue, base, kind, version)
         if author:
@@ -44,8 +45,9 @@ def start(issue: Issue, kind: str, version: str | None = None, author: User | No
     return run
 
 
-def request(issue: Issue, base: Run, kind: str, version: str | None, **fields: Any) -> Run:
-    options = replace(stored.load(Options, base.options) if base.options else Options(), provider_version=version)
+def request(issue: Issue, base: Run, kind: str, version: str | None, only_the_fix: bool = False, **fields: Any) -> Run:
+    options = stored.load(Options, base.options) if base.options else Options()
+    options = replace(options, provider_version=version, only_the_fix=only_the_fix)
     claim = stored.load(Claim, base.claim)
     # A release that only stood in for the reported one would otherwise change as more come out.
     if base.has_it and base.outcome and base.outcome.substituted and not base.outcome.established_on:

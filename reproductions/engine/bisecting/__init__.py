@@ -35,15 +35,15 @@ def bisect(
     options = options or Options()
     budget = Budget(options.minutes)
     with closing(runner):
-        return _bisect(establish(claim, runner, options), budget, budget.excusing(so_far))
+        return _bisect(establish(claim, runner, options), budget, budget.excusing(so_far), options.only_the_fix)
 
 
-def _bisect(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Span], None]) -> Span:
+def _bisect(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Span], None], only_the_fix: bool) -> Span:
     if isinstance(baseline, Result):
         return Span(baseline, summary=f"There is nothing to bisect. {headline(baseline)} {baseline.reason}")
     toolchain = baseline.trial.toolchain
     # Asked anew, since a verdict can do without a source that is down, and a range cannot.
-    search = _Bisection(baseline, baseline.trial.runner.releases(toolchain.provider, toolchain.cli))
+    search = _Bisection(baseline, baseline.trial.runner.releases(toolchain.provider, toolchain.cli), only_the_fix)
     while version := search.next():
         if budget.is_spent:
             return search.span(budget.notice)
@@ -58,6 +58,7 @@ def _bisect(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Span]
 class _Bisection:
     baseline: Baseline
     releases: list[Release]
+    only_the_fix: bool = False
     probes: dict[str, Probe] = field(default_factory=dict)
     confirmed: set[str] = field(default_factory=set)  # clean in two runs
     faults: int = 0
@@ -66,7 +67,7 @@ class _Bisection:
         claim, releases = self.baseline.trial.claim, self.releases
         own, self.start = self.baseline.trial.toolchain.provider_version, upgraded_from(self.baseline.hit)
         self.probes[own] = Probe("seen", self.baseline.result.reason)
-        floor = min(Version(self.start or "0"), Version(own))
+        floor = Version(own) if self.only_the_fix else min(Version(self.start or "0"), Version(own))
         older = [it for it in reversed(releases) if floor <= Version(it.version) <= Version(own)]
         newer = [it for it in releases if Version(it.version) >= Version(own)]
         worked = [self.start, claim.upgraded_from and earlier_release(claim, own, releases)]
@@ -111,6 +112,7 @@ class _Bisection:
         releases = tuple(Tested(version, it.state, it.reason) for version, it in probed)
         if supplied := self.baseline.result.supplied:
             notices = (f"It is only likely to be the reported bug. {supplied}", *notices)
+        beginning = [] if self.only_the_fix else summary.beginning(self.before, self.start)
         return Span(
             noting_reuse(self.baseline.result, self.baseline.trial.runner),
             last_good=self.before.clean,
@@ -120,7 +122,7 @@ class _Bisection:
             untestable=tuple(it.version for it in releases if it.state == "untestable"),
             probes=len(self.probes) - 1,
             releases=releases,
-            summary=" ".join([*summary.beginning(self.before, self.start), *summary.end(self.after), *notices]),
+            summary=" ".join([*beginning, *summary.end(self.after), *notices]),
         )
 
 

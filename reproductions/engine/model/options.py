@@ -22,6 +22,7 @@ class Options:
     caveat: str = ""  # why a clean run of them did not
     supplied: str = ""  # what made a hit with them only likely
     minutes: float = 15  # after which a bisection or a minimization starts no further probe
+    only_the_fix: bool = False  # a bisection tries no older release
     effort: Effort = field(default_factory=Effort)  # of a search for the symptom
 
     @property
