@@ -124,6 +124,12 @@ class Service(World):
         self.edit_comment(comment_id, self._checked_body())
         return self.shown_comment(comment_id)
 
+    @rest("DELETE", f"{_REPOSITORY}/issues/comments/{{comment_id}}")
+    def remove_comment(self, comment_id):
+        assert self.get_comment(comment_id)["user"]["login"] == self.login, "deleted someone else's comment"
+        self.delete_comment(comment_id, self.login)
+        return 204, None
+
     @rest("POST", f"{_REPOSITORY}/issues/comments/{{comment_id}}/reactions")
     def react(self, comment_id):
         self.reactions.append((self.get_comment(comment_id)["id"], self.body["content"]))
@@ -135,8 +141,25 @@ class Service(World):
 
     @rest("PATCH", _ISSUE)
     def patch_issue(self, number):
-        assert self.body["state"] == "closed"
-        self.close_issue(self._issue(number)["number"], self.login, self.body["state_reason"])
+        assert self.body["state"] != self._issue(number)["state"], "it was so already"
+        if self.body["state"] == "open":
+            self.reopen_issue(number, self.login)
+        else:
+            assert (self.body["state_reason"] == "duplicate") == ("duplicate_issue_id" in self.body)
+            self.close_issue(number, self.login, self.body["state_reason"])
+        return self.shown(number)
+
+    @rest("POST", f"{_ISSUE}/assignees")
+    def add_assignees(self, number):
+        for login in self.body["assignees"]:
+            if login in self.roles:  # anyone else is left out without a word
+                self.assign(self._issue(number)["number"], login, self.login)
+        return 201, self.shown(number)
+
+    @rest("DELETE", f"{_ISSUE}/assignees")
+    def remove_assignees(self, number):
+        for login in self.body["assignees"]:
+            self.unassign(self._issue(number)["number"], login, self.login)
         return self.shown(number)
 
     @rest("GET", f"{_ISSUE}/comments")

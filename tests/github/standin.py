@@ -121,6 +121,8 @@ class StandIn(Service):
                 operation.check_request(query, body := json.loads(request.body) if request.body else None)
                 status, values = self.call(route, request, {k: unquote(v) for k, v in found.groupdict().items()}, body)
                 headers = {}
+                if status == 204:
+                    return status, headers, b""
                 if isinstance(values, list) and method == "GET":
                     values, headers = self._page(values, path, query, start)
                 return status, headers, json.dumps(operation.answer(status, values)).encode()

@@ -45,7 +45,8 @@ class World:
             "html_url": f"{self.url}/{self.name}/issues/{number}",
             "repository_url": f"{self.url}/repos/{self.name}",
         }
-        return issue | addresses | {"labels": [{"name": name} for name in issue["labels"]]}
+        people = {"assignees": [user(login) for login in issue["assignees"]]}
+        return issue | addresses | people | {"labels": [{"name": name} for name in issue["labels"]]}
 
     def shown_comment(self, comment_id):
         comment = dict(self.comments[comment_id])
@@ -80,6 +81,7 @@ class World:
             "user": user(by),
             "state": "open",
             "labels": [],
+            "assignees": [],
             "comments": 0,
             "reactions": {"+1": 0},
             "created_at": at,
@@ -131,6 +133,14 @@ class World:
         labels = [it for it in self.issues[number]["labels"] if it != name]
         self._change(number, "unlabeled", by, fields={"labels": labels}, label={"name": name})
 
+    def assign(self, number, login, by="maintainer"):
+        if login not in (logins := self.issues[number]["assignees"]):
+            self._change(number, "assigned", by, fields={"assignees": [*logins, login]}, assignee=user(login))
+
+    def unassign(self, number, login, by="maintainer"):
+        logins = [it for it in self.issues[number]["assignees"] if it != login]
+        self._change(number, "unassigned", by, fields={"assignees": logins}, assignee=user(login))
+
     def comment(self, number, body, by="reporter", association="NONE"):
         comment_id = self.add_old_comment(number, body, by, self.now())
         self.comments[comment_id]["author_association"] = association
@@ -144,10 +154,10 @@ class World:
         shown, by = self.shown_comment(comment_id), by or comment["user"]["login"]
         self._change(comment["number"], "edited", by, "issue_comment", comment=shown, changes=changes)
 
-    def delete_comment(self, comment_id):
+    def delete_comment(self, comment_id, by="maintainer"):
         shown, number = self.shown_comment(comment_id), self.comments.pop(comment_id)["number"]
         self.issues[number]["comments"] -= 1
-        self._change(number, "deleted", "maintainer", "issue_comment", comment=shown)
+        self._change(number, "deleted", by, "issue_comment", comment=shown)
 
     def publish(self, tag):
         self.releases.insert(0, {"tag_name": tag, "draft": False, "prerelease": False, "published_at": self.now()})

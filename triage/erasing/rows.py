@@ -13,6 +13,7 @@ from reproductions import erased_runs, runs
 from reproductions.models import Attempt, Run
 from triage.erasing import indexes
 from triage.erasing.eraser import Eraser
+from triage.mirroring import writes
 from triage.models import (
     Activity,
     Attachment,
@@ -32,6 +33,7 @@ from triage.models import (
     Suggestion,
     Tag,
     Traffic,
+    Write,
 )
 from triage.replying import replies
 
@@ -50,6 +52,7 @@ RUNS = Place(Run, ("claim", "options", "result", "finding", "fault"), "issues")
 ATTEMPTS = Place(Attempt, ("scenario", "observation", "summary"), "run__issues")
 DELIVERIES = Place(Delivery, ("payload", "fault"))
 TIMELINE = Place(Activity, ("text", "note"))
+WRITES = Place(Write, ("text",))
 PLACES = [
     Place(Issue, ("title", "body", "facts", "assessment", "reading_fault"), "pk"),
     Place(Comment, ("body",)),
@@ -68,6 +71,7 @@ PLACES = [
     Place(ModelCall, ("fault",), "consultation__issue"),
     Place(Tag, ("value",)),
     TIMELINE,
+    WRITES,
     DELIVERIES,
     RUNS,
     ATTEMPTS,
@@ -81,7 +85,9 @@ def holds(issue: Issue, eraser: Eraser, places: list[Place]) -> bool:
 @transaction.atomic
 def erase(issue: Issue, eraser: Eraser, in_prose: Eraser) -> None:
     """Also from the stored runs, and from what we posted about the issue. The second is for maintainers' sentences."""
-    changed = {it: erase_from(it, it.rows_of(issue), in_prose if it == TIMELINE else eraser) for it in PLACES}
+    prose = (TIMELINE, WRITES)
+    changed = {it: erase_from(it, it.rows_of(issue), in_prose if it in prose else eraser) for it in PLACES}
+    writes.correct(issue, changed[WRITES])
     affected = Run.objects.filter(pk__in=changed[RUNS]) | Run.objects.filter(attempts__in=changed[ATTEMPTS])
     erased_runs.take_note(affected.distinct().only("created_at", "started_at", "ended_at"))
     runs.restart(affected)

@@ -14,6 +14,7 @@ from triage.github.client import GitHub
 from triage.github.credentials import login_of
 from triage.github.errors import NotYet, Refused, Wait
 from triage.ingest.payloads import CommentData, parsed
+from triage.mirroring import writes
 from triage.models import Issue, Reply
 from triage.reading.thread import OUR_MARK, is_our_comment
 from triage.replying import paragraphs, replies, words
@@ -70,7 +71,8 @@ def _find(github: GitHub, issue: Issue, reply: Reply) -> int | None:
 
     Nobody knew this reply's mark before it was posted. Another install's is known by its author.
     """
-    marked = [it for it in threads.comments_of(github, issue) if is_our_comment(it.body)]
+    listed = threads.comments_of(github, issue)
+    marked = [it for it in listed if is_our_comment(it.body) and not it.body.startswith(writes.MARK)]
     login, mark = login_of(github) if marked else "", f"{OUR_MARK}{reply.marker} "
     by_us = [it for it in marked if it.author == login] or [it for it in marked if it.body.startswith(mark)]
     return by_us[0].id if by_us else None

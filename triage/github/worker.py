@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput, Fault
-from triage.github import app, links, outbox, people, rounds, threads
+from triage.github import app, links, outbox, people, rounds, threads, writing
 from triage.github.client import GitHub
 from triage.github.credentials import client_for
 from triage.github.errors import Refused, Wait
@@ -51,6 +51,7 @@ _ON_A_REPOSITORY: dict[str, Callable[[Repository], bool | None]] = {
 _ON_AN_ISSUE: dict[str, Callable[[GitHub, Issue], bool | None]] = {
     Kind.COMMANDS: people.take_commands,
     Kind.REPLY: outbox.deliver,
+    Kind.WRITE: writing.deliver,
     Kind.LINKS: links.fetch_next,
     Kind.THREAD: threads.refresh,
 }

@@ -16,6 +16,7 @@ from triage.erasing import edited_out, indexes, remembered
 from triage.ingest import commands
 from triage.ingest.payloads import GHOST, CommentData, IssueData, PostData, ReleaseData
 from triage.issues import assessment, decisions, intake
+from triage.mirroring import incoming, writes
 from triage.models import Command, Comment, Delivery, Document, Issue, Log, Reply, Repository, SearchEntry, Traffic
 from triage.reading.thread import is_our_comment, votes_in
 from triage.replying import replies
@@ -36,7 +37,7 @@ def issue(repository: Repository, data: IssueData, action: str, sender: str = ""
         return None
     text, votes, state = (found.title, found.body), found.votes, found.state
     trappings = (found.state, found.github_labels, found.head)
-    was_away = bool(found.moved_to)
+    was_away, shown = bool(found.moved_to), writes.shown_on(found)
     is_later = _supersedes(data.updated_at, found.updated_at, False)
     if found.moved_to and (is_later or action == LISTED):
         found.moved_to = ""  # it is back, or never left
@@ -47,7 +48,8 @@ def issue(repository: Repository, data: IssueData, action: str, sender: str = ""
     # A list does not say who edited. Its author is the likeliest, but not so likely as to wake the backlog.
     editor = sender or (found.author if is_later and found.stirred_at and found.body != text[1] else "")
     has_replied = is_edited and editor == found.author != GHOST
-    is_reopened = state != found.state == Issue.State.OPEN and not (is_new or was_away)
+    theirs = set() if is_new else incoming.by_people(found, shown)
+    is_reopened = writes.CLOSED in theirs and found.state == Issue.State.OPEN and not was_away
     is_stirred = action == "opened" or is_reopened or has_replied
     if is_stirred and (action != LISTED or _is_recent(repository, data.updated_at)):
         found.stirred_at = timezone.now()
@@ -71,6 +73,11 @@ def _copy(issue: Issue, data: IssueData, action: str) -> None:
 
     if is_believed("closed", "reopened") and not issue.moved_to:
         issue.state = Issue.State.CLOSED if data.state == "closed" else Issue.State.OPEN
+        issue.closed_at = data.closed_at if data.state == "closed" else None
+        is_known = data.state == "closed" and data.state_reason in Issue.CloseReason.values
+        issue.close_reason = data.state_reason if is_known else ""
+    if is_believed("assigned", "unassigned") and data.assignees is not None:
+        issue.github_assignees = [it.login[:100] for it in data.assignees if it]
     if is_believed("labeled", "unlabeled") and data.labels is not None:
         issue.github_labels = "\n".join(name.replace("\n", " ") for name in data.label_names)
     if is_believed("opened", "synchronize") and data.head:
@@ -173,7 +180,7 @@ def erase(issue: Issue) -> None:
     for related in (
         *(issue.comments, issue.attachments, issue.snippets, issue.corrections, issue.edits, issue.activities),
         *(issue.tags, issue.suggestions, issue.suggested_for, issue.our_labels, issue.github_jobs, issue.fix_checks),
-        issue.audits,
+        *(issue.audits, issue.writes),
     ):
         related.all().delete()
     for model in (SearchEntry, Document, Reply, Log, Traffic):

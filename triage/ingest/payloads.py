@@ -46,6 +46,9 @@ class IssueData(PostData):
     number: int = Field(gt=0, lt=2**31)
     title: Text
     state: str | None = None
+    state_reason: Text = ""
+    closed_at: Moment | None = None
+    assignees: list[UserData | None] | None = None
     html_url: Text = ""
     repository_url: Text = ""
     labels: list[LabelData | Text] | None = None

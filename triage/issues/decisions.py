@@ -15,6 +15,7 @@ from django.utils.text import Truncator
 from reproductions import queues
 from reproductions.engine.model import stored
 from reproductions.engine.model.errors import BadInput
+from triage.mirroring import writes
 from triage.models import Activity, Issue
 
 _UNDECIDED: dict[str, Any] = {"decision": "", "duplicate_of_id": None, "snoozed_until": None}
@@ -74,19 +75,24 @@ def last_change(issue: Issue) -> Activity | None:
 def decide(issues: Iterable[Issue], choice: Choice, author: User | None) -> uuid.UUID | None:
     """Gives what undoes it, or None if nothing changed."""
     batch = uuid.uuid4()
-    if (original := choice.fields.get("duplicate_of_id")) and _is_deleted(original):
-        raise BadInput("The original has just been deleted. Name another.")
     for issue in Issue.objects.select_for_update().filter(pk__in=[it.pk for it in issues]):
-        before = _values(issue, choice.fields)
-        _set(issue, choice.fields)
-        change = {"format": stored.FORMAT, "before": before, "after": _values(issue, choice.fields)}
-        if before != change["after"]:
-            issue.activities.create(author=author, text=choice.text, batch=batch, change=change)
+        if not choice.holds_for(issue):
+            record(issue, choice, author, batch)
     return batch if Activity.objects.filter(batch=batch).exists() else None
 
 
+def record(issue: Issue, choice: Choice, author: User | None, batch: uuid.UUID) -> None:
+    """For an issue that is locked. Undoing it also undoes the batch's writes to that issue."""
+    if (original := choice.fields.get("duplicate_of_id")) and _is_deleted(original):
+        raise BadInput("The original has just been deleted. Name another.")
+    before = _values(issue, choice.fields)
+    _set(issue, choice.fields)
+    change = {"format": stored.FORMAT, "before": before, "after": _values(issue, choice.fields)}
+    issue.activities.create(author=author, text=choice.text, batch=batch, change=change)
+
+
 @transaction.atomic
-def undo(activities: Iterable[Activity], author: User) -> int:
+def undo(activities: Iterable[Activity], author: User | None) -> int:
     """How many were undone. What has been decided otherwise since then stands."""
     undone = 0
     for activity in activities:
@@ -96,6 +102,7 @@ def undo(activities: Iterable[Activity], author: User) -> int:
             is_orphan = before.get("decision") == Issue.Decision.DUPLICATE and _is_deleted(before["duplicate_of_id"])
             _set(issue, RELEASE.fields if is_orphan else _without_former_users(before))
             issue.activities.create(author=author, text=f"undid “{activity.text}”")
+            writes.take_back(issue, issue.writes.filter(batch=activity.batch))
             if is_orphan:
                 issue.activities.create(text=RELEASE.text)
             Activity.objects.filter(pk=activity.pk).update(change=None)

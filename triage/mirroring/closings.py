@@ -1,0 +1,89 @@
+"""Closes an issue on GitHub, with a reason and a comment, on a maintainer's approval."""
+
+from uuid import UUID, uuid4
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import QuerySet
+
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.text import clean
+from triage.issues import decisions
+from triage.issues.staleness import Seen, Stale
+from triage.mirroring import writes
+from triage.models import Issue, Role, Write
+from triage.security.access import Access
+
+Reason = Issue.CloseReason
+LONGEST_COMMENT = 30_000  # under GitHub's limit, however it counts
+
+
+def mark(issue: Issue) -> str:
+    """For the page that offers the closing, to send back as `seen`."""
+    return f"{Seen.of(issue)}.{writes.thread_of(issue)}"
+
+
+def under_way() -> QuerySet[Write]:
+    """Closings that are approved, of issues that are still open."""
+    return Write.objects.filter(
+        kind=Write.Kind.CLOSING, is_removal=False, state__in=[Write.State.WAITING, Write.State.TRYING]
+    )
+
+
+@transaction.atomic
+def close(
+    issue: Issue,
+    author: User,
+    reason: str,
+    comment: str,
+    seen: str,
+    original: Issue | None = None,
+    batch: UUID | None = None,
+) -> UUID:
+    """Gives the batch that undoes it. Raises BadInput if it cannot be done, which is Stale if the issue has changed."""
+    issue, comment = Issue.objects.select_for_update().get(pk=issue.pk), clean(comment).strip()
+    _check(issue, author, reason, comment, original)
+    if (earlier := _standing(issue)) and earlier.value == reason:
+        return earlier.batch
+    name = decisions.named([issue])
+    if earlier or issue.state != Issue.State.OPEN:
+        raise Stale(f"Not done: {name} is closed already.")
+    if seen != mark(issue):
+        raise Stale(f"Not closed: {name} has changed since it was shown. Look at it again.")
+    closing, batch = Write(kind=Write.Kind.CLOSING, value=reason, original=original), batch or uuid4()
+    fields = decisions.duplicate_of(original, [issue]).fields if original else {}
+    text = f"approved {str(closing).replace('close', 'closing', 1)}"
+    decisions.record(issue, decisions.Choice(text, fields), author, batch)
+    writes.add(issue, [Write(kind=Write.Kind.COMMENT, text=comment), closing] if comment else [closing], batch, author)
+    return batch
+
+
+def _check(issue: Issue, author: User, reason: str, comment: str, original: Issue | None) -> None:
+    if not issue.tab or not Access(author).holds(Role.MAINTAINER, issue):
+        raise BadInput("Not closed: it is gone, or not yours to close.")
+    if why := writes.why_unwritable(issue):
+        raise BadInput(f"Not closed. {why}")
+    if reason not in Reason.values:
+        raise BadInput(f"Not closed: an issue can be closed as {', '.join(Reason.values)}.")
+    if (reason == Reason.DUPLICATE) != bool(original) or (original and original.repository_id != issue.repository_id):
+        raise BadInput("Not closed: a duplicate, and nothing else, takes an original in the same repository.")
+    if len(comment) > LONGEST_COMMENT:
+        raise BadInput(f"Not closed: the comment can have {LONGEST_COMMENT:,} characters.")
+
+
+def _standing(issue: Issue) -> Write | None:
+    """Our closing, if it is approved or done."""
+    last = issue.writes.filter(kind=Write.Kind.CLOSING, state__in=[Write.State.WAITING, *Write.BEGUN]).last()
+    return last if last and not last.is_removal else None
+
+
+@transaction.atomic
+def undo(issue: Issue, author: User) -> bool:
+    """Of one issue, at any time. False if tfrepro did not close it, or a person has changed that since."""
+    issue = Issue.objects.select_for_update().get(pk=issue.pk)
+    if not (Access(author).holds(Role.MAINTAINER, issue) and (closing := _standing(issue))):
+        return False
+    if not decisions.undo(issue.activities.filter(batch=closing.batch), author):
+        writes.take_back(issue, issue.writes.filter(batch=closing.batch))
+        issue.activities.create(author=author, text="took back closing it")
+    return True

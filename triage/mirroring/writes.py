@@ -1,0 +1,88 @@
+"""The queue of writes to an issue on GitHub. Call these in a transaction that has locked the issue."""
+
+import hashlib
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+
+from triage.ingest import github_jobs
+from triage.models import Connection, Issue, Repository, Write
+from triage.reading.thread import OUR_MARK
+
+Kind, State = Write.Kind, Write.State
+Subject = tuple[str, str]
+CLOSED: Subject = (Kind.CLOSING, "")
+MARK = f"{OUR_MARK}once:"  # how a comment starts that is not the issue's reply
+
+
+def why_unwritable(issue: Issue) -> str:
+    if not (repository := issue.repository) or issue.is_pull_request:
+        return "It is not an issue on GitHub."
+    if issue.moved_to:
+        return f"It went to {issue.moved_to}."
+    if repository.reply_mode == Repository.Mode.OFF:
+        return f"Replies are off in {repository}, so nothing is written there. Switch them on, on its page."
+    if not Connection.current().can_write_to(repository):
+        return f"tfrepro has no token or App with which to write to {repository}. Connect one."
+    return ""
+
+
+def shown_on(issue: Issue) -> set[Subject]:
+    """What GitHub last showed, apart from comments."""
+    return {
+        *((Kind.LABEL, it.lower()) for it in issue.labels),
+        *((Kind.ASSIGNEE, it.lower()) for it in issue.assignees),
+        *([CLOSED] if issue.state == Issue.State.CLOSED else []),
+    }
+
+
+def thread_of(issue: Issue) -> str:
+    """A digest of what people have said."""
+    said = issue.comments.filter(deleted=False).exclude(body__startswith=OUR_MARK).exclude(author__endswith="[bot]")
+    posts = list(said.order_by("github_id").values_list("github_id", "updated_at"))
+    return hashlib.sha256(repr((issue.title, issue.body, posts)).encode()).hexdigest()[:16]
+
+
+def add(issue: Issue, writes: Sequence[Write], batch: UUID, author: User | None, is_held: bool = False) -> None:
+    """They are done in this order."""
+    for write in writes:
+        write.issue, write.batch, write.author, write.state = issue, batch, author, State.HELD
+        write.save()
+    if writes and not is_held:
+        approve(issue, issue.writes.filter(pk__in=[it.pk for it in writes]))
+
+
+def approve(issue: Issue, held: QuerySet[Write]) -> None:
+    """A closing, and all that goes with it, is for the thread as it now is."""
+    closings = list(held.filter(kind=Kind.CLOSING, is_removal=False).values_list("batch", flat=True))
+    if closings:
+        held.filter(batch__in=closings).update(thread=thread_of(issue))
+    if held.update(state=State.WAITING):
+        github_jobs.ask(github_jobs.Kind.WRITE, issue)
+
+
+def take_back(issue: Issue, writes: QuerySet[Write]) -> None:
+    was_due = writes.filter(state__in=[State.WAITING, *Write.BEGUN]).exists()
+    writes.filter(state__in=Write.UNSENT).update(state=State.DROPPED)
+    writes.filter(state__in=Write.BEGUN).update(state=State.UNDOING)
+    if was_due:  # even with nothing to undo, since that ends a job which GitHub had refused
+        github_jobs.ask(github_jobs.Kind.WRITE, issue)
+
+
+def drop(issue: Issue, writes: QuerySet[Write], why: str) -> None:
+    if dropped := list(writes):
+        issue.writes.filter(pk__in=[it.pk for it in dropped]).update(state=State.DROPPED)
+        what = listed([it.worded(it.is_removal != (it.state == State.UNDOING)) for it in dropped])
+        issue.activities.create(text=f"did not {what} on GitHub. {why}")
+
+
+def listed(phrases: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
+
+
+def correct(issue: Issue, changed: Sequence[int]) -> None:
+    """For comments that text was erased from. They are written again in any mode, unasked."""
+    if issue.writes.filter(pk__in=changed).exclude(tried_at=None).update(has_erased_text=True):
+        github_jobs.ask(github_jobs.Kind.WRITE, issue)
