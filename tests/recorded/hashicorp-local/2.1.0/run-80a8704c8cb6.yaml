@@ -39,5 +39,5 @@ run 1:
   - action: plan
     exit_status: 1
     errors:
-    - {summary: 'The fixture /absent could not be laid down: [Errno 2] No such file or directory: ''/absent'''}
-    log: 'The fixture /absent could not be laid down: [Errno 2] No such file or directory: ''/absent'''
+    - {summary: 'The file /absent cannot be given a mode, because it is not there. Write or apply it first.'}
+    log: The file /absent cannot be given a mode, because it is not there. Write or apply it first.
