@@ -8,6 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AliasChoices, AwareDatetime, BaseModel, BeforeValidator, Field, ValidationError
 
 from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.stored import what_is_wrong
 from reproductions.engine.model.text import clean
 from triage.security.masking import masked_together
 
@@ -115,8 +116,8 @@ def parsed(model: type[Model], document: object) -> Model:
     try:
         return model.model_validate(document)
     except ValidationError as error:
-        problem = error.errors()[0]
-        raise BadInput(f"The payload's {'.'.join(map(str, problem['loc']))} is wrong: {problem['msg']}.") from None
+        place = ".".join(map(str, error.errors()[0]["loc"]))
+        raise BadInput(f"The payload's {place} is wrong: {what_is_wrong(error)}.") from None
 
 
 def masked_payload(payload: str) -> str:
