@@ -8,7 +8,7 @@ import pytest
 from reproductions.engine.model.errors import BadInput
 from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, settle
 from tests.reports import LOCAL_ERROR, LOCAL_FILE, claim_of, report
-from triage.github import links
+from triage.github import linked_files
 from triage.ingest import archives, attachments
 from triage.models import Attachment
 
@@ -87,7 +87,7 @@ def test_when_github_is_down_the_verdict_still_comes_and_the_file_is_fetched_lat
 
 
 def test_what_cannot_be_used_says_why(hub, repository, monkeypatch):
-    monkeypatch.setattr(links, "LARGEST_DOWNLOAD", 1_000_000)
+    monkeypatch.setattr(linked_files, "LARGEST_DOWNLOAD", 1_000_000)
     files = {"big.log": b"x" * 1_000_001, "gone.log": None, "empty.zip": zipped({"a.bin": b"\0"})}
     hub.open_issue(linking(*(hub.attach(*it) for it in files.items()), f"https://gist.github.com/a/{GIST}"))
     settle(hub)

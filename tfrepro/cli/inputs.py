@@ -1,7 +1,8 @@
-"""The files that commands are given."""
+"""The files and issues that commands are given."""
 
 import functools
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -31,9 +32,11 @@ from triage.reading.thread import (
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
 REPORT_HELP = (
-    """REPORT is a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin."""
+    "REPORT is an issue's URL or OWNER/NAME#N, or else a file: "
+    """a Markdown issue under a "# title" line, a plain-text thread, GitHub's issue JSON, or - for stdin."""
 )
 FILE = click.Path(path_type=Path, readable=False)
+_ISSUE = re.compile(r"(?i)https?:/|[\w-]+/[\w.-]+#[0-9]+$|[\w-]+\.[\w.:-]+/[\w-]+/[\w.-]+/(?:issues|pull)/[0-9]+")
 
 
 def read_bytes(path: Path, most: int) -> bytes:
@@ -65,6 +68,19 @@ def thread_in(path: Path) -> Thread:
     return parse_thread(text_in(path, "The report"))
 
 
+def names_an_issue(report: Path) -> bool:
+    """As a path, an address has lost one of the two slashes after its scheme."""
+    return bool(_ISSUE.match(str(report))) and not os.path.lexists(report)
+
+
+def _thread_named(report: Path, given: Given) -> Thread:
+    if not names_an_issue(report):
+        return thread_in(report)
+    from tfrepro.cli import github  # a file needs none of it
+
+    return github.thread_at(re.sub(r"^(\w+:)/", r"\1//", str(report)), given)
+
+
 @contextmanager
 def opened_log(path: Path) -> Iterator[IO[bytes]]:
     """It can be read more than once, even if it comes through a pipe."""
@@ -85,7 +101,7 @@ def opened_log(path: Path) -> Iterator[IO[bytes]]:
 
 def _with_log(thread: Thread, path: Path) -> Thread:
     with opened_log(path) as stream:
-        thread = replace(thread, log=ends_of(stream))
+        thread = replace(thread, log=ends_of(stream), recording=None, log_fault="")
         stream.seek(0)
         try:
             return replace(thread, recording=recording_in(stream))
@@ -117,16 +133,16 @@ def takes_report(with_attachments: bool = True) -> Decorator:
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
         def wrapper(path: Path, repository: str | None, provider: str | None, **rest: Any) -> None:
-            thread = thread_in(path)
+            implied = source_of_repository(checked_repository(repository)) if repository else None
+            given = Given(checked_source(provider) if provider else implied, rest.pop("require_log", False))
+            thread = _thread_named(path, given)
             if comments := rest.pop("comments", None):
                 thread = thread.with_comments(text_in(comments, "The comments file"))
             if log := rest.pop("log", None):
                 thread = _with_log(thread, log)
-            implied = source_of_repository(checked_repository(repository)) if repository else None
-            given = Given(checked_source(provider) if provider else implied, rest.pop("require_log", False))
             report = read(thread, given)
             if report.set_aside:
-                click.echo(f"tfrepro: {log}: {report.set_aside}", err=True)
+                click.echo(f"tfrepro: {log or 'A linked log'}: {report.set_aside}", err=True)
             command(report, **rest)
 
         return stacked(*options)(wrapper)

@@ -3,19 +3,18 @@
 from dataclasses import dataclass, field, replace
 
 from reproductions import recordings
-from reproductions.engine.model.recording import Command, Exchange, Recording
+from reproductions.engine.model.recording import Recording
 from reproductions.models import StoredRecording
 from triage.debug_logs import logs
-from triage.ingest import attachments
+from triage.ingest.linked import Texts, is_a_log_pasted_after, joined, links_in, log_text, one_recording
 from triage.models import Issue, Log, Traffic
 from triage.reading import foreign
-from triage.reading.logs import culprit, pasted_recording
+from triage.reading.logs import culprit
 from triage.reading.passage import LOG, Passage
 from triage.reading.report import Given, Report, leaks_in, provider_of, read
 from triage.reading.snippets import Kind
 from triage.reading.thread import Thread, log_ends
 
-Texts = list[tuple[str, str]]  # the ends of linked logs, each after who linked it
 _OUTPUT = (Kind.ERROR, Kind.PANIC, Kind.PLAN)
 _EXCERPT = "The pasted log has no whole request with its answer, so it cannot be replayed."
 
@@ -47,19 +46,20 @@ class Reading:
 def read_with_logs(issue: Issue, thread: Thread, given: Given) -> Reading:
     """A maintainer's upload, else the reporter's newest. Someone else's may be of another fault, so it comes last."""
     kept = list(issue.logs.select_related("attachment", "uploaded_by").defer("attachment__log"))
-    whole, texts = attachments.joined(issue, thread)
-    public = replace(whole, log=_text_of(issue, texts))
+    fetched = issue.attachments.exclude(configuration="", log="")
+    whole, texts = joined(thread, {it.url: (it.configuration, it.log) for it in fetched})
+    public = replace(whole, log=log_text(issue.author, texts))
     everything = replace(
         whole, log=log_ends("\n".join([public.log, *(it.ends for it in kept if not it.attachment_id)]))
     )
     set_aside: list[str] = []
     if (kept or texts) and (provider := provider_of(everything, given)):
         kept, texts, set_aside = _of_the_provider(provider, kept, texts)
-    linked, whole = _linked(issue, thread, kept), replace(whole, log=_text_of(issue, texts))
+    linked, whole = _linked(issue, thread, kept), replace(whole, log=log_text(issue.author, texts))
     if source := _uploaded(kept):
         whole = replace(whole, log=log_ends("\n".join([whole.log, *(it.ends for it in source.in_order)]).strip("\n")))
     elif own := [it for it in linked if not it.is_anothers]:
-        source = Source() if _is_pasted_after(thread, own[-1].post) else own[-1]
+        source = Source() if is_a_log_pasted_after(thread, own[-1].post) else own[-1]
     report = read(replace(whole, recording=_joined(source)), given)
     if not report.claim.recording and linked:
         report = read(replace(whole, recording=_joined(source := linked[-1])), given)
@@ -73,12 +73,6 @@ def read_with_logs(issue: Issue, thread: Thread, given: Given) -> Reading:
         is_pasted = any(it.kind == Kind.LOG and it.post in own_posts for it in report.snippets)
         return Reading(replace(report, log_fault=report.log_fault or _EXCERPT * is_pasted), Source(), None, None)
     return Reading(report, source or Source(), recordings.packed(recording), culprit(recording, report.claim.symptom))
-
-
-def _text_of(issue: Issue, texts: Texts) -> str:
-    """Someone else's log may be of another fault, so it only stands in for a missing one."""
-    own = [text for author, text in texts if author == issue.author]
-    return log_ends("\n".join(own or [text for _, text in texts[:1]]))
 
 
 def _of_the_provider(provider: str, kept: list[Log], texts: Texts) -> tuple[list[Log], Texts, list[str]]:
@@ -103,31 +97,17 @@ def _linked(issue: Issue, thread: Thread, kept: list[Log]) -> list[Source]:
     """Oldest first. A link is that of the post which first gave it."""
     left, sources = [it for it in kept if it.attachment], []
     for number, post in enumerate(thread.posts if left else ()):
-        urls = dict.fromkeys(url for url, _ in attachments.links_in(post))
+        urls = dict.fromkeys(url for url, _ in links_in(post))
         if own := [it for url in urls for it in left if it.attachment and it.attachment.url == url]:
             left = [it for it in left if it not in own]
             sources.append(Source(f"linked by {post.author}", own, post.author != issue.author, number))
     return sources
 
 
-def _is_pasted_after(thread: Thread, number: int) -> bool:
-    reporter = thread.posts[0].author
-    return bool(
-        pasted_recording(it.body for it in thread.posts[number + 1 :] if it.author == reporter and not it.is_bot)
-    )
-
-
 def _joined(source: Source | None) -> Recording | None:
-    """Lines are counted on through the files, since a line is what tells one exchange from another."""
     if not (source and source.logs):
         return None
-    exchanges, commands, releases, left_out, lines = list[Exchange](), list[Command](), dict[str, str](), 0, 0
-    for log in source.in_order:
-        part = recordings.load(log.recording_id)
-        exchanges += [replace(it, line=it.line + lines, command=it.command + len(commands)) for it in part.exchanges]
-        commands += part.commands
-        releases, left_out, lines = releases | part.releases, left_out + part.left_out, lines + log.lines
-    return Recording(tuple(exchanges), tuple(commands), releases, left_out)
+    return one_recording((recordings.load(it.recording_id), it.lines) for it in source.in_order)
 
 
 def store(issue: Issue, reading: Reading) -> str | None:

@@ -1,7 +1,6 @@
 """Keeps debug logs: each file's recording, and its original, which only the web server and the GitHub worker open."""
 
 import io
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -15,16 +14,15 @@ from reproductions import recordings, runs
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
 from reproductions.models import Attempt, Run, StoredRecording
-from triage.ingest import archives
+from triage.ingest import archives, linked
 from triage.models import Attachment, Issue, Log
 from triage.reading import log_secrets
 from triage.reading.logs import recording_in
 from triage.reading.secrets import masked
-from triage.reading.thread import LARGEST_LOG, LOG_HEAD, ends_of
+from triage.reading.thread import LARGEST_LOG, ends_of
 from triage.security import encryption
 
-MOST_TOGETHER = 4
-_TIME = re.compile(r"(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d):(\d\d):(\d\d)", re.ASCII)
+MOST_TOGETHER = linked.MOST_LOGS_TOGETHER
 
 
 @dataclass(frozen=True)
@@ -48,12 +46,11 @@ def among(files: Iterable[archives.File], with_ends: bool = False) -> tuple[list
 
 def _read(name: str, data: bytes, with_ends: bool) -> Arrival:
     recording = recording_in(io.BytesIO(data))
-    began = _TIME.search(ends_of(io.BytesIO(data[:LOG_HEAD])))
     log = Log(
         name=masked([clean(PurePosixPath(name).name).replace("\n", " ")])[0][:200] or "debug.log",
         size=len(data),
         lines=data.count(b"\n") + 1,
-        began="".join(began.groups()) if began else "",
+        began=linked.began(data),
         ends=log_secrets.hidden(ends_of(io.BytesIO(data))) if with_ends else "",
         sealed_original=encryption.seal_file(data),
     )

@@ -15,6 +15,7 @@ from pydantic import BaseModel
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import source_of_repository
 from triage import repositories
+from triage.github import limits
 from triage.github.client import GitHub
 from triage.github.errors import Refused
 from triage.ingest import github_jobs
@@ -69,7 +70,7 @@ def manifest(address: str, is_public: bool) -> dict[str, Any]:
 
 def adopt(connection: Connection, code: str) -> None:
     """GitHub gives the new App's keys once, for the code that it sent the browser back with."""
-    github = GitHub(connection.site, "making the App")
+    github = GitHub(connection.site, "making the App", limits=limits)
     made = parsed(_Made, github.exchange_for(f"/app-manifests/{quote(code, safe='')}/conversions"))
     connection.app_id, connection.app_slug, connection.app_url = made.id, made.slug[:100], made.html_url[:500]
     connection.private_key, connection.webhook_secret = made.pem, made.webhook_secret
@@ -95,12 +96,14 @@ def _as_the_app(connection: Connection, identity: str = Quota.APP) -> GitHub:
     now = int(time.time())
     claims = {"iat": now - 60, "exp": now + 9 * 60, "iss": str(connection.app_id)}
     signed = jwt.encode(claims, connection.private_key, "RS256")
-    return GitHub(connection.site, identity, lambda _: signed)
+    return GitHub(connection.site, identity, lambda _: signed, limits=limits)
 
 
 def as_installation(connection: Connection, installation: int) -> GitHub:
     token = partial(_token, connection, installation)
-    return GitHub(connection.site, f"the App's installation {installation}", token, f"{connection.app_slug}[bot]")
+    return GitHub(
+        connection.site, f"the App's installation {installation}", token, f"{connection.app_slug}[bot]", limits=limits
+    )
 
 
 def _token(connection: Connection, installation: int, was_refused: bool) -> str:

@@ -3,16 +3,16 @@
 import json
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
+from typing import Any, Protocol
 from urllib.parse import urljoin
 
 import httpx
 
 from reproductions.engine.model.text import clean
 from reproductions.network.client import new_client
-from triage.github import limits, paging
+from triage.github import paging
 from triage.github.errors import Refused, TooSlow, Unavailable
 from triage.ingest.github_hosts import Site, origin_of
 
@@ -114,6 +114,21 @@ def _followed(url: str, is_allowed: Callable[[str], bool], exchange: Callable[[s
     raise Refused("It redirects too many times.")
 
 
+class Limits(Protocol):
+    """Obeys the rate limits. The service's are in the database, which a command on an issue does without."""
+
+    def before(self, identity: str, is_a_write: bool) -> None: ...
+
+    def after(self, identity: str, status: int, headers: httpx.Headers, message: str) -> None: ...
+
+
+def is_a_limit(status: int, headers: httpx.Headers, message: str) -> bool:
+    """A 403 can also be a plain lack of permission, and making content too fast is answered with a 422."""
+    is_spent = headers.get("x-ratelimit-remaining") == "0"
+    is_told = is_spent or "retry-after" in headers or any(it in message.lower() for it in ("rate limit", "abuse"))
+    return status == 429 or (status == 403 and is_told) or (status == 422 and "too quickly" in message)
+
+
 def _anonymous(_: bool) -> str:
     return ""
 
@@ -124,6 +139,7 @@ class GitHub:
     identity: str = "anonymous requests"  # whose rate limit it uses
     token: Callable[[bool], str] = _anonymous  # told whether the last one was refused
     login: str = ""  # whom its comments are by, if that is known
+    limits: Limits = field(kw_only=True)
 
     @property
     def is_anonymous(self) -> bool:
@@ -163,11 +179,11 @@ class GitHub:
 
         def ask(token: str) -> Answer:
             def exchange(url: str) -> Answer:
-                limits.before(self.identity, is_a_write)
+                self.limits.before(self.identity, is_a_write)
                 signed = headers | ({"Authorization": f"Bearer {token}"} if token else {})
                 answer = _exchange(method, url, signed, body, LARGEST_ANSWER)
                 failure = answer.message if answer.status >= 400 else ""
-                limits.after(self.identity, answer.status, answer.response.headers, failure)
+                self.limits.after(self.identity, answer.status, answer.response.headers, failure)
                 return answer
 
             url = self.site.api + path if path.startswith("/") else path

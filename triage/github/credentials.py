@@ -5,7 +5,7 @@ import re
 from django.conf import settings
 
 from reproductions.engine.model.errors import BadInput
-from triage.github import app
+from triage.github import app, limits
 from triage.github.client import GitHub
 from triage.github.errors import Refused
 from triage.ingest.payloads import UserData, parsed
@@ -17,8 +17,8 @@ def client_for(repository: Repository) -> GitHub:
     if connection.app_id and repository.installation_id:
         return app.as_installation(connection, repository.installation_id)
     if token := settings.GITHUB_TOKEN or connection.token:
-        return GitHub(connection.site, Quota.TOKEN, lambda _: token)
-    return GitHub(connection.site)
+        return GitHub(connection.site, Quota.TOKEN, lambda _: token, limits=limits)
+    return GitHub(connection.site, limits=limits)
 
 
 def login_of(github: GitHub) -> str:
@@ -35,7 +35,7 @@ def adopt_token(connection: Connection, token: str) -> None:
     """It is stored only if GitHub takes it."""
     if not re.fullmatch(r"[!-~]{1,2000}", token):
         raise BadInput("That is not a token: it has a space, or another character that no token has.")
-    connection.token_login = login_of(GitHub(connection.site, "a new token", lambda _: token))[:100]
+    connection.token_login = login_of(GitHub(connection.site, "a new token", lambda _: token, limits=limits))[:100]
     connection.token = token
     connection.save()
     Quota.objects.filter(identity__in=[Quota.TOKEN, "a new token"]).delete()

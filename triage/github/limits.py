@@ -9,6 +9,7 @@ import httpx
 from django.conf import settings
 from django.utils import timezone
 
+from triage.github.client import is_a_limit
 from triage.github.errors import Refused, Wait
 from triage.models import Quota
 
@@ -35,16 +36,14 @@ def before(identity: str, is_a_write: bool) -> None:
 
 
 def after(identity: str, status: int, headers: httpx.Headers, message: str) -> None:
-    """Raises Wait if the answer is a limit's. A 403 can also be a plain lack of permission."""
+    """Raises Wait if the answer is a limit's."""
     row = Quota.objects.filter(identity=identity)
     if status == 401:
         row.update(refusal=message.rstrip(".") or "401")
     elif status < 400 and row.exclude(refusal="").exists():
         row.update(refusal="")
     is_spent = headers.get("x-ratelimit-remaining") == "0"
-    is_told = is_spent or "retry-after" in headers or any(it in message.lower() for it in ("rate limit", "abuse"))
-    # Making content too fast is answered with a 422.
-    is_limited = status == 429 or (status == 403 and is_told) or (status == 422 and "too quickly" in message)
+    is_limited = is_a_limit(status, headers, message)
     if not (is_limited or is_spent):
         return
     now, quota = timezone.now(), row.first() or Quota()

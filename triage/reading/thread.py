@@ -132,7 +132,7 @@ def parse_thread(text: str) -> Thread:
     text = inside if _is_a_report(inside := unfenced(text)) else _fenced_issue(text) or text
     document = without_remarks(text)
     if re.match(r'\s*\{\s*"', document) or (re.match(r'\s*\[\s*\{\s*"', document) and _has_an_issues_keys(document)):
-        return _from_github(_only(_json(document, "The report starts as JSON but is")))
+        return from_github(_only(_json(document, "The report starts as JSON but is")))
     title, _, body = text.partition("\n")
     if re.match(r"#{2,} |```|<|.*\{$", title):  # a body that was pasted without its title
         title, body = "", text
@@ -184,7 +184,7 @@ def _json(text: str, subject: str) -> Any:
         raise BadInput(f"{subject} not valid JSON: {error}.") from None
 
 
-def _from_github(data: dict[str, Any]) -> Thread:
+def from_github(data: dict[str, Any]) -> Thread:
     issue = data["issue"] if isinstance(data.get("issue"), dict) else data
     if not isinstance(issue.get("title"), str):
         raise BadInput('The JSON is not a GitHub issue: it has no "title".')
