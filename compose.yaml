@@ -25,6 +25,7 @@ services:
       TFREPRO_URL:
       TFREPRO_GITHUB_TOKEN:
       TFREPRO_METRICS_TOKEN:
+      TFREPRO_NOTIFY:
     ports: ["127.0.0.1:8000:8000"]
     volumes: ["data:/data", "cache:/cache"]
     depends_on:

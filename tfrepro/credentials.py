@@ -6,6 +6,7 @@ import re
 from reproductions.engine.model.errors import BadInput
 
 _VARIABLES = ("TFREPRO_GITHUB_TOKEN", "TFREPRO_CREDENTIALS_KEY", "TFREPRO_METRICS_TOKEN")
+_ADDRESSES = "TFREPRO_NOTIFY"
 _OF_THE_MODEL = ("TFREPRO_MODEL_KEY", "OPENAI_", "ANTHROPIC_")  # its libraries read many, such as headers to send
 
 
@@ -17,8 +18,16 @@ def of_the_model() -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if name.startswith(_OF_THE_MODEL)}
 
 
+def of_the_notifier() -> dict[str, str]:
+    return {_ADDRESSES: addresses()}
+
+
+def addresses() -> str:
+    return os.environ.get(_ADDRESSES, "").strip()
+
+
 def environment_without_them() -> dict[str, str]:
-    withheld = given() | of_the_model()
+    withheld = given() | of_the_model() | of_the_notifier()
     return {name: value for name, value in os.environ.items() if name not in withheld}
 
 

@@ -18,11 +18,11 @@ def healthz(request: HttpRequest) -> JsonResponse:
     workers = queues.workers()
     hung = [] if workers is None else queues.hung()
     all_work = {it.queue for it in workers or []} >= set(queues.TASKS) and not hung
-    checks = {"database": _database_works(), "redis": workers is not None, "workers": all_work}
+    checks = {"database": database_works(), "redis": workers is not None, "workers": all_work}
     return JsonResponse({**checks, "hung": hung} if hung else checks, status=200 if all(checks.values()) else 503)
 
 
-def _database_works() -> bool:
+def database_works() -> bool:
     """SQLite on a full disk still answers, and stores nothing."""
     try:
         Run.objects.exists()

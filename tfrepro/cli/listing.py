@@ -37,6 +37,7 @@ SUMMARIES = {
         "serve": "Start Redis, the workers and the web server.",
         "worker": "Start workers alone, for an install that is served elsewhere.",
         "doctor": "Check the sandbox, the sources and the install.",
+        "notify": "Send a test to each address that gets notifications.",
     },
     "repositories": {
         "repository": "The repositories whose issues are accepted.",

@@ -8,11 +8,12 @@ import click
 
 from reproductions.engine.host.catalogue import configured_sources
 from reproductions.engine.host.config import Limits, cache_limit, chosen_cli, is_on
-from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.errors import BadInput, Fault
 from tfrepro import credentials
 from tfrepro.cli.install import migrate, set_up, using_the_database, warn_of_a_wrong_key
 from tfrepro.cli.terminal import json_option, print_json
 from tfrepro.home import home
+from tfrepro.notifying import addresses
 from triage.proposing.asking.settings import chosen_endpoint, chosen_model
 
 concurrency_option = click.option(
@@ -49,6 +50,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     """Start Redis, the workers and the web server, and print a sign-in link."""
     _check_settings()
     chosen_endpoint()
+    addresses.given()
     set_up(migrating=False)
     from django.conf import settings
 
@@ -74,7 +76,8 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
         click.echo(f"Starting, with data in {home()}", err=True)
         github_jobs.retry(GitHubJob.objects.all())  # the credentials may have changed
         workers = [*children.workers(concurrency), children.github_worker(), *children.model_worker()]
-        supervisor.supervise([*children.redis(), *workers, children.web_server(listener), children.sweeper()], announce)
+        others = [children.web_server(listener), children.sweeper(), *children.notifier()]
+        supervisor.supervise([*children.redis(), *workers, *others], announce)
 
 
 @click.command()
@@ -119,4 +122,20 @@ def doctor(as_json: bool) -> None:
     sys.exit(1 if any(check.status == "fault" for check in found) else 0)
 
 
-COMMANDS = [serve, worker, doctor]
+@click.command()
+def notify() -> None:
+    """Send a test to each address in TFREPRO_NOTIFY. Exits with 1 if any does not take it."""
+    if not (given := addresses.given()):
+        raise BadInput("There is nobody to tell. Set TFREPRO_NOTIFY to an address, such as a Slack webhook's.")
+    has_failed = False
+    for address in given:
+        try:
+            address.send(addresses.Notice((), "A test from tfrepro", "Its notices will arrive here."))
+            click.echo(f"{address.name} took it.")
+        except Fault as error:
+            has_failed = True
+            click.echo(str(error))
+    sys.exit(int(has_failed))
+
+
+COMMANDS = [serve, worker, doctor, notify]

@@ -34,6 +34,7 @@ class Child:
     listener: socket.socket | None = None
     has_credentials: bool = False
     has_the_models_key: bool = False
+    has_the_addresses: bool = False
     node: str = ""  # a worker's name
     is_redis: bool = False
     threads: int = 1  # that share the work of one process
@@ -54,6 +55,7 @@ class Child:
         variables = {"TMPDIR": str(scratch), pulse.FOLDER: str(self.pulses)}
         variables |= credentials.given() if self.has_credentials else {}
         variables |= credentials.of_the_model() if self.has_the_models_key else {}
+        variables |= credentials.of_the_notifier() if self.has_the_addresses else {}
         self.process = preloader.fork(self.command, variables, self.listener)
 
     def keep_running(self, preloader: Preloader) -> None:
@@ -141,6 +143,12 @@ def model_worker() -> list[Child]:
     if not chosen_model():
         return []
     return [Child("The model worker", ["tfrepro.serving.model_worker"], has_the_models_key=True)]
+
+
+def notifier() -> list[Child]:
+    if not credentials.addresses():
+        return []
+    return [Child("The notifier", ["tfrepro.notifying.notifier"], has_the_addresses=True)]
 
 
 def sweeper() -> Child:

@@ -9,8 +9,8 @@ _PR_SET_PDEATHSIG = 1
 _LIBC = ctypes.CDLL(None)  # not after a fork, when another thread may have held the loader's lock
 
 
-def end_with(parent: int) -> None:
+def end_with(parent: int, by: int = signal.SIGKILL) -> None:
     if sys.platform == "linux":
-        _LIBC.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+        _LIBC.prctl(_PR_SET_PDEATHSIG, by)
     if os.getppid() != parent:  # it has ended already
         os._exit(1)
