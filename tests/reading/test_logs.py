@@ -326,5 +326,5 @@ def test_the_question_for_a_log_gives_the_commands():
     thread = Thread("Crash", (Post("ann", "```\npanic: nil map\n```"),), log_fault="It is no log.")
     report = read_report(thread, Given(requires_log=True))
     assert HOW_TO_RECORD in report.missing[-1]
-    assert "tfrepro scrub" in report.missing[-1]
+    assert "remove secrets" in report.missing[-1]
     assert report.log_fault == "It is no log."

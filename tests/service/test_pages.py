@@ -160,6 +160,8 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
     Traffic.objects.create(issue=issue)
     issue.writes.create(kind="label", value="a", batch=uuid4())
     DecisionMapping.of(repository).save()
+    repository.reply_templates.create(situation="fixed", text="a")
+    repository.saved_replies.create(title="a", text="a")
     issue.proposals.create(run=issue.run, model="a")
     Reply.objects.first().words.create(author_name="a", text="Thanks")
     repository.dismissals.create(kind=audited(repository).kind, resource="local_file")

@@ -26,6 +26,9 @@ SUMMARIES = {
         "bisect": "Find the releases in which a symptom began and ended.",
         "minimize": "Cut a reproduction down to the least that shows it.",
     },
+    "reply": {
+        "reply": "Try a report, and print the reply to its reporter.",
+    },
     "agents": {
         "mcp": "Serve tools to a coding agent, by the Model Context Protocol.",
     },

@@ -1,3 +1,3 @@
-from triage.admin import audits, github, issues, logs, proposals, tokens, users
+from triage.admin import audits, github, issues, logs, proposals, tokens, users, wording
 
-__all__ = ["audits", "github", "issues", "logs", "proposals", "tokens", "users"]
+__all__ = ["audits", "github", "issues", "logs", "proposals", "tokens", "users", "wording"]

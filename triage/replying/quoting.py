@@ -29,6 +29,12 @@ def inline(text: str, most: int = 600) -> str:
     return " ".join(map(quoted, _WORD.finditer(" ".join(_cut(text, most).split()))))
 
 
+def code(text: str, most: int = 200) -> str:
+    """All of it as one code span."""
+    inside = " ".join(_cut(text, most).replace("`", "'").split())
+    return f"`{inside}`" if inside else ""
+
+
 def fenced(text: str, most: int, language: str = "text", width: int | None = None) -> str:
     text = _cut(text, most).strip("\n")
     if width:
