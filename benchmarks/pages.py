@@ -1,4 +1,4 @@
-"""The time and the queries of the main pages at 50,000 issues, against 500, in throwaway SQLite installs.
+"""The processor time and the queries of the main pages at 50,000 issues, against 500, in throwaway SQLite installs.
 
 The issues are made up, of 2 kB each, and all are undecided. One word is in a third of them, and another in 100.
 The two installs are asked in turn, so that a busy machine slows both alike.
@@ -72,9 +72,9 @@ def serve(size, pipe):
         client.force_login(transaction.atomic(fill)(size))
         for path in iter(pipe.recv, None):
             with CaptureQueriesContext(connection) as queries:
-                started = time.perf_counter()
+                started = time.process_time()
                 assert client.get(path).status_code == 200
-                pipe.send((time.perf_counter() - started, len(queries)))
+                pipe.send((time.process_time() - started, len(queries)))
 
 
 def main():

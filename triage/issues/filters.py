@@ -7,6 +7,7 @@ from typing import get_args
 
 from django.contrib.auth.models import User
 from django.db.models import BigIntegerField, F, Q, QuerySet
+from django.db.models.expressions import RawSQL
 from django.db.models.functions import Coalesce
 
 from reproductions.engine.model.claim import SymptomKind
@@ -16,6 +17,7 @@ from reproductions.engine.model.text import clean
 from reproductions.models import Run
 from triage.issues import duplicate_search
 from triage.models import Issue, Reply, Tag
+from triage.models.issues import SOUGHT_ID
 from triage.reading.kinds import ThreadKind
 from triage.security.access import Access
 
@@ -30,6 +32,8 @@ CHOICES: dict[str, list[str]] = {
     "symptom": list(SymptomKind),
     "kind": list(get_args(ThreadKind)),
 }
+_TAGS = ("resource", "label", "symptom", "version")
+_WITH_A_TAG = 'SELECT issue_id FROM triage_tag WHERE "key" = %s AND "value" = %s'
 
 
 def _tagged(key: str) -> Callable[[str, User], Q]:
@@ -88,9 +92,8 @@ _KEYS: dict[str, Callable[[str, User], Q]] = {
     "run": _in_run_state,
     "decision": lambda value, _: Q(decision="" if value == "none" else value),
     "state": lambda value, _: Q(state=value),
-    **{key: _tagged(key) for key in ("resource", "label", "symptom")},
+    **{key: _tagged(key) for key in _TAGS},
     "kind": _of_kind,
-    "version": lambda value, user: _tagged("version")(value.removeprefix("v"), user),
     "reply": _with_reply,
     "repo": _in_repository,
     "author": lambda value, _: Q(author__iexact=value.removeprefix("@")),
@@ -107,14 +110,16 @@ def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]
     if len(query) > LONGEST or len(terms) > MOST_TERMS:
         raise BadInput(f"A filter can have {LONGEST} characters and {MOST_TERMS} terms.")
     # With these expressions, SQLite walks the inbox's index and tests each id, which is fast even if most match.
-    issues, phrases = (
-        issues.alias(walked_id=F("pk") + 0, walked_run=Coalesce("run", 0, output_field=BigIntegerField())),
-        [],
-    )
+    issues = issues.alias(walked_id=F("pk") + 0, walked_run=Coalesce("run", 0, output_field=BigIntegerField()))
+    phrases, lists = list[str](), list[RawSQL]()
     for term in terms:
         value = term["bare"] if term["quoted"] is None else term["quoted"]
-        if term["key"]:
-            condition = _condition(term["key"], value.lower(), user)
+        if key := term["key"]:
+            value = _checked(key, value.lower())
+            if _is_one_tag(key, value) and not term["turned"]:
+                lists.append(RawSQL(_WITH_A_TAG, [key, value]))
+                continue
+            condition = _KEYS[key](value, user)
         elif number := re.fullmatch(r"#(\d{1,9})", value, re.ASCII):
             condition = Q(number=number[1])
         elif not re.search(r"[^\W_]", value):
@@ -125,17 +130,34 @@ def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]
             phrases.append(value)
             continue
         issues = issues.exclude(condition) if term["turned"] else issues.filter(condition)
-    return issues.filter(walked_id__in=duplicate_search.with_words(phrases)) if phrases else issues
+    return _in_all(issues, [*lists, duplicate_search.with_words(phrases)] if phrases else lists)
 
 
-def _condition(key: str, value: str, user: User) -> Q:
+def _in_all(issues: QuerySet[Issue], lists: list[RawSQL]) -> QuerySet[Issue]:
+    """Each list of ids is stored in order, so merging them costs far less than testing every issue against each."""
+    if len(lists) < 2:
+        return issues.filter(walked_id__in=lists[0]) if lists else issues
+    merged = RawSQL(" INTERSECT ".join(it.sql for it in lists) + " ORDER BY 1", [p for it in lists for p in it.params])
+    return issues.alias(sought_id=SOUGHT_ID).filter(sought_id__in=merged)
+
+
+def is_merged(issues: QuerySet[Issue]) -> bool:
+    """Whether finding the first few of them takes as long as finding them all."""
+    return "sought_id" in issues.query.annotations
+
+
+def _is_one_tag(key: str, value: str) -> bool:
+    return (key in _TAGS and not value.endswith("*")) or (key == "kind" and value != "pull_request")
+
+
+def _checked(key: str, value: str) -> str:
     if key not in _KEYS:
         raise BadInput(
             f"There is no filter “{key}:”.{_guess(key, KEYS, ':')} To search for the text itself, put it in quotes."
         )
     if key in CHOICES and (value := re.sub("[ -]", "_", value)) not in CHOICES[key]:
         raise BadInput(f"{key}: cannot be “{value}”.{_guess(value, CHOICES[key])} It takes {', '.join(CHOICES[key])}.")
-    return _KEYS[key](value, user)
+    return value.removeprefix("v") if key == "version" else value
 
 
 def _guess(word: str, known: Iterable[str], suffix: str = "") -> str:

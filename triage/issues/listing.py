@@ -1,6 +1,7 @@
 """The issues that an inbox address stands for."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
@@ -69,8 +70,18 @@ class Listing:
         return self.tab in (ALL, Issue.Tab.DONE, Issue.Tab.PULL_REQUESTS)
 
     @cached_property
+    def _all_at_once(self) -> list[tuple[int, str]] | None:
+        """Each id with its tab, where asking for the counts and then for the page would do the work twice."""
+        if not filters.is_merged(self.matching):
+            return None
+        return list(self.matching.order_by(*ORDERS[self.order]).values_list("pk", "tab"))
+
+    @cached_property
     def counts(self) -> dict[str, int]:
-        counts = dict(self.matching.order_by().values_list("tab").annotate(Count("pk")))
+        if self._all_at_once is None:
+            counts = dict(self.matching.order_by().values_list("tab").annotate(Count("pk")))
+        else:
+            counts = dict(Counter(tab for _, tab in self._all_at_once))
         return counts | {ALL: sum(counts.values())}
 
     @property
@@ -98,6 +109,8 @@ class Listing:
 
     def ids(self, size: int = PAGE_SIZE) -> list[int]:
         start = (self.page - 1) * PAGE_SIZE
+        if self._all_at_once is not None:
+            return [pk for pk, tab in self._all_at_once if self.tab in (tab, ALL)][start : start + size]
         return list(self.issues.values_list("pk", flat=True)[start : start + size])
 
     def rows(self, ids: list[int]) -> list[Issue]:

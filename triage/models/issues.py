@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Cast
 from django.urls import reverse
 from django.utils import timezone
 
@@ -17,6 +18,8 @@ from reproductions.models import Run
 from triage.models.repositories import Repository
 from triage.reading.answered import is_answered
 from triage.reading.snippets import Kind
+
+SOUGHT_ID = Cast("id", models.BigIntegerField())
 
 
 class Issue(models.Model):
@@ -118,6 +121,8 @@ class Issue(models.Model):
             # These hold all that the inbox counts, sorts and checks access by, so it reads only the rows that it shows.
             models.Index(fields=["tab", "-priority", "-id", "repository", "pasted_by", "run"]),
             models.Index(fields=["-priority", "-id", "tab", "repository", "pasted_by", "run"]),
+            # And this is for looking many up by id. Without the cast, SQLite would read their rows instead.
+            models.Index(SOUGHT_ID, "tab", "priority", "repository", "pasted_by", "run", name="sought"),
             models.Index(fields=["can_wait", "reading_tries", "id"], condition=Q(needs_reading=True), name="unread"),
             models.Index(fields=["can_wait", "-id"], condition=Q(needs_assessing=True), name="unassessed"),
             models.Index(fields=["repository"], condition=Q(listed_comments__isnull=False), name="uncounted"),
