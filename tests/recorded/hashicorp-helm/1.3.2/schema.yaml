@@ -1,3 +1,63 @@
+data_source_schemas helm_repository: &id001
+  version: 0
+  block:
+    attributes:
+      ca_file: {type: string, optional: true}
+      cert_file: {type: string, optional: true}
+      id: {type: string, optional: true, computed: true}
+      key_file: {type: string, optional: true}
+      metadata:
+        type:
+        - list
+        - - object
+          - {name: string, url: string}
+        computed: true
+      name: {type: string, required: true}
+      password: {type: string, optional: true, sensitive: true}
+      url: {type: string, required: true}
+      username: {type: string, optional: true}
+    deprecated: true
+provider block:
+  attributes:
+    debug: {type: bool, optional: true}
+    helm_driver: {type: string, optional: true}
+    plugins_path: {type: string, optional: true}
+    registry_config_path: {type: string, optional: true}
+    repository_cache: {type: string, optional: true}
+    repository_config_path: {type: string, optional: true}
+  block_types:
+    kubernetes:
+      nesting_mode: list
+      block:
+        attributes:
+          client_certificate: {type: string, optional: true}
+          client_key: {type: string, optional: true}
+          cluster_ca_certificate: {type: string, optional: true}
+          config_context: {type: string, optional: true}
+          config_context_auth_info: {type: string, optional: true}
+          config_context_cluster: {type: string, optional: true}
+          config_path: {type: string, optional: true}
+          host: {type: string, optional: true}
+          insecure: {type: bool, optional: true}
+          load_config_file: {type: bool, optional: true}
+          password: {type: string, optional: true}
+          token: {type: string, optional: true}
+          username: {type: string, optional: true}
+        block_types:
+          exec:
+            nesting_mode: list
+            block:
+              attributes:
+                api_version: {type: string, required: true}
+                args:
+                  type: [list, string]
+                  optional: true
+                command: {type: string, required: true}
+                env:
+                  type: [map, string]
+                  optional: true
+            max_items: 1
+      max_items: 1
 resource_schemas helm_release:
   version: 0
   block:
@@ -73,4 +133,5 @@ resource_schemas helm_release:
             name: {type: string, required: true}
             value: {type: string, required: true}
           deprecated: true
+resource_schemas helm_repository: *id001
 sections: [provider, resource_schemas, data_source_schemas]

@@ -1,4 +1,5 @@
 data_source_schemas helm_release: null
+data_source_schemas helm_repository: null
 provider block:
   attributes:
     burst_limit: {type: number, optional: true}
@@ -142,4 +143,5 @@ resource_schemas helm_release:
             name: {type: string, required: true}
             type: {type: string, optional: true}
             value: {type: string, required: true, sensitive: true}
+resource_schemas helm_repository: null
 sections: [provider, resource_schemas, data_source_schemas]

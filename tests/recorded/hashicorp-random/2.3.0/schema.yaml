@@ -16,6 +16,7 @@ resource_schemas random_id:
         type: [map, string]
         optional: true
       prefix: {type: string, optional: true}
+resource_schemas random_identity: null
 resource_schemas random_integer:
   version: 0
   block:
