@@ -1,12 +1,14 @@
 """Finds issues by their words, and those that are like another, through fingerprints and full-text search."""
 
 import re
+from dataclasses import replace
 
 from django.db import connection
 from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
 from reproductions.engine.model import stored
+from triage.issues.run_findings import MARK
 from triage.models import Document, Fingerprint, Issue, SearchEntry
 from triage.reading.likeness import FTS5_WEIGHTS, MOST_RANKED, Candidate, Likeness, fts5_query, ranked
 from triage.reading.thread import Thread
@@ -45,13 +47,30 @@ def index(issue: Issue, provider: str | None, likeness: Likeness) -> SearchEntry
     fields = {"provider": provider or "", "title": likeness.title, "text": likeness.text}
     entry, _ = SearchEntry.objects.update_or_create(issue=issue, defaults=fields | {"likeness": stored.dump(likeness)})
     entry.fingerprints.all().delete()
-    Fingerprint.objects.bulk_create(Fingerprint(entry=entry, digest=digest) for digest in likeness.fingerprints)
+    digests = [*likeness.fingerprints, *likeness.findings]
+    Fingerprint.objects.bulk_create(Fingerprint(entry=entry, digest=digest) for digest in digests)
     return entry
+
+
+def with_findings(entry: SearchEntry, findings: dict[str, str]) -> SearchEntry | None:
+    """The entry indexed anew, unless it has just these."""
+    likeness = stored.load(Likeness, entry.likeness)
+    if likeness.findings == findings:
+        return None
+    return index(entry.issue, entry.provider, replace(likeness, findings=findings))
 
 
 def sharing_a_fingerprint(entry: SearchEntry) -> "QuerySet[Fingerprint, int]":
     """Issues' ids: the oldest, among which the original is."""
-    others = Fingerprint.objects.filter(digest__in=entry.fingerprints.values("digest"), entry__provider=entry.provider)
+    return _sharing(entry, entry.fingerprints.exclude(digest__startswith=MARK))
+
+
+def sharing_a_finding(entry: SearchEntry) -> "QuerySet[Fingerprint, int]":
+    return _sharing(entry, entry.fingerprints.filter(digest__startswith=MARK))
+
+
+def _sharing(entry: SearchEntry, its_own: QuerySet[Fingerprint]) -> "QuerySet[Fingerprint, int]":
+    others = Fingerprint.objects.filter(digest__in=its_own.values("digest"), entry__provider=entry.provider)
     return others.exclude(entry=entry).order_by("entry_id").values_list("entry", flat=True)[:MOST_RANKED]
 
 
@@ -65,6 +84,8 @@ def _by_text(entry: SearchEntry, terms: list[str]) -> list[int]:
 def candidates(entry: SearchEntry) -> list[Candidate]:
     """Their keys are issues' ids."""
     mine = stored.load(Likeness, entry.likeness)
-    ids = list(dict.fromkeys([*(_by_text(entry, mine.query) if mine.query else []), *sharing_a_fingerprint(entry)]))
+    by_text = _by_text(entry, mine.query) if mine.query else []
+    by_runs = list(sharing_a_finding(entry)) if mine.findings else []
+    ids = list(dict.fromkeys([*by_text, *sharing_a_fingerprint(entry), *by_runs]))
     entries = SearchEntry.objects.in_bulk(ids)
     return ranked(mine, ((str(pk), stored.load(Likeness, entries[pk].likeness)) for pk in ids if pk in entries))

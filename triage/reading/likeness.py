@@ -5,7 +5,7 @@ import re
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from packaging.version import Version
 
@@ -45,6 +45,7 @@ class Likeness:
     text: str
     provider_version: str | None
     released_in: str | None
+    findings: dict[str, str] = field(default_factory=dict)  # of the service's runs: a sentence, by its digest
 
     @property
     def terms(self) -> list[str]:
@@ -69,9 +70,13 @@ def _words(text: str) -> list[str]:
     return [word for word in re.findall(r"\b[a-z][a-z0-9_]{2,80}\b", text.lower(), re.ASCII) if word not in _COMMON]
 
 
+def digest_of(key: str) -> str:
+    return hashlib.sha256(key.encode()).hexdigest()[:32]
+
+
 def likeness_of(report: Report) -> Likeness:
     claim, symptom = report.claim, report.claim.symptom
-    digests = {hashlib.sha256(key.encode()).hexdigest()[:32]: meaning for key, meaning in _fingerprints(report)}
+    digests = {digest_of(key): meaning for key, meaning in _fingerprints(report)}
     quoted = (symptom.text if symptom else "")[:1000]
     types = tuple(it for it in claim.resources if not it.startswith("data."))[:10]
     text = " ".join([*types, *report.facts.attributes, quoted, report.prose.partition("\n")[2][:3000]])
@@ -138,9 +143,13 @@ def _blanked(message: str) -> str:
 
 
 def ranked(mine: Likeness, others: Iterable[tuple[str, Likeness]]) -> list[Candidate]:
-    """The others come best first by their text. Those with the same fingerprint are put in front."""
-    found = [candidate for key, other in others if (candidate := _candidate(mine, key, other))]
-    return sorted(found, key=lambda candidate: not candidate.same_fingerprint)[:MOST_SHOWN]
+    """The others come best first by their text. The same fingerprint goes before that, and then the same findings."""
+    found = [(it, len(_findings(mine, other))) for key, other in others if (it := _candidate(mine, key, other))]
+    return [it for it, _ in sorted(found, key=lambda pair: (not pair[0].same_fingerprint, -pair[1]))][:MOST_SHOWN]
+
+
+def _findings(mine: Likeness, other: Likeness) -> list[str]:
+    return [sentence for digest, sentence in mine.findings.items() if digest in other.findings]
 
 
 def _candidate(mine: Likeness, key: str, other: Likeness) -> Candidate | None:
@@ -149,8 +158,11 @@ def _candidate(mine: Likeness, key: str, other: Likeness) -> Candidate | None:
     theirs = set(other.terms)
     shared = [word for word in mine.query if word in theirs and word not in mine.resources]
     in_titles = set(_words(mine.title)) & set(_words(other.title))
+    findings = _findings(mine, other)[:2]
     if same:
-        reason = f"It has {same}."
+        reason = " ".join([f"It has {same}.", *findings])
+    elif findings:
+        reason = " ".join([*findings, "It may still be another bug: compare the symptoms."])
     elif resource and len(shared) >= 2:
         reason = f"It is also about {resource}, and shares the words {', '.join(shared[:5])}."
     elif len(in_titles) >= FEWEST_SHARED:
