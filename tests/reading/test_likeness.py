@@ -83,3 +83,25 @@ def test_the_same_fingerprint_comes_before_the_same_words_and_strangers_not_at_a
 def test_a_match_that_was_fixed_gives_advice(version, advice, regression):
     [found] = duplicates_among(likeness(API, version=version), {"old": likeness(API, released_in="5.2.0")})
     assert (found.advice, found.regression) == (advice, regression)
+
+
+def test_a_name_in_words_finds_the_resource_type_and_the_function_that_panicked():
+    others = {
+        "type": likeness(title="aws_dead_letter_queue is never made"),
+        "function": likeness(TRACE % (0, "aws.flattenDeadLetterTarget"), title="It blew up"),
+        "stranger": likeness(title="aws_vpc loses a letter"),
+    }
+    found = duplicates_among(likeness(title="Dead letter settings vanish"), others)
+    assert {it.key: it.reason for it in found} == dict.fromkeys(
+        ("type", "function"), "Its subject shares the words dead, letter."
+    )
+
+
+def test_one_resource_needs_a_word_in_both_titles_besides_its_name_and_links_are_no_words():
+    link = {"actual": "See https://example.com/docs/queues/limits"}
+    others = {
+        "word": likeness(title="aws_sqs_queue has the wrong retention"),
+        "name": likeness(title="The SQS queue aws_sqs_queue is slow", **link),
+    }
+    [found] = duplicates_among(likeness(title="Retention of an SQS queue, aws_sqs_queue", **link), others)
+    assert (found.key, found.reason) == ("word", "It is also about aws_sqs_queue, and shares the word retention.")

@@ -19,7 +19,7 @@ from triage.reading.report import Report
 MOST_SHOWN = 10
 MOST_RANKED = 30
 MOST_TERMS = 24
-FEWEST_SHARED = 3
+FEWEST_SHARED = 2
 FTS5_TABLE = "fts5(title, text, tokenize=\"porter unicode61 tokenchars '_'\")"
 FTS5_WEIGHTS = "4, 1"
 _COMMON = frozenset(
@@ -30,7 +30,7 @@ _COMMON = frozenset(
         get gets got has have however into invalid issue its just like module must need new not now one only our out
         panic plan please problem provider resource run same see set should some still terraform than that the then
         there they this use used using value version want was were what when which while will with without work works
-        would you init file main""",
+        would you init file main support feature""",
     )
 )
 
@@ -45,12 +45,18 @@ class Likeness:
     text: str
     provider_version: str | None
     released_in: str | None
+    name_words: tuple[str, ...] = ()  # in the names of its resource types, and of the function that panicked
     findings: dict[str, str] = field(default_factory=dict)  # of the service's runs: a sentence, by its digest
 
     @property
     def terms(self) -> list[str]:
         """Safe in any query: they hold only letters, digits and underscores."""
-        return list(dict.fromkeys([*_words(" ".join(self.resources[:3])), *_words(self.title), *_words(self.text)]))
+        return list(dict.fromkeys([*_words(" ".join(self.resources[:3])), *self.subject, *_words(self.text)]))
+
+    @property
+    def subject(self) -> list[str]:
+        """One report says "Key Vault" where another has azurerm_key_vault."""
+        return list(dict.fromkeys([*_words(self.title), *self.name_words]))
 
     @property
     def query(self) -> list[str]:
@@ -79,8 +85,13 @@ def likeness_of(report: Report) -> Likeness:
     digests = {digest_of(key): meaning for key, meaning in _fingerprints(report)}
     quoted = (symptom.text if symptom else "")[:1000]
     types = tuple(it for it in claim.resources if not it.startswith("data."))[:10]
-    text = " ".join([*types, *report.facts.attributes, quoted, report.prose.partition("\n")[2][:3000]])
-    return Likeness(digests, types, report.title[:300], text, claim.provider_version, claim.released_in)
+    frame = top_frame(symptom.panic) if symptom and symptom.panic else None
+    names = " ".join([*(it.partition("_")[2] for it in types[:3]), (frame or "")[:200]])
+    name_words = tuple(dict.fromkeys(_words(re.sub(r"_|(?<=[a-z0-9])(?=[A-Z])", " ", names))))
+    # Links would fill the query with words that unrelated reports share.
+    prose = re.sub(r"https?://\S+", "", report.prose.partition("\n")[2][:3000])
+    text = " ".join([*types, *name_words, *report.facts.attributes, quoted, prose])
+    return Likeness(digests, types, report.title[:300], text, claim.provider_version, claim.released_in, name_words)
 
 
 def _fingerprints(report: Report) -> list[tuple[str, str]]:
@@ -155,18 +166,21 @@ def _findings(mine: Likeness, other: Likeness) -> list[str]:
 def _candidate(mine: Likeness, key: str, other: Likeness) -> Candidate | None:
     same = next((meaning for digest, meaning in mine.fingerprints.items() if digest in other.fingerprints), None)
     resource = next((name for name in mine.resources if name in other.resources), None)
-    theirs = set(other.terms)
-    shared = [word for word in mine.query if word in theirs and word not in mine.resources]
-    in_titles = set(_words(mine.title)) & set(_words(other.title))
+    theirs, their_subject = set(other.terms), set(other.subject)
+    # Two reports about one resource are not alike for having its name.
+    its_name = {*mine.resources, *resource.split("_")} if resource else set()
+    shared = [word for word in mine.query if word in theirs and word not in its_name]
+    in_subjects = [word for word in mine.subject if word in their_subject and word not in its_name]
     findings = _findings(mine, other)[:2]
     if same:
         reason = " ".join([f"It has {same}.", *findings])
     elif findings:
         reason = " ".join([*findings, "It may still be another bug: compare the symptoms."])
-    elif resource and len(shared) >= 2:
-        reason = f"It is also about {resource}, and shares the words {', '.join(shared[:5])}."
-    elif len(in_titles) >= FEWEST_SHARED:
-        reason = f"Its title shares the words {', '.join(sorted(in_titles)[:5])}."
+    elif resource and (in_subjects or len(shared) >= FEWEST_SHARED):
+        words = list(dict.fromkeys([*in_subjects, *shared]))[:5]
+        reason = f"It is also about {resource}, and shares the word{'s' * (len(words) > 1)} {', '.join(words)}."
+    elif len(in_subjects) >= FEWEST_SHARED:
+        reason = f"Its subject shares the words {', '.join(in_subjects[:5])}."
     else:
         return None
     if not (other.released_in and mine.provider_version):
