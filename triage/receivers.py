@@ -15,7 +15,7 @@ from triage.checks import rechecks
 from triage.debug_logs import logs
 from triage.erasing import indexes, values
 from triage.ingest import budgets
-from triage.issues import assessment, verdicts
+from triage.issues import assessment, run_findings, verdicts
 from triage.models import FixCheck, Issue, RepositoryAudit
 from triage.proposing import standing
 from triage.security import former_users, token_budgets
@@ -29,6 +29,7 @@ def act_on_its_result(run: Run, **_: Any) -> None:
             verdicts.keep_the_last(issue, run)
         if is_its_own or run.kind == Run.Kind.PROPOSAL:
             standing.reconsider(issue, has_a_new_verdict=is_its_own and has_finished)
+        run_findings.take_note(issue)
         if run.charged_to and issue.repository:
             budgets.enforce(issue.repository, run.charged_to)
     token_budgets.enforce(run)

@@ -90,6 +90,8 @@ def test_a_finding_comes_before_words_outlasts_a_reading_and_goes_with_its_verdi
     deliver(issue_event(LOST + "\n\nThank you.", "edited", number=2, at="2025-01-01T00:00:00Z"))
     assert FIRST_BAD in suggested(1)[0][2]
     deliver(issue_event(LOST.replace("2.2.2", "2.5.2"), "edited", number=2, at="2025-02-01T00:00:00Z"))
+    Run.objects.filter(state=Run.State.QUEUED).exclude(issues__number=2).delete()
+    finish(replace(REPRODUCED, provider_version="2.5.2"))
     assert FIRST_BAD not in str(suggested(1))
 
 

@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 
 from reproductions.engine.model import stored
-from triage.issues.run_findings import MARK
 from triage.models import Document, Fingerprint, Issue, SearchEntry
 from triage.reading.likeness import FTS5_WEIGHTS, MOST_RANKED, Candidate, Likeness, fts5_query, ranked
 from triage.reading.thread import Thread
@@ -30,6 +29,7 @@ WITH_WORDS = {
     "postgresql": "SELECT issue_id FROM triage_document WHERE words @@ websearch_to_tsquery('english', %s)",
 }
 LONGEST_DOCUMENT = 200_000
+MARK = "run:"  # starts the digest of a finding, since those share an index with the fingerprints
 
 
 def index_words(issue: Issue, thread: Thread) -> None:
@@ -44,6 +44,13 @@ def with_words(phrases: list[str]) -> RawSQL:
 
 
 def index(issue: Issue, provider: str | None, likeness: Likeness) -> SearchEntry:
+    """A new reading keeps what runs have found, until another run ends."""
+    if before := SearchEntry.objects.filter(issue=issue).first():
+        likeness = replace(likeness, findings=stored.load(Likeness, before.likeness).findings)
+    return _store(issue, provider, likeness)
+
+
+def _store(issue: Issue, provider: str | None, likeness: Likeness) -> SearchEntry:
     fields = {"provider": provider or "", "title": likeness.title, "text": likeness.text}
     entry, _ = SearchEntry.objects.update_or_create(issue=issue, defaults=fields | {"likeness": stored.dump(likeness)})
     entry.fingerprints.all().delete()
@@ -53,11 +60,11 @@ def index(issue: Issue, provider: str | None, likeness: Likeness) -> SearchEntry
 
 
 def with_findings(entry: SearchEntry, findings: dict[str, str]) -> SearchEntry | None:
-    """The entry indexed anew, unless it has just these."""
+    """The entry indexed anew, or None if it has just these already."""
     likeness = stored.load(Likeness, entry.likeness)
     if likeness.findings == findings:
         return None
-    return index(entry.issue, entry.provider, replace(likeness, findings=findings))
+    return _store(entry.issue, entry.provider, replace(likeness, findings=findings))
 
 
 def sharing_a_fingerprint(entry: SearchEntry) -> "QuerySet[Fingerprint, int]":

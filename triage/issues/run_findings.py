@@ -12,14 +12,23 @@ from reproductions.engine.model.result import Verdict
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.terraform.hcl.tree import Item, Unparsable, parse, walk
 from reproductions.models import Run
-from triage.models import Issue
+from triage.issues import assessment, duplicate_search
+from triage.issues.duplicate_search import MARK
+from triage.models import Issue, SearchEntry
 from triage.reading.likeness import digest_of
 
-MARK = "run:"  # starts their digests, which share an index with the fingerprints
 _REFERENCE = re.compile(r"(?<![\w.-])(?:data\.|ephemeral\.)?[\w-]+\.[\w-]+")
 
 
-def of(issue: Issue) -> dict[str, str]:
+def take_note(issue: Issue) -> None:
+    """Of a run that has ended, which also bears on the issues that share a finding or used to."""
+    entry = SearchEntry.objects.filter(issue=issue).select_related("issue__run").first()
+    if entry and (entry := duplicate_search.with_findings(entry, _findings(entry.issue))):
+        pointing_here = issue.suggested_for.values_list("issue", flat=True)
+        assessment.queue(Issue.objects.filter(pk__in=[*duplicate_search.sharing_a_finding(entry), *pointing_here]))
+
+
+def _findings(issue: Issue) -> dict[str, str]:
     """A sentence for each, by its digest. A likely verdict rests on what we supplied, so it gives none."""
     if not issue.run or issue.run.verdict != Verdict.REPRODUCED or issue.verdict_is_outdated:
         return {}
