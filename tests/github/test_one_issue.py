@@ -52,6 +52,11 @@ def test_no_other_host_is_asked(hub, commands, site):
     assert site.requests == []
 
 
+def test_a_reply_says_that_the_linked_file_could_not_be_read(hub, commands):
+    hub.open_issue(linking(hub.attach("main.zip", None)))
+    assert "could not read the linked `main.zip`" in commands.ask("reply", FIRST)["body"]
+
+
 def test_the_reporters_newest_log_is_replayed(hub):
     def replayed():
         recording = read(thread_at(f"{GOOGLE_REPOSITORY}#1", Given())).claim.recording

@@ -103,7 +103,7 @@ def _digest(repositories: list[Repository], issues: QuerySet[Issue], account: Ac
 
 
 def _week_of(repository: Repository, issues: QuerySet[Issue], end: datetime) -> list[str]:
-    new = _filed_since(issues, end - WEEK).filter(opened__lt=end)
+    new = _filed_since(issues, end - WEEK).exclude(filed_at__gte=end)
     undecided = issues.filter(tab=Issue.Tab.DECIDE).order_by("-priority", "-pk")
     rechecked = Recheck.objects.filter(issue__in=issues, run__is_tentative=False)
     rechecked = rechecked.filter(run__ended_at__gte=end - WEEK, run__ended_at__lt=end)

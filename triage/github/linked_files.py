@@ -1,12 +1,10 @@
 """The files behind a link. A gist is asked for by its id, and a file only from GitHub's own hosts."""
 
-from urllib.parse import unquote
-
 from pydantic import BaseModel
 
 from triage.github.client import GitHub
 from triage.github.errors import Refused, Unavailable, Wait
-from triage.ingest import archives
+from triage.ingest import archives, linked
 from triage.ingest.payloads import parsed
 
 LARGEST_DOWNLOAD = 26_500_000  # GitHub takes files of 25 MiB
@@ -26,7 +24,7 @@ class _Gist(BaseModel):
 
 def files_at(github: GitHub, url: str) -> list[archives.File]:
     if not (gist := github.site.gist_in(url)):
-        return archives.unpacked(unquote(url.rpartition("/")[2]), github.download(url, LARGEST_DOWNLOAD))
+        return archives.unpacked(linked.name_of(url), github.download(url, LARGEST_DOWNLOAD))
     try:
         listed = {name: it for name, it in _gist(github, gist).files.items() if it and it.encoding != "base64"}
     except (Refused, Wait) as error:

@@ -63,7 +63,7 @@ def thread_at(github: GitHub, path: str) -> Thread:
 def with_linked_files(github: GitHub, thread: Thread, given: Given, say: Callable[[str], None]) -> Thread:
     """A file that cannot be used is left out, with a word of why. If GitHub is down it raises: that is no verdict."""
     fetched, logs = dict[str, tuple[str, str]](), dict[str, list[_Log]]()
-    for url in linked.wanted_in(thread, github.site):
+    for url in (wanted := linked.wanted_in(thread, github.site)):
         try:
             fetched[url] = archives.evidence_in(files := files_at(github, url))
         except (Refused, BadInput) as error:
@@ -78,7 +78,8 @@ def with_linked_files(github: GitHub, thread: Thread, given: Given, say: Callabl
             if why := foreign.why_anothers(text, None, provider):
                 say(f"The log at {url} is set aside: {why}.")
         texts = [it for it in texts if not foreign.why_anothers(it[1], None, provider)]
-    return replace(whole, log=linked.log_text(reporter, texts), recording=_recording(thread, logs))
+    lost = tuple(linked.name_of(it) for it in wanted if it not in fetched)
+    return replace(whole, log=linked.log_text(reporter, texts), recording=_recording(thread, logs), lost_links=lost)
 
 
 def _logs_among(files: list[archives.File]) -> list[_Log]:

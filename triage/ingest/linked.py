@@ -4,6 +4,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from urllib.parse import unquote
 
 from reproductions.engine.model.recording import Command, Exchange, Recording
 from triage.ingest.github_hosts import Site
@@ -23,6 +24,10 @@ def links_in(post: Post) -> Iterator[tuple[str, str]]:
     """Each with its line."""
     lines = without_hints(post.body).split("\n") if not post.is_bot else []
     return ((url, line) for line in lines if not line.startswith(">") for url in _URL.findall(line))
+
+
+def name_of(url: str) -> str:
+    return ("gist " if "/files/" not in url else "") + unquote(url.rpartition("/")[2])
 
 
 def wanted_in(thread: Thread, site: Site) -> dict[str, str]:

@@ -2,12 +2,12 @@
 
 import secrets
 from typing import Any
-from urllib.parse import unquote
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from triage.ingest import linked
 from triage.models.issues import Comment, Issue
 
 
@@ -190,4 +190,4 @@ class Attachment(models.Model):
 
     @property
     def name(self) -> str:
-        return ("gist " if "/files/" not in self.url else "") + unquote(self.url.rpartition("/")[2])
+        return linked.name_of(self.url)

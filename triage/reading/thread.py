@@ -48,6 +48,7 @@ class Thread:
     log: str = ""  # the ends of one that the report links to
     recording: Recording | None = None  # of all of that log, and already masked
     log_fault: str = ""  # why it gave none
+    lost_links: tuple[str, ...] = ()  # the names of linked files that could not be had
 
     def masked(self) -> "Thread":
         title, log, *bodies = masked([self.title, self.log, *(post.body for post in self.posts)])

@@ -9,6 +9,7 @@ from triage.reading.report import Report
 from triage.replying.drafting import Draft
 from triage.replying.drafting.material import Log, Material
 from triage.replying.drafting.questions import could_use_a_log
+from triage.replying.quoting import code
 
 
 def material_of(
@@ -23,6 +24,7 @@ def material_of(
         also_failing=report.facts.also_failing,
         log=_log(report, result),
         required=tuple(it for it in report.missing if "TF_LOG" in it),
+        lost_links=tuple(f"We could not read the linked {code(it, 100)}." for it in report.thread.lost_links[:3]),
     )
 
 
