@@ -1,0 +1,102 @@
+"""The steps of .github/workflows/triage.yml that are no command of tfrepro's."""
+
+import sys
+from pathlib import Path
+
+import click
+from pydantic import BaseModel, Field, ValidationError
+
+from reproductions.engine.host.config import chosen_cli
+from reproductions.engine.host.store import Store
+from reproductions.engine.host.terraform import TerraformRunner
+from reproductions.engine.model.errors import BadInput, Fault
+from reproductions.engine.model.profile import checked_source, source_of_repository
+from reproductions.engine.model.text import one_line
+from tfrepro.cli.github import client
+from tfrepro.cli.inputs import FILE, text_in
+from triage.github.errors import Refused
+from triage.github.one_issue import path_of
+from triage.ingest.payloads import CommentData, parsed
+from triage.reading.thread import OUR_MARK
+from triage.replying.quoting import inline
+
+AUTHOR = "github-actions[bot]"  # of what a workflow's token writes
+MARK = f"{OUR_MARK}action -->\n"
+LONGEST_COMMENT = 65_536
+RELEASES_CACHED = 3
+
+
+class Draft(BaseModel, strict=True):
+    """It comes from the job that ran a stranger's code, so it has no say in where it goes."""
+
+    post: bool
+    body: str = Field(max_length=LONGEST_COMMENT - len(MARK))
+    labels: list[str]
+    why_not: str = ""
+
+    @classmethod
+    def at(cls, path: Path) -> "Draft":
+        try:
+            return cls.model_validate_json(text_in(path, "The draft"))
+        except ValidationError:
+            raise BadInput("The draft is not what `tfrepro reply --json` prints, or is too long to post.") from None
+
+
+@click.group()
+def steps() -> None:
+    pass
+
+
+@steps.command()
+@click.argument("file", type=FILE)
+def summary(file: Path) -> None:
+    draft = Draft.at(file)
+    click.echo(f"## Draft reply\n\n{draft.body}" if draft.post else f"## No reply\n\n{inline(draft.why_not)}")
+    if draft.labels:
+        click.echo(f"\n---\n\nSuggested labels: {', '.join(map(inline, draft.labels))}")
+
+
+@steps.command()
+@click.argument("issue")
+@click.argument("file", type=FILE)
+def post(issue: str, file: Path) -> None:
+    if not (draft := Draft.at(file)).post:
+        click.echo("There is nothing to post.")
+        return
+    github, body = client(), MARK + draft.body
+    path = path_of(issue, github.site)
+    comments = (parsed(CommentData, it) for it in github.all(f"{path}/comments"))
+    # Anyone can write the mark.
+    ours = next((it for it in comments if it.author == AUTHOR and it.body.startswith(MARK.strip())), None)
+    if ours and ours.body.strip() == body.strip():
+        click.echo("The comment already says this.")
+        return
+    try:
+        if ours:
+            github.write("PATCH", f"{path.rpartition('/')[0]}/comments/{ours.id}", {"body": body})
+        else:
+            github.write("POST", f"{path}/comments", {"body": body})
+    except Refused as refusal:
+        raise Fault(f"{refusal}{' Posting takes `issues: write`.' * (refusal.status == 403)}") from None
+    click.echo("Updated the comment." if ours else "Posted the comment.")
+
+
+@steps.command()
+@click.argument("repository")
+@click.argument("provider")
+def fetch(repository: str, provider: str) -> None:
+    """What most reports need: the newest Terraform, and the provider's newest releases."""
+    if not (source := checked_source(provider) if provider else source_of_repository(repository)):
+        raise BadInput(f"The name {repository} does not tell the provider. Give the workflow's `provider` input.")
+    cli = chosen_cli() or "terraform"
+    for program, count in ((cli, 1), (source, RELEASES_CACHED)):
+        for release in TerraformRunner().releases(program, cli)[-count:]:
+            with Store.from_environment(cli).binary(program, release.version):
+                click.echo(f"Fetched {program} {release.version}.")
+
+
+if __name__ == "__main__":
+    try:
+        steps()
+    except (BadInput, Fault) as error:
+        sys.exit(f"tfrepro: {one_line(str(error))}")
