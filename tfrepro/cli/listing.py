@@ -29,6 +29,9 @@ SUMMARIES = {
     "reply": {
         "reply": "Try a report, and print the reply to its reporter.",
     },
+    "closing": {
+        "closable": "List the reasons to close a report, with their evidence.",
+    },
     "agents": {
         "mcp": "Serve tools to a coding agent, by the Model Context Protocol.",
     },
