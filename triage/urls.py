@@ -25,6 +25,7 @@ from triage.pages import (
     repository,
     run,
     status,
+    wording,
 )
 from triage.security import accounts
 
@@ -83,6 +84,7 @@ urlpatterns = [
     path("connect/app/", connect.app_made, name="app-made"),
     path("connect/installed/", connect.app_installed, name="app-installed"),
     path("r/<str:owner>/<str:name>/", repository.repository_settings, name="repository"),
+    path("r/<str:owner>/<str:name>/replies/", wording.replies_page, name="repository-replies"),
     path("r/<str:owner>/<str:name>/audits/", audits.audits_page, name="repository-audits"),
     path("r/<str:owner>/<str:name>/import/", repository.import_progress, name="import-progress"),
     path("r/<str:owner>/<str:name>/issues/<int:number>/", issue.github_issue, name="issue"),

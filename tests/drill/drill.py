@@ -176,7 +176,7 @@ class Drill(Install):
             if number in self.failing:
                 assert len(comments) <= 1 and self.issue(number)["run"]["fault"]
             else:
-                assert ["Reproduced by validate" in it for it in comments] == [True]
+                assert ["We can reproduce this" in it for it in comments] == [True]
         self.check_nothing_is_left()
 
     def check_nothing_is_left(self):

@@ -26,10 +26,8 @@ def test_a_question_is_asked_and_the_same_comment_then_gives_the_verdict(hub, au
     settle(hub)
     body = ours(hub)["body"]
     assert ours(hub)["id"] == asked
-    assert "**Reproduced by validate on local 2.2.2.**" in body
-    assert re.search(
-        r"(?s)<th>Reported</th><th>Observed</th>.*Invalid\scombination.*</td><td>.*Invalid\scombination", body
-    )
+    assert "We can reproduce this on version 2.2.2 of the local provider" in body
+    assert re.search(r"(?s)<details>.*Error: Invalid combination.*</details>", body)
     assert "```hcl\n" in body and 'resource "local_file"' in body and "Could you" not in body
     assert (hub.issues[1]["labels"], issue().tab, hub.issues[1]["state"]) == (["theirs", "bug"], "decide", "open")
     # Its own comment came back as two deliveries, and started nothing.
@@ -47,7 +45,7 @@ def test_by_default_nothing_is_written_until_a_maintainer_sends_what_was_shown(h
     assert "Send the questions" in maintainer.get(issue().get_absolute_url()).text
     assert maintainer.get("/", {"q": "reply:draft"}).context["rows"] == [issue()]
     page, form = preview(maintainer)
-    assert "<strong>This cannot be tried yet.</strong>" in page.text
+    assert "<p>Could you paste the <code>local_file</code> block" in page.text
 
     hub.edit_issue(1, NO_CONFIGURATION.replace("v2.2.2", ""))
     settle(hub)
@@ -68,7 +66,7 @@ def test_by_default_nothing_is_written_until_a_maintainer_sends_what_was_shown(h
     assert "out of date" in maintainer.get(issue().get_absolute_url()).text
     send(maintainer, preview(maintainer)[1] | {"closing": "not_planned"})
     settle(hub)
-    assert "Reproduced" in ours(hub)["body"]
+    assert "We can reproduce" in ours(hub)["body"]
     assert (hub.issues[1]["labels"], hub.issues[1]["state_reason"], issue().state) == (["bug"], "not_planned", "closed")
 
 
@@ -116,7 +114,7 @@ def test_a_failed_run_is_not_posted_but_does_not_leave_old_questions_standing(hu
     while run := runs.lease_next("a"):
         runs.fail(run, "No room in /srv/private", retry=False)
     settle(hub)
-    assert "Our run failed" in ours(hub)["body"] and not re.search("Could you|/srv", ours(hub)["body"])
+    assert "nothing more to ask" in ours(hub)["body"] and not re.search("Could you|/srv", ours(hub)["body"])
     assert hub.comments_on(2) == []
 
 
@@ -289,6 +287,6 @@ def test_a_huge_and_hostile_report_gives_a_short_and_harmless_comment(hub, autom
     hub.open_issue(report("local 2.2.2", config, LOCAL_ERROR))
     hub.open_issue(report("local 2.2.2", config[config.index("resource") :], LOCAL_ERROR))
     settle(hub)
-    assert all("Reproduced" in ours(hub, it)["body"] and "AKIA" not in ours(hub, it)["body"] for it in (1, 2))
+    assert all("We can reproduce" in ours(hub, it)["body"] and "AKIA" not in ours(hub, it)["body"] for it in (1, 2))
     assert comment.length(ours(hub)["body"]) < 65_536
     assert re.search(r"(?s)\n`````hcl\n[^`]*@everyone ```` [^`]*\n`````\n", ours(hub, 2)["body"])

@@ -43,11 +43,11 @@ def test_another_release_bisecting_and_minimizing_join_the_one_comment(hub, auto
     hub.comment(1, "/tfrepro run v2.1.0\n/tfrepro bisect\n/tfrepro minimize", "maintainer")
     settle(hub)
     [body] = [it["body"] for it in hub.comments_on(1, TOKEN_OWNER)]
-    assert "**Reproduced by validate on local 2.2.2.**" in body
-    assert "**The run on 2.1.0:** Gone in 2.1.0." in body
+    assert "We can reproduce this on version 2.2.2 of the local provider" in body
+    assert "It began in 2.2.0, and does not happen on 2.1.0." in body
     span = issue().runs.get(kind="bisect").span
-    assert span.last_good == "2.1.0" and "**Bisecting:**" in body
-    assert "The smallest configuration" in body and "padding" not in body
+    assert span.last_good == "2.1.0"
+    assert "is the smallest" in body and "padding" not in body
     assert issue().facts["provider_version"] == "2.2.2"
     page = maintainer.get(issue().get_absolute_url()).text
     assert f"/compare/v2.1.0...v{span.first_bad}" in page
@@ -61,7 +61,7 @@ def test_a_duplicate_is_marked_and_said_but_not_closed(hub, automatic, maintaine
     hub.comment(2, "/tfrepro duplicate #1", "triager")
     settle(hub)
     assert (issue(2).duplicate_of, hub.issues[2]["state"]) == (issue(1), "open")
-    assert "duplicate of #1." in hub.comments_on(2, TOKEN_OWNER)[0]["body"]
+    assert "duplicate of #1," in hub.comments_on(2, TOKEN_OWNER)[0]["body"]
     proposal = maintainer.get(path := f"/reports/{issue(2).pk}/reply/").context["proposal"]
     maintainer.post(path, {"digest": proposal.digest, "text": proposal.text, "closing": "duplicate"})
     settle(hub)

@@ -67,7 +67,7 @@ def test_a_question_that_was_answered_meanwhile_is_not_posted(hub, automatic):
     hub.edit_issue(1, LOCAL_FILE)
     hub.undelivered.clear()  # a polling install
     let_time_pass(hub)
-    assert "Reproduced" in ours(hub)["body"]
+    assert "We can reproduce" in ours(hub)["body"]
     asked = [it for it in hub.asked(POST) if it.status == 201 and b"Could you paste" in it.body]
     assert (len(asked), issue().tab) == (0, "decide")
 
@@ -200,7 +200,7 @@ def test_a_strangers_comment_does_not_cancel_a_maintainers_bisect(hub, automatic
     assert issue().runs.get(kind="bisect").state == "queued"
     settle(hub)
     assert (issue().runs.filter(kind="verdict").count(), issue().runs.get(kind="bisect").follows) == (2, issue().run)
-    assert "Bisecting" in ours(hub)["body"]
+    assert "It began in" in ours(hub)["body"]
 
 
 def test_a_label_that_a_person_added_while_ours_failed_is_not_removed(hub, automatic):

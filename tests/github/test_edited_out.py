@@ -42,7 +42,7 @@ def test_a_stranger_cannot_erase_our_comment_by_copying_it(hub, repository, main
     hub.open_issue(with_motd("hello"))
     settle(hub)
     before, result = reply(hub, maintainer, WORDS), issue().run.result
-    post_and_take_back(hub, f"{WORDS} Reproduced: the error appeared, with no network and no credentials", how)
+    post_and_take_back(hub, f"{WORDS} We can reproduce this, without a cloud account", how)
     assert ours(hub)["body"] == before and Run.objects.order_by("pk")[0].result == result
 
 

@@ -60,7 +60,7 @@ def test_a_comment_that_a_maintainer_sent_is_corrected_and_keeps_their_words(hub
     hub.edit_issue(1, with_motd("hello"))
     settle(hub)
     body = ours(hub)["body"]
-    assert "Thanks, it seems rather urgent." in body and 'content = "REDACTED"' in body
+    assert "Thanks, it seems rather urgent." in body and '= "REDACTED"' in body
     assert not is_stored(RANDOM)
 
 

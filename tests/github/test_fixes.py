@@ -1,6 +1,7 @@
 """The newest release, re-checks on each release, and checks of a pull request's build."""
 
 import io
+import re
 import zipfile
 from dataclasses import replace
 from datetime import timedelta
@@ -47,7 +48,7 @@ def test_what_is_reproduced_is_run_on_the_newest_release_unasked(hub, of_random,
     settle(hub)
     newest = issue().runs.get(kind="latest")
     assert (newest.has_it, newest.charged_to, issue().run.verdict) == (False, "reporter", "reproduced")
-    assert f"**Later releases:** Gone in {newest.outcome.provider_version}." in said(hub)
+    assert re.search(r"This (is fixed|no longer happens) in 3\S+ Please upgrade", said(hub))
     assert f"Gone in {newest.outcome.provider_version}." in maintainer.get(issue().get_absolute_url()).text
     assert "func TestAccString_issue1" in maintainer.get(f"/reports/{issue().pk}/runs/{issue().run_id}/test.go").text
 
@@ -56,8 +57,7 @@ def test_a_release_that_is_said_to_fix_it_is_tried(hub, automatic):
     hub.open_issue(LOCAL_FILE)
     hub.comment(1, "This functionality has been released in v2.2.3 of the Terraform Local Provider.", "github-actions")
     settle(hub)
-    assert "**The fix said to be in 2.2.3:** Still present in 2.2.3." in said(hub)
-    assert "**Later releases:** Still present in" in said(hub)  # in other words
+    assert "although a fix was announced for 2.2.3." in said(hub) and "Happens on 2.2.2, 2.2.3, " in said(hub)
 
 
 def test_a_release_rechecks_the_backlog_last_and_proposes_closing_what_it_fixed(hub, of_random, maintainer):
@@ -99,7 +99,7 @@ def test_a_symptom_that_was_gone_and_shows_again_came_back_even_on_a_closed_issu
         ("came_back", "2.2.1"),
         ("present", "2.2.2"),
     ]
-    assert "Gone in 2.2.1. Back in 2.2.2." in said(hub)
+    assert "It went away in 2.2.1, but is back in 2.2.2." in said(hub)
 
 
 def offer_up_to(monkeypatch, newest, real=ScriptedRunner.releases):
@@ -125,7 +125,7 @@ def test_the_release_that_fixes_it_is_told_once(hub, of_random, monkeypatch, tex
     hub.publish("v3.6.2")
     settle(hub)
     assert [it.outcome for it in Recheck.objects.order_by("pk")] == ["fixed", "still_gone"]
-    assert "**The fix said to be in 3.6.1:** Gone in 3.6.1. " in said(hub) and said(hub).count("Gone in") == 1
+    assert "This is fixed in 3.6.1. Please upgrade" in said(hub)
     assert len(hub.writes) == writes
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from reproductions import tentative
 from tests.github.conftest import issue, settle, timeline
 from tests.github.routes import TOKEN_OWNER
 from tests.github.world import user
@@ -16,7 +15,7 @@ from tests.service.test_likely import LIKELY, MINIMAL, REPRODUCED, SPAN, SUPPLIE
 from triage.checks import follow_ups
 from triage.models import Release
 
-CERTAIN = re.compile(r"(?i:reproduc|verified|was fixed|does what is)|Gone in|Back in|Still present")
+CERTAIN = re.compile(r"(?i:reproduc|verified|(?:was|is) fixed|upgrade|does what is)|Gone in|Back in|Still present")
 RECHECKS = f"/repositories/{LOCAL_REPOSITORY}/releases/v2.6.0/rechecks"
 
 
@@ -41,8 +40,13 @@ def test_an_automatic_reply_claims_no_reproduction_and_no_fix(hub, automatic):
         follow_ups.start(issue(), kind)
         end(hub, LIKELY, finding)
     text = said(hub)
-    expected = ["**Likely on local 2.2.2", SUPPLIED, "does not confirm", "Possibly gone in 2.2.3.", "The smallest"]
-    assert [it for it in [*expected, f"{tentative.CONDITION} Seen on 2.2.2."] if it not in text] == []
+    expected = [
+        "what looks like the same problem",
+        "not confirmed",
+        "What we saw does not happen on 2.2.3.",
+        "smallest",
+    ]
+    assert [it for it in expected if it not in text] == []
     assert not CERTAIN.search(text)
     assert hub.issues[1]["state"] == "open" and "confirmed" not in hub.issues[1]["labels"]
 
@@ -55,7 +59,7 @@ def test_a_likely_replay_is_as_cautious_and_quotes_nothing_from_the_log(hub, aut
     follow_ups.start(issue(), "release", "2.6.0")
     end(hub, gone_in("2.6.0", replay))
     text = said(hub)
-    assert "does not confirm" in text and "Possibly gone in 2.6.0. Replayed" in text
+    assert "not confirmed" in text and "What we saw does not happen on 2.6.0." in text and "replayed" in text
     assert "hunter2" not in text and not CERTAIN.search(text)
 
 
@@ -90,7 +94,7 @@ def test_a_recheck_whose_own_baseline_was_likely_closes_nothing(hub, automatic, 
     hub.publish("v2.6.0")
     end(hub, gone_in("2.6.0"))
     assert "closing=" not in maintainer.get(Release.objects.get().get_absolute_url()).text
-    assert "Possibly gone in 2.6.0." in said(hub)
+    assert "What we saw does not happen on 2.6.0." in said(hub) and not CERTAIN.search(said(hub))
 
 
 def test_a_likely_symptom_that_shows_again_is_only_likely_back(hub, automatic):
@@ -99,7 +103,7 @@ def test_a_likely_symptom_that_shows_again_is_only_likely_back(hub, automatic):
     end(hub, gone_in("2.5.0"))
     hub.publish("v2.6.0")
     end(hub, present_in("2.6.0"))
-    assert "Possibly gone in 2.5.0. Likely back in 2.6.0." in said(hub)
+    assert "What we saw went away in 2.5.0, but seems to be back in 2.6.0." in said(hub)
     assert "found the symptom likely back in 2.6.0" in timeline()
 
 

@@ -43,7 +43,7 @@ def test_a_gist_gives_the_configuration_and_the_end_of_its_long_log(hub, automat
     settle(hub)
     assert issue().run.verdict == "reproduced"
     assert "aB3dE5" not in Attachment.objects.get().log
-    assert [b"Reproduced" in it.body for it in hub.asked("POST .*/comments")] == [True]  # and no question meanwhile
+    assert [b"We can reproduce" in it.body for it in hub.asked("POST .*/comments")] == [True]  # and no question before
     assert "Read as part of the report" in maintainer.get(issue().get_absolute_url()).text
     hub.comment(1, "+1", "someone")
     settle(hub)
@@ -73,7 +73,8 @@ def test_no_other_address_is_fetched_not_even_by_redirect(hub, automatic, site):
     hub.open_issue(linking(sly, f"{site.url}/main.tf", f"{site.url}/user-attachments/files/1/a.txt", f"{hub.url}/user"))
     settle(hub)
     assert (site.requests, hub.asked("/user[?]"), Attachment.objects.get().url) == ([], [], sly)
-    assert "not one of GitHub's own hosts" in hub.comments_on(1)[0]["body"]
+    assert "not one of GitHub's own hosts" in Attachment.objects.get().fault
+    assert "We could not read the linked `main.txt`." in hub.comments_on(1)[0]["body"]
 
 
 def test_when_github_is_down_the_verdict_still_comes_and_the_file_is_fetched_later(hub, repository):

@@ -55,12 +55,12 @@ def test_a_log_is_asked_for_and_replayed_on_the_real_provider_when_its_gist_arri
     settle(hub)
     assert issue().run.verdict == "needs_cloud"
     assert "TF_LOG=DEBUG terraform plan -parallelism=1" in said(hub)
-    assert "tfrepro scrub debug.log" in said(hub)
+    assert "tokens and other secrets" in said(hub)
     comment = hub.comment(1, "Here: " + gist(hub, {"debug.log": log_of()}))
     assert (buckets(hub), issue().run.charged_to) == (["backups"], "reporter")
     settle(hub)
     assert (issue().run.verdict, issue().run.is_replayed) == ("reproduced", True)
-    assert "replaying the debug log" in said(hub)
+    assert "replayed from the debug log" in said(hub)
     assert "TF_LOG" not in said(hub)
     hub.delete_comment(comment)
     assert buckets(hub) == []
@@ -103,8 +103,7 @@ def test_what_is_linked_is_not_asked_for_and_what_is_unusable_says_why(hub, main
     hub.open_issue(REFUSED.replace("Terraform v1.5.7", "OpenTofu v1.8.0") + "\n\n" + gist(hub, {"a.log": QUIET}))
     settle(hub, run=False)
     end_the_run(Verdict.NEEDS_CLOUD, replayed=False)
-    assert "Needs cloud" in issue().reply.draft
-    assert "TF_LOG" not in issue().reply.draft
+    assert issue().reply.draft == ""
     let_time_pass(hub)
     assert "recorded at level INFO" in maintainer.get(issue().get_absolute_url()).text
     assert "recorded at level INFO" in said(hub)
@@ -126,7 +125,7 @@ def test_a_link_that_was_fetched_before_calls_were_read_is_read_when_it_is_run_a
     hub.comment(1, "+1", "someone")
     assert buckets(hub) == []
     end_the_run(Verdict.NEEDS_CLOUD, replayed=False)
-    assert "TF_LOG" not in said(hub)
+    assert issue().reply.draft == ""
     maintainer.post(f"/reports/{issue().pk}/run/")
     assert buckets(hub) == ["backups"]
 
@@ -148,8 +147,7 @@ def test_a_secret_is_on_no_page_and_a_body_in_no_comment(hub, maintainer, is_pas
     span = findings.Span(issue().run.outcome, summary="Innermost", releases=releases, last_good="4.41.0")
     issue().runs.filter(kind="bisect").update(finding=stored.dump(span))
     end_the_run(Verdict.REPRODUCED)
-    assert "Seen on 4.42.0. Not seen on 4.41.0. Replayed" in said(hub)
-    assert "differs from the log's in owner" in said(hub)
+    assert "It began in 4.42.0, and does not happen on 4.41.0." in said(hub) and "replayed" in said(hub)
     assert "Innermost" not in said(hub)
     owner, name = GOOGLE_REPOSITORY.split("/")
     values = {"pk": issue().pk, "run_pk": issue().run_id, "owner": owner, "name": name}

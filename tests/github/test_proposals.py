@@ -17,11 +17,13 @@ from triage.proposing import proposals
 
 
 @pytest.fixture
-def before(hub, automatic):
+def before(hub, automatic, maintainer):
     """The comment, which a proposal's hit has not changed."""
     automatic.label_rules.create(label="confirmed", when="reproduced")
     hub.open_issue()
     end(hub, INCONCLUSIVE)
+    send(maintainer, preview(maintainer)[1] | {"words": "We are looking."})
+    settle(hub, run=False)
     text = said(hub)
     proposals.submit(issue(), HIT.scenario, "a-model")
     end(hub, HIT)

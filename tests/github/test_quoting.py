@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from reproductions.engine.model.errors import BadInput
 from triage.ingest.github_hosts import Site
 from triage.reading.thread import commands_in
-from triage.replying.quoting import fenced, inline
+from triage.replying.quoting import code, fenced, inline
 
 PIECES = [
     *("@someone", "@acme/team", "#12", "GH-12", "acme/x#1", "https://example.com", "www.example.com", "a@b.example"),
@@ -41,7 +41,7 @@ def texts():
 
 def test_inline_text_is_only_ever_plain_words_and_code():
     for text in texts():
-        _, paragraph, _ = MARKDOWN.parse(f"Before {inline(text)} after")
+        _, paragraph, _ = MARKDOWN.parse(f"Before {inline(text)} and {code(text)} after")
         assert {it.type for it in paragraph.children} <= {"text", "code_inline"}, text
         plain = "".join(it.content for it in paragraph.children if it.type == "text")
         assert not re.search(r"[@#$<`]|GH-\d|www\.|://", plain), text
@@ -49,9 +49,8 @@ def test_inline_text_is_only_ever_plain_words_and_code():
 
 def test_fenced_text_stays_in_its_fence():
     for text in texts():
-        for width in (None, 5):
-            kinds = [it.type for it in MARKDOWN.parse(f"{fenced(text, 1000, width=width)}\n\nafter")]
-            assert kinds == ["fence", "paragraph_open", "inline", "paragraph_close"], text
+        kinds = [it.type for it in MARKDOWN.parse(f"{fenced(text, 1000)}\n\nafter")]
+        assert kinds == ["fence", "paragraph_open", "inline", "paragraph_close"], text
 
 
 def test_ordinary_sentences_read_as_they_were_written():

@@ -72,7 +72,7 @@ def test_the_fix_moves_to_an_older_release_that_turns_out_to_be_clean(hub, repro
     )
     end(hub, gone_in("2.4.0", REPRODUCED))
     assert outcomes() == {"2.5.0": "still_gone"} | ({"2.4.0": "fixed"} if how == "re-checked" else {})
-    assert ours(hub)["body"].count("Gone in") == 1
+    assert "This is fixed in 2.4.0." in ours(hub)["body"]
 
 
 @pytest.mark.parametrize(("result", "words"), [(gone_in, "Gone in 2.4.0"), (present_in, "Still present in 2.4.0")])
@@ -84,8 +84,8 @@ def test_a_release_that_the_thread_names_too_is_told_once(hub, automatic, mainta
         end(hub, result("2.4.0", REPRODUCED))
     publish(hub, "2.4.0", result)
     cards = maintainer.get(f"/reports/{issue().pk}/follow-ups/", headers={"HX-Request": "true"})
-    for text in (ours(hub)["body"], cards.text):
-        assert text.count(words) == 1 and "The fix said to be in 2.4.0" in text
+    assert cards.text.count(words) == 1 and "The fix said to be in 2.4.0" in cards.text
+    assert ("This is fixed in 2.4.0." if result == gone_in else "announced for 2.4.0") in ours(hub)["body"]
 
 
 @pytest.mark.parametrize("ending", ["running", "cancelled", "failed"])

@@ -73,7 +73,7 @@ def test_words_that_wait_for_github_outlast_their_approval(hub, repository, main
     assert "are kept, and have not been sent" in maintainer.get(issue().get_absolute_url()).text
     repositories.register(LOCAL_REPOSITORY, reply_mode="draft")
     write(hub, maintainer)
-    assert said(hub).startswith(f"{THANKS}\n\n**") and written() == [("admin", THANKS)]
+    assert said(hub).startswith(f"{THANKS}\n\nCould you") and written() == [("admin", THANKS)]
 
 
 def test_in_automatic_mode_words_that_waited_go_out_with_the_new_findings(hub, automatic, maintainer):
@@ -83,7 +83,7 @@ def test_in_automatic_mode_words_that_waited_go_out_with_the_new_findings(hub, a
     hub.edit_issue(1, LOCAL_FILE)
     settle(hub)
     let_time_pass(hub)
-    assert said(hub).startswith(f"{THANKS}\n\n**Reproduced")
+    assert said(hub).startswith(f"{THANKS}\n\nWe can reproduce")
     assert hub.issues[1]["state"] == "open"  # closing was chosen for another result
 
 
@@ -127,7 +127,7 @@ def test_words_in_the_text_that_the_api_takes_stay_through_new_findings(hub, aut
     assert said(hub) == text
     hub.edit_issue(1, LOCAL_FILE)
     settle(hub)
-    assert said(hub).count(THANKS) == 1 and "**Reproduced" in said(hub) and "cannot be tried" not in said(hub)
+    assert said(hub).count(THANKS) == 1 and "We can reproduce" in said(hub) and "Could you" not in said(hub)
     assert api.send("get", path)["draft"] == said(hub)
 
 
@@ -151,7 +151,7 @@ def test_words_outlast_a_comment_that_is_deleted(hub, automatic, maintainer, is_
     settle(hub)
     assert hub.comments == {}
     write(hub, maintainer)
-    assert said(hub).startswith(f"{THANKS}\n\n**Reproduced")
+    assert said(hub).startswith(f"{THANKS}\n\nWe can reproduce")
 
 
 def test_two_people_with_the_page_open_both_keep_their_words(hub, repository, maintainer, colleague):
@@ -162,7 +162,7 @@ def test_two_people_with_the_page_open_both_keep_their_words(hub, repository, ma
     assert refused.status_code == 400 and THANKS in refused.text and refused.context["boxes"].words == MORE
     write(hub, other, words=MORE)
     write(hub, maintainer, words=f"{THANKS} Or Tuesday.")
-    assert said(hub).startswith(f"{THANKS} Or Tuesday.\n\n{MORE}\n\n**This cannot")
+    assert said(hub).startswith(f"{THANKS} Or Tuesday.\n\n{MORE}\n\nCould you")
     assert written() == [("admin", f"{THANKS} Or Tuesday."), ("colleague", MORE)]
 
 
@@ -190,21 +190,21 @@ def test_only_their_author_removes_words_until_the_author_has_left(hub, automati
 
 def test_a_changed_finding_stays_while_that_finding_does_and_then_waits_for_a_person(hub, automatic, maintainer):
     opened(hub, LOCAL_FILE)
-    text = preview(maintainer)[1]["text"].replace("on local 2.2.2.**", "on local 2.2.2, as I feared.**")
+    text = preview(maintainer)[1]["text"].replace("the same error.", "the same error, as I feared.")
     write(hub, maintainer, text=text)
     hub.comment(1, "This has been released in v2.2.3 of the Terraform Local Provider.", "github-actions")
     settle(hub)
-    assert "as I feared" in said(hub) and "The fix said to be in 2.2.3" in said(hub)
+    assert "as I feared" in said(hub) and "a fix was announced for 2.2.3" in said(hub)
 
     hub.edit_issue(1, NO_CONFIGURATION)
     settle(hub)
     assert "as I feared" in said(hub) and issue().reply.state == "draft"
     assert "In place of a finding that has changed since" in page(maintainer)
     write(hub, maintainer)
-    assert "Reproduced" not in said(hub) and "as I feared" in page(maintainer)
+    assert "We can reproduce" not in said(hub) and "as I feared" in page(maintainer)
     hub.edit_issue(1, LOCAL_FILE)
     settle(hub)
-    assert "**Reproduced by validate on local 2.2.2.**" in said(hub)
+    assert "We can reproduce this on version 2.2.2 of the local provider" in said(hub)
 
 
 def test_a_finding_that_was_taken_out_does_not_come_back_unasked(hub, automatic, maintainer):
@@ -238,7 +238,13 @@ def test_words_that_are_added_on_github_are_kept(hub, automatic, maintainer, pla
     hub.undelivered.clear()
     hub.edit_issue(1, LOCAL_FILE)
     settle(hub)
-    assert [said(hub).count(it) for it in (MORE, "Friday", "Monday", "**Reproduced", "Could you")] == [1, 1, 0, 1, 0]
+    assert [said(hub).count(it) for it in (MORE, "Friday", "Monday", "We can reproduce", "Could you")] == [
+        1,
+        1,
+        0,
+        1,
+        0,
+    ]
     assert ("someone on GitHub", MORE) in written() and THANKS in page(maintainer)
 
 
@@ -263,14 +269,14 @@ def test_words_that_were_sent_after_a_backup_outlast_its_restore(hub, automatic,
     backed_up.save()
     hub.edit_issue(1, LOCAL_FILE)
     settle(hub)
-    assert said(hub).startswith(f"{THANKS}\n\n**Reproduced") and "Which version" not in said(hub)
+    assert said(hub).startswith(f"{THANKS}\n\nWe can reproduce") and "Which version" not in said(hub)
 
 
 @pytest.mark.parametrize(
     "typed",
     [
-        "**This cannot be tried yet.** says the bot, but I can.",
-        "Edit the report or add a comment, and it is tried again.",
+        "Thanks for the report! So says the bot.",
+        "Thanks for the report!",
     ],
 )
 def test_words_that_repeat_a_finding_stay_as_they_were_typed(hub, automatic, maintainer, typed):

@@ -103,7 +103,7 @@ def test_the_whole_loop_survives_a_kill_between_posting_and_recording(install, h
         eventually(lambda: delivered(lambda: hub.issues[1]["labels"] == ["bug"]))
         [answered] = hub.comments.values()
         assert answered["id"] == asked["id"]
-        assert "Reproduced by validate" in answered["body"]
+        assert "We can reproduce this" in answered["body"]
         assert len(hub.asked("POST .*/comments")) == 1
 
 
@@ -140,11 +140,11 @@ def test_from_nothing_to_a_sent_reply_and_a_checked_build_in_a_browser(open_page
     expect(page.locator(".strip .clean").last).to_contain_text("2.1.0")  # others are tried if they are on disk
     faults += faults_of_access(page)
     press(page, "s")
-    expect(page.locator(".reply td").first).to_contain_text("Invalid combination")
+    expect(page.locator(".reply details")).to_contain_text("Invalid combination")
     faults += faults_of_access(page)
     assert hub.writes == []
     press(page, "Control+Enter")
-    assert "Bisecting" in eventually(lambda: hub.comments_on(1, f"{APP_SLUG}[bot]"))[0]["body"]
+    assert "It began in" in eventually(lambda: hub.comments_on(1, f"{APP_SLUG}[bot]"))[0]["body"]
 
     page.get_by_role("link", name="Allow an empty file").click()
     page.get_by_label("The provider, built from it").set_input_files(local_binary)

@@ -59,5 +59,5 @@ def test_words_that_never_reached_github_are_sent_from_a_restored_install(browse
         press(page, "Control+Enter")
         second.web.post("/api/status/retry")
         [comment] = eventually(lambda: hub.comments_on(1, TOKEN_OWNER))
-        assert f"\n{THANKS}\n\n**This cannot be tried yet.**" in comment["body"]
+        assert f"\n{THANKS}\n\nCould you paste" in comment["body"]
         page.context.close()

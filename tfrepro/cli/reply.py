@@ -21,7 +21,7 @@ from reproductions.engine.model.runner import Progress
 from reproductions.engine.model.text import clean
 from reproductions.engine.model.toolchain import Cli
 from reproductions.engine.reproduce.releases import LATEST
-from reproductions.engine.verdicts.wording import headline
+from reproductions.engine.verdicts.wording import has_it, headline
 from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report, text_in
 from tfrepro.cli.options import cli_option, new_runner, options_from, terraform_option
 from tfrepro.cli.terminal import print_json, progress_on_terminal
@@ -91,7 +91,9 @@ def _elsewhere(claim: Claim, options: Options, progress: Progress) -> tuple[list
     try:
         others.append(engine.reproduce(claim, new_runner(progress), replace(options, provider_version=LATEST)))
         if (left := options.minutes - (monotonic() - started) / 60) > 0:
-            spans.append(bisecting.bisect(claim, new_runner(progress), replace(options, minutes=left), spans.append))
+            # Where it began no longer matters to the reporter once it is gone.
+            options = replace(options, minutes=left, only_the_fix=has_it(others[0]) is False)
+            spans.append(bisecting.bisect(claim, new_runner(progress), options, spans.append))
     except Fault as fault:
         click.echo(f"tfrepro: Not all of the other releases were tried. {clean(str(fault))}", err=True)
     return others, spans[-1] if spans else None

@@ -1,7 +1,6 @@
 """Runs what was reproduced or likely again on each new release, and says what that release changed."""
 
 from datetime import timedelta
-from itertools import pairwise
 
 from django.db import transaction
 from django.db.models import Case, Count, F, Q, QuerySet, Value, When
@@ -152,24 +151,6 @@ def known_releases(base: Run) -> dict[Version, bool]:
         elif run.outcome and run.outcome.provider_version and run.has_it is not None:
             known[run.outcome.provider_version] = run.has_it
     return {Version(version): has_it for version, has_it in known.items()}
-
-
-def history(base: Run) -> str:
-    """Only where it went and came back, so that a release that changes nothing edits no comment."""
-    own = Version((base.outcome and base.outcome.provider_version) or "0")
-    later = sorted(it for it in known_releases(base).items() if it[0] >= own) if base.has_it else []
-    is_tentative = base.is_tentative or base.follow_ups.filter(is_tentative=True).exists()
-    changes = [
-        f"{_change(now, is_tentative).capitalize()} in {version}."
-        for (_, before), (version, now) in pairwise(later)
-        if now != before
-    ]
-    on_new = base.follow_ups.filter(kind__in=[Run.Kind.LATEST, Run.Kind.RECHECK], verdict__in=HITS)
-    return " ".join(changes) or next(map(_still_there, on_new.defer("claim").order_by("pk")[:1]), "")
-
-
-def _still_there(run: Run) -> str:
-    return " ".join([run.summary, *(run.outcome.limits if run.outcome and run.is_replayed else ())])
 
 
 def of(release: Release, shown: str | None = None) -> QuerySet[Recheck]:

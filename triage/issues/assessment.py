@@ -15,7 +15,7 @@ from triage.reading import labels, priority
 from triage.reading.facts import Facts
 from triage.reading.likeness import Likeness, likeness_of
 from triage.reading.report import Report
-from triage.replying import replies
+from triage.replying import comment, replies
 
 
 def queue(issues: QuerySet[Issue]) -> None:
@@ -70,7 +70,7 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
     )
     found = [it for it in found if int(it.key) in beside]
     verdict = issue.run and issue.run.verdict
-    asks = bool(issue.questions) or verdict == Verdict.NEEDS_INFORMATION
+    asks = comment.asks(issue)
     holds = priority.conditions(facts, asks, any(it.regression for it in found), verdict == Verdict.REPRODUCED)
     duplicates = sum(it.same_fingerprint for it in found)
     points = priority.points(facts, holds, duplicates, likely=verdict == Verdict.LIKELY)

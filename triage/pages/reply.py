@@ -12,7 +12,7 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
 from triage.models import Connection, GitHubJob, Issue, Reply, Role
 from triage.pages import display
-from triage.replying import comment, paragraphs, replies, words
+from triage.replying import comment, paragraphs, replies, wording, words
 from triage.security.access import Access
 
 
@@ -61,7 +61,7 @@ def review(request: HttpRequest, pk: int) -> HttpResponse:
     if "remove" in request.POST:
         return _remove(request, issue)
     typed = Boxes(_posted(request, "words"), _posted(request, "text"))
-    if "preview" in request.POST:
+    if "preview" in request.POST or "insert" in request.POST:
         return _page(request, issue, typed)
     labels, closing = request.POST.getlist("label"), request.POST.get("closing", "")
     try:
@@ -94,6 +94,9 @@ def _page(request: HttpRequest, issue: Issue, typed: Boxes | None = None, refusa
     assert issue.repository
     stored, is_current = _stored(issue, user, proposal.findings), request.POST.get("digest") == proposal.digest
     boxes, set_aside = (typed or stored, "") if is_current or not typed else _carried_over(request, typed, stored)
+    saved = wording.on_offer(issue, proposal.findings)
+    if "insert" in request.POST and (chosen := saved.get(request.POST.get("saved", ""))):
+        boxes = Boxes(paragraphs.joined([boxes.words, "" if chosen[1] in boxes.words else chosen[1]]), boxes.text)
     closing = (request.POST or request.GET).get("closing", "")
     if not typed and issue.run and issue.run.is_tentative:
         closing = ""  # a link from before it was only likely must not choose to close it
@@ -106,6 +109,7 @@ def _page(request: HttpRequest, issue: Issue, typed: Boxes | None = None, refusa
         "stored_words": stored.words,
         "text_mark": paragraphs.digest(stored.text),
         "set_aside": set_aside,
+        "saved": {key: title for key, (title, _) in saved.items()},
         "written": _written(issue, user, proposal.findings),
         "preview": display.reply(previewed),
         "masked_lines": words.masked_lines(boxes.whole, proposal.findings)[: comment.MOST_LISTED],

@@ -1,7 +1,6 @@
 """Puts text from a report into GitHub's Markdown, where it can mention nobody, link nowhere and become no markup."""
 
 import re
-import textwrap
 
 from reproductions.engine.model.text import clean
 from triage.reading.secrets import masked
@@ -35,11 +34,7 @@ def code(text: str, most: int = 200) -> str:
     return f"`{inside}`" if inside else ""
 
 
-def fenced(text: str, most: int, language: str = "text", width: int | None = None) -> str:
+def fenced(text: str, most: int, language: str = "text") -> str:
     text = _cut(text, most).strip("\n")
-    if width:
-        # A value is left whole, so that it is found if it has to be erased.
-        lines = (textwrap.fill(it, width, break_long_words=False, break_on_hyphens=False) for it in text.split("\n"))
-        text = "\n".join(lines)
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}{language}\n{text}\n{fence}"

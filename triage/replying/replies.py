@@ -14,7 +14,7 @@ from reproductions.models import Run
 from triage.checks import fix_checks
 from triage.ingest import github_jobs
 from triage.issues import decisions
-from triage.models import Issue, Label, Reply, Repository, Role
+from triage.models import Issue, Label, Recheck, Reply, Repository, Role
 from triage.models.conversation import Remark
 from triage.proposing import standing
 from triage.replying import comment, paragraphs, words
@@ -106,9 +106,17 @@ def _may_speak_unasked(issue: Issue, has_spoken: bool) -> bool:
     since = issue.repository.automatic_since
     if issue.repository.reply_mode != Repository.Mode.AUTOMATIC or not (since and issue.stirred_at):
         return False
-    if issue.attachments.filter(is_due=True).exists() or quotes_a_proposal(issue):
+    if issue.attachments.filter(is_due=True).exists() or quotes_a_proposal(issue) or is_only_reworded(issue):
         return False
     return has_spoken or (issue.state == Issue.State.OPEN and issue.stirred_at >= since)
+
+
+def is_only_reworded(issue: Issue) -> bool:
+    """New templates, or a new tfrepro, are no reason to write. The issue's own news since then is."""
+    if issue.is_pull_request or not (since := of(issue).reworded_at):
+        return False
+    turns = issue.rechecks.filter(outcome__in=[Recheck.Outcome.FIXED, Recheck.Outcome.CAME_BACK])
+    return not ((issue.stirred_at and issue.stirred_at > since) or turns.filter(run__created_at__gt=since).exists())
 
 
 def quotes_a_proposal(issue: Issue) -> bool:
@@ -210,6 +218,7 @@ def send(
     reply.body, reply.was_deleted = body or reply.body, reply.was_deleted and not body
     reply.draft = reply.approved_draft = proposed.findings
     reply.approved_by, reply.approved_run, reply.closing = author, _run_id(issue), closing
+    reply.reworded_at = None if body else reply.reworded_at
     reply.save()
     _want_labels(issue)
     for name in proposed.labels_to_add:
@@ -262,7 +271,7 @@ def remove_words(issue: Issue, user: User, pk: int) -> None:
         raise BadInput(f"Only {written.author_name} can remove what they wrote.")
     written.delete()
     if written.state != Remark.State.SET_ASIDE:
-        reply.approved_draft = ""
+        reply.approved_draft, reply.reworded_at = "", None
         reply.withdraw()
         Issue.objects.filter(pk=issue.pk).update(needs_assessing=True)
     whose = "their" if written.author == user else f"{written.author_name}'s"
@@ -294,5 +303,5 @@ def comment_was_seen(issue: Issue, comment_id: int, edited_at: datetime | None) 
 
 def was_sent(issue: Issue, by: User | None) -> None:
     asks = (run := comment.run_of(issue)) and run.verdict == Verdict.NEEDS_INFORMATION
-    if asks and issue.tab == Issue.Tab.DECIDE:
+    if asks and comment.asks(issue) and issue.tab == Issue.Tab.DECIDE:
         decisions.decide([issue], decisions.ASK, by)

@@ -34,7 +34,7 @@ class LogRequest:
 def of(material: Material) -> list[str]:
     """Paragraphs."""
     asked, result = _for_a_run(material), material.result
-    paragraphs = [" ".join([*asked, *material.lost_links])] if asked else []
+    paragraphs = [" ".join([*asked, "That will help us to track it down.", *material.lost_links])] if asked else []
     if material.required:
         return [*paragraphs, *map(inline, material.required)]
     if not asked and result and material.log and _is_worth_a_log(material, result, material.log):

@@ -67,7 +67,7 @@ DEFAULTS = {
     ),
     Situation.QUESTIONS: Template(
         "Something is missing",
-        "{questions}\n\n{notes}\n\nThat will help us to reproduce it. Thanks for the report!",
+        "{questions}\n\n{notes}\n\nThanks for the report!",
         ("questions", "notes", "provider"),
         needs="questions",
     ),
