@@ -3,6 +3,7 @@
 import pytest
 
 from tests.service.helpers import Api, person
+from tfrepro.agents.install import _line
 from triage import repositories
 from triage.models import Issue, Role
 from triage.security import accounts
@@ -38,3 +39,11 @@ def test_repositories_with_one_short_name_differ_for_those_who_see_both(maintain
         assert f"<span>{shown} #1</span>" in inbox
         assert f">{shown} v1.0.0<" in overview
     assert "<span>local #1</span>" in person(homes[0], Role.VIEWER).get("/").text
+
+
+def test_a_title_that_is_cut_ends_in_an_ellipsis(maintainer, repository):
+    issue = Issue.objects.create(repository=repository, number=1, title="a" * 400)
+    assert "a…</a>" in maintainer.get("/").text
+    assert "a…</h1>" in maintainer.get(issue.get_absolute_url()).text
+    [listed] = Api(accounts.user_named(None)).send("get", "/reports")["items"]
+    assert _line(listed).endswith("a…")
