@@ -11,7 +11,7 @@ from tests.reports import issue_event, report
 from tests.service.conftest import take_in
 from tests.service.editing import save, shown
 from tests.service.test_likely import REPRODUCED
-from triage.models import Edit, Issue, Repository
+from triage.models import Edit, Issue, Reply, Repository
 
 FILE = 'resource "local_file" "f" {}\n'
 
@@ -79,6 +79,7 @@ def test_questions_go_once_an_edit_has_answered_them(maintainer, deliver, text, 
     take_in()
     questions = Issue.objects.get().questions
     assert all(words in it for words, it in zip([*left, "TF_LOG"], questions, strict=True))
+    assert "Could you paste" not in Reply.objects.get().draft
     assert "that shows this" not in maintainer.get(issue.get_absolute_url()).text
     save(maintainer, issue, shown(maintainer, issue) | {"automatic": ""})
     assert Issue.objects.get().questions == issue.questions

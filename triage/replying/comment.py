@@ -59,6 +59,8 @@ def _asking(issue: Issue, run: Run) -> Material:
         stored.load(Claim, run.claim),
         Thread(issue.title, tuple(posts)),
         run.outcome,
+        is_written=bool(run.options and run.options.get("written")),
+        is_described=bool(run.options and run.options.get("symptom")),
         required=tuple(it for it in (issue.facts or {}).get("missing", []) if "TF_LOG" in it),
         lost_links=tuple(
             f"We could not read the linked {code(it.name, 100)}." for it in lost.defer("configuration", "log")[:3]

@@ -31,6 +31,8 @@ class Material:
     smallest: Result | None = None
     also_failing: tuple[str, ...] = ()  # other releases that the thread says have it
     log: Log | None = None
+    is_written: bool = False  # a maintainer has supplied the configuration
+    is_described: bool = False  # and this, the symptom
     required: tuple[str, ...] = ()  # questions that the repository always puts
     lost_links: tuple[str, ...] = ()  # a sentence for each linked file that could not be had
     log_is_from: str = ""  # where the replayed log came from, if it is not the reporter's

@@ -62,6 +62,8 @@ def _for_a_run(material: Material) -> list[str]:
     elif (named := details(NeedsReporter.RESOURCE, result.reason)) and material.asking.lacks_a_block_of(named[0]):
         gaps = [Gap.CONFIGURATION, *(it for it in gaps if it != Gap.CONFIGURATION)]
         resource = named[0] if "_" in named[0] else ""
+    answered = [Gap.CONFIGURATION] * material.is_written + [Gap.SYMPTOM, *_OF_THE_OUTPUT] * material.is_described
+    gaps = [it for it in gaps if it not in answered]
     # The version alone is worth a question only if it is all that stands in the way.
     if gaps == [Gap.VERSION] and not says(Unproven.GUESSED_VERSION, result.reason):
         return []
