@@ -277,3 +277,12 @@ def test_only_what_changes_something_is_taken_from_the_steps(given, run):
 def test_a_proposal_that_cannot_be_run_is_refused_with_the_cause(configurations, steps, cause):
     with pytest.raises(BadInput, match=cause):
         proposal_of(configurations, steps)
+
+
+@pytest.mark.parametrize(("own", "right"), [(NO_CLASSES, "likely"), (NO_CLASSES[:1], "inconclusive")])
+def test_a_crash_that_is_only_told_is_likely_with_the_reporters_values_alone(tried, verdict, own, right):
+    told = {"title": "The plugin crashed", "steps": "terraform apply"}
+    banner = "Error: The terraform-provider-random_v3.6.0_x5 plugin"
+    text = report("random 3.6.0", resource("random_string", *own), banner, **told)
+    assert tried(text, resource("random_string", *NO_CLASSES)).verdict == right
+    assert verdict("random 3.6.0", resource("random_string", *own), banner, **told).verdict == right

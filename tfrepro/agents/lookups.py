@@ -7,7 +7,7 @@ from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.runner import Progress
-from reproductions.engine.model.toolchain import Release, Schema
+from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.reproduce.lookups import releases_of, schema_of
 from reproductions.engine.reproduce.releases import LATEST, choices, on_offer
 from reproductions.engine.terraform.schema_text import described, types_of
@@ -21,8 +21,9 @@ LONGEST = 12_000
 def releases(claim: Claim, progress: Progress) -> str:
     with closing(new_runner(progress)) as runner:
         versions = releases_of(runner, provider := _provider(claim), cli := chosen_cli() or claim.cli)
-        tried = _tried(claim, on_offer(runner, provider, cli))
-    return f"A scenario is tried on {provider} {tried}. On offer, oldest first: {', '.join(versions)}."
+        first = choices(claim, on_offer(runner, provider, cli))[0]
+    note = f" {first.note.sentence} Other releases may be tried too." if first.note else ""
+    return f"A scenario is tried on {provider} {first.version}.{note} On offer, oldest first: {', '.join(versions)}."
 
 
 def schema(claim: Claim, name: str, path: str, version: str | None, progress: Progress) -> str:
@@ -30,7 +31,7 @@ def schema(claim: Claim, name: str, path: str, version: str | None, progress: Pr
     with closing(new_runner(progress)) as runner:
         if version in (None, LATEST):
             newest = releases_of(runner, provider, cli)[-1]
-            version = newest if version else _tried(claim, on_offer(runner, provider, cli))
+            version = newest if version else choices(claim, on_offer(runner, provider, cli))[0].version
         found = schema_of(runner, provider, version := checked_version(version or ""), cli)
     return shortened(f"{provider} {version}\n{_answer(found, name.strip(), path)}", LONGEST)
 
@@ -42,10 +43,6 @@ def _answer(schema: Schema, name: str, path: str) -> str:
         return described(schema, name, path)
     more = f", and {len(matching) - MOST_TYPES} more" if len(matching) > MOST_TYPES else ""
     return f"Types that match: {', '.join(matching[:MOST_TYPES])}{more}."
-
-
-def _tried(claim: Claim, releases: list[Release]) -> str:
-    return choices(claim, releases)[0].version
 
 
 def _provider(claim: Claim) -> str:

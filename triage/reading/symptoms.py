@@ -52,7 +52,10 @@ _UNDONE = re.compile(
 )
 _FAILS = re.compile(r"(?i)\b(?:errors?|fail\w*|reject\w*|refus\w*|invalid|says|complains|unable to)\b")
 _NO_ERROR = re.compile(r"(?i)(?:\bnot|n['’]t) (?:\w+ ){0,3}errors?\b|\b(?:no|without(?: an| any)?) errors?\b")
-CRASH = re.compile(r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error")
+CRASH = re.compile(
+    r"Plugin did not respond|plugin crashed|Request cancelled|transport is closing$|^Plugin error"
+    r"|^The terraform-provider-\S+ plugin$"
+)
 _CRASHES = re.compile(
     r"(?i)(?:^|\b(?:provider|plugin|terraform|tofu|plan|apply|destroy)`? (?:\w+ )?)"
     r"(?:crash|panick?)(?:e?s|ed|ing)\b(?! with)"

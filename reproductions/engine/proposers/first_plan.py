@@ -5,6 +5,7 @@ from copy import deepcopy
 
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.proposal import Proposal
+from reproductions.engine.model.claim import SymptomKind
 from reproductions.engine.model.scenario import FIRST, Step
 from reproductions.engine.proposers import triggers
 from reproductions.engine.proposers.context import Context
@@ -27,7 +28,7 @@ def leaves_it_open(context: Context) -> bool:
         return True
     if any(it.doubt for it in outcomes) or not any(it.is_absent for it in outcomes):
         return False
-    if symptom.panic or SYMPTOMS[symptom.kind].needs_stored_values:
+    if symptom.kind == SymptomKind.CRASH or SYMPTOMS[symptom.kind].needs_stored_values:
         return True
     if not symptom.errors:
         return bool(context.profile.stand_in) and symptom.stage != "validate"

@@ -260,7 +260,7 @@ class Reproduction:
         if evidence.is_shown:
             return Baseline(result, evidence.outcome, trial, choice, self)
         if self.options.proposal:
-            result = replace(result, feedback=feedback_on(outcomes, self.symptom, trial.schema))
+            result = replace(result, feedback=feedback_on(evidence.outcome, self.symptom, trial.schema))
         return result
 
     def _with_reported_cli(

@@ -47,6 +47,10 @@ class Recognised:
 
 def recognised(claim: Claim, symptom: Symptom, trial: Trial) -> Recognised | None:
     """What the report quotes of the trial's errors, or else what it may be telling of."""
+    if symptom.kind == SymptomKind.CRASH and not symptom.panic:
+        proposed = (it for run in trial.failed if run.proposal.is_untrusted for it in _told(claim, symptom, run))
+        if found_by_a_proposal := next(proposed, None):  # it has yet to be vetted
+            return found_by_a_proposal
     if not claim.quotations or symptom.kind not in (SymptomKind.ERROR, SymptomKind.CRASH):
         return None
     runs = [it for it in trial.failed if it.proposal.origin == Origin.REPORTER and not it.scenario.replayed]

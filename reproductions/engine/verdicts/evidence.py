@@ -73,7 +73,8 @@ def _likeliest(symptom: Symptom, outcomes: list[Outcome]) -> Outcome:
     if with_a_state := applied or [it for it in outcomes if it.scenario.is_synthetic]:
         outcome = next((it for it in with_a_state if it.doubt), with_a_state[0])
         is_of_a_first_plan = symptom.errors and symptom.stage in ("validate", "plan") and not symptom.needs_history
-        if not (plans and is_of_a_first_plan and outcome.cause == NeedsApi.ANSWERS()):
+        is_beside_the_point = is_of_a_first_plan and outcome.cause == NeedsApi.ANSWERS()
+        if not (plans and is_beside_the_point) or outcome.proposal.is_untrusted:
             return outcome
     return next((it for it in plans if not it.is_absent), plans[0])
 

@@ -14,9 +14,7 @@ from reproductions.engine.terraform.schema_text import described
 LONGEST, MOST_ERRORS = 2000, 3
 
 
-def feedback_on(outcomes: list[Outcome], symptom: Symptom, schema: Schema) -> str:
-    """Of the run that came nearest, or else of the last, which went furthest."""
-    outcome = next((it for it in outcomes if it.doubt), outcomes[-1])
+def feedback_on(outcome: Outcome, symptom: Symptom, schema: Schema) -> str:
     left_out = (it for draft in outcome.proposal.drafts.values() for it in draft.notes if isinstance(it.kind, LeftOut))
     why = outcome.doubt or (outcome.cause if not outcome.is_absent else None)
     is_said = why and not outcome.doubt and one_line(outcome.output)[:60] in str(why)

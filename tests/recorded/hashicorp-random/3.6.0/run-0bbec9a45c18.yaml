@@ -24,3 +24,9 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [random_string]
+run 2:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [random_string]

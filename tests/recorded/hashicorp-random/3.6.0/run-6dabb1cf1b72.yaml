@@ -43,3 +43,4 @@ run 1: &id001
       can be fixed. The output above should help diagnose the issue.
     began: true
 run 2: *id001
+run 3: *id001

@@ -42,7 +42,7 @@ run 1:
       helpful if you could report the crash with the plugin's maintainers so that it
       can be fixed. The output above should help diagnose the issue.
     began: true
-run 2:
+run 2: &id002
   steps:
   - action: apply
     exit_status: 1
@@ -58,3 +58,4 @@ run 2:
       helpful if you could report the crash with the plugin's maintainers so that it
       can be fixed. The output above should help diagnose the issue.
     began: true
+run 3: *id002
