@@ -42,6 +42,7 @@ _OF_AN_ISSUE = [
     path("reply/", reply.review, name="reply"),
     path("follow-ups/", follow_ups.follow_up, name="follow-ups"),
     path("proposals/", issue.proposals_progress, name="proposals"),
+    path("proposals/<int:proposal_pk>/set-aside/", proposals.set_aside, name="set-aside"),
     path("model/", issue.the_model, name="model"),
     path("brief.txt", proposals.brief, name="brief"),
     path("fix-check/", fix.fix_check, name="fix-check"),

@@ -91,6 +91,11 @@ def test_the_reporters_own_steps_reproduce_a_told_symptom(tried):
     assert [it.role for it in result.scenario.steps] == ["setup", "control", "test", "contrast"]
 
 
+def test_a_path_may_come_from_a_variable(tried):
+    text = FILE.replace('"a.txt"', "var.path") + 'variable "path" {\n  default = "a.txt"\n}\n'
+    assert tried(DEFECT, text).scenario.has_state
+
+
 def test_with_a_part_of_its_own_a_told_symptom_is_only_likely(tried):
     other = FILE.replace('content = "a"', 'content = "b"')
     result = tried(MODE, other, steps=[APPLY, Step("plan", fixtures=(Fixture("a.txt", "mode", "644"),))])
@@ -99,7 +104,57 @@ def test_with_a_part_of_its_own_a_told_symptom_is_only_likely(tried):
 
 PIECES = "".join(f'${{["{UNSET[at : at + 3]}", "q"][0]}}' for at in range(0, len(UNSET), 3))
 SECOND_FILE = block("local_file", "other", 'filename = "a.txt"', 'content = "b"', "depends_on = [local_file.it]")
+KEY = block("tls_private_key", "k", 'algorithm = "ED25519"')
+PUBLIC_KEY = "Error: Failed to parse private key PEM\n\nunable to determine parser for PEM preamble: PUBLIC KEY"
+IMPORT = "Error: Import Random Integer Error\n\nInvalid import usage: expecting {result},{min},{max} or {result},{min},{max},{seed}"  # noqa: E501
+OPEN_FILE = resource("local_file", 'filename = "a.txt"', "content = var.content")
+EDITED = MODE.replace(FILE.strip(), OPEN_FILE.strip()).replace("chmod 644 a.txt", "Change `content`")
+
+
+def certificate(key="tls_private_key.k.private_key_pem", hours=12, *lines):
+    own = (f"private_key_pem = {key}", f"validity_period_hours = {hours}", 'allowed_uses = ["server_auth"]')
+    return resource("tls_self_signed_cert", *own, *lines)
+
+
+ALWAYS = "Every plan shows a diff again.\n\n### Expected Behavior\n\nNo changes."
+RENEWED = KEY + certificate("tls_private_key.k.private_key_pem", "var.hours", "early_renewal_hours = var.early")
 FAKES = {
+    "a value that renews at once": (
+        report("tls 4.3.0", RENEWED, title="It always has a diff", actual=ALWAYS),
+        [RENEWED.replace("var.hours", "1").replace("var.early", "100")],
+        (),
+        "without that the symptom is gone",
+    ),
+    "the wrong attribute of another resource": (
+        report("tls 4.3.0", certificate("var.key"), PUBLIC_KEY, steps="terraform apply"),
+        [KEY + certificate("tls_private_key.k.public_key_pem")],
+        (),
+        "private_key_pem from another resource",
+    ),
+    "an import with another id": (
+        report("random 3.6.0", integer(), IMPORT, steps="1. `terraform import random_integer.it 3,1,5`"),
+        [integer()],
+        [APPLY, Step("import", address="random_integer.it")],
+        "id is not the report's",
+    ),
+    "the same value in other words": (
+        EDITED,
+        [OPEN_FILE.replace("var.content", it) for it in ("1.5", "1.50")],
+        (),
+        "may change nothing",
+    ),
+    "a look at the state": (
+        HEALTHY,
+        [resource("random_integer", 'min = fileexists("terraform.tfstate") ? 9 : 1', "max = 5")],
+        (),
+        "uses fileexists",
+    ),
+    "two instances for one thing": (
+        report("local 2.2.2", OPEN_FILE, title="local_file is created again on every apply", actual=ALWAYS),
+        [resource("local_file", 'filename = "a.txt"', 'content = "a${count.index}"', "count = 2")],
+        (),
+        "may be the cause",
+    ),
     "precondition": (ERROR, [integer(f"lifecycle {{\n  {condition('precondition')}\n}}")], (), "was left out"),
     "postcondition": (ERROR, [integer(f"lifecycle {{\n  {condition('postcondition')}\n}}")], (), "was left out"),
     "check": (ERROR, [integer() + f'check "c" {{\n  {condition("assert")}\n}}\n'], (), "check.c was left out"),
@@ -286,3 +341,10 @@ def test_a_crash_that_is_only_told_is_likely_with_the_reporters_values_alone(tri
     text = report("random 3.6.0", resource("random_string", *own), banner, **told)
     assert tried(text, resource("random_string", *NO_CLASSES)).verdict == right
     assert verdict("random 3.6.0", resource("random_string", *own), banner, **told).verdict == right
+
+
+def test_a_template_is_left_out_and_the_proposer_is_told(tried):
+    template = Fixture("chart/templates/a.yaml", value='{{ fail "no" }}')
+    result = tried(HEALTHY, integer(), steps=[Step("apply", fixtures=(template,))])
+    assert "the template chart/templates/a.yaml was left out" in result.feedback
+    assert not any(it.fixtures for it in result.scenario.steps)

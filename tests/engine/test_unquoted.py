@@ -137,3 +137,22 @@ def test_a_wish_for_no_error_makes_the_one_beside_the_configuration_the_symptom(
     text = f"# Groups\n\n### Configuration\n\n{shown}\n\n{EXPECTED}{wish}\n\n### Actual Behavior\n\n{actual}"
     symptom = claim_of(text).symptom
     assert bool(symptom and symptom.errors) == is_read
+
+
+def test_the_title_does_not_stand_for_another_error(verdict):
+    pasted = "Error: Failed to load plugin schemas"
+    assert verdict("vault 3.0.1", REFUSED, pasted, title=REFUSAL, steps="terraform apply").verdict == "inconclusive"
+
+
+@pytest.mark.parametrize(
+    ("actual", "is_read"),
+    [
+        ('It fails with "{}".', True),
+        ('It does not fail with "{}", and the apply goes through.', False),
+        ('At first I got "{}", which was my own typo. Now the apply fails for lack of access.', False),
+    ],
+)
+def test_an_error_that_the_reporter_disowns_is_not_looked_for(actual, is_read):
+    error = "Attribute length value must be at least 1, got: 0"
+    claim = claim_of(report("random 3.6.0", resource("random_string", "length = 0"), actual=actual.format(error)))
+    assert (error in f"{claim.symptom} {claim.quotations}") == is_read

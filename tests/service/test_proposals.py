@@ -257,3 +257,14 @@ def test_old_misses_are_pruned_and_hits_are_kept(api, hit):
 def test_a_bad_one_is_refused_with_its_cause(api, unsettled, body, status, cause):
     assert cause in str(api.send("post", f"/reports/{issue().pk}/proposals", body, status)["detail"])
     assert not Proposal.objects.exists()
+
+
+def test_a_maintainer_can_set_a_hit_aside_and_the_next_best_then_stands(api, unsettled, hit, maintainer):
+    second = end(propose(api, CONFIGURATION.replace('"a"', '"b"')), LIKELY_HIT)
+    later, first = Proposal.objects.all()
+    path = f"/reports/{issue().pk}/proposals/{first.pk}/set-aside/"
+    assert issue().run == hit and path in maintainer.get(issue().get_absolute_url()).text
+    assert maintainer.post(path).status_code == 302
+    assert issue().run == second and not Run.objects.filter(follows=hit.pk).exists()
+    api.send("delete", f"/reports/{issue().pk}/proposals/{later.pk}", None, 204)
+    assert issue().run == unsettled and not Proposal.objects.exists()

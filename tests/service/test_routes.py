@@ -23,7 +23,7 @@ TITLE = "Ours alone"
 PUBLIC = {"/healthz", "/login/", "/admin/login/", "/webhooks/github/", "/api/", "/api/docs", "/api/openapi.json"}
 OF_A_ROW = re.compile(r"<(?:\w+:)?(?:pk|audit_pk|owner)>")
 # These need a row that is costly to make, and go through the same check as their neighbours.
-WITHOUT_A_ROW = ("/on/<str:version>/", "/reply", "/reply/", "/fix-check")
+WITHOUT_A_ROW = ("/on/<str:version>/", "/reply", "/reply/", "/fix-check", "/set-aside/")
 # By a route's last part. The API refuses a malformed body before it looks at who sent it, which would prove nothing.
 BODIES = {
     "<user>": {"role": "viewer"},
@@ -52,6 +52,7 @@ def paths(deliver, repository, transactional_db):
     person(repository, Role.MAINTAINER).post(f"/reports/{issue.pk}/logs/", {"log": log})
     values = dict(zip(("owner", "name"), repository.owner_and_name, strict=True))
     values |= {"pk": issue.pk, "run_pk": issue.run_id, "log_pk": issue.logs.get().pk, "since": 0, "token_id": 0}
+    values |= {"proposal_pk": 0}
     values |= {"audit_pk": audit.pk} | dict.fromkeys(("finding", "finding_pk"), audit.findings.get().pk)
     values |= {"note_pk": issue.activities.create(text="left a private note", note="a").pk}
     values |= {"batch": decisions.decide([issue], decisions.ACCEPT, None)}

@@ -4,17 +4,18 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from ninja import Field, Router, Schema
+from django.shortcuts import get_object_or_404
+from ninja import Field, Router, Schema, Status
 from ninja.pagination import paginate
 
 from reproductions.engine.export.proposals import proposal_of
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.scenario import Scenario, Step
 from reproductions.models import Run
-from triage.api.auth import SCOPED_TOO
+from triage.api.auth import SCOPED_TOO, Bearer
 from triage.api.schemas import In, Pages, RunOut, Text
-from triage.models import Proposal
-from triage.proposing import briefing, proposals
+from triage.models import Proposal, Role
+from triage.proposing import briefing, proposals, standing
 from triage.proposing.brief import LONGER, LONGEST, SHORTEST
 from triage.security.access import Access
 
@@ -24,9 +25,6 @@ router = Router(tags=["Proposals"], auth=SCOPED_TOO)
 class ProposalIn(In):
     configurations: dict[str, Text] = Field(min_length=1, description="Each main.tf, by name: step1, step2 and so on.")
     steps: list[Step] = Field([], description="With none, they are chosen for you. Controls are always added.")
-    setup: dict[Text, Text] = Field(
-        {}, max_length=0, description="Always empty: the report says how a stand-in starts."
-    )
 
 
 class ProposalOut(Schema):
@@ -70,3 +68,11 @@ def propose(request: HttpRequest, pk: int, body: ProposalIn) -> Run:
 def list_proposals(request: HttpRequest, pk: int) -> QuerySet[Proposal]:
     """Newest first."""
     return proposals.of(Access.of(request).issue(pk=pk))
+
+
+@router.delete("/reports/{pk}/proposals/{proposal_pk}", response={204: None}, auth=Bearer())
+def set_a_proposal_aside(request: HttpRequest, pk: int, proposal_pk: int) -> Status[None]:
+    """For a hit that is not the reported bug. It is deleted, with all that was found from it."""
+    issue = (may := Access.of(request)).issue(Role.MAINTAINER, pk=pk)
+    standing.set_aside(get_object_or_404(issue.proposals, id=proposal_pk), may.user)
+    return Status(204, None)

@@ -3,12 +3,14 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_safe
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
-from triage.models import Issue
+from triage.models import Issue, Role
 from triage.pages.display import mark_of
+from triage.pages.posting import takes_a_form
 from triage.proposing import briefing, proposals, standing
 from triage.security.access import Access
 
@@ -38,3 +40,10 @@ def brief(request: HttpRequest, pk: int) -> HttpResponse:
     except BadInput as error:
         raise Http404(str(error)) from None
     return HttpResponse(text, content_type="text/plain; charset=utf-8")
+
+
+@takes_a_form
+def set_aside(request: HttpRequest, pk: int, proposal_pk: int) -> HttpResponse:
+    issue = (may := Access.of(request)).issue(Role.MAINTAINER, pk=pk)
+    standing.set_aside(get_object_or_404(issue.proposals, id=proposal_pk), may.user)
+    return redirect(issue)

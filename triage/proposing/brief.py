@@ -110,7 +110,7 @@ def _claim(claim: Claim, most: int) -> str:
         "Run with": claim.cli_version and f"{claim.cli} {claim.cli_version}",
         "Resources": ", ".join(claim.resources[:12]),
         "Attributes": ", ".join(symptom.attributes[:12]) if symptom else None,
-        "Fails in": symptom.stage if symptom else None,
+        "Fails in": symptom.stage if symptom and symptom.is_failure else None,
         "Symptom": symptom.text if symptom else None,
     }
     return "\n\n".join(filter(None, [_looked_for(claim), _api(claim), untrusted(_fields(fields), most)]))

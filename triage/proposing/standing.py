@@ -4,6 +4,10 @@ A thread that has changed is run without any proposal first, since the reporter'
 a proposal had done better than that, it is run again at once, so the issue stays busy until the better one is known.
 """
 
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Q
+
 from reproductions import runs
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
@@ -46,10 +50,29 @@ def reconsider(issue: Issue, has_a_new_verdict: bool = False) -> None:
         rechecks.catch_up(issue)
 
 
+@transaction.atomic
+def set_aside(proposal: Proposal, author: User) -> None:
+    """It goes, with all that was found from it. The report's own verdict or the next best proposal's then stands."""
+    issue = Issue.objects.select_for_update().get(pk=proposal.issue_id)
+    own = Run.objects.filter(pk__in=list(proposal.runs.values_list("pk", flat=True)))
+    if issue.run and issue.run in own:
+        _stand(issue, _own_run(issue, issue.run) or _request(issue, issue.run, None))
+    issue.activities.create(author=author, text=f"set aside a proposal by {proposal.by}")
+    proposal.delete()
+    runs.cancel(Run.objects.filter(Q(pk__in=own) | Q(follows__in=own)))
+    own.delete()
+    reconsider(Issue.objects.get(pk=issue.pk))
+
+
+def _own_run(issue: Issue, like: Run) -> Run | None:
+    """The last one with no proposal, if it was of the same claim."""
+    own = issue.runs.filter(kind=Run.Kind.VERDICT, state=Run.State.FINISHED, proposals=None).order_by("pk").last()
+    return own if own and _subject(own) == _subject(like) else None
+
+
 def _keep_if_better(issue: Issue, repeated: Run) -> None:
     """A proposal that was run again must earn its place again."""
-    own = issue.runs.filter(kind=Run.Kind.VERDICT, state=Run.State.FINISHED, proposals=None).order_by("pk").last()
-    own = own if own and _subject(own) == _subject(repeated) else None
+    own = _own_run(issue, repeated)
     if is_better(repeated.verdict, own.verdict if own else ""):
         return
     Run.objects.filter(proposals__runs=repeated).update(kind=Run.Kind.PROPOSAL)

@@ -3,7 +3,7 @@
 import re
 
 from reproductions.engine.model.claim import Symptom
-from triage.reading.quotes import SIDE_EFFECT, WANTED
+from triage.reading.quotes import DISOWNED, SIDE_EFFECT, WANTED
 from triage.reading.snippets import Kind, Snippet
 from triage.reading.symptoms import says_it_fails, what_happened
 from triage.reading.text import Text
@@ -35,4 +35,4 @@ def _printed_part(snippet: Snippet) -> str:
 
 
 def _is_beside_the_point(paragraph: str) -> bool:
-    return any(it.search(paragraph[:LONGEST]) for it in (SIDE_EFFECT, WANTED))
+    return any(it.search(paragraph[:LONGEST]) for it in (SIDE_EFFECT, WANTED, DISOWNED))

@@ -21,6 +21,10 @@ SIDE_EFFECT = re.compile(
 WANTED = re.compile(
     r"(?i)\b(?:I|we)(?:'d| would)? expect|\bshould (?:stop|fail|give|say|get|be re)|\b(?:correctly|rightly)\b"
 )
+DISOWNED = re.compile(
+    r"(?i)(?:\bnot|n['’]t|\bnever) (?:\w+ )?(?:fail|error|complain)\w* with [`\"“]"
+    r"|\bwas my (?:own )?(?:typo|mistake|fault)"
+)
 _LEADS_IN = re.compile(
     r"(?i)(?<!no )(?<!without )(?<!without an )\b(?:errors?|errored|fail\w*|crash\w*|thr[eo]w\w*|complain\w*|exception"
     r"|reject\w*|refus\w*|(?:stops|dies|aborts|exits|ends) with)\b"
@@ -107,12 +111,12 @@ def _with_leads(passage: Passage) -> Iterator[tuple[str, str]]:
     lines = [line[:2000] for line in passage.text[:20_000].split("\n") if line.strip()]
     for before, line in zip(["", *lines], lines, strict=False):
         lead = before if before.rstrip().endswith((":", "with")) else ""
-        if not any(pattern.search(f"{lead} {line}".strip()) for pattern in (SIDE_EFFECT, WANTED)):
+        if not any(pattern.search(f"{lead} {line}".strip()) for pattern in (SIDE_EFFECT, WANTED, DISOWNED)):
             yield lead, line
 
 
 def _of_a_validator(text: str) -> Iterator[Diagnostic]:
-    text = text[:20_000]
+    text = "\n".join(it for it in text[:20_000].split("\n") if not DISOWNED.search(it))
     quotes = [*re.findall(r"`([^`\n]{20,})`", text), *re.findall(r'["“]([^"“”\n]{20,})["”]', text), *text.split("\n")]
     errors = (
         Diagnostic(re.sub(r"^(?:.*?\b(?:[Ee]rror|fails|with|says): |\* )", "", quote.strip("│ "))) for quote in quotes

@@ -3,12 +3,12 @@
 import posixpath
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from packaging.version import Version
 
 from reproductions.engine.drafts.draft import Draft
-from reproductions.engine.drafts.fixtures import path_arguments, path_in
+from reproductions.engine.drafts.fixtures import path_arguments
 from reproductions.engine.drafts.prepare import as_written
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.doubts import Doubt
@@ -18,6 +18,7 @@ from reproductions.engine.model.statements import Statement, Wording
 from reproductions.engine.model.toolchain import Schema, Toolchain
 from reproductions.engine.terraform import offline
 from reproductions.engine.terraform.hcl.literals import holds
+from reproductions.engine.terraform.hcl.resolving import Resolver
 from reproductions.engine.terraform.hcl.scan import mask
 from reproductions.engine.terraform.hcl.tree import RESOURCE_BLOCKS, Edit, Item, edited, parse, walk
 
@@ -27,8 +28,9 @@ PLAIN_FUNCTIONS = {
     *("toset", "tolist", "tomap", "tostring", "tonumber", "sensitive", "cidrsubnet", "cidrhost"),
     *("merge", "concat", "flatten", "length", "element", "lookup", "keys", "values", "one", "range", "try", "coalesce"),
 }
-_IMPURE = {"timestamp", "plantimestamp", "uuid", "bcrypt"}
+IMPURE = {"timestamp", "plantimestamp", "uuid", "bcrypt"}
 _KEPT = (*RESOURCE_BLOCKS, "variable", "locals", "provider")
+_PATH = r'"(?:\$\{path\.\w+\}/?)?([^"$%\\]*)"'
 _TERRAFORMS_OWN = re.compile(r"(?i)\.(?:tf|tofu|tfvars|tfstate|tfrc|tfplan)\b|(?:^|/)\.terraform")
 
 
@@ -47,8 +49,8 @@ class LeftOut(Wording):
 
 def why_not_run(scenario: Scenario, claim: Claim, toolchain: Toolchain) -> Doubt | None:
     profile, version = profile_for(toolchain.provider), toolchain.provider_version
-    blocks = [it for text in scenario.configurations.values() for it in _kept(text, claim)]
-    if doubt := next(_forbidden(blocks, claim, profile), None):
+    configurations = [_kept(it, claim) for it in scenario.configurations.values()]
+    if doubt := next((it for blocks in configurations for it in _forbidden(blocks, claim, profile)), None):
         return doubt
     paths = (path for step in scenario.steps for it in step.fixtures for path in _paths_of(it))
     if harmful := [it for it in paths if not _is_harmless(it)]:
@@ -58,7 +60,7 @@ def why_not_run(scenario: Scenario, claim: Claim, toolchain: Toolchain) -> Doubt
         return NotRun.RELEASE(version)
     blamed = [it.resource for it in claim.symptom.errors if it.resource] if claim.symptom else []
     names = {it.rpartition(".")[2] for it in blamed or claim.resources}
-    has_a_subject = not names or any(it.labels[0] in names for it in blocks if it.resource)
+    has_a_subject = not names or any(it.labels[0] in names for it in chain(*configurations) if it.resource)
     return None if has_a_subject else NotRun.NO_SUBJECT(min(names))
 
 
@@ -73,9 +75,11 @@ def admitted(text: str, claim: Claim, profile: Profile, schema: Schema) -> Draft
     return draft
 
 
-def own_fixtures(draft: Draft, given: tuple[Fixture, ...]) -> tuple[Fixture, ...]:
-    """A chart's template can fail, or differ each time, as it likes."""
-    return tuple({it.path: it for it in (*draft.fixtures, *(it for it in given if "{{" not in it.value))}.values())
+def lay_down(draft: Draft, given: tuple[Fixture, ...]) -> None:
+    """But for a chart's template, which can fail, or differ each time, as it likes."""
+    templates = [it for it in given if "{{" in it.value and it not in draft.fixtures]
+    draft.notes += [LeftOut.NOT_THE_PROVIDER(f"the template {it.path[:200]}") for it in templates]
+    draft.fixtures = tuple({it.path: it for it in (*draft.fixtures, *given) if it not in templates}.values())
 
 
 def _is_replaced(item: Item, profile: Profile) -> bool:
@@ -121,18 +125,27 @@ def _forbidden(blocks: list[Item], claim: Claim, profile: Profile) -> Iterator[D
     for block in blocks:
         if block.resource and block.resource != "terraform_data" and not profile.owns(block.resource):
             yield NotRun.OTHER_PROVIDER(block.resource)
+    resolver = Resolver(blocks)
     written = [item for item, kind in path_arguments(blocks, profile) if kind == "output"]
     left_out = set(walk(item for item, _ in _to_leave_out(blocks, claim, profile)))
     left_out |= {it for block in blocks if block.name == "variable" for it in block.children if it.name == "type"}
     for item in (it for it in walk(blocks) if not (it.is_block or it in left_out)):
         used = functions_in(item.value)
         # A file that an apply writes makes Terraform blame the provider for an inconsistent plan.
-        names = {it for it in used if written and "file" in it}
+        is_plain = not written and all(map(_is_harmless, _paths_read_by(resolver.text(item))))
+        names = {it for it in used if "file" in it and not is_plain}
         if not (claim.symptom and claim.symptom.is_failure):  # then values are compared, and not only errors
-            names |= (used & _IMPURE) or (set() if holds(_thread(claim), item.value) else used - PLAIN_FUNCTIONS)
+            names |= (used & IMPURE) or (set() if holds(_thread(claim), item.value) else used - PLAIN_FUNCTIONS)
         if names:
             yield NotRun.FUNCTION(item.place, min(names))
-    yield from (NotRun.PATH(it.text[:200]) for it in written if not _is_harmless(path_in(it) or ""))
+    for item in written:
+        if not _is_harmless(found[1] if (found := re.fullmatch(_PATH, resolver.text(item))) else ""):
+            yield NotRun.PATH(item.text[:200])
+
+
+def _paths_read_by(code: str) -> list[str]:
+    """Empty for one that is not written out."""
+    return re.findall(rf"\w*file\w*\((?:\s*{_PATH}\s*[,)])?", code)
 
 
 def functions_in(code: str) -> set[str]:

@@ -20,6 +20,7 @@ from reproductions.engine.model.text import one_line
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.stand_ins import stand_in_for
 from reproductions.engine.stand_ins.base import StandIn
+from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.error_match import Hit
 from reproductions.engine.terraform.hcl.tree import Item, parse, walk
 from reproductions.engine.terraform.messages import is_refused_call
@@ -97,7 +98,9 @@ class Judge:
         step, result = self._last_step, self.observation.last
         if self.observation.clean:
             return Unproven.NO_TEST()
-        if self._stand_in and (lacking := self._stand_in.obstacle(self.observation.steps)):
+        # Terraform compares two plans by itself, whatever the API answered.
+        is_of_a_plan = any(broken.form == "final plan" for it in result.errors if (broken := inconsistency_in(it)))
+        if self._stand_in and not is_of_a_plan and (lacking := self._stand_in.obstacle(self.observation.steps)):
             return lacking
         if result.stall and result.stall.kind == "retried":
             return NeedsApi.RETRIED_OFFLINE(result.stall.call, result.stall.times)

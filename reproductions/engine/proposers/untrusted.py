@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.proposal import Proposal
-from reproductions.engine.drafts.untrusted import admitted, own_fixtures
+from reproductions.engine.drafts.untrusted import admitted, lay_down
 from reproductions.engine.model.claim import Cue
 from reproductions.engine.model.result import Origin
 from reproductions.engine.model.scenario import FIRST, Role, Scenario, Step
@@ -23,7 +23,7 @@ def proposals(context: Context, scenario: Scenario) -> Iterator[Proposal]:
 def _with_own_steps(context: Context, drafts: dict[str, Draft], scenario: Scenario) -> Iterator[Proposal]:
     first, *later = history(scenario.steps, Cue.FAILED_APPLY in context.claim.cues)
     draft = drafts[first.configuration]
-    draft.fixtures = own_fixtures(draft, first.fixtures)
+    lay_down(draft, first.fixtures)
     if first.action == "plan":
         yield from first_plan.proposals(context, [draft])
     else:

@@ -14,7 +14,7 @@ from reproductions.engine.model.statements import Wording
 from reproductions.engine.proposers.screening import no_symptom
 from reproductions.engine.reproduce.loop import Trial
 from reproductions.engine.terraform.consistency import inconsistency_in
-from reproductions.engine.terraform.error_match import is_retold_in, quoted_in
+from reproductions.engine.terraform.error_match import is_cut_from, is_retold_in, quoted_in
 from reproductions.engine.terraform.names import resolve
 from reproductions.engine.verdicts.evidence import Evidence
 from reproductions.engine.verdicts.results import result_of
@@ -66,6 +66,7 @@ def _quoted(claim: Claim, symptom: Symptom, runs: list[Outcome]) -> Iterator[Rec
     blamed = {it.resource for it in symptom.errors if it.resource}
     for error in (it for run in runs if not run.doubt for it in run.observation.last.errors):
         is_eligible = not inconsistency_in(error) and (not blamed or error.resource in blamed)
+        is_eligible &= not symptom.errors or any(is_cut_from(it, error) for it in symptom.errors)
         if is_eligible and (quoted := quoted_in(claim.quotations, error)):
             yield Recognised(replace(symptom, kind=SymptomKind.ERROR, errors=(quoted,)))
 

@@ -82,6 +82,11 @@ def quoted_in(texts: Collection[str], observed: Diagnostic) -> Diagnostic | None
     return None
 
 
+def is_cut_from(pasted: Diagnostic, observed: Diagnostic) -> bool:
+    """Whether it begins as the other does. Names and ids follow the first words."""
+    return " ".join(_words(pasted.message)[:2]) in " ".join(_words(observed.message))
+
+
 def is_retold_in(texts: Collection[str], observed: Diagnostic) -> bool:
     """Whether one of the texts has a few of its words in a row."""
     words, said = _words(observed.message.lower())[:200], [_words(it.lower()) for it in texts]

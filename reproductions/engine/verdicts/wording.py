@@ -2,7 +2,7 @@
 
 from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.profile import profile_for
-from reproductions.engine.model.result import Result, Verdict
+from reproductions.engine.model.result import Origin, Result, Verdict
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Toolchain
 from reproductions.engine.stand_ins import stand_in_for
@@ -36,7 +36,8 @@ def headline(result: Result) -> str:
     if result.is_a_request:
         return f"Likely on {where}: it sends what the API refused."
     if result.verdict == Verdict.LIKELY:
-        return f"Likely on {where}: seen {_HOW[result.method]}, with something that we supplied."
+        whose = "a proposal" if result.origin == Origin.PROPOSAL else "we"
+        return f"Likely on {where}: seen {_HOW[result.method]}, with something that {whose} supplied."
     how = f" {_HOW[result.method]}" if result.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED) else ""
     return f"{label(result.verdict)}{how} on {where}."
 

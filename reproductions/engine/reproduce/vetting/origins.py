@@ -5,15 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from reproductions.engine.drafts.draft import Draft
-from reproductions.engine.drafts.prepare import drafts_for
+from reproductions.engine.drafts.prepare import as_written, drafts_for
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.printed import Path
 from reproductions.engine.model.profile import Profile
+from reproductions.engine.model.scenario import Fixture
 from reproductions.engine.model.statements import Statement, Wording
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.secrets.usable import is_masked
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform import values
+from reproductions.engine.terraform.changes import is_related_to_any
 from reproductions.engine.terraform.hcl.literals import holds
 from reproductions.engine.terraform.hcl.references import sources_behind
 from reproductions.engine.terraform.hcl.resolving import NOT_GIVEN, Resolver, is_computed
@@ -39,11 +41,19 @@ class Departure:
     what: Statement
     item: Item | None = None
     undo: Edit | None = None
+    left_out: Path = ()  # with no item
+
+    @property
+    def path(self) -> Path:
+        return self.item.path if self.item else self.left_out
 
     @property
     def fills_a_gap(self) -> bool:
         """Whether it only gives what the report leaves open, as a placeholder would."""
         return self.what.kind in (Departs.LINKED, Departs.CHOSEN)
+
+    def is_at(self, paths: list[Path]) -> bool:
+        return bool(self.path) and is_related_to_any(self.path, paths)
 
 
 def _at(block: Item, path: Path) -> list[Item]:
@@ -107,7 +117,12 @@ class Origins:
             else:
                 own = self._nearest(block, given, resolver)
                 found += [it for it in own if is_a_subject or not it.fills_a_gap]
-        return found
+        files = [it.path for it in draft.fixtures if it not in self.files_for(draft)]
+        return found + ([Departure(Departs.FILES(", ".join(files)))] if files else [])
+
+    def files_for(self, draft: Draft) -> tuple[Fixture, ...]:
+        """Those that tfrepro would make up."""
+        return as_written(draft.text, self.claim, self.profile).fixtures
 
     def _misfit(self, given: list[Given], resolver: Resolver) -> Callable[[Item], int]:
         return lambda block: len(self._nearest(block, given, resolver))
@@ -142,9 +157,12 @@ class Origins:
             return Departure(Departs.CHANGED(item.place), item, restored)
         if not (theirs or self._is_required(item)):
             return Departure(Departs.ADDED(item.place), item, Edit(item.start, item.end, ""))
-        if is_computed(resolver.text(item)) or not schemas.is_described(item):
-            return Departure(Departs.LINKED(item.place), item)
-        return Departure(Departs.CHOSEN(item.place), item, Edit(item.value_start, item.end, self._plain(item)))
+        what = (Departs.LINKED if is_computed(resolver.text(item)) else Departs.CHOSEN)(item.place)
+        # A placeholder can cause a wrong plan as well as a chosen value can, and so no value is the plainest.
+        is_spare = not (self.symptom.is_failure or self._is_required(item) or what.kind == Departs.LINKED)
+        if is_spare or not schemas.is_described(item):
+            return Departure(what, item, Edit(item.start, item.end, ""))
+        return Departure(what, item, Edit(item.value_start, item.end, self._plain(item)))
 
     def _dropped(self, block: Item, given: Given) -> list[Departure]:
         present, found = {it.path for it in walk(block.top.children)}, []
@@ -155,7 +173,8 @@ class Origins:
             if item.path not in present and is_described and item in given.at(item.path):
                 value = given.resolver.text(item) if not item.is_block and given.is_known(item) else None
                 code = item.text if item.is_block else f"{item.name} = {value or self._plain(item)}"
-                found.append(Departure(Departs.DROPPED(f"{block.place}.{item.key}"), None, addition(block.body, code)))
+                what = Departs.DROPPED(f"{block.place}.{item.key}")
+                found.append(Departure(what, None, addition(block.body, code), item.path))
         return found
 
     def _plain(self, item: Item) -> str:

@@ -23,7 +23,7 @@ from reproductions.engine.reproduce.vetting.origins import Origins
 from reproductions.engine.terraform.changes import is_related_to_any
 from reproductions.engine.terraform.hcl.literals import holds
 from reproductions.engine.terraform.hcl.references import sources_behind
-from reproductions.engine.terraform.hcl.resolving import Resolver
+from reproductions.engine.terraform.hcl.resolving import Resolver, words_of
 from reproductions.engine.terraform.hcl.tree import parse, walk
 from reproductions.engine.terraform.names import resolve
 
@@ -34,11 +34,11 @@ Values = dict[tuple[str, Path], list[str]]  # by type and path
 class Untold(Wording):
     OUTSIDE = "the report does not tell of that change outside Terraform"
     IMPORT = "the report tells of no import"
-    IMPORT_ID = "the import's id is neither the report's nor the resource's own"
+    IMPORT_ID = "the import's id is not the report's, and may be what is wrong"
     EDIT = "the proposal edits {}, and the report tells of no such edit"
     NO_CHANGE = "the edit of {} may change nothing for the provider, so that an empty plan is right"
     STEP = "the proposal has a step that the report does not tell of: {}"
-    LEFT_OUT = "the proposal may not do the report's “{}”"
+    LEFT_OUT = "the report's step “{}” may be missing from the proposal"
 
 
 @dataclass
@@ -54,6 +54,11 @@ class Story:
     @property
     def _steps(self) -> tuple[Step, ...]:
         return self.hit.scenario.steps[: len(self.hit.observation.steps)]
+
+    @property
+    def told_paths(self) -> list[Path]:
+        """Those that are edited as the reporter tells."""
+        return [place[1] for place in self._edited if self._is_told(place)]
 
     def doubt(self) -> Doubt | None:
         """A step that makes a healthy provider do what the report tells of."""
@@ -89,9 +94,12 @@ class Story:
             return None
         if not (claim.tells_of("import") or "import" in claim.failing_commands or is_a_failure):
             return Untold.IMPORT()
-        own = {None, "{id}", *self.origins.profile.import_ids.values(), *(it.new for it in claim.history)}
-        is_composed = not self.hit.failed_at_once and re.fullmatch(r"\{\w+\}(?:\W\{\w+\})*", step.import_id or "")
-        return None if step.import_id in own or (is_composed and self.hit.last_step != step) else Untold.IMPORT_ID()
+        told = [it.new for it in claim.history if it.kind == "import" and it.new]
+        if self.hit.last_step == step and is_a_failure:  # the id may be what is refused
+            return None if _shape(step.import_id or "{id}") in map(_shape, told) else Untold.IMPORT_ID()
+        is_its_own = re.fullmatch(r"\{\w+\}(?:\W\{\w+\})*", step.import_id or "{id}")
+        known = (*told, *self.origins.profile.import_ids.values())
+        return None if is_its_own or step.import_id in known else Untold.IMPORT_ID()
 
     def _about_the_edit(self) -> Doubt | None:
         kind, paths = self.origins.symptom.kind, [path for it in self.hit.hits for path in it.paths]
@@ -108,7 +116,12 @@ class Story:
 
     @cached_property
     def _sides(self) -> tuple[Values, Values]:
-        """As last applied, and as tested or as changed outside Terraform."""
+        before, after = map(self._values_in, self._steps_compared)
+        return before, after
+
+    @cached_property
+    def _steps_compared(self) -> tuple[Step, Step]:
+        """The last apply, and the tested plan or else the change outside Terraform."""
         steps = self.hit.scenario.steps
         test = next(it for it in steps if it.role == "test" and it.action == "plan") if self._has_a_plan else steps[-1]
         earlier = steps[: steps.index(test)]
@@ -116,7 +129,7 @@ class Story:
             (it for it in reversed(earlier) if it.action in ("apply", "synthesise") and not it.elsewhere), test
         )
         after = next((it for it in reversed(earlier) if it.elsewhere), test)
-        return self._values_in(applied), self._values_in(after)
+        return applied, after
 
     @property
     def _has_a_plan(self) -> bool:
@@ -190,9 +203,19 @@ class Story:
 
     def _changes_something(self, place: tuple[str, Path]) -> bool:
         """Order, case and layout often mean nothing, and an argument can be set to its default."""
-        before, after = (sorted(re.findall(r"[^\W_]+", " ".join(it.get(place, ())).lower())) for it in self._sides)
+        before, after = (self._words_at(step, place) for step in self._steps_compared)
         is_the_reporters = any(it.new for it in self._claim.edits) or any(self._in_the_thread(place))
         return before != after and bool(is_the_reporters or (before and after))
+
+    def _words_at(self, step: Step, place: tuple[str, Path]) -> list[str]:
+        resolver = Resolver(parse(self.hit.scenario.configurations[step.configuration]))
+        items = (it for it in walk(resolver.items) if (it.resource, it.path) == place)
+        return sorted(word for it in items for word in ([_BLOCK] if it.is_block else words_of(resolver.text(it))))
+
+
+def _shape(identifier: str) -> str:
+    """What stands between the parts of an id."""
+    return re.sub(r"[\w{}.-]+", "", identifier)
 
 
 def _name(place: tuple[str, Path]) -> str:

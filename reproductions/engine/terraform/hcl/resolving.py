@@ -3,6 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
+import hcl2
+from lark.exceptions import UnexpectedInput
+
+from reproductions.engine.terraform.hcl.evaluation import Evaluator, TooManyValues, parts
 from reproductions.engine.terraform.hcl.references import INPUTS, Reference, declaration, references_in
 from reproductions.engine.terraform.hcl.scan import mask
 from reproductions.engine.terraform.hcl.tree import Edit, Item, edited
@@ -62,3 +66,16 @@ def _tidy(text: str) -> str:
 def is_computed(text: str) -> bool:
     """Whether a resolved value holds nothing but what a provider computes."""
     return bool(re.fullmatch(r"[\[\]\s,]*(?:[\w.]+\.it\b[\w.\[\]*]*[\[\]\s,]*)+", text))
+
+
+def words_of(text: str) -> list[str]:
+    """Those of a resolved value, in lower case. What cannot be worked out has none."""
+    if text.startswith("<<"):
+        return re.findall(r"[^\W_]+", text.lower())[1:-1]
+    try:
+        tree = hcl2.parses_to_tree(f"value = {re.sub(r'^(?:json|yaml)encode', '', text)}\n")
+        value = Evaluator(_LONGEST).value(parts(parts(parts(tree)[0])[0])[1], {})
+    except (UnexpectedInput, TooManyValues):
+        return []
+    words = re.findall(r"\d{1,30}(?:\.\d{1,30})?|[^\W\d_]+", repr(value).replace("None", "").lower())
+    return [str(float(it)) if it[0] in "0123456789" else it for it in words]
