@@ -13,7 +13,7 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Fixture, Step
 from reproductions.engine.proposers.untrusted import history
 from reproductions.engine.reproduce import reproduce
-from tests.builders import FILE, NO_CHANGES, block, replaced, resource
+from tests.builders import FILE, KEEPERS, NO_CHANGES, PASSWORD, UPGRADE, block, replaced, resource
 from tests.reports import claim_of, report
 
 PANIC = """panic: crypto/rand: argument to Int is <= 0
@@ -89,6 +89,12 @@ def test_the_reporters_own_steps_reproduce_a_told_symptom(tried):
     result = tried(MODE, FILE, steps=[APPLY, Step("plan", fixtures=(Fixture("a.txt", "mode", "644"),))])
     assert result.verdict == "reproduced", result.reason
     assert [it.role for it in result.scenario.steps] == ["setup", "control", "test", "contrast"]
+
+
+def test_a_value_may_be_chosen_for_the_argument_that_a_pasted_plan_marks(tried):
+    text = report("random 3.4.1", PASSWORD, KEEPERS, title="random_password is replaced", steps=UPGRADE)
+    result = tried(text, PASSWORD.replace("var.a", "null"), steps=[Step("apply", release="3.1.0"), PLAN])
+    assert (result.verdict, result.method) == ("reproduced", "upgrade"), result.reason
 
 
 def test_a_path_may_come_from_a_variable(tried):

@@ -116,7 +116,9 @@ class _Vetting:
     @cached_property
     def _choices(self) -> list[Departure]:
         """Those to take back. No value makes a diff in its own argument right, once it has been applied."""
-        spared = self._paths if self.trial.symptom.kind == SymptomKind.PERPETUAL_DIFF else []
+        kind = self.trial.symptom.kind
+        is_marked = kind == SymptomKind.FORCED_REPLACEMENT and self.hit.is_quoted
+        spared = self._paths if is_marked or kind == SymptomKind.PERPETUAL_DIFF else []
         return [it for it in self._beside_the_edit if not it.is_at(spared)]
 
     @cached_property
