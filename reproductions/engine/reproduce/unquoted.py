@@ -14,7 +14,7 @@ from reproductions.engine.model.statements import Wording
 from reproductions.engine.proposers.screening import no_symptom
 from reproductions.engine.reproduce.loop import Trial
 from reproductions.engine.terraform.consistency import inconsistency_in
-from reproductions.engine.terraform.error_match import is_retold_in, quoted_in
+from reproductions.engine.terraform.error_match import is_cut_from, is_retold_in, quoted_in
 from reproductions.engine.terraform.names import resolve
 from reproductions.engine.verdicts.evidence import Evidence
 from reproductions.engine.verdicts.results import result_of
@@ -47,6 +47,10 @@ class Recognised:
 
 def recognised(claim: Claim, symptom: Symptom, trial: Trial) -> Recognised | None:
     """What the report quotes of the trial's errors, or else what it may be telling of."""
+    if symptom.kind == SymptomKind.CRASH and not symptom.panic:
+        proposed = (it for run in trial.failed if run.proposal.is_untrusted for it in _told(claim, symptom, run))
+        if found_by_a_proposal := next(proposed, None):  # it has yet to be vetted
+            return found_by_a_proposal
     if not claim.quotations or symptom.kind not in (SymptomKind.ERROR, SymptomKind.CRASH):
         return None
     runs = [it for it in trial.failed if it.proposal.origin == Origin.REPORTER and not it.scenario.replayed]
@@ -62,6 +66,7 @@ def _quoted(claim: Claim, symptom: Symptom, runs: list[Outcome]) -> Iterator[Rec
     blamed = {it.resource for it in symptom.errors if it.resource}
     for error in (it for run in runs if not run.doubt for it in run.observation.last.errors):
         is_eligible = not inconsistency_in(error) and (not blamed or error.resource in blamed)
+        is_eligible &= not symptom.errors or any(is_cut_from(it, error) for it in symptom.errors)
         if is_eligible and (quoted := quoted_in(claim.quotations, error)):
             yield Recognised(replace(symptom, kind=SymptomKind.ERROR, errors=(quoted,)))
 
