@@ -10,7 +10,7 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
 from triage.ingest.payloads import RepositoryData
 from triage.issues import assessment, intake
-from triage.models import Activity, Issue, LabelRule, Repository, new_secret
+from triage.models import Activity, DecisionMapping, Issue, LabelRule, Repository, new_secret
 from triage.reading.labels import DEFAULT_RULES, Rule
 from triage.reading.thread import checked_repository
 
@@ -46,6 +46,7 @@ def save(repository: Repository, imported: Sequence[Rule] = ()) -> None:
     repository.save()
     if before is None:
         _add(repository, DEFAULT_RULES)
+        DecisionMapping.objects.create(repository=repository, mode=DecisionMapping.Mode.PREVIEW)
     elif (before.provider, before.requires_log) != (repository.provider, repository.requires_log):
         intake.queue_reading(repository.issues.filter(state=Issue.State.OPEN), can_wait=True)
     elif before.reply_mode == Repository.Mode.OFF and is_new_mode:

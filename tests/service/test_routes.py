@@ -33,6 +33,7 @@ BODIES = {
     "erase": {"value": TITLE},
     "decision": {"decision": "decline"},
     "reply": {"digest": "a"},
+    "writes": {"digest": "a"},
     "follow-ups": {"kind": "bisect"},
     "scenario": {"configurations": {"step1": "locals {}"}},
     "proposals": {"configurations": {"step1": "locals {}"}},

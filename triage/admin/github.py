@@ -1,5 +1,7 @@
 """The admin for what is asked of GitHub and told to it."""
 
+from typing import Any
+
 from allauth.account.models import EmailAddress
 from allauth.socialaccount import admin as _registered  # noqa: F401
 from allauth.socialaccount.models import SocialApp, SocialToken
@@ -9,6 +11,7 @@ from django.http import HttpRequest
 
 from reproductions.admin import ReadOnly
 from triage.ingest import github_jobs
+from triage.mirroring import mappings
 from triage.models import (
     Attachment,
     Command,
@@ -114,6 +117,9 @@ class LabelAdmin(ReadOnly, admin.ModelAdmin[Label]):
 class DecisionMappingAdmin(admin.ModelAdmin[DecisionMapping]):
     list_display = ["repository", "mode", "accept_label", "decline_label", "duplicate_label", "ask_label"]
     search_fields = ["repository__full_name"]
+
+    def save_model(self, request: HttpRequest, obj: DecisionMapping, form: Any, change: bool) -> None:
+        mappings.save(obj)
 
 
 @admin.register(Write)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import quote
+from uuid import uuid4
 
 from django.db import transaction
 
@@ -11,6 +12,7 @@ from triage.github import our_comment, threads
 from triage.github.client import GitHub
 from triage.github.errors import NotYet, Refused, Wait
 from triage.ingest.payloads import HeadData, parsed
+from triage.mirroring import closings
 from triage.models import Issue, Label, Reply, Repository
 from triage.replying import comment, replies
 
@@ -37,8 +39,7 @@ def deliver(github: GitHub, issue: Issue) -> None:
         our_comment.send(github, found, reply)
     for label in found.our_labels.order_by("is_wanted", "pk"):
         (_add_label if label.is_wanted else _remove_label)(github, found, label)
-    if (reply := replies.of(issue)).closing:
-        _close(github, found, reply)
+    _close(found)
 
 
 def _withdraw(reply: Reply) -> None:
@@ -134,17 +135,11 @@ def _unless(status: int) -> Iterator[None]:
             raise
 
 
-def _close(github: GitHub, issue: Issue, reply: Reply) -> None:
-    change: dict[str, object] = {"state": "closed", "state_reason": reply.closing}
-    original = comment.original_of(issue)
-    if reply.closing == Reply.Closing.DUPLICATE:
-        is_supported = not github.site.is_enterprise_server  # which has no such reason
-        if is_supported and original and original.github_id:
-            change["duplicate_issue_id"] = original.github_id
-        else:
-            change["state_reason"] = Reply.Closing.NOT_PLANNED
-    if issue.state == Issue.State.OPEN:
-        github.write("PATCH", threads.path_of(issue), change)
-        issue.activities.create(text=f"closed it on GitHub for {reply.approved_by or 'a maintainer'}")
-    Reply.objects.filter(pk=reply.pk).update(closing="")
-    threads.current(github, issue)
+@transaction.atomic
+def _close(issue: Issue) -> None:
+    """Once the comment is there."""
+    reply, issue = replies.locked(issue), Issue.objects.get(pk=issue.pk)
+    if reply.closing and issue.state == Issue.State.OPEN and not closings.standing(issue):
+        original = comment.original_of(issue) if reply.closing == Reply.Closing.DUPLICATE else None
+        closings.approve(issue, reply.approved_by, reply.closing, "", original, uuid4())
+    Reply.objects.filter(issue=issue).update(closing="")

@@ -21,8 +21,8 @@ Kind, State = Write.Kind, Write.State
 
 
 def deliver(github: GitHub, issue: Issue) -> None:
-    for write in issue.writes.filter(has_erased_text=True):
-        _correct(github, issue, write)
+    for comment in issue.writes.filter(has_erased_text=True):
+        _correct(github, issue, comment)
     if not (due := issue.writes.filter(state__in=Write.DUE)).exists():
         return
     if why := writes.why_unwritable(issue):
@@ -56,6 +56,9 @@ def _do(github: GitHub, issue: Issue, write: Write) -> Issue | None:
         _post(github, issue, write)
         return issue
     found: Issue | None = issue
+    if _is_closed_anew(issue, write):
+        writes.drop(issue, issue.writes.filter(pk=write.pk), "Someone has closed it there since tfrepro did.")
+        return issue
     if not _is_so(issue, write, write.is_removal):
         if not _move(write, write.state, State.TRYING, tried_at=timezone.now()):
             return issue
@@ -80,8 +83,7 @@ def _undo(github: GitHub, issue: Issue, write: Write) -> Issue | None:
     if comment:
         is_as_we_left_it = comment.updated_at == (write.done_at or comment.created_at)
     else:
-        is_closed_anew = write.done_at and issue.closed_at and issue.closed_at != write.done_at
-        is_as_we_left_it = _is_so(issue, write, write.is_removal) and not is_closed_anew
+        is_as_we_left_it = _is_so(issue, write, write.is_removal) and not _is_closed_anew(issue, write)
     if not is_as_we_left_it:
         if write.is_undo_sent:
             _record(issue, write, State.UNDOING, State.UNDONE)
@@ -111,6 +113,11 @@ def _record(issue: Issue, write: Write, before: str, after: str) -> None:
 
 def _is_so(issue: Issue, write: Write, is_removal: bool) -> bool:
     return (write.subject in writes.shown_on(issue)) != is_removal
+
+
+def _is_closed_anew(issue: Issue, write: Write) -> bool:
+    """Then the closing is a person's, even if its reopening was never heard of."""
+    return bool(write.kind == Kind.CLOSING and write.done_at and issue.closed_at not in (None, write.done_at))
 
 
 def _is_overtaken(github: GitHub, issue: Issue, write: Write) -> bool:

@@ -16,7 +16,7 @@ from triage.erasing import edited_out, indexes, remembered
 from triage.ingest import commands
 from triage.ingest.payloads import GHOST, CommentData, IssueData, PostData, ReleaseData
 from triage.issues import assessment, decisions, intake
-from triage.mirroring import incoming, writes
+from triage.mirroring import following, incoming, writes
 from triage.models import Command, Comment, Delivery, Document, Issue, Log, Reply, Repository, SearchEntry, Traffic
 from triage.reading.thread import is_our_comment, votes_in
 from triage.replying import replies
@@ -38,6 +38,7 @@ def issue(repository: Repository, data: IssueData, action: str, sender: str = ""
     text, votes, state = (found.title, found.body), found.votes, found.state
     trappings = (found.state, found.github_labels, found.head)
     was_away, shown = bool(found.moved_to), writes.shown_on(found)
+    keeps_its_assignee = found.github_assignees is None and found.assignee_id  # GitHub's are no news, only new to us
     is_later = _supersedes(data.updated_at, found.updated_at, False)
     if found.moved_to and (is_later or action == LISTED):
         found.moved_to = ""  # it is back, or never left
@@ -48,14 +49,17 @@ def issue(repository: Repository, data: IssueData, action: str, sender: str = ""
     # A list does not say who edited. Its author is the likeliest, but not so likely as to wake the backlog.
     editor = sender or (found.author if is_later and found.stirred_at and found.body != text[1] else "")
     has_replied = is_edited and editor == found.author != GHOST
-    theirs = set() if is_new else incoming.by_people(found, shown)
-    is_reopened = writes.CLOSED in theirs and found.state == Issue.State.OPEN and not was_away
+    theirs = writes.shown_on(found) if is_new else incoming.by_people(found, shown)
+    if was_away or (is_new and found.state == Issue.State.CLOSED):
+        theirs = set()
+    is_reopened = writes.CLOSED in theirs and found.state == Issue.State.OPEN
     is_stirred = action == "opened" or is_reopened or has_replied
     if is_stirred and (action != LISTED or _is_recent(repository, data.updated_at)):
         found.stirred_at = timezone.now()
     found.save()
     if found.state != state:
         Reply.objects.filter(issue=found).update(closing="")  # done, or overruled
+    following.follow(found, {it for it in theirs if not (keeps_its_assignee and it[0] == writes.Kind.ASSIGNEE)})
     if has_replied:
         decisions.reporter_replied(found)
     if is_new or is_edited or is_stirred:

@@ -15,7 +15,7 @@ from django.utils.text import Truncator
 from reproductions import queues
 from reproductions.engine.model import stored
 from reproductions.engine.model.errors import BadInput
-from triage.mirroring import writes
+from triage.mirroring import outgoing, writes
 from triage.models import Activity, Issue
 
 _UNDECIDED: dict[str, Any] = {"decision": "", "duplicate_of_id": None, "snoozed_until": None}
@@ -39,6 +39,7 @@ ACCEPT = Choice("accepted it", _UNDECIDED | {"decision": Issue.Decision.ACCEPTED
 DECLINE = Choice("declined it", _UNDECIDED | {"decision": Issue.Decision.DECLINED})
 ASK = Choice("marked it as waiting on the reporter", _UNDECIDED | {"decision": Issue.Decision.ASKED})
 REOPEN = Choice("put it back to be decided", _UNDECIDED)
+REPLIED = Choice("put it back to be decided, because the reporter replied", _UNDECIDED)
 RELEASE = Choice("put it back to be decided, because its original was deleted", _UNDECIDED)
 
 
@@ -76,19 +77,24 @@ def decide(issues: Iterable[Issue], choice: Choice, author: User | None) -> uuid
     """Gives what undoes it, or None if nothing changed."""
     batch = uuid.uuid4()
     for issue in Issue.objects.select_for_update().filter(pk__in=[it.pk for it in issues]):
-        if not choice.holds_for(issue):
-            record(issue, choice, author, batch)
+        if not choice.holds_for(issue) or (author and outgoing.is_behind(issue, choice.fields)):
+            before = record(issue, choice, author, batch)
+            if author or choice is REPLIED:
+                outgoing.mirror(issue, before, author, batch)
     return batch if Activity.objects.filter(batch=batch).exists() else None
 
 
-def record(issue: Issue, choice: Choice, author: User | None, batch: uuid.UUID) -> None:
-    """For an issue that is locked. Undoing it also undoes the batch's writes to that issue."""
+def record(issue: Issue, choice: Choice, author: User | None, batch: uuid.UUID) -> dict[str, Any]:
+    """For an issue that is locked. Gives what it replaced. Undoing it also undoes the batch's writes to that issue."""
     if (original := choice.fields.get("duplicate_of_id")) and _is_deleted(original):
         raise BadInput("The original has just been deleted. Name another.")
     before = _values(issue, choice.fields)
     _set(issue, choice.fields)
     change = {"format": stored.FORMAT, "before": before, "after": _values(issue, choice.fields)}
+    if withdrawn := outgoing.withdraw(issue, choice.fields):
+        change["withdrawn"] = withdrawn
     issue.activities.create(author=author, text=choice.text, batch=batch, change=change)
+    return before
 
 
 @transaction.atomic
@@ -105,6 +111,8 @@ def undo(activities: Iterable[Activity], author: User | None) -> int:
             writes.take_back(issue, issue.writes.filter(batch=activity.batch))
             if is_orphan:
                 issue.activities.create(text=RELEASE.text)
+            else:
+                outgoing.restore(issue, activity.change.get("withdrawn", []))
             Activity.objects.filter(pk=activity.pk).update(change=None)
             undone += 1
     return undone
@@ -112,7 +120,7 @@ def undo(activities: Iterable[Activity], author: User | None) -> int:
 
 def reporter_replied(issue: Issue) -> None:
     if issue.decision == Issue.Decision.ASKED:
-        decide([issue], Choice("put it back to be decided, because the reporter replied", _UNDECIDED), None)
+        decide([issue], REPLIED, None)
 
 
 def release_duplicates_of(original: Issue) -> None:

@@ -43,18 +43,26 @@ def close(
     """Gives the batch that undoes it. Raises BadInput if it cannot be done, which is Stale if the issue has changed."""
     issue, comment = Issue.objects.select_for_update().get(pk=issue.pk), clean(comment).strip()
     _check(issue, author, reason, comment, original)
-    if (earlier := _standing(issue)) and earlier.value == reason:
+    if (earlier := standing(issue)) and earlier.value == reason:
         return earlier.batch
     name = decisions.named([issue])
     if earlier or issue.state != Issue.State.OPEN:
         raise Stale(f"Not done: {name} is closed already.")
     if seen != mark(issue):
         raise Stale(f"Not closed: {name} has changed since it was shown. Look at it again.")
-    closing, batch = Write(kind=Write.Kind.CLOSING, value=reason, original=original), batch or uuid4()
+    return approve(issue, author, reason, comment, original, batch or uuid4())
+
+
+def approve(issue: Issue, author: User | None, reason: str, comment: str, original: Issue | None, batch: UUID) -> UUID:
+    """For an issue that is locked, and an approval that has been checked."""
+    said = [Write(kind=Write.Kind.COMMENT, text=comment)] if comment else []
+    closing = Write(kind=Write.Kind.CLOSING, value=reason, original=original)
+    for write in (*said, closing):
+        write.is_for_a_decision = bool(original)  # so deciding otherwise takes it back
     fields = decisions.duplicate_of(original, [issue]).fields if original else {}
     text = f"approved {str(closing).replace('close', 'closing', 1)}"
     decisions.record(issue, decisions.Choice(text, fields), author, batch)
-    writes.add(issue, [Write(kind=Write.Kind.COMMENT, text=comment), closing] if comment else [closing], batch, author)
+    writes.add(issue, [*said, closing], batch, author)
     return batch
 
 
@@ -71,7 +79,7 @@ def _check(issue: Issue, author: User, reason: str, comment: str, original: Issu
         raise BadInput(f"Not closed: the comment can have {LONGEST_COMMENT:,} characters.")
 
 
-def _standing(issue: Issue) -> Write | None:
+def standing(issue: Issue) -> Write | None:
     """Our closing, if it is approved or done."""
     last = issue.writes.filter(kind=Write.Kind.CLOSING, state__in=[Write.State.WAITING, *Write.BEGUN]).last()
     return last if last and not last.is_removal else None
@@ -81,9 +89,9 @@ def _standing(issue: Issue) -> Write | None:
 def undo(issue: Issue, author: User) -> bool:
     """Of one issue, at any time. False if tfrepro did not close it, or a person has changed that since."""
     issue = Issue.objects.select_for_update().get(pk=issue.pk)
-    if not (Access(author).holds(Role.MAINTAINER, issue) and (closing := _standing(issue))):
+    if not (Access(author).holds(Role.MAINTAINER, issue) and (closing := standing(issue))):
         return False
-    if not decisions.undo(issue.activities.filter(batch=closing.batch), author):
+    if not decisions.undo(issue.activities.filter(batch=closing.batch), author):  # it was decided anew
         writes.take_back(issue, issue.writes.filter(batch=closing.batch))
         issue.activities.create(author=author, text="took back closing it")
     return True

@@ -15,10 +15,11 @@ def by_people(issue: Issue, before: set[Subject]) -> set[Subject]:
     last = {it.subject: it for it in ours}
     theirs = {it for it in changed if not (it in last and _explains(last[it], it in shown))}
     issue.writes.filter(pk__in=[it.pk for it in ours if it.subject in theirs]).update(state=State.OVERRULED)
+    unsent = issue.writes.filter(state__in=Write.UNSENT)
     if CLOSED in theirs:
-        unsent = issue.writes.filter(state__in=Write.UNSENT)
         going_with_it = unsent.filter(batch__in=unsent.filter(kind=Write.Kind.CLOSING).values("batch"))
         writes.drop(issue, going_with_it, f"Someone {'closed' if CLOSED in shown else 'reopened'} it there first.")
+    unsent.filter(pk__in=[it.pk for it in unsent if it.subject in theirs]).update(state=State.DROPPED)
     return theirs
 
 

@@ -1,7 +1,7 @@
 """The queue of writes to an issue on GitHub. Call these in a transaction that has locked the issue."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from django.contrib.auth.models import User
@@ -46,21 +46,27 @@ def thread_of(issue: Issue) -> str:
 
 
 def add(issue: Issue, writes: Sequence[Write], batch: UUID, author: User | None, is_held: bool = False) -> None:
-    """They are done in this order."""
+    """They are done in this order. A closing, and all that goes with it, is for the thread as it now is."""
+    thread = thread_of(issue) if any(it.kind == Kind.CLOSING and not it.is_removal for it in writes) else ""
+    state = State.HELD if is_held else State.WAITING
     for write in writes:
-        write.issue, write.batch, write.author, write.state = issue, batch, author, State.HELD
+        write.issue, write.batch, write.author, write.state = issue, batch, author, state
+        write.thread = thread
         write.save()
     if writes and not is_held:
-        approve(issue, issue.writes.filter(pk__in=[it.pk for it in writes]))
+        github_jobs.ask(github_jobs.Kind.WRITE, issue)
 
 
 def approve(issue: Issue, held: QuerySet[Write]) -> None:
-    """A closing, and all that goes with it, is for the thread as it now is."""
-    closings = list(held.filter(kind=Kind.CLOSING, is_removal=False).values_list("batch", flat=True))
-    if closings:
-        held.filter(batch__in=closings).update(thread=thread_of(issue))
-    if held.update(state=State.WAITING):
-        github_jobs.ask(github_jobs.Kind.WRITE, issue)
+    held.exclude(thread="").update(thread=thread_of(issue))
+    held.update(state=State.WAITING)
+    github_jobs.ask(github_jobs.Kind.WRITE, issue)
+
+
+def revive(issue: Issue, states: Sequence[tuple[int, str]]) -> None:
+    for pk, state in states:
+        if issue.writes.filter(pk=pk, state=State.DROPPED).update(state=state) and state == State.WAITING:
+            github_jobs.ask(github_jobs.Kind.WRITE, issue)
 
 
 def take_back(issue: Issue, writes: QuerySet[Write]) -> None:
@@ -74,11 +80,11 @@ def take_back(issue: Issue, writes: QuerySet[Write]) -> None:
 def drop(issue: Issue, writes: QuerySet[Write], why: str) -> None:
     if dropped := list(writes):
         issue.writes.filter(pk__in=[it.pk for it in dropped]).update(state=State.DROPPED)
-        what = listed([it.worded(it.is_removal != (it.state == State.UNDOING)) for it in dropped])
-        issue.activities.create(text=f"did not {what} on GitHub. {why}")
+        issue.activities.create(text=f"did not {still_to_do(dropped)} on GitHub. {why}")
 
 
-def listed(phrases: Sequence[str]) -> str:
+def still_to_do(writes: Iterable[Write]) -> str:
+    phrases = [it.worded(it.is_removal != (it.state == State.UNDOING)) for it in writes]
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 

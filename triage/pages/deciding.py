@@ -17,7 +17,8 @@ from django.template.defaultfilters import pluralize
 from reproductions.engine.model.errors import BadInput
 from triage.issues import choosing, decisions, intake, staleness
 from triage.issues.listing import Listing
-from triage.models import Issue, Role
+from triage.mirroring import writes
+from triage.models import Issue, Role, Write
 from triage.pages.inbox import render_inbox
 from triage.pages.issue import render_issue
 from triage.pages.posting import takes_a_form
@@ -75,9 +76,17 @@ def _decide(
     replaced = {it.get_decision_display() for it in issues if it.decision != choice.fields.get("decision", it.decision)}
     replacing = " and ".join(f"“{it}”" for it in sorted(replaced) if it)
     text = f"You {decisions.about(choice.text, issues)}." + (f" That replaces {replacing}." if replacing else "")
+    text += _on_github(batch, issues)
     undo = {"batch": str(batch), "text": text, "from_inbox": from_inbox, "issue": issues[0].pk, "at": time.time()}
     request.session["undo"] = undo
     return undo
+
+
+def _on_github(batch: UUID, issues: list[Issue]) -> str:
+    approved = Write.objects.filter(batch=batch, state=Write.State.WAITING)
+    if len(issues) > 1:
+        return " That goes to GitHub too." if approved.exists() else ""
+    return f" On GitHub, tfrepro will {what}." if (what := writes.still_to_do(approved)) else ""
 
 
 def _refusal(request: HttpRequest, error: BadInput) -> dict[str, Any]:
