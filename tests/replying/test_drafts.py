@@ -150,6 +150,7 @@ def test_the_question_comes_first():
         "https://example.com/someone/modules/main.tf",
         "![my files](https://example.com/a.png)",
         "TestAccFile_basic",
+        fenced('~ resource "local_file" "a" {\n    ~ content = "a" -> "b"\n  }'),
         "Not needed, as it is plain from the source.",
         fenced('new File(this, "a", {\n  filename: "a",\n});'),
     ],

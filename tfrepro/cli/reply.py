@@ -73,7 +73,7 @@ def reply(
         return
     if draft.body:
         click.echo(draft.body)
-    for line in filter(None, [why, labels and f"Labels: {', '.join(labels)}"]):
+    for line in filter(None, [why, f"Labels: {', '.join(labels)}" if labels else ""]):
         click.echo(clean(line), err=True)
 
 

@@ -68,7 +68,7 @@ class Asking:
             return self._may_have_a_configuration()
         if gap == Gap.VERSION:
             return self._may_have_a_version()
-        is_elsewhere = self._has_a_picture or self._files or self._links("log", "error", "actual")
+        is_elsewhere = self._has_a_picture or bool(self._files) or self._links("log", "error", "actual")
         if gap == Gap.PROVIDER:
             return False
         if gap == Gap.SYMPTOM:
@@ -85,7 +85,10 @@ class Asking:
         return bool(lines) and not is_quoted and not any(map(_NO_ERROR.search, lines))
 
     def _may_have_a_configuration(self) -> bool:
-        """Behind a link, in a picture or a test, or in another language."""
+        """Behind a link, in a picture or a test, in another language, or as the plan that then failed."""
+        is_failure = self.claim.symptom and self.claim.symptom.is_failure
+        if any(it.kind == Kind.PLAN and (is_failure or it.role == "configuration") for it in self._text.snippets):
+            return True
         section = self._text.opening("configuration")
         others = (it for it in self._text.snippets if it.kind in (Kind.OTHER, Kind.GO) and it.role != "versions")
         return (

@@ -88,7 +88,7 @@ def _setting(material: Material, run: Result, scenario: Scenario) -> Iterator[st
     elif run.origin == Origin.MAINTAINER:
         yield "A maintainer wrote the configuration from your report."
     elif run.origin == Origin.RULE or any(MARK in it for it in scenario.configurations.values()):
-        yield "The configuration is adapted from your report, with made-up values where it gives none."
+        yield "The configuration is adapted from your report, and any value that the report does not give is made up."
 
 
 def _told(result: Result, scenario: Scenario) -> list[Step]:
