@@ -12,7 +12,7 @@ from reproductions.engine.model.claim import Symptom, SymptomKind
 from reproductions.engine.model.doubts import NeedsApi, NeedsReporter, Unproven
 from reproductions.engine.model.result import Origin, Result, Verdict
 from reproductions.engine.model.scenario import Scenario, Step
-from reproductions.engine.verdicts.accounts import Found
+from reproductions.engine.verdicts.accounts import Found, Limit
 from tests.reports import LOCAL_FILE, fenced, report
 from triage.reading.report import read
 from triage.reading.thread import Post, Thread, parse_thread
@@ -89,6 +89,11 @@ def test_where_it_began_and_that_it_lasts():
 
 def test_nobody_is_told_to_upgrade_to_a_release_that_they_have():
     assert "upgrade" not in draft(HIT, on("2.2.3", False), text=LOCAL_FILE.replace("v2.2.2", "v2.3.0")).body
+
+
+def test_a_replay_that_could_not_show_a_fix_does_not_advise_against_upgrading():
+    body = draft(HIT, on("2.5.0", True, reason=Limit.STORED_BY_THE_OLD().sentence)).body
+    assert "would miss a fix" in body and "will not help" not in body
 
 
 def test_a_fix_that_refuses_the_configuration_says_so():

@@ -23,7 +23,7 @@ from triage.checks import follow_ups
 from triage.issues import edits, intake
 from triage.models import Issue, Log, Role
 from triage.pages import bodies
-from triage.replying import replay_comment
+from triage.replying import comment
 from triage.security import accounts
 
 HOSTILE = '</pre><script>alert(1)</script><a hx-get="/x">{{ 7|add:7 }}'
@@ -128,14 +128,14 @@ def test_only_maintainers_get_the_bodies_of_an_upload(deliver, repository, maint
 def test_a_comment_keeps_the_fixed_limits_of_a_result_and_nothing_else(maintainer):
     tried(maintainer, log_of())
     said, stored = (Limit.SOME_ERRORS(1, 2).sentence, Limit.NOT_APPLIED().sentence), Limit.STORED_BY_THE_OLD().sentence
-    run = Run.objects.get(pk=end_the_run(Verdict.REPRODUCED, "Innermost.", limits=said).pk)
-    assert "1 of the 2" in (text := " ".join(replay_comment.verdict(run.outcome)))
+    end_the_run(Verdict.REPRODUCED, "Innermost.", limits=said)
+    assert "1 of the 2" in (text := comment.compose(Issue.objects.get(), has_spoken=False))
     assert "survives" in text
     assert "Innermost" not in text
     follow_ups.start(Issue.objects.get(), "release", "4.42.1")
-    while not (later := Run.objects.get(kind="release")).outcome:
+    while not Run.objects.get(kind="release").outcome:
         end_the_run(Verdict.REPRODUCED, "Innermost.", limits=(stored,), established_on="4.42.0")
-    assert replay_comment.summary(later).endswith(f"{replay_comment.LABEL} {stored}")
+    assert stored in (text := comment.compose(Issue.objects.get(), has_spoken=False)) and "Innermost" not in text
 
 
 def test_hostile_text_in_a_log_stays_text(maintainer):

@@ -35,7 +35,8 @@ def folded(material: Material) -> str:
 def _replay(material: Material, result: Result) -> Iterator[str]:
     whose = f" That log is not the reporter's: it was {inline(material.log_is_from)}." if material.log_is_from else ""
     opening = f"We ran the provider with the API's answers replayed from the debug log, and no real API.{whose}"
-    yield " ".join([opening, *map(inline, result.limits)])
+    limits = dict.fromkeys(limit for it in (result, *material.others) for limit in it.limits)
+    yield " ".join([opening, *map(inline, limits)])
 
 
 def _run(material: Material, result: Result) -> Iterator[str]:

@@ -137,6 +137,8 @@ def _lasting(material: Material, course: Course) -> Iterator[str]:
         yield f"The same steps do not show it on {course.gone_in.version}, so it may have another cause there."
     elif course.lapse:
         yield f"It went away in {course.lapse[0]}, but is back in {course.lapse[1]}."
+    elif course.last_bad != course.own and any(says(Limit.STORED_BY_THE_OLD, it.reason) for it in course.tried):
+        yield f"We see it on {course.last_bad} too, but our test would miss a fix to what the provider sends."
     elif claim.released_in and Version(course.last_bad) >= Version(claim.released_in) > Version(course.own):
         yield f"It still happens on {course.last_bad}, although a fix was announced for {claim.released_in}."
     elif course.last_bad != course.own:
