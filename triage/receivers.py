@@ -12,11 +12,12 @@ from reproductions import erased_runs
 from reproductions.models import Run, StoredRecording
 from reproductions.runs import run_ended, secrets_found
 from triage.checks import rechecks
+from triage.closing import cards
 from triage.debug_logs import logs
 from triage.erasing import indexes, values
 from triage.ingest import budgets
 from triage.issues import assessment, run_findings, verdicts
-from triage.models import FixCheck, Issue, RepositoryAudit
+from triage.models import Closable, FixCheck, Issue, RepositoryAudit
 from triage.proposing import standing
 from triage.security import former_users, token_budgets
 
@@ -34,6 +35,7 @@ def act_on_its_result(run: Run, **_: Any) -> None:
             budgets.enforce(issue.repository, run.charged_to)
     token_budgets.enforce(run)
     rechecks.settle(run)
+    cards.queue(Closable.objects.filter(schema_run=run))
     pulls = FixCheck.objects.filter(build=run.build_id or 0).values_list("pull_request", flat=True)
     assessment.queue(Issue.objects.filter(pk__in=[*run.issues.values_list("pk", flat=True), *pulls]))
 
@@ -71,6 +73,11 @@ def delete_its_recordings_and_words(**_: Any) -> None:
 @receiver(post_delete, sender=RepositoryAudit)
 def delete_its_run(instance: RepositoryAudit, **_: Any) -> None:
     Run.objects.filter(pk=instance.run_id).delete()
+
+
+@receiver(post_delete, sender=Closable)
+def delete_its_schema_run(instance: Closable, **_: Any) -> None:
+    Run.objects.filter(pk=instance.schema_run_id or 0).delete()
 
 
 @receiver(pre_delete, sender=User)

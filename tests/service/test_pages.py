@@ -180,7 +180,9 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
             "ErasedRun",
             "ErasedValue",
             "Compaction",
+            "ChangelogEntry",
             "Charge",
+            "Closable",
             "Consultation",
             "ModelCall",
         ):  # bookkeeping

@@ -12,7 +12,7 @@ from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI, Swagger
 
 from reproductions.engine.model.errors import BadInput
-from triage.api import audits, checks, install, logs, mirroring, model, proposals, reports, repositories, runs
+from triage.api import audits, checks, closable, install, logs, mirroring, model, proposals, reports, repositories, runs
 from triage.api.auth import Bearer
 from triage.security import middleware, rate_limits
 
@@ -25,7 +25,7 @@ api = NinjaAPI(
     docs=Swagger(settings={"validatorUrl": None}),
     docs_decorator=csp_update({"img-src": ["'self'", "data:"], "style-src": ["'self'", UNSAFE_INLINE]}),
 )
-for _module in (repositories, reports, mirroring, runs, proposals, model, logs, checks, audits, install):
+for _module in (repositories, reports, mirroring, runs, proposals, model, logs, checks, closable, audits, install):
     api.add_router("", _module.router)
 
 

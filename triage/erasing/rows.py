@@ -17,6 +17,7 @@ from triage.mirroring import writes
 from triage.models import (
     Activity,
     Attachment,
+    Closable,
     Command,
     Comment,
     Consultation,
@@ -69,6 +70,8 @@ PLACES = [
     Place(Document, ("text",)),
     Place(Consultation, ("note",)),
     Place(ModelCall, ("fault",), "consultation__issue"),
+    Place(Closable, ("found", "comment")),
+    Place(Run, ("claim", "finding"), "closable__issue"),
     Place(Tag, ("value",)),
     TIMELINE,
     WRITES,

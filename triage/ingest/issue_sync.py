@@ -11,13 +11,26 @@ from django.utils import timezone
 
 from triage.auditing import audits
 from triage.checks import rechecks
+from triage.closing import cards
 from triage.debug_logs import logs
 from triage.erasing import edited_out, indexes, remembered
 from triage.ingest import commands
 from triage.ingest.payloads import GHOST, CommentData, IssueData, PostData, ReleaseData
 from triage.issues import assessment, decisions, intake
 from triage.mirroring import following, incoming, writes
-from triage.models import Command, Comment, Delivery, Document, Issue, Log, Reply, Repository, SearchEntry, Traffic
+from triage.models import (
+    Closable,
+    Command,
+    Comment,
+    Delivery,
+    Document,
+    Issue,
+    Log,
+    Reply,
+    Repository,
+    SearchEntry,
+    Traffic,
+)
 from triage.reading.thread import is_our_comment, votes_in
 from triage.replying import replies
 
@@ -60,6 +73,8 @@ def issue(repository: Repository, data: IssueData, action: str, sender: str = ""
     if found.state != state:
         Reply.objects.filter(issue=found).update(closing="")  # done, or overruled
     following.follow(found, {it for it in theirs if not (keeps_its_assignee and it[0] == writes.Kind.ASSIGNEE)})
+    if is_reopened or (is_new and data.state_reason == "reopened"):
+        cards.reopened(found)
     if has_replied:
         decisions.reporter_replied(found)
     if is_new or is_edited or is_stirred:
@@ -187,7 +202,7 @@ def erase(issue: Issue) -> None:
         *(issue.audits, issue.writes),
     ):
         related.all().delete()
-    for model in (SearchEntry, Document, Reply, Log, Traffic):
+    for model in (SearchEntry, Document, Reply, Log, Traffic, Closable):
         model.objects.filter(issue=issue).delete()
     logs.drop_unused_recordings()
     issue.deliveries.update(payload="{}")
@@ -199,7 +214,8 @@ def release(repository: Repository, data: ReleaseData, action: str) -> None:
         repository.releases.filter(tag=data.tag_name[:200]).delete()
     else:
         fields = {"is_prerelease": data.prerelease, "published_at": data.published_at}
-        found, _ = repository.releases.update_or_create(tag=data.tag_name[:200], defaults=fields)
+        found, is_new = repository.releases.update_or_create(tag=data.tag_name[:200], defaults=fields)
+        cards.released(found, data.body, is_new)
         if action in ("published", "released") or _is_recent(repository, data.published_at):
             rechecks.take_note(found)
             audits.take_note(found)

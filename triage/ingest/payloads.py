@@ -82,6 +82,7 @@ class RepositoryData(BaseModel):
 
 class ReleaseData(BaseModel):
     tag_name: Text
+    body: Text = ""
     draft: bool = False
     prerelease: bool = False
     published_at: Moment | None = None

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from reproductions import queues
 from reproductions.engine.model import stored
 from reproductions.engine.model.result import Verdict
+from triage.closing import cards
 from triage.issues import duplicate_search
 from triage.models import Issue, SearchEntry, Suggestion, Tag
 from triage.operations import retries
@@ -82,6 +83,7 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
     issue.save(update_fields=["priority", "assessment"])
     _tag(issue, facts, [*suggested, *issue.labels])
     replies.refresh(issue)
+    cards.take_note(issue)
 
 
 def _tag(issue: Issue, facts: Facts, label_names: Iterable[str]) -> None:

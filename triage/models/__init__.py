@@ -1,5 +1,6 @@
 from triage.models.audits import Dismissal, RepositoryAudit
 from triage.models.checks import FixCheck, Recheck
+from triage.models.closing import ChangelogEntry, Closable
 from triage.models.consultations import Consultation, ModelCall
 from triage.models.conversation import Attachment, Command, Label, Remark, Reply
 from triage.models.erasing import Compaction, ErasedValue
@@ -17,7 +18,9 @@ from triage.models.work import Activity, Correction, Edit
 __all__ = [
     "Activity",
     "Attachment",
+    "ChangelogEntry",
     "Charge",
+    "Closable",
     "Command",
     "Comment",
     "Compaction",

@@ -4,6 +4,7 @@ from structlog.contextvars import bound_contextvars
 
 from reproductions import database, queues
 from triage.checks import rechecks
+from triage.closing import cards
 from triage.ingest import deliveries
 from triage.issues import assessment, intake
 from triage.operations import pruning
@@ -35,12 +36,14 @@ def _take_next() -> bool:
             assessment.assess(unassessed)
     elif release := rechecks.waiting().first():
         rechecks.queue_some(release)
+    elif row := cards.waiting().first():
+        cards.take_up(row)
     else:
         return False
     return True
 
 
 def sweep() -> None:
-    if any(work.waiting().exists() for work in (deliveries, intake, assessment, rechecks)):
+    if any(work.waiting().exists() for work in (deliveries, intake, assessment, rechecks, cards)):
         queues.wake_if_empty(queues.CONTROL)
     pruning.sweep()

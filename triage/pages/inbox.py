@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
+from triage.closing import approving
 from triage.issues import filters
 from triage.issues.listing import ORDERS, Listing
 from triage.models import Issue, Role
@@ -47,6 +48,7 @@ def render_inbox(
         "unlisted": extra.difference(listing.issues.filter(pk__in=extra).values_list("pk", flat=True)),
         "has_no_repository": listing.may.user.is_superuser and not listing.may.short_names,
         "short_names": listing.may.short_names,
+        "closable_count": approving.among(listing.matching).count(),
         "orders": ORDERS,
         "colleagues": listing.may.colleagues(),
         "newest": Issue.objects.aggregate(Max("pk"))["pk__max"],

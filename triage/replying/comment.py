@@ -18,6 +18,7 @@ from triage.reading.thread import Post, Thread
 from triage.replying import drafting, fix_comment, log_requests, wording
 from triage.replying.drafting import LONGEST, length, questions
 from triage.replying.drafting.material import Material
+from triage.replying.drafting.templates import Situation
 from triage.replying.quoting import code
 
 __all__ = ["LONGEST", "length"]
@@ -42,6 +43,13 @@ def compose(issue: Issue, has_spoken: bool) -> str:
         return fix_comment.compose(fix_checks.to_take_back(issue) or check, _link(issue))
     own = wording.own_templates(issue.repository) if issue.repository else {}
     return drafting.compose(_material(issue, has_spoken), own).body
+
+
+def for_closing(issue: Issue, original: int | None) -> str:
+    """Of a fixed bug, or of a duplicate of that number. Empty if the reply would say anything else."""
+    own = wording.own_templates(issue.repository) if issue.repository else {}
+    draft = drafting.compose(replace(_material(issue, has_spoken=False), duplicate_of=original), own)
+    return draft.body if draft.situation in (Situation.FIXED, Situation.DUPLICATE) else ""
 
 
 def asks(issue: Issue) -> bool:

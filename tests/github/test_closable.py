@@ -1,0 +1,212 @@
+"""What the service lists as closable, and closing it. Results are made up, except those of the schemas."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from reproductions.models import Run
+from tests.closing.backlog import OBSOLETE
+from tests.github.conftest import issue, poll, settle
+from tests.github.helpers import REQUEST
+from tests.github.routes import TOKEN_OWNER
+from tests.github.test_likely import end
+from tests.reports import LOCAL_REPOSITORY
+from tests.service.helpers import Api, person
+from tests.service.test_likely import LIKELY, REPRODUCED, SPAN, gone_in, present_in
+from triage import repositories
+from triage.closing import approving
+from triage.models import Closable, Issue, Repository, Role
+from triage.security import accounts
+
+FOUND = replace(SPAN, result=REPRODUCED)
+
+
+def listed():
+    return {it.issue.number: (it.kind, it.reasons[0].version or it.reasons[0].number) for it in rows()}
+
+
+def rows():
+    return approving.among(Issue.objects.all())
+
+
+def reproduce(hub, on_the_newest=gone_in, baseline=REPRODUCED):
+    number = hub.open_issue()
+    end(hub, baseline)
+    end(hub, on_the_newest("2.5.0", baseline))
+    return number
+
+
+def merge(hub, number, text, is_merged=True):
+    now = hub.now()
+    pull = {"pull_request": {"merged_at": now if is_merged else None}, "state": "closed", "closed_at": now}
+    hub.add_old_issue(number, text, "author", now, **pull)
+    poll(hub)
+
+
+@pytest.fixture
+def api(repository):
+    return Api(accounts.user_named(None))
+
+
+def approve(api, *items):
+    return api.send("post", "/closable", {"issues": [{"id": it["id"], "seen": it["seen"]} for it in items]})
+
+
+def offered(api):
+    return api.send("get", f"/repositories/{LOCAL_REPOSITORY}/closable")["items"]
+
+
+def test_what_is_gone_is_bisected_once_unasked_and_closed_only_when_asked(hub, automatic, settings):
+    settings.CLOSING_RUNS = True
+    reproduce(hub)
+    assert listed() == {}
+    search = end(hub, REPRODUCED, FOUND)
+    assert (search.kind, search.charged_to, search.options["only_the_fix"]) == ("bisect", "reporter", True)
+    hub.label(1, "theirs")
+    settle(hub, run=False)
+    assert listed() == {1: ("fixed", "2.2.3")}
+    assert (Run.objects.filter(kind="bisect").count(), hub.issues[1]["state"]) == (1, "open")
+
+
+def test_a_bisection_over_the_budget_waits(hub, repository, settings):
+    settings.CLOSING_RUNS = True
+    hub.open_issue()
+    end(hub, REPRODUCED)
+    Run.objects.filter(kind="verdict").update(tries=3)  # each counts for 20 seconds
+    Repository.objects.update(minutes_per_author=1)
+    end(hub, gone_in("2.5.0", REPRODUCED))
+    assert "have used their 1 minutes" in Run.objects.get(kind="bisect").held_because
+    assert listed() == {1: ("fixed", "2.5.0")}
+    assert rows().get().comment.startswith("This no longer happens in 2.5.0.")
+
+
+def test_a_likely_result_is_neither_bisected_nor_listed(hub, repository, settings):
+    settings.CLOSING_RUNS = True
+    reproduce(hub, baseline=LIKELY)
+    assert (listed(), Run.objects.filter(kind="bisect").exists()) == ({}, False)
+
+
+def test_text_waits_for_the_run_that_then_gainsays_it(hub, repository):
+    hub.open_issue()
+    hub.comment(1, "The fix has been merged.", "maintainer")
+    end(hub, REPRODUCED)
+    assert listed() == {}
+    end(hub, present_in("2.5.0", REPRODUCED))
+    merge(hub, 2, "# Allow it\nFixes #1")
+    assert listed() == {}
+
+
+def test_a_bug_that_comes_back_leaves_the_list_and_cannot_be_closed_from_an_old_page(hub, api):
+    reproduce(hub)
+    [item] = offered(api)
+    hub.publish("v2.6.0")
+    end(hub, present_in("2.6.0", REPRODUCED))
+    assert offered(api) == []
+    assert "no reason to close" in approve(api, item)["refused"][str(item["id"])]
+    settle(hub, run=False)
+    assert hub.writes == []
+
+
+def test_a_pull_request_counts_from_its_merge_until_its_revert(hub, repository):
+    hub.open_issue(REQUEST)
+    settle(hub)
+    merge(hub, 2, "# Add an owner\nCloses #1", is_merged=False)
+    assert listed() == {}
+    merge(hub, 3, "# Add an owner at last\nCloses #1")
+    assert listed() == {1: ("merged_fix", 3)}
+    hub.publish("v2.6.0")
+    hub.releases[0]["body"] = "BUG FIXES:\n\n* Added `owner` (#3)"
+    settle(hub)
+    assert listed() == {1: ("merged_fix", "2.6.0")}
+    merge(hub, 4, f'# Revert "Add an owner at last"\nReverts {LOCAL_REPOSITORY}#3')
+    assert listed() == {}
+
+
+def test_a_duplicate_is_listed_only_while_its_original_keeps_the_bug(hub, api):
+    for _ in range(2):
+        reproduce(hub, present_in)
+    assert listed() == {2: ("duplicate", 1)}
+    hub.close_issue(1)
+    settle(hub, run=False)
+    assert listed() == {}
+    hub.reopen_issue(1)
+    settle(hub, run=False)
+    approve(api, *offered(api))
+    settle(hub, run=False)
+    assert (hub.issues[2]["state_reason"], issue(2).duplicate_of) == ("duplicate", issue(1))
+    assert "This is a duplicate of #1" in hub.comments_on(2, TOKEN_OWNER)[0]["body"]
+
+
+def test_a_live_bug_is_no_duplicate_of_a_fixed_one(hub, repository):
+    reproduce(hub)
+    reproduce(hub, present_in)
+    assert listed() == {1: ("fixed", "2.5.0")}
+
+
+def test_undo_lists_it_again_and_a_reporters_reopening_does_not(hub, api):
+    reproduce(hub)
+    assert approve(api, *offered(api))["closed"] == [issue().pk]
+    assert offered(api) == []
+    settle(hub, run=False)
+    assert (hub.issues[1]["state"], hub.issues[1]["state_reason"]) == ("closed", "completed")
+    api.send("delete", f"/reports/{issue().pk}/closed")
+    settle(hub, run=False)
+    assert (hub.issues[1]["state"], hub.comments_on(1)) == ("open", [])
+    approve(api, *offered(api))
+    settle(hub, run=False)
+    hub.reopen_issue(1)
+    settle(hub, run=False)
+    assert (hub.issues[1]["state"], offered(api)) == ("open", [])
+    api.send("delete", f"/reports/{issue().pk}/kept-open")
+    assert len(offered(api)) == 1
+
+
+def test_one_that_has_changed_is_refused_and_the_rest_are_closed(hub, api):
+    for number in (1, 2):
+        hub.open_issue(REQUEST)
+        hub.comment(number, "This was fixed in 2.4.0.", "maintainer")
+    settle(hub)
+    items = offered(api)
+    hub.comment(1, "Which argument is it?")
+    settle(hub)
+    assert approve(api, *items)["closed"] == [issue(2).pk]
+    settle(hub)
+    assert [it["state"] for it in hub.issues.values()] == ["open", "closed"]
+
+
+def test_the_pages_work_without_scripts_and_only_for_maintainers(hub, repository, maintainer):
+    hub.open_issue(REQUEST)
+    hub.comment(1, "This was fixed in 2.4.0 <b>@all</b>", "maintainer")
+    settle(hub)
+    pk, viewer = issue().pk, person(repository, Role.VIEWER)
+    page = viewer.get("/closable/").text
+    assert "From text, not run" in page and "&lt;b&gt;" in page and "Keep open" not in page
+    assert re.search(r'Can be closed <span class="count">1<', maintainer.get("/").text)
+    seen = maintainer.post("/closable/act/", {"action": "preview", "issue": pk}).context["cards"][0]["seen"]
+    form = {"action": "close", "issue": pk, f"seen-{pk}": seen, f"comment-{pk}": "It is in 2.4.0."}
+    viewer.post("/closable/act/", form)
+    maintainer.post("/closable/act/", {"action": "keep", "issue": pk})
+    settle(hub)
+    assert (listed(), hub.writes) == ({}, [])
+    assert "Put back" in maintainer.get("/closable/?show=kept").text
+    maintainer.post("/closable/act/", {"action": "restore", "issue": pk})
+    assert "Closing #1 on GitHub" in maintainer.post("/closable/act/", form, follow=True).text
+    settle(hub)
+    assert hub.comments_on(1, TOKEN_OWNER)[0]["body"].endswith("\nIt is in 2.4.0.")
+    assert "approved closing it as completed" in maintainer.get("/closable/?show=closed").text
+
+
+def test_a_removal_is_read_by_a_worker_and_holds_only_for_the_newest_release(hub, settings):
+    settings.CLOSING_RUNS = True
+    repositories.register(LOCAL_REPOSITORY, provider="hashicorp/random")
+    hub.open_issue(OBSOLETE)
+    settle(hub)
+    assert listed() == {1: ("removed_argument", "3.9.0")}
+    hub.publish("v3.10.0")
+    settle(hub)
+    assert listed() == {}
+    assert Run.objects.get(kind="schemas").held_because == "No source offers 3.10.0 yet."
+    hub.delete_issue(1)
+    settle(hub)
+    assert not (Closable.objects.exists() or Run.objects.filter(kind="schemas").exists())

@@ -1,0 +1,68 @@
+"""The runs that are started unasked, to learn whether an issue can be closed."""
+
+from dataclasses import replace
+
+from django.conf import settings
+from django.utils import timezone
+from packaging.version import Version
+
+from reproductions import runs
+from reproductions.engine.model import stored
+from reproductions.engine.model.outlines import Outlines, Question
+from reproductions.models import Run
+from triage.checks import follow_ups
+from triage.closing import removals
+from triage.closing.reasons import Known
+from triage.ingest import budgets
+from triage.models import Closable, Issue, Release
+
+DAYS_UNTIL_OFFERED = 7
+
+
+def find_the_fix(issue: Issue, known: Known) -> bool:
+    """Bisects once for each time that it goes, on the budget that its verdict came from. Whether that is to start."""
+    if not (settings.CLOSING_RUNS and (base := issue.run) and issue.repository and known.runs.is_fixed):
+        return False
+    last_bad = known.runs.last_bad
+    if any(it.first_fixed and Version(it.first_fixed) > last_bad for it in known.runs.spans):
+        return False
+    clean = base.follow_ups.filter(verdict="not_reproduced").exclude(kind__in=[Run.Kind.FIX, Run.Kind.BISECT])
+    since = [
+        it.pk for it in clean.defer("claim") if Version((it.outcome and it.outcome.provider_version) or "0") > last_bad
+    ]
+    if base.follow_ups.filter(kind=Run.Kind.BISECT, pk__gt=min(since, default=0)).exists():
+        return False
+    fields = {"priority": max(base.priority, Run.Priority.FOLLOW_UP), "charged_to": base.charged_to}
+    run = follow_ups.request(issue, base, Run.Kind.BISECT, None, only_the_fix=True, **fields)
+    if base.charged_to:
+        budgets.enforce(issue.repository, base.charged_to)
+    return Run.objects.filter(pk=run.pk, held_because="").exists()
+
+
+def outlines(row: Closable, known: Known, published: Release | None) -> Outlines | None:
+    """What the schemas were found to have. Only a worker can read them, so this may only ask."""
+    if known.runs.is_still_there or not (question := removals.question_about(known.claim)):
+        return None
+    if published:
+        is_just_out = (timezone.now() - published.published_at).days < DAYS_UNTIL_OFFERED
+        question = replace(question, published=published.version, is_just_out=is_just_out)
+    if (run := row.schema_run) and _answers(run, question):
+        return run.outlines
+    if settings.CLOSING_RUNS:
+        row.schema_run = runs.ask(question)
+        Run.objects.filter(pk=run.pk if run else 0).delete()
+    return None
+
+
+def _answers(run: Run, question: Question) -> bool:
+    """Weekly releases seldom remove anything, so an answer with no loss stands until the next major version."""
+    asked = stored.load(Question, run.claim)
+    if replace(asked, published=question.published, is_just_out=question.is_just_out) != question:
+        return False
+    if asked.published == question.published:
+        return True
+    now, found = Version(question.published or "0"), run.outlines
+    if found and Version(found.newest) >= now:
+        return True
+    seen = found.newest if found else asked.published if run.state == Run.State.FINISHED else None
+    return bool(seen and now.major and Version(seen).major == now.major and not (found and found.has_losses))

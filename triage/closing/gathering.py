@@ -1,0 +1,133 @@
+"""What the service knows that bears on closing an issue."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from django.db.models import Q, QuerySet
+from packaging.version import Version
+
+from reproductions.engine.model import stored
+from reproductions.engine.model.claim import Claim
+from reproductions.models import Run
+from triage.closing import reasons
+from triage.closing.reasons import Known, Original, Pull, Runs
+from triage.models import ChangelogEntry, Closable, Issue, Release
+from triage.reading import endings
+from triage.reading.facts import Facts
+from triage.reading.thread import Post, Thread
+
+MOST_PULLS = 20
+ON_RELEASES = [Run.Kind.LATEST, Run.Kind.CLAIMED_FIX, Run.Kind.RECHECK, Run.Kind.RELEASE, Run.Kind.BISECT]
+
+
+def is_settled(issue: Issue) -> bool:
+    """Whether every run that could gainsay a reason has had its say. One that waits for days is not waited for."""
+    if not (issue.facts and issue.run and issue.run.outcome) or issue.is_busy or issue.verdict_is_outdated:
+        return False
+    later = issue.run.follow_ups.filter(kind__in=ON_RELEASES)
+    if later.filter(state__in=Run.ACTIVE, held_because="").exists():
+        return False
+    on_the_newest = later.filter(kind__in=[Run.Kind.LATEST, Run.Kind.RECHECK], state=Run.State.FINISHED)
+    return not issue.run.has_it or on_the_newest.exists()
+
+
+def runs_of(base: Run) -> Runs:
+    later = list(base.follow_ups.filter(kind__in=ON_RELEASES).defer("claim").order_by("-pk"))
+    results = (it.outcome for it in [*later, base] if it.outcome and it.kind != Run.Kind.BISECT)
+    return Runs(tuple(results), tuple(it.span for it in later if it.span))
+
+
+def newest_release(issue: Issue) -> Release | None:
+    full = Release.objects.filter(repository=issue.repository_id or 0, is_prerelease=False)
+    return max((it for it in full if it.version), key=lambda it: Version(it.version), default=None)
+
+
+def _thread_of(issue: Issue) -> Thread:
+    comments = (Post(it.author, it.body) for it in issue.comments.filter(deleted=False))
+    return Thread(issue.title, (Post(issue.author, issue.body), *comments))
+
+
+@dataclass
+class Gathering:
+    """For an issue that is settled."""
+
+    issue: Issue
+    was_reopened: bool
+    rests_on: set[int] = field(default_factory=set)  # the numbers of the others that were looked for
+
+    def known(self, published: Release | None) -> Known:
+        issue = self.issue
+        assert issue.facts and issue.run
+        thread, claim = _thread_of(issue), stored.load(Claim, issue.run.claim)
+        merged, undone = self._pulls(thread)
+        entries = ChangelogEntry.objects.filter(
+            release__repository=issue.repository_id, number__in=[issue.number, *(it.number for it in merged)]
+        )
+        in_order = sorted(entries.select_related("release"), key=lambda it: Version(it.release.version))
+        return Known(
+            thread,
+            stored.load(Facts, issue.facts),
+            claim,
+            runs_of(issue.run),
+            published=published.version if published else None,
+            pulls=tuple(merged),
+            entries=tuple(endings.Entry(it.number, it.release.version, it.text, it.is_a_revert) for it in in_order),
+            undone=frozenset(undone),
+            original=next(self._originals(thread, claim), None),
+            was_reopened=self.was_reopened,
+        )
+
+    @property
+    def _beside(self) -> QuerySet[Issue]:
+        return Issue.objects.filter(repository=self.issue.repository_id).exclude(tab="").exclude(pk=self.issue.pk)
+
+    def _pulls(self, thread: Thread) -> tuple[list[Pull], set[int]]:
+        """Those that fixed it, and the numbers of those that were said to and are not merged, or were reverted."""
+        issue, home, pulls = self.issue, str(self.issue.repository), self._beside.filter(is_pull_request=True)
+        named = {it.number for it in endings.pulls_named(thread, home) if it.number}
+        said = endings.fix_in(thread, home)
+        self.rests_on |= named | ({said.number} if said and said.number else set())
+        closing = pulls.filter(tags__key="closes", tags__value=str(issue.number)).values_list("number", flat=True)
+        self.rests_on |= {it for it in closing[:MOST_PULLS] if it}
+        merged, undone = [], set()
+        for pull in pulls.filter(number__in=self.rests_on).order_by("-number")[:MOST_PULLS]:
+            assert pull.number
+            own = _thread_of(pull)
+            if not pull.is_merged or endings.was_reverted(own) or self._is_reverted(pull):
+                undone.add(pull.number)
+            elif (says_so := issue.number in endings.fixed_by(own, home)) or pull.number in named:
+                # With no date, every comment may be later.
+                merged_at = pull.closed_at or pull.filed_at
+                older = issue.comments.filter(Q(created_at__lt=merged_at) if merged_at else Q(pk=0), deleted=False)
+                merged.append(Pull(pull.number, not says_so, older.count()))
+        return merged, undone
+
+    def _is_reverted(self, pull: Issue) -> bool:
+        later = self._beside.filter(is_merged=True, number__gt=pull.number or 0, title__iregex="revert|roll")
+        threads = (Thread(title, (Post("", body),)) for title, body in later.values_list("title", "body"))
+        return any(endings.reverts(it, pull.number or 0, pull.title) for it in threads)
+
+    def _originals(self, thread: Thread, claim: Claim) -> Iterator[Original]:
+        """A maintainer's decision, then a comment, then the oldest open issue with the same symptom."""
+        issue = self.issue
+        others = self._beside.filter(is_pull_request=False, moved_to="").exclude(duplicate_of=issue)
+        if decided := others.filter(pk=issue.duplicate_of_id or 0).first():
+            yield self._original(decided, f"A maintainer marked it here as a duplicate of #{decided.number}.")
+        if issue.duplicate_of_id or self.was_reopened:
+            return
+        if (said := reasons.original_named(thread, claim.provider)) and said.number:
+            self.rests_on.add(said.number)
+            if named := others.filter(number=said.number).first():
+                yield self._original(named, said.evidence)
+        alike = issue.suggestions.filter(same_fingerprint=True, regression=False, other__in=others)
+        for it in alike.filter(other__number__lt=issue.number).select_related("other").order_by("other__number"):
+            original = self._original(it.other, f"#{it.other.number} is older and open. {it.reason}")
+            if original.is_open and not issue.decision and not endings.denies_a_duplicate(thread):
+                yield original
+
+    def _original(self, other: Issue, evidence: str) -> Original:
+        """One that can itself be closed would take the bug with it."""
+        self.rests_on.add(other.number or 0)
+        is_leaving = Closable.objects.filter(issue=other, is_kept=False).exclude(kind="").exists()
+        is_tracked = other.state == Issue.State.OPEN and other.decision not in ("declined", "duplicate")
+        return Original(evidence, other.number, is_tracked and not is_leaving)
