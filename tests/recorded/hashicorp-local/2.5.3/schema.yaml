@@ -1,3 +1,4 @@
+data_source_schemas: [local_file, local_sensitive_file]
 data_source_schemas local_file:
   version: 0
   block:
@@ -27,6 +28,9 @@ data_source_schemas local_sensitive_file:
       filename: {type: string, required: true}
       id: {type: string, computed: true}
 provider block: {}
+resource_schemas: [local_file, local_sensitive_file]
+resource_schemas data.local_file: null
+resource_schemas data.local_sensitive_file: null
 resource_schemas local_file:
   version: 0
   block:
@@ -62,4 +66,5 @@ resource_schemas local_sensitive_file:
       filename: {type: string, required: true}
       id: {type: string, computed: true}
       source: {type: string, optional: true}
+resource_schemas provider: null
 sections: [provider, resource_schemas, data_source_schemas, functions]
