@@ -136,7 +136,7 @@ def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]
 def _in_all(issues: QuerySet[Issue], lists: list[RawSQL]) -> QuerySet[Issue]:
     """Each list of ids is stored in order, so merging them costs far less than testing every issue against each."""
     if len(lists) < 2:
-        return issues.filter(walked_id__in=lists[0]) if lists else issues
+        return issues.filter(Q(walked_id__in=lists[0])) if lists else issues
     merged = RawSQL(" INTERSECT ".join(it.sql for it in lists) + " ORDER BY 1", [p for it in lists for p in it.params])
     return issues.alias(sought_id=SOUGHT_ID).filter(sought_id__in=merged)
 

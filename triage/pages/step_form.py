@@ -65,8 +65,8 @@ class StepForm(forms.Form):
         required=False, widget=_lines(1), label="Other details", help_text=f"As JSON: {', '.join(_DETAILS)}."
     )
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, label_suffix="", **options)
+    def __init__(self, **options: Any) -> None:
+        super().__init__(label_suffix="", **options)
         given = self.data if self.is_bound else {self.add_prefix(name) for name in self.initial}
         listed = next(n for n in count() if self.add_prefix(f"file{n}_kind") not in given)
         self._files = range(max(listed, SPARE_FILES) if self.is_bound else listed + SPARE_FILES)
