@@ -61,11 +61,11 @@ def asks(issue: Issue) -> bool:
 
 def _asking(issue: Issue, run: Run) -> Material:
     """As much as it takes to tell what to ask."""
-    posts = (Post(it.author, it.body) for it in (issue, *issue.comments.filter(deleted=False)))
+    posts = (Post(it.author, it.body) for it in issue.comments.filter(deleted=False))
     lost = issue.attachments.filter(is_due=False).exclude(fault__in=["", attachments.OVER_BUDGET])
     return Material(
         stored.load(Claim, run.claim),
-        Thread(issue.title, tuple(posts)),
+        Thread(issue.title, (Post(issue.author, issue.body), *posts)),
         run.outcome,
         is_written=bool(run.options and run.options.get("written")),
         is_described=bool(run.options and run.options.get("symptom")),
@@ -112,7 +112,7 @@ def _on_other_releases(base: Run) -> tuple[Result, ...]:
 def _alike(issue: Issue) -> tuple[int, ...]:
     alike = issue.suggestions.filter(same_fingerprint=True, other__repository=issue.repository_id)
     earlier = alike.filter(other__number__lt=issue.number or 0, other__is_pull_request=False).order_by("other__number")
-    return tuple(earlier.values_list("other__number", flat=True)[:3])
+    return tuple(filter(None, earlier.values_list("other__number", flat=True)[:3]))
 
 
 def _link(issue: Issue) -> str:
