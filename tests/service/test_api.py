@@ -159,6 +159,7 @@ BODIES = {
     "thread": {"title": "a", "posts": ["a"]},
     "erase": {"value": "Between us"},
     "reply": {"digest": "a"},
+    "writes": {"digest": "a"},
     "follow-ups": {"kind": "bisect"},
     "scenario": {"configurations": {"step1": BARE}},
     "proposals": {"configurations": {"step1": BARE}},
