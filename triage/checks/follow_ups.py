@@ -74,7 +74,7 @@ def follow(issue: Issue, base: Run) -> None:
     if claimed and Version(claimed) > Version(result.established_on or result.provider_version or "0"):
         wanted = {Kind.CLAIMED_FIX: claimed} | wanted
     kept = base.follow_ups.filter(state__in=[*Run.ACTIVE, *([Run.State.FINISHED] if not base.is_fresh else [])])
-    fields = {"priority": max(base.priority, Run.Priority.FOLLOW_UP), "charged_to": base.charged_to}
+    fields: dict[str, Any] = {"priority": max(base.priority, Run.Priority.FOLLOW_UP), "charged_to": base.charged_to}
     for kind, version in wanted.items():
         if not any(it.version == version for it in kept.filter(kind=kind)):
             request(issue, base, kind, version, is_fresh=base.is_fresh, **fields)

@@ -1,6 +1,7 @@
 """The runs that are started unasked, to learn whether an issue can be closed."""
 
 from dataclasses import replace
+from typing import Any
 
 from django.conf import settings
 from django.utils import timezone
@@ -32,7 +33,7 @@ def find_the_fix(issue: Issue, known: Known) -> bool:
     ]
     if base.follow_ups.filter(kind=Run.Kind.BISECT, pk__gt=min(since, default=0)).exists():
         return False
-    fields = {"priority": max(base.priority, Run.Priority.FOLLOW_UP), "charged_to": base.charged_to}
+    fields: dict[str, Any] = {"priority": max(base.priority, Run.Priority.FOLLOW_UP), "charged_to": base.charged_to}
     run = follow_ups.request(issue, base, Run.Kind.BISECT, None, only_the_fix=True, **fields)
     if base.charged_to:
         budgets.enforce(issue.repository, base.charged_to)
