@@ -153,6 +153,7 @@ def test_a_repository_is_connected_set_up_and_staffed(api):
 
 
 BODIES = {
+    "closable": {"issues": [{"id": 1, "seen": "a"}]},
     "decision": {"decision": "accept"},
     "notes": {"note": "a"},
     "{note_pk}": {"note": "a"},

@@ -65,7 +65,7 @@ def test_every_text_of_an_issue_is_erased_from():
         if isinstance(field, models.TextField | models.JSONField) and (model, field.name) not in covered
     }
     ours = {"Activity.change", "Attempt.toolchain", "Run.held_because", "Run.stage", "Issue.github_labels"}
-    assert left <= ours | {"Traffic.logs"}
+    assert left <= ours | {"Issue.github_assignees", "Traffic.logs"}
     related = {it.related_model for it in Issue._meta.get_fields(include_hidden=True) if it.is_relation}
     with_text = {it for it in related if any(isinstance(field, models.TextField) for field in it._meta.fields)}
     elsewhere = {

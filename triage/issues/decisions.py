@@ -108,7 +108,7 @@ def undo(activities: Iterable[Activity], author: User | None) -> int:
             is_orphan = before.get("decision") == Issue.Decision.DUPLICATE and _is_deleted(before["duplicate_of_id"])
             _set(issue, RELEASE.fields if is_orphan else _without_former_users(before))
             issue.activities.create(author=author, text=f"undid “{activity.text}”")
-            writes.take_back(issue, issue.writes.filter(batch=activity.batch))
+            writes.take_back(issue, issue.writes.filter(batch__in=[activity.batch]))
             if is_orphan:
                 issue.activities.create(text=RELEASE.text)
             else:

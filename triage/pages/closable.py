@@ -60,7 +60,7 @@ def tab(request: HttpRequest) -> HttpResponse:
 
 def _only(parameters: QueryDict, *names: str) -> QueryDict:
     kept = QueryDict(mutable=True)
-    kept.update({it: parameters[it] for it in names if parameters.get(it)})
+    kept.update({it: parameters.get(it, "") for it in names if parameters.get(it)})
     return kept
 
 

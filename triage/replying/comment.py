@@ -65,7 +65,7 @@ def _asking(issue: Issue, run: Run) -> Material:
     lost = issue.attachments.filter(is_due=False).exclude(fault__in=["", attachments.OVER_BUDGET])
     return Material(
         stored.load(Claim, run.claim),
-        Thread(issue.title, (Post(issue.author, issue.body), *posts)),
+        Thread(issue.title, (Post(issue.author, issue.body), *posts), log=_linked_log(issue)),
         run.outcome,
         is_written=bool(run.options and run.options.get("written")),
         is_described=bool(run.options and run.options.get("symptom")),
@@ -117,3 +117,7 @@ def _alike(issue: Issue) -> tuple[int, ...]:
 
 def _link(issue: Issue) -> str:
     return f"{settings.PUBLIC_URL}{issue.get_absolute_url()}" if settings.PUBLIC_URL else ""
+
+
+def _linked_log(issue: Issue) -> str:
+    return issue.attachments.exclude(log="").values_list("log", flat=True).first() or ""

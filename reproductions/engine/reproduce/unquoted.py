@@ -94,6 +94,8 @@ def with_no_symptom(claim: Claim, outcomes: list[Outcome]) -> Result:
 def _told(claim: Claim, symptom: Symptom, run: Outcome) -> Iterator[Recognised]:
     """No configuration makes a crash right. A refusal can be, so the report must have some of its words."""
     last = run.observation.last
+    if claim.unread_steps:
+        return  # one may say that this is not what the reporter ran
     if last.panic:
         # With no frames, it is judged as any crash is that the report has no trace of.
         yield Recognised(replace(symptom, kind=SymptomKind.CRASH, panic=Panic(last.panic.message)), OnlyTold.CRASH())

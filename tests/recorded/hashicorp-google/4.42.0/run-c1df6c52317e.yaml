@@ -1,0 +1,39 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "google_storage_bucket" "backups" {
+        name     = "backups"
+        location = "EU"
+        lifecycle_rule { # assumed: required
+          dynamic "action" {
+      for_each = one([terraform_data.later_6.output])
+      content { # assumed: required
+            type = "example1" # assumed: required
+          }
+      }
+          condition { # assumed: required
+          }
+        }
+      }
+
+      provider "google" {
+      }
+
+      resource "terraform_data" "later_6" {
+        input = [1]
+      }
+
+      terraform {
+        required_providers {
+          google = { source = "hashicorp/google", version = "4.42.0" }
+        }
+      }
+  steps:
+  - {action: plan}
+run 1:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [terraform_data, google_storage_bucket]
+  refused_calls: [GET /computeMetadata/v1/project/project-id, 'CONNECT openidconnect.googleapis.com:443']
