@@ -90,11 +90,11 @@ class Asking:
         if any(it.kind == Kind.PLAN and (is_failure or it.role == "configuration") for it in self._text.snippets):
             return True
         section = self._text.opening("configuration")
-        is_only_the_log = bool(self.thread.log) and len(self._files) == 1
+        is_linked = self._links("configuration", "steps") or any(role not in ("log", "error") for role in self._files)
+        is_only_the_log = self.thread.log and len(_ADDRESS.findall(self.thread.posts[0].body)) == len(self._files) == 1
         others = (it for it in self._text.snippets if it.kind in (Kind.OTHER, Kind.GO) and it.role != "versions")
         return (
-            self._links("configuration", "steps")
-            or (not is_only_the_log and any(role not in ("log", "error") for role in self._files))
+            (is_linked and not is_only_the_log)
             or any(_PICTURE.search(it.text) for it in section)
             or any(_POINTS_AWAY.search(_spoken(it)) for it in [*section, *self._text.opening("steps")])
             or any(_CODE.search(it.text) for it in others if it.role not in ("log", "error", "actual"))
