@@ -82,7 +82,7 @@ def test_when_github_is_down_the_verdict_still_comes_and_the_file_is_fetched_lat
     hub.trouble("/gists/", 503)
     hub.open_issue(linking(f"https://gist.github.com/{GIST}"))
     settle(hub)
-    assert (issue().run.verdict, issue().reply.state) == ("needs_information", "draft")
+    assert (issue().run.verdict, issue().reply.state) == ("needs_information", "none")  # the link may have it all
     let_time_pass(hub)
     assert (issue().run.verdict, issue().run.charged_to) == ("reproduced", "reporter")
 

@@ -90,6 +90,7 @@ def test_a_release_that_the_thread_names_too_is_told_once(hub, automatic, mainta
 
 @pytest.mark.parametrize("ending", ["running", "cancelled", "failed"])
 def test_a_second_search_that_has_not_finished_takes_nothing_from_the_reply(hub, reproduced, ending):
+    before = ours(hub)["body"].partition("\n")[2]
     follow_ups.start(issue(), "bisect")
     end(hub, REPRODUCED, replace(SPAN, result=REPRODUCED))
     told = ours(hub)["body"]
@@ -99,7 +100,7 @@ def test_a_second_search_that_has_not_finished_takes_nothing_from_the_reply(hub,
         runs.fail(second, "No room in /srv", retry=False) if ending == "failed" else runs.cancel(Run.objects.all())
     hub.label(1, "theirs")
     settle(hub, run=False)
-    assert "Bisecting" in told and ours(hub)["body"] == told
+    assert before not in told and ours(hub)["body"] == told
     searches = [it.state for it in follow_ups.of(issue()) if it.kind == "bisect"]
     assert searches == ["finished", *([ending] if ending != "cancelled" else [])]
 

@@ -168,7 +168,7 @@ def test_the_apis_page_works_with_nothing_from_elsewhere(open_page, served):
     page.get_by_role("button", name="Authorize").first.click()
     page.get_by_role("textbox").fill(served.ask("token", "create")["token"])
     page.keyboard.press("Enter")
-    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Close", exact=True).click()
     page.get_by_text("Get Overview").click()
     page.get_by_role("button", name="Try it out").click()
     page.get_by_role("button", name="Execute").click()
