@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
+from typing import Any
 
 from django.db.models import Count, OrderBy, QuerySet
 from django.db.models.functions import Coalesce
@@ -75,6 +77,13 @@ class Listing:
         if not filters.is_merged(self.matching):
             return None
         return list(self.matching.order_by(*ORDERS[self.order]).values_list("pk", "tab"))
+
+    def count_of(self, rows_among: Callable[[QuerySet[Issue]], QuerySet[Any]]) -> int:
+        """Of rows that have their issue's id, without merging a broad filter a second time."""
+        if self._all_at_once is None:
+            return rows_among(self.matching).count()
+        ids = {pk for pk, _ in self._all_at_once}
+        return len(ids.intersection(rows_among(Issue.objects.all()).values_list("pk", flat=True)))
 
     @cached_property
     def counts(self) -> dict[str, int]:

@@ -48,7 +48,7 @@ def render_inbox(
         "unlisted": extra.difference(listing.issues.filter(pk__in=extra).values_list("pk", flat=True)),
         "has_no_repository": listing.may.user.is_superuser and not listing.may.short_names,
         "short_names": listing.may.short_names,
-        "closable_count": approving.among(listing.matching).count(),
+        "closable_count": listing.count_of(approving.among),
         "orders": ORDERS,
         "colleagues": listing.may.colleagues(),
         "newest": Issue.objects.aggregate(Max("pk"))["pk__max"],
