@@ -95,20 +95,20 @@ def _without(text: str, items: list[Item]) -> str:
 
 
 def _kept(text: str, claim: Claim) -> list[Item]:
-    return [it for it in parse(text) if it.name in _KEPT or _is_watched(it, claim)]
+    return [it for it in parse(text) if _is_kept(it, claim)]
 
 
-def _is_watched(block: Item, claim: Claim) -> bool:
-    """Whether it is the output whose value the report is about."""
+def _is_kept(block: Item, claim: Claim) -> bool:
+    """Of the outputs, only one whose value the report is about."""
     wrong = claim.symptom.values if claim.symptom else ()
-    return block.name == "output" and any(it.attribute == block.address for it in wrong)
+    return block.name in _KEPT or (block.name == "output" and any(it.attribute == block.address for it in wrong))
 
 
 def _to_leave_out(blocks: list[Item], claim: Claim, profile: Profile) -> Iterator[tuple[Item, Statement]]:
     speaking = ("provisioner", "connection", "precondition", "postcondition", "action_trigger", *profile.runs_commands)
     told = {*re.findall(r"\w+", _thread(claim)), *(it.name for it in claim.mentions), *profile.settings}
     for block in blocks:
-        if not (block.name in _KEPT or _is_watched(block, claim)):
+        if not _is_kept(block, claim):
             yield block, LeftOut.NOT_THE_PROVIDER(block.address)
             continue
         in_lifecycle = [it for child in block.children if child.name == "lifecycle" for it in child.children]

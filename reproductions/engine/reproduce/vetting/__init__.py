@@ -139,8 +139,7 @@ class _Vetting:
         if error.resource:
             return None if error.resource in draft.targets else error.resource
         item = item_at(draft.items, error.line) if error.line else None
-        is_right = not item or item.top.name == "provider" or item.resource in draft.targets
-        return None if is_right or not item else item.place
+        return item.place if item and item.top.name != "provider" and item.resource not in draft.targets else None
 
     def _about_a_diff(self) -> Doubt | None:
         hit, symptom = self.hit, self.trial.symptom

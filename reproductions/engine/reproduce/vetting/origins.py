@@ -1,10 +1,9 @@
 """Whose each part of a proposal is, by comparing it with the thread."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from reproductions.engine.drafts.draft import Draft
+from reproductions.engine.drafts.draft import OURS, Draft
 from reproductions.engine.drafts.prepare import as_written, drafts_for
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.printed import Path
@@ -72,7 +71,7 @@ class Given:
         return [it for it in _at(self.block, path) if it.key not in self.draft.added or not self._is_ours(it)]
 
     def _is_ours(self, item: Item) -> bool:
-        return item.is_block or item.value.startswith("assumed.") or not item.value.strip('"')
+        return item.is_block or item.value.startswith(f"{OURS}.") or not item.value.strip('"')
 
     def is_known(self, argument: Item) -> bool:
         text = self.resolver.text(argument)
@@ -106,26 +105,24 @@ class Origins:
         resolver, found = Resolver(draft.items), list[Departure]()
         blocks = [it for it in resolver.items if it.resource and self.profile.owns(it.resource)]
         needed = {it.address for block in resolver.items for it in sources_behind(block, resolver.items)}
+        nearest = {it: self._nearest(it, self.given(it.resource), resolver) for it in blocks}
         for block in sorted(blocks, key=lambda it: it.resource not in draft.targets):
             given, is_a_subject = self.given(block.resource), block.resource in draft.targets
             most = max((sum(it.draft is one.draft for it in given) for one in given), default=int(is_a_subject))
-            alike = sorted((it for it in blocks if it.resource == block.resource), key=self._misfit(given, resolver))
+            alike = sorted((it for it in blocks if it.resource == block.resource), key=lambda it: len(nearest[it]))
             if alike.index(block) >= most:
                 undo = None if block.address in needed else Edit(block.start, block.end, "")
                 is_support = block.address in needed and not is_a_subject
                 found += [] if is_support else [Departure(Departs.EXTRA(block.address), block, undo)]
             else:
-                own = self._nearest(block, given, resolver)
-                found += [it for it in own if is_a_subject or not it.fills_a_gap]
-        files = [it.path for it in draft.fixtures if it not in self.files_for(draft)]
+                found += [it for it in nearest[block] if is_a_subject or not it.fills_a_gap]
+        made_up = self.files_for(draft) if draft.fixtures else ()
+        files = [it.path for it in draft.fixtures if it not in made_up]
         return found + ([Departure(Departs.FILES(", ".join(files)))] if files else [])
 
     def files_for(self, draft: Draft) -> tuple[Fixture, ...]:
         """Those that tfrepro would make up."""
         return as_written(draft.text, self.claim, self.profile).fixtures
-
-    def _misfit(self, given: list[Given], resolver: Resolver) -> Callable[[Item], int]:
-        return lambda block: len(self._nearest(block, given, resolver))
 
     def _nearest(self, block: Item, given: list[Given], resolver: Resolver) -> list[Departure]:
         versions: list[Given | None] = [*given] or [None]
