@@ -141,6 +141,30 @@ def test_a_crash_that_could_not_be_matched_is_still_told_unless_a_stand_in_may_h
     assert draft(replace(result, emulated=True)).body == ""
 
 
+def clean_on(version, doubt, **more):
+    return replace(HIT, verdict=Verdict.INCONCLUSIVE, provider_version=version, evidence="", caveat=str(doubt), **more)
+
+
+@pytest.mark.parametrize("doubt", [Unproven.SUBSTITUTED(), NeedsApi.THEIR_CLUSTER()])
+def test_a_clean_run_on_a_later_release_is_told_and_is_not_called_a_fix(doubt):
+    body = draft(clean_on("2.4.0", doubt)).body
+    assert body.startswith("We tried your configuration on version 2.4.0 of the local provider, and did not see this")
+    assert "Could you try 2.4.0 or a later version" in body and not re.search("is fixed|Please upgrade", body)
+
+
+@pytest.mark.parametrize(
+    "result",
+    [
+        clean_on("2.1.0", Unproven.SUBSTITUTED()),
+        clean_on("2.4.0", Unproven.SUBSTITUTED(), origin=Origin.RULE),
+        clean_on("2.4.0", Unproven.NEEDS_STATE()),
+        clean_on("2.4.0", NeedsApi.ANSWERS()),
+    ],
+)
+def test_a_clean_run_that_could_not_have_shown_it_is_not_told(result):
+    assert draft(result).body == ""
+
+
 def test_the_question_comes_first():
     asked = draft(LACKING, text=BROKEN)
     assert asked.asks and asked.body.startswith("Could you paste the `local_file` block")
@@ -176,6 +200,7 @@ def test_nothing_is_asked_twice_or_of_a_fault_in_the_documentation():
     assert draft(LACKING, text=BROKEN, comments=[asked]).body == ""
     assert draft(LACKING, text=BROKEN, comments=[asked, ("reporter", "Soon.")]).asks
     assert draft(LACKING, text=BROKEN.replace("local_file fails", "Typo in the docs of local_file")).body == ""
+    assert draft(LACKING, text=BROKEN.replace("local_file fails", "TestAccFile_basic fails")).body == ""
 
 
 def test_the_version_alone_is_asked_for_only_if_it_stands_in_the_way():
@@ -183,6 +208,11 @@ def test_the_version_alone_is_asked_for_only_if_it_stands_in_the_way():
     assert draft(CLOUD, text=text).body == ""
     guessed = Result(Verdict.INCONCLUSIVE, Found.CLEAN_PLAN_BUT(Unproven.GUESSED_VERSION()).sentence)
     assert draft(guessed, text=text).body.startswith("Which version")
+    unrun = Result(Verdict.INCONCLUSIVE, Unproven.ONLY_ITS_VERSION().sentence)
+    assert "`terraform version` prints it" in draft(unrun, text=text).body
+    assert (
+        "`terraform init` prints it" in draft(unrun, text=re.sub(r"Terraform v[\d.]+", "Terraform v0.10.2", text)).body
+    )
 
 
 @pytest.mark.parametrize(
@@ -191,6 +221,8 @@ def test_the_version_alone_is_asked_for_only_if_it_stands_in_the_way():
         ("The apply ends with an error.", True),
         ("It exits with no error, and nothing is made.", False),
         ("The apply gives an error about `content`.", False),
+        ("The apply ends with an error. I have attached the log.", False),
+        ("The apply ends with an error when the policy is attached.", True),
         ("The apply ends with an error. ![it](https://example.com/a.png)", False),
     ],
 )

@@ -21,7 +21,11 @@ _POINTS_AWAY = re.compile(
     r"\bTestAcc\w|(?i:\b(?:in|see) (?:the |this |my )?(?:gist|repo\b|repository|attach|zip\b)"
     r"|\bnot (?:needed|relevant))"
 )
-_ABOUT_TEXT = re.compile(r"(?i)\b(?:docs?|documentation|documented|readme|typo|(?:mis)?spell\w*|changelog|website)\b")
+# A title about the provider's own text or tests, which nobody's configuration has a part in
+_NOT_OF_A_RUN = re.compile(
+    r"\bTestAcc\w|(?i:\b(?:docs?|documentation|documented|readme|typo|(?:mis)?spell\w*|changelog|website)\b)"
+)
+_ATTACHED = re.compile(r"(?im)^(?=.{0,300}\battach)(?=.{0,300}\b(?:logs?|crash|output|trace)\b)")
 _CODE = re.compile(r"(?m)[{(]\s*$|^\s*[\w\"-]+ += +\S")
 _QUOTES = re.compile(r"(?i)\berrors?\b[^.\n]{0,80}[`\"'“:]|[`\"'”] error")
 _NO_ERROR = re.compile(r"(?i)(?:\b(?:no|not|without|never|should)|n['’]t)\b[^.,\n]{0,30}\berror")
@@ -49,7 +53,7 @@ class Asking:
 
     def gaps(self) -> list[Gap]:
         found = gaps_in(self.claim, self.thread.title, self._text.snippets)
-        if not found or self.claim.released_in or _ABOUT_TEXT.search(self.thread.title):
+        if not found or self.claim.released_in or _NOT_OF_A_RUN.search(self.thread.title):
             return []
         return [it for it in found if not (self._may_have(it) or self._was_asked(_SUBJECTS.get(it)))]
 
@@ -69,6 +73,7 @@ class Asking:
         if gap == Gap.VERSION:
             return self._may_have_a_version()
         is_elsewhere = self._has_a_picture or bool(self._files) or self._links("log", "error", "actual")
+        is_elsewhere = is_elsewhere or any(_ATTACHED.search(_spoken(it)) for it in self._text.opening())
         if gap == Gap.PROVIDER:
             return False
         if gap == Gap.SYMPTOM:

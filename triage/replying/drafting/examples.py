@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from reproductions.engine.model.claim import Claim, Need, Symptom, SymptomKind
+from reproductions.engine.model.doubts import Unproven
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.result import Origin, Result, Verdict
 from reproductions.engine.model.scenario import FIRST, Scenario, Step
@@ -21,10 +22,12 @@ def material_for(situation: Situation, provider: str) -> Material:
     clean = replace(hit, verdict=Verdict.NOT_REPRODUCED, evidence="")
     base = Material(claim, Thread("A size of 12 is refused", (Post("", ""),)), Result(Verdict.INCONCLUSIVE, ""))
     gone = replace(clean, provider_version="3.6.1", established_on="3.6.0")
+    later = replace(clean, verdict=Verdict.INCONCLUSIVE, provider_version="3.7.0", caveat=str(Unproven.SUBSTITUTED()))
     return {
         Situation.FIXED: replace(base, result=hit, others=(gone,)),
         Situation.LIKELY: replace(base, result=replace(hit, verdict=Verdict.LIKELY)),
         Situation.NOT_SEEN: replace(base, result=clean),
+        Situation.NOT_SEEN_ELSEWHERE: replace(base, result=later),
         Situation.QUESTIONS: replace(
             base, claim=replace(claim, lacks=(Need.CONFIGURATION,)), result=Result(Verdict.NEEDS_INFORMATION, "")
         ),

@@ -9,7 +9,7 @@ from packaging.version import Version
 from reproductions import tentative
 from reproductions.engine.model.assumptions import Supplied
 from reproductions.engine.model.claim import SymptomKind
-from reproductions.engine.model.doubts import Unproven
+from reproductions.engine.model.doubts import NeedsApi, Unproven
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.result import Origin, Result, Verdict
 from reproductions.engine.terraform.messages import refusal_in
@@ -29,6 +29,7 @@ _SEEN = {
     SymptomKind.WRONG_VALUE: "we get the wrong value",
     SymptomKind.HANG: "{} does not finish",
 }
+_OF_A_SERVER = (NeedsApi.THEIR_CLUSTER, NeedsApi.THEIR_SERVER, NeedsApi.OTHER_SERVER)
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,7 @@ def of(material: Material) -> Finding | None:
         return Finding(
             Situation.LIKELY, version, sentence, ("We could not confirm that it is the failure that you get.",)
         )
-    return None
+    return _clean_on_a_later_one(material, result)
 
 
 def action_of(result: Result) -> str:
@@ -73,9 +74,13 @@ def action_of(result: Result) -> str:
 
 
 def _upgrading_helps(material: Material, course: Course) -> bool:
-    """Not if someone has it on the release that is clean for us, or on a later one."""
+    return bool(course.gone_in and _is_later(material, course.gone_in.version))
+
+
+def _is_later(material: Material, version: str) -> bool:
+    """Than every release that someone in the thread has it on."""
     failing = filter(None, [material.claim.provider_version, *material.also_failing])
-    return bool(course.gone_in and all(Version(it) < Version(course.gone_in.version) for it in failing))
+    return all(Version(it) < Version(version) for it in failing)
 
 
 def _release(material: Material, version: str) -> str:
@@ -93,6 +98,23 @@ def _is_another_crash(result: Result) -> bool:
     is_real = result.scenario and not result.scenario.is_synthetic
     is_expected = result.symptom and result.symptom.is_failure
     return bool(is_theirs and is_real and is_expected) and says(Unproven.OTHER_CRASH, result.reason)
+
+
+def _clean_on_a_later_one(material: Material, result: Result) -> Finding | None:
+    """The reporter's own steps, with no imitation of an API. No run has shown the symptom, so this is no fix."""
+    claim, version = material.claim, result.provider_version or ""
+    is_on_a_server = any(says(it, result.caveat) for it in _OF_A_SERVER) and not claim.unread_steps
+    if result.origin != Origin.REPORTER or not (is_on_a_server or says(Unproven.SUBSTITUTED, result.caveat)):
+        return None
+    if not (claim.provider_version and _is_later(material, version)):
+        return None
+    sentence = f"We tried your configuration on {_release(material, version)}, and did not see this problem."
+    doubt = "it may depend on your server" if is_on_a_server else "we cannot tell if it has been fixed"
+    notes = (
+        f"We did not try the {claim.provider_version} in your report, and {doubt}.",
+        f"Could you try {version} or a later version, and tell us if it still happens?",
+    )
+    return Finding(Situation.NOT_SEEN_ELSEWHERE, version, sentence, notes)
 
 
 def _seen(material: Material, result: Result, course: Course) -> Finding:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from packaging.version import Version
+
 from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.doubts import NeedsReporter, Unproven
 from reproductions.engine.model.result import Result, Verdict
@@ -11,6 +13,8 @@ from triage.replying.drafting.material import Log, Material, details, says
 from triage.replying.quoting import code, fenced, inline
 
 _OF_THE_OUTPUT = (Gap.ERROR, Gap.TRACE, Gap.VALUE)
+_OF_THE_VERSION = (Unproven.GUESSED_VERSION, Unproven.ONLY_ITS_VERSION)
+_FIRST_TO_LIST_PROVIDERS = Version("0.11")
 # Only what the API answered explains these. An error from it is in the report already.
 _SHOWN_BY_A_LOG = (SymptomKind.CRASH, SymptomKind.INCONSISTENT_RESULT, SymptomKind.PERPETUAL_DIFF)
 
@@ -65,19 +69,20 @@ def _for_a_run(material: Material) -> list[str]:
     answered = [Gap.CONFIGURATION] * material.is_written + [Gap.SYMPTOM, *_OF_THE_OUTPUT] * material.is_described
     gaps = [it for it in gaps if it not in answered]
     # The version alone is worth a question only if it is all that stands in the way.
-    if gaps == [Gap.VERSION] and not says(Unproven.GUESSED_VERSION, result.reason):
+    if gaps == [Gap.VERSION] and not any(says(it, result.reason) for it in _OF_THE_VERSION):
         return []
     return [_question(it, material, resource) for it in gaps]
 
 
 def _question(gap: Gap, material: Material, resource: str) -> str:
     subject = f"the {code(resource.removeprefix('data.'))} block" if resource else "the configuration"
+    command = "init" if Version(material.claim.cli_version or "1") < _FIRST_TO_LIST_PROVIDERS else "version"
     return {
         Gap.PROVIDER: "Which provider is this about?",
         Gap.SYMPTOM: "Could you paste the error or the plan that you get, and say what you expected instead?",
         Gap.CONFIGURATION: f"Could you paste {subject} that shows this, with any secrets removed?",
         Gap.VERSION: f"Which version of the {material.provider_name} provider are you using? "
-        f"`{material.program} version` prints it when you run it in your configuration's folder.",
+        f"`{material.program} {command}` prints it when you run it in your configuration's folder.",
         Gap.ERROR: "Could you paste the full error message, from `Error:` to its end?",
         Gap.TRACE: "Could you paste the crash output, from `panic:` to the end of the stack trace?",
         Gap.VALUE: "Which attribute has the wrong value, and what did you expect it to be?",

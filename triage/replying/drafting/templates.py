@@ -21,6 +21,7 @@ class Situation(StrEnum):
     REPRODUCED = "reproduced"
     LIKELY = "likely"
     NOT_SEEN = "not_reproduced"
+    NOT_SEEN_ELSEWHERE = "other_version"
     QUESTIONS = "questions"
     DUPLICATE = "duplicate"
     ALIKE = "alike"
@@ -64,6 +65,11 @@ DEFAULTS = {
         "It was not reproduced",
         _FOUND + "If it still happens for you, could you tell us what differs from the steps below? "
         "Thanks for the report!\n\n{evidence}",
+    ),
+    Situation.NOT_SEEN_ELSEWHERE: Template(
+        "It did not appear on another version than the reporter's",
+        _FOUND + "Thanks for the report!\n\n{evidence}",
+        needs="notes",
     ),
     Situation.QUESTIONS: Template(
         "Something is missing",
