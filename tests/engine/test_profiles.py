@@ -5,7 +5,7 @@ import pytest
 
 import reproductions.engine
 from reproductions.engine.model.errors import BadInput
-from reproductions.engine.model.profile import known, profile_for, source_of_repository
+from reproductions.engine.model.profile import known, own_profile, profile_for, source_of_repository
 from reproductions.engine.terraform.hcl.tree import parse
 from reproductions.engine.terraform.values import filled
 
@@ -41,3 +41,18 @@ def test_an_unknown_key_in_a_profile_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr("reproductions.engine.model.profile.FOLDER", tmp_path)
     with pytest.raises(BadInput, match=r"mine\.toml has an unknown key, emulator"):
         known.__wrapped__()
+
+
+def test_a_users_own_profile_is_for_its_source_alone():
+    assert (profile_for("example/toy").needs_api, profile_for("stranger/toy").needs_api) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [("source = ", "mine.toml cannot be read"), ("keep = []", "needs a line source"), (None, "folder")],
+)
+def test_a_fault_in_a_users_own_profiles_is_named(tmp_path, monkeypatch, text, said):
+    (tmp_path / "mine.toml").write_text(text or "")
+    monkeypatch.setenv("TFREPRO_PROFILES", str(tmp_path if text else tmp_path / "missing"))
+    with pytest.raises(BadInput, match=said):
+        own_profile.__wrapped__("acme/mine")

@@ -7,7 +7,7 @@ from typing import Any
 
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
-from reproductions.engine.model.profile import known, profile_for, source_of_repository
+from reproductions.engine.model.profile import known, own_profile, profile_for, source_of_repository
 from reproductions.engine.model.recording import Recording
 from reproductions.engine.recordings.log_evidence import is_of_the_steps
 from reproductions.engine.terraform.error_match import same_panic
@@ -106,7 +106,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
         provider=provider,
         symptom=symptom,
         claims_fault=claims_fault,
-        provider_trusted=bool(named) or not provider or provider.partition("/")[2] in known(),
+        provider_trusted=bool(named or not provider or provider.partition("/")[2] in known() or own_profile(provider)),
         provider_version=corrections.get(
             "provider_version", facts.provider_version or (reported.seconded and reported.seconded.value)
         ),

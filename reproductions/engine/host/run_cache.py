@@ -20,7 +20,7 @@ from reproductions.engine.host.files import age, read_json, write_atomically
 from reproductions.engine.model import stored
 from reproductions.engine.model.errors import Fault
 from reproductions.engine.model.observation import Observation, StepResult
-from reproductions.engine.model.profile import profile_for
+from reproductions.engine.model.profile import own_profile, profile_for
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.toolchain import Toolchain
 
@@ -33,7 +33,8 @@ _TIMED_OUT = re.compile(r"(?i)\btime(?:d ?)?out\b|deadline|connection (?:re|clos
 
 
 def may_be_stored(scenario: Scenario, toolchain: Toolchain) -> bool:
-    if toolchain.provider_binary or profile_for(toolchain.provider).reads_the_clock:
+    # A user's own profile can change, and is not in the key.
+    if toolchain.provider_binary or own_profile(toolchain.provider) or profile_for(toolchain.provider).reads_the_clock:
         return False
     return not _CHANGES_WITH_TIME.search("\n".join([*scenario.configurations.values(), repr(scenario.steps)]))
 

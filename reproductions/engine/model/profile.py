@@ -1,5 +1,6 @@
 """What is known about each provider. It is data: one TOML file in profiles/, laid over default.toml."""
 
+import os
 import re
 import tomllib
 from dataclasses import dataclass, field, fields, replace
@@ -87,12 +88,15 @@ class Profile:
         return not is_the_clients and any(re.search(pattern, message) for pattern in self.api_errors)
 
 
-def _read(name: str) -> dict[str, Any]:
+def _read(name: str, folder: Path | None = None) -> dict[str, Any]:
     """A file's own entries come before those that it extends, since the first match wins."""
-    own = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    try:
+        own = tomllib.loads(((folder or FOLDER) / f"{name}.toml").read_text(encoding="utf-8"))
+    except (OSError, ValueError) as error:
+        raise BadInput(f"The profile {name}.toml cannot be read: {error}") from None
     if unknown := set(own) - {it.name for it in fields(Profile)} - {"extends"}:
         raise BadInput(f"The profile {name}.toml has an unknown key, {min(unknown)}. docs/profiles.md lists the keys.")
-    if name == "default":
+    if name == "default" and not folder:
         return own
     merged = _read(own.pop("extends", "default"))
     for key, value in own.items():
@@ -111,9 +115,22 @@ def known() -> dict[str, Profile]:
 
 
 @cache
+def own_profile(source: str) -> Profile | None:
+    """The one that the user wrote for exactly this provider."""
+    if not (folder := os.environ.get("TFREPRO_PROFILES")):
+        return None
+    if not Path(folder).is_dir():
+        raise BadInput(f"TFREPRO_PROFILES must name a folder, and {folder} is none.")
+    files = {path.stem: _read(path.stem, path.parent) for path in sorted(Path(folder).glob("*.toml"))}
+    if lacking := [name for name, data in files.items() if "source" not in data]:
+        raise BadInput(f'The profile {lacking[0]}.toml needs a line source = "NAMESPACE/NAME".')
+    return next((Profile(**data) for data in files.values() if data["source"] == source), None)
+
+
+@cache
 def profile_for(source: str) -> Profile:
     """A fork gets the profile of the provider whose name it has."""
-    if namesake := known().get(source.partition("/")[2]):
+    if namesake := own_profile(source) or known().get(source.partition("/")[2]):
         return replace(namesake, source=source)
     return Profile(source=source, **_read("default"))
 
