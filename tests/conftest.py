@@ -20,7 +20,7 @@ from tests.reports import claim_of, report
 from tests.scripted.runner import ScriptedRunner
 from triage.security import rate_limits
 
-pytest_plugins = ["tests.scripted.plugin"]
+pytest_plugins = ["tests.scripted.plugin", "tests.go_provider.fixtures"]
 
 
 def pytest_addoption(parser):
