@@ -1,6 +1,6 @@
-"""One release: does it have the symptom, is it clean, or can it not be told?"""
+"""One release or build: does it have the symptom, is it clean, or can it not be told?"""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.doubts import Unproven
@@ -38,13 +38,27 @@ def probe(baseline: Baseline, version: str) -> Probe:
     is_the_start = version == upgraded_from(baseline.hit)
     if not is_the_start and (lacks := _lacking(baseline.hit, comparison.other)):
         return Probe("untestable", f"Release {version} has no {lacks}.", lacks)
+    found = _judged(comparison, f"Release {version}")
+    if found.state == "untestable" and not found.lacks and is_the_start and _has_a_control(baseline.hit):
+        return Probe("clean", f"The upgrade starts from {version}, which plans no change to its own state.")
+    return found
+
+
+def probe_build(baseline: Baseline, binary: str, name: str) -> Probe:
+    """As a supplied build is judged."""
+    if not (comparison := baseline.comparison(baseline.trial.toolchain.provider_version, binary)):
+        return Probe("untestable", Unproven.TOO_OLD(name).sentence)
+    if lacks := _lacking(baseline.hit, comparison.other):
+        return Probe("untestable", f"It has no {lacks}.", lacks)
+    return _judged(replace(comparison, name=name), "It")
+
+
+def _judged(comparison: Comparison, subject: str) -> Probe:
     evidence = comparison.evidence()
     if state := _STATES.get(decide(evidence)):
         return Probe(state, reason_for(evidence), caveat=_caveat(comparison, evidence))
     if evidence.outcome and evidence.outcome.is_absent and (ignored := comparison.ignored_settings()):
-        return Probe("untestable", f"Release {version} has no {ignored[0]}.", ignored[0])
-    if is_the_start and _has_a_control(baseline.hit):
-        return Probe("clean", f"The upgrade starts from {version}, which plans no change to its own state.")
+        return Probe("untestable", f"{subject} has no {ignored[0]}.", ignored[0])
     return Probe("untestable", reason_for(evidence))
 
 

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast, get_args
+from typing import ClassVar, cast, get_args
 
 import platformdirs
 
@@ -59,6 +59,7 @@ def chosen_cli() -> Cli | None:
 class Limits:
     """For one command in the sandbox."""
 
+    of: ClassVar[str] = "run"  # as in the names of the variables that set them
     seconds: float = 300
     memory: int = 4 * GB
     processes: int = 64
@@ -71,3 +72,20 @@ class Limits:
     @classmethod
     def from_environment(cls) -> "Limits":
         return cls(number("TFREPRO_RUN_SECONDS", cls.seconds), int(number("TFREPRO_RUN_GB", cls.memory / GB) * GB))
+
+
+@dataclass(frozen=True)
+class BuildLimits(Limits):
+    """For building one commit. The download of its modules has as many seconds again."""
+
+    of: ClassVar[str] = "build"
+    seconds: float = 1200
+    written: int = 8 * GB  # to the host's disk: the source, new modules, and what is compiled
+
+    @classmethod
+    def from_environment(cls) -> "BuildLimits":
+        return cls(
+            seconds=number("TFREPRO_BUILD_SECONDS", cls.seconds),
+            memory=int(number("TFREPRO_BUILD_GB", cls.memory / GB) * GB),
+            written=int(number("TFREPRO_BUILD_DISK_GB", cls.written / GB) * GB),
+        )

@@ -42,6 +42,7 @@ class Job:
     setup: dict[str, str] = field(default_factory=dict)  # that any other stand-in is started with
     knowledge: dict[str, Any] = field(default_factory=dict)  # that it is given from the profile
     downloads: dict[str, Path] = field(default_factory=dict)  # the folders of its packages, by name
+    writable: dict[str, Path] = field(default_factory=dict)  # folders of the host's, which only a build is given
 
     @property
     def has_servers(self) -> bool:
@@ -89,6 +90,7 @@ class Sandbox:
     def _command(self, job: Job, limits: Limits) -> list[str]:
         files = job.programs | {mounts.package_folder(name): folder for name, folder in job.downloads.items()}
         binds = [part for inside, path in files.items() for part in ("--ro-bind", str(path), inside)]
+        binds += [part for inside, path in job.writable.items() for part in ("--bind", str(path), inside)]
         binds += [part for inside, target in job.links.items() for part in ("--symlink", target, inside)]
         binds += mounts.module_arguments(job.stand_in.modules, job.stand_in.packages) if job.stand_in else []
         binds += mounts.pass_through_arguments() if job.warm else []

@@ -141,10 +141,10 @@ def _usage(pid: int) -> tuple[int, int]:
 
 def _exceeded(name: str, limits: Limits) -> Fault:
     limit = {
-        "time": f"{limits.seconds:g} s (TFREPRO_RUN_SECONDS)",
-        "memory": f"{limits.memory // MB} MB (TFREPRO_RUN_GB)",
+        "time": f"{limits.seconds:g} s (TFREPRO_{limits.of.upper()}_SECONDS)",
+        "memory": f"{limits.memory // MB} MB (TFREPRO_{limits.of.upper()}_GB)",
         "processes": str(limits.processes),
         "disk": f"{limits.disk // MB} MB",
         "output": f"{limits.output // MB} MB",
     }[name]
-    return LastingFault(f"The run went over its limit on {name}, {limit}, and was stopped.")
+    return LastingFault(f"The {limits.of} went over its limit on {name}, {limit}, and was stopped.")

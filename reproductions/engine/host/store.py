@@ -52,7 +52,7 @@ class Store:
         offers, failures, unverified = listing.offers.get(version, []), [], 0
         for source, offer in sorted(offers, key=lambda pair: not self.holds(program, *pair)):
             path = self._path(program, source, offer)
-            with locked(self._lock(path.parent, "use"), fcntl.LOCK_SH):
+            with locked(self.lock(path.parent, "use"), fcntl.LOCK_SH):
                 try:
                     self._fill(path, program, source, offer, progress)
                 except (Fault, OSError, zipfile.BadZipFile, *MALFORMED) as error:
@@ -74,11 +74,11 @@ class Store:
         name = binary_name(program)
         return self.folder / f"{name}-{offer.version}-{key(source.name, program)}" / name
 
-    def _lock(self, entry: Path, purpose: str) -> Path:
+    def lock(self, entry: Path, purpose: str) -> Path:
         return self.folder / ".locks" / f"{entry.name}.{purpose}"
 
     def _fill(self, path: Path, program: str, source: Source, offer: Offer, progress: Progress) -> None:
-        with locked(self._lock(path.parent, "fill")):
+        with locked(self.lock(path.parent, "fill")):
             while not (path.exists() and read_json(path.with_name("size.json")) == size_of(path)):
                 try:
                     self._download(path, program, source, offer, progress)
@@ -112,15 +112,23 @@ class Store:
         for entry, size in sizes.items():
             if freed >= excess:
                 break
-            with suppress(BlockingIOError), locked(self._lock(entry, "use"), fcntl.LOCK_EX | fcntl.LOCK_NB):
+            with suppress(BlockingIOError), locked(self.lock(entry, "use"), fcntl.LOCK_EX | fcntl.LOCK_NB):
                 shutil.rmtree(entry, ignore_errors=True)
                 freed += 0 if entry.exists() else size
         return freed
 
 
 def size_of(path: Path) -> int:
-    files = (it.lstat() for it in (path.rglob("*") if path.is_dir() else [path]))
-    return sum(it.st_size for it in files if not stat.S_ISDIR(it.st_mode))
+    """A build may be adding and removing files meanwhile."""
+    if not path.is_dir():
+        return path.lstat().st_size
+    size = 0
+    for folder, folders, files in os.walk(path):
+        for name in folders + files:
+            with suppress(FileNotFoundError):
+                found = os.lstat(f"{folder}/{name}")
+                size += 0 if stat.S_ISDIR(found.st_mode) else found.st_size
+    return size
 
 
 def _size_of_entry(entry: Path) -> int:

@@ -43,6 +43,10 @@ class NoStandIn(LastingFault):
     """This install cannot have what a stand-in needs. The message says why, as a clause."""
 
 
+class TooLarge(LastingFault):
+    """A provider's build would need more than the machine or the limits give."""
+
+
 class WillNotStart(Fault):
     """The provider's binary does not give its schema."""
 
