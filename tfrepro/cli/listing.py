@@ -26,6 +26,9 @@ SUMMARIES = {
         "bisect": "Find the releases in which a symptom began and ended.",
         "minimize": "Cut a reproduction down to the least that shows it.",
     },
+    "suspects": {
+        "suspects": "Name the commits that may have brought a symptom in.",
+    },
     "reply": {
         "reply": "Try a report, and print the reply to its reporter.",
     },

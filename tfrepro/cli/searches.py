@@ -50,8 +50,11 @@ minutes_option = click.option(
 @minutes_option
 def bisect(report: Report, as_json: bool, **given: Any) -> None:
     """Find the releases in which a report's symptom began and was fixed."""
-    span = _search(
-        bisecting.bisect, claim_for(report, given["steps"]), _options(**given), lambda it: f"{it.probes} releases tried"
+    span = searched(
+        bisecting.bisect,
+        claim_for(report, given["steps"]),
+        search_options(**given),
+        lambda it: f"{it.probes} releases tried",
     )
     if as_json:
         print_json(stored.plain(span))
@@ -74,11 +77,11 @@ def bisect(report: Report, as_json: bool, **given: Any) -> None:
 @out_option
 def minimize(report: Report, as_json: bool, out: Path | None, **given: Any) -> None:
     """Cut a reproduction down to the least that shows the same symptom."""
-    claim, options = claim_for(report, given["steps"]), _options(**given)
+    claim, options = claim_for(report, given["steps"]), search_options(**given)
     if out:
         steps_folder.check_destination(out)
     secrets: dict[str, str] = {}
-    found = _search(minimizing.minimize, claim, options, lambda it: f"{it.lines_after} lines", secrets.update)
+    found = searched(minimizing.minimize, claim, options, lambda it: f"{it.lines_after} lines", secrets.update)
     scenario = found.result.scenario if found.result.verdict.is_a_hit else None
     if out and scenario:
         steps_folder.write_steps(found.result, out, log_without(claim.recording, secrets))
@@ -103,13 +106,13 @@ def _print_strip(span: Span) -> None:
             click.echo(f"{it.version:>10} {_MARKS[state]}  {why}".rstrip())
 
 
-def _options(minutes: float, **given: Any) -> Options:
+def search_options(minutes: float, **given: Any) -> Options:
     if not minutes > 0:
         raise BadInput(f"--minutes must be above 0, not {minutes:g}.")
     return replace(options_from(**given), minutes=minutes)
 
 
-def _search(
+def searched(
     search: Callable[[Claim, Runner, Options, Callable[[Found], None]], Found],
     claim: Claim,
     options: Options,

@@ -50,6 +50,10 @@ class Clone:
                 f"Give a clone of terraform-provider-{name}."
             )
 
+    def versions(self) -> list[str]:
+        tags = self.git.text("for-each-ref", "--format=%(refname)", "refs/tags")
+        return list(dict.fromkeys(re.findall(r"(?ma)^refs/tags/v?(\d{1,9}\.\d{1,9}\.\d{1,9})$", tags)))
+
     def tag(self, version: str) -> str:
         for name in (f"v{version}", version):
             if self._id(f"refs/tags/{name}"):

@@ -48,6 +48,9 @@ class History(Protocol):
     def check_provider(self, provider: str) -> None:
         """Raises BadInput if it is plainly the source of another provider than this "namespace/name"."""
 
+    def versions(self) -> list[str]:
+        """The releases that have a tag, without pre-releases, in no order."""
+
     def tag(self, version: str) -> str:
         """The name of a release's tag."""
 
@@ -81,7 +84,7 @@ class Suspect:
     reason: str
     pull_request: int | None = None
     changelog: str = ""
-    url: str = ""  # of the commit, if the source is known to be on GitHub
+    url: str = ""  # of the commit
     pull_request_url: str = ""
 
 
@@ -105,6 +108,7 @@ class Frame:
     line: int
     tag: str
     url: str = ""
+    exact: bool = True  # otherwise the trace has no line that fits this release, and it is the function's first
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What Terraform prints, whether it was pasted in a report or seen in a run."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Path = tuple[str, ...]  # names and map keys, with no indexes
@@ -29,6 +29,7 @@ class Panic:
     message: str
     frames: tuple[str, ...] = ()  # functions, innermost first
     place: str = ""  # the file and line of the provider's own innermost frame
+    places: tuple[str, ...] = field(default=(), compare=False)  # the same of each frame, or ""
 
     def __str__(self) -> str:
         return "\n".join([f"panic: {self.message}".strip(), *self.frames[:6]])

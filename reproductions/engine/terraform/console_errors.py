@@ -2,9 +2,10 @@
 
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 
 from reproductions.engine.model.printed import Diagnostic, Panic
 from reproductions.engine.model.text import clean, one_line
@@ -46,7 +47,8 @@ _PANIC = re.compile(r"(?:^|(?P<before>[\s`\"*]))(?:panic|fatal error): +(?P<mess
 _HEADLESS_PANIC = re.compile(r"(?m)^(?P<before>)[ \t]{0,80}(?P<message>(?:runtime error|interface conversion): .*)")
 _FRAME = re.compile(r"(?m)^[ \t]*+(?:\S+ \[DEBUG\] \S+: )?((?=\S*\.)[\w./%@~*()\[\]-]+)\([^()\n]*\)[ \t]*$")
 _OWN_FRAME = re.compile(r"terraform-provider-\w{1,40}/(?!vendor/)[^\n]{0,400}\) *\n[^\n]{0,400}?(\w{1,100}\.go:\d+)")
-MOST_LINES, FEWEST_WORDS = 60, 5
+_FILE_AND_LINE = re.compile(r"\b\w{1,100}\.go:\d{1,9}")
+MOST_LINES, MOST_FRAMES, FEWEST_WORDS = 60, 30, 5
 
 
 def resource_at(place: str) -> str | None:
@@ -63,10 +65,20 @@ def panic_in(text: str) -> Panic | None:
         return None
     # Later goroutines are bystanders.
     trace = "".join(re.split(r"goroutine \d+ \[", text[found.end() : found.end() + 50_000])[:2])
-    calls = (without_margin(line) for line in trace.split("\n") if len(line) < 600 and line.rstrip().endswith(")"))
+    frames = list(islice(_frames(trace), MOST_FRAMES))
     message = re.sub(r" \[(?:recovered|signal).*", "", _inside(found["before"] or "", found["message"])).strip(" `")
     place = _OWN_FRAME.search(trace)
-    return Panic(message[:1000], tuple(_FRAME.findall("\n".join(calls))[:30]), place[1] if place else "")
+    return Panic(
+        message[:1000], tuple(it for it, _ in frames), place[1] if place else "", tuple(it for _, it in frames)
+    )
+
+
+def _frames(trace: str) -> Iterator[tuple[str, str]]:
+    """Each function, with the file and line below it."""
+    for line, below in pairwise([*trace.split("\n"), ""]):
+        if len(line) < 600 and line.rstrip().endswith(")") and (frame := _FRAME.match(without_margin(line))):
+            place = _FILE_AND_LINE.search(below[:600])
+            yield frame[1], place[0] if place else ""
 
 
 def errors_in(text: str) -> list[Diagnostic]:
