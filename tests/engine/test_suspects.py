@@ -90,7 +90,7 @@ def crash(line=27, innermost=""):
 
 
 def claim(output=REFUSED, config=CONFIG):
-    return claim_of(report("aws 1.1.0", config, output))
+    return claim_of(report("aws 1.1.0", config, output, "It is replaced" if output == REPLACED else "It fails"))
 
 
 @pytest.fixture
