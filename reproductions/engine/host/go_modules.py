@@ -71,7 +71,7 @@ class Modules:
 
     def _sources(self) -> dict[str, str]:
         """The operator's settings, without direct fetches: go.mod would then choose the host, and a VCS would run."""
-        own = {name: os.environ[name] for name in _OPERATORS if name in os.environ}
+        own = {name: os.environ.get(name, "") for name in _OPERATORS}  # Go looks in its file for those that are empty
         file = os.environ.get("GOENV") or str(platformdirs.user_config_path("go") / "env")
         found = json.loads(_output_of(self._go("env", "-json", "GOPROXY", "GOSUMDB", "GONOSUMDB", GOENV=file, **own)))
         proxies = getproxies_environment()
