@@ -88,7 +88,9 @@ def test_a_wrong_edit_is_refused_with_its_cause(maintainer, issue, fields, cause
 def test_the_download_holds_the_run_and_is_only_for_those_signed_in(maintainer, issue):
     path = f"/reports/{issue.pk}/runs/{issue.run_id}/download/"
     archive = zipfile.ZipFile(io.BytesIO(maintainer.get(path).getvalue()))
-    assert archive.namelist() == [f"tfrepro-7/{it}" for it in ("step1/main.tf", "steps.json", "run.sh")]
+    assert archive.namelist() == [
+        f"tfrepro-7/{it}" for it in ("step1/main.tf", "README.md", "reproduce.sh", "steps.json", "run.sh")
+    ]
     assert json.loads(archive.read("tfrepro-7/steps.json"))["format"] == 1
     maintainer.logout()
     assert [maintainer.get(it).status_code for it in (path, f"/reports/{issue.pk}/steps/")] == [302, 302]

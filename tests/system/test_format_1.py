@@ -38,3 +38,12 @@ def test_a_folder_of_steps_is_repeated(tmp_path):
     shutil.copytree(STORED / "steps", tmp_path / "steps")
     result = Install(tmp_path).ask("repeat", "steps")
     assert (result["verdict"], result["method"], result["provider_version"]) == ("reproduced", "upgrade", "3.4.1")
+
+
+def test_a_folder_of_steps_suits_git_bisect_and_its_own_script_still_runs(tmp_path):
+    shutil.copytree(STORED / "steps", tmp_path / "steps")
+    install = Install(tmp_path)
+    assert install.run("repeat", "steps", "--exit-code")[0] == 1
+    install.environment["TFREPRO"], install.program = str(install.program), "sh"
+    status, stdout, _ = install.run("steps/run.sh", "--exit-code", "--provider-version", "3.4.2")
+    assert (status, stdout.split(" after ")[0]) == (0, "Not reproduced")

@@ -19,8 +19,10 @@ SUMMARIES = {
     },
     "reproduce": {
         "reproduce": "Try a report on the real provider, and print the verdict.",
-        "repeat": "Run a saved folder again, and print the verdict.",
         "export-test": "Print a saved folder as an acceptance test.",
+    },
+    "repeat": {
+        "repeat": "Run a saved folder again, and print the verdict.",
     },
     "searches": {
         "bisect": "Find the releases in which a symptom began and ended.",

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from reproductions.engine import reproduce as engine
-from reproductions.engine.export import acceptance, real_account, steps_folder
+from reproductions.engine.export import acceptance, plain, steps_folder
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
@@ -29,9 +29,8 @@ from tfrepro.cli.options import (
     out_option,
     steps_option,
     version_options,
-    with_versions,
 )
-from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
+from tfrepro.cli.terminal import print_fields, print_json, progress_on_terminal
 from triage.proposing.asking.settings import chosen_endpoint
 from triage.reading.report import Report
 from triage.reading.thread import Thread
@@ -52,20 +51,12 @@ def reproduce(
     options = replace(options, effort=LONGER) if longer else options
     if out:
         steps_folder.check_destination(out)
-    _run(claim_for(report, steps), options, as_json, out, None if options.given else report.thread)
+    run_and_print(claim_for(report, steps), options, as_json, out, None if options.given else report.thread)
 
 
-@click.command()
-@click.argument("folder", type=FILE)
-@version_options
-@json_option
-def repeat(folder: Path, as_json: bool, **versions: Any) -> None:
-    """Run a folder from --out or from an issue's page again, and print the verdict."""
-    claim, options = steps_folder.read_whole(folder)
-    _run(claim, with_versions(options, **versions), as_json)
-
-
-def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None, thread: Thread | None = None) -> None:
+def run_and_print(
+    claim: Claim, options: Options, as_json: bool, out: Path | None = None, thread: Thread | None = None
+) -> Result:
     """With the thread, the model is asked too, if one is set."""
     endpoint, calls = chosen_endpoint() if thread else None, list[str]()
     secrets: dict[str, str] = {}
@@ -83,33 +74,34 @@ def _run(claim: Claim, options: Options, as_json: bool, out: Path | None = None,
         steps_folder.write_steps(result, out, log_without(claim.recording, secrets))
     if as_json:
         print_json(stored.plain(result) | ({"model_calls": calls} if calls else {}))
-        return
+        return result
     if options.provider_binary:
         click.secho(f"{wording.fix_headline(result)}. ", bold=True, nl=False)
     print_result(result, out)
     if calls:
         click.echo()
         print_fields({"model": [f"{number}. {it}" for number, it in enumerate(calls, 1)]})
+    return result
 
 
 def print_result(result: Result, out: Path | None) -> None:
     click.echo(click.style(headline(result), bold=True) + f"\n{clean(result.reason)}\n")
     has_steps = result.scenario and result.scenario.has_state
     steps = [f"{n}. {it}" for n, it in enumerate(result.scenario.steps, 1)] if result.scenario and has_steps else []
-    saved = out and (out / "run.sh" if result.scenario else "nothing was run, so nothing was written")
+    saved = out and (out / plain.README if result.scenario else "nothing was run, so nothing was written")
     seen = "sent" if result.is_a_request else "observed"
     fields = {"reported": result.reported, seen: result.evidence, "hint": result.hint, "steps": steps}
     ran_with = result.cli and f"{result.cli} {result.terraform_version}"
     tried = [] if result.verdict.is_a_hit else [f"{it.what} {it.saw}" for it in result.tried]
-    print_fields(fields | {"assumed": result.assumptions, "tried": tried, "ran_with": ran_with, "repeat": saved})
+    print_fields(fields | {"assumed": result.assumptions, "tried": tried, "ran_with": ran_with, "saved": saved})
     if result.feedback:
         click.echo(f"\n{clean(result.feedback)}")
         return
     if result.can_search_longer:
         click.echo("\nThe search had more to try. Give --longer to let it.")
-    if real_account.is_offered(result):
+    if plain.is_settled_by_an_account(result):
         how = "follow" if out else "save the run with --out DIR, and follow"
-        click.echo(f"\nTo settle it on your own account, {how} {out or 'DIR'}/{real_account.FOLDER}/README.md.")
+        click.echo(f"\nTo settle it on your own account, {how} {out or 'DIR'}/{plain.README}.")
     if result.scenario and result.verdict in (Verdict.INCONCLUSIVE, Verdict.LIKELY):
         click.echo("\nTo settle it, save the run with --out DIR, edit its steps, and give them back with --steps DIR.")
 
@@ -127,4 +119,4 @@ def export_test(folder: Path) -> None:
     click.echo(acceptance.go_test(result), nl=False)
 
 
-COMMANDS = [reproduce, repeat, export_test]
+COMMANDS = [reproduce, export_test]

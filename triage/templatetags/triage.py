@@ -13,7 +13,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import get_lexer_by_name
 
 from reproductions import queues
-from reproductions.engine.export import real_account
+from reproductions.engine.export import plain
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.terraform.hcl.tree import MARK
 from reproductions.engine.verdicts import wording
@@ -25,7 +25,7 @@ from triage.reading.passage import place_name
 register = template.Library()
 register.filter(wording.headline)
 register.filter(wording.label)
-register.filter("is_for_a_real_account", real_account.is_offered)
+register.filter("is_for_a_real_account", plain.is_settled_by_an_account)
 register.filter(wording.fix_reason)
 register.filter("fact_label", facts.label)
 register.filter(display.progress_mark)

@@ -1,4 +1,4 @@
-"""A run as a folder: a main.tf for each configuration, steps.json, and a script that repeats it."""
+"""A run as a folder: a main.tf for each configuration, steps.json, and the scripts that repeat it."""
 
 import hashlib
 import json
@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from reproductions.engine.export import real_account
+from reproductions.engine.export import plain
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.decoding import text_of
@@ -31,6 +31,7 @@ T = TypeVar("T")
 MOST_STEPS, MOST_CONFIGURATIONS = 30, 10
 _SCRIPT = """#!/bin/sh
 # Repeats the run in tfrepro's sandbox, with no network and no credentials. steps.json lists the steps.
+command -v "${TFREPRO:-tfrepro}" >/dev/null || echo "This script needs tfrepro. reproduce.sh needs only Terraform." >&2
 exec "${TFREPRO:-tfrepro}" repeat "$(dirname "$0")" "$@"
 """
 _VERSION = re.compile(r"\d{1,4}(?:\.\d{1,4}){1,2}", re.ASCII)
@@ -84,8 +85,7 @@ def files_of(result: Result, recording: Recording | None = None) -> dict[str, st
     files = {f"{name}/main.tf": text for name, text in scenario.configurations.items()}
     if scenario.replayed and recording:
         files[RECORDING] = json.dumps(stored.dump(recording), indent=1) + "\n"
-    if real_account.is_offered(result):
-        files |= real_account.files_of(result)
+    files |= plain.files_of(result)
     return files | {MANIFEST: json.dumps(stored.dump(manifest), indent=2) + "\n", "run.sh": _SCRIPT}
 
 
@@ -110,7 +110,7 @@ def check_destination(folder: Path) -> None:
 
 def write_steps(result: Result, folder: Path, recording: Recording | None = None) -> None:
     write_files(files_of(result, recording), folder)
-    for script in folder.rglob("run.sh"):
+    for script in folder.glob("*.sh"):
         script.chmod(0o755)
 
 

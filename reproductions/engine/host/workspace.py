@@ -211,7 +211,7 @@ class Workspace:
             self.session.lay(Fixture(_STATE, value=synthesis.text()))
             if not is_waiting:
                 break
-        return replace(result, changes=(), invented=tuple(synthesis.invented), seconds=seconds)
+        return replace(result, changes=(), invented=tuple(synthesis.invented), seconds=seconds, state=synthesis.text())
 
     def _import(self, step: Step) -> StepResult:
         """What the state holds at the address is forgotten first, so that the resource exists and is not managed."""

@@ -75,6 +75,7 @@ class StepResult:
     stalled: bool = False  # it was stopped, because it would not have ended
     stall: Stall | None = None  # why not, unless it only waited for an answer that a stand-in never gives
     values: tuple[Held, ...] = ()  # those that the scenario shows
+    state: str = ""  # the file that was synthesised
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,8 @@ class Profile:
     source: str
     prefix: str = ""
     settings: dict[str, str] = field(default_factory=dict)
+    plain_settings: dict[str, str] = field(default_factory=dict)
+    signs_in_to_plan: bool = False
     since: dict[str, str] = field(default_factory=dict)
     blocks: dict[str, str] = field(default_factory=dict)
     keep: list[str] = field(default_factory=list)

@@ -67,4 +67,5 @@ class Result:
     tried: tuple[Try, ...] = ()  # by a search, when the reporter's own steps did not show it
     can_search_longer: bool = False  # that search stopped with more to try
     is_a_request: bool = False  # the evidence is what the provider sent, and the error itself was not seen
+    states: tuple[str, ...] = ()  # the files that its steps synthesised, in order, for plain Terraform to start from
     feedback: str = ""  # on a proposal that missed: what happened, why it does not count, and what the schema allows

@@ -117,6 +117,7 @@ class Reproduction:
             evidence = replace(evidence, account=(*evidence.account, Found.LIKELY_BASELINE(was)))
         result = result_of(self.claim, evidence, choice.version, toolchain, choice.notes)
         supplied = result.supplied or baseline.result.supplied
+        result = replace(result, states=baseline.result.states)  # a later release can read them, and not the reverse
         return replace(result, symptom=baseline.result.symptom, established_on=was, supplied=supplied)
 
     def establish(self, on_try: OnTry = unwatched) -> Baseline | Result:

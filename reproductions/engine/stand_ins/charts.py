@@ -34,11 +34,11 @@ def needed(claim: Claim, scenario: Scenario) -> list[dict[str, str]]:
         for block in parse(text):
             repository, name = block.child("repository"), block.child("chart")
             if repository and name and repository.value.startswith(f'"{REPOSITORY}/'):
-                wanted |= {(name.value.strip('"'), it): None for it in _versions(block)}
+                wanted |= {(name.value.strip('"'), it): None for it in versions_for(block)}
     return [chart.described(name, dict(claim.chart) | {"version": version}) for name, version in list(wanted)[:MOST]]
 
 
-def _versions(release: Item) -> list[str]:
+def versions_for(release: Item) -> list[str]:
     """One that meets the constraint. Where that cannot be worked out, all that the configuration has."""
     if not (argument := release.child("version")):
         return [chart.FIRST_VERSION]

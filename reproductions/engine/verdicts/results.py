@@ -67,6 +67,7 @@ def result_of(
         calls=outcome.replayed_calls,
         symptom=replace(symptom, attributes=symptom.attributes or paths),
         resources=tuple(sorted(outcome.draft.targets)),
+        states=() if outcome.scenario.replayed else tuple(it.state for it in outcome.observation.steps if it.state),
     )
 
 
