@@ -9,7 +9,7 @@ from django.db import DatabaseError, connection
 from packaging.version import Version
 
 from reproductions import queues
-from reproductions.engine.host import config, programs
+from reproductions.engine.host import config, go, programs
 from reproductions.engine.host.catalogue import MALFORMED, configured_sources
 from reproductions.engine.host.packages import PackageStore
 from reproductions.engine.host.sandbox import Sandbox
@@ -36,6 +36,7 @@ def checks() -> Iterator[Check]:
         "sandbox": _sandbox,
         "sources": _sources,
         "stand-ins": _stand_ins,
+        "go": _go,
         "database": _database,
         "redis": _redis,
         "service": _service,
@@ -96,6 +97,14 @@ def _on_offer(name: str, stand_in: StandIn) -> str:
 
 def _versions_of(package: str) -> list[str]:
     return sorted(PackageStore.of().catalogue.listing(package).offers, key=Version)
+
+
+def _go() -> str | Check:
+    """Only builds from source need it, so it is not downloaded."""
+    try:
+        return f"Go {go.newest()} is on offer, to build providers from source."
+    except Fault as error:
+        return Check("go", "warning", str(error))
 
 
 def _model() -> str | Check:

@@ -12,6 +12,7 @@ from reproductions import tentative
 from reproductions.engine import bisecting, minimizing
 from reproductions.engine.export import steps_folder
 from reproductions.engine.model import stored
+from reproductions.engine.model.building import CommitSpan
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.findings import Minimal, Span
@@ -34,7 +35,7 @@ from tfrepro.cli.reproduce import print_result
 from tfrepro.cli.terminal import print_json, progress_on_terminal
 from triage.reading.report import Report
 
-Found = TypeVar("Found", Span, Minimal)
+Found = TypeVar("Found", Span, Minimal, CommitSpan)
 _MARKS = {"seen": "● seen", "clean": "○ clean", "untestable": "⊘ untestable"}
 
 minutes_option = click.option(

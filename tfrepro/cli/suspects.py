@@ -14,6 +14,7 @@ from reproductions.engine.model.commits import History, Suspect, Suspects
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.findings import Span
 from reproductions.engine.model.text import clean
+from tfrepro.cli import building
 from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report
 from tfrepro.cli.options import claim_for, cli_option, steps_option, terraform_option
 from tfrepro.cli.searches import minutes_option, search_options, searched
@@ -24,15 +25,23 @@ from triage.reading.report import Report
 @click.command("suspects", epilog=REPORT_HELP)
 @takes_report()
 @click.option("--source", type=FILE, metavar="DIR", required=True, help="A git clone of the provider, bare or not.")
-@click.option("--bad", metavar="VERSION", help="Run nothing: this is the first release with the symptom.")
+@click.option("--bad", metavar="VERSION", help="Bisect no releases: this is the first release with the symptom.")
 @click.option("--good", metavar="VERSION", help="With --bad: a release without it. Default: the one before.")
-@click.option("--fixed", metavar="VERSION", help="Run nothing: this is the release that fixed it.")
+@click.option("--fixed", metavar="VERSION", help="Bisect no releases: this is the release that fixed it.")
+@click.option("--build", is_flag=True, help="Also build the commits and bisect them, to name the very one.")
 @terraform_option
 @cli_option()
 @steps_option
 @minutes_option
 def name_suspects(
-    report: Report, as_json: bool, source: Path, good: str | None, bad: str | None, fixed: str | None, **given: Any
+    report: Report,
+    as_json: bool,
+    source: Path,
+    good: str | None,
+    bad: str | None,
+    fixed: str | None,
+    build: bool,
+    **given: Any,
 ) -> None:
     """Name the commits that may have brought a report's symptom in, and those that may have fixed it."""
     claim, options = claim_for(report, given["steps"]), search_options(**given)
@@ -41,15 +50,24 @@ def name_suspects(
         raise BadInput("Give --bad with --good.")
     with open_clone(source) as history:
         _check(claim, history)
+        if build:
+            building.check_size(claim, history)
         if bad or fixed:
             span, found = None, suspects.in_given_releases(claim, history, good, bad, fixed)
         else:
             span = searched(bisecting.bisect, claim, options, lambda it: f"{it.probes} releases tried")
             found = suspects.after_bisecting(claim, span, history)
+        built = building.build_and_bisect(claim, options, history, found) if build else None
     if as_json:
-        print_json(stored.plain(found) | {"bisection": span and stored.plain(span)})
+        print_json(
+            stored.plain(found)
+            | {"bisection": span and stored.plain(span)}
+            | (building.as_json(built) if built else {})
+        )
     else:
         _print(found, span)
+        if built:
+            building.print_span(built)
 
 
 def _check(claim: Claim, history: History) -> None:
