@@ -16,7 +16,7 @@ def arguments(toy_history):
 def test_the_commit_and_its_fix_are_named(commands, arguments, toy_history, bug):
     found, commits = commands.ask(*arguments(bug)), toy_history.commits
     assert (found["first_bad_commit"], found["first_fixed_commit"]) == (commits["bugs"], commits["fix"])
-    # The last releases' commits differ only in their docs, so the fix takes one more build: its release's.
+    # Of the 13 commits, those that change only the docs are not built.
     assert found["build"]["builds"] <= 6
 
 
