@@ -1,5 +1,6 @@
 """The steps of .github/workflows/triage.yml that are no command of tfrepro's."""
 
+import hashlib
 import sys
 from pathlib import Path
 
@@ -21,8 +22,8 @@ from triage.reading.thread import OUR_MARK
 from triage.replying.quoting import inline
 
 AUTHOR = "github-actions[bot]"  # of what a workflow's token writes
-MARK = f"{OUR_MARK}action -->\n"
-LONGEST_COMMENT = 65_536
+MARK = f"{OUR_MARK}action"
+LONGEST_DRAFT = 65_000  # with its mark, that is under GitHub's limit
 RELEASES_CACHED = 3
 
 
@@ -30,7 +31,7 @@ class Draft(BaseModel, strict=True):
     """It comes from the job that ran a stranger's code, so it has no say in where it goes."""
 
     post: bool
-    body: str = Field(max_length=LONGEST_COMMENT - len(MARK))
+    body: str = Field(max_length=LONGEST_DRAFT)
     labels: list[str]
     why_not: str = ""
 
@@ -40,6 +41,16 @@ class Draft(BaseModel, strict=True):
             return cls.model_validate_json(text_in(path, "The draft"))
         except ValidationError:
             raise BadInput("The draft is not what `tfrepro reply --json` prints, or is too long to post.") from None
+
+
+def _marked(text: str) -> str:
+    """The digest tells a later run whether a person has edited it."""
+    digest = hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:16]
+    return f"{MARK} {digest} -->\n{text}"
+
+
+def _is_edited(comment: CommentData) -> bool:
+    return _marked(comment.body.partition("\n")[2]).split() != comment.body.split()
 
 
 @click.group()
@@ -63,11 +74,14 @@ def post(issue: str, file: Path) -> None:
     if not (draft := Draft.at(file)).post:
         click.echo("There is nothing to post.")
         return
-    github, body = client(), MARK + draft.body
+    github, body = client(), _marked(draft.body)
     path = path_of(issue, github.site)
     comments = (parsed(CommentData, it) for it in github.all(f"{path}/comments"))
     # Anyone can write the mark.
-    ours = next((it for it in comments if it.author == AUTHOR and it.body.startswith(MARK.strip())), None)
+    ours = next((it for it in comments if it.author == AUTHOR and it.body.startswith(MARK)), None)
+    if ours and _is_edited(ours):
+        click.echo("Someone has edited the comment, so it stays. The new draft is in this run's summary.")
+        return
     if ours and ours.body.strip() == body.strip():
         click.echo("The comment already says this.")
         return

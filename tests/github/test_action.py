@@ -20,6 +20,10 @@ from tfrepro import action
 # ruff: noqa: F811
 
 
+def said(hub, by=None):
+    return [it["body"].partition("\n")[2] for it in hub.comments_on(1, by)]
+
+
 @pytest.fixture
 def run(hub, tmp_path):
     """For the last thing that happened on GitHub."""
@@ -46,12 +50,12 @@ def test_an_event_becomes_a_draft_and_then_one_comment_that_is_kept_up(hub, run,
     assert drafted.jobs == {"draft": True} and not hub.writes, drafted.log
     hub.comment(1, "Any news?")
     assert (asked := run(post=True)).jobs == {"draft": True, "post": True}, asked.log
-    [question] = (it["body"].removeprefix(action.MARK) for it in hub.comments_on(1, action.AUTHOR))
+    [question] = said(hub, action.AUTHOR)
     assert "`local_file`" in question and question in drafted.summary
 
     hub.edit_issue(1, LOCAL_FILE)
     assert (answered := run(post=True)).jobs == {"draft": True, "post": True}, answered.log
-    [answer] = (it["body"].removeprefix(action.MARK) for it in hub.comments_on(1, action.AUTHOR))
+    [answer] = said(hub, action.AUTHOR)
     assert "2.2.2" in answer and answer != question and answer in answered.summary
     assert [(it.method, it.token) for it in hub.writes] == [("POST", "token-of-post"), ("PATCH", "token-of-post")]
     assert not [*tmp_path.glob("*/*/shell"), *tmp_path.glob("*/home")]
@@ -90,12 +94,21 @@ def test_only_an_open_issue_and_its_reporters_comments_start_it(hub):
 
 
 def test_a_strangers_comment_with_our_mark_is_left_alone_and_the_same_words_are_not_written_twice(hub, post):
-    hub.comment(1, action.MARK + "Mine", "someone")
+    hub.comment(1, f"{action.MARK} -->\nMine", "someone")
     post()
     post()
     post(post=False, body="")
-    assert [it["body"].removeprefix(action.MARK) for it in hub.comments_on(1)] == ["Mine", "Hi"]
+    assert said(hub) == ["Mine", "Hi"]
     assert len(hub.writes) == 1
+
+
+def test_a_comment_that_a_maintainer_has_edited_is_not_overwritten(hub, post):
+    post(body="Your host db.corp is wrong.\n")
+    post(body="Your host db.corp is\r\nslow.")
+    [ours] = hub.comments_on(1)
+    hub.edit_comment(ours["id"], ours["body"].replace("db.corp ", ""), "maintainer")
+    post(body="Your host db.corp is down.")
+    assert said(hub) == ["Your host is\r\nslow."]
 
 
 def test_a_post_that_got_no_answer_is_not_repeated_by_the_next_run(hub, post):
