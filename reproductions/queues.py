@@ -21,7 +21,8 @@ TASKS = {
     GITHUB: "triage.tasks.run_github_jobs",
 }
 SILENCE_SECONDS = 10
-_WORKER_KEY, _HUNG_KEY = "tfrepro:worker:", "tfrepro:hung:"
+NOTIFIER_SILENCE_SECONDS = 300  # a receiver can keep it waiting
+_WORKER_KEY, _HUNG_KEY, _NOTIFIER_KEY = "tfrepro:worker:", "tfrepro:hung:", "tfrepro:notifier"
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,19 @@ def announce(worker: Worker) -> None:
 def report_hung(supervisor: str, hung: set[Hung]) -> None:
     with suppress(redis.RedisError):
         _client().set(_HUNG_KEY + supervisor, json.dumps([asdict(it) for it in hung]), ex=SILENCE_SECONDS)
+
+
+def report_failing_addresses(faults: list[str]) -> None:
+    with suppress(redis.RedisError):
+        _client().set(_NOTIFIER_KEY, json.dumps(faults), ex=NOTIFIER_SILENCE_SECONDS)
+
+
+def failing_addresses() -> list[str] | None:
+    """None if no notifier runs."""
+    with suppress(redis.RedisError):
+        if told := _client().get(_NOTIFIER_KEY):
+            return list(json.loads(told))
+    return None
 
 
 def _told(prefix: str) -> list[Any]:

@@ -3,6 +3,7 @@
 import logging
 import threading
 from datetime import timedelta
+from unittest.mock import Mock
 
 import pytest
 from django.db import OperationalError
@@ -144,6 +145,26 @@ def test_a_receiver_that_is_down_is_told_later_and_holds_up_no_other(hub, reposi
         served.wait(minutes=11)
     assert hook.taken == other.taken and len(hook.taken) == 1
     assert "Address 1 of TFREPRO_NOTIFY answered 503" in caplog.text and SECRET not in caplog.text
+
+
+def test_status_shows_an_address_that_fails_until_it_works(hub, repository, served, hook, maintainer, monkeypatch):
+    told = {}
+    redis = Mock(wraps=queues._client(), get=told.get, set=lambda key, value, ex: told.update({key: value}))
+    monkeypatch.setattr(queues, "_client", lambda: redis)
+
+    def check():
+        return [it for it in maintainer.get("/status/").context["checks"] if it.name == "Notifications"]
+
+    assert not check()
+    served.start(hook.url)
+    hook.status = 503
+    file(hub, crash())
+    served.wait(minutes=11)
+    [failing] = check()
+    assert failing.detail == "Address 1 of TFREPRO_NOTIFY answered 503." and "tfrepro notify" in failing.remedy
+    hook.status = 200
+    served.wait(minutes=11)
+    assert [it.remedy for it in check()] == [""]
 
 
 def test_a_private_repository_is_told_only_where_it_is_named(hub, repository, served, hook):

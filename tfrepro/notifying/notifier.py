@@ -14,6 +14,7 @@ from django.db import connection
 from django.utils import timezone
 from setproctitle import setproctitle
 
+from reproductions import queues
 from reproductions.engine.host.orphans import end_with
 from reproductions.engine.model.errors import Fault
 from reproductions.outages import is_outage
@@ -44,12 +45,14 @@ class Notifier:
         self._reading: Future[News | None] | None = None
         self._asked_at = clock()
         self._pauses: dict[str, tuple[timedelta, datetime]] = {}  # of those that fail: how long, and until when
+        self._faults: dict[str, str] = {}  # and why
         self._warnings: set[str] = set()
 
     def look(self) -> None:
         found = self._news()
         self._watch.see([outages.NO_DATABASE] * (found is None) + outages.faults_of_the_workers(), self._clock())
         self._tell(found or {})
+        queues.report_failing_addresses(sorted(self._faults.values()))
 
     def say_last_words(self) -> None:
         self._watch.begin(self._clock(), outages.ENDED)
@@ -103,9 +106,11 @@ class Notifier:
         except Fault as error:
             pause = min(max(2 * pause, FIRST_PAUSE), LONGEST_PAUSE)
             self._pauses[address.name] = pause, self._clock() + pause
+            self._faults[address.name] = str(error)
             logger.warning("%s It is tried again in %d s.", error, pause.total_seconds())
             return False
         self._pauses.pop(address.name, None)
+        self._faults.pop(address.name, None)
         return True
 
     def _save(self) -> None:

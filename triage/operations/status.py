@@ -33,6 +33,8 @@ def checks(may: Access) -> list[Check]:
     present = queues.workers()
     runners = [worker for worker in present or [] if worker.queue == queues.VERDICTS]
     found = [_workers(present), _sandbox(runners), _queue(), _cache(runners), _failures(may), _github(may, present)]
+    if (faults := queues.failing_addresses()) is not None:
+        found.append(_notifications(faults))
     return [*found, _model(model)] if (model := chosen_model()) else found
 
 
@@ -67,6 +69,11 @@ def _github(may: Access, present: list[queues.Worker] | None) -> Check:
     if not any(worker.queue == queues.GITHUB for worker in present or []):
         return Check("GitHub", detail, "The worker that talks to GitHub does not answer. `tfrepro serve` replaces it.")
     return Check("GitHub", detail, "It is held up for the reasons below." if queued.exclude(fault="").exists() else "")
+
+
+def _notifications(faults: list[str]) -> Check:
+    remedy = "Its news waits, and is tried again. Check the address, and test it with `tfrepro notify`."
+    return Check("Notifications", " ".join(faults) or "No message has failed.", remedy if faults else "")
 
 
 def _model(model: Model) -> Check:
