@@ -209,3 +209,9 @@ def test_a_token_is_made_on_the_page_and_revoked_there_or_by_itself(maintainer):
     assert (a["name"], first.get("/api/tokens").status_code) == ("a", 401)
     assert [second.delete(f"/api/tokens/{b['id']}").status_code for _ in range(2)] == [204, 401]
     assert maintainer.get("/api/tokens").status_code == 401  # a session is not a token
+
+
+def test_input_of_the_wrong_shape_is_refused_in_plain_words(api):
+    detail = api.send("post", "/closable", {"issues": [{"id": "x"}]}, expect=422)["detail"]
+    assert detail == "issues.0.id: it must be a whole number. issues.0.seen: it is missing."
+    assert api.get(f"{API}?page=0").json() == {"detail": "page: it must be at least 1."}

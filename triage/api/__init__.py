@@ -10,11 +10,15 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import re_path
 from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI, Swagger
+from ninja.errors import ValidationError
 
+from reproductions.engine.model import stored
 from reproductions.engine.model.errors import BadInput
 from triage.api import audits, checks, closable, install, logs, mirroring, model, proposals, reports, repositories, runs
 from triage.api.auth import Bearer
 from triage.security import middleware, rate_limits
+
+MOST_FAULTS_TOLD = 5
 
 api = NinjaAPI(
     title="tfrepro",
@@ -41,6 +45,16 @@ api.add_exception_handler(PermissionDenied, _answering(403))
 api.add_exception_handler(Http404, _answering(404, "There is no such thing, or this token's user may not see it."))
 api.add_exception_handler(RequestDataTooBig, _answering(413, "The request is larger than 25 MB."))
 api.exception_handler(rate_limits.TooOften)(middleware.too_often)
+
+
+@api.exception_handler(ValidationError)
+def _wrong_shape(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    faults = []
+    for fault in error.errors[:MOST_FAULTS_TOLD]:
+        source, *place = fault["loc"]
+        place = place[1:] if source == "body" else place  # past the name of our own parameter
+        faults.append(f"{'.'.join(map(str, place)) or 'The body'}: {stored.in_plain_words(fault).rstrip('.')}.")
+    return api.create_response(request, {"detail": " ".join(faults)}, status=422)
 
 
 @csrf_exempt

@@ -1,5 +1,6 @@
 """The JSON form in which the engine's values are stored. Each document carries the version of its format."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypeVar
 
@@ -60,8 +61,11 @@ def first_fault(error: ValidationError) -> str:
 
 
 def what_is_wrong(error: ValidationError) -> str:
+    return in_plain_words(error.errors()[0])
+
+
+def in_plain_words(fault: Mapping[str, Any]) -> str:
     """As a clause, and not in pydantic's words, which speak of Python's types."""
-    fault = error.errors()[0]
     if said := _SAID.get(fault["type"]):
         return said.format(**fault.get("ctx", {}))
     wanted = _WANTED.get(fault["type"].partition("_")[0])
