@@ -1,5 +1,7 @@
 """An issue's address as a command's REPORT. No test here may touch the database."""
 
+import json
+
 import pytest
 
 from reproductions.engine.model.errors import BadInput
@@ -29,6 +31,16 @@ def test_an_issue_is_run_by_its_name_or_its_address(hub, commands):
     assert commands.ask("reproduce", FIRST)["verdict"] == "reproduced"
     assert commands.ask("read", f"{hub.url}/{LOCAL_REPOSITORY}/issues/1#issuecomment-5") == commands.ask("read", FIRST)
     assert {it.token for it in hub.requests} == {TOKEN} and not hub.writes
+
+
+def test_an_issue_is_no_duplicate_of_its_own_saved_copy(hub, commands, tmp_path):
+    (folder := tmp_path / "saved").mkdir()
+    for number in (hub.open_issue(LOCAL_FILE), hub.open_issue(LOCAL_FILE)):
+        (folder / f"{number}.json").write_text(json.dumps(hub.shown(number)))
+    (folder / "1.md").write_text(LOCAL_FILE)
+    (folder / "3.md").write_text(f"{LOCAL_FILE}\nIt happens to us too.")
+    found = commands.ask("duplicates", FIRST, "--among", str(folder))["candidates"]
+    assert sorted(it["report"] for it in found) == [str(folder / it) for it in ("2.json", "3.md")]
 
 
 def test_every_page_of_comments_is_read_and_so_are_linked_files(hub, commands):

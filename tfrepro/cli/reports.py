@@ -6,7 +6,7 @@ import click
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
-from tfrepro.cli.inputs import FILE, REPORT_HELP, is_same_file, takes_report, thread_in
+from tfrepro.cli.inputs import FILE, REPORT_HELP, is_same_file, names_an_issue, takes_report, thread_in
 from tfrepro.cli.terminal import print_fields, print_json
 from triage.reading.likeness import duplicates_among, likeness_of
 from triage.reading.passage import place_name
@@ -35,6 +35,7 @@ def duplicates(report: Report, as_json: bool, among: Path) -> None:
     if not among.is_dir():
         raise BadInput(f"{among} is not a folder.")
     others, skipped = {}, []
+    is_an_issue = names_an_issue(given := click.get_current_context().params["path"])
     for path in sorted(it for it in among.rglob("*") if it.suffix in (".md", ".txt", ".json") and it.is_file()):
         try:
             other = read_thread(thread := thread_in(path))
@@ -43,7 +44,7 @@ def duplicates(report: Report, as_json: bool, among: Path) -> None:
             skipped.append(f"{path}: {error}")
             continue
         providers = {it.facts.provider.partition("/")[2] for it in (report, other) if it.facts.provider}
-        if len(providers) < 2 and not is_same_file(path, click.get_current_context().params["path"]):
+        if len(providers) < 2 and not (is_same_file(path, given) or (is_an_issue and _is_a_copy(other, report))):
             others[str(path)] = likeness_of(other)
     candidates = duplicates_among(likeness_of(report), others)
     if as_json:
@@ -54,6 +55,15 @@ def duplicates(report: Report, as_json: bool, among: Path) -> None:
         click.echo(clean(line))
     for line in skipped:
         click.echo(f"Skipped {clean(line)}", err=True)
+
+
+def _is_a_copy(saved: Report, issue: Report) -> bool:
+    """By its address, or by its text if the file has none."""
+    file, own = saved.thread, issue.thread
+    if file.number:
+        return (file.repository, file.number) == (own.repository, own.number)
+    words = file.posts[0].body.split()  # the issue's own may go on with what it links
+    return file.title == own.title and own.posts[0].body.split()[: len(words)] == words
 
 
 COMMANDS = [read, duplicates]

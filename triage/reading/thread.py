@@ -49,6 +49,7 @@ class Thread:
     recording: Recording | None = None  # of all of that log, and already masked
     log_fault: str = ""  # why it gave none
     lost_links: tuple[str, ...] = ()  # the names of linked files that could not be had
+    number: int | None = None  # in that repository
 
     def masked(self) -> "Thread":
         title, log, *bodies = masked([self.title, self.log, *(post.body for post in self.posts)])
@@ -194,11 +195,12 @@ def from_github(data: dict[str, Any]) -> Thread:
     except (KeyError, TypeError, ValueError):
         filed = None
     comments = issue["comments"] if isinstance(issue.get("comments"), list) else []
-    home = re.search(r"/([\w.-]+/[\w.-]+)/(?:issues|pull)/\d+$", str(issue.get("html_url") or issue.get("url")))
-    posts = (_post(issue), *map(_post, comments))
-    return Thread(
-        clean(issue["title"]), posts, "pull_request" in issue, filed, home[1] if home else None, votes_in(issue)
+    home = re.search(
+        r"/([\w.-]+/[\w.-]+)/(?:issues|pull)/([0-9]{1,9})$", str(issue.get("html_url") or issue.get("url"))
     )
+    posts = (_post(issue), *map(_post, comments))
+    thread = Thread(clean(issue["title"]), posts, "pull_request" in issue, filed, votes=votes_in(issue))
+    return replace(thread, repository=home[1], number=int(home[2])) if home else thread
 
 
 def votes_in(issue: dict[str, Any]) -> int:
