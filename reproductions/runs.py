@@ -51,8 +51,8 @@ def request(claim: Claim, options: Options | None = None, **fields: Any) -> Run:
 
 
 def ask(question: Question) -> Run:
-    """About two schemas. It can wait for every run of a report."""
-    return Run.objects.create(claim=stored.dump(question), kind=Run.Kind.SCHEMAS, priority=Run.Priority.RECHECK)
+    """About two schemas. A backlog asks for thousands, so they wait for every other run."""
+    return Run.objects.create(claim=stored.dump(question), kind=Run.Kind.SCHEMAS, priority=Run.Priority.SCHEMAS)
 
 
 def hold(runs: QuerySet[Run], until: datetime, because: str) -> None:

@@ -50,6 +50,7 @@ class Run(models.Model):
         BACKLOG = 2
         RECHECK = 3
         AUDIT = 4
+        SCHEMAS = 5
 
     ACTIVE = (State.QUEUED, State.RUNNING)
 

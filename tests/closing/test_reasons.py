@@ -10,7 +10,7 @@ from reproductions.engine.model.result import Verdict
 from tests.reports import LOCAL_FILE, report
 from tests.service.test_likely import LIKELY, REPRODUCED, SPAN, gone_in, present_in
 from triage.closing import reasons, removals, words
-from triage.closing.reasons import Known, Original, Pull, Runs
+from triage.closing.reasons import Known, Pull, Runs
 from triage.reading import endings
 from triage.reading.report import read
 from triage.reading.thread import Post, Thread, parse_thread
@@ -187,8 +187,23 @@ def test_a_duplicate():
     for comment in ("Is this a duplicate of #12?", "Possible duplicate of #12", "This is not a duplicate of #12."):
         assert found(comment) == []
     assert found("Duplicate of #12", "No, this is not the same.") == []
-    assert found("Duplicate of #12", runs=STILL) == []  # nothing says that #12 is open
-    assert found(runs=STILL, original=Original("It is the same.", 12, is_open=True)) == [("duplicate", 12)]
+
+
+@pytest.mark.parametrize("runs", [STILL, Runs((REPRODUCED, UNTESTED))], ids=["still", "not known to be gone"])
+def test_a_bug_that_a_run_shows_is_not_listed_as_a_duplicate(runs):
+    assert found("Duplicate of #12", runs=runs) == []
+
+
+def test_a_release_that_the_repository_does_not_have_is_not_recommended():
+    assert found("This was fixed in 2.4.0.", published="2.3.0") == []
+    assert found("This was fixed in 2.4.", published="2.4.0") == [("merged_fix", "2.4")]
+
+
+def test_a_release_is_named_as_the_fix_only_if_the_one_before_has_the_bug():
+    [wide] = reasons.reasons_for(known(runs=GONE))
+    [exact] = reasons.reasons_for(known(runs=replace(GONE, spans=(replace(SPAN, result=REPRODUCED),))))
+    assert [words.headline(it) for it in (exact, wide)] == ["Fixed in 2.2.3", "Fixed after 2.2.2, in 2.5.0 or earlier"]
+    assert words.comment(wide).startswith("This no longer happens in 2.5.0.")
 
 
 FILE = Outline(("content", "filename", "mode", "owner", "secret_text"), ("id",))

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 
 from reproductions.models import Run
 from tests.closing.backlog import OBSOLETE
@@ -15,8 +17,8 @@ from tests.reports import LOCAL_REPOSITORY
 from tests.service.helpers import Api, person
 from tests.service.test_likely import LIKELY, REPRODUCED, SPAN, gone_in, present_in
 from triage import repositories
-from triage.closing import approving
-from triage.models import Closable, Issue, Repository, Role
+from triage.closing import approving, cards
+from triage.models import Closable, DecisionMapping, Issue, Repository, Role
 from triage.security import accounts
 
 FOUND = replace(SPAN, result=REPRODUCED)
@@ -81,6 +83,16 @@ def test_a_bisection_over_the_budget_waits(hub, repository, settings):
     assert rows().get().comment.startswith("This no longer happens in 2.5.0.")
 
 
+def test_after_an_upgrade_old_fixes_are_bisected_as_backlog_and_take_no_new_issues_budget(hub, repository, settings):
+    reproduce(hub)
+    Run.objects.update(ended_at=timezone.now() - timedelta(days=30))
+    settings.CLOSING_RUNS = True
+    cards.queue(Closable.objects.all())
+    settle(hub, run=False)
+    search = Run.objects.get(kind="bisect")
+    assert (search.priority, search.charged_to) == (Run.Priority.BACKLOG, "")
+
+
 def test_a_likely_result_is_neither_bisected_nor_listed(hub, repository, settings):
     settings.CLOSING_RUNS = True
     reproduce(hub, baseline=LIKELY)
@@ -123,9 +135,15 @@ def test_a_pull_request_counts_from_its_merge_until_its_revert(hub, repository):
     assert listed() == {}
 
 
-def test_a_duplicate_is_listed_only_while_its_original_keeps_the_bug(hub, api):
+def said_to_be_a_duplicate(hub):
     for _ in range(2):
-        reproduce(hub, present_in)
+        hub.label(hub.open_issue(REQUEST), "needs-triage")
+    hub.comment(2, "Duplicate of #1", "someone")
+    settle(hub)
+
+
+def test_a_duplicate_is_listed_only_while_its_original_is_open(hub, api):
+    said_to_be_a_duplicate(hub)
     assert listed() == {2: ("duplicate", 1)}
     hub.close_issue(1)
     settle(hub, run=False)
@@ -136,6 +154,34 @@ def test_a_duplicate_is_listed_only_while_its_original_keeps_the_bug(hub, api):
     settle(hub, run=False)
     assert (hub.issues[2]["state_reason"], issue(2).duplicate_of) == ("duplicate", issue(1))
     assert "This is a duplicate of #1" in hub.comments_on(2, TOKEN_OWNER)[0]["body"]
+
+
+def test_two_that_name_each_other_are_not_both_listed(hub, repository):
+    said_to_be_a_duplicate(hub)
+    hub.comment(1, "Duplicate of #2", "someone")
+    settle(hub)
+    assert len(listed()) == 1
+
+
+@pytest.mark.parametrize(("mode", "label"), [("automatic", "duplicate"), ("off", "needs-triage")])
+def test_a_duplicate_that_is_closed_gets_the_label_of_that_decision(hub, api, mode, label):
+    DecisionMapping.objects.update(mode=mode)
+    said_to_be_a_duplicate(hub)
+    approve(api, *offered(api))
+    settle(hub, run=False)
+    assert (hub.issues[2]["state"], hub.issues[2]["labels"]) == ("closed", [label])
+    api.send("delete", f"/reports/{issue(2).pk}/closed")
+    settle(hub, run=False)
+    assert (hub.issues[2]["state"], hub.issues[2]["labels"]) == ("open", ["needs-triage"])
+
+
+def test_a_duplicate_that_still_reproduces_is_closed_only_by_deciding(hub, api):
+    for _ in range(2):
+        reproduce(hub, present_in)
+    assert listed() == {}
+    api.send("post", f"/reports/{issue(2).pk}/decision", {"decision": "duplicate", "original": "1"})
+    settle(hub, run=False)
+    assert listed() == {}
 
 
 def test_a_live_bug_is_no_duplicate_of_a_fixed_one(hub, repository):
@@ -175,6 +221,37 @@ def test_one_that_has_changed_is_refused_and_the_rest_are_closed(hub, api):
     assert [it["state"] for it in hub.issues.values()] == ["open", "closed"]
 
 
+@pytest.mark.parametrize("then", ["send", "discard"])
+def test_a_closing_that_a_comment_overtook_waits_in_sight_with_that_comment(hub, api, maintainer, then):
+    reproduce(hub)
+    approve(api, *offered(api))
+    hub.comment(1, "+1 <b>", "someone")
+    settle(hub, run=False)
+    assert (hub.writes, listed()) == ([], {})
+    assert all("1 decision has not been sent" in maintainer.get(it).text for it in ("/", "/closable/"))
+    page = maintainer.get("/send/")
+    assert "someone" in page.text and "+1 &lt;b&gt;" in page.text and " checked" not in page.text
+    [preview] = page.context["previews"]
+    maintainer.post("/send/", {"issue": f"{issue().pk}.{preview.digest}", then: ""})
+    settle(hub, run=False)
+    expected = ("closed", 1, 0) if then == "send" else ("open", 0, 1)
+    assert (hub.issues[1]["state"], len(hub.comments_on(1, TOKEN_OWNER)), len(listed())) == expected
+
+
+@pytest.mark.parametrize("then", ["it comes back", "it is declined"])
+def test_a_closing_that_still_waits_is_called_off(hub, api, then):
+    reproduce(hub)
+    approve(api, *offered(api))
+    hub.comment(1, "+1", "someone")
+    settle(hub, run=False)
+    if then == "it comes back":
+        hub.publish("v2.6.0")
+        end(hub, present_in("2.6.0", REPRODUCED))
+    else:
+        api.send("post", f"/reports/{issue().pk}/decision", {"decision": "decline"})
+    assert [it.state for it in issue().writes.filter(is_for_a_decision=False)] == ["dropped"] * 2
+
+
 def test_the_pages_work_without_scripts_and_only_for_maintainers(hub, repository, maintainer):
     hub.open_issue(REQUEST)
     hub.comment(1, "This was fixed in 2.4.0 <b>@all</b>", "maintainer")
@@ -206,6 +283,7 @@ def test_a_removal_is_read_by_a_worker_and_holds_only_for_the_newest_release(hub
     hub.publish("v3.10.0")
     settle(hub)
     assert listed() == {}
+    assert Run.objects.get(kind="schemas").priority > max(Run.Priority.RECHECK, Run.Priority.AUDIT)
     assert Run.objects.get(kind="schemas").held_because == "No source offers 3.10.0 yet."
     hub.delete_issue(1)
     settle(hub)

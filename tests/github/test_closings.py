@@ -115,9 +115,19 @@ def test_nothing_is_written_if_things_change_while_it_waits(hub, ana, meanwhile)
     }[meanwhile]()
     hub.undelivered.clear()
     settle(hub, run=False)
-    assert (hub.writes, GitHubJob.objects.count(), closings.under_way().count()) == ([], 0, 0)
+    assert (hub.writes, GitHubJob.objects.count()) == ([], 0)
+    assert [it.state for it in closings.under_way()] == ["held"] * (meanwhile in ("comment", "edit"))
     refusals = [it for it in timeline() if it.startswith("did not post a comment and close it as completed on GitHub.")]
     assert len(refusals) == (meanwhile != "undone")
+
+
+def test_a_closing_that_was_stopped_gives_way_to_a_new_one(hub, ana):
+    close(ana)
+    hub.comment(1, "+1", "someone")
+    settle(hub, run=False)
+    close(ana)
+    settle(hub, run=False)
+    assert (shown(hub), Write.objects.filter(state="held").count()) == (("closed", [FIXED]), 0)
 
 
 @pytest.mark.parametrize("has_gone_through", [True, False])

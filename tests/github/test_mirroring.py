@@ -181,11 +181,34 @@ def test_deciding_the_same_again_does_only_what_github_still_lacks(hub, at_once)
     assert (there(hub), decide(at_once, "decline")) == (("not_planned", "wontfix"), None)
 
 
-def test_a_decline_that_a_comment_overtook_comes_back_to_be_decided(hub, at_once):
+def test_a_decline_that_a_comment_overtook_waits_for_a_preview(hub, at_once, maintainer):
     hub.comment(1, "Here is why we need it.")
     hub.undelivered.clear()
     decide(at_once, "decline")
-    assert (there(hub), hub.writes, issue().tab) == (("open", "needs-triage"), [], "decide")
+    assert (there(hub), hub.writes) == (("open", "needs-triage"), [])
+    assert "Here is why we need it." in maintainer.get("/send/").text
+    maintainer.post("/send/", {"issue": list(held(maintainer))})
+    assert there(hub) == ("not_planned", "wontfix")
+
+
+@pytest.mark.parametrize("mode", ["off", "preview", "automatic"])
+def test_the_duplicate_command_is_a_decision_like_any_other(hub, api, maintainer, mode):
+    api.send("patch", SETTINGS, {"mode": mode})
+    hub.comment(2, "/tfrepro duplicate #1", "ana-dev")
+    assert there(hub, 2) == (("duplicate", "duplicate") if mode == "automatic" else ("open", "needs-triage"))
+    maintainer.post("/send/", {"issue": list(held(maintainer))})
+    assert there(hub, 2) == (("open", "needs-triage") if mode == "off" else ("duplicate", "duplicate"))
+
+
+def test_in_a_repository_from_an_earlier_release_labels_decide_nothing_until_they_are_chosen(hub, api):
+    DecisionMapping.objects.all().delete()
+    decide(api, "accept")
+    for number in (1, 2):
+        hub.label(number, "wontfix", "stale[bot]")
+    settle(hub, run=False)
+    assert [issue(it).decision for it in (1, 2)] == ["accepted", ""]
+    api.send("patch", SETTINGS, {"mode": "off"})
+    assert [issue(it).decision for it in (1, 2)] == ["accepted", "declined"]
 
 
 @pytest.mark.parametrize("hear", [lambda hub: settle(hub, run=False), poll])

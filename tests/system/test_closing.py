@@ -42,7 +42,7 @@ def test_the_fixed_and_the_obsolete_are_closed_from_the_tab_and_one_is_undone(op
     page = open_page()
     page.get_by_role("link", name="Can be closed 3").click()
     cards = page.locator("#rows li")
-    expect(cards).to_contain_text(["Gone since 3.4.2 Seen in a run", "Argument removed", "From text, not run"])
+    expect(cards).to_contain_text(["Fixed in 3.4.2 Seen in a run", "Argument removed", "From text, not run"])
     expect(cards.locator(".observed")).to_have_count(2)
     faults = faults_of_access(page)
     press(page, "j", "j", "j", "n")

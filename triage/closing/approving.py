@@ -98,7 +98,7 @@ def _close(may: Access, approval: Approval, batch: UUID) -> Issue:
         raise BadInput("Not closed: it is gone, or not yours to close.")
     name = decisions.named([issue])
     if issue.state != Issue.State.OPEN or closings.under_way().filter(issue=issue).exists():
-        raise Stale(f"Not done: {name} is closed already.")
+        raise Stale(f"Not done: {name} is closed already, or waits to be.")
     if not ((row := cards.refresh(issue)) and row.kind):
         raise Stale(f"Not closed: there is no reason to close {name} now.")
     if approval.seen != mark(row):

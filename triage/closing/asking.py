@@ -1,6 +1,7 @@
 """The runs that are started unasked, to learn whether an issue can be closed."""
 
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -18,6 +19,7 @@ from triage.ingest import budgets
 from triage.models import Closable, Issue, Release
 
 DAYS_UNTIL_OFFERED = 7
+NEWS = timedelta(days=1)
 
 
 def find_the_fix(issue: Issue, known: Known) -> bool:
@@ -34,8 +36,11 @@ def find_the_fix(issue: Issue, known: Known) -> bool:
     if base.follow_ups.filter(kind=Run.Kind.BISECT, pk__gt=min(since, default=0)).exists():
         return False
     fields: dict[str, Any] = {"priority": max(base.priority, Run.Priority.FOLLOW_UP), "charged_to": base.charged_to}
+    if not clean.filter(ended_at__gt=timezone.now() - NEWS).exists():
+        # An upgrade finds many at once, and they must not use up the new issues' budget.
+        fields = {"priority": Run.Priority.BACKLOG}
     run = follow_ups.request(issue, base, Run.Kind.BISECT, None, only_the_fix=True, **fields)
-    if base.charged_to:
+    if run.charged_to:
         budgets.enforce(issue.repository, base.charged_to)
     return Run.objects.filter(pk=run.pk, held_because="").exists()
 

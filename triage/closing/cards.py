@@ -11,6 +11,7 @@ from reproductions.engine.model import stored
 from reproductions.outages import is_outage
 from triage.closing import asking, gathering, words
 from triage.closing.reasons import Kind, Reason, reasons_for
+from triage.mirroring import closings
 from triage.models import ChangelogEntry, Closable, Issue, Release, Tag
 from triage.reading import endings
 from triage.replying import comment, replies
@@ -83,6 +84,8 @@ def _reasons(issue: Issue, row: Closable) -> list[Reason]:
     known = gathered.known(published)
     issue.tags.filter(key=RESTS_ON).delete()
     Tag.objects.bulk_create(Tag(issue=issue, key=RESTS_ON, value=str(it)) for it in gathered.rests_on)
+    if known.runs.is_still_there:
+        closings.call_off(issue, "A run has shown it on the newest release since that was approved.")
     if asking.find_the_fix(issue, known):
         return []  # until the reporter can be told which release it was
     return reasons_for(replace(known, outlines=asking.outlines(row, known, published)))

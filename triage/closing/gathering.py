@@ -108,26 +108,23 @@ class Gathering:
         return any(endings.reverts(it, pull.number or 0, pull.title) for it in threads)
 
     def _originals(self, thread: Thread, claim: Claim) -> Iterator[Original]:
-        """A maintainer's decision, then a comment, then the oldest open issue with the same symptom."""
+        """A comment's, then the oldest with the same symptom. A maintainer's own decision does its own closing."""
         issue = self.issue
-        others = self._beside.filter(is_pull_request=False, moved_to="").exclude(duplicate_of=issue)
-        if decided := others.filter(pk=issue.duplicate_of_id or 0).first():
-            yield self._original(decided, f"A maintainer marked it here as a duplicate of #{decided.number}.")
         if issue.duplicate_of_id or self.was_reopened:
             return
+        others = self._beside.filter(is_pull_request=False, moved_to="").exclude(duplicate_of=issue)
         if (said := reasons.original_named(thread, claim.provider)) and said.number:
             self.rests_on.add(said.number)
-            if named := others.filter(number=said.number).first():
-                yield self._original(named, said.evidence)
+            if (named := others.filter(number=said.number).first()) and _stays_open(named):
+                yield said
         alike = issue.suggestions.filter(same_fingerprint=True, regression=False, other__in=others)
         for it in alike.filter(other__number__lt=issue.number).select_related("other").order_by("other__number"):
-            original = self._original(it.other, f"#{it.other.number} is older and open. {it.reason}")
-            if original.is_open and not issue.decision and not endings.denies_a_duplicate(thread):
-                yield original
+            self.rests_on.add(it.other.number or 0)
+            if _stays_open(it.other) and not issue.decision and not endings.denies_a_duplicate(thread):
+                yield Original(f"#{it.other.number} is older and open. {it.reason}", it.other.number)
 
-    def _original(self, other: Issue, evidence: str) -> Original:
-        """One that can itself be closed would take the bug with it."""
-        self.rests_on.add(other.number or 0)
-        is_leaving = Closable.objects.filter(issue=other, is_kept=False).exclude(kind="").exists()
-        is_tracked = other.state == Issue.State.OPEN and other.decision not in ("declined", "duplicate")
-        return Original(evidence, other.number, is_tracked and not is_leaving)
+
+def _stays_open(original: Issue) -> bool:
+    """One that is closed, or can be, would take the bug with it."""
+    is_leaving = Closable.objects.filter(issue=original, is_kept=False).exclude(kind="").exists()
+    return original.state == Issue.State.OPEN and original.decision not in ("declined", "duplicate") and not is_leaving

@@ -39,6 +39,7 @@ class Reason:
     version: str | None = None  # that has the fix, or that lacks what was removed
     names: tuple[str, ...] = ()  # of what was removed
     number: int | None = None  # of the pull request, or of the original
+    last_bad: str | None = None  # the last release that a run showed it on
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,6 @@ class Pull:
 class Original:
     evidence: str
     number: int | None = None
-    is_open: bool = False  # it is known to be, so the bug is still tracked there
 
 
 @dataclass(frozen=True)
@@ -126,6 +126,10 @@ class Known:
     def is_after_it(self, version: str) -> bool:
         return Version(version) > max(self.last_reported, self.runs.last_bad)
 
+    def lacks(self, version: str) -> bool:
+        """Whether the repository is known to have no such release yet."""
+        return bool(self.published and Version(version) > Version(self.published))
+
 
 def home_of(provider: str | None) -> str:
     """How the name of its repository ends."""
@@ -149,13 +153,10 @@ def _fixed(known: Known) -> Iterator[Reason]:
     clean = (
         f"{top}, the newest release on offer" if first == Version(top) else f"{first} or on {top}, the newest on offer"
     )
-    sentences = [f"{seen}, and not on {clean}."]
-    if first.release != (bad.major, bad.minor, bad.micro + 1):
-        sentences.append(f"The fix came after {bad} and by {first}.")
-    sentences.append(newest.reason)
+    sentences = [f"{seen}, and not on {clean}.", newest.reason]
     if known.published and Version(known.published) > Version(top):
         sentences.append(f"{known.published} is out, and has not been run.")
-    yield Reason(Kind.FIXED, "run", " ".join(sentences), str(first))
+    yield Reason(Kind.FIXED, "run", " ".join(sentences), str(first), last_bad=str(bad))
 
 
 def _removed(known: Known) -> Iterator[Reason]:
@@ -184,7 +185,8 @@ def _merged(known: Known) -> Iterator[Reason]:
     if known.runs.is_still_there or known.was_reopened or any(it.is_a_revert for it in known.entries):
         return
     said, doubted = endings.fix_in(known.thread, home_of(known.claim.provider)), endings.last_doubt(known.thread)
-    said = None if said and said.number in known.undone else said
+    if said and (said.number in known.undone or (said.version and known.lacks(said.version))):
+        said = None
     pulls = {it.number: it for it in known.pulls if it.after >= doubted}
     ignored = {it.number for it in known.pulls} - pulls.keys()
     entries = [it for it in known.entries if it.number not in ignored and not endings.denies_a_fix(known.thread)]
@@ -216,5 +218,7 @@ def _quoted(thread: Thread, said: endings.Said) -> str:
 
 
 def _duplicate(known: Known) -> Iterator[Reason]:
-    if (original := known.original) and (original.is_open or not known.runs.is_still_there):
+    """A bug that a run has shown, and none has shown gone, is closed only by a maintainer's own decision."""
+    is_alive = known.runs.last_bad > NONE and not known.runs.first_fixed
+    if (original := known.original) and not is_alive:
         yield Reason(Kind.DUPLICATE, "text", original.evidence, number=original.number)

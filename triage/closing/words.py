@@ -1,7 +1,7 @@
 """A reason in a few words for a maintainer, and as a comment for the reporter."""
 
 from triage.closing.reasons import Kind, Reason
-from triage.replying.drafting.releases import fixed_sentence
+from triage.replying.drafting.releases import fixed_sentence, follows
 
 KINDS = {
     Kind.FIXED: "Fixed",
@@ -16,8 +16,10 @@ _THANKS = "Thanks for the report!"
 
 def headline(reason: Reason) -> str:
     match reason.kind:
+        case Kind.FIXED if reason.version and reason.last_bad and not follows(reason.last_bad, reason.version):
+            return f"Fixed after {reason.last_bad}, in {reason.version} or earlier"
         case Kind.FIXED:
-            return f"Gone since {reason.version}"
+            return f"Fixed in {reason.version}"
         case Kind.MERGED_FIX if reason.version:
             return f"Said to be fixed in {reason.version}"
         case Kind.MERGED_FIX:
@@ -41,7 +43,7 @@ def comment(reason: Reason) -> str:
         case Kind.DUPLICATE:
             return f"This is a duplicate of #{reason.number}, so please follow that issue for updates. {_THANKS}"
     if reason.version:
-        first = fixed_sentence(reason.version)
+        first = fixed_sentence(reason.version, reason.last_bad)
     else:
         merged = f"A fix for this was merged in #{reason.number}." if reason.number else "A fix for this was merged."
         first = f"{merged} Please upgrade to a version that was released after that."

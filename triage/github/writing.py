@@ -13,7 +13,6 @@ from triage.github import limits, threads
 from triage.github.client import GitHub
 from triage.github.errors import Refused, Wait
 from triage.ingest.payloads import CommentData, parsed
-from triage.issues import decisions
 from triage.mirroring import writes
 from triage.models import Issue, Quota, Write
 
@@ -121,7 +120,7 @@ def _is_closed_anew(issue: Issue, write: Write) -> bool:
 
 
 def _is_overtaken(github: GitHub, issue: Issue, write: Write) -> bool:
-    """Then the approval is undone, which brings the issue back to a person. Once begun, a closing is finished."""
+    """Then it is held until a maintainer has seen what is new. Once begun, a closing is finished."""
     together = issue.writes.filter(batch=write.batch)
     if not write.thread or together.filter(state__in=Write.BEGUN).exists():
         return False
@@ -129,8 +128,7 @@ def _is_overtaken(github: GitHub, issue: Issue, write: Write) -> bool:
     with transaction.atomic():
         if write.thread == writes.thread_of(Issue.objects.select_for_update().get(pk=issue.pk)):
             return False
-        writes.drop(issue, together.filter(state=State.WAITING), "Its thread has changed since that was approved.")
-        decisions.undo(issue.activities.filter(batch=write.batch), None)
+        writes.hold(issue, together.filter(state=State.WAITING), "Its thread has changed since that was approved.")
     return True
 
 

@@ -68,7 +68,7 @@ def obey(issue: Issue, text: str) -> None:
                 original := Issue.objects.filter(repository=issue.repository, number=found[1]).exclude(tab="").first()
             ):
                 raise BadInput(f"tfrepro has no issue #{found[1]}. Import the backlog if it is an older one.")
-            decisions.decide([issue], decisions.duplicate_of(original, [issue]), None)
+            decisions.decide([issue], decisions.duplicate_of(original, [issue]), None, is_a_command=True)
         case _:
             raise BadInput(USAGE)
     Issue.objects.filter(pk=issue.pk).update(stirred_at=timezone.now())

@@ -73,14 +73,18 @@ def last_change(issue: Issue) -> Activity | None:
 
 
 @transaction.atomic
-def decide(issues: Iterable[Issue], choice: Choice, author: User | None) -> uuid.UUID | None:
-    """Gives what undoes it, or None if nothing changed."""
-    batch = uuid.uuid4()
+def decide(
+    issues: Iterable[Issue], choice: Choice, author: User | None, is_a_command: bool = False
+) -> uuid.UUID | None:
+    """Gives what undoes it, or None if nothing changed. With no author and no command, it is tfrepro's own."""
+    batch, is_a_maintainers = uuid.uuid4(), bool(author or is_a_command)
     for issue in Issue.objects.select_for_update().filter(pk__in=[it.pk for it in issues]):
-        if not choice.holds_for(issue) or (author and outgoing.is_behind(issue, choice.fields)):
+        if not choice.holds_for(issue) or (is_a_maintainers and outgoing.is_behind(issue, choice.fields)):
             before = record(issue, choice, author, batch)
-            if author or choice is REPLIED:
+            if is_a_maintainers:
                 outgoing.mirror(issue, before, author, batch)
+            elif choice is REPLIED:
+                outgoing.end_the_wait(issue, batch)
     return batch if Activity.objects.filter(batch=batch).exists() else None
 
 

@@ -10,7 +10,7 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
 from triage.issues import decisions
 from triage.issues.staleness import Seen, Stale
-from triage.mirroring import writes
+from triage.mirroring import outgoing, writes
 from triage.models import Issue, Role, Write
 from triage.security.access import Access
 
@@ -24,9 +24,9 @@ def mark(issue: Issue) -> str:
 
 
 def under_way() -> QuerySet[Write]:
-    """Closings that are approved, of issues that are still open."""
+    """Closings that are decided or approved, of issues that are still open."""
     return Write.objects.filter(
-        kind=Write.Kind.CLOSING, is_removal=False, state__in=[Write.State.WAITING, Write.State.TRYING]
+        kind=Write.Kind.CLOSING, is_removal=False, state__in=[*Write.UNSENT, Write.State.TRYING]
     )
 
 
@@ -61,8 +61,12 @@ def approve(issue: Issue, author: User | None, reason: str, comment: str, origin
         write.is_for_a_decision = bool(original)  # so deciding otherwise takes it back
     fields = decisions.duplicate_of(original, [issue]).fields if original else {}
     text = f"approved {str(closing).replace('close', 'closing', 1)}"
-    decisions.record(issue, decisions.Choice(text, fields), author, batch)
+    # An earlier one that a comment stopped.
+    writes.take_back(issue, issue.writes.filter(state=Write.State.HELD, is_for_a_decision=False))
+    before = decisions.record(issue, decisions.Choice(text, fields), author, batch)
     writes.add(issue, [*said, closing], batch, author)
+    if original:
+        outgoing.mirror(issue, before, author, batch)  # that decision's labels
     return batch
 
 
@@ -77,6 +81,12 @@ def _check(issue: Issue, author: User, reason: str, comment: str, original: Issu
         raise BadInput("Not closed: a duplicate, and nothing else, takes an original in the same repository.")
     if len(comment) > LONGEST_COMMENT:
         raise BadInput(f"Not closed: the comment can have {LONGEST_COMMENT:,} characters.")
+
+
+def call_off(issue: Issue, why: str) -> None:
+    """One whose comment has not been posted yet, and has become untrue."""
+    unsent = issue.writes.filter(is_for_a_decision=False, state__in=Write.UNSENT)
+    writes.drop(issue, unsent.filter(batch__in=unsent.filter(kind=Write.Kind.COMMENT).values("batch")), why)
 
 
 def standing(issue: Issue) -> Write | None:

@@ -44,6 +44,8 @@ def _decision(
 ) -> tuple[str, str] | None:
     """With the reason for it."""
     by_replies = issue.our_labels.filter(state__in=[Label.State.ADDING, Label.State.ADDED])
+    if not mapping.pk:  # the repository is from an earlier release, and nobody has said what its labels mean
+        changed = {it for it in changed if it[0] != Kind.LABEL}
     present = shown - {(Kind.LABEL, it.lower()) for it in by_replies.values_list("name", flat=True)}
 
     def first_among(subjects: set[Subject], labels: dict[str, str] = mapping.labels) -> tuple[str, str] | None:

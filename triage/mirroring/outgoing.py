@@ -5,6 +5,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.db.models import Q
 
 from triage.mirroring import logins, writes
 from triage.mirroring.writes import CLOSED, Subject
@@ -15,7 +16,8 @@ Kind, State, Reason = Write.Kind, Write.State, Issue.CloseReason
 
 def withdraw(issue: Issue, fields: Collection[str]) -> list[tuple[int, str]]:
     """The unsent writes of the decision that these fields replace, with their states, for `restore`."""
-    unsent = issue.writes.filter(is_for_a_decision=True, state__in=Write.UNSENT)
+    # A closing that a comment has stopped gives way too.
+    unsent = issue.writes.filter(Q(is_for_a_decision=True) | Q(state=State.HELD), state__in=Write.UNSENT)
     if "decision" in fields:
         unsent = unsent.exclude(kind=Kind.ASSIGNEE)
     elif "assignee_id" in fields:
@@ -39,19 +41,28 @@ def _mapping(issue: Issue) -> DecisionMapping | None:
 
 
 def mirror(issue: Issue, before: dict[str, Any], author: User | None, batch: UUID, hold: bool = False) -> bool:
-    """Whether there is anything to write. With no author the reporter has replied, which ends our Ask unasked."""
+    """Of a maintainer's decision, whose author is unknown if it was a command. Whether there is anything to write."""
     if not (mapping := _mapping(issue)):
         return False
     planned = _plan(issue, mapping, before)
-    if not author:
-        planned = [it for it in planned if it.subject == (Kind.LABEL, mapping.ask_label.lower())]
     if "assignee_id" in before and issue.assignee and not logins.by_account(mapping).get(issue.assignee.pk):
         remedy = "They can sign in with GitHub, or an administrator can give it on the repository's page."
         issue.activities.create(text=f"does not know {issue.assignee}'s name on GitHub, to assign them there. {remedy}")
+    _add(issue, planned, batch, author, is_held=hold or mapping.mode == mapping.Mode.PREVIEW)
+    return bool(planned)
+
+
+def end_the_wait(issue: Issue, batch: UUID) -> None:
+    """The reporter has replied, so the label that Ask added goes with no preview."""
+    if mapping := _mapping(issue):
+        planned = _labels(issue, mapping, _expected(issue))
+        _add(issue, [it for it in planned if it.value.lower() == mapping.ask_label.lower()], batch, None)
+
+
+def _add(issue: Issue, planned: list[Write], batch: UUID, author: User | None, is_held: bool = False) -> None:
     for write in planned:
         write.is_for_a_decision = True
-    writes.add(issue, planned, batch, author, is_held=hold or bool(author and mapping.mode == mapping.Mode.PREVIEW))
-    return bool(planned)
+    writes.add(issue, planned, batch, author, is_held)
 
 
 def is_behind(issue: Issue, fields: dict[str, Any]) -> bool:

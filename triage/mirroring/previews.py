@@ -12,7 +12,7 @@ from triage.ingest import github_jobs
 from triage.issues import decisions
 from triage.issues.staleness import Stale
 from triage.mirroring import writes
-from triage.models import Issue, Role, Write
+from triage.models import Comment, Issue, Role, Write
 from triage.security.access import Access
 
 State = Write.State
@@ -37,6 +37,10 @@ class Preview:
     def has_news(self) -> bool:
         """In the thread of one that would be closed, since that was decided."""
         return any(it.thread and it.thread != self.thread for it in self.held)
+
+    @property
+    def last_comment(self) -> Comment | None:
+        return writes.comments_by_people(self.issue).last()
 
     @property
     def text(self) -> str:

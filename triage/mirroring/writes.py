@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
 from triage.ingest import github_jobs
-from triage.models import Connection, Issue, Repository, Write
+from triage.models import Comment, Connection, Issue, Repository, Write
 from triage.reading.thread import OUR_MARK
 
 Kind, State = Write.Kind, Write.State
@@ -38,10 +38,14 @@ def shown_on(issue: Issue) -> set[Subject]:
     }
 
 
+def comments_by_people(issue: Issue) -> QuerySet[Comment]:
+    said = issue.comments.filter(deleted=False).exclude(body__startswith=OUR_MARK).exclude(author__endswith="[bot]")
+    return said.order_by("github_id")
+
+
 def thread_of(issue: Issue) -> str:
     """A digest of what people have said."""
-    said = issue.comments.filter(deleted=False).exclude(body__startswith=OUR_MARK).exclude(author__endswith="[bot]")
-    posts = list(said.order_by("github_id").values_list("github_id", "updated_at"))
+    posts = list(comments_by_people(issue).values_list("github_id", "updated_at"))
     return hashlib.sha256(repr((issue.title, issue.body, posts)).encode()).hexdigest()[:16]
 
 
@@ -78,9 +82,17 @@ def take_back(issue: Issue, writes: QuerySet[Write]) -> None:
 
 
 def drop(issue: Issue, writes: QuerySet[Write], why: str) -> None:
-    if dropped := list(writes):
-        issue.writes.filter(pk__in=[it.pk for it in dropped]).update(state=State.DROPPED)
-        issue.activities.create(text=f"did not {still_to_do(dropped)} on GitHub. {why}")
+    _stop(issue, writes, State.DROPPED, why)
+
+
+def hold(issue: Issue, writes: QuerySet[Write], why: str) -> None:
+    _stop(issue, writes, State.HELD, f"{why} It waits for a maintainer to send it again.")
+
+
+def _stop(issue: Issue, writes: QuerySet[Write], state: str, why: str) -> None:
+    if stopped := list(writes):
+        issue.writes.filter(pk__in=[it.pk for it in stopped]).update(state=state)
+        issue.activities.create(text=f"did not {still_to_do(stopped)} on GitHub. {why}")
 
 
 def still_to_do(writes: Iterable[Write]) -> str:
