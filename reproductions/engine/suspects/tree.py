@@ -80,7 +80,8 @@ class Tree:
         for step in range(1, steps + 1):
             code = defaultdict(list)
             for it in level:
-                code[it.path].append(it.code)
+                # A struct's fields from other packages are only held. The provider's client has one for each service.
+                code[it.path].append(re.sub(r"\w+\.\w+", "", it.code) if it.code.startswith("type ") else it.code)
             used = (it for path, parts in code.items() for it in self.referred_to(path, "\n".join(parts)))
             new = {(it.path, it.name): it for it in used if (it.path, it.name) not in known}
             known |= new
