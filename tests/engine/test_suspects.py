@@ -219,6 +219,8 @@ def test_a_pull_request_into_a_branch_keeps_its_own_number(source):
         ("Lower (#12)", {}, "* Lower [GH-12]", (12, "Lower [GH-12]")),
         ("Lower (#12)", {".changes/unreleased/a.yaml": "kind: BUG\nbody: 'Lower it'\n"}, "", (12, "Lower it")),
         ("Lower", {"CHANGELOG.md": "* Lower it\n"}, "* Lower it\n* Other\n", (None, "Lower it")),
+        ("Lower (#12)", {}, "* Lower it\n  a little (#12)\n", (12, "Lower it a little (#12)")),
+        ("Many (#12)", {}, "* One (#12)\n* Another (#12)\n", (12, "")),
         ("Lower", {}, "* Other\n", (None, "")),
     ],
 )
@@ -227,6 +229,33 @@ def test_a_commit_has_its_pull_request_and_its_changelog_line(subject, own, late
     source.commit("Release", {"CHANGELOG.md": later})
     [it] = found_in(source).suspects
     assert (it.pull_request, it.changelog) == expected
+
+
+def test_a_number_inside_a_merge_is_not_taken_for_the_pull_requests(source):
+    source.merge("Merge pull request #12 from a/b", ("Lower (#9)", LIMIT))
+    assert [it.pull_request for it in found_in(source).suspects] == [12]
+
+
+def test_a_description_of_several_lines_is_no_code_and_hides_none(source):
+    text = 'Description: `How large.\nFor example:\n{\n}\nOne\nTwo\nThree\nFour` +\n\t\t\t\t"Five",'
+    source.commit("Describe", {QUEUE: ('Description: "How large",', text)}, "v1.0.1")
+    limit = source.commit("Lower", LIMIT)
+    for word in ("Two", "Five"):
+        source.commit("Reword", {QUEUE: (word, "max_size")})
+    [it] = found_in(source).suspects
+    assert it.commit == limit
+    assert "code for max_size" in it.reason
+
+
+def test_a_rewrite_comes_before_a_small_change(source):
+    small = source.commit("One", {QUEUE: ("d.Id()", "d.Name()")})
+    rewrite = source.commit("Two", {QUEUE: ("trim(text)", "join(\n" + "\t\ttext,\n" * 30 + "\t)")})
+    assert blamed(found_in(source)) == [rewrite, small]
+
+
+def test_a_distant_function_needs_another_sign(source):
+    source.commit("aws_sqs_queue: tidy", {CHECKS: (":= most", ":= most / 2")})
+    assert found_in(source).suspects == ()
 
 
 def test_at_most_five_are_named(source):

@@ -6,7 +6,7 @@ import pytest
 
 from reproductions.engine.host import clone as clones
 from reproductions.engine.host.clone import open_clone
-from reproductions.engine.model.commits import FileChange, Hunk, Line
+from reproductions.engine.model.commits import Hunk, Line
 from reproductions.engine.model.errors import BadInput, LastingFault
 from tests.histories import Repository
 
@@ -39,7 +39,7 @@ def test_each_kind_of_clone_is_read(kind, source, tmp_path):
         [commit] = clone.commits(clone.tag("1.0.0"), clone.tag("1.1.0"))
         assert (commit.subject, commit.body) == ("Call g", "It is needed.")
         assert commit.parents == (clone.commit("v1.0.0").id,)
-        assert clone.changes([commit.id]) == {commit.id: [FileChange("a.go"), FileChange("docs/a b.md", "added")]}
+        assert clone.changes([commit.id]) == {commit.id: ["a.go", "docs/a b.md"]}
         assert clone.files("1.1.0") == ["a.go", "docs/a b.md", "go.mod"]
         assert [clone.file("v1.0.0", it) for it in ("a.go", "docs/a b.md", "")] == [CODE, None, None]
         assert clone.search("1.1.0", ["g()", "x"], ["*.go"]) == [Line("a.go", 9, "\tg()")]
@@ -61,11 +61,7 @@ def test_commits_come_after_their_parents_and_a_merge_changes_nothing(source):
     made = source.merge("Merge", ("Move", {"a.go": None, "b.go": CODE}), ("Add", {"c.go": "c"}))
     with open_clone(source.path) as clone:
         assert [it.id for it in clone.commits("1.1.0", "main")] == made
-        assert list(clone.changes(made).values()) == [
-            [FileChange("b.go", "moved", "a.go")],
-            [FileChange("c.go", "added")],
-            [],
-        ]
+        assert list(clone.changes(made).values()) == [["a.go", "b.go"], ["c.go"], []]
 
 
 def test_nothing_that_the_clone_sets_is_run_and_nothing_in_it_changes(source, tmp_path, monkeypatch):
@@ -120,7 +116,7 @@ def test_what_is_no_whole_clone_is_named(source, tmp_path, monkeypatch):
     def refusal(path):
         with pytest.raises(BadInput) as raised, open_clone(path) as clone:
             clone.check_provider("acme/toy")
-            clone.search(clone.tag("1.0.0"), ["a"])
+            clone.file(clone.tag("1.0.0"), "a.go")
         return str(raised.value)
 
     source.git("clone", "--depth=1", f"file://{source.path}", tmp_path / "shallow")
@@ -139,12 +135,34 @@ def test_what_is_no_whole_clone_is_named(source, tmp_path, monkeypatch):
     assert "Install git" in refusal(source.path)
 
 
-def test_another_providers_clone_is_refused(source):
+def test_a_search_does_without_a_few_files_that_the_clone_left_out(source):
+    source.commit("More", {f"{it}.txt": f"text {it}" for it in range(12)})
+    blobs = [source.git("rev-parse", f"main:{it}.txt") for it in range(12)]
+    files = [source.path / ".git/objects" / it[:2] / it[2:] for it in blobs]
     with open_clone(source.path) as clone:
-        with pytest.raises(BadInput, match="of terraform-provider-toy, and the report is about acme/other"):
-            clone.check_provider("acme/other")
-        source.commit("Rename", {"main.go": 'Address: "example.com/acme/other"'})
+        files.pop().unlink()
+        assert len(clone.search("main", ["text"])) == 11
+        for it in files:
+            it.unlink()
+        with pytest.raises(BadInput, match="clone it again in full"):
+            clone.search("main", ["text"])
+
+
+def test_another_providers_clone_is_refused(source):
+    refused = pytest.raises(BadInput, match="of terraform-provider-toy, and the report is about acme/other")
+    with open_clone(source.path) as clone, refused:
         clone.check_provider("acme/other")
+    source.commit("Rename", {"main.go": 'Address: "example.com/acme/other"'})
+    with open_clone(source.path) as clone:
+        clone.check_provider("acme/other")
+
+
+def test_its_progress_can_stop_it(source):
+    def cancelled(stage):
+        raise InterruptedError(stage)
+
+    with open_clone(source.path, cancelled) as clone, pytest.raises(InterruptedError, match="history"):
+        clone.versions()
 
 
 @pytest.mark.parametrize("revision", ["--all", "main:a.go", "v1.0.0..main", "f" * 40, ""])

@@ -4,25 +4,23 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO, Literal
+from typing import IO
 
 from reproductions.engine.host.git import Git, git_on
-from reproductions.engine.model.commits import Commit, FileChange, Hunk, Line
+from reproductions.engine.model.commits import Commit, Hunk, Line
 from reproductions.engine.model.errors import BadInput, LastingFault
 from reproductions.engine.model.runner import Progress, silent
 from reproductions.engine.model.text import clean, one_line
 
 MOST_COMMITS, MOST_FILES = 50_000, 200_000
-LARGEST_TREE, LARGEST_FILE, LARGEST_PATCHES = 4 << 30, 16 << 20, 1 << 30
-LONGEST_SUBJECT, LONGEST_BODY, LONGEST_LINE, MOST_PATCH_LINES = 300, 4000, 1000, 200_000
+LARGEST_TREE, LARGEST_FILE, LARGEST_PATCHES = 4 << 30, 64 << 20, 1 << 30
+LONGEST_SUBJECT, LONGEST_BODY, LONGEST_LINE, MOST_PATCH_LINES = 300, 4000, 10_000, 200_000
 _ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 _REVISION = re.compile(r"\w[\w.+/-]{0,200}", re.ASCII)
-_KINDS: dict[str, Literal["added", "deleted"]] = {"A": "added", "D": "deleted"}
 _EXECUTABLE, _PLAIN = b"100755", b"100644"
-# Looking for moved files among more than this many takes too long.
-_DIFF = ("diff-tree", "--stdin", "-r", "--root", "-M", "-l1000")
+_DIFF = ("diff-tree", "--stdin", "-r", "--root")
 
 
 @contextmanager
@@ -37,6 +35,7 @@ class Clone:
     """`History` describes the methods."""
 
     git: Git
+    _ids: dict[str, str] = field(default_factory=dict)  # by revision, so that a fetch meanwhile changes no answer
 
     def check_provider(self, provider: str) -> None:
         if not (head := self._id("HEAD") or self.git.text("rev-list", "-1", "--all").strip()):
@@ -69,20 +68,19 @@ class Clone:
             raise LastingFault(f"There are more than the limit of {MOST_COMMITS} commits from {older} to {newer}.")
         return found[::-1]
 
-    def changes(self, commits: Sequence[str]) -> dict[str, list[FileChange]]:
-        found: dict[str, list[FileChange]] = {it: [] for it in commits}
+    def changes(self, commits: Sequence[str]) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {it: [] for it in commits}
+        # A status comes before each path, which tells a path from a commit's id.
         fields = iter(self.git.text(*_DIFF, "--name-status", "-z", given=_listed(commits)).split("\0")[:-1])
-        for field in fields:
-            if field in found:
-                changes = found[field]
-            elif field.startswith("R"):
-                changes.append(FileChange(moved_from=next(fields), path=next(fields), kind="moved"))
+        for status_or_id in fields:
+            if status_or_id in found:
+                paths = found[status_or_id]
             else:
-                changes.append(FileChange(next(fields), _KINDS.get(field, "changed")))
+                paths.append(next(fields))
         return found
 
     def patches(self, commits: Sequence[str], paths: Sequence[str]) -> Iterator[tuple[str, list[Hunk]]]:
-        arguments = (*_DIFF, "-p", "--function-context", "--ignore-all-space", "--no-prefix", "--", *paths)
+        arguments = (*_DIFF, "-M", "-p", "--function-context", "--ignore-all-space", "--no-prefix", "--", *paths)
         with self.git.output(*arguments, given=_listed(commits), most=LARGEST_PATCHES) as stream:
             yield from (it for it in _patches(_lines_of(stream)) if it[1])
 
@@ -90,12 +88,13 @@ class Clone:
         return self.git.text("ls-tree", "-r", "-z", "--name-only", self._known(revision)).split("\0")[:-1]
 
     def file(self, revision: str, path: str) -> str | None:
-        if "\n" in path or path.startswith(("./", "../")):
+        if not path or "\0" in path or {"", ".", ".."} & set(path.split("/")):
             return None
-        with self.git.output("cat-file", "--batch", given=f"{self._known(revision)}:{path}\n") as stream:
-            header, content = stream.readline(), stream.read()
-        is_a_file = re.fullmatch(rb"\w+ blob \d+\n", header)
-        return content[:-1][:LARGEST_FILE].decode(errors="replace") if is_a_file else None
+        entry = self.git.text("--literal-pathspecs", "ls-tree", self._known(revision), "--", path).split()
+        if entry[1:2] != ["blob"]:
+            return None
+        with self.git.output("cat-file", "blob", entry[2], most=LARGEST_FILE) as stream:
+            return stream.read().decode(errors="replace")
 
     def search(self, revision: str, texts: Sequence[str], paths: Sequence[str] = ()) -> list[Line]:
         if not (wanted := [it for it in texts if it and "\n" not in it and "\0" not in it]):
@@ -139,8 +138,8 @@ class Clone:
         return files
 
     def _log(self, *arguments: str) -> list[Commit]:
-        output = self.git.text("log", "-z", "--format=%H %P%n%s%n%b", *arguments, "--")
-        return [_commit(*it.split("\n", 2)) for it in output.split("\0")[:-1]]
+        output = self.git.text("log", "-z", "--format=%H %P%n%cn%n%s%n%b", *arguments, "--")
+        return [_commit(*it.split("\n", 3)) for it in output.split("\0")[:-1]]
 
     def _known(self, revision: str) -> str:
         if not (found := self._id(revision)):
@@ -150,12 +149,15 @@ class Clone:
     def _id(self, revision: str) -> str:
         if not _REVISION.fullmatch(revision) or ".." in revision:
             return ""
-        return self.git.text("rev-parse", "--quiet", "--verify", f"{revision}^{{commit}}").strip()
+        if not self._ids.get(revision):
+            self._ids[revision] = self.git.text("rev-parse", "--quiet", "--verify", f"{revision}^{{commit}}").strip()
+        return self._ids[revision]
 
 
-def _commit(ids: str, subject: str, body: str) -> Commit:
+def _commit(ids: str, committer: str, subject: str, body: str) -> Commit:
     own, *parents = ids.split()
-    return Commit(own, one_line(clean(subject[:LONGEST_SUBJECT])), clean(body[:LONGEST_BODY]).strip(), tuple(parents))
+    subject, body = one_line(clean(subject[:LONGEST_SUBJECT])), clean(body[:LONGEST_BODY]).strip()
+    return Commit(own, subject, body, tuple(parents), by_github=committer.startswith("GitHub"))
 
 
 def _listed(ids: Iterable[str]) -> str:

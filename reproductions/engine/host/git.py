@@ -5,14 +5,16 @@ hook, attribute or work tree of the clone's can have any effect, whatever later 
 """
 
 import io
+import math
 import os
+import re
 import resource
 import select
 import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,13 +30,17 @@ STAGE = "Reading the source's history"
 _LINKED = ("objects", "refs", "packed-refs", "reftable")
 # All that is taken from the clone's settings: how its objects and refs are stored.
 _FORMATS = {"objectformat": "sha256", "refstorage": "reftable"}
+# Git would take any line with no indent for the start of a function, as in a description of several lines.
+_GO = '[diff "go"]\nxfuncname="^(func|type|var|const|import) .*"\n'
+# A clone can leave out large files. A search does without a few, which are generated code.
+_LEFT_OUT, MOST_LEFT_OUT = re.compile(r"(?m)^error: '.*': unable to read \w+$"), 10
 
 
 @dataclass(frozen=True)
 class Git:
     program: str
     folder: Path  # the one that git is shown
-    progress: Progress
+    tick: Callable[[], None]
 
     def text(self, *arguments: str, given: str = "") -> str:
         with self.output(*arguments, given=given) as stream:
@@ -54,12 +60,13 @@ class Git:
                     with suppress(ProcessLookupError):
                         resource.prlimit(process.pid, resource.RLIMIT_DATA, _at_most(MOST_MEMORY))
                     assert process.stdout
-                    yield io.BufferedReader(_Bounded(process.stdout.fileno(), most, self.progress), 1 << 16)
+                    yield io.BufferedReader(_Bounded(process.stdout.fileno(), most, self.tick), 1 << 16)
                     status = process.wait()
                 finally:
                     process.kill()
             stderr.seek(0)
-            complaint = one_line(clean(stderr.read(300).decode(errors="replace")))
+            said = stderr.read(1 << 16).decode(errors="replace")
+        complaint = one_line(clean(_LEFT_OUT.sub("", said, MOST_LEFT_OUT)))[:300]
         # A search that finds nothing ends with 1, and says nothing.
         if status not in (0, 1) or (complaint and (status or complaint.startswith("error:"))):
             raise BadInput(
@@ -87,11 +94,11 @@ def _at_most(memory: int) -> tuple[int, int]:
 
 
 class _Bounded(io.RawIOBase):
-    """It tells the progress each second, or the watchdog would take the wait for a hang."""
+    """It wakes each second, or the watchdog would take the wait for a hang."""
 
-    def __init__(self, descriptor: int, most: int, progress: Progress) -> None:
-        self.descriptor, self.most, self.progress = descriptor, most, progress
-        self.count, self.start, self.told = 0, time.monotonic(), time.monotonic()
+    def __init__(self, descriptor: int, most: int, tick: Callable[[], None]) -> None:
+        self.descriptor, self.most, self.tick = descriptor, most, tick
+        self.count, self.start = 0, time.monotonic()
         self.poll = select.poll()
         self.poll.register(descriptor, select.POLLIN)
 
@@ -109,11 +116,21 @@ class _Bounded(io.RawIOBase):
         return count
 
     def _keep_time(self) -> None:
-        if (now := time.monotonic()) - self.start > MOST_SECONDS:
+        if time.monotonic() - self.start > MOST_SECONDS:
             raise LastingFault(f"Git took more than the limit of {MOST_SECONDS} s on this clone.")
-        if now - self.told >= 1:
-            self.told = now
-            self.progress(STAGE)
+        self.tick()
+
+
+def _each_second(progress: Progress) -> Callable[[], None]:
+    told = -math.inf
+
+    def tick() -> None:
+        nonlocal told
+        if time.monotonic() - told >= 1:
+            told = time.monotonic()
+            progress(STAGE)
+
+    return tick
 
 
 @contextmanager
@@ -128,9 +145,11 @@ def git_on(clone: Path, progress: Progress) -> Iterator[Git]:
             if (shared / name).exists():
                 (folder / name).symlink_to(shared / name)
         (folder / "refs").mkdir(exist_ok=True)
+        (folder / "info").mkdir()
+        (folder / "info/attributes").write_text("*.go diff=go\n", encoding="utf-8")
         (folder / "HEAD").write_text(_start_of(own / "HEAD"), encoding="utf-8")
         (folder / "config").write_text(_settings(_start_of(shared / "config")), encoding="utf-8")
-        yield Git(program, folder, progress)
+        yield Git(program, folder, _each_second(progress))
 
 
 def _folders_of(clone: Path) -> tuple[Path, Path]:
@@ -160,4 +179,4 @@ def _start_of(path: Path) -> str:
 def _settings(theirs: str) -> str:
     lines = ["".join(line.lower().split()) for line in theirs.splitlines()]
     formats = "".join(f"{name}={value}\n" for name, value in _FORMATS.items() if f"{name}={value}" in lines)
-    return f"[core]\nrepositoryformatversion=1\nbare=true\n[extensions]\n{formats}"
+    return f"[core]\nrepositoryformatversion=1\nbare=true\n[extensions]\n{formats}{_GO}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Protocol
+from typing import Protocol
 
 
 @dataclass(frozen=True)
@@ -14,17 +14,11 @@ class Commit:
     subject: str = ""
     body: str = ""
     parents: tuple[str, ...] = ()
+    by_github: bool = False  # it is the committer, as when it squashes a pull request
 
     @property
     def short(self) -> str:
         return self.id[:10]
-
-
-@dataclass(frozen=True)
-class FileChange:
-    path: str
-    kind: Literal["added", "changed", "deleted", "moved"] = "changed"
-    moved_from: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,8 +53,8 @@ class History(Protocol):
     def commits(self, older: str, newer: str) -> list[Commit]:
         """Those that the newer has and the older has not, merges too. Parents come before their children."""
 
-    def changes(self, commits: Sequence[str]) -> Mapping[str, Sequence[FileChange]]:
-        """By full id. A merge has none."""
+    def changes(self, commits: Sequence[str]) -> Mapping[str, Sequence[str]]:
+        """The paths that each adds, changes or deletes, by full id. A merge has none."""
 
     def patches(self, commits: Sequence[str], paths: Sequence[str]) -> Iterator[tuple[str, list[Hunk]]]:
         """Each commit that changes those paths in more than white space, by full id. No merge does."""

@@ -84,9 +84,9 @@ class _Search:
         if began and not began.confirmed and (added := self.added(began.older, began.newer)):
             began = replace(began, summary=added)
         elif began:
-            began, suspects = self._ranked(began, "brought it in")
+            began, suspects = self._ranked(began, is_for_a_fix=False)
         if fixed:
-            fixed, fixes = self._ranked(fixed, "fixed it")
+            fixed, fixes = self._ranked(fixed, is_for_a_fix=True)
         summary = " ".join([*(it.summary for it in (began, fixed) if it), *notes])
         return Suspects(summary, began, suspects, fixed, fixes, self.frames)
 
@@ -100,12 +100,14 @@ class _Search:
         when = f"in {newer}" if older == _release_before(newer, self.history) else f"after {older}"
         return f"{wanted[0]} was only added {when}, so this is no regression and no commit is blamed."
 
-    def _ranked(self, releases: Between, did: str) -> tuple[Between, tuple[Suspect, ...]]:
+    def _ranked(self, releases: Between, is_for_a_fix: bool) -> tuple[Between, tuple[Suspect, ...]]:
         older, newer = self._tree(releases.older), self._tree(releases.newer)
-        found = rank(self.history, self.clues, older, newer, self.panicking_line, self.web)
+        found = rank(self.history, self.clues, older, newer, self.panicking_line, is_for_a_fix, self.web)
         among = f"{found.commits} commit{'' if found.commits == 1 else 's'} from {releases.older} to {releases.newer}"
         if found.suspects:
-            summary = f"Of the {among}, {len(found.suspects)} may have {did}."
+            summary = (
+                f"Of the {among}, {len(found.suspects)} may have {'fixed it' if is_for_a_fix else 'brought it in'}."
+            )
         elif found.is_found:
             summary = f"Of the {among}, none touches the code that the symptom involves, so none is named."
         else:

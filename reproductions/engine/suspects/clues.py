@@ -17,6 +17,7 @@ from reproductions.engine.terraform.names import words_in
 
 MOST_RESOURCES, MOST_NAMES, LONGEST_MESSAGE = 3, 200, 2000
 _SET = re.compile(r'(?m)^[ \t]++(?:dynamic ")?([a-z]\w*+)"? *+[={]')
+_SAID_BY_GO = ("runtime error", "interface conversion", "assignment to entry in nil map")
 _META_ARGUMENTS = {"id", "count", "for_each", "provider", "depends_on", "lifecycle", "content", "source", "version"}
 
 
@@ -36,7 +37,8 @@ def clues_in(claim: Claim, result: Result | None = None) -> Clues:
     symptom = (result and result.symptom) or claim.symptom
     errors, panic = (symptom.errors, symptom.panic) if symptom else ((), None)
     changes = (symptom and symptom.changes) or (result.changes if result else ())
-    message = one_line(" ".join([*(it.message for it in errors), panic.message if panic else ""]))[:LONGEST_MESSAGE]
+    said = [panic.message] if panic and not panic.message.startswith(_SAID_BY_GO) else []
+    message = one_line(" ".join([*(it.message for it in errors), *said]))[:LONGEST_MESSAGE]
     blamed = [*map(resource_of, errors), *(it.resource for it in changes)]
     blamed += map(resource_at, symptom.addresses if symptom else ())
     profile = profile_for(claim.provider or "")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from posixpath import dirname
 
 Key = tuple[str, str]  # a package's folder, and a name in it. A method's name is "Type.Method"
@@ -12,7 +13,10 @@ SOURCE = ("*.go", ":!*_test.go", ":!vendor/", ":!*/testdata/*")
 _NOT_SOURCE = re.compile(r"_test\.go$|^vendor/|/testdata/")
 _START = re.compile(r"func (?:\((?:\w+ )?\*?(\w+)[^)]*\) )?(\w+)|(?:type|var|const) (\w+)")
 _STRING = re.compile(r'"((?:[^"\\\n]|\\.)*+)"|`([^`]*+)`')
-_NO_EFFECT = re.compile(r"\s*(?:$|//|(?:Markdown)?Description: |log\.Print|tflog\.|[(){},]+$)")
+_DESCRIPTION = re.compile(r"\s*(?:Markdown)?Description: ")
+_BEFORE_A_RAW_STRING = re.compile(r"""(?:[^"'`/]|/(?!/)|"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`)*+`""")
+_DEEP = "\t" * 50
+_NO_EFFECT = re.compile(r"\s*(?:$|//|log\.Print|tflog\.|[(){},]+$)")
 
 
 @dataclass(frozen=True)
@@ -26,9 +30,13 @@ class Declaration:
     def key(self) -> Key:
         return dirname(self.path), self.name
 
-    @property
+    @cached_property
     def code(self) -> str:
         return "\n".join(" ".join(it.split()) for it in self.lines if has_effect(it))
+
+    @property
+    def is_a_type(self) -> bool:
+        return self.lines[0].startswith("type ")
 
     def holds(self, line: int) -> bool:
         return self.line <= line < self.line + len(self.lines)
@@ -39,7 +47,7 @@ def is_source(path: str) -> bool:
 
 
 def has_effect(line: str) -> bool:
-    """Comments, descriptions and logging have none on a plan."""
+    """Comments and logging have none on a plan."""
     return not _NO_EFFECT.match(line)
 
 
@@ -49,6 +57,17 @@ def strings_in(code: str) -> list[str]:
 
 def without_strings(code: str) -> str:
     return _STRING.sub('""', code)
+
+
+def laid_out(lines: Iterable[str]) -> Iterator[str]:
+    """Line for line. A description becomes blank, and the rest of a string of several lines is indented."""
+    is_in_a_string = is_a_description = False
+    for line in lines:
+        is_a_description = is_a_description or (not is_in_a_string and bool(_DESCRIPTION.match(line)))
+        yield "" if is_a_description else _DEEP + line if is_in_a_string else line
+        if "`" in line:
+            is_in_a_string = bool(_BEFORE_A_RAW_STRING.match(line.partition("`")[2] if is_in_a_string else line))
+        is_a_description = is_a_description and (is_in_a_string or line.endswith("+"))
 
 
 def names_of(lines: Iterable[str]) -> Iterator[str]:
@@ -61,13 +80,13 @@ def names_of(lines: Iterable[str]) -> Iterator[str]:
             name, is_a_group = "", not line.startswith("import")
         elif is_a_group and (member := re.match(r"\t(\w+)", line)):
             name = member[1]
-        yield name
+        yield "" if name in ("_", "init") else name  # many files of one package have these
         if line in ("}", ")"):
             name, is_a_group = "", False
 
 
 def declarations_in(path: str, text: str) -> dict[str, Declaration]:
-    lines = text.replace("\r\n", "\n").split("\n")
+    lines = list(laid_out(text.replace("\r\n", "\n").split("\n")))
     spans: dict[str, list[int]] = {}
     for index, name in enumerate(names_of(lines)):
         spans.setdefault(name, []).append(index)
@@ -90,7 +109,7 @@ def around(lines: list[str]) -> Iterator[tuple[str, ...]]:
         while opened and line.strip() and _depth(opened[-1]) >= _depth(line):
             opened.pop()
         yield tuple(opened)
-        if line.endswith(("{", "(")):
+        if line.endswith(("{", "(")) and not line.startswith(_DEEP):
             opened.append(line)
 
 

@@ -16,6 +16,8 @@ MOST_STEPS = 3
 FEWEST_WORDS = 3  # of a message, for it to be told from others
 MOST_PLACES = 3  # that word an error, beyond which it is a stock phrase
 MOST_PHRASES = 60
+# An attribute is a key of a schema, a field's tag, or what is read from or set in a resource's data.
+_ATTRIBUTE = re.compile(r'(?:^|tfs\w+:|\.(?:Get|GetOk|Set|HasChange)\()"([a-z]\w*)[".]', re.MULTILINE)
 _VERB = re.compile(r"%[-+#\d.\[\]]*[a-zA-Z]|\\[nt]")
 
 
@@ -27,13 +29,14 @@ class Role:
     steps: int = 0  # of calls, from that resource's own files
     frame: int | None = None  # among the provider's own, from the innermost
     words_the_error: bool = False
+    is_a_type: bool = False  # whose fields do nothing by themselves
 
 
 @dataclass(frozen=True)
 class Involved:
     roles: dict[Key, Role]  # only of what differs, so a change that was undone or is in both releases has none
     paths: set[str]  # that hold those
-    names: set[str]  # that are quoted in the code, as its attributes are
+    names: set[str]  # of the attributes in that code
     imports: set[str]  # of the resources' own files
     is_found: bool  # whether any code is involved, changed or not
 
@@ -48,8 +51,8 @@ def involved_in(clues: Clues, older: Tree, newer: Tree) -> Involved:
     return Involved(
         {key: roles[key] for key in differing},
         {it.path for it in both if it.key in differing},
-        {name for it in both for name in re.findall(r'"([a-z]\w*)"', it.code)},
-        {it for path, tree in own_files.items() for it in go.imports_in(tree.text(path)).values()},
+        {name for it in both for name in _ATTRIBUTE.findall(it.code)},
+        {it for path, tree in own_files.items() for it in tree.imports(path).values()},
         bool(both),
     )
 
@@ -74,7 +77,7 @@ def _declarations(clues: Clues, tree: Tree, roles: dict[Key, Role]) -> dict[Key,
 
     def role_of(declaration: Declaration) -> Role:
         found[declaration.key] = declaration
-        return roles.setdefault(declaration.key, Role())
+        return roles.setdefault(declaration.key, Role(is_a_type=declaration.is_a_type))
 
     for depth, (frame, _) in enumerate(own_frames(clues.panic, tree) if clues.panic else ()):
         role = role_of(frame)

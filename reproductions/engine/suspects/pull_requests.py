@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from reproductions.engine.model.commits import Commit, History
 from reproductions.engine.model.text import clean, one_line
 
-LONGEST_ENTRY = 400
+LONGEST_ENTRY, MOST_CHANGELOGS = 400, 3
 _SQUASHED = re.compile(r"\(#(\d{1,9})\)$")
 _MERGED = re.compile(r"Merge pull request #(\d{1,9})\b")
-_CHANGELOGS = ("CHANGELOG*.md",)
-_OWN_NOTES = (".changelog/", ".changes/unreleased/", *_CHANGELOGS)
+_CHANGELOGS = "CHANGELOG*.md"  # an earlier major release can have its own
+_OWN_NOTES = (".changelog/", ".changes/unreleased/", _CHANGELOGS)
 # A bullet, changie's body, or what is inside go-changelog's fence.
-_ENTRY = re.compile(r"(?m)^(?:[*-] |body: |```release-note:(?!none)\S+\s*\n)(?!```)(.+)")
+_ENTRY = re.compile(r"(?m)^(?: ?[*-] |body: |```release-note:(?!none)\S+\s*\n)(?!```)(.+)")
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,9 @@ class PullRequest:
 
 def pull_requests(commits: Sequence[Commit]) -> dict[str, PullRequest]:
     """By commit. One that was merged several times, by way of a release's branch, belongs to the first merge."""
-    found = {it.id: PullRequest(int(n[1]), "", (it.id,)) for it in commits if (n := _SQUASHED.search(it.subject))}
+    numbered = {it.id: PullRequest(int(n[1]), "", (it.id,)) for it in commits if (n := _SQUASHED.search(it.subject))}
+    # Inside a merge, a number that a person wrote is more often an issue's.
+    found = {it.id: numbered[it.id] for it in commits if it.by_github and it.id in numbered and len(it.parents) < 2}
     ancestors: dict[str, int] = {}  # one bit for each of the commits
     for index, commit in enumerate(commits):
         ancestors[commit.id] = 1 << index
@@ -37,7 +39,7 @@ def pull_requests(commits: Sequence[Commit]) -> dict[str, PullRequest]:
             own = tuple(commits[at].id for at in _bits(brought) if commits[at].id not in found)
             title = commit.body.partition("\n")[0] if _MERGED.match(commit.subject) else commit.subject
             found |= dict.fromkeys(own, PullRequest(int(number[1]), title, own))
-    return found
+    return numbered | found
 
 
 def _bits(number: int) -> Iterator[int]:
@@ -45,19 +47,24 @@ def _bits(number: int) -> Iterator[int]:
 
 
 def changelog_line(history: History, tag: str, commit: str, pull: PullRequest | None, words: Sequence[str]) -> str:
-    """Of several, the one with the most of the words."""
+    """Of several, the one with the most of the words, if any has one."""
     entries = (pull and _by_number(history, tag, pull.number)) or _written_in(
         history, pull.commits if pull else [commit]
     )
-    best = max(entries, key=lambda entry: sum(it in entry for it in words), default="")
+    fitting = [entry for entry in entries if len(entries) == 1 or any(it in entry for it in words)]
+    best = max(fitting, key=lambda entry: sum(it in entry for it in words), default="")
     without_links = re.sub(r"\[([^\[\]]*)\]\([^()\s]*\)", r"\1", best)
     return one_line(clean(without_links)).strip("'\"")[:LONGEST_ENTRY]
 
 
 def _by_number(history: History, tag: str, number: int) -> list[str]:
-    lines = history.search(tag, [f"#{number}", f"GH-{number}"], _CHANGELOGS)
-    cited = "\n".join(it.text.strip() for it in lines if re.search(rf"(?<![\w/])(?:#|GH-){number}\b", it.text))
-    return _ENTRY.findall(history.file(tag, f".changelog/{number}.txt") or cited)
+    if own := history.file(tag, f".changelog/{number}.txt"):
+        return _ENTRY.findall(own)
+    cited = re.compile(rf"(?:(?<![\w/])(?:#|GH-)|/pull/){number}\b")
+    paths = {it.path for it in history.search(tag, [str(number)], [_CHANGELOGS]) if cited.search(it.text)}
+    text = "\n".join(history.file(tag, it) or "" for it in sorted(paths)[:MOST_CHANGELOGS])
+    unwrapped = re.sub(r"\n ++(?![*-])", " ", text)
+    return list(filter(cited.search, _ENTRY.findall(unwrapped)))
 
 
 def _written_in(history: History, commits: Sequence[str]) -> list[str]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from reproductions.engine.model.commits import Commit, FileChange, History, Suspect
+from reproductions.engine.model.commits import Commit, History, Suspect
 from reproductions.engine.suspects import dependencies, go
 from reproductions.engine.suspects.clues import Clues
 from reproductions.engine.suspects.frames import packages_that_panicked
@@ -15,6 +15,7 @@ from reproductions.engine.suspects.signs import CALLER, OWN_FILE, Reader, Sign, 
 from reproductions.engine.suspects.tree import Tree
 
 MOST_SUSPECTS, MOST_SAID = 5, 3
+LEAST = OWN_FILE / 2  # as for a function that the resource calls itself. One further off needs another sign
 LEAST_SHARE = 0.2  # of the best one's score
 BREADTH = 0.08  # what each doubling of the files that a commit changes takes from it, since a sweep touches everything
 
@@ -26,12 +27,14 @@ class Ranking:
     is_found: bool  # whether the symptom's code was
 
 
-def rank(history: History, clues: Clues, older: Tree, newer: Tree, panicking_line: str, web: str) -> Ranking:
+def rank(
+    history: History, clues: Clues, older: Tree, newer: Tree, panicking_line: str, is_for_a_fix: bool, web: str
+) -> Ranking:
     """A pull request is named once, by the commit in it that fits best. That is what git bisect would name too."""
     every = history.commits(older.tag, newer.tag)
     commits, pulls = {it.id: it for it in every if len(it.parents) < 2}, pull_requests(every)
     changes = history.changes(list(commits))
-    reader = Reader(clues, involved_in(clues, older, newer), panicking_line)
+    reader = Reader(clues, involved_in(clues, older, newer), panicking_line, is_for_a_fix)
     signs = _in_code(history, reader, changes)
     for commit, sign in _in_dependencies(history, clues, reader.involved, changes, older, newer, not signs):
         signs[commit].append(sign)
@@ -53,15 +56,13 @@ def rank(history: History, clues: Clues, older: Tree, newer: Tree, panicking_lin
     return Ranking(len(commits), tuple(suspects), reader.involved.is_found)
 
 
-def _in_code(history: History, reader: Reader, changes: Mapping[str, Sequence[FileChange]]) -> dict[str, list[Sign]]:
-    paths = set(reader.involved.paths)
-    moves = [{it.path, it.moved_from} for some in changes.values() for it in some if it.moved_from]
-    # Both names, or the move would look like a new file.
-    paths.update(*(it for it in moves if it & paths))
-    touching = [commit for commit, some in changes.items() if any(it.path in paths for it in some)]
+def _in_code(history: History, reader: Reader, changes: Mapping[str, Sequence[str]]) -> dict[str, list[Sign]]:
+    paths = reader.involved.paths
+    touching = [commit for commit, some in changes.items() if not paths.isdisjoint(some)]
     signs = defaultdict[str, list[Sign]](list)
     for commit, hunks in history.patches(touching, [f":(literal){it}" for it in sorted(paths)]):
-        if found := heaviest(reader.in_code(edits_in(hunks))):
+        found = heaviest(reader.in_code(edits_in(hunks)))
+        if sum(it.weight for it in found) >= LEAST:
             signs[commit] = found
     return signs
 
@@ -70,13 +71,13 @@ def _in_dependencies(
     history: History,
     clues: Clues,
     involved: Involved,
-    changes: Mapping[str, Sequence[FileChange]],
+    changes: Mapping[str, Sequence[str]],
     older: Tree,
     newer: Tree,
     fits_nothing_else: bool,
 ) -> list[tuple[str, Sign]]:
     panicked = list(packages_that_panicked(clues.panic, newer)) if clues.panic else []
-    touching = [commit for commit, some in changes.items() if any(it.path == "go.mod" for it in some)]
+    touching = [commit for commit, some in changes.items() if "go.mod" in some]
     found = []
     for commit, module, version in dependencies.updates(history, touching, older, newer):
         if dependencies.has_one_of(module, panicked):
@@ -87,14 +88,14 @@ def _in_dependencies(
     return found
 
 
-def _score(signs: list[Sign], changes: Sequence[FileChange]) -> float:
-    files = sum(go.is_source(it.path) for it in changes)
+def _score(signs: list[Sign], changes: Sequence[str]) -> float:
+    files = sum(map(go.is_source, changes))
     return sum(it.weight for it in signs) / (1 + BREADTH * math.log2(max(files, 1)))
 
 
 def _suspect(commit: Commit, signs: list[Sign], pull: PullRequest | None, changelog: str, web: str) -> Suspect:
     changed, named = [it.changes for it in signs if it.changes][:MOST_SAID], [it.named for it in signs if it.named]
-    reason = f"It changes {'; '.join(changed)}." + (f" Its message names {' and '.join(named)}." if named else "")
+    reason = f"It changes {'; '.join(changed)}." + (f" Its message names {' and '.join(named[:2])}." if named else "")
     return Suspect(
         commit.id,
         commit.subject,

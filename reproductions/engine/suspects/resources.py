@@ -47,7 +47,7 @@ def _registered(line: Line, name: str, tree: Tree) -> Iterator[tuple[str, str]]:
     if line.text.endswith("{"):
         entry = tree.text(line.path).split("\n")[line.number : line.number + ENTRY_LINES]
     # The innermost call, since some providers wrap each resource.
-    if calls := re.findall(r"[\w.]+(?=\()", next((it for it in entry if "(" in it), "")):
+    if calls := re.findall(r"[\w.]+(?=\(|\{\})", next((it for it in entry if "(" in it or "{}" in it), "")):
         yield from ((it.path, it.name) for it in tree.referred_to(line.path, calls[-1]))
 
 

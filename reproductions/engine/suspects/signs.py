@@ -1,5 +1,6 @@
 """What speaks for one commit: each sign has a weight, and says itself in plain words."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ PANICKING_LINE, PANICKING_FUNCTION, CALLER = 6, 6, 3
 ERRORS_LINE, ERRORS_FUNCTION = 6, 3
 ATTRIBUTES_LINE, ATTRIBUTES_BLOCK = 5, 4
 OWN_FILE, MECHANISM, MESSAGE = 2, 1.5, 1.5
+TENFOLD = 1.5  # for ten times as many lines of the resource's own
 # How sure it is that the symptom is about an attribute.
 BLAMED, MENTIONED, ENCLOSING, CONFIGURED = 1, 0.7, 0.5, 0.2
 ONE_WORD = 0.7  # such a name is also that of other things
@@ -60,10 +62,10 @@ def edits_in(hunks: Iterable[Hunk]) -> list[Edit]:
 
 def _side(hunk: Hunk, mark: str) -> Iterator[Edit]:
     marked = [it for it in hunk.lines if it[0] in (mark, " ")]
-    lines = [it[1:] for it in marked]
-    for line, name, around in zip(marked, go.names_of(lines), go.around(lines), strict=True):
-        if line[0] == mark and name and go.has_effect(line[1:]):
-            yield Edit(hunk.path, name, line[1:].strip(), mark == "+", around)
+    lines = list(go.laid_out(it[1:] for it in marked))
+    for whole, line, name, around in zip(marked, lines, go.names_of(lines), go.around(lines), strict=True):
+        if whole[0] == mark and name and go.has_effect(line):
+            yield Edit(hunk.path, name, line.strip(), mark == "+", around)
 
 
 def heaviest(signs: Iterable[Sign]) -> list[Sign]:
@@ -81,18 +83,25 @@ class Reader:
     clues: Clues
     involved: Involved
     panicking_line: str  # its text, if it is known
+    is_for_a_fix: bool
 
     def in_code(self, edits: Iterable[Edit]) -> Iterator[Sign]:
+        own_lines = 0
         for edit in edits:
             if role := self.involved.roles.get((dirname(edit.path), edit.name)):
+                own_lines += bool(role.resource and not role.steps)
                 yield from self._of_the_place(edit, role)
                 yield from self._of_the_line(edit, role)
+        # The more lines change, the likelier a bug among them. A fix is as often one line.
+        if own_lines and not self.is_for_a_fix:
+            yield Sign("size", TENFOLD * math.log10(own_lines))
 
     def in_message(self, message: str) -> Iterator[Sign]:
         words = _spelled(message)
         for resource in self.clues.resources:
-            if _spelled(name := resource.rpartition(".")[2]) in words or _spelled(name.partition("_")[2]) in words:
-                yield Sign("resource named", MESSAGE, named=resource)
+            rest = (name := resource.rpartition(".")[2]).partition("_")[2]
+            if _spelled(rest if "_" in rest else name) in words:
+                yield Sign("resource named", MESSAGE, named="the resource")
         for spelling, (name, sureness) in self._attributes.items():
             if sureness > CONFIGURED and spelling in words:
                 yield Sign("attribute named", MESSAGE * sureness, named=name)
@@ -106,9 +115,9 @@ class Reader:
             yield Sign("frame", CALLER / role.frame, f"{edit.name}, which is in the panic's stack trace")
         if role.words_the_error:
             yield Sign("error", ERRORS_FUNCTION, f"{edit.name}, which gives the error")
-        if role.resource and role.steps:
+        if role.resource and role.steps and not role.is_a_type:
             yield Sign("place", OWN_FILE / 2**role.steps, f"{edit.name}, which {role.resource} uses")
-        elif role.resource:
+        elif role.resource and not role.steps:
             yield Sign("place", OWN_FILE, f"the code of {role.resource} in {basename(edit.path)}")
 
     def _of_the_line(self, edit: Edit, role: Role) -> Iterator[Sign]:
@@ -147,7 +156,7 @@ class Reader:
             for name in names
             # The words of the resource's own name are in all of its code.
             if words_in(name) and not any(_spelled(name) in _spelled(it) and sureness < BLAMED for it in types)
-            if name not in types
+            if name not in types and ("_" in name or name in known)
         }
 
 

@@ -13,6 +13,7 @@ from reproductions.engine.suspects.go import Declaration
 
 MOST_FILES = 300  # that are read to follow calls
 MOST_METHODS = 20  # a type with more, such as the provider's client, is used by everything
+MOST_IMPORTS = 60  # a file with more only joins the provider's services together
 _REFERENCE = re.compile(r"(?<![\w.])(\w+)(?:\.(\w+))?")
 
 
@@ -22,6 +23,7 @@ class Tree:
     tag: str
     _texts: dict[str, str] = field(default_factory=dict)
     _declarations: dict[str, dict[str, Declaration]] = field(default_factory=dict)
+    _imports: dict[str, dict[str, str]] = field(default_factory=dict)
     _packages: dict[str, dict[str, list[tuple[str, str]]]] = field(default_factory=dict)
 
     @cached_property
@@ -45,6 +47,11 @@ class Tree:
             self._declarations[path] = go.declarations_in(path, self.text(path))
         return self._declarations[path]
 
+    def imports(self, path: str) -> dict[str, str]:
+        if path not in self._imports:
+            self._imports[path] = go.imports_in(self.text(path))
+        return self._imports[path]
+
     def declaration_at(self, line: Line) -> Declaration | None:
         return next((it for it in self.declarations(line.path).values() if it.holds(line.number)), None)
 
@@ -66,7 +73,7 @@ class Tree:
 
     def referred_to(self, path: str, code: str) -> Iterator[Declaration]:
         """What some code in that file uses of the provider's own."""
-        imports = go.imports_in(self.text(path))
+        imports = self.imports(path)
         for first, second in dict.fromkeys(_REFERENCE.findall(go.without_strings(code))):
             if not (second and first in imports):
                 yield from self.named(dirname(path), first)
@@ -80,8 +87,9 @@ class Tree:
         for step in range(1, steps + 1):
             code = defaultdict(list)
             for it in level:
-                # A struct's fields from other packages are only held. The provider's client has one for each service.
-                code[it.path].append(re.sub(r"\w+\.\w+", "", it.code) if it.code.startswith("type ") else it.code)
+                if len(self.imports(it.path)) <= MOST_IMPORTS:
+                    # A struct only holds its fields from other packages.
+                    code[it.path].append(re.sub(r"\b\w++\.\w+", "", it.code) if it.is_a_type else it.code)
             used = (it for path, parts in code.items() for it in self.referred_to(path, "\n".join(parts)))
             new = {(it.path, it.name): it for it in used if (it.path, it.name) not in known}
             known |= new
