@@ -128,6 +128,13 @@ def test_an_attribute_is_known_by_its_name_in_go(source):
     assert blamed(found_in(source))[0] == named
 
 
+def test_a_name_of_one_word_must_be_a_whole_one(source):
+    whole = source.commit("One", {QUEUE: ("trim(text)", "trim(text, names.AttrPolicy)")})
+    source.commit("Two", {QUEUE: ("d.Id()", "policy, RetryPolicy")})
+    found = found_in(source, REFUSED.replace("max_size", "policy"))
+    assert [it.commit for it in found.suspects if "code for policy" in it.reason] == [whole]
+
+
 def test_code_that_the_resource_calls_is_found_by_the_errors_words(source):
     source.commit("One", {QUEUE: ("trim(text)", "text")})
     helper = source.commit("Two", {CHECKS: (":= most", ":= most / 2")})
@@ -265,7 +272,7 @@ def test_at_most_five_are_named(source):
 
 
 def test_a_new_resource_blames_nobody(source):
-    source.commit("Add", {"internal/sqs/pipe.go": FILES[TOPIC].replace("topic", "pipe").replace("Topic", "Pipe")})
+    source.commit("Add", {"internal/sqs/pipe.go": "package sqs"})
     pipe = REFUSED.replace("queue", "pipe"), CONFIG.replace("queue", "pipe")
     given = found_in(source, *pipe)
     with open_clone(source.path) as history:

@@ -93,9 +93,9 @@ class _Search:
     def added(self, older: str | None, newer: str) -> str:
         """Says so, if the resource is not in the older release."""
         wanted = self.clues.resources
-        if not (older and wanted) or any(resources.is_mentioned(it, self._tree(older)) for it in wanted):
+        if not (older and wanted) or any(resources.may_have(self._tree(older), it) for it in wanted):
             return ""
-        if not resources.is_mentioned(wanted[0], self._tree(newer)):
+        if not resources.may_have(self._tree(newer), wanted[0]):
             return ""
         when = f"in {newer}" if older == _release_before(newer, self.history) else f"after {older}"
         return f"{wanted[0]} was only added {when}, so this is no regression and no commit is blamed."

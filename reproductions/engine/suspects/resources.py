@@ -30,8 +30,8 @@ def files_of(resource: str, tree: Tree) -> list[str]:
     return [it for it in tree.paths if lines and name.partition("_")[2] in dirname(it).split("/")]
 
 
-def is_mentioned(resource: str, tree: Tree) -> bool:
-    return bool(tree.search(_spellings(resource.rpartition(".")[2])))
+def may_have(tree: Tree, resource: str) -> bool:
+    return bool(tree.search(_spellings(resource.rpartition(".")[2])) or files_of(resource, tree))
 
 
 def _spellings(name: str) -> list[str]:

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from posixpath import basename, dirname
 
 from reproductions.engine.model.claim import SymptomKind
@@ -24,6 +24,7 @@ TENFOLD = 1.5  # for ten times as many lines of the resource's own
 BLAMED, MENTIONED, ENCLOSING, CONFIGURED = 1, 0.7, 0.5, 0.2
 ONE_WORD = 0.7  # such a name is also that of other things
 
+_CONSTANTS = ("", "_attr", "_field")  # how the constant for an attribute's name can start
 _VALIDATION = ("validation", r"Validat|validat|ConflictsWith|OneOf|RequiredWith|Required:|(?:Max|Min)Items")
 _PLANNING = ("what is planned", r"DiffSuppress|StateFunc|Computed:|Default|PlanModif|planmodifier|CustomizeDiff")
 _MECHANISMS = {
@@ -125,12 +126,14 @@ class Reader:
             yield Sign("line", PANICKING_LINE, "the line that panics")
         if words_the_error(edit.text, self.clues.message):
             yield Sign("error", ERRORS_LINE, "a line with the error's words")
-        line, around = _spelled(edit.text), _spelled(" ".join([edit.name, *edit.around[1:]]))
-        most = 0.0
+        line, around = _names_in(edit.text), " ".join([_spelled(edit.name), *map(_names_in, edit.around[1:])])
+        wholes, most = set(line.split()), 0.0
         for spelling, (name, sureness) in self._attributes.items():
-            if spelling in line or spelling in around:
+            # One word is a part of many other names, so it must be a whole one: "name", Name or AttrName.
+            is_in_the_line = spelling in line if "_" in name else any(it + spelling in wholes for it in _CONSTANTS)
+            if is_in_the_line or spelling in around:
                 # A block that starts with the attribute's quoted name is its schema.
-                is_its_own = spelling in line or any(f'"{name}":' in it for it in edit.around[-2:])
+                is_its_own = is_in_the_line or any(f'"{name}":' in it for it in edit.around[-2:])
                 weight = (ATTRIBUTES_LINE if is_its_own else ATTRIBUTES_BLOCK) * sureness
                 which = ", which the configuration sets" if sureness <= CONFIGURED else ""
                 yield Sign("attribute", weight, f"code for {name}{which}")
@@ -158,6 +161,13 @@ class Reader:
             if words_in(name) and not any(_spelled(name) in _spelled(it) and sureness < BLAMED for it in types)
             if name not in types and ("_" in name or name in known)
         }
+
+
+@lru_cache(maxsize=1024)
+def _names_in(code: str) -> str:
+    """Spelled. A plain word outside quotes is a local variable, which says nothing of an attribute."""
+    names = (it for it in re.findall(r"\w+", go.without_strings(code)) if not it.islower())
+    return " ".join(map(_spelled, [*go.strings_in(code), *names]))
 
 
 def _spelled(text: str) -> str:
