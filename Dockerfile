@@ -3,7 +3,7 @@ FROM python:3.13-slim
 # Debian keeps only a package's newest version, so a pinned one would stop building.
 # hadolint ignore=DL3008
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends bubblewrap gpgv tini \
+    && apt-get install --yes --no-install-recommends bubblewrap git gpgv tini \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 1000 --create-home tfrepro \
     && install --directory --owner tfrepro --mode 0700 /data /cache

@@ -69,7 +69,7 @@ class RunAdmin(ReadOnly, admin.ModelAdmin[Run]):
 @admin.register(Build)
 class BuildAdmin(ReadOnly, admin.ModelAdmin[Build]):
     list_display = ["name", "sha256", "size", "is_stored", "created_at"]
-    search_fields = ["name", "sha256"]
+    search_fields = ["name", "sha256", "commit"]
 
 
 @admin.register(Attempt)

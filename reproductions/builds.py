@@ -1,8 +1,9 @@
-"""Supplied binaries, kept in the database because workers share no disk, and only until their runs have ended."""
+"""Builds, kept in the database because workers share no disk, and only until their runs have ended."""
 
 import hashlib
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from datetime import timedelta
 from pathlib import PurePosixPath
 from typing import IO
@@ -42,21 +43,31 @@ def _binary_in(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
 
 
 def _store(name: str, file: IO[bytes]) -> Build:
-    check_header((part := file.read(PART))[:HEADER], name)
-    build, digest, compressor = Build.objects.create(name=name), hashlib.sha256(), zstandard.ZstdCompressor(level=1)
+    build = Build.objects.create(name=name)
     try:
-        while part:
-            if (size := build.size + len(part)) > LARGEST:
-                raise BadInput(f"{name} is larger than the limit of {LARGEST // 10**9} GB.")
-            digest.update(part)
-            build.parts.create(data=compressor.compress(part))
-            build.size, part = size, file.read(PART)
+        fill(build, file)
     except BaseException:
         build.delete()
         raise
-    build.sha256 = digest.hexdigest()
-    build.save()
     return build
+
+
+def fill(build: Build, file: IO[bytes], guard: Callable[[], AbstractContextManager[object]] = nullcontext) -> None:
+    """In place of whatever an earlier try left. Each write is made within `guard`."""
+    check_header((part := file.read(PART))[:HEADER], build.name)
+    size, digest, compressor = 0, hashlib.sha256(), zstandard.ZstdCompressor(level=1)
+    with guard():
+        build.parts.all().delete()
+    while part:
+        if (size := size + len(part)) > LARGEST:
+            raise BadInput(f"{build.name} is larger than the limit of {LARGEST // 10**9} GB.")
+        digest.update(part)
+        data, part = compressor.compress(part), file.read(PART)
+        with guard():
+            build.parts.create(data=data)
+    build.size, build.sha256 = size, digest.hexdigest()
+    with guard():
+        build.save(update_fields=["size", "sha256", "commit"])
 
 
 def content(build: Build) -> Iterator[bytes]:
@@ -66,7 +77,7 @@ def content(build: Build) -> Iterator[bytes]:
             digest.update(part := zstandard.decompress(data))
             yield part
     if digest.hexdigest() != build.sha256:
-        raise LastingFault("The supplied build is no longer stored whole. Upload it again.")
+        raise LastingFault("The supplied build is no longer stored whole. Check it again.")
 
 
 def sweep() -> None:

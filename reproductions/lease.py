@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import Error, connection
+from django.db import Error, connection, transaction
 
 from reproductions import runs
 from reproductions.engine.model.runner import Progress
@@ -18,6 +18,15 @@ RENEW_SECONDS = 1
 
 class LeaseLost(Exception):
     pass
+
+
+@contextmanager
+def still_held(run: Run) -> Iterator[None]:
+    """A transaction in which the run stays this worker's."""
+    with transaction.atomic():
+        if not runs.lock(run):
+            raise LeaseLost
+        yield
 
 
 @contextmanager

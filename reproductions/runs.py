@@ -11,10 +11,13 @@ from django.db import transaction
 from django.db.models import Case, F, Q, QuerySet, When
 from django.db.models.functions import Now
 from django.dispatch import Signal
+from django.utils import timezone
 
 from reproductions import queues, tentative
 from reproductions.engine.model import stored
+from reproductions.engine.model.building import Built, CommitSpan
 from reproductions.engine.model.claim import Claim
+from reproductions.engine.model.commits import Suspects
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.host_paths import without_host_paths
 from reproductions.engine.model.observation import Observation
@@ -37,12 +40,15 @@ secrets_found = Signal()  # sent before its first attempt, with the mask of each
 # The second is longer than a source's outage is remembered.
 RETRY_DELAYS = [timedelta(seconds=20), timedelta(minutes=6)]
 MOST_TRIES = len(RETRY_DELAYS) + 1
+_UNTIL_IT_HAS_ENDED = timedelta(days=36_500)
 _UNLEASED: dict[str, Any] = {"lease": None, "lease_expires_at": None, "stage": "", "percent": None}
 
 
 def request(claim: Claim, options: Options | None = None, **fields: Any) -> Run:
-    """The claim's recording is stored apart, and named by `recording_id`."""
+    """The claim's recording is stored apart, and named by `recording_id`. With `after`, call it in a transaction."""
     assert not claim.recording
+    if (after := fields.get("after")) and Run.objects.filter(pk=after.pk, state__in=Run.ACTIVE).exists():
+        fields["due_at"] = timezone.now() + _UNTIL_IT_HAS_ENDED
     run = Run.objects.create(claim=stored.dump(claim), options=options and stored.dump(options), **fields)
     # The sweep wakes a worker for the backlog, and thousands of messages would only fill Redis.
     if run.priority < Run.Priority.BACKLOG:
@@ -107,7 +113,7 @@ def record(run: Run, scenario: Scenario, toolchain: Toolchain, observation: Obse
         Attempt.objects.create(run=run, summary=summary[:300], seconds=seconds, **fields)
 
 
-def note_finding(run: Run, finding: Span | Minimal | TriedSoFar) -> None:
+def note_finding(run: Run, finding: Span | CommitSpan | Minimal | TriedSoFar) -> None:
     """The best so far, which a search keeps if it is cancelled."""
     _held(run).update(finding=stored.dump(finding))
 
@@ -134,7 +140,16 @@ def _end(run: Run, state: str, **fields: Any) -> None:
         run = Run.objects.get(pk=run.pk)
         ending = {name: getattr(run, name) for name in ("kind", "state", "verdict", "seconds", "fault")}
         logger.info("Run ended", extra={"run": run.pk, **ending})
+        _pass_on(run)
         run_ended.send(Run, run=run)
+
+
+def _pass_on(ended: Run) -> None:
+    """What waited for it starts if it has finished, and is otherwise cancelled."""
+    if ended.state != State.FINISHED:
+        cancel(ended.next_runs.all())
+    elif ended.next_runs.filter(state=State.QUEUED).update(due_at=Now()):
+        queues.wake(queues.VERDICTS)
 
 
 def finish(run: Run, result: Result) -> None:
@@ -146,8 +161,9 @@ def finish_audit(run: Run) -> None:
     _end(run, State.FINISHED, fault="")
 
 
-def answer(run: Run, outlines: Outlines | None) -> None:
-    _end(run, State.FINISHED, fault="", finding=outlines and stored.dump(outlines))
+def answer(run: Run, finding: Outlines | Suspects | CommitSpan | Built | None) -> None:
+    """For a run that gives no verdict."""
+    _end(run, State.FINISHED, fault="", finding=finding and stored.dump(finding))
 
 
 def fail(run: Run, fault: str, retry: bool) -> None:
@@ -164,7 +180,8 @@ def fail(run: Run, fault: str, retry: bool) -> None:
             raise
         # Otherwise what goes wrong after each of its endings would keep it running for ever.
         logger.exception("Acting on a failed run failed", extra={"run": run.pk})
-        _held(run).update(state=State.FAILED, ended_at=Now(), fault=fault, **_UNLEASED)
+        if _held(run).update(state=State.FAILED, ended_at=Now(), fault=fault, **_UNLEASED):
+            run.next_runs.filter(state=State.QUEUED).update(state=State.CANCELLED, ended_at=Now())
 
 
 def postpone(run: Run, delay: timedelta, because: str) -> None:
@@ -178,6 +195,7 @@ def cancel(runs: QuerySet[Run]) -> int:
     active = Run.objects.filter(pk__in=list(runs.filter(state__in=Run.ACTIVE).values_list("pk", flat=True)))
     count = active.filter(state__in=Run.ACTIVE).update(state=State.CANCELLED, ended_at=Now(), **_UNLEASED)
     for run in active.filter(state=State.CANCELLED):
+        _pass_on(run)
         run_ended.send(Run, run=run)
     return count
 

@@ -15,7 +15,7 @@ from django.utils import timezone
 from packaging.version import Version
 from structlog.contextvars import bound_contextvars
 
-from reproductions import audits, builds, erased_runs, queues, recordings, runs
+from reproductions import audits, builds, erased_runs, queues, recordings, runs, source_tasks
 from reproductions.engine.audits.auditor import begin
 from reproductions.engine.bisecting import bisect
 from reproductions.engine.host.builds import on_disk
@@ -26,13 +26,14 @@ from reproductions.engine.host.store import cache_usage
 from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.minimizing import minimize
 from reproductions.engine.model import stored
+from reproductions.engine.model.building import CommitSpan
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput, Fault, LastingFault
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.outlines import Outlines, Question
 from reproductions.engine.model.result import Result
-from reproductions.engine.model.runner import Erasing, Runner
+from reproductions.engine.model.runner import Erasing, Progress, Runner
 from reproductions.engine.model.searched import TriedSoFar, Try
 from reproductions.engine.reproduce import reproduce
 from reproductions.engine.reproduce.outlining import outlines_for
@@ -79,12 +80,14 @@ def _try(run: Run) -> None:
             elif run.kind == Run.Kind.SCHEMAS:
                 with new_runner(progress) as runner:
                     patiently(runs.answer, run, _outlines(run, runner))
+            elif run.kind == Run.Kind.SUSPECTS:
+                patiently(runs.answer, run, source_tasks.suspects(run, stored.load(Claim, run.claim), progress))
+            elif run.kind == Run.Kind.COMMITS:
+                patiently(runs.answer, run, _commits(run, progress))
+            elif run.kind == Run.Kind.BUILD:
+                source_tasks.build(run, progress)
             else:
-                erasing = Erasing(progress, partial(_have_erased, run))
-                runner = new_runner(erasing, lambda *it: patiently(runs.record, run, *it), fresh=run.is_fresh)
-                if runner.cache:
-                    runner.cache.owner = erased_runs.owner_of(run)
-                patiently(runs.finish, run, _result(run, runner))
+                patiently(runs.finish, run, _result(run, _recording_runner(run, progress)))
     except LeaseLost:
         return
     except NotYetOffered as wait:
@@ -99,13 +102,30 @@ def _try(run: Run) -> None:
             patiently(runs.fail, run, f"Internal error: {error!r}"[:500], retry=True)
 
 
+def _recording_runner(run: Run, progress: Progress) -> Runner:
+    erasing = Erasing(progress, partial(_have_erased, run))
+    runner = new_runner(erasing, lambda *it: patiently(runs.record, run, *it), fresh=run.is_fresh)
+    if runner.cache:
+        runner.cache.owner = erased_runs.owner_of(run)
+    return runner
+
+
 def _have_erased(run: Run, masks: Mapping[str, str]) -> None:
     patiently(runs.secrets_found.send, Run, run=run, masks=masks)
 
 
+def _options(run: Run) -> Options:
+    return replace(stored.load(Options, run.options) if run.options else Options(), cli=chosen_cli())
+
+
+def _commits(run: Run, progress: Progress) -> CommitSpan:
+    claim, so_far = recordings.whole_claim(run), partial(_between_probes, run)
+    with closing(_recording_runner(run, progress)) as runner:
+        return source_tasks.commits(run, claim, _options(run), runner, progress, so_far)
+
+
 def _result(run: Run, runner: Runner) -> Result:
-    claim = recordings.whole_claim(run)
-    options = replace(stored.load(Options, run.options) if run.options else Options(), cli=chosen_cli())
+    claim, options = recordings.whole_claim(run), _options(run)
     if run.build:
         with on_disk(builds.content(run.build)) as binary:
             return reproduce(claim, runner, replace(options, provider_binary=str(binary)))
@@ -126,7 +146,7 @@ def _between_tries(run: Run, tried: tuple[Try, ...]) -> None:
     _between_probes(run, TriedSoFar(tried))
 
 
-def _between_probes(search: Run, best: Span | Minimal | TriedSoFar) -> None:
+def _between_probes(search: Run, best: Span | CommitSpan | Minimal | TriedSoFar) -> None:
     """A new issue is run there and then. The search keeps its lease and its place meanwhile."""
     runs.note_finding(search, best)
     while urgent := runs.lease_next(search.worker, before=search):

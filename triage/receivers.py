@@ -11,7 +11,7 @@ from django.dispatch import receiver
 from reproductions import erased_runs
 from reproductions.models import Run, StoredRecording
 from reproductions.runs import run_ended, secrets_found
-from triage.checks import rechecks
+from triage.checks import commits, fix_checks, rechecks
 from triage.closing import cards
 from triage.debug_logs import logs
 from triage.erasing import indexes, values
@@ -31,10 +31,12 @@ def act_on_its_result(run: Run, **_: Any) -> None:
         if is_its_own or run.kind == Run.Kind.PROPOSAL:
             standing.reconsider(issue, has_a_new_verdict=is_its_own and has_finished)
         run_findings.take_note(issue)
+        commits.take_note(issue, run)
         if run.charged_to and issue.repository:
             budgets.enforce(issue.repository, run.charged_to)
     token_budgets.enforce(run)
     rechecks.settle(run)
+    fix_checks.take_note(run)
     cards.queue(Closable.objects.filter(schema_run=run))
     pulls = FixCheck.objects.filter(build=run.build_id or 0).values_list("pull_request", flat=True)
     assessment.queue(Issue.objects.filter(pk__in=[*run.issues.values_list("pk", flat=True), *pulls]))

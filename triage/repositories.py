@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
+from triage.ingest.github_hosts import Site
 from triage.ingest.payloads import RepositoryData
 from triage.issues import assessment, intake
 from triage.models import Activity, DecisionMapping, Issue, LabelRule, Repository, new_secret
@@ -103,12 +104,13 @@ def give_role(repository: Repository, user: User, role: int) -> None:
     repository.memberships.update_or_create(user=user, defaults={"role": role, "checked_at": None})
 
 
-def describe(repository: Repository, data: RepositoryData) -> None:
+def describe(repository: Repository, data: RepositoryData, site: Site) -> None:
     """Takes the API's word for its id, if it has none, and for its name and visibility."""
     repository.github_id = repository.github_id or data.id
     repository.is_private = repository.is_private if data.private is None else data.private
     repository.is_known_public = data.private is False
-    repository.save(update_fields=["github_id", "is_private", "is_known_public"])
+    repository.site = site.web
+    repository.save(update_fields=["github_id", "is_private", "is_known_public", "site"])
     rename(repository, data.full_name, is_confirmed=True)
 
 

@@ -9,6 +9,8 @@ from django.utils import timezone
 from reproductions import tentative
 from reproductions.database import OrderedJSONField
 from reproductions.engine.model import stored
+from reproductions.engine.model.building import Built, CommitSpan
+from reproductions.engine.model.commits import Suspects
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.observation import Observation, StepResult
 from reproductions.engine.model.outlines import Outlines
@@ -43,6 +45,9 @@ class Run(models.Model):
         AUDIT = "audit", "An audit"
         SCHEMAS = "schemas", "Comparing two schemas"
         PROPOSAL = "proposal", "A proposal"  # until it gives its issue's verdict
+        SUSPECTS = "suspects", "Suspect commits"
+        COMMITS = "commits", "Bisecting commits"
+        BUILD = "build", "Building a pull request"
 
     class Priority(models.IntegerChoices):
         NEW = 0
@@ -53,11 +58,16 @@ class Run(models.Model):
         SCHEMAS = 5
 
     ACTIVE = (State.QUEUED, State.RUNNING)
+    ON_THE_SOURCE = (Kind.SUSPECTS, Kind.COMMITS, Kind.BUILD)
 
     kind = models.CharField(max_length=16, choices=Kind, default=Kind.VERDICT)
     follows = models.ForeignKey(
         "self", models.CASCADE, null=True, blank=True, related_name="follow_ups", help_text="Whose verdict it adds to."
     )
+    after = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, related_name="next_runs", help_text="Whose result it needs."
+    )
+    source = models.CharField(max_length=500, blank=True, help_text="The address of the provider's repository.")
     build = models.ForeignKey(Build, models.CASCADE, null=True, blank=True, related_name="runs")
     is_fresh = models.BooleanField(default=False, help_text="It takes no result from the cache.")
     priority = models.PositiveSmallIntegerField(choices=Priority, default=Priority.NEW)
@@ -97,6 +107,10 @@ class Run(models.Model):
         return self.state in self.ACTIVE
 
     @property
+    def is_waiting_for_another(self) -> bool:
+        return self.is_active and bool(self.after and self.after.is_active)
+
+    @property
     def can_be_hurried(self) -> bool:
         return self.state == self.State.QUEUED and (self.priority >= self.Priority.BACKLOG or bool(self.held_because))
 
@@ -107,6 +121,19 @@ class Run(models.Model):
     @cached_property
     def span(self) -> Span | None:
         return stored.load(Span, self.finding) if self.finding and self.kind == self.Kind.BISECT else None
+
+    @cached_property
+    def suspects(self) -> Suspects | None:
+        return stored.load(Suspects, self.finding) if self.finding and self.kind == self.Kind.SUSPECTS else None
+
+    @cached_property
+    def commits(self) -> CommitSpan | None:
+        return stored.load(CommitSpan, self.finding) if self.finding and self.kind == self.Kind.COMMITS else None
+
+    @property
+    def compiler_output(self) -> str:
+        """Of a commit that does not build."""
+        return stored.load(Built, self.finding).failure if self.finding and self.kind == self.Kind.BUILD else ""
 
     @cached_property
     def minimal(self) -> Minimal | None:
@@ -149,7 +176,8 @@ class Run(models.Model):
 
     @property
     def is_a_comparison(self) -> bool:
-        return self.kind not in (self.Kind.VERDICT, self.Kind.PROPOSAL, self.Kind.BISECT, self.Kind.MINIMIZE)
+        others = (self.Kind.VERDICT, self.Kind.PROPOSAL, self.Kind.BISECT, self.Kind.MINIMIZE, *self.ON_THE_SOURCE)
+        return self.kind not in others
 
     @property
     def has_it(self) -> bool | None:
@@ -202,6 +230,10 @@ class Run(models.Model):
             return f"The run {self.ending}."
         if found := self.span or self.minimal:
             return tentative.summary(found)
+        if in_the_source := self.suspects or self.commits:
+            return in_the_source.summary
+        if self.compiler_output or (self.after and self.after.compiler_output):
+            return "Could not be built. The commit does not compile."
         if not self.outcome:
             return ""
         if self.kind == self.Kind.FIX:

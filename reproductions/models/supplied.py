@@ -5,9 +5,11 @@ from django.utils import timezone
 
 
 class Build(models.Model):
-    """A provider binary that a maintainer supplied."""
+    """A provider binary that a maintainer supplied, or asked to have built. It has no hash until it is stored."""
 
     name = models.CharField(max_length=200)
+    ref = models.CharField(max_length=100, blank=True, help_text="What to build it from, such as refs/pull/7/head.")
+    commit = models.CharField(max_length=64, blank=True, help_text="That the ref must be at.")
     sha256 = models.CharField("SHA-256", max_length=64, blank=True)
     size = models.BigIntegerField(default=0)
     is_stored = models.BooleanField(default=True, db_index=True)

@@ -1,6 +1,7 @@
 import json
 import re
 from datetime import timedelta
+from functools import partial
 from html import unescape
 
 import httpx
@@ -9,7 +10,8 @@ from django.test import Client
 from django.utils import timezone
 
 from reproductions import runs, tasks
-from tests.github import pulls, standin  # noqa: F401
+from reproductions.engine.host.store import Store
+from tests.github import building, pulls, standin  # noqa: F401
 from tests.github.routes import TOKEN
 from tests.reports import LOCAL_REPOSITORY, report, signed
 from tests.service.conftest import maintainer, take_in  # noqa: F401
@@ -39,6 +41,31 @@ def repository(hub):
 @pytest.fixture
 def automatic(hub):
     return repositories.register(LOCAL_REPOSITORY, reply_mode="automatic")
+
+
+@pytest.fixture
+def own_clones(monkeypatch, tmp_path):
+    """Or each test would leave one in the shared cache."""
+
+    class OwnStore(Store):
+        @classmethod
+        def from_environment(cls):
+            shared = Store.from_environment()
+            return cls(shared.catalogue, tmp_path / "clones", shared.limit)
+
+    monkeypatch.setattr("reproductions.engine.host.fetching.Store", OwnStore)
+    return tmp_path / "clones"
+
+
+@pytest.fixture
+def source(hub, automatic, own_clones, tmp_path, monkeypatch):
+    """Of a repository that has been polled. Its builder is scripted."""
+    repositories.register(automatic.full_name, "hashicorp/random")
+    it = building.served_by(hub, tmp_path / "source")
+    monkeypatch.setattr("reproductions.source_tasks.new_builder", partial(building.ScriptedBuilder, it))
+    hub.roles["maintainer"] = "write"
+    poll(hub)
+    return it
 
 
 def settle(hub, run=True, secret=None):

@@ -6,6 +6,7 @@ from reproductions.engine.host.store import Store
 from tests.github.conftest import issue, settle
 from tests.github.routes import TOKEN_OWNER
 from tests.github.world import user
+from tests.histories import Repository
 
 REQUEST = "# Please add an owner argument to local_file\n\n### Use Cases\n\nIt would be nice to have."
 
@@ -33,6 +34,11 @@ def open_pull(hub, number, body, sha="a" * 40, action="opened"):
     pull = {"id": 5, "number": number, "title": "Fix it", "body": body, "user": user("author"), "head": {"sha": sha}}
     hub.tell("pull_request", action, "author", number=number, pull_request=pull | times)
     settle(hub)
+
+
+def push(hub, number, sha, body="Fixes #1", action="opened"):
+    Repository(hub.source).git("update-ref", f"refs/pull/{number}/head", sha)
+    open_pull(hub, number, body, sha, action)
 
 
 def upload(client, number, content, **fields):

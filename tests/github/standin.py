@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
-from tests.github import contract
+from tests.github import contract, sources  # noqa: F401
 from tests.github.routes import PAGES, REST, Refusal, Service
 
 

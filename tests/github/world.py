@@ -22,6 +22,7 @@ class World:
     def __init__(self, url):
         self.url, self.name, self.id = url, LOCAL_REPOSITORY, 4242
         self.is_private, self.has_issues = False, True
+        self.source = None  # a git clone
         self.issues, self.comments, self.releases, self.gists, self.files = {}, {}, [], {}, {}
         self.labels, self.heads = {"bug"}, {}  # a pull request's latest commit, by its number
         self.former_names, self.deleted, self.moved = set(), set(), {}

@@ -35,6 +35,7 @@ BODIES = {
     "reply": {"digest": "a"},
     "writes": {"digest": "a"},
     "follow-ups": {"kind": "bisect"},
+    "build": {"commit": "a" * 40},
     "scenario": {"configurations": {"step1": "locals {}"}},
     "proposals": {"configurations": {"step1": "locals {}"}},
     "audits": {"kind": "breaking-changes"},

@@ -8,7 +8,7 @@ from ninja import Field, File, Form, Router, Schema, UploadedFile
 from ninja.pagination import paginate
 
 from reproductions.engine.model.result import Result
-from triage.api.schemas import PAGE_SIZE, Pages
+from triage.api.schemas import PAGE_SIZE, In, Pages, RunState, Text
 from triage.checks import fix_checks, rechecks
 from triage.models import FixCheck, Recheck, Release, Role
 from triage.security.access import Access
@@ -33,8 +33,18 @@ class CheckedOut(Schema):
     result: Result | None = Field(alias="run.outcome")
 
 
+class BuildingOut(RunState):
+    output: str = Field(alias="compiler_output", description="The compiler's first lines, if it does not compile.")
+
+
+class BuildIn(In):
+    commit: Text = Field(description="Its hash. Nothing is built unless it is the pull request's latest.")
+    issues: Text = Field("", description="Others than those that it closes, separated by commas.")
+
+
 class FixCheckOut(Schema):
-    sha256: str
+    sha256: str = Field(description="Empty until it is built.")
+    building: BuildingOut | None = Field(description="Null for a build that was uploaded.")
     commit: str
     is_outdated: bool = Field(description="The pull request has had another commit since.")
     is_busy: bool
@@ -64,7 +74,7 @@ class RecheckOut(Schema):
 def _shown(may: Access, check: FixCheck) -> dict[str, object]:
     checked = fix_checks.results_for(may, check)
     about = {"sha256": check.build.sha256, "commit": check.commit, "is_outdated": check.is_outdated}
-    return about | {"is_busy": any(it.run.is_active for it in checked), "issues": checked}
+    return about | {"building": check.building, "is_busy": any(it.run.is_active for it in checked), "issues": checked}
 
 
 @router.post("/reports/{pk}/fix-check", response={202: FixCheckOut})
@@ -74,6 +84,14 @@ def check_a_fix(
     """For a pull request. `issues` names others than those that it closes, separated by commas."""
     may = Access.of(request)
     return _shown(may, fix_checks.start(may, may.issue(Role.MAINTAINER, pk=pk), binary, commit, issues))
+
+
+@router.post("/reports/{pk}/fix-check/build", response={202: FixCheckOut})
+def build_and_check_a_fix(request: HttpRequest, pk: int, body: BuildIn) -> dict[str, object]:
+    """Builds a public repository's pull request from its source, and checks that as it would an upload."""
+    may = Access.of(request)
+    pull = may.issue(Role.MAINTAINER, pk=pk)
+    return _shown(may, fix_checks.build_and_start(may, pull, body.commit, body.issues))
 
 
 @router.get("/reports/{pk}/fix-check", response=FixCheckOut)

@@ -33,6 +33,7 @@ class Settings(In):
     minutes_per_author: int | None = Field(None, ge=1, le=10**6)
     minutes_in_all: int | None = Field(None, ge=1, le=10**6)
     model_consent: bool | None = Field(None, description="To send its issues to the model, even if it is private.")
+    bisects_commits: bool | None = Field(None, description="To go on from releases to commits, by building each.")
 
 
 class RepositoryIn(Settings):
@@ -47,6 +48,7 @@ class RepositoryOut(Schema):
     minutes_per_author: int
     minutes_in_all: int
     model_consent: bool
+    bisects_commits: bool
     polled_at: datetime | None
 
 

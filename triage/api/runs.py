@@ -19,7 +19,7 @@ from triage import downloads
 from triage.api.auth import SCOPED_TOO
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
-from triage.checks import follow_ups
+from triage.checks import commits, follow_ups
 from triage.debug_logs import calls
 from triage.issues import edits, intake, verdicts
 from triage.models import Issue, Role
@@ -31,7 +31,7 @@ ONE = "/reports/{pk}/runs/{run_pk}"
 
 
 class FollowUpIn(In):
-    kind: Literal["release", "bisect", "minimize"]
+    kind: Literal["release", "bisect", "minimize", "suspects", "commits"]
     version: str | None = Field(None, description="Of the release to try, or latest.")
 
 
@@ -77,11 +77,17 @@ def cancel(request: HttpRequest, pk: int, run: int | None = None) -> Issue:
 def follow_up(request: HttpRequest, pk: int, body: FollowUpIn) -> Run:
     """Tries another release, bisects or minimizes. The report's own verdict stays.
 
+    `suspects` ranks the commits between the releases that bisecting finds, and `commits` bisects them by building.
     A scoped token can only bisect or minimize, and only a hit.
     """
     if (may := Access.of(request)).token and may.is_scoped:
         return scoped_searches.start(may.issue_to_run(pk), body.kind, body.version, may.token)
-    return follow_ups.start(may.issue(Role.MAINTAINER, pk=pk), body.kind, body.version, may.user)
+    issue = may.issue(Role.MAINTAINER, pk=pk)
+    if body.kind not in commits.KINDS:
+        return follow_ups.start(issue, body.kind, body.version, may.user)
+    if body.version:
+        raise BadInput("A search takes no version.")
+    return commits.start(issue, body.kind, may.user)
 
 
 @router.put("/reports/{pk}/scenario", response={202: IssueOut})

@@ -8,6 +8,8 @@ from ninja import Field, Schema
 from ninja.pagination import PageNumberPagination
 from pydantic import AfterValidator, ConfigDict
 
+from reproductions.engine.model.building import CommitSpan
+from reproductions.engine.model.commits import Suspects
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.text import clean
@@ -44,6 +46,8 @@ class RunOut(RunState):
     result: Result | None = Field(alias="outcome")
     span: Span | None = Field(description="Of bisecting, so far.")
     minimal: Minimal | None = Field(description="Of minimizing, so far.")
+    suspects: Suspects | None = Field(description="What the source suggests. No commit in it was built or run.")
+    commits: CommitSpan | None = Field(description="Of bisecting commits, so far.")
 
 
 class DuplicateOut(Schema):

@@ -45,9 +45,17 @@ def start(issue: Issue, kind: str, version: str | None = None, author: User | No
     return run
 
 
-def request(issue: Issue, base: Run, kind: str, version: str | None, only_the_fix: bool = False, **fields: Any) -> Run:
+def request(
+    issue: Issue,
+    base: Run,
+    kind: str,
+    version: str | None,
+    only_the_fix: bool = False,
+    minutes: float = 0,
+    **fields: Any,
+) -> Run:
     options = stored.load(Options, base.options) if base.options else Options()
-    options = replace(options, provider_version=version, only_the_fix=only_the_fix)
+    options = replace(options, provider_version=version, only_the_fix=only_the_fix, minutes=minutes or options.minutes)
     claim = stored.load(Claim, base.claim)
     # A release that only stood in for the reported one would otherwise change as more come out.
     if base.has_it and base.outcome and base.outcome.substituted and not base.outcome.established_on:

@@ -160,7 +160,8 @@ def check_installations() -> None:
         known = known or Repository.objects.filter(full_name__iexact=data.full_name).first()
         is_wanted = installation.repository_selection == "selected" or source_of_repository(data.full_name)
         if (known and known.github_id in (None, data.id)) or (is_wanted and not known):
-            repositories.describe(repository := known or repositories.register(data.full_name), data)
+            repository = known or repositories.register(data.full_name)
+            repositories.describe(repository, data, connection.site)
             if repository.installation_id != installation.id:
                 _installed(repository, installation.id)
             reached.append(repository.pk)

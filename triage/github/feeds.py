@@ -94,7 +94,7 @@ def describe(github: GitHub, repository: Repository) -> RepositoryData:
         data = parsed(RepositoryData, github.get(f"/repos/{repository}").data)
     if repository.github_id and data.id and data.id != repository.github_id:
         raise Refused(f"{repository.api_name} is now the name of another repository than the one that was registered.")
-    repositories.describe(repository, data)
+    repositories.describe(repository, data, github.site)
     return data
 
 

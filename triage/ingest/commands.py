@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
-from triage.checks import follow_ups
+from triage.checks import commits, fix_checks, follow_ups
 from triage.ingest import github_jobs
 from triage.ingest.payloads import GHOST, CommentData
 from triage.issues import decisions, intake
@@ -18,7 +18,7 @@ MOST_IN_A_COMMENT = 4
 # Each costs a request to GitHub, whoever gives it. Those that were allowed do not count.
 MOST_REFUSED_IN_A_DAY, MOST_REFUSED_IN_ALL = 10, 200
 DAY = timedelta(days=1)
-USAGE = "The commands are run, run VERSION, bisect, minimize and duplicate #N."
+USAGE = "The commands are run, run VERSION, bisect, minimize, check COMMIT and duplicate #N."
 
 
 def can_be_taken_late(comment: CommentData) -> bool:
@@ -49,7 +49,7 @@ def is_stale(command: Command) -> bool:
 
 
 def needs_a_run(text: str) -> bool:
-    return bool(re.fullmatch(r"(?i)run \S+|bisect|minimi[sz]e", text))
+    return bool(re.fullmatch(r"(?i)run \S+|bisect|minimi[sz]e|check \S+", text))
 
 
 def obey(issue: Issue, text: str) -> None:
@@ -61,6 +61,13 @@ def obey(issue: Issue, text: str) -> None:
             follow_ups.start(issue, Run.Kind.RELEASE, version)
         case ["bisect"]:
             follow_ups.start(issue, Run.Kind.BISECT)
+            if commits.may_be_bisected(issue):
+                commits.start(issue, Run.Kind.COMMITS)
+        case ["check"]:
+            # Nothing else says which commit its author saw.
+            raise BadInput(f"Name the commit to build, as in /tfrepro check {issue.head[:7] or '1a2b3c4'}.")
+        case ["check", commit]:
+            fix_checks.build_and_start(None, issue, commit)
         case ["minimize" | "minimize"]:
             follow_ups.start(issue, Run.Kind.MINIMIZE)
         case ["duplicate", *words] if found := re.fullmatch(r"(?:of )?#?([0-9]{1,9})", " ".join(words)):

@@ -10,7 +10,7 @@ from triage.models.issues import Issue
 
 
 class FixCheck(models.Model):
-    """Its runs are its build's: one for each issue."""
+    """Its runs are its build's: one for each issue, and unless that was uploaded, one that builds it."""
 
     pull_request = models.ForeignKey(Issue, models.CASCADE, related_name="fix_checks")
     build = models.OneToOneField(Build, models.CASCADE, related_name="fix_check")
@@ -24,6 +24,10 @@ class FixCheck(models.Model):
 
     def __str__(self) -> str:
         return f"Fix check of {self.pull_request}"
+
+    @property
+    def building(self) -> Run | None:
+        return self.build.runs.filter(kind=Run.Kind.BUILD).first()
 
     @property
     def is_outdated(self) -> bool:

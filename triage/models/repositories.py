@@ -50,6 +50,9 @@ class Repository(models.Model):
     model_consent = models.BooleanField(
         default=False, help_text="Its masked issues may be sent to TFREPRO_MODEL even if it is not known to be public."
     )
+    bisects_commits = models.BooleanField(
+        default=False, help_text="Maintainers may go on from releases to commits, each of which is built."
+    )
     sealed_webhook_secret = models.TextField(default=new_sealed_secret, editable=False)
     secret_replaced_at = models.DateTimeField(null=True, blank=True, editable=False)
     github_id = models.BigIntegerField("GitHub id", null=True, blank=True, help_text="Bound at first contact.")
@@ -59,6 +62,8 @@ class Repository(models.Model):
     installation_id = models.BigIntegerField(null=True, blank=True, editable=False, help_text="Of the GitHub App.")
     is_private = models.BooleanField(default=False, editable=False)
     is_known_public = models.BooleanField(default=False, editable=False, help_text="As GitHub last said.")
+    # A worker on another machine need not have TFREPRO_GITHUB_API, and must never take it for another GitHub.
+    site = models.CharField(max_length=300, blank=True, editable=False, help_text="The GitHub that last described it.")
     created_at = models.DateTimeField(default=timezone.now, editable=False)
     polled_at = models.DateTimeField(null=True, blank=True, editable=False)
     refusal = models.TextField(blank=True, editable=False, help_text="Why it cannot be polled, until it can.")
@@ -89,6 +94,19 @@ class Repository(models.Model):
     @property
     def path(self) -> str:
         return f"/repos/{self.api_name}"
+
+    @property
+    def source(self) -> str:
+        """Where its source is fetched from. Workers have no credentials, so only a public repository has one."""
+        return f"{self.site}/{self.api_name}" if self.site and self.is_known_public and not self.is_private else ""
+
+    @property
+    def why_no_source(self) -> str:
+        if self.source:
+            return ""
+        if self.is_private:
+            return f"{self} is private, and the workers have no credentials with which to fetch its source."
+        return f"The source of {self} is fetched only once GitHub has answered a poll, and said that it is public."
 
     @property
     def owner_and_name(self) -> list[str]:

@@ -20,10 +20,13 @@ def context(may: Access, pull: Issue) -> dict[str, Any]:
     check = pull.fix_checks.select_related("build", "author").first()
     checked = fix_checks.results_for(may, check) if check else []
     closed, absent = fix_checks.closed_by(may, pull)
-    seen = [(it.run.pk, it.run.state, it.run.stage) for it in checked]
+    building = check.building if check else None
+    seen = [(it.pk, it.state, it.stage) for it in [building, *(it.run for it in checked)] if it]
     return {
         "is_checkable": True,
         "check": check,
+        "building": building,
+        "why_not_built": fix_checks.why_not_built(pull),
         "checked": checked,
         "closed": closed,
         "absent": absent,
@@ -37,8 +40,12 @@ def fix_check(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     if request.method == "POST":
         pull, given = may.issue(Role.MAINTAINER, pk=pk), request.POST
+        commit, issues = given.get("commit", ""), given.get("issues", "")
         try:
-            fix_checks.start(may, pull, request.FILES.get("binary"), given.get("commit", ""), given.get("issues", ""))
+            if "build" in given:
+                fix_checks.build_and_start(may, pull, commit, issues)
+            else:
+                fix_checks.start(may, pull, request.FILES.get("binary"), commit, issues)
         except BadInput as error:
             messages.error(request, str(error))
         return redirect(pull)

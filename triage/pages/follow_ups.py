@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.findings import Span, Tested
 from reproductions.models import Run
-from triage.checks import follow_ups
+from triage.checks import commits, follow_ups
 from triage.models import Issue, Role
 from triage.pages.display import mark_of
 from triage.security.access import Access
@@ -24,7 +24,19 @@ def context(issue: Issue) -> dict[str, Any]:
         "follow_ups": [(run, strip(run.span) if run.span else [], comparisons(issue, run.span)) for run in runs],
         "follow_ups_are_active": any(run.is_active for run in runs),
         "follow_ups_mark": mark_of(seen),
+        "why_no_source": commits.why_no_source(issue),
+        "next_in_the_source": _next_in_the_source(issue, runs),
     }
+
+
+def _next_in_the_source(issue: Issue, runs: list[Run]) -> list[tuple[str, str]]:
+    """The buttons under a bisection."""
+    offered = {Run.Kind.SUSPECTS.value: "Find the suspects"}
+    has_a_boundary = any(it.span and (it.span.last_good or it.span.first_fixed) for it in runs)
+    if has_a_boundary and commits.may_be_bisected(issue):
+        offered[Run.Kind.COMMITS] = "Bisect the commits"
+    taken = {it.kind for it in runs if it.is_active or (it.suspects and it.after in runs)}
+    return [(kind, name) for kind, name in offered.items() if kind not in taken]
 
 
 def follow_up(request: HttpRequest, pk: int) -> HttpResponse:
@@ -39,7 +51,10 @@ def follow_up(request: HttpRequest, pk: int) -> HttpResponse:
         return render(request, "triage/_follow_ups.html", shown)
     issue, kind = may.issue(Role.MAINTAINER, pk=pk), request.POST.get("kind", "")
     try:
-        follow_ups.start(issue, kind, request.POST.get("version") if kind == Run.Kind.RELEASE else None, may.user)
+        if kind in commits.KINDS:
+            commits.start(issue, kind, may.user)
+        else:
+            follow_ups.start(issue, kind, request.POST.get("version") if kind == Run.Kind.RELEASE else None, may.user)
     except BadInput as error:
         messages.error(request, str(error))
     return redirect(issue)

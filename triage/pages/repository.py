@@ -21,14 +21,24 @@ from triage.security.accounts import own_address
 class SettingsForm(forms.ModelForm[Repository]):
     class Meta:
         model = Repository
-        fields = ["reply_mode", "provider", "minutes_per_author", "minutes_in_all", "requires_log", "model_consent"]
+        fields = [
+            "reply_mode",
+            "provider",
+            "minutes_per_author",
+            "minutes_in_all",
+            "requires_log",
+            "model_consent",
+            "bisects_commits",
+        ]
         labels = {
             "requires_log": "Ask every bug report for a full debug log",
             "model_consent": "Send unsettled reports to the language model, even if the repository is private",
+            "bisects_commits": "Let maintainers bisect commits",
         }
         help_texts = {
             "requires_log": "",
             "model_consent": "Only if TFREPRO_MODEL is set. Secrets are masked first.",
+            "bisects_commits": "Each commit is built from source, which takes minutes. The repository must be public.",
             "reply_mode": "The backlog is never answered unasked, and closing is always yours.",
         }
 

@@ -14,7 +14,7 @@ from triage.security import token_budgets
 def start(issue: Issue, kind: str, version: str | None, token: Credential) -> Run:
     """One that is already queued or running is not started again."""
     if kind not in (Run.Kind.BISECT, Run.Kind.MINIMIZE):
-        raise PermissionDenied("This token can bisect and minimize, but not try another release.")
+        raise PermissionDenied("This token can bisect and minimize, but not try another release or use the source.")
     if version:
         raise BadInput("A search takes no version.")
     base = Issue.objects.select_for_update().get(pk=issue.pk).run

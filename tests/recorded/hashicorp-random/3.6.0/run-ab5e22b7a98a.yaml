@@ -40,3 +40,4 @@ run 1: &id001
     planned: [random_string]
 run 2: *id001
 run 3: *id001
+run 4: *id001
