@@ -158,7 +158,9 @@ def test_skipped_commits_elsewhere_leave_it_exact(marks):
 
 def test_commits_with_the_same_inputs_are_built_once():
     repository = Repository("o=========x=========")
-    assert repository.bisect().first_bad_commit == "c10"
+    span = repository.bisect()
+    assert span.first_bad_commit == "c10"
+    assert span.began.candidates[0].reason == "Its build reads the same files as that of c19. It is seen."
     assert repository.built == ["c0", "c19"]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 
 from reproductions.engine.bisecting.commit_search import CommitSearch
@@ -84,7 +84,7 @@ class Bisection:
     so_far: Callable[[CommitSpan], None] = lambda _: None
     notices: Sequence[str] = ()
     _built: dict[str, TestedCommit] = field(default_factory=dict)  # by their inputs
-    _caveats: dict[str, str] = field(default_factory=dict)  # likewise
+    _caveats: dict[str, str] = field(default_factory=dict)  # by their inputs too
     _began: "_Side | None" = None
     _fixed: "_Side | None" = None
 
@@ -108,7 +108,10 @@ class Bisection:
                 raise _OutOfTime
             self.so_far(self._span(UNFINISHED))
             self._built[inputs] = self._build_and_run(commit)
-        return replace(self._built[inputs], commit=commit.id, subject=commit.subject)
+        if (built := self._built[inputs]).commit == commit.id:
+            return built
+        reason = f"Its build reads the same files as that of {built.commit[:10]}. {built.reason}"
+        return TestedCommit(commit.id, commit.subject, built.state, reason)
 
     def caveat_of(self, commit: str) -> str:
         return self._caveats.get(self.inputs(commit), "")

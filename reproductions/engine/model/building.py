@@ -43,7 +43,7 @@ class Boundary:
     summary: str
     commit: str | None = None  # only if it is exact
     candidates: tuple[TestedCommit, ...] = ()  # it is one of these, oldest first. None if the ends were not confirmed
-    tested: tuple[TestedCommit, ...] = ()  # in the order in which they were built
+    tested: tuple[TestedCommit, ...] = ()  # in the order in which they were tried
 
 
 @dataclass(frozen=True)
