@@ -1,13 +1,11 @@
 """The toy provider's history and its three releases, for any test."""
 
-import hashlib
-import os
-import subprocess
-import tempfile
 from pathlib import Path
 
 import pytest
 
+from reproductions.engine.host.building import GoBuilder
+from reproductions.engine.host.clone import open_clone
 from reproductions.engine.host.config import PLATFORM, cache_folder
 from tests.go_provider import history
 
@@ -31,20 +29,15 @@ def toy_releases(toy_mirror, monkeypatch):
 
 
 def mirror_of(toy):
-    """It is kept in the cache under the hash of the history, since compiling takes minutes."""
-    key = hashlib.sha256(toy.commits["v1.2.0"].encode()).hexdigest()[:16]
-    mirror = cache_folder() / "tests" / f"toy-{key}"
+    """It is kept in the cache under the last commit's hash, which covers all the source, since compiling is slow."""
+    mirror = cache_folder() / "tests" / f"toy-{toy.commits['v1.2.0'][:16]}"
     for release in history.RELEASES:
         home = mirror / "registry.terraform.io" / history.PROVIDER / release / PLATFORM
         if not (binary := home / f"terraform-provider-toy_v{release}").exists():
-            home.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=mirror.parent) as scratch:
-                _build(toy, release, Path(scratch)).replace(binary)
+            with open_clone(toy.folder) as clone:
+                builder = GoBuilder(clone, history.REPOSITORY, is_trusted=True)
+                with builder.build(toy.commits[f"v{release}"]) as built:
+                    assert not built.failure, built.failure
+                    home.mkdir(parents=True, exist_ok=True)
+                    Path(built.binary).replace(binary)
     return mirror
-
-
-def _build(toy, release, scratch):
-    toy.git("clone", "--branch", f"v{release}", ".", scratch / "tree")
-    command = ["go", "build", "-trimpath", "-buildvcs=false", "-o", scratch / "provider", "."]
-    subprocess.run(command, cwd=scratch / "tree", env=os.environ | {"CGO_ENABLED": "0"}, check=True)
-    return scratch / "provider"
