@@ -20,9 +20,9 @@ from triage.security.access import Access
 def go_test(issue: Issue, run: Run) -> HttpResponse:
     if not ((result := run.best) and result.verdict == Verdict.REPRODUCED):
         raise Http404("This run reproduced nothing.")
-    disposition = {"Content-Disposition": f'attachment; filename="issue_{issue.number or issue.pk}_test.go"'}
-    text = acceptance.go_test(result, issue.title, issue.number)
-    return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=disposition)
+    test = acceptance.go_test(result, issue.title, issue.number)
+    disposition = {"Content-Disposition": f'attachment; filename="{test.path.rpartition("/")[2]}"'}
+    return HttpResponse(test.text, content_type="text/plain; charset=utf-8", headers=disposition)
 
 
 def folder(may: Access, issue: Issue, run: Run) -> FileResponse:

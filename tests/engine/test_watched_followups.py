@@ -28,7 +28,7 @@ OTHER = 'resource "local_file" "other" {\n  filename = "b.txt"\n  content  = "b"
 
 
 def exported(result):
-    source = go_test(result)
+    source = go_test(result).text
     done = subprocess.run([next(programs.copies("gofmt", "go-nocgo"))], input=source, text=True, capture_output=True)
     assert (done.stderr, done.stdout) == ("", source)
     assert ('"errors"' in source) == ('/terraform"' in source) == ("errors.New" in source)

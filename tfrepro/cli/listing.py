@@ -19,6 +19,8 @@ SUMMARIES = {
     },
     "reproduce": {
         "reproduce": "Try a report on the real provider, and print the verdict.",
+    },
+    "export": {
         "export-test": "Print a saved folder as an acceptance test.",
     },
     "repeat": {

@@ -7,10 +7,9 @@ from typing import Any
 import click
 
 from reproductions.engine import reproduce as engine
-from reproductions.engine.export import acceptance, plain, steps_folder
+from reproductions.engine.export import plain, steps_folder
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
-from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.runner import Erasing
@@ -20,7 +19,7 @@ from reproductions.engine.model.toolchain import Cli
 from reproductions.engine.reproduce.masking import log_without
 from reproductions.engine.verdicts import wording
 from reproductions.engine.verdicts.wording import headline
-from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report
+from tfrepro.cli.inputs import REPORT_HELP, takes_report
 from tfrepro.cli.options import (
     claim_for,
     cli_option,
@@ -106,17 +105,4 @@ def print_result(result: Result, out: Path | None) -> None:
         click.echo("\nTo settle it, save the run with --out DIR, edit its steps, and give them back with --steps DIR.")
 
 
-@click.command("export-test")
-@click.argument("folder", type=FILE)
-def export_test(folder: Path) -> None:
-    """Run a folder again and, if it reproduces, print it as a terraform-plugin-testing acceptance test."""
-    claim, options = steps_folder.read_whole(folder)
-    with progress_on_terminal() as progress:
-        result = engine.reproduce(claim, new_runner(progress), replace(options, provider_version=None))
-    acceptance.check_can_be_expressed(result)
-    if result.verdict != Verdict.REPRODUCED:
-        raise BadInput(f"Only what reproduces can be exported. {headline(result)} {result.reason}")
-    click.echo(acceptance.go_test(result), nl=False)
-
-
-COMMANDS = [reproduce, export_test]
+COMMANDS = [reproduce]

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from django.contrib import messages
 from django.db.models import Q
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_safe
 
+from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.observation import StepResult
 from reproductions.engine.model.scenario import Step
 from reproductions.models import Attempt, Run
@@ -103,4 +105,9 @@ def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
 
 @require_safe
 def acceptance_test(request: HttpRequest, pk: int, run_pk: int) -> HttpResponse:
-    return downloads.go_test(*_run(request, pk, run_pk))
+    issue, run = _run(request, pk, run_pk)
+    try:
+        return downloads.go_test(issue, run)
+    except BadInput as error:
+        messages.error(request, str(error))
+        return redirect(issue)

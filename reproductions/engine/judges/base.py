@@ -14,7 +14,6 @@ from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 from reproductions.engine.model.observation import Observation
 from reproductions.engine.model.printed import Change, Path
-from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Action, Role, Scenario, Step
 from reproductions.engine.model.text import one_line
 from reproductions.engine.model.toolchain import Schema
@@ -61,11 +60,6 @@ class Judge:
     def test_steps(claim: Claim, plan: Step, is_applied: bool) -> tuple[Step, ...]:
         """The steps that show it, from the plan of a configuration that may or may not be applied already."""
         raise NotImplementedError
-
-    @staticmethod
-    def go_checks(result: Result, is_edited: bool) -> tuple[str, list[str]]:
-        """When an acceptance test checks its plan, and with what. With no checks, any error fails it."""
-        return "", []
 
     @staticmethod
     def watching(scenario: Scenario, symptom: Symptom) -> Scenario:

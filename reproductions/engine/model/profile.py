@@ -58,6 +58,7 @@ class Profile:
     logged_ids: list[str] = field(default_factory=list)
     unstable_fields: list[str] = field(default_factory=list)
     optional_calls: list[str] = field(default_factory=list)
+    tests: dict[str, Any] = field(default_factory=dict)
 
     @property
     def name(self) -> str:

@@ -1,13 +1,10 @@
 """A plan replaces a resource that should stay."""
 
-import json
-
 from reproductions.engine.drafts.edits import altered
 from reproductions.engine.judges.unwanted import UnwantedJudge
 from reproductions.engine.judges.wrong_plan import applied_and_planned
 from reproductions.engine.model.claim import Claim, Cue, Symptom
 from reproductions.engine.model.printed import UNKNOWN, Change, Path
-from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Step
 from reproductions.engine.terraform.changes import is_related_to_any
 from reproductions.engine.terraform.plan_match import matches
@@ -24,13 +21,6 @@ class ForcedReplacement(UnwantedJudge):
     @staticmethod
     def test_steps(claim: Claim, plan: Step, is_applied: bool) -> tuple[Step, ...]:
         return (plan, *applied_and_planned(plan)) if Cue.EDIT_APPLIED in claim.cues else (plan,)
-
-    @staticmethod
-    def go_checks(result: Result, is_edited: bool) -> tuple[str, list[str]]:
-        replaced = [json.dumps(it.address, ensure_ascii=False) for it in result.changes if it.action == "replace"]
-        if is_edited and replaced:
-            return "PreApply", [f"ExpectResourceAction({it}, plancheck.ResourceActionUpdate)" for it in replaced]
-        return "PostApplyPostRefresh" if is_edited else "PreApply", ["ExpectEmptyPlan()"]
 
     def _matching(self, change: Change, edited: list[Path]) -> list[Path]:
         # Before 0.15, a plan's JSON does not say what forces a replacement.

@@ -7,7 +7,6 @@ from reproductions.engine.judges.wrong_plan import PlanJudge
 from reproductions.engine.model.claim import Claim, Cue, Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 from reproductions.engine.model.printed import Change, Path
-from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Step
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.changes import is_empty
@@ -27,10 +26,6 @@ class MissingDiff(PlanJudge):
     def test_steps(claim: Claim, plan: Step, is_applied: bool) -> tuple[Step, ...]:
         is_stale = Cue.STALE_VALUE in claim.cues and not is_applied
         return (plan, Step("apply", plan.configuration)) if is_stale else (plan,)
-
-    @staticmethod
-    def go_checks(result: Result, is_edited: bool) -> tuple[str, list[str]]:
-        return "PreApply", ["ExpectNonEmptyPlan()"]
 
     def absence_doubt(self) -> Doubt | None:
         if (doubt := super().absence_doubt()) or self.proposal.is_fixed:

@@ -9,7 +9,6 @@ from reproductions.engine.model.assumptions import Assumption
 from reproductions.engine.model.claim import Claim, Cue, Symptom
 from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.printed import Change, Path
-from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Step
 from reproductions.engine.model.statements import Wording
 from reproductions.engine.terraform.changes import is_empty, is_related_to_any
@@ -40,10 +39,6 @@ class PerpetualDiff(UnwantedJudge):
         apply, again = applied_and_planned(plan)
         first = (plan,) if is_applied else (replace(apply, fixtures=plan.fixtures), again)
         return (*first, apply, again) if Cue.RECURS in claim.cues or Cue.EDIT_APPLIED in claim.cues else first
-
-    @staticmethod
-    def go_checks(result: Result, is_edited: bool) -> tuple[str, list[str]]:
-        return "PostApplyPostRefresh" if is_edited else "PreApply", ["ExpectEmptyPlan()"]
 
     def _tested_plans(self) -> Judgement:
         found = super()._tested_plans()

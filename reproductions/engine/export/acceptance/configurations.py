@@ -1,0 +1,45 @@
+"""A scenario's configuration, as an acceptance test gives it to Terraform."""
+
+import re
+
+from reproductions.engine.model.profile import Profile
+from reproductions.engine.terraform.hcl.tree import MARK, Edit, Item, addition, edited, parse
+from reproductions.engine.terraform.offline import required_providers
+
+
+def for_a_test(text: str, profile: Profile, names_the_source: bool) -> str:
+    """The library supplies the provider, and the developer's environment signs it in."""
+    edits = [_cut(it) for it in parse(text) if it.name == "terraform"]
+    edits += [_cut(it) for block in _provider_blocks(text, profile) for it in block.children if _is_offline(it)]
+    text = edited(text, edits)
+    text = edited(text, [_cut(it) for it in _provider_blocks(text, profile) if not (it.children or profile.blocks)])
+    if profile.blocks and not _provider_blocks(text, profile):
+        text += f'\nprovider "{profile.local_name}" {{\n}}\n'
+    needed = [
+        addition(block, f"{name} {{\n{body}}}" if body else f"{name} {{}}")
+        for block in _provider_blocks(text, profile)
+        for name, body in profile.blocks.items()
+        if not block.child(name)
+    ]
+    source = required_providers(profile, None) + "\n" if names_the_source else ""
+    return f"\n{source}{edited(text, needed).strip()}\n"
+
+
+def without(text: str, address: str) -> str | None:
+    """Applying it destroys that resource alone. None if something else refers to it."""
+    rest = edited(text, [_cut(it) for it in parse(text) if it.address == address])
+    return None if rest == text or re.search(rf"(?<![\w.]){re.escape(address)}(?![\w-])", rest) else rest
+
+
+def _provider_blocks(text: str, profile: Profile) -> list[Item]:
+    return [it for it in parse(text) if it.address == f"provider.{profile.local_name}"]
+
+
+def _is_offline(setting: Item) -> bool:
+    return setting.document.startswith(f" {MARK}offline", setting.end)
+
+
+def _cut(item: Item) -> Edit:
+    """With its indent, a mark of ours after it, and the empty lines that follow."""
+    rest = re.compile(rf"(?: {re.escape(MARK)}.*)?\n*").match(item.document, item.end)
+    return Edit(len(item.document[: item.start].rstrip(" ")), rest.end() if rest else item.end, "")
