@@ -225,6 +225,8 @@ def test_a_resource_writes_outside_the_scratch_folder_only_when_that_is_asked_fo
     ran = run(local(Step("apply"), step1=resource("local_file", f"filename = {path}")), tmp_path)
     assert (ran.status, ran.calls) == (128, [])
     assert "--write-anywhere" in ran.said
+    only_planned = local(step1=resource("local_file", f"filename = {path}"))
+    assert "--write-anywhere" not in plain.files_of(only_planned)["README.md"]
 
 
 def test_a_reports_text_stays_text(tmp_path):

@@ -13,8 +13,10 @@ from reproductions.engine.reproduce import reproduce
 from reproductions.engine.stand_ins.in_sandbox import recorder
 from tests.builders import AWS, FILE, NO_CHANGES, VALUE, replaced, resource
 from tests.engine import test_wrong_values as values
+from tests.go_provider import history
 from tests.host.test_methods import REPORTS
 from tests.plain_script import build, plain_terraform
+from tests.reports import claim_of
 
 pytestmark = pytest.mark.real
 full = pytest.mark.full
@@ -176,3 +178,11 @@ def test_a_release_for_terraform_0_11_is_run_with_it(verdict, script):
     plugins = f"/programs/1.1.0/registry.terraform.io/hashicorp/tls/1.1.0/{PLATFORM}"
     [ran] = script(result, before=f"TF_CLI_ARGS_init=-plugin-dir={plugins}")
     assert result.terraform_version.startswith("0.11") and has(ran, 1)
+
+
+@full
+@pytest.mark.parametrize("bug", history.BUGS)
+def test_each_bug_of_the_toy_provider_is_gone_on_the_build_that_fixed_it(toy_releases, runner, script, bug):
+    result = reproduce(claim_of(history.report(bug).read_text(), history.PROVIDER), runner)
+    reported, fixed = script(result, "", f"--provider-binary {build(result, '1.2.0')}", also=["1.2.0"])
+    assert has(reported, 1) and has(fixed, 0)

@@ -27,10 +27,11 @@ def without_reach(configuration: str, profile: Profile, is_on_an_account: bool) 
     return _with_required_blocks(text, profile) if is_on_an_account else text, missed
 
 
-def written_outside(configuration: str, profile: Profile) -> list[str]:
+def written_outside(configuration: str, profile: Profile, is_applied: bool) -> list[str]:
     """The arguments that name a file to write, which is not plainly one in the scratch folder."""
     outputs = (it for it, kind in path_arguments(parse(configuration), profile) if kind == "output")
-    return [it.place for it in outputs if not is_harmless(path_in(it) or "/")]
+    written = (it for it in outputs if is_applied or it.top.name != "resource")
+    return [it.place for it in written if not is_harmless(path_in(it) or "/")]
 
 
 def removed(item: Item) -> Edit:

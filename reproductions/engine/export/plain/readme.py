@@ -32,7 +32,7 @@ _GAPS: dict[Gap, str] = {
     "answer": "It cannot make the API answer wrongly, as our run did: {}.",
     "state": "It applies {} in place of the state that the report pastes.",
 }
-_FILE_VERBS = {"mode": "change the mode of", "absent": "delete", "link": "link", "folder": "make"}
+_FILE_VERBS = {"mode": "set the mode", "absent": "delete", "link": "link", "folder": "make"}
 
 
 def text_of(run: PlainRun) -> str:
@@ -94,9 +94,14 @@ def _steps(run: PlainRun) -> list[str]:
 
 
 def _changes(fixtures: tuple[Fixture, ...]) -> str:
-    changes = [f"{_FILE_VERBS.get(it.kind, 'write')} {_code(it.path)}" for it in fixtures]
+    changes = [f"{_FILE_VERBS.get(it.kind, 'write')} {_code(_operand(it))}" for it in fixtures]
     text = ", ".join(changes[:3]) + (f" and {len(changes) - 3} more" if changes[3:] else "")
     return text[0].upper() + text[1:]
+
+
+def _operand(fixture: Fixture) -> str:
+    forms = {"mode": f"{fixture.value} {fixture.path}", "link": f"{fixture.path} -> {fixture.value}"}
+    return forms.get(fixture.kind, fixture.path)
 
 
 def _gaps(run: PlainRun) -> list[str]:

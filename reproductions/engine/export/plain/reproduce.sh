@@ -4,7 +4,7 @@
 #   ./reproduce.sh [--provider-version VERSION | --provider-binary FILE] [--keep]
 #
 # Exit status: 0 no symptom, 1 the symptom, 125 cannot tell, 128 nothing was run.
-# shellcheck disable=SC2317,SC2329  # no report uses all of the functions
+# shellcheck disable=SC2209,SC2317,SC2329  # a provider can be named as a command, and no report uses every function
 set -u
 
 @settings@

@@ -43,7 +43,10 @@ class PlainRun:
 
     @property
     def written_outside(self) -> list[str]:
-        places = (it for text in self.configurations.values() for it in written_outside(text, self.profile))
+        # A destroy deletes the file, also one that was only imported.
+        is_applied = any(it.action in ("apply", "destroy") for it in self.steps)
+        texts = self.configurations.values()
+        places = (it for text in texts for it in written_outside(text, self.profile, is_applied))
         return list(dict.fromkeys(places))
 
     @property
