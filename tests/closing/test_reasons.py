@@ -96,6 +96,7 @@ def test_a_fix_that_the_thread_tells_of(comment, what):
         "This is not fixed in 2.4.0.",
         "Once #40 is merged this is fixed.",
         "The fix in #40 was not merged.",
+        "I fixed the typo in my example, and it is merged into the description.",
         "The fix in #40 was closed without being merged.",
         "This was partially fixed in 2.4.0.",
         "A similar bug was fixed in 2.4.0.",

@@ -2,6 +2,7 @@
 
 from triage.closing.reasons import Kind, Reason
 from triage.replying.drafting.releases import fixed_sentence, follows
+from triage.replying.drafting.templates import IF_IT_LASTS
 
 KINDS = {
     Kind.FIXED: "Fixed",
@@ -47,7 +48,7 @@ def comment(reason: Reason) -> str:
     else:
         merged = f"A fix for this was merged in #{reason.number}." if reason.number else "A fix for this was merged."
         first = f"{merged} Please upgrade to a version that was released after that."
-    return f"{first}\n\nIf you still see it after upgrading, please tell us here. {_THANKS}"
+    return f"{first}\n\n{IF_IT_LASTS} {_THANKS}"
 
 
 def _named(resource: str) -> str:

@@ -29,6 +29,7 @@ _TO_BE_RELEASED = re.compile(
     r"(?i)(?<=merged),? and (?:it )?will (?:be (?:released|in|part)|release|ship|go out)\b[^?]*$"
 )
 _OF_A_FIX = re.compile(rf"(?i){_FIXED}\b|\bfix(?:es)?\b|\b(?:resolves|closes)\b")
+_NAMES_THE_CHANGE = re.compile(rf"(?i){_NUMBER}|\b(?:(?:the|a|this|that|my|our|your) fix|PR|pull request)\b")
 _FIXED_BY = re.compile(rf"(?i)(?:{_FIXED}|\bclosed){_BY}")
 _UNSURE = re.compile(
     r"(?i)\b(?:will|shall|should|would|could|may|might|maybe|perhaps|possibl[ey]|probabl[ey]|likely|hope\w*|suppos\w+"
@@ -85,7 +86,7 @@ def fix_in(thread: Thread, home: str) -> Said | None:
         number = next((int(it) for it in re.findall(_NUMBER, sentence)), None)
         if release := next(affirmed(_FIXED_IN, told), None) or next(affirmed(_RELEASED_IN, told), None):
             found.append(Said(post, sentence[:LONGEST_QUOTE], release[1], number))
-        elif says(_MERGED, sentence) and says(_OF_A_FIX, sentence):
+        elif says(_MERGED, sentence) and says(_OF_A_FIX, sentence) and _NAMES_THE_CHANGE.search(sentence):
             found.append(Said(post, sentence[:LONGEST_QUOTE], number=number))
     doubted = last_doubt(thread) if found else 0
     standing = [it for it in found if it.post > doubted]

@@ -180,7 +180,7 @@ def _fixed(material: Material, result: Result, course: Course) -> Finding:
     if refusal := details(Found.REFUSED, reason):
         notes = [f"We can reproduce it on {course.last_bad}. From {version}, the provider rejects this configuration"]
         notes[0] += " with a clear error instead, so you will have to change it too."
-        notes += [] if result.replayed else [f"The error is {code(reason.partition(f'{refusal[1]}: ')[2], 400)}."]
+        notes += [] if result.replayed else [f"It says: {code(reason.partition(f'{refusal[1]}: ')[2], 400)}"]
     elif says(Found.ONLY_PLANNED, reason) or says(Found.PASSED, reason):
         notes.append("We did not check it against the real API.")
     sentence = fixed_sentence(version, None if is_announced else course.last_bad)

@@ -51,11 +51,13 @@ class Template:
     needs: str = ""
 
 
+# Nobody follows the comments of a closed issue.
+IF_IT_LASTS = "If you still see it after upgrading, please open a new issue and mention this one."
 _FOUND = "{finding}\n\n{notes}\n\n{questions}\n\n"
 DEFAULTS = {
     Situation.FIXED: Template(
         "It is fixed in a later version",
-        _FOUND + "If you still see it after upgrading, please tell us here. Thanks for the report!\n\n{evidence}",
+        _FOUND + IF_IT_LASTS + " Thanks for the report!\n\n{evidence}",
     ),
     Situation.REPRODUCED: Template("It was reproduced", _FOUND + "Thanks for the report!\n\n{evidence}"),
     Situation.LIKELY: Template(
