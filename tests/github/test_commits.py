@@ -117,6 +117,7 @@ def test_the_command_goes_on_to_the_commit_where_that_is_switched_on(hub, source
     assert run.commits.first_fixed_commit == source.commits["fix"] and all(trusted for _, trusted in source.built)
     assert "The commit that fixed it" in page(maintainer) and source.commits["fix"][:7] not in ours(hub)["body"]
     assert source.commits["fix"][:10] in maintainer.get(f"/reports/{issue().pk}/runs/{run.pk}/").text
+    assert issue().runs.get(kind="suspects").ended_at < run.started_at and "Bisect the commits" not in page(maintainer)
     assert issue().run.verdict == "reproduced"
 
 

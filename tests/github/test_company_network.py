@@ -4,7 +4,9 @@ import httpx
 import pytest
 from django.test import Client
 
-from tests import company
+from reproductions.engine.host.fetching import fetched
+from reproductions.engine.model.errors import Fault
+from tests import company, histories
 from tests.github import standin
 from tests.github.conftest import NO_CONFIGURATION, issue, poll
 from tests.github.routes import APP_SECRETS, TOKEN
@@ -40,6 +42,17 @@ def test_polls_and_linked_files_go_through(hub, repository):
     poll(hub)
     assert (issue().attachments.get().log, GitHubJob.objects.count()) == ("Error: It broke", 0)
     assert len(hub.proxy.asked) == len(hub.requests)
+
+
+def test_the_source_is_fetched_through_the_proxy_and_only_from_a_trusted_server(hub, own_clones, tmp_path, monkeypatch):
+    (origin := histories.Repository.at(tmp_path / "origin")).commit("First", tag="v1.0.0")
+    hub.source, address = origin.path, f"{hub.url}/{hub.name}"
+    with pytest.raises(Fault, match="certificate"), fetched(address):
+        pass
+    hub.proxy.asked.clear()
+    monkeypatch.setenv("SSL_CERT_FILE", str(hub.certificate))
+    with fetched(address) as clone:
+        assert clone.versions() == ["1.0.0"] and hub.proxy.asked
 
 
 def test_signing_in_goes_through(hub, callback):

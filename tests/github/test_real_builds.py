@@ -2,6 +2,8 @@
 
 import pytest
 
+from reproductions import source_tasks
+from reproductions.engine.host.building import GoBuilder
 from tests.github.conftest import issue, poll, settle
 from tests.github.helpers import ours, push
 from tests.go_provider import history
@@ -13,8 +15,14 @@ pytestmark = [pytest.mark.full, pytest.mark.real]
 
 
 @pytest.fixture
-def commits(hub, toy_history, toy_releases, own_clones, tmp_path):
+def commits(hub, toy_history, toy_releases, own_clones, tmp_path, monkeypatch):
     """Of a connected repository, whose first issue is a crash that has been reproduced."""
+    # The stand-in's port is new each time, and would give each test a cold cache of its own.
+    monkeypatch.setattr(
+        source_tasks,
+        "new_builder",
+        lambda clone, _, *more, **named: GoBuilder(clone, history.REPOSITORY, *more, **named),
+    )
     toy_history.git("clone", "--bare", ".", tmp_path / "toy")
     hub.name, hub.source, hub.roles["maintainer"] = history.REPOSITORY, tmp_path / "toy", "write"
     repository = repositories.register(history.REPOSITORY, reply_mode="automatic")

@@ -36,8 +36,7 @@ def take_note(issue: Issue, ended: Run) -> None:
         issue
     ):
         return
-    if not ended.next_runs.filter(kind=Kind.SUSPECTS).exists():
-        _request(issue, Kind.SUSPECTS, ended, charged_to=ended.charged_to)
+    _want_suspects(issue, ended, charged_to=ended.charged_to)
 
 
 @transaction.atomic
@@ -52,11 +51,19 @@ def start(issue: Issue, kind: str, author: User | None = None) -> Run:
         raise BadInput("Bisecting commits is off. An administrator can switch it on, on the repository's page.")
     if not (run := issue.run.follow_ups.filter(kind=kind, state__in=Run.ACTIVE).first()):
         bisections = issue.run.follow_ups.filter(kind=Kind.BISECT, state__in=[*Run.ACTIVE, Run.State.FINISHED])
-        run = _request(issue, kind, bisections.last() or follow_ups.start(issue, Kind.BISECT, None, author))
+        bisection = bisections.last() or follow_ups.start(issue, Kind.BISECT, None, author)
+        if kind == Kind.COMMITS:
+            _want_suspects(issue, bisection)  # first, since they take seconds
+        run = _request(issue, kind, bisection)
         if author:
             issue.activities.create(author=author, text=f"started {run.purpose}")
     runs.hurry(Run.objects.filter(pk__in=[run.after_id, run.pk]))
     return run
+
+
+def _want_suspects(issue: Issue, bisection: Run, **fields: Any) -> None:
+    if not bisection.next_runs.filter(kind=Kind.SUSPECTS).exists():
+        _request(issue, Kind.SUSPECTS, bisection, **fields)
 
 
 def _request(issue: Issue, kind: str, bisection: Run, **fields: Any) -> Run:

@@ -35,8 +35,15 @@ def _next_in_the_source(issue: Issue, runs: list[Run]) -> list[tuple[str, str]]:
     has_a_boundary = any(it.span and (it.span.last_good or it.span.first_fixed) for it in runs)
     if has_a_boundary and commits.may_be_bisected(issue):
         offered[Run.Kind.COMMITS] = "Bisect the commits"
-    taken = {it.kind for it in runs if it.is_active or (it.suspects and it.after in runs)}
+    taken = {it.kind for it in runs if it.is_active or (_has_its_answer(it) and it.after in runs)}
     return [(kind, name) for kind, name in offered.items() if kind not in taken]
+
+
+def _has_its_answer(run: Run) -> bool:
+    if found := run.commits:
+        sides = [it for it in (found.began, found.fixed) if it]
+        return bool(sides) and all(it.commit for it in sides)
+    return bool(run.suspects)
 
 
 def follow_up(request: HttpRequest, pk: int) -> HttpResponse:
