@@ -162,6 +162,7 @@ BODIES = {
     "reply": {"digest": "a"},
     "writes": {"digest": "a"},
     "follow-ups": {"kind": "bisect"},
+    "build": {"commit": "a" * 40},
     "scenario": {"configurations": {"step1": BARE}},
     "proposals": {"configurations": {"step1": BARE}},
     "{user}": {"role": "administrator"},
