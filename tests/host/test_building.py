@@ -92,21 +92,26 @@ def sums(files=WORD_FILES):
     return {"go.sum": f"{WORD} v1.0.0 {whole}\n{WORD} v1.0.0/go.mod {digest({'go.mod': files['go.mod']})}\n"}
 
 
+def head(builder):
+    """Asked anew, since a clone remembers what a name stood for."""
+    return builder.clone.git.text("rev-parse", "HEAD").strip()
+
+
 def failure_of(builder):
-    with builder.build("HEAD") as built:
+    with builder.build(head(builder)) as built:
         assert built.binary is None
         return built.failure
 
 
 def retried_fault(builder):
-    with pytest.raises(Fault) as raised, builder.build("HEAD"):
+    with pytest.raises(Fault) as raised, builder.build(head(builder)):
         pass
     assert not isinstance(raised.value, LastingFault)
     return str(raised.value)
 
 
 def printed_by(builder, sandbox):
-    with builder.build("HEAD") as built:
+    with builder.build(head(builder)) as built:
         assert built.binary, built.failure
         with sandbox.open(Job({"/program": Path(built.binary)}), Limits()) as session:
             printed = session.run(["/program"]).stderr.strip()
@@ -123,9 +128,9 @@ def printed_by(builder, sandbox):
 )
 def test_the_inputs_are_what_a_build_reads(source, builder, change, is_read):
     source.commit("Embed", {"a/a.go": "package a\n\n//go:embed sub\nvar files embed.FS\n"})
-    before = builder.inputs("HEAD")
+    before = builder.inputs(head(builder))
     source.commit("Change", change)
-    assert (builder.inputs("HEAD") != before) == is_read
+    assert (builder.inputs(head(builder)) != before) == is_read
 
 
 @pytest.mark.parametrize(
@@ -137,23 +142,29 @@ def test_the_inputs_are_what_a_build_reads(source, builder, change, is_read):
 )
 def test_a_large_provider_is_refused_before_any_download(source, builder, monkeypatch, files):
     builder.limits = BuildLimits(memory=1200 * MB)
-    builder.check_size("HEAD")
+    builder.check_size(head(builder))
     source.commit("Grow", files)
     monkeypatch.setattr(building, "go", None)
     needs = r"would need about [\d.]+ GB of memory and [\d.]+ GB of disk, .* memory is 1.2 GB \(TFREPRO_BUILD_GB\)"
-    with pytest.raises(TooLarge, match=needs), builder.build("HEAD"):
+    with pytest.raises(TooLarge, match=needs), builder.build(head(builder)):
         pass
 
 
 def test_a_go_that_is_not_on_offer_is_named(source, builder):
     source.commit("Ask for more", {"go.mod": ("1.21", "1.999.0")})
-    with pytest.raises(LastingFault, match=f"needs Go 1.999.0, .* is {builder.go_version}"), builder.build("HEAD"):
+    with (
+        pytest.raises(LastingFault, match=f"needs Go 1.999.0, .* is {builder.go_version}"),
+        builder.build(head(builder)),
+    ):
         pass
 
 
 def test_go_is_not_fetched_from_a_source_that_is_left_out(builder, monkeypatch, tmp_path):
     monkeypatch.setenv("TFREPRO_SOURCES", str(tmp_path))
-    with pytest.raises(LastingFault, match="Building needs Go, but it comes from conda-forge"), builder.build("HEAD"):
+    with (
+        pytest.raises(LastingFault, match="Building needs Go, but it comes from conda-forge"),
+        builder.build(head(builder)),
+    ):
         pass
 
 
@@ -216,7 +227,7 @@ def test_a_build_can_be_cancelled_and_leaves_nothing_running(builder):
             raise KeyboardInterrupt
 
     started = []
-    with pytest.raises(KeyboardInterrupt), replace(builder, progress=progress, is_trusted=False).build("HEAD"):
+    with pytest.raises(KeyboardInterrupt), replace(builder, progress=progress, is_trusted=False).build(head(builder)):
         pass
     assert all(it.status() == psutil.STATUS_ZOMBIE for it in psutil.wait_procs(started, 10)[1])
 
