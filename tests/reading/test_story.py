@@ -6,6 +6,7 @@ from reproductions.engine.model.errors import BadInput
 from tests.builders import block, resource
 from tests.reports import fenced, report
 from triage.reading.report import Given, read
+from triage.reading.set_aside import denied_sorts
 from triage.reading.thread import Post, Thread, parse_thread
 
 PET = resource("random_pet", "length = 2", 'prefix = "a"')
@@ -175,3 +176,16 @@ def test_a_file_or_a_resource_with_a_variables_name_is_not_the_variable(actual, 
 )
 def test_an_unlisted_upgrade_stands_only_if_the_sentences_around_it_are_understood(actual, unread):
     assert [line[:17] for line in reading(actual=actual).claim.unread_steps] == unread
+
+
+@pytest.mark.parametrize(
+    ("sentence", "denied"),
+    [
+        ("No changes after the import.", set()),
+        ("There is no diff when upgrading.", set()),
+        ("We did not run an import.", {"import"}),
+        ("There was no provider upgrade.", {"upgrade"}),
+    ],
+)
+def test_what_is_absent_after_a_step_does_not_deny_the_step(sentence, denied):
+    assert denied_sorts(sentence) == denied

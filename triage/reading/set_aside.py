@@ -23,7 +23,11 @@ _NEEDLESS = re.compile(
     r"(?i)(?:not|n['’]t) (?:\w+ )?(?:needed|necessary|required|involved|done)|\bskipped\b|\boptional\b"
 )
 _NEW_CLAUSE = re.compile(r"(?i)[,;:]|\b(?:but|when\w*|after|once|(?<!as )if|and (?:I|we)|until|because)\b")
-_NEVER = r"(?:\bnever|\b(?:did|have|has|had)(?: not|n['’]t)|\bno|\bwithout|\bnobody|\bskipped)(?: [\w`]+){0,3}? `?"
+# "No changes after the import" tells of an import.
+_NEVER = (
+    r"(?:\bnever|\b(?:did|have|has|had)(?: not|n['’]t)|\bno|\bwithout|\bnobody|\bskipped)"
+    r"(?: (?!(?:after|since|following|once|when|upon|during)\b)[\w`]+){0,3}? `?"
+)
 _DENIED_OUTRIGHT = {
     "import": rf"{_NEVER}import|\b(?:was|were)(?: not|n['’]t) imported",
     "upgrade": rf"{_NEVER}upgrad",
