@@ -10,6 +10,7 @@ from reproductions.engine.model import findings
 from reproductions.engine.model.assumptions import Assumed, Supplied
 from reproductions.engine.model.claim import Symptom, SymptomKind
 from reproductions.engine.model.doubts import NeedsApi, NeedsReporter, Unproven
+from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.result import Origin, Result, Verdict
 from reproductions.engine.model.scenario import Scenario, Step
 from reproductions.engine.verdicts.accounts import Found, Limit
@@ -163,6 +164,28 @@ def test_a_clean_run_on_a_later_release_is_told_and_is_not_called_a_fix(doubt):
 )
 def test_a_clean_run_that_could_not_have_shown_it_is_not_told(result):
     assert draft(result).body == ""
+
+
+def test_terraforms_advice_on_the_reported_name_is_passed_on():
+    lacks = 'The provider does not support resource type "local_thing".'
+    symptom = Symptom(SymptomKind.ERROR, (Diagnostic("Invalid resource type", lacks),))
+    evidence = f'Invalid resource type: {lacks}\n\nDid you intend to use the data source "local_thing"?'
+    result = replace(HIT, verdict=Verdict.INCONCLUSIVE, symptom=symptom, evidence=evidence)
+    assert draft(result).body.startswith("This looks like a mistake in the configuration. Terraform suggests: `Did you")
+    assert draft(replace(result, evidence=evidence.replace("local_thing", "local_other", 1))).body == ""
+    assert draft(replace(result, substituted=True)).body == ""
+
+
+def test_a_configuration_is_asked_for_whenever_the_lack_of_one_kept_it_from_running():
+    assert draft(CLOUD, text=BROKEN).body.startswith("Could you paste the `local_file` block")
+    assert "`local_file` block" not in draft(replace(CLOUD, scenario=HIT.scenario), text=BROKEN).body
+
+
+def test_a_linked_log_does_for_the_configuration_only_if_nothing_fails():
+    log = "\n\n### Debug Output\n\nhttps://gist.github.com/someone/0123456789abcdef"
+    told = report("local 2.2.2", title="local_file is replaced", actual="Each change of the mode recreates it.")
+    assert draft(LACKING, text=told).asks and not draft(LACKING, text=told + log).asks
+    assert draft(LACKING, text=report("local 2.2.2", "", f"Error: {ERROR}") + log).asks
 
 
 def test_the_question_comes_first():

@@ -94,6 +94,8 @@ class Asking:
         is_failure = self.claim.symptom and self.claim.symptom.is_failure
         if any(it.kind == Kind.PLAN and (is_failure or it.role == "configuration") for it in self._text.snippets):
             return True
+        if not is_failure and "log" in self._files:
+            return True  # with no error to match, the log is what a person would read, and it shows what was sent
         section = self._text.opening("configuration")
         is_linked = self._links("configuration", "steps") or any(role not in ("log", "error") for role in self._files)
         is_only_the_log = self.thread.log and len(_ADDRESS.findall(self.thread.posts[0].body)) == len(self._files) == 1

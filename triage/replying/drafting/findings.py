@@ -12,7 +12,7 @@ from reproductions.engine.model.claim import SymptomKind
 from reproductions.engine.model.doubts import NeedsApi, Unproven
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.result import Origin, Result, Verdict
-from reproductions.engine.terraform.messages import refusal_in
+from reproductions.engine.terraform.messages import is_unknown_to_schema, refusal_in
 from reproductions.engine.verdicts.accounts import Found, Limit
 from triage.replying.drafting.material import Material, details, says
 from triage.replying.drafting.releases import Course, course_of, fixed_sentence, follows
@@ -29,6 +29,7 @@ _SEEN = {
     SymptomKind.WRONG_VALUE: "we get the wrong value",
     SymptomKind.HANG: "{} does not finish",
 }
+_SUGGESTION = re.compile(r"Did you (?:mean|intend)\b.*")
 _OF_A_SERVER = (NeedsApi.THEIR_CLUSTER, NeedsApi.THEIR_SERVER, NeedsApi.OTHER_SERVER)
 
 
@@ -61,7 +62,7 @@ def of(material: Material) -> Finding | None:
         return Finding(
             Situation.LIKELY, version, sentence, ("We could not confirm that it is the failure that you get.",)
         )
-    return _clean_on_a_later_one(material, result)
+    return _mistaken_name(material, result) or _clean_on_a_later_one(material, result)
 
 
 def action_of(result: Result) -> str:
@@ -98,6 +99,19 @@ def _is_another_crash(result: Result) -> bool:
     is_real = result.scenario and not result.scenario.is_synthetic
     is_expected = result.symptom and result.symptom.is_failure
     return bool(is_theirs and is_real and is_expected) and says(Unproven.OTHER_CRASH, result.reason)
+
+
+def _mistaken_name(material: Material, result: Result) -> Finding | None:
+    """The report is of a name that the provider lacks, and the run's Terraform can tell which one was meant."""
+    reported = result.symptom.errors if result.symptom else ()
+    names = {name for it in reported if is_unknown_to_schema(it) for name in re.findall(r'"\w+"', it.detail)}
+    error, advice = _SUGGESTION.split(result.evidence)[0], _SUGGESTION.search(result.evidence)
+    if result.origin != Origin.REPORTER or result.substituted or not (advice and any(it in error for it in names)):
+        return None
+    version = inline(result.provider_version or "")
+    sentence = f"This looks like a mistake in the configuration. Terraform suggests: {code(advice[0], 300)}"
+    notes = (f"We get that advice with your configuration and {_release(material, version)}.",)
+    return Finding(Situation.LIKELY, version, sentence, notes)
 
 
 def _clean_on_a_later_one(material: Material, result: Result) -> Finding | None:
