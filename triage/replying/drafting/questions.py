@@ -61,7 +61,9 @@ def _for_a_run(material: Material) -> list[str]:
             "Could you paste this resource's entry from your state, with any secrets removed? "
             f"`{material.program} state pull` prints the state."
         ]
-    if result.verdict not in (Verdict.NEEDS_INFORMATION, Verdict.LIKELY) and result.scenario:
+    # A usable log would do for a configuration.
+    has_enough = result.scenario or (material.log and material.log.fault)
+    if has_enough and result.verdict not in (Verdict.NEEDS_INFORMATION, Verdict.LIKELY):
         gaps = [it for it in gaps if it in (*_OF_THE_OUTPUT, Gap.VERSION)]
     elif (named := details(NeedsReporter.RESOURCE, result.reason)) and material.asking.lacks_a_block_of(named[0]):
         gaps = [Gap.CONFIGURATION, *(it for it in gaps if it != Gap.CONFIGURATION)]
