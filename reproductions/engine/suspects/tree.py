@@ -100,8 +100,8 @@ class Tree:
         """The file and the whole name of what it declares, with a type's methods under the type."""
         if folder not in self._packages:
             files = [f":(glob){folder}{folder and '/'}*.go", *go.SOURCE[1:]]
-            self._packages[folder] = index = defaultdict(list)
+            index = self._packages[folder] = {}
             for line in self.history.search(self.tag, ["func ", "type ", "var "], files):
                 if name := next(go.names_of([line.text])):
-                    index[name.partition(".")[0]].append((line.path, name))
+                    index.setdefault(name.partition(".")[0], []).append((line.path, name))
         return self._packages[folder]
