@@ -21,7 +21,7 @@ from reproductions.engine.host.go_cache import go_cache
 from reproductions.engine.host.go_modules import without_direct
 from reproductions.engine.host.sandbox import Job
 from reproductions.engine.host.store import Store, size_of
-from reproductions.engine.model.errors import Fault, LastingFault, TooLarge
+from reproductions.engine.model.errors import Fault, LastingFault, TooLarge, UnusableModules
 from reproductions.engine.model.scenario import Fixture
 from tests.histories import Repository
 
@@ -103,10 +103,10 @@ def failure_of(builder):
         return built.failure
 
 
-def retried_fault(builder):
+def retried_fault(builder, kind=Fault):
     with pytest.raises(Fault) as raised, builder.build(head(builder)):
         pass
-    assert not isinstance(raised.value, LastingFault)
+    assert type(raised.value) is kind
     return str(raised.value)
 
 
@@ -192,14 +192,14 @@ def test_a_missing_module_is_a_fault_and_is_not_fetched_directly(source, builder
     for name, value in (setting | {"GOPROXY": f"{proxy.url},direct"}).items():
         monkeypatch.setenv(name, value)
     source.commit("Need it", {"go.mod": f"{GO_MOD}\ntoolchain go1.999.0\n\nrequire example.test/gone v1.0.0\n"})
-    assert "Could not download the source's Go modules" in retried_fault(builder)
+    assert "Could not download the source's Go modules" in retried_fault(builder, UnusableModules)
     assert proxy.requests
     assert all(it.startswith("/example.test/gone/@v/") for it in proxy.requests)
 
 
 def test_a_module_that_is_not_the_one_in_go_sum_is_refused(source, builder, proxy, cache):
     source.commit("Need it", USES_WORD | sums(WORD_FILES | {"word.go": "package word\n"}))
-    assert "checksum mismatch" in retried_fault(builder)
+    assert "checksum mismatch" in retried_fault(builder, UnusableModules)
     assert not list(cache.modules.rglob("word.go"))
 
 
@@ -208,8 +208,42 @@ def test_the_operators_settings_choose_the_way_to_modules(source, builder, proxy
     monkeypatch.setenv("GOENV", str(tmp_path / "env"))
     monkeypatch.delenv("GOPROXY")
     source.commit("Need it", USES_WORD | sums())
-    retried_fault(builder)
+    retried_fault(builder, UnusableModules)
     assert proxy.requests[0].startswith(f"http://modules.test/{WORD}/@v/")
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"go.sum": "<<<<<<< HEAD\n"}, "malformed go.sum"),
+        ({"go.mod": f"{USES_WORD['go.mod']}exclude {WORD} v1.0.0\n"}, "excluded version"),
+    ],
+)
+def test_lists_that_were_left_in_a_mess_are_no_outage(source, builder, proxy, files, said):
+    source.commit("Merge badly", USES_WORD | sums() | files)
+    assert said in retried_fault(builder, UnusableModules)
+
+
+def test_a_cache_that_cannot_be_written_is_not_blamed_on_the_commit(source, builder, proxy, cache):
+    source.commit("Need it", USES_WORD | sums())
+    cache.modules.mkdir()
+    (cache.modules / "cache").write_text("in the way")
+    assert "not a directory" in retried_fault(builder)
+
+
+def test_a_proxy_that_is_down_is_no_refusal_and_its_token_is_not_shown(source, builder, proxy, monkeypatch):
+    source.commit("Need it", USES_WORD | sums())
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("GOPROXY", f"https://a-token@127.0.0.1:{closed.getsockname()[1]}")
+        said = retried_fault(builder)
+    assert "connection refused" in said and "a-token" not in said
+
+
+def test_no_proxy_at_all_is_not_blamed_on_the_commit(source, builder, proxy, monkeypatch):
+    source.commit("Need it", USES_WORD | sums())
+    monkeypatch.setenv("GOPROXY", "direct")
+    assert "GOPROXY=off" in retried_fault(builder)
 
 
 def test_a_silent_proxy_is_a_fault(source, builder, proxy, monkeypatch):
@@ -305,7 +339,7 @@ def test_a_build_cannot_read_the_hosts_files(source, builder, tmp_path):
 )
 def test_a_commit_that_does_not_build_says_why(source, builder, text, said):
     source.commit("Break", {"main.go": text})
-    assert said in failure_of(builder)
+    assert said in (failure := failure_of(builder)) and "telemetry" not in failure
 
 
 @pytest.mark.full

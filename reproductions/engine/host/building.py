@@ -32,6 +32,7 @@ _ENVIRONMENT = {
     "GOMODCACHE": "/modules",
     "GOCACHE": "/compiled",
     "GOTMPDIR": "/out",
+    "XDG_CONFIG_HOME": "/settings",
     "CGO_ENABLED": "0",
     "GOENV": "off",
     "GOWORK": "off",
@@ -130,6 +131,7 @@ class GoBuilder:
 
     def _job(self, go_root: Path, cache: GoCache, scratch: Path) -> Job:
         read = {"/go": go_root, "/modules": cache.modules, "/source": scratch / "source"}
+        read["/settings"] = go.settings_in(scratch)
         written = {"/out": scratch / "out", "/compiled": cache.compiled}
         (scratch / "out").mkdir()
         if not self.is_trusted:

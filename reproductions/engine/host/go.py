@@ -39,6 +39,13 @@ def root_of(version: str, progress: Progress = silent) -> Iterator[Path]:
         yield files / "go"
 
 
+def settings_in(scratch: Path) -> Path:
+    """For XDG_CONFIG_HOME. With telemetry on, Go starts a second process, or complains that it cannot."""
+    (telemetry := scratch / "settings/go/telemetry").mkdir(parents=True, exist_ok=True)
+    (telemetry / "mode").write_text("off")
+    return scratch / "settings"
+
+
 def _store() -> PackageStore:
     try:
         return PackageStore.of()

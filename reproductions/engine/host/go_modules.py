@@ -15,14 +15,16 @@ from urllib.request import getproxies_environment
 
 import platformdirs
 
+from reproductions.engine.host import go
 from reproductions.engine.host.config import MB
 from reproductions.engine.host.orphans import end_with
-from reproductions.engine.model.errors import Fault
+from reproductions.engine.model.errors import Fault, UnusableModules
 from reproductions.engine.model.text import clean, one_line
 
 LARGEST_LIST = 4 * MB  # a go.mod or a go.sum
 _OPERATORS = ("GOPROXY", "GOSUMDB", "GONOSUMDB", "GOPRIVATE")
 _PASSED_ON = ("HOME", "NETRC", "SSL_CERT_FILE", "SSL_CERT_DIR")  # for a proxy's password and certificate
+_SIGN_IN = re.compile(r"(?<=://)[^/\s]*@")  # Go hides a proxy's password, but not a token in the place of its user
 
 
 class Unbuildable(Exception):
@@ -48,7 +50,15 @@ class Modules:
                 self._copy_lists(tree, _folder_in(tree, it["New"]["Path"]))
         done = self._go("mod", "download", **self._sources())
         if done.returncode:
-            raise Fault(f"Could not download the source's Go modules: {_said(done)}")
+            kind = UnusableModules if self._is_the_sources_doing(done) else Fault
+            said = _said(done).replace(f"{self._lists}/", "")
+            raise kind(f"Could not download the source's Go modules: {said}")
+
+    def _is_the_sources_doing(self, done: subprocess.CompletedProcess[str]) -> bool:
+        """With 404 or 410 a proxy says that it has no such module. Go names the place of any other failure of ours."""
+        if re.search(r"reading \S+: (?:404|410) ", done.stderr):
+            return True
+        return done.returncode == 1 and not any(it in done.stderr for it in (*_OPERATORS, "://", str(self.cache)))
 
     def discard_if_damaged(self) -> None:
         """Files that are missing from the cache would otherwise pass for the source's own errors."""
@@ -80,15 +90,12 @@ class Modules:
         return {**found, **through, "GOPROXY": without_direct(found["GOPROXY"])}
 
     def _go(self, *arguments: str, **settings: str) -> subprocess.CompletedProcess[str]:
-        # With telemetry on, Go starts a second process that outlives the first.
-        (telemetry := self.scratch / "settings/go/telemetry").mkdir(parents=True, exist_ok=True)
-        (telemetry / "mode").write_text("off")
         environment = {name: os.environ[name] for name in _PASSED_ON if name in os.environ} | {
             "GOROOT": str(self.go_root),
             "GOMODCACHE": str(self.cache),
             "GOFLAGS": "-modcacherw",
             **{name: str(self.scratch / name) for name in ("GOPATH", "GOCACHE")},
-            "XDG_CONFIG_HOME": str(self.scratch / "settings"),
+            "XDG_CONFIG_HOME": str(go.settings_in(self.scratch)),
             "GOENV": "off",
             "GOWORK": "off",
             "GOTOOLCHAIN": "local",
@@ -142,4 +149,4 @@ def _output_of(done: subprocess.CompletedProcess[str]) -> str:
 
 def _said(done: subprocess.CompletedProcess[str]) -> str:
     lines = [it for it in clean(done.stderr).splitlines() if not it.startswith("go: downloading")]
-    return one_line(" ".join(lines))[:500] or f"it ended with status {done.returncode}"
+    return one_line(_SIGN_IN.sub("", " ".join(lines)))[:500] or f"it ended with status {done.returncode}"

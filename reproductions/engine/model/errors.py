@@ -47,6 +47,10 @@ class TooLarge(LastingFault):
     """A provider's build would need more than the machine or the limits give."""
 
 
+class UnusableModules(Fault):
+    """A commit needs a Go module that the proxy does not have, or its go.mod or go.sum is wrong."""
+
+
 class WillNotStart(Fault):
     """The provider's binary does not give its schema."""
 
