@@ -7,12 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 from reproductions.engine.bisecting import bisect
+from reproductions.engine.bisecting.probe import probe
 from reproductions.engine.model import stored
 from reproductions.engine.model.errors import Fault, LastingFault
 from reproductions.engine.model.findings import Span
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Scenario, Step
-from reproductions.engine.reproduce import budget, reproduce
+from reproductions.engine.reproduce import budget, establish, reproduce
 from tests.builders import AZUREAD, KEEPERS, KUBERNETES, NICKNAME, PASSWORD, SECRET, UPGRADE, group, resource
 from tests.reports import LOCAL_FILE, claim_of, report
 from tests.scripted.runner import ScriptedRunner
@@ -125,6 +126,21 @@ def test_a_release_that_is_clean_only_once_is_no_boundary():
 
     span = bisect(claim_of(LOCAL_FILE), Flaky(versions=LOCAL[:2]))
     assert (span.last_good, span.untestable) == (None, ("2.1.0",))
+
+
+def test_a_probe_says_when_the_symptom_did_not_repeat():
+    class Flaky(Offering):
+        runs = 0
+
+        def run(self, scenario, toolchain):
+            self.runs += toolchain.provider_version == "2.2.3"
+            if self.runs < 2:
+                return super().run(scenario, toolchain)
+            texts = {name: it.replace("2.2.3", "2.1.0") for name, it in scenario.configurations.items()}
+            return super().run(replace(scenario, configurations=texts), replace(toolchain, provider_version="2.1.0"))
+
+    found = probe(establish(claim_of(LOCAL_FILE), Flaky(), Options()), "2.2.3")
+    assert (found.state, found.did_not_repeat) == ("untestable", True)
 
 
 def test_a_release_that_cannot_be_fetched_is_stepped_over_but_an_outage_fails_the_search():

@@ -10,10 +10,10 @@ from reproductions.engine.bisecting.commits import Bisection, bisect_commits
 from reproductions.engine.bisecting.probe import Probe
 from reproductions.engine.model.building import Built
 from reproductions.engine.model.commits import Between, Commit, Suspect, Suspects
-from reproductions.engine.model.errors import Fault, TooLarge
+from reproductions.engine.model.errors import Fault, TooLarge, UnusableModules
 from reproductions.engine.reproduce.budget import UNFINISHED, Budget
 
-STATES = {"o": "clean", "x": "seen", "?": "untestable", "!": None, "~": "flaky"}
+STATES = {"o": "clean", "x": "seen", "?": "untestable", "!": None, "-": "lacks a module", "~": "flaky"}
 
 
 class Repository:
@@ -56,6 +56,8 @@ class Repository:
     def build(self, commit):
         self.built.append(commit)
         state = STATES[self.marks[self.inputs(commit)]]
+        if state == "lacks a module":
+            raise UnusableModules("404 Not Found")
         yield Built(state, "" if state else "undefined: x")
 
     def judge(self, binary, name):
@@ -142,7 +144,7 @@ def test_ends_that_are_unlike_their_releases_name_no_commit(marks, said):
         ("ooo!xxx", ["c3", "c4"], "It began in one of 2 commits, from c3 to c4. 1 of them could not be built."),
         ("oo?!?xx", ["c2", "c3", "c4", "c5"], "1 of them could not be built. 2 of them could not be tested."),
         ("oo!==xx", ["c2", "c5"], "one of 2 commits"),
-        ("oo~xx", ["c2", "c3"], "1 of them could not be tested."),
+        ("oo-xx", ["c2", "c3"], "1 of them could not be built."),
     ],
 )
 def test_skipped_commits_at_the_change_give_a_range(marks, among, said):
@@ -151,9 +153,23 @@ def test_skipped_commits_at_the_change_give_a_range(marks, among, said):
     assert said in span.summary
 
 
-@pytest.mark.parametrize("marks", ["oo!!!oxx", "oox!?!xx", "o!!!!!!!ox!!!!!x"])
+@pytest.mark.parametrize("marks", ["oo!!!oxx", "oo---oxx", "oox!?!xx", "o!!!!!!!ox!!!!!x"])
 def test_skipped_commits_elsewhere_leave_it_exact(marks):
     assert Repository(marks).bisect().first_bad_commit == f"c{marks.index('x')}"
+
+
+@pytest.mark.parametrize("marks", ["o~~~~~ox", "ooox~xxxx"])
+def test_a_symptom_that_comes_and_goes_blames_nobody(marks):
+    span = Repository(marks).bisect()
+    assert (span.first_bad_commit, span.began.candidates) == (None, ())
+    assert "The symptom came and went on c4" in span.summary
+
+
+def test_what_was_found_before_it_came_and_went_is_taken_back():
+    began, fixed = Between("c0", "c1", True), Between("c1", "c3", True)
+    repository = Repository("ox~o")
+    span = Bisection(repository, repository, repository.judge, Budget(2)).run(Suspects("", began, fixed=fixed))
+    assert (span.first_bad_commit, span.first_fixed_commit) == (None, None)
 
 
 def test_commits_with_the_same_inputs_are_built_once():

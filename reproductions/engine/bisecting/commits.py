@@ -1,7 +1,7 @@
 """The commit in which a symptom began, and the one that ended it: each is built, and run with the same scenario."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -10,7 +10,7 @@ from reproductions.engine.bisecting.probe import Probe, probe_build
 from reproductions.engine.model.building import Boundary, Builder, CommitSpan, TestedCommit
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.commits import Between, Commit, History, Suspect, Suspects
-from reproductions.engine.model.errors import LastingFault, LostProvider, WillNotStart
+from reproductions.engine.model.errors import LastingFault, LostProvider, UnusableModules, WillNotStart
 from reproductions.engine.model.findings import State
 from reproductions.engine.model.host_paths import without_host_paths
 from reproductions.engine.model.options import Options
@@ -75,6 +75,10 @@ class _OutOfTime(Exception):
     pass
 
 
+class _ComesAndGoes(Exception):
+    """A clean run then proves nothing, and a search would put the blame anywhere."""
+
+
 @dataclass
 class Bisection:
     history: History
@@ -94,11 +98,15 @@ class Bisection:
     def run(self, found: Suspects) -> CommitSpan:
         self._began = _Side(self, found.began, found.suspects, "clean", "seen") if found.began else None
         self._fixed = _Side(self, found.fixed, found.fixes, "seen", "clean") if found.fixed else None
-        ending = [self.budget.notice]
-        with suppress(_OutOfTime):
-            for side in filter(None, [self._began, self._fixed]):
+        sides, ending = list(filter(None, [self._began, self._fixed])), []
+        try:
+            for side in sides:
                 side.run()
-            ending = []
+        except _OutOfTime:
+            ending = [self.budget.notice]
+        except _ComesAndGoes as why:
+            for side in sides:
+                side.search.candidates, side.obstacle = [], str(why)
         self.so_far(span := self._span(*ending))
         return span
 
@@ -107,7 +115,10 @@ class Bisection:
             if self.budget.is_spent:
                 raise _OutOfTime
             self.so_far(self._span(UNFINISHED))
-            self._built[inputs] = self._build_and_run(commit)
+            try:
+                self._built[inputs] = self._build_and_run(commit)
+            except UnusableModules as why:
+                self._built[inputs] = TestedCommit(commit.id, commit.subject, "unbuildable", str(why))
         if (built := self._built[inputs]).commit == commit.id:
             return built
         reason = f"Its build reads the same files as that of {built.commit[:10]}. {built.reason}"
@@ -117,13 +128,16 @@ class Bisection:
         return self._caveats.get(self.inputs(commit), "")
 
     def _build_and_run(self, commit: Commit) -> TestedCommit:
-        """A clean build is run a second time, because a symptom that comes and goes would put the blame anywhere."""
+        """A clean build is run a second time, as one with the symptom is."""
         with self.builder.build(commit.id) as built:
             if not built.binary:
                 return TestedCommit(commit.id, commit.subject, "unbuildable", built.failure)
             found = self.judge(built.binary, name := f"commit {commit.short}")
             if found.state == "clean" and (again := self.judge(built.binary, name)).state != "clean":
-                found = Probe("untestable", f"It ran clean once, but not a second time. {again.reason}")
+                reason = f"It ran clean once, but not a second time. {again.reason}"
+                found = Probe("untestable", reason, did_not_repeat=again.state == "seen" or again.did_not_repeat)
+        if found.did_not_repeat:
+            raise _ComesAndGoes(f"The symptom came and went on {commit.short}, so a clean run proves nothing.")
         self._caveats[self.inputs(commit.id)] = found.caveat
         return TestedCommit(commit.id, commit.subject, found.state, found.reason)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from reproductions.engine.judges.outcome import Outcome
-from reproductions.engine.model.doubts import Unproven
+from reproductions.engine.model.doubts import NeedsApi, Unproven
 from reproductions.engine.model.findings import State
 from reproductions.engine.model.result import Verdict
 from reproductions.engine.model.text import one_line
@@ -25,6 +25,7 @@ class Probe:
     reason: str
     lacks: str = ""  # the resource type or argument that the symptom needs, and that the release does not have
     caveat: str = ""  # what to know of it, if it turns out to be a boundary
+    did_not_repeat: bool = False  # one run showed the symptom, and the next did not
 
     @property
     def is_a_bound(self) -> bool:
@@ -59,7 +60,8 @@ def _judged(comparison: Comparison, subject: str) -> Probe:
         return Probe(state, reason_for(evidence), caveat=_caveat(comparison, evidence))
     if evidence.outcome and evidence.outcome.is_absent and (ignored := comparison.ignored_settings()):
         return Probe("untestable", f"{subject} has no {ignored[0]}.", ignored[0])
-    return Probe("untestable", reason_for(evidence))
+    did_not_repeat = bool(evidence.doubt and evidence.doubt.kind in (Unproven.NOT_REPEATED, NeedsApi.NOT_REPEATED))
+    return Probe("untestable", reason_for(evidence), did_not_repeat=did_not_repeat)
 
 
 def _caveat(comparison: Comparison, evidence: Evidence) -> str:
