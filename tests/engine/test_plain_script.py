@@ -191,11 +191,18 @@ def test_a_panic_is_known_by_its_message_and_its_innermost_functions():
         (["--provider-version", '1"'], 128),
         (["--provider-binary"], 128),
         (["x"], 128),
+        (["--provider-version", "1.0.0", "--provider-binary", "terraform"], 128),
     ],
 )
 def test_git_takes_no_wrong_option_for_a_good_or_bad_commit(tmp_path, options, status):
     ran = run(local(), tmp_path, options=options)
     assert (ran.status, ran.calls) == (status, [])
+
+
+def test_git_does_not_take_a_failure_of_the_shells_for_a_bad_commit(tmp_path):
+    (tmp_path / "mktemp").write_text('#!/bin/sh\nmkdir -p "$2/cli.tfrc" && echo "$2"\n')
+    (tmp_path / "mktemp").chmod(0o755)
+    assert run(local(), tmp_path).status == 128
 
 
 def test_an_import_takes_its_id_from_the_state(tmp_path):

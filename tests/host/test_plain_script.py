@@ -53,6 +53,14 @@ def test_an_error_is_known_by_its_words(verdict, script):
     assert has(pinned, 1, "Invalid combination of arguments") and has(older, 0)
 
 
+def test_a_developers_own_dev_overrides_do_not_replace_the_pinned_release(verdict, script):
+    result = verdict(*REPORTS["validate"])
+    block = f'\\n dev_overrides {{\\n "{result.provider}" = "/tmp"\\n }}'
+    own = f"sed '1s|$|{block}|' $TF_CLI_CONFIG_FILE >/tmp/.terraformrc; unset TF_CLI_CONFIG_FILE; HOME=/tmp"
+    [ran] = script(result, before=own)
+    assert has(ran, 1) and "development overrides" not in ran[1]
+
+
 CHMOD = "$ terraform apply\n$ chmod 666 a.txt\n$ terraform plan"
 ARCHIVE = (
     'data "archive_file" "it" {\n  type = "zip"\n  source_dir = "src"\n  output_path = "a.zip"\n'

@@ -3,7 +3,7 @@
 #
 #   ./reproduce.sh [--provider-version VERSION | --provider-binary FILE] [--keep]
 #
-# Exit status: 0 no symptom, 1 the symptom, 125 cannot tell, 128 nothing was run.
+# Exit status: 0 no symptom, 1 the symptom, 125 cannot tell, 128 the script itself failed.
 # shellcheck disable=SC2209,SC2317,SC2329  # a provider can be named as a command, and no report uses every function
 set -u
 
@@ -25,7 +25,8 @@ absent() {
 }
 answer() {
   printf '\n==> %s\n' "$2"
-  exit "$1"
+  status=$1
+  exit "$status"
 }
 refuse() {
   printf '%s\n' "$1" >&2
@@ -80,7 +81,6 @@ pin() {
   fi
 }
 
-# Only init reads your own CLI configuration, for its mirrors. Its dev_overrides would replace the pinned release.
 install_release() {
   rm -rf .terraform .terraform.lock.hcl
   : >"$scratch/cli.tfrc"
@@ -88,12 +88,26 @@ install_release() {
     mkdir -p "$scratch/build" && ln -sf "$binary" "$scratch/build/terraform-provider-${source#*/}"
     printf 'provider_installation {\n dev_overrides {\n  "%s" = "%s"\n }\n}\n' \
       "$source" "$scratch/build" >"$scratch/cli.tfrc"
-  elif ! "$terraform" init -input=false -no-color >"$scratch/output" 2>&1; then
+  elif ! init >"$scratch/output" 2>&1; then
     cat "$scratch/output"
     unsure "$source $release could not be installed."
   fi
   installed=$release
 }
+
+# Only init reads your own CLI configuration, for its mirrors. With dev_overrides it would not install the release.
+init() (
+  own=${HOME:-}/.terraformrc
+  case $terraform in *tofu) [ ! -f "${HOME:-}/.tofurc" ] || own=$HOME/.tofurc ;; esac
+  own=${TF_CLI_CONFIG_FILE:-$own}
+  if grep -q -s dev_overrides "$own"; then
+    trap 'rm -f "$scratch/init.tfrc"' EXIT # it can hold tokens
+    awk '{ all = all $0 "\n" } END { gsub(/dev_overrides[ \t=]*[{][^}]*[}]/, "", all); print all }' \
+      <"$own" >"$scratch/init.tfrc"
+    export TF_CLI_CONFIG_FILE="$scratch/init.tfrc"
+  fi
+  "$terraform" init -input=false -no-color
+)
 
 # Without an account, Terraform gets none of your credentials, and a proxy that does not answer.
 tf() {
@@ -150,7 +164,6 @@ changes() {
 sets() { planned | sed 's/^ *+ //; s/  *= / = /' | grep -q -F -x -e "$1"; }
 
 finish() {
-  status=$?
   if [ "$needs" = --on-my-account ]; then
     LC_ALL=C awk -f "$here/reproduce.d/mask.awk" "$scratch/raw.log" >"$here/debug.log"
     rm -f "$scratch/raw.log"
@@ -168,12 +181,13 @@ finish() {
   exit "$status"
 }
 
-binary='' keep=no given='' installed=nothing number=0
+# Only an answer changes the status, since git would take the shell's own 1 or 2 for a bad commit.
+status=128 binary='' other='' keep=no given='' installed=nothing number=0
 while [ $# -gt 0 ]; do
   case $1 in
     --provider-version | --provider-binary)
       [ -n "${2:-}" ] || refuse "$1 needs a value."
-      if [ "$1" = --provider-version ]; then version=${2#v}; else binary=$2; fi
+      if [ "$1" = --provider-version ]; then version=${2#v} other=yes; else binary=$2; fi
       shift
       ;;
     --keep) keep=yes ;;
@@ -182,6 +196,7 @@ while [ $# -gt 0 ]; do
   esac
   shift
 done
+[ -z "$other" ] || [ -z "$binary" ] || refuse "Give --provider-version or --provider-binary, not both."
 case $version in [!0-9]* | *[!0-9A-Za-z.-]*) refuse "$version is not a version. Write it as 5.31.0." ;; esac
 [ -z "$needs" ] || [ "$given" = "$needs" ] || refuse "$warning Read README.md, then run $0 $needs"
 terraform=$(command -v "${TERRAFORM:-$program}" || { [ -z "${TERRAFORM:-}" ] && command -v "$other_program"; }) ||
@@ -195,11 +210,12 @@ unset TF_CLI_ARGS TF_CLI_ARGS_apply TF_CLI_ARGS_destroy TF_WORKSPACE TF_DATA_DIR
 here=$(cd "$(dirname "$0")" && pwd)
 # The state of real things must outlast a restart.
 if [ "$needs" = --on-my-account ]; then parent=$here; else parent=${TMPDIR:-/tmp}; fi
+case $parent in /*) ;; *) parent=$PWD/$parent && TMPDIR=$parent ;; esac
 scratch=$(mktemp -d "$parent/scratch.XXXXXX") || refuse "No folder could be made in $parent."
 work=$scratch/project/environments/main # deep, so that ../ in a report's path stays inside
 if ! { mkdir -p "$work" "$scratch/home" && : >"$scratch/raw.log" && cd "$work"; }; then
   refuse "$scratch cannot be used."
 fi
 trap finish EXIT
-trap 'exit 130' HUP INT TERM
+trap 'status=130; exit' HUP INT TERM
 steps
