@@ -36,7 +36,8 @@ from reproductions.engine.terraform.hcl.tree import parse
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event, signed
 from triage import repositories
 from triage.debug_logs import logs
-from triage.ingest import archives, deliveries
+from triage.ingest import deliveries
+from triage.reading import archives
 from triage.reading.report import read
 from triage.reading.thread import parse_thread
 from triage.security import accounts, rate_limits

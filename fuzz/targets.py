@@ -34,10 +34,11 @@ from reproductions.engine.terraform.hcl.tree import Unparsable, parse, walk
 from tests.engine.expanding import TOO_LARGE, WITHIN
 from tests.reports import LOCAL_REPOSITORY, comment_event, issue_event, signed
 from triage import repositories
-from triage.ingest import archives, commands, webhook
+from triage.ingest import commands, webhook
 from triage.issues import filters
 from triage.models import Delivery, Issue, Repository
 from triage.operations import control_worker
+from triage.reading import archives
 from triage.reading.facts import Facts
 from triage.reading.likeness import likeness_of
 from triage.reading.logs import culprit, recording_in

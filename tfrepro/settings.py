@@ -13,7 +13,7 @@ from reproductions.engine.host.config import is_on, number
 from reproductions.engine.model.errors import BadInput
 from tfrepro import credentials, service_log
 from tfrepro.home import credentials_key, database_file, redis_socket, secret_key
-from triage.ingest.github_hosts import Site
+from triage.github_hosts import Site
 
 django_stubs_ext.monkeypatch()  # lets admin classes take type arguments
 

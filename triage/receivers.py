@@ -15,11 +15,10 @@ from triage.checks import commits, fix_checks, rechecks
 from triage.closing import cards
 from triage.debug_logs import logs
 from triage.erasing import indexes, values
-from triage.ingest import budgets
 from triage.issues import assessment, run_findings, verdicts
 from triage.models import Closable, FixCheck, Issue, RepositoryAudit
 from triage.proposing import standing
-from triage.security import former_users, token_budgets
+from triage.security import budgets, former_users, token_budgets
 
 
 @receiver(run_ended)

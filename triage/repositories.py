@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
-from triage.ingest.github_hosts import Site
+from triage.github_hosts import Site
 from triage.ingest.payloads import RepositoryData
 from triage.issues import assessment, intake
 from triage.models import Activity, DecisionMapping, Issue, LabelRule, Repository, new_secret

@@ -11,7 +11,7 @@ import pytest
 from reproductions import builds
 from reproductions.engine.host.archives import extract_binary
 from reproductions.engine.model.errors import BadInput, Fault
-from triage.ingest import archives
+from triage.reading import archives
 
 NAME, INDEX, END = "terraform-provider-é", b"PK\x01\x02", b"PK\x05\x06"
 

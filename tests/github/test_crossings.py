@@ -7,7 +7,7 @@ from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, poll, 
 from tests.github.helpers import REQUEST, ours, preview, send
 from tests.reports import LOCAL_FILE, signed
 from triage.github import rounds, worker
-from triage.ingest.github_hosts import Site
+from triage.github_hosts import Site
 from triage.models import GitHubJob, Quota
 
 HCL = 'resource "local_file" "a" {\n  filename = "a"\n}'

@@ -9,8 +9,9 @@ from reproductions.engine.model.errors import BadInput
 from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, settle
 from tests.reports import LOCAL_ERROR, LOCAL_FILE, claim_of, report
 from triage.github import linked_files
-from triage.ingest import archives, attachments
+from triage.ingest import attachments
 from triage.models import Attachment
+from triage.reading import archives
 
 CONFIGURATION, ERROR = claim_of(LOCAL_FILE).fragments[0].text, LOCAL_ERROR
 NOISE = "2024-03-01T10:00:00.000Z [DEBUG] provider: nothing to see here\n"

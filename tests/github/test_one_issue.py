@@ -12,7 +12,7 @@ from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, fenced
 from tests.service.logged import CRASH, GOOGLE_REPOSITORY, bucket, log_of
 from tfrepro.cli.github import thread_at
 from triage.github.one_issue import path_of
-from triage.ingest.github_hosts import Site
+from triage.github_hosts import Site
 from triage.reading.report import Given, read
 
 FIRST = f"{LOCAL_REPOSITORY}#1"

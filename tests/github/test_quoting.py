@@ -5,7 +5,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from reproductions.engine.model.errors import BadInput
-from triage.ingest.github_hosts import Site
+from triage.github_hosts import Site
 from triage.reading.thread import commands_in
 from triage.replying.quoting import code, fenced, inline
 

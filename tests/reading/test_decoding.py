@@ -8,7 +8,7 @@ import pytest
 from reproductions.engine.model.decoding import log_pieces, text_of
 from reproductions.engine.model.text import clean
 from tests.reading.logs import core, read, request, response, start
-from triage.ingest import archives
+from triage.reading import archives
 from triage.reading.logs import recording_in
 
 ERROR = "╷\n│ Error: the name “Zoë” is taken\n│\n│   with example_thing.a,\n╵\n"

@@ -16,10 +16,11 @@ from reproductions.engine.model.toolchain import Toolchain
 from reproductions.models import Attempt, Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, claim_of, issue_event, signed
 from tests.service.conftest import take_in
+from triage import retries
 from triage.ingest import deliveries, issue_sync
 from triage.issues import duplicate_search
 from triage.models import Delivery, Issue
-from triage.operations import control_worker, retries
+from triage.operations import control_worker
 from triage.replying import replies
 
 pytestmark = pytest.mark.postgresql

@@ -8,11 +8,10 @@ import pytest
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, comment_event, issue_event, signed
 from tests.service.conftest import take_in
-from triage import repositories
+from triage import repositories, retries
 from triage.ingest import issue_sync
 from triage.issues import assessment
 from triage.models import Delivery, Issue, Repository
-from triage.operations import retries
 
 pytestmark = pytest.mark.postgresql
 

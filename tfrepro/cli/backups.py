@@ -77,7 +77,7 @@ def unlock(key_file: Path, as_json: bool) -> None:
     """Open the credentials and original logs that another key encrypted, such as a backup's that was found late."""
     set_up()
     from tfrepro.backups import keys
-    from triage.security import lost_key
+    from triage.operations import lost_key
 
     with using_the_database():
         opened, closed = lost_key.unlock(keys.read(key_file)), _still_closed()
@@ -92,7 +92,7 @@ def unlock(key_file: Path, as_json: bool) -> None:
 
 def _still_closed() -> list[str]:
     from triage.models import Repository
-    from triage.security import lost_key
+    from triage.operations import lost_key
 
     closed = lost_key.to_enter_again(Repository.objects.all())
     if logs := lost_key.closed_logs():
@@ -101,7 +101,7 @@ def _still_closed() -> list[str]:
 
 
 def _print_what_to_do(closed: list[str]) -> None:
-    from triage.security import lost_key
+    from triage.operations import lost_key
 
     if closed:
         lines = ["All is there, but some of it is encrypted with another key:", *(f"  - {it}" for it in closed)]

@@ -12,7 +12,7 @@ from tfrepro import credentials
 from triage.github import one_issue
 from triage.github.client import GitHub, is_a_limit
 from triage.github.errors import Wait
-from triage.ingest.github_hosts import Site
+from triage.github_hosts import Site
 from triage.reading.report import Given
 from triage.reading.thread import Thread
 

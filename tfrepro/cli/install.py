@@ -57,7 +57,7 @@ def warn_of_a_wrong_key() -> None:
     from django.db import Error
 
     from triage.models import Repository
-    from triage.security import lost_key
+    from triage.operations import lost_key
 
     with suppress(Error):  # a backup is also made of tables that are not migrated
         if remedies := lost_key.to_enter_again(Repository.objects.all()):

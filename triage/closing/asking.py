@@ -15,8 +15,8 @@ from reproductions.models import Run
 from triage.checks import follow_ups
 from triage.closing import removals
 from triage.closing.reasons import Known
-from triage.ingest import budgets
 from triage.models import Closable, Issue, Release
+from triage.security import budgets
 
 DAYS_UNTIL_OFFERED = 7
 NEWS = timedelta(days=1)

@@ -6,9 +6,9 @@ from reproductions import recordings
 from reproductions.engine.model.recording import Recording
 from reproductions.models import StoredRecording
 from triage.debug_logs import logs
-from triage.ingest.linked import Texts, is_a_log_pasted_after, joined, links_in, log_text, one_recording
 from triage.models import Issue, Log, Traffic
 from triage.reading import foreign
+from triage.reading.linked import Texts, is_a_log_pasted_after, joined, links_in, log_text, one_recording
 from triage.reading.logs import culprit
 from triage.reading.passage import LOG, Passage
 from triage.reading.report import Given, Report, leaks_in, provider_of, read

@@ -14,9 +14,8 @@ from reproductions import recordings, runs
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
 from reproductions.models import Attempt, Run, StoredRecording
-from triage.ingest import archives, linked
 from triage.models import Attachment, Issue, Log
-from triage.reading import log_secrets
+from triage.reading import archives, linked, log_secrets
 from triage.reading.logs import recording_in
 from triage.reading.secrets import masked
 from triage.reading.thread import LARGEST_LOG, ends_of

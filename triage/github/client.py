@@ -14,7 +14,7 @@ from reproductions.engine.model.text import clean
 from reproductions.network.client import new_client
 from triage.github import paging
 from triage.github.errors import Refused, TooSlow, Unavailable
-from triage.ingest.github_hosts import Site, origin_of
+from triage.github_hosts import Site, origin_of
 
 API_VERSION = "2022-11-28"
 SILENCE_SECONDS, MOST_SECONDS = 20, 90

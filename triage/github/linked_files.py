@@ -4,8 +4,8 @@ from pydantic import BaseModel
 
 from triage.github.client import GitHub
 from triage.github.errors import Refused, Unavailable, Wait
-from triage.ingest import archives, linked
 from triage.ingest.payloads import parsed
+from triage.reading import archives, linked
 
 LARGEST_DOWNLOAD = 26_500_000  # GitHub takes files of 25 MiB
 MOST_LARGE_FILES = 2  # of one gist

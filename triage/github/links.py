@@ -11,9 +11,9 @@ from triage.erasing import remembered
 from triage.github.client import GitHub
 from triage.github.errors import Refused, Unavailable, Wait
 from triage.github.linked_files import files_at
-from triage.ingest import archives
 from triage.issues import assessment, intake
 from triage.models import Issue
+from triage.reading import archives
 
 PATIENCE = timedelta(days=1)
 

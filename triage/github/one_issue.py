@@ -11,10 +11,9 @@ from reproductions.engine.model.recording import Recording
 from triage.github.client import GitHub
 from triage.github.errors import Refused
 from triage.github.linked_files import files_at
-from triage.ingest import archives, linked
-from triage.ingest.github_hosts import Site
+from triage.github_hosts import Site
 from triage.ingest.payloads import IssueData, parsed
-from triage.reading import foreign
+from triage.reading import archives, foreign, linked
 from triage.reading.logs import recording_in
 from triage.reading.report import Given, provider_of
 from triage.reading.thread import LARGEST_REPORT, Thread, checked_repository, from_github

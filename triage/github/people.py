@@ -13,8 +13,8 @@ from reproductions.engine.model.errors import BadInput
 from triage.github.client import GitHub
 from triage.github.credentials import client_for
 from triage.github.errors import NotYet, Refused
+from triage.github_hosts import Site
 from triage.ingest import commands
-from triage.ingest.github_hosts import Site
 from triage.ingest.payloads import Text, parsed
 from triage.issues import intake
 from triage.models import Command, Issue, Repository, Role

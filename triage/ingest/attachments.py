@@ -5,8 +5,9 @@ from datetime import timedelta
 from django.utils import timezone
 
 from triage.debug_logs import logs
-from triage.ingest import github_jobs, linked
+from triage.ingest import github_jobs
 from triage.models import Attachment, Connection, Issue
+from triage.reading import linked
 from triage.reading.thread import Thread
 
 MOST_BY_AN_AUTHOR, MOST_IN_A_REPOSITORY = 20, 500  # in a day, not counting the backlog

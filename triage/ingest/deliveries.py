@@ -10,10 +10,10 @@ from django.utils import timezone
 
 from reproductions import queues
 from reproductions.engine.model.errors import BadInput
+from triage import retries
 from triage.ingest import github_jobs, issue_sync
 from triage.ingest.payloads import IssueEvent, ReleaseEvent, masked_payload, parsed
 from triage.models import Delivery, Issue, Repository
-from triage.operations import retries
 from triage.replying import replies
 
 logger = logging.getLogger(__name__)

@@ -8,10 +8,10 @@ from django.db.models import QuerySet
 from reproductions import queues
 from reproductions.engine.model import stored
 from reproductions.engine.model.result import Verdict
+from triage import retries
 from triage.closing import cards
 from triage.issues import duplicate_search
 from triage.models import Issue, SearchEntry, Suggestion, Tag
-from triage.operations import retries
 from triage.reading import labels, priority
 from triage.reading.facts import Facts
 from triage.reading.likeness import Likeness, likeness_of

@@ -13,12 +13,12 @@ from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
+from triage import retries
 from triage.debug_logs import log_selection, logs
 from triage.erasing import edited_out
 from triage.ingest import attachments
 from triage.issues import assessment, duplicate_search, verdicts
 from triage.models import Activity, Attachment, Correction, Issue, Log, Snippet, Traffic
-from triage.operations import retries
 from triage.proposing import standing
 from triage.reading import facts
 from triage.reading.report import Given

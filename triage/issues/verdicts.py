@@ -13,8 +13,9 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.searched import LONGER
 from reproductions.models import Run
-from triage.ingest import budgets, release_dates
+from triage.issues import release_dates
 from triage.models import Issue, Proposal
+from triage.security import budgets
 
 logger = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
-from triage.ingest import linked
 from triage.models.issues import Comment, Issue
+from triage.reading import linked
 
 
 def new_marker() -> str:

@@ -7,7 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from triage.ingest.github_hosts import Site
+from triage.github_hosts import Site
 from triage.models.issues import Issue
 from triage.models.repositories import Repository
 from triage.security.encryption import Sealed

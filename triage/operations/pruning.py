@@ -13,9 +13,9 @@ from django.utils import timezone
 from reproductions import erased_runs
 from reproductions.models import Attempt, ErasedRun
 from triage.erasing import indexes
-from triage.ingest.budgets import WINDOW
 from triage.models import Delivery
 from triage.proposing import proposals
+from triage.security.budgets import WINDOW
 
 BATCH = 50  # of each kind in one sweep, which has other things to do
 

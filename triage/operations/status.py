@@ -11,9 +11,9 @@ from django.utils.timesince import timesince
 from reproductions import queues
 from reproductions.models import Run
 from triage.models import Connection, GitHubJob, Issue, Role
+from triage.operations import lost_key
 from triage.proposing.asking.settings import Model, chosen_model
 from triage.proposing.consulting import consultations, limits
-from triage.security import lost_key
 from triage.security.access import Access
 
 LONG_WAIT = timedelta(minutes=30)

@@ -21,8 +21,8 @@ from django.views.decorators.http import require_GET
 from reproductions.engine.model.errors import BadInput, Fault
 from triage import repositories
 from triage.github import app, credentials
+from triage.github_hosts import Site
 from triage.ingest import github_jobs, reach
-from triage.ingest.github_hosts import Site
 from triage.models import Connection, GitHubJob, Membership, Repository
 from triage.pages.repository import show_secret_once
 from triage.security.access import Access

@@ -8,8 +8,8 @@ from django.utils import timezone
 
 from reproductions import runs
 from reproductions.models import Run
-from triage.ingest.budgets import LEAST_COST, WINDOW, Cost, free_at
 from triage.models import Charge, Credential
+from triage.security.budgets import LEAST_COST, WINDOW, Cost, free_at
 from triage.security.rate_limits import TooOften
 
 MINUTE = timedelta(minutes=1)  # set aside for a proposal until it has ended

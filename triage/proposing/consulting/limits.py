@@ -6,10 +6,10 @@ from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
 from reproductions.models import Run
-from triage.ingest.budgets import WINDOW
 from triage.models import Issue, ModelCall, Repository
 from triage.proposing.asking.dialogue import MOST_TURNS
 from triage.proposing.asking.settings import Model
+from triage.security.budgets import WINDOW
 
 MOST_UNASKED = 2 * MOST_TURNS  # calls in an issue's life, whoever edits it
 

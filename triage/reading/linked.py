@@ -7,7 +7,7 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from reproductions.engine.model.recording import Command, Exchange, Recording
-from triage.ingest.github_hosts import Site
+from triage.github_hosts import Site
 from triage.reading.logs import pasted_recording
 from triage.reading.sections import without_hints
 from triage.reading.thread import LOG_HEAD, Post, Thread, ends_of, log_ends
