@@ -12,7 +12,7 @@ from tests.reports import LOCAL_ERROR, LOCAL_FILE, LOCAL_REPOSITORY, report
 from triage import repositories
 from triage.github import limits
 from triage.models import GitHubJob, Quota, Reply
-from triage.replying import comment
+from triage.replying import drafting
 
 
 def test_a_question_is_asked_and_the_same_comment_then_gives_the_verdict(hub, automatic):
@@ -288,5 +288,5 @@ def test_a_huge_and_hostile_report_gives_a_short_and_harmless_comment(hub, autom
     hub.open_issue(report("local 2.2.2", config[config.index("resource") :], LOCAL_ERROR))
     settle(hub)
     assert all("We can reproduce" in ours(hub, it)["body"] and "AKIA" not in ours(hub, it)["body"] for it in (1, 2))
-    assert comment.length(ours(hub)["body"]) < 65_536
+    assert drafting.length(ours(hub)["body"]) < 65_536
     assert re.search(r"(?s)\n`````hcl\n[^`]*@everyone ```` [^`]*\n`````\n", ours(hub, 2)["body"])

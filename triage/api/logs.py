@@ -15,6 +15,7 @@ from triage.debug_logs import calls, log_selection, logs
 from triage.issues import intake
 from triage.models import Issue, Role
 from triage.replying import log_requests
+from triage.replying.drafting.questions import LogRequest
 from triage.security.access import Access
 
 router = Router(tags=["Debug logs"])
@@ -43,7 +44,7 @@ class LogsOut(Schema):
     left_out: int = Field(0, description="Calls beyond the limits.")
     culprit: CallOut | None = None
     why: str = Field("", description="That call is taken for the culprit.")
-    request: log_requests.LogRequest | None = Field(description="What to ask the reporter, if a log would help.")
+    request: LogRequest | None = Field(description="What to ask the reporter, if a log would help.")
 
 
 @router.get("/reports/{pk}/logs", response=LogsOut)

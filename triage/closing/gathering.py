@@ -42,11 +42,6 @@ def newest_release(issue: Issue) -> Release | None:
     return max((it for it in full if it.version), key=lambda it: Version(it.version), default=None)
 
 
-def _thread_of(issue: Issue) -> Thread:
-    comments = (Post(it.author, it.body) for it in issue.comments.filter(deleted=False))
-    return Thread(issue.title, (Post(issue.author, issue.body), *comments))
-
-
 @dataclass
 class Gathering:
     """For an issue that is settled."""
@@ -58,7 +53,7 @@ class Gathering:
     def known(self, published: Release | None) -> Known:
         issue = self.issue
         assert issue.facts and issue.run
-        thread, claim = _thread_of(issue), stored.load(Claim, issue.run.claim)
+        thread, claim = issue.thread(), stored.load(Claim, issue.run.claim)
         merged, undone = self._pulls(thread)
         entries = ChangelogEntry.objects.filter(
             release__repository=issue.repository_id, number__in=[issue.number, *(it.number for it in merged)]
@@ -92,7 +87,7 @@ class Gathering:
         merged, undone = [], set()
         for pull in pulls.filter(number__in=self.rests_on).order_by("-number")[:MOST_PULLS]:
             assert pull.number
-            own = _thread_of(pull)
+            own = pull.thread()
             if not pull.is_merged or endings.was_reverted(own) or self._is_reverted(pull):
                 undone.add(pull.number)
             elif (says_so := issue.number in endings.fixed_by(own, home)) or pull.number in named:

@@ -126,7 +126,7 @@ def _is_overtaken(github: GitHub, issue: Issue, write: Write) -> bool:
         return False
     threads.refresh_comments(github, issue)
     with transaction.atomic():
-        if write.thread == writes.thread_of(Issue.objects.select_for_update().get(pk=issue.pk)):
+        if write.thread == writes.thread_digest(Issue.objects.select_for_update().get(pk=issue.pk)):
             return False
         writes.hold(issue, together.filter(state=State.WAITING), "Its thread has changed since that was approved.")
     return True

@@ -22,7 +22,6 @@ from triage.models import Activity, Attachment, Correction, Issue, Log, Snippet,
 from triage.proposing import standing
 from triage.reading import facts
 from triage.reading.report import Given
-from triage.reading.thread import Post, Thread
 
 MOST_SNIPPETS = 200
 
@@ -112,7 +111,7 @@ def take_in(issue: Issue) -> None:
         row.update(needs_reading=False, reading_fault=issue.reading_fault or retries.DIED)
         return
     with retries.counted(row, "reading_tries", issue.reading_tries, lambda fault: row.update(reading_fault=fault)):
-        thread = thread_of(issue)
+        thread = issue.thread()
         with transaction.atomic():
             attachments.take_note(issue, thread)
         reading = log_selection.read_with_logs(issue, thread, _given(issue))
@@ -122,13 +121,6 @@ def take_in(issue: Issue) -> None:
                 duplicate_search.index_words(issue, thread)
                 edited_out.from_runs(issue, thread, reading.report.claim)
                 _store(Issue.objects.get(pk=issue.pk), reading)
-
-
-def thread_of(issue: Issue) -> Thread:
-    posts = [Post(post.author, post.body) for post in issue.comments.filter(deleted=False)]
-    is_pull_request = issue.is_pull_request if issue.repository else issue.is_pull_request or None
-    filed = issue.filed_at.date() if issue.filed_at else None
-    return Thread(issue.title, (Post(issue.author, issue.body), *posts), is_pull_request, filed, votes=issue.votes)
 
 
 def _given(issue: Issue) -> Given:

@@ -20,7 +20,7 @@ LONGEST_COMMENT = 30_000  # under GitHub's limit, however it counts
 
 def mark(issue: Issue) -> str:
     """For the page that offers the closing, to send back as `seen`."""
-    return f"{Seen.of(issue)}.{writes.thread_of(issue)}"
+    return f"{Seen.of(issue)}.{writes.thread_digest(issue)}"
 
 
 def under_way() -> QuerySet[Write]:

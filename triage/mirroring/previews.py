@@ -27,7 +27,7 @@ class Preview:
     @classmethod
     def of(cls, issue: Issue) -> "Preview":
         held = list(issue.writes.filter(state=State.HELD).select_related("author", "original"))
-        return cls(issue, held, writes.thread_of(issue) if any(it.thread for it in held) else "")
+        return cls(issue, held, writes.thread_digest(issue) if any(it.thread for it in held) else "")
 
     @property
     def digest(self) -> str:

@@ -43,7 +43,7 @@ def comments_by_people(issue: Issue) -> QuerySet[Comment]:
     return said.order_by("github_id")
 
 
-def thread_of(issue: Issue) -> str:
+def thread_digest(issue: Issue) -> str:
     """A digest of what people have said."""
     posts = list(comments_by_people(issue).values_list("github_id", "updated_at"))
     return hashlib.sha256(repr((issue.title, issue.body, posts)).encode()).hexdigest()[:16]
@@ -51,7 +51,7 @@ def thread_of(issue: Issue) -> str:
 
 def add(issue: Issue, writes: Sequence[Write], batch: UUID, author: User | None, is_held: bool = False) -> None:
     """They are done in this order. A closing, and all that goes with it, is for the thread as it now is."""
-    thread = thread_of(issue) if any(it.kind == Kind.CLOSING and not it.is_removal for it in writes) else ""
+    thread = thread_digest(issue) if any(it.kind == Kind.CLOSING and not it.is_removal for it in writes) else ""
     state = State.HELD if is_held else State.WAITING
     for write in writes:
         write.issue, write.batch, write.author, write.state = issue, batch, author, state
@@ -62,7 +62,7 @@ def add(issue: Issue, writes: Sequence[Write], batch: UUID, author: User | None,
 
 
 def approve(issue: Issue, held: QuerySet[Write]) -> None:
-    held.exclude(thread="").update(thread=thread_of(issue))
+    held.exclude(thread="").update(thread=thread_digest(issue))
     held.update(state=State.WAITING)
     github_jobs.ask(github_jobs.Kind.WRITE, issue)
 

@@ -18,6 +18,7 @@ from reproductions.models import Run
 from triage.models.repositories import Repository
 from triage.reading.answered import is_answered
 from triage.reading.snippets import Kind
+from triage.reading.thread import Post, Thread
 
 SOUGHT_ID = Cast("id", models.BigIntegerField())
 
@@ -193,6 +194,13 @@ class Issue(models.Model):
         supplied = bool(edit.get("written")), bool(edit.get("symptom"))
         unanswered = (it for it in (self.facts or {}).get("missing", []) if not is_answered(it, *supplied))
         return [it for it in unanswered if not is_settled or "TF_LOG" in it]
+
+    def thread(self) -> Thread:
+        """Its posts as they stand, for the reader. Without the files that they link."""
+        comments = (Post(it.author, it.body) for it in self.comments.filter(deleted=False))
+        is_pull_request = self.is_pull_request if self.repository_id else self.is_pull_request or None
+        filed = self.filed_at.date() if self.filed_at else None
+        return Thread(self.title, (Post(self.author, self.body), *comments), is_pull_request, filed, votes=self.votes)
 
     def known_facts(self) -> dict[str, object] | None:
         return self.facts and {name: value for name, value in self.facts.items() if name != "format"}

@@ -12,7 +12,7 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
 from triage.models import Connection, GitHubJob, Issue, Reply, Role
 from triage.pages import display
-from triage.replying import comment, paragraphs, replies, wording, words
+from triage.replying import comment, drafting, paragraphs, replies, wording, words
 from triage.security.access import Access
 
 
@@ -36,7 +36,7 @@ class Boxes:
 
     @property
     def whole(self) -> str:
-        return paragraphs.joined([self.words, self.text])[: 2 * comment.LONGEST]
+        return paragraphs.joined([self.words, self.text])[: 2 * drafting.LONGEST]
 
 
 def _stored(issue: Issue, user: User, findings: str) -> Boxes:

@@ -8,6 +8,7 @@ from reproductions.engine.model.text import one_line
 from triage.reading import people
 from triage.reading.negation import affirmed, says
 from triage.reading.passage import Passage
+from triage.reading.people import NUMBER
 from triage.reading.set_aside import without_struck
 from triage.reading.thread import Thread, as_evidence
 
@@ -16,9 +17,8 @@ _UNSPOKEN = re.compile(r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|
 _LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\([^()\s]{1,300}\)")
 _VERSION = r"(?<![\w.])v?([0-9]{1,3}\.[0-9]{1,3}(?:\.[0-9]{1,3})?)(?!\w|\.\w|-(?:pre|rc|alpha|beta))"
 _RELEASE = rf"(?:the )?(?:(?:\w+ )?provider )?(?:version |release )?`?{_VERSION}"
-_NUMBER = r"(?:(?<![\w&/])#|\bGH-)([1-9][0-9]{0,8})\b"
 _FIXED = r"\b(?:fixed|resolved|addressed|solved)"
-_BY = rf"(?: (?:by|in|with|via) (?:PR |pull request )?{_NUMBER},?)"
+_BY = rf"(?: (?:by|in|with|via) (?:PR |pull request )?{NUMBER},?)"
 _FIXED_IN = re.compile(
     rf"(?i)(?:{_FIXED}(?: (?:by|in|with|via) (?:PR )?#\d+,?(?: and| which was)?(?: released| shipped)?)?"
     rf"|\bfix (?:\S+ ){{0,5}}?(?:released|shipped|landed|included)) (?:in|with|as of|since) {_RELEASE}"
@@ -29,7 +29,7 @@ _TO_BE_RELEASED = re.compile(
     r"(?i)(?<=merged),? and (?:it )?will (?:be (?:released|in|part)|release|ship|go out)\b[^?]*$"
 )
 _OF_A_FIX = re.compile(rf"(?i){_FIXED}\b|\bfix(?:es)?\b|\b(?:resolves|closes)\b")
-_NAMES_THE_CHANGE = re.compile(rf"(?i){_NUMBER}|\b(?:(?:the|a|this|that|my|our|your) fix|PR|pull request)\b")
+_NAMES_THE_CHANGE = re.compile(rf"(?i){NUMBER}|\b(?:(?:the|a|this|that|my|our|your) fix|PR|pull request)\b")
 _FIXED_BY = re.compile(rf"(?i)(?:{_FIXED}|\bclosed){_BY}")
 _UNSURE = re.compile(
     r"(?i)\b(?:will|shall|should|would|could|may|might|maybe|perhaps|possibl[ey]|probabl[ey]|likely|hope\w*|suppos\w+"
@@ -48,10 +48,10 @@ _TAKEN_BACK = re.compile(
     r"|(?:\bnot|\bnever|n['’]t|\bno longer) (?:\w+ ){0,3}(?:fix|resolv|solv|work|merg|releas|help|address)\w*"
 )
 _DUPLICATE = re.compile(
-    rf"(?i)(?:^\W*|\b(?:is|as|it['’]s) (?:an? )?(?:exact )?)(?:duplicate|dupe?) of:? +(?:issue )?{_NUMBER}"
+    rf"(?i)(?:^\W*|\b(?:is|as|it['’]s) (?:an? )?(?:exact )?)(?:duplicate|dupe?) of:? +(?:issue )?{NUMBER}"
 )
 _NO_DUPLICATE = re.compile(r"(?i)(?:\bnot|n['’]t) (?:\w+ ){0,5}(?:dup\w*|the same)\b|\bre-?open|\bdifferent\b")
-_CLOSES = re.compile(rf"(?i)(?<!to )\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? {_NUMBER}")
+_CLOSES = re.compile(rf"(?i)(?<!to )\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? {NUMBER}")
 _IN_PART = re.compile(r"(?i)\b(?:partial\w*|partly|parts? of|half|may|might|maybe|possibly|probably|hopefully)\b")
 _HEADING = re.compile(r"#{1,6} .*|\W*[A-Z][A-Z /-]+:\W*")
 _CAUSE = re.compile(r"(?i)\b(?:introduced|caused|regression|since|after|broken)(?: \w+){0,2} (?:#|GH-)\d+")
@@ -83,7 +83,7 @@ def fix_in(thread: Thread, home: str) -> Said | None:
         told = _TO_BE_RELEASED.sub("", sentence)
         if _UNSURE.search(told) or _OF_OTHER_SOFTWARE.search(sentence):
             continue
-        number = next((int(it) for it in re.findall(_NUMBER, sentence)), None)
+        number = next((int(it) for it in re.findall(NUMBER, sentence)), None)
         if release := next(affirmed(_FIXED_IN, told), None) or next(affirmed(_RELEASED_IN, told), None):
             found.append(Said(post, sentence[:LONGEST_QUOTE], release[1], number))
         elif says(_MERGED, sentence) and says(_OF_A_FIX, sentence) and _NAMES_THE_CHANGE.search(sentence):
@@ -160,7 +160,7 @@ def entries_in(changelog: str, home: str, version: str = "") -> list[Entry]:
         if version and (is_undone or (is_a_fix and not is_doubtful)):
             cited = line if is_undone else _CAUSE.sub("", line)
             quote = one_line(line.lstrip("*- "))[:LONGEST_QUOTE]
-            found += [Entry(int(it), version, quote, is_undone) for it in dict.fromkeys(re.findall(_NUMBER, cited))]
+            found += [Entry(int(it), version, quote, is_undone) for it in dict.fromkeys(re.findall(NUMBER, cited))]
     return found
 
 

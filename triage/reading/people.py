@@ -15,7 +15,7 @@ _CONFIRMS = re.compile(
     r"|\b(?:seeing|hitting|hit|facing|experiencing|ran into|running into) (?:this|it)\b"
 )
 _CLOSES = r"(?i)(?<!to )\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? (?:#|GH-|\S{0,150}/issues/)([1-9][0-9]{0,8})\b"
-_NUMBERED = r"(?:(?<![\w&/])#|\bGH-)([1-9][0-9]{0,8})\b"
+NUMBER = r"(?:(?<![\w&/])#|\bGH-)([1-9][0-9]{0,8})\b"
 _ADDRESSED = r"(?:github\.com/|(?<![\w/.-]))([\w.-]{1,40}/[\w.-]{1,100}(?:#|/issues/|/pull/)[1-9][0-9]{0,8})\b"
 
 
@@ -55,7 +55,7 @@ def closes(prose: list[Passage]) -> list[Found]:
 
 def references(prose: list[Passage], provider: str | None) -> tuple[list[Found], list[Found]]:
     """Numbers in the provider's own tracker, and OWNER/NAME#N elsewhere."""
-    own, others = list(find(_NUMBERED, prose)), []
+    own, others = list(find(NUMBER, prose)), []
     for found in find(_ADDRESSED, prose):
         repository, number = re.split(r"#|/issues/|/pull/", found.value)
         if provider and repository.lower().endswith(f"/terraform-provider-{provider.partition('/')[2]}"):

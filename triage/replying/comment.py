@@ -14,14 +14,11 @@ from triage.checks import fix_checks, follow_ups
 from triage.debug_logs import log_selection
 from triage.ingest import attachments
 from triage.models import Issue
-from triage.reading.thread import Post, Thread
 from triage.replying import drafting, fix_comment, log_requests, wording
-from triage.replying.drafting import LONGEST, length, questions
+from triage.replying.drafting import questions
 from triage.replying.drafting.material import Material
 from triage.replying.drafting.templates import Situation
 from triage.replying.quoting import code
-
-__all__ = ["LONGEST", "length"]
 
 MOST_LISTED = 12
 
@@ -61,11 +58,10 @@ def asks(issue: Issue) -> bool:
 
 def _asking(issue: Issue, run: Run) -> Material:
     """As much as it takes to tell what to ask."""
-    posts = (Post(it.author, it.body) for it in issue.comments.filter(deleted=False))
     lost = issue.attachments.filter(is_due=False).exclude(fault__in=["", attachments.OVER_BUDGET])
     return Material(
         stored.load(Claim, run.claim),
-        Thread(issue.title, (Post(issue.author, issue.body), *posts), log=_linked_log(issue)),
+        replace(issue.thread(), log=_linked_log(issue)),
         run.outcome,
         is_written=bool(run.options and run.options.get("written")),
         is_described=bool(run.options and run.options.get("symptom")),

@@ -12,8 +12,6 @@ from triage.reading.snippets import Kind
 from triage.replying.drafting.material import Log
 from triage.replying.drafting.questions import LogRequest, could_use_a_log, log_request
 
-__all__ = ["LogRequest"]
-
 
 def for_issue(issue: Issue) -> LogRequest | None:
     """For a maintainer. The reply itself asks more sparingly."""

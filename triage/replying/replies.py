@@ -17,7 +17,7 @@ from triage.issues import decisions
 from triage.models import Issue, Label, Recheck, Reply, Repository, Role
 from triage.models.conversation import Remark
 from triage.proposing import standing
-from triage.replying import comment, paragraphs, words
+from triage.replying import comment, drafting, paragraphs, words
 from triage.security.access import Access
 
 
@@ -94,7 +94,7 @@ def put_together(reply: Reply, findings: str) -> None:
     """Approves these findings with people's words, unless it takes a person to make them fit."""
     stored = words.of(reply)
     body = words.around(findings, stored)
-    if not body or words.need_a_person(stored, findings) or comment.length(body) > comment.LONGEST:
+    if not body or words.need_a_person(stored, findings) or drafting.length(body) > drafting.LONGEST:
         reply.withdraw()
     else:
         reply.body, reply.approved_draft = body, findings
@@ -182,7 +182,7 @@ def proposal(issue: Issue) -> Proposal:
 def preview(issue: Issue, author: User, proposed: Proposal, text: str) -> str:
     """The comment that sending this text would give, found by the same steps."""
     (reply := locked(issue)).save()
-    body = words.record(reply, author, proposed.findings, text[: 2 * comment.LONGEST]) if words.as_sent(text) else ""
+    body = words.record(reply, author, proposed.findings, text[: 2 * drafting.LONGEST]) if words.as_sent(text) else ""
     transaction.set_rollback(True)
     return body
 
@@ -194,7 +194,7 @@ def send(
     """The digest ties the approval to what was shown. With no text or labels, they are the proposal's."""
     issue = Issue.objects.select_for_update().get(pk=issue.pk)
     proposed, reply = proposal(issue), of(issue)
-    text = (proposed.text if text is None else text)[: 2 * comment.LONGEST]
+    text = (proposed.text if text is None else text)[: 2 * drafting.LONGEST]
     if proposed.digest != digest:
         if _is_a_repeat(issue, reply, author, text, closing):
             return
@@ -206,8 +206,8 @@ def send(
         reply.withdraw()  # or sending labels alone would approve it anew
     reply.save()
     body = words.record(reply, author, proposed.findings, text) if words.as_sent(text) else ""
-    if comment.length(body) > comment.LONGEST:
-        raise BadInput(f"Not sent: a reply can have {comment.LONGEST:,} characters.")
+    if drafting.length(body) > drafting.LONGEST:
+        raise BadInput(f"Not sent: a reply can have {drafting.LONGEST:,} characters.")
     if closing and (issue.is_pull_request or closing not in Reply.Closing.values):
         raise BadInput(f"Not sent: an issue can be closed as {', '.join(Reply.Closing.values)}.")
     if closing == Reply.Closing.DUPLICATE and not comment.original_of(issue):

@@ -17,7 +17,6 @@ from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Cli
 from reproductions.models import Run
 from reproductions.outages import is_outage
-from triage.issues import intake
 from triage.models import Consultation, ModelCall
 from triage.proposing import proposals
 from triage.proposing.asking import dialogue, prompts
@@ -74,7 +73,7 @@ def _go_on(consultation: Consultation, endpoint: Endpoint, runner: Runner, cli: 
         return f"This issue has had its {limits.MOST_UNASKED} calls. Only a maintainer can ask the model again."
     assert issue.run and issue.run.outcome
     claim = stored.load(Claim, issue.run.claim)
-    opening = prompts.opening(intake.thread_of(issue), claim, issue.run.outcome, runner, cli or claim.cli)
+    opening = prompts.opening(issue.thread(), claim, issue.run.outcome, runner, cli or claim.cli)
     if _is_as_it_was(consultation):  # a schema can take minutes to fetch
         call = consultation.calls.create(charged_to="" if consultation.is_asked_for else issue.run.charged_to)
         turns.append(turn := dialogue.next_turn(endpoint, opening, turns, runner.progress))
