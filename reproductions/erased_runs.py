@@ -16,7 +16,7 @@ def owner_of(run: Run) -> str:
     return f"{run.pk}-{run.created_at:%Y%m%d%H%M%S%f}"
 
 
-def take_note(runs: Iterable[Run]) -> None:
+def record(runs: Iterable[Run]) -> None:
     recent = [it for it in runs if it.started_at and (it.ended_at or timezone.now()) > timezone.now() - LIFETIME]
     if ErasedRun.objects.bulk_create(ErasedRun(owner=owner_of(it)) for it in recent):
         queues.wake_if_empty(queues.VERDICTS)

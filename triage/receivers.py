@@ -29,7 +29,7 @@ def act_on_its_result(run: Run, **_: Any) -> None:
             verdicts.keep_the_last(issue, run)
         if is_its_own or run.kind == Run.Kind.PROPOSAL:
             standing.reconsider(issue, has_a_new_verdict=is_its_own and has_finished)
-        run_findings.take_note(issue)
+        run_findings.index_and_queue(issue)
         commits.take_note(issue, run)
         if run.charged_to and issue.repository:
             budgets.enforce(issue.repository, run.charged_to)
@@ -57,12 +57,12 @@ def delete_its_runs(instance: Issue, **_: Any) -> None:
 
 @receiver(pre_delete, sender=Run)
 def delete_its_stored_runs(instance: Run, **_: Any) -> None:
-    erased_runs.take_note([instance])
+    erased_runs.record([instance])
 
 
 @receiver(pre_delete, sender=StoredRecording)
 def delete_the_stored_runs_that_replayed_it(instance: StoredRecording, **_: Any) -> None:
-    erased_runs.take_note(instance.runs.only("created_at", "started_at", "ended_at"))
+    erased_runs.record(instance.runs.only("created_at", "started_at", "ended_at"))
 
 
 @receiver(post_delete, sender=Issue)

@@ -57,7 +57,7 @@ def test_a_new_issue_is_read_and_assessed_before_the_backlog(hub, repository, mo
         hub.add_old_issue(number, NOTE)
     import_all(repository)
     hub.open_issue(NO_CONFIGURATION)
-    monkeypatch.setattr("triage.issues.assessment.take_note", _noting(order := [], "read", "take_note"))
+    monkeypatch.setattr("triage.issues.assessment.index_and_queue", _noting(order := [], "read", "index_and_queue"))
     monkeypatch.setattr("triage.issues.assessment.assess", _noting(order, "assessed", "assess"))
     settle(hub, run=False)
     assert order[:3] == [("read", 3), ("assessed", 3), ("read", 2)]

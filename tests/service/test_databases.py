@@ -69,7 +69,7 @@ def test_what_no_column_can_hold_is_not_found(maintainer, deliver):
         assert Client().post("/login/", {"username": name, "password": "b"}).status_code == 200
 
 
-@pytest.mark.parametrize("step", [(issue_sync, "issue"), (duplicate_search, "index_words"), (replies, "refresh")])
+@pytest.mark.parametrize("step", [(issue_sync, "store_issue"), (duplicate_search, "index_words"), (replies, "refresh")])
 def test_an_outage_of_the_database_costs_no_try(repository, monkeypatch, step):
     def lose_the_connection(*_):
         raise OperationalError("the connection is lost")

@@ -26,7 +26,7 @@ from triage import repositories
 from triage.debug_logs import logs
 from triage.erasing import indexes, rows
 from triage.erasing.eraser import FIXED_KEYS, Eraser
-from triage.issues import intake
+from triage.issues import actions
 from triage.models import Activity, Compaction, Issue, Log, Role
 
 VALUE = 'tr0ub4dor&3/"horse'
@@ -134,7 +134,7 @@ def test_a_removed_log_takes_its_stored_runs_along(maintainer):
     maintainer.post("/try/", {"report": CRASH, "log": file(log_of())})
     take_in()
     run = end_the_run(Verdict.INCONCLUSIVE)
-    intake.remove_log(Issue.objects.get(), User.objects.first(), Log.objects.get())
+    actions.remove_log(Issue.objects.get(), User.objects.first(), Log.objects.get())
     take_in()
     assert erased_runs.owner_of(run) in erased_runs.owners()
 

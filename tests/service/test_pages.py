@@ -18,7 +18,7 @@ from tests.service.logged import bucket, log_of
 from triage import repositories
 from triage.debug_logs import logs
 from triage.ingest import imports
-from triage.issues import edits, intake
+from triage.issues import actions, edits
 from triage.models import (
     Attachment,
     Command,
@@ -141,7 +141,7 @@ def test_health_fails_without_redis(client, db):
 def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintainer, transactional_db):
     deliver(comment_event("+1"), event="issue_comment")
     deliver(issue_event(number=8))
-    intake.correct(Issue.objects.first(), User.objects.get(), {"votes": 1})
+    actions.correct(Issue.objects.first(), User.objects.get(), {"votes": 1})
     accounts.create_token(User.objects.get())
     edits.save(Issue.objects.first(), User.objects.get(), 0, None)
     Repository.objects.get().memberships.create(user=User.objects.get())

@@ -109,7 +109,7 @@ def test_a_redelivery_changes_nothing(deliver):
 
 def test_a_redelivery_retries_one_that_failed(deliver, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(issue_sync, "issue", lambda *_: 1 / 0)
+        broken.setattr(issue_sync, "store_issue", lambda *_: 1 / 0)
         deliver(issue_event(), guid="same")
     assert "ZeroDivisionError" in Delivery.objects.get().fault
     deliver(issue_event(), guid="same")

@@ -12,7 +12,7 @@ from reproductions.engine.model.recording import Exchange
 from triage import downloads
 from triage.api.schemas import PAGE_SIZE, IssueOut, Pages, afresh
 from triage.debug_logs import calls, log_selection, logs
-from triage.issues import intake
+from triage.issues import actions
 from triage.models import Issue, Role
 from triage.replying import log_requests
 from triage.replying.drafting.questions import LogRequest
@@ -63,7 +63,7 @@ def get_logs(request: HttpRequest, pk: int) -> dict[str, Any]:
 def upload_a_log(request: HttpRequest, pk: int, log: File[list[UploadedFile]]) -> Issue:
     """Plain or in an archive. It is used in place of the thread's, and the report is run with it."""
     may = Access.of(request)
-    intake.add_logs(issue := may.issue(Role.MAINTAINER, pk=pk), may.user, logs.uploaded(log))
+    actions.add_logs(issue := may.issue(Role.MAINTAINER, pk=pk), may.user, logs.uploaded(log))
     return afresh(may, issue)
 
 
@@ -77,7 +77,7 @@ def download_the_original(request: HttpRequest, pk: int, log_pk: int) -> FileRes
 def remove_an_upload(request: HttpRequest, pk: int, log_pk: int) -> None:
     may = Access.of(request)
     issue = may.issue(Role.MAINTAINER, pk=pk)
-    intake.remove_log(issue, may.user, get_object_or_404(issue.logs, pk=log_pk))
+    actions.remove_log(issue, may.user, get_object_or_404(issue.logs, pk=log_pk))
 
 
 @router.get("/reports/{pk}/calls", response=list[CallOut])

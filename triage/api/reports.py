@@ -20,7 +20,7 @@ from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
 from triage.debug_logs import logs
 from triage.erasing import values
-from triage.issues import choosing, decisions, intake, notes, pasted
+from triage.issues import actions, choosing, decisions, notes, pasted
 from triage.issues.listing import ALL, Listing
 from triage.models import Activity, GitHubJob, Issue, Reply, Role
 from triage.reading import facts
@@ -145,7 +145,7 @@ def submit(request: HttpRequest, body: ReportIn) -> Issue:
     with transaction.atomic():
         issue = pasted.paste(thread, provider, may.user, options, arrivals)
         if corrections := {name: facts.checked(name, value) for name, value in given.items() if value}:
-            intake.correct(issue, may.user, corrections)
+            actions.correct(issue, may.user, corrections)
     return afresh(may, issue)
 
 
@@ -238,7 +238,9 @@ def correct_facts(request: HttpRequest, pk: int, body: Corrections) -> Issue:
     issue = may.issue(Role.MAINTAINER, pk=pk)
     if unknown := {*body.correct, *body.withdraw} - set(facts.NAMES):
         raise BadInput(f"There is no fact {min(unknown)!r}. They are {', '.join(facts.NAMES)}.")
-    intake.correct(issue, may.user, {name: facts.checked(name, it) for name, it in body.correct.items()}, body.withdraw)
+    actions.correct(
+        issue, may.user, {name: facts.checked(name, it) for name, it in body.correct.items()}, body.withdraw
+    )
     return afresh(may, issue)
 
 

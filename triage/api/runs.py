@@ -21,7 +21,7 @@ from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
 from triage.checks import commits, follow_ups
 from triage.debug_logs import calls
-from triage.issues import edits, intake, verdicts
+from triage.issues import actions, edits, intake, verdicts
 from triage.models import Issue, Role
 from triage.proposing import scoped_searches
 from triage.security.access import Access
@@ -69,7 +69,7 @@ def search_longer(request: HttpRequest, pk: int) -> Issue:
 def cancel(request: HttpRequest, pk: int, run: int | None = None) -> Issue:
     """That run, or else all of the report's."""
     may = Access.of(request)
-    intake.cancel(issue := may.issue(Role.MAINTAINER, pk=pk), may.user, run)
+    actions.cancel(issue := may.issue(Role.MAINTAINER, pk=pk), may.user, run)
     return afresh(may, issue)
 
 

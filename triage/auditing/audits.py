@@ -63,8 +63,8 @@ def find_others(issue: Issue, author: User) -> RepositoryAudit:
     return _request(audit, repository=issue.repository, issue=issue, author=author)
 
 
-def take_note(release: Release) -> None:
-    """Of a release that has just been published, which is compared with the one before."""
+def compare_with_previous(release: Release) -> None:
+    """Queues an audit of breaking changes, once for each full release."""
     provider, is_full = release.repository.provider, release.version and not release.is_prerelease
     if provider and is_full and not RepositoryAudit.objects.filter(release=release).exists():
         run = audits.request(audit := Audit(Kind.BREAKING_CHANGES, provider, release.version))

@@ -35,8 +35,8 @@ _SHOWN = Case(
 )
 
 
-def take_note(release: Release) -> None:
-    """Of a release that has just been published. One for an older major version is no news about the backlog."""
+def ask_if_newest(release: Release) -> None:
+    """For a release that has just been published. One for an older major version is no news about the backlog."""
     if not release.version or release.is_prerelease or release.rechecked_at:
         return
     versions = [Version(it.version) for it in release.repository.releases.filter(is_prerelease=False) if it.version]

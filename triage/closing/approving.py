@@ -117,4 +117,4 @@ def keep(issues: Iterable[Issue], author: User, is_kept: bool = True) -> None:
         if (row := Closable.objects.filter(issue=issue, is_kept=not is_kept).exclude(kind="")).exists():
             cards.keep(row) if is_kept else row.update(kept_despite="")
             issue.activities.create(author=author, text="kept it open" if is_kept else "put it back to be closed")
-            cards.take_note(issue)
+            cards.refresh_and_queue_others(issue)

@@ -30,7 +30,7 @@ def waiting() -> QuerySet[Closable]:
 
 
 def take_up(row: Closable) -> None:
-    """One that cannot be worked out has no reason, and does not hold up the others."""
+    """Refreshes one that was due. One that cannot be worked out has no reason, and does not hold up the others."""
     Closable.objects.filter(pk=row.pk).update(is_due=False)
     try:
         refresh(Issue.objects.get(pk=row.pk))
@@ -41,8 +41,8 @@ def take_up(row: Closable) -> None:
         Closable.objects.filter(pk=row.pk).update(kind="", found=[], comment="")
 
 
-def take_note(issue: Issue) -> None:
-    """Of a new assessment."""
+def refresh_and_queue_others(issue: Issue) -> None:
+    """Refreshes its reasons, and queues the issues whose reasons rest on it."""
     refresh(issue)
     _tell_the_others(issue)
 

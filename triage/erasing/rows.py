@@ -92,7 +92,7 @@ def erase(issue: Issue, eraser: Eraser, in_prose: Eraser) -> None:
     changed = {it: erase_from(it, it.rows_of(issue), in_prose if it in prose else eraser) for it in PLACES}
     writes.correct(issue, changed[WRITES])
     affected = Run.objects.filter(pk__in=changed[RUNS]) | Run.objects.filter(attempts__in=changed[ATTEMPTS])
-    erased_runs.take_note(affected.distinct().only("created_at", "started_at", "ended_at"))
+    erased_runs.record(affected.distinct().only("created_at", "started_at", "ended_at"))
     runs.restart(affected)
     for it in [issue, *Issue.objects.filter(fix_checks__build__runs__issues=issue).distinct()]:
         replies.rewrite(it, _in_a_reply(it, eraser, in_prose))

@@ -26,7 +26,7 @@ OVERLAP = timedelta(minutes=1)
 
 
 def _store_issue(repository: Repository, item: Any) -> datetime | None:
-    issue = issue_sync.issue(repository, data := parsed(IssueData, item), issue_sync.LISTED)
+    issue = issue_sync.store_issue(repository, data := parsed(IssueData, item), issue_sync.LISTED)
     if issue and issue.is_pull_request:
         fix_checks.ask_for_the_head(issue)
     return data.updated_at
@@ -36,7 +36,7 @@ def _store_known_issue(repository: Repository, item: Any) -> None:
     """Counting votes imports nothing that nobody asked for."""
     data = parsed(IssueData, item)
     if repository.issues.filter(number=data.number).exists():
-        issue_sync.issue(repository, data, issue_sync.LISTED)
+        issue_sync.store_issue(repository, data, issue_sync.LISTED)
 
 
 def _store_comment(repository: Repository, item: Any) -> datetime | None:
@@ -45,12 +45,12 @@ def _store_comment(repository: Repository, item: Any) -> datetime | None:
     number = data.issue_url.rpartition("/")[2]
     issues = repository.issues.select_for_update().exclude(tab="")
     if number.isascii() and number.isdecimal() and (issue := issues.filter(number=number[:10]).first()):
-        issue_sync.comment(issue, data, issue_sync.LISTED)
+        issue_sync.store_comment(issue, data, issue_sync.LISTED)
     return data.updated_at
 
 
 def _store_release(repository: Repository, item: Any) -> None:
-    issue_sync.release(repository, parsed(ReleaseData, item), issue_sync.LISTED)
+    issue_sync.store_release(repository, parsed(ReleaseData, item), issue_sync.LISTED)
 
 
 @dataclass(frozen=True)

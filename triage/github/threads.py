@@ -40,7 +40,7 @@ def current(github: GitHub, issue: Issue) -> Issue | None:
             return current(github, issue)
     with transaction.atomic():
         if (home.lower(), data.number) == (issue.repository.api_name.lower(), issue.number):
-            return issue_sync.issue(issue.repository, data, issue_sync.LISTED)
+            return issue_sync.store_issue(issue.repository, data, issue_sync.LISTED)
         issue_sync.left(issue, f"{home}#{data.number}")
     return None
 
@@ -84,7 +84,7 @@ def refresh_comments(github: GitHub, issue: Issue) -> None:
         if not (found := Issue.objects.select_for_update().exclude(tab="").filter(pk=issue.pk).first()):
             return
         for data in listed:
-            issue_sync.comment(found, data, issue_sync.LISTED)
+            issue_sync.store_comment(found, data, issue_sync.LISTED)
         for comment in deleted:
             issue_sync.erase_comment(comment)
         Issue.objects.filter(pk=issue.pk).update(listed_comments=None)

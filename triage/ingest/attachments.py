@@ -14,7 +14,8 @@ MOST_BY_AN_AUTHOR, MOST_IN_A_REPOSITORY = 20, 500  # in a day, not counting the 
 OVER_BUDGET = "Too many files were linked today, so it waits for a maintainer to run the issue again."
 
 
-def take_note(issue: Issue, thread: Thread) -> None:
+def match_links(issue: Issue, thread: Thread) -> None:
+    """Drops the files that are no longer linked, and asks the GitHub worker to fetch the new ones."""
     if not issue.repository or issue.is_pull_request or (issue.state != Issue.State.OPEN and not issue.run):
         return
     wanted = linked.wanted_in(thread, Connection.current().site)

@@ -68,7 +68,7 @@ def _apply(delivery: Delivery, payload: dict[str, Any]) -> None:
         _about_an_issue(delivery, repository, parsed(IssueEvent, payload))
     elif delivery.event == "release":
         event = parsed(ReleaseEvent, payload)
-        issue_sync.release(repository, event.release, event.action)
+        issue_sync.store_release(repository, event.release, event.action)
 
 
 def _note_visibility(repository: Repository, payload: dict[str, Any]) -> None:
@@ -83,13 +83,13 @@ def _about_an_issue(delivery: Delivery, repository: Repository, event: IssueEven
     action = "commented" if delivery.event == "issue_comment" else event.action
     if action == "opened" and event.changes and event.changes.old_issue:
         action = "arrived"  # by a transfer, so it may be years old
-    issue = issue_sync.issue(repository, event.issue, action, event.sender.login if event.sender else "")
+    issue = issue_sync.store_issue(repository, event.issue, action, event.sender.login if event.sender else "")
     Delivery.objects.filter(pk=delivery.pk).update(**{"issue": issue} if issue else {"payload": "{}"})
     if not issue:
         return
     logger.info("Delivery processed", extra={"issue": issue.pk})
     if event.comment:
-        issue_sync.comment(issue, event.comment, event.action)
+        issue_sync.store_comment(issue, event.comment, event.action)
     elif action == "unlabeled" and event.label:
         replies.label_was_removed(issue, event.label.name)
     elif action == "transferred":

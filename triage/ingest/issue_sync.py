@@ -39,8 +39,8 @@ LISTED = "listed"
 NEWS_LIFETIME = timedelta(days=7)
 
 
-def issue(repository: Repository, data: IssueData, action: str, sender: str = "") -> Issue | None:
-    """None once it is deleted."""
+def store_issue(repository: Repository, data: IssueData, action: str, sender: str = "") -> Issue | None:
+    """Gives our copy, or None once it is deleted. A new or edited one is queued for `issues.intake` to read."""
     new = {"stirred_at": timezone.now() if _is_news(repository, data) else None, "can_wait": True}
     locked = Issue.objects.select_for_update()
     found, is_new = locked.get_or_create(repository=repository, number=data.number, defaults=new)
@@ -114,7 +114,7 @@ def _copy(issue: Issue, data: IssueData, action: str) -> None:
         issue.listed_comments = min(max(data.comments, 0), 10**9) if isinstance(data.comments, int) else None
 
 
-def comment(issue: Issue, data: CommentData, action: str) -> None:
+def store_comment(issue: Issue, data: CommentData, action: str) -> None:
     assert issue.repository
     found, is_new = Comment.objects.get_or_create(issue=issue, github_id=data.id)
     if found.deleted:
@@ -209,7 +209,7 @@ def erase(issue: Issue) -> None:
     indexes.ask_to_compact()
 
 
-def release(repository: Repository, data: ReleaseData, action: str) -> None:
+def store_release(repository: Repository, data: ReleaseData, action: str) -> None:
     if data.draft or not (data.published_at and data.tag_name) or action in ("deleted", "unpublished"):
         repository.releases.filter(tag=data.tag_name[:200]).delete()
     else:
@@ -217,5 +217,5 @@ def release(repository: Repository, data: ReleaseData, action: str) -> None:
         found, is_new = repository.releases.update_or_create(tag=data.tag_name[:200], defaults=fields)
         cards.released(found, data.body, is_new)
         if action in ("published", "released") or _is_recent(repository, data.published_at):
-            rechecks.take_note(found)
-            audits.take_note(found)
+            rechecks.ask_if_newest(found)
+            audits.compare_with_previous(found)

@@ -1,4 +1,4 @@
-"""GitHub's deliveries: check the signature, store, answer. A worker does the rest."""
+"""GitHub's deliveries: check the signature, store, answer. The control worker does the rest, in `deliveries`."""
 
 import hashlib
 import hmac

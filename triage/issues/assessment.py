@@ -28,8 +28,8 @@ def waiting() -> QuerySet[Issue]:
     return Issue.objects.filter(needs_assessing=True).order_by("can_wait", "-pk")
 
 
-def take_note(issue: Issue, report: Report) -> None:
-    """Of a new reading, which also bears on the issues that it matches or used to."""
+def index_and_queue(issue: Issue, report: Report) -> None:
+    """Indexes a new reading, and queues the issue and those that it matches or used to."""
     # A pull request is no duplicate of an issue, so it is filed where no issue looks.
     shelf = "pull requests" if report.facts.kind == "pull_request" else report.facts.provider
     entry = duplicate_search.index(issue, shelf, likeness_of(report))
@@ -41,6 +41,7 @@ def take_note(issue: Issue, report: Report) -> None:
 
 
 def assess(issue: Issue) -> None:
+    """Stores its duplicates, labels and priority, and then refreshes its reply and its reasons to close."""
     row = Issue.objects.filter(pk=issue.pk)
 
     def give_up(fault: str) -> None:
@@ -83,7 +84,7 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
     issue.save(update_fields=["priority", "assessment"])
     _tag(issue, facts, [*suggested, *issue.labels])
     replies.refresh(issue)
-    cards.take_note(issue)
+    cards.refresh_and_queue_others(issue)
 
 
 def _tag(issue: Issue, facts: Facts, label_names: Iterable[str]) -> None:

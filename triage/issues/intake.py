@@ -1,6 +1,5 @@
-"""Issue -> facts -> Run and assessment. Each step leaves a mark in the database for the next."""
+"""Reads the issues that are marked `needs_reading`. The control worker calls `read` for each that is `waiting`."""
 
-from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from django.contrib.auth.models import User
@@ -10,7 +9,6 @@ from django.db.models import Case, F, QuerySet, Value, When
 from reproductions import queues, runs
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
-from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
 from triage import retries
@@ -18,41 +16,11 @@ from triage.debug_logs import log_selection, logs
 from triage.erasing import edited_out
 from triage.ingest import attachments
 from triage.issues import assessment, duplicate_search, verdicts
-from triage.models import Activity, Attachment, Correction, Issue, Log, Snippet, Traffic
+from triage.models import Activity, Attachment, Issue, Snippet, Traffic
 from triage.proposing import standing
-from triage.reading import facts
 from triage.reading.report import Given
 
 MOST_SNIPPETS = 200
-
-
-@transaction.atomic
-def add_logs(issue: Issue, author: User, arrivals: Sequence[logs.Arrival]) -> None:
-    if issue.is_pull_request:
-        raise BadInput("A pull request is not run. Give the log to the issue that it closes.")
-    logs.keep(issue, arrivals, uploaded_by=author)
-    issue.activities.create(author=author, text=f"uploaded {', '.join(it.log.name for it in arrivals)}")
-    row = Issue.objects.filter(pk=issue.pk)
-    row.filter(run=None).update(needs_run=True)  # or one from the closed backlog would only be read
-    row.update(changed_by="")  # what a maintainer asks for comes from no budget
-    queue_reading(row)
-
-
-@transaction.atomic
-def remove_log(issue: Issue, author: User, log: Log) -> None:
-    if log.attachment_id:
-        raise BadInput("A linked log goes when its link does.")
-    logs.remove(issue.logs.filter(pk=log.pk))
-    issue.activities.create(author=author, text=f"removed {log.name}")
-    queue_reading(Issue.objects.filter(pk=issue.pk))
-
-
-@transaction.atomic
-def cancel(issue: Issue, author: User, run_id: int | None = None) -> bool:
-    """That run, or else all of the issue's. Whether there was one to cancel."""
-    if cancelled := runs.cancel(issue.runs.filter(pk=run_id) if run_id else issue.runs.all()):
-        issue.activities.create(author=author, text="cancelled the run")
-    return bool(cancelled)
 
 
 def queue_reading(issues: QuerySet[Issue], can_wait: bool = False) -> None:
@@ -64,7 +32,7 @@ def queue_reading(issues: QuerySet[Issue], can_wait: bool = False) -> None:
 
 @transaction.atomic
 def run_again(issues: QuerySet[Issue], author: User | None = None) -> int:
-    """From a fresh reading, since the reader or the repository's settings may have changed.
+    """Queues a fresh reading, since the reader or the settings may have changed, and a run. Gives for how many.
 
     A run that is waiting for its turn or for a budget is moved to the front instead.
     """
@@ -85,23 +53,12 @@ def run_again(issues: QuerySet[Issue], author: User | None = None) -> int:
     return idle.count() + hurried
 
 
-@transaction.atomic
-def correct(issue: Issue, author: User, values: Mapping[str, object], withdrawn: Collection[str] = ()) -> None:
-    issue.corrections.filter(fact__in=withdrawn).delete()
-    for fact, value in values.items():
-        fields = {"value": {"format": stored.FORMAT, "value": value}, "author": author}
-        Correction.objects.update_or_create(issue=issue, fact=fact, defaults=fields)
-    for verb, names in (("corrected", list(values)), ("withdrew the correction of", list(withdrawn))):
-        if names := [name.replace("_", " ") for name in names if name in facts.NAMES]:
-            issue.activities.create(author=author, text=f"{verb} {', '.join(names)}")
-    queue_reading(Issue.objects.filter(pk=issue.pk))
-
-
 def waiting() -> QuerySet[Issue]:
     return Issue.objects.filter(needs_reading=True).order_by("can_wait", "reading_tries", "pk")
 
 
-def take_in(issue: Issue) -> None:
+def read(issue: Issue) -> None:
+    """Stores the thread's facts and claim, queues its assessment, and starts a run if the claim is news."""
     # An edit that arrives meanwhile moves the revision on, and then this reading is dropped.
     row = Issue.objects.filter(pk=issue.pk, revision=issue.revision, needs_reading=True)
     if issue.state == Issue.State.DELETED:
@@ -113,7 +70,7 @@ def take_in(issue: Issue) -> None:
     with retries.counted(row, "reading_tries", issue.reading_tries, lambda fault: row.update(reading_fault=fault)):
         thread = issue.thread()
         with transaction.atomic():
-            attachments.take_note(issue, thread)
+            attachments.match_links(issue, thread)
         reading = log_selection.read_with_logs(issue, thread, _given(issue))
         summary = {"format": stored.FORMAT, **reading.report.summary()}
         with transaction.atomic():
@@ -136,7 +93,7 @@ def _store(issue: Issue, reading: log_selection.Reading) -> None:
     issue.snippets.all().delete()
     for fields in report.typed_snippets()[:MOST_SNIPPETS]:
         Snippet.objects.create(issue=issue, **fields | {"details": {"format": stored.FORMAT, **fields["details"]}})
-    assessment.take_note(issue, report)
+    assessment.index_and_queue(issue, report)
     # A comment that adds no evidence starts nothing. Closed issues of the backlog are only there to be matched.
     is_archived = issue.state == Issue.State.CLOSED and not issue.stirred_at
     is_due = _is_news(claim, recording, issue.latest_run) if issue.latest_run else not is_archived

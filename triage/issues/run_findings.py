@@ -20,8 +20,8 @@ from triage.reading.likeness import digest_of
 _REFERENCE = re.compile(r"(?<![\w.-])(?:data\.|ephemeral\.)?[\w-]+\.[\w-]+")
 
 
-def take_note(issue: Issue) -> None:
-    """Of a run that has ended, which also bears on the issues that share a finding or used to."""
+def index_and_queue(issue: Issue) -> None:
+    """Indexes what its runs have found, and queues the assessment of issues that share a finding or used to."""
     entry = SearchEntry.objects.filter(issue=issue).select_related("issue__run").first()
     if entry and (entry := duplicate_search.with_findings(entry, _findings(entry.issue))):
         pointing_here = issue.suggested_for.values_list("issue", flat=True)

@@ -21,6 +21,7 @@ logger = logging.getLogger(__name__)
 
 
 def start(issue: Issue, claim: Claim, recording: str | None, options: Options | None, is_asked_for: bool = True) -> Run:
+    """Queues a run in place of the one under way. `reproductions.tasks` does it, and `receivers` hears of its end."""
     options = options or _effort_of(issue.latest_run)
     runs.cancel(issue.runs.filter(kind=Run.Kind.VERDICT))
     priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW
@@ -37,7 +38,7 @@ def start(issue: Issue, claim: Claim, recording: str | None, options: Options | 
 
 
 def repeat(issue: Issue, proposal: Proposal) -> None:
-    """As it is stored, so whoever proposed it is not asked again."""
+    """Starts the proposal's run again as it is stored, so whoever proposed it is not asked again."""
     run = issue.latest_run
     assert run
     options = Options(proposal=proposal.scenario)
@@ -69,7 +70,7 @@ def last_finished(issue: Issue, before: Run) -> Run | None:
 
 
 def keep_the_last(issue: Issue, stopped: Run) -> None:
-    """A run that failed or was cancelled replaces nothing."""
+    """Puts the last finished run back, since one that failed or was cancelled replaces nothing."""
     if not (standing := last_finished(issue, stopped)):
         return
     issue.run, issue.stopped_run = standing, stopped

@@ -30,7 +30,7 @@ def _take_next() -> bool:
     # A new issue's answer does not wait for the backlog to be read.
     if unread and not (unread.can_wait and unassessed and not unassessed.can_wait):
         with bound_contextvars(issue=unread.pk):
-            intake.take_in(unread)
+            intake.read(unread)
     elif unassessed:
         with bound_contextvars(issue=unassessed.pk):
             assessment.assess(unassessed)

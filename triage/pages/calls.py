@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from reproductions.engine.model.errors import BadInput
 from triage import downloads
 from triage.debug_logs import calls, log_selection, logs
-from triage.issues import intake
+from triage.issues import actions
 from triage.models import Issue, Role
 from triage.pages.posting import takes_a_form
 from triage.replying import log_requests
@@ -64,7 +64,7 @@ def upload(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue = may.issue(Role.MAINTAINER, pk=pk)
     try:
-        intake.add_logs(issue, may.user, logs.uploaded(request.FILES.getlist("log")))
+        actions.add_logs(issue, may.user, logs.uploaded(request.FILES.getlist("log")))
     except BadInput as error:
         messages.error(request, f"The log was not added. {error}")
     return redirect(issue)
@@ -75,7 +75,7 @@ def remove(request: HttpRequest, pk: int, log_pk: int) -> HttpResponse:
     may = Access.of(request)
     issue = may.issue(Role.MAINTAINER, pk=pk)
     try:
-        intake.remove_log(issue, may.user, get_object_or_404(issue.logs, pk=log_pk))
+        actions.remove_log(issue, may.user, get_object_or_404(issue.logs, pk=log_pk))
     except BadInput as error:
         messages.error(request, str(error))
     return redirect(issue)

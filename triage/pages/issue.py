@@ -15,7 +15,7 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.searched import LONGER
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
-from triage.issues import edits, intake, verdicts
+from triage.issues import actions, edits, intake, verdicts
 from triage.issues.listing import Listing
 from triage.models import Activity, Issue, Role, Snippet
 from triage.pages import audits, calls, display, fix, follow_ups, news, proposals, reply
@@ -154,11 +154,11 @@ def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:
     if not (issue := may.issue(Role.MAINTAINER, pk=pk)).facts:
         raise Http404("It has not been read yet.")
     if withdrawn := request.POST.get("withdraw"):
-        intake.correct(issue, may.user, {}, [clean(withdrawn)])
+        actions.correct(issue, may.user, {}, [clean(withdrawn)])
         return redirect(issue)
     form = FactsForm(issue.facts, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        intake.correct(issue, may.user, form.cleaned_data)
+        actions.correct(issue, may.user, form.cleaned_data)
         return redirect(issue)
     context = {"issue": issue, "form": form, "corrections": issue.corrections.select_related("author")}
     return render(request, "triage/correct.html", context, status=400 if form.is_bound else 200)
@@ -187,7 +187,7 @@ def search_longer(request: HttpRequest, pk: int) -> HttpResponse:
 def cancel(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue, run = may.issue(Role.MAINTAINER, pk=pk), request.POST.get("run", "")[:18]
-    if not intake.cancel(issue, may.user, run_id := int(run) if run.isdecimal() else None):
+    if not actions.cancel(issue, may.user, run_id := int(run) if run.isdecimal() else None):
         messages.info(request, "There was no run to cancel.")
     # A build's run belongs to the issue that it checks, and is shown with the pull request.
     checks = may.issues().filter(fix_checks__build__runs=run_id) if run_id else Issue.objects.none()

@@ -35,7 +35,7 @@ def run_of(issue: Issue) -> Run | None:
 
 
 def compose(issue: Issue, has_spoken: bool) -> str:
-    """Empty if there is nothing that is worth a notification. A comment that is there is kept true all the same."""
+    """Its text, or empty if nothing is worth a notification. A comment that is there is kept true all the same."""
     if check := issue.fix_checks.first():
         return fix_comment.compose(fix_checks.to_take_back(issue) or check, _link(issue))
     own = wording.own_templates(issue.repository) if issue.repository else {}

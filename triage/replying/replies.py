@@ -70,7 +70,7 @@ def has_a_draft(issue: Issue) -> bool:
 
 
 def refresh(issue: Issue) -> None:
-    """Call it in a transaction, once the issue is assessed."""
+    """Brings the reply and labels up to date, for `github.outbox`. Call it in a transaction, after an assessment."""
     github_jobs.resume(issue)
     if not is_answerable(issue) or why_unsettled(issue):
         return
