@@ -16,7 +16,7 @@ from pathlib import Path
 
 from reproductions.engine.model.errors import BadInput
 from triage.reading.logs import recording_in
-from triage.reading.logs.masks import Masks
+from triage.reading.logs.masks import LogMasks
 from triage.reading.logs.scrubbing import scrubbed
 
 LARGE, MOST_MEMORY, MOST_RATIO = 25_000_000, 200, 13
@@ -71,7 +71,7 @@ def measure(action: str, path: str) -> None:
         if action == "read":
             recording_in(stream)
         else:
-            sum(map(len, scrubbed(stream, Masks())))
+            sum(map(len, scrubbed(stream, LogMasks())))
     print(time.process_time() - started, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000)
 
 

@@ -42,7 +42,7 @@ from triage.reading import archives
 from triage.reading.facts import Facts
 from triage.reading.likeness import likeness_of
 from triage.reading.logs import culprit, recording_in
-from triage.reading.logs.masks import Masks
+from triage.reading.logs.masks import LogMasks
 from triage.reading.logs.scrubbing import scrubbed
 from triage.reading.report import read
 from triage.reading.secrets import masked
@@ -186,7 +186,7 @@ def log(data):
 
 @target(*LOGS)
 def scrubber(data):
-    scrubbed_log = "".join(scrubbed(io.BytesIO(data + f"\n {KEY}\n".encode()), Masks())).encode()
+    scrubbed_log = "".join(scrubbed(io.BytesIO(data + f"\n {KEY}\n".encode()), LogMasks())).encode()
     assert not scrubbed_log.endswith(f"{KEY}\n".encode()), "a key is left"
 
 

@@ -55,7 +55,7 @@ def _client() -> Any:
 
 
 def wake(queue: str) -> None:
-    """Once the transaction commits. If Redis is down, the sweep does it later."""
+    """Wakes a worker once the transaction commits. If Redis is down, the sweep does it later."""
 
     def send() -> None:
         try:
@@ -67,7 +67,7 @@ def wake(queue: str) -> None:
 
 
 def wake_if_empty(queue: str) -> None:
-    """A message that is still there after the commit will do for this work too."""
+    """Wakes a worker, unless a message still waits after the commit: that will do for this work too."""
 
     def send() -> None:
         with suppress(redis.RedisError):
@@ -118,7 +118,7 @@ def hung() -> list[str]:
 
 
 def workers() -> list[Worker] | None:
-    """Without those that hang. None when Redis does not answer."""
+    """The workers that are there and do not hang. None when Redis does not answer."""
     try:
         hanging = {it.worker for it in _hung()}
         return [Worker(**it) for it in _told(_WORKER_KEY) if it["name"] not in hanging]

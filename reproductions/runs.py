@@ -35,6 +35,7 @@ from reproductions.outages import is_outage
 
 logger = logging.getLogger(__name__)
 State = Run.State
+# triage.receivers acts on these two.
 run_ended = Signal()  # sent in the transaction that finishes, fails or cancels it
 secrets_found = Signal()  # sent before its first attempt, with the mask of each
 # The second is longer than a source's outage is remembered.
@@ -66,7 +67,7 @@ def hold(runs: QuerySet[Run], until: datetime, because: str) -> None:
 
 
 def hurry(runs: QuerySet[Run]) -> int:
-    """For a maintainer, who need not wait for the backlog or a budget."""
+    """Moves waiting runs ahead of the backlog and past any budget, for a maintainer. Gives how many."""
     waiting = runs.filter(Q(priority__gte=Run.Priority.BACKLOG) | ~Q(held_because=""), state=State.QUEUED)
     queues.wake_if_empty(queues.VERDICTS)
     priority = Case(When(kind=Run.Kind.VERDICT, then=Run.Priority.NEW.value), default=Run.Priority.FOLLOW_UP.value)
@@ -87,7 +88,7 @@ def _lease_end() -> Any:
 
 
 def lease_next(worker: str, before: Run | None = None) -> Run | None:
-    """With `before`, only a verdict that is more urgent than that."""
+    """Takes the most urgent run that is due. With `before`, only a verdict that is more urgent than that."""
     due = _due().filter(priority__lt=before.priority, kind=Run.Kind.VERDICT) if before else _due()
     for pk in due.values_list("pk", flat=True)[:10]:
         lease = uuid.uuid4()
@@ -124,7 +125,7 @@ def lock(run: Run) -> bool:
 
 
 def advance(run: Run) -> None:
-    """For long work that keeps what it has done: only faults with no progress between them add up to a failure."""
+    """Resets the tries of long work that has made progress, so that only faults in a row add up to a failure."""
     run.tries = 1
     _held(run).update(tries=1, fault="")
 
@@ -162,7 +163,7 @@ def finish_audit(run: Run) -> None:
 
 
 def answer(run: Run, finding: Outlines | Suspects | CommitSpan | Built | None) -> None:
-    """For a run that gives no verdict."""
+    """Finishes a run that gives no verdict."""
     _end(run, State.FINISHED, fault="", finding=finding and stored.dump(finding))
 
 
@@ -207,18 +208,18 @@ def restart(runs: QuerySet[Run]) -> None:
 
 
 def give_way(run: Run) -> None:
-    """It is queued again, behind the new issues."""
+    """Queues it again, behind the new issues."""
     _held(run).update(priority=Run.Priority.FOLLOW_UP)
     restart(_held(run))
 
 
 def hand_back(worker: str) -> None:
-    """For a worker that was stopped on purpose."""
+    """Queues again the runs of a worker that was stopped on purpose."""
     restart(Run.objects.filter(state=State.RUNNING, worker=worker))
 
 
 def extend_leases() -> None:
-    """After an outage of the database, in which no worker could renew its own."""
+    """Renews every lease, after an outage of the database in which no worker could renew its own."""
     Run.objects.filter(state=State.RUNNING).update(lease_expires_at=_lease_end())
 
 

@@ -17,7 +17,7 @@ from tests.reading.logs import (
     response,
 )
 from triage.reading.logs import entries
-from triage.reading.logs.masks import Masks
+from triage.reading.logs.masks import LogMasks
 from triage.reading.logs.scrubbing import scrubbed
 from triage.reading.secrets import masked
 
@@ -56,7 +56,7 @@ SECRETS = [
 
 
 def scrub(text):
-    return "".join(scrubbed(io.BytesIO(text.encode()), Masks()))
+    return "".join(scrubbed(io.BytesIO(text.encode()), LogMasks()))
 
 
 def as_json_log(text):

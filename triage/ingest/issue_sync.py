@@ -165,7 +165,7 @@ def _is_news(repository: Repository, post: PostData) -> bool:
 
 
 def left(issue: Issue, to: str) -> None:
-    """It was transferred, so it is no longer this repository's to answer."""
+    """Closes our copy of an issue that was transferred, since it is no longer this repository's to answer."""
     if issue.moved_to != to[:160]:
         issue.state, issue.moved_to = Issue.State.CLOSED, to[:160]
         issue.save(update_fields=["state", "moved_to", "tab"])

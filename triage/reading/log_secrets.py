@@ -1,11 +1,11 @@
 """Masks, in a log's text, the secrets that only an API's answers give away, wherever the log repeats them."""
 
 from reproductions.engine.terraform.console_errors import LOG_LINE
-from triage.reading.logs.masks import LOG_MASKED, Masks
+from triage.reading.logs.masks import LOG_MASKED, LogMasks
 
 
 def hidden(log: str) -> str:
-    masks = Masks()
+    masks = LogMasks()
     masks.reserve(log)
     return masks.chase(masks.hide(log))
 

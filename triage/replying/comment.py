@@ -43,7 +43,7 @@ def compose(issue: Issue, has_spoken: bool) -> str:
 
 
 def for_closing(issue: Issue, original: int | None) -> str:
-    """Of a fixed bug, or of a duplicate of that number. Empty if the reply would say anything else."""
+    """The comment that closes a fixed bug, or a duplicate of that number. Empty if it would say anything else."""
     own = wording.own_templates(issue.repository) if issue.repository else {}
     draft = drafting.compose(replace(_material(issue, has_spoken=False), duplicate_of=original), own)
     return draft.body if draft.situation in (Situation.FIXED, Situation.DUPLICATE) else ""

@@ -31,13 +31,13 @@ def of(issue: Issue) -> Reply:
 
 
 def locked(issue: Issue) -> Reply:
-    """Call it in a transaction. The issue is locked first, as everything else locks it."""
+    """Its reply, with the issue locked first, as everything else locks it. Call it in a transaction."""
     list(Issue.objects.select_for_update().filter(pk=issue.pk).values_list("pk"))
     return of(issue)
 
 
 def why_unsettled(issue: Issue) -> str:
-    """Nothing is asked of a reporter while the answer may be in a file that they linked."""
+    """Why it cannot be answered yet, or nothing. No reporter is asked for what may be in a file that they linked."""
     if (check := issue.fix_checks.first()) or issue.is_pull_request:
         return "" if fix_checks.to_take_back(issue) else fix_checks.why_unfit_to_publish(check)
     run = comment.run_of(issue)
@@ -141,7 +141,7 @@ def _labels_to_change(issue: Issue) -> bool:
 
 
 def label_was_removed(issue: Issue, name: str) -> None:
-    """By a person, since tfrepro still wants it. From now on it is theirs to add or remove."""
+    """Leaves a label to people from now on, once one of them has removed it while tfrepro still wants it."""
     issue.our_labels.filter(name__iexact=name, is_wanted=True, state=Label.State.ADDED).update(state=Label.State.THEIRS)
 
 
@@ -191,7 +191,7 @@ def preview(issue: Issue, author: User, proposed: Proposal, text: str) -> str:
 def send(
     issue: Issue, author: User, digest: str, text: str | None, labels: Collection[str] | None, closing: str
 ) -> None:
-    """The digest ties the approval to what was shown. With no text or labels, they are the proposal's."""
+    """Approves the reply. The digest ties that to what was shown. With no text or labels, they are the proposal's."""
     issue = Issue.objects.select_for_update().get(pk=issue.pk)
     proposed, reply = proposal(issue), of(issue)
     text = (proposed.text if text is None else text)[: 2 * drafting.LONGEST]

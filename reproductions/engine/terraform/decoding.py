@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from reproductions.engine.model.printed import Diagnostic, Path
 from reproductions.engine.model.text import one_line
-from reproductions.engine.terraform.defects import path_in
+from reproductions.engine.terraform.defects import attribute_in
 
 _INTO_THE_STATE = re.compile(
     r"Invalid address to set: |source data must be an array or slice|got unconvertible type|expected a map, got"
@@ -27,4 +27,4 @@ def undecoded_in(error: Diagnostic) -> Undecoded | None:
     if (found := _FROM_JSON.search(message)) and found[1] in _SAMPLES:
         number = found[2] if re.fullmatch(r"-?(?:0|[1-9]\d*)(?:\.\d+)?", found[2] or "") else None
         return Undecoded(tuple(found[3].split(".")), number or _SAMPLES[found[1]], found[0])
-    return Undecoded(path) if _INTO_THE_STATE.search(message) and (path := path_in(error)) else None
+    return Undecoded(path) if _INTO_THE_STATE.search(message) and (path := attribute_in(error)) else None

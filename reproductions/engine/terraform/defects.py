@@ -28,7 +28,7 @@ def is_about_an_unknown(error: Diagnostic) -> bool:
     return bool(broken and broken.form == "final plan") or bool(re.search("UnknownVal|unknown value", error.message))
 
 
-def path_in(error: Diagnostic) -> Path:
+def attribute_in(error: Diagnostic) -> Path:
     """The attribute that such an error is about, if it says."""
     message = one_line(error.message)[:20_000]
     return next((path_of(found[1]) for pattern in _PLACES if (found := re.search(pattern, message))), ())

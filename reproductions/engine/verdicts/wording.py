@@ -54,7 +54,7 @@ def account_of(scenario: Scenario, toolchain: Toolchain, observation: Observatio
 
 
 def has_it(result: Result) -> bool | None:
-    """Of a run on another release or build. A clean run says something only beside a baseline that showed it."""
+    """Whether that release or build has the symptom, if known. A clean run counts only beside a baseline with it."""
     if result.verdict.is_a_hit:
         return True
     return False if result.verdict == Verdict.NOT_REPRODUCED and result.established_on else None

@@ -12,7 +12,7 @@ from triage.reading.logs.leaks import secrets_in
 LOG_MASKED = re.compile(LOG_MASK.partition("{")[0] + r"(\d{7})")
 
 
-class Masks:
+class LogMasks:
     """Every text goes through `hide`, and then, once all secrets are known, through `chase`."""
 
     def __init__(self) -> None:

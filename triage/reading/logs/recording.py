@@ -15,7 +15,7 @@ from triage.reading.logs.formats import message_in
 from triage.reading.logs.kept import Kept
 from triage.reading.logs.leaks import PATH_OF_A_SECRET
 from triage.reading.logs.lines import lines_in
-from triage.reading.logs.masks import Masks
+from triage.reading.logs.masks import LogMasks
 from triage.reading.logs.messages import Message
 from triage.reading.logs.pairing import Pair, Pairing
 from triage.reading.logs.unprefixed import UNNAMED
@@ -123,7 +123,7 @@ def _masking(pairs: list[Pair], notes: Iterable[Notes]) -> Callable[[str], str]:
     messages = [it for pair in pairs for it in (pair.request, pair.response) if it]
     texts = [text for it in messages for text in (it.url, it.body, *it.headers.values())]
     texts += [text for it in notes for text in it.texts]
-    masks = Masks()
+    masks = LogMasks()
     for text in texts:
         masks.reserve(text)
     hidden = {text: masks.hide(text) for text in dict.fromkeys(texts)}

@@ -9,7 +9,7 @@ from triage.reading.logs import advice
 from triage.reading.logs.entries import HEAD, PIECE, entries_in
 from triage.reading.logs.formats import message_in
 from triage.reading.logs.lines import lines_in
-from triage.reading.logs.masks import Masks
+from triage.reading.logs.masks import LogMasks
 from triage.reading.logs.messages import Message, number_in
 
 BLOCK = 200_000  # characters that are searched together, since what gives a secret away can be lines before it
@@ -21,7 +21,7 @@ _MARGIN = re.compile(r"(?:(?:[\w .-]{1,100}\t){0,2}\[?\d{4}-\d\d-\d\dT[\d:.]{8,2
 _STARTS_ENTRY = re.compile(r"\d{4}/\d\d/\d\d |\[[A-Z]{4,5}\]|HTTP Re|Sending HTTP|Received HTTP|AzureRM Re")
 
 
-def scrubbed(stream: IO[bytes], masks: Masks) -> Iterator[str]:
+def scrubbed(stream: IO[bytes], masks: LogMasks) -> Iterator[str]:
     """In pieces. The stream is read several times, and all of it before the first piece is given."""
     if not any(entry.level for entry in entries_in(_lines(stream))):
         raise advice.not_a_log()
@@ -72,7 +72,7 @@ def _parts(line: str) -> tuple[str, str, str]:
     return line[:end], text, line[end + len(text) :]
 
 
-def _hidden(block: list[str], masks: Masks) -> str:
+def _hidden(block: list[str], masks: LogMasks) -> str:
     """A line that Terraform logged in pieces is put together again, since a mask would change a piece's length."""
     parts: list[tuple[str, list[str], str]] = []
     is_open = False
@@ -87,7 +87,7 @@ def _hidden(block: list[str], masks: Masks) -> str:
     return "".join(f"{before}{text}{after}\n" for (before, _, after), text in zip(parts, texts, strict=True))
 
 
-def _new_lengths(original: IO[bytes], hidden: IO[bytes], masks: Masks) -> dict[int, tuple[int, int]]:
+def _new_lengths(original: IO[bytes], hidden: IO[bytes], masks: LogMasks) -> dict[int, tuple[int, int]]:
     """A body that is logged apart is known by its Content-Length. Gives the old and the new, by the response's line."""
     lengths: dict[int, tuple[int, int]] = {}
     awaited: list[tuple[int, int | None]] = []

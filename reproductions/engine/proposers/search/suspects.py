@@ -8,7 +8,7 @@ from reproductions.engine.model.claim import Claim, Symptom
 from reproductions.engine.model.printed import UNKNOWN, Path
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.consistency import inconsistency_in
-from reproductions.engine.terraform.defects import path_in
+from reproductions.engine.terraform.defects import attribute_in
 from reproductions.engine.terraform.hcl.tree import Item, walk
 from reproductions.engine.terraform.messages import names_in
 from reproductions.engine.terraform.names import resolve
@@ -60,7 +60,7 @@ def _quoted(symptom: Symptom) -> Iterator[Path]:
     yield from (tuple(it.split(".")) for it in symptom.attributes)
     for error in symptom.errors:
         broken = inconsistency_in(error)
-        if path := broken.path if broken else path_in(error):
+        if path := broken.path if broken else attribute_in(error):
             yield path
         elif not broken:
             yield from ((name,) for name in sorted(names_in(error)))
