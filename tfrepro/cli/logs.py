@@ -14,7 +14,7 @@ from reproductions.engine.model.text import clean
 from tfrepro.cli.inputs import FILE, is_same_file, opened_log
 from tfrepro.cli.terminal import json_option, print_json
 from triage.reading.logs import culprit, path_of, recording_in
-from triage.reading.logs.masks import Masks
+from triage.reading.logs.masks import LogMasks
 from triage.reading.logs.scrubbing import scrubbed
 
 LOG_HELP = "LOG is the output of a run with TF_LOG=DEBUG, or - for stdin."
@@ -27,7 +27,7 @@ _OMISSIONS = {"limit": "cut by the provider", "redacted": "left out by the provi
 @click.option("--out", type=FILE, metavar="FILE", help="Where to write it, in place of stdout.")
 def scrub(path: Path, out: Path | None) -> None:
     """Mask the secrets in a debug log, and keep it replayable."""
-    masks, out = Masks(), None if out == Path("-") else out
+    masks, out = LogMasks(), None if out == Path("-") else out
     with opened_log(path) as stream:
         if out and is_same_file(Path("/dev/stdin") if path == Path("-") else path, out):
             raise BadInput(f"{out} is the log itself. Give --out another name.")
