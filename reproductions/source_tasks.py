@@ -1,17 +1,18 @@
 """What a verdicts worker does with a provider's source: finding suspects, bisecting commits, and building."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from reproductions import builds, runs
 from reproductions.engine.bisecting.commits import bisect_commits
 from reproductions.engine.host.building import GoBuilder
-from reproductions.engine.host.fetching import fetched
+from reproductions.engine.host.fetching import DEFAULT_BRANCH, fetched
 from reproductions.engine.model.building import Built, CommitSpan
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.commits import Suspects
-from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.findings import Span
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.runner import Progress, Runner
@@ -56,7 +57,13 @@ def build(run: Run, progress: Progress) -> None:
                 "Look at what has changed, and then check that one."
             )
         wanted.commit = head
-        with new_builder(clone, run.source, progress, is_trusted=False).build(head) as built:
+        builder = new_builder(clone, run.source, progress, is_trusted=False)
+        builder.check_size(head)
+        # Only a trusted build fills the cache. After this one, a pull request compiles just what it changes.
+        trusted = new_builder(clone, run.source, progress, is_trusted=True)
+        with suppress(Fault), trusted.build(clone.commit(DEFAULT_BRANCH).id):
+            pass
+        with builder.build(head) as built:
             if built.binary:
                 progress("Storing the build")
                 with Path(built.binary).open("rb") as file:

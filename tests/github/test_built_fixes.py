@@ -3,6 +3,7 @@
 import pytest
 
 from reproductions import builds, runs, tasks
+from reproductions.engine.model.errors import Fault
 from reproductions.models import Build, BuildPart, Run
 from tests.github.building import NO_SUCH_NAME
 from tests.github.conftest import issue, let_time_pass, poll, settle, timeline
@@ -42,7 +43,7 @@ def test_a_click_builds_the_head_once_for_all_that_it_closes(hub, source, mainta
     tasks.execute(building)
     builds.sweep()
     settle(hub)
-    assert source.built == [("fix", False)]
+    assert source.built == [("last", True), ("fix", False)]
     assert "#1: Fix verified." in ours(hub, 3)["body"] and "#2: Fix verified." in ours(hub, 3)["body"]
     assert "Fix verified" in page(maintainer, 3)
     builds.sweep()
@@ -59,7 +60,7 @@ def test_a_command_names_its_commit_and_a_later_push_withdraws_the_result_and_bu
     assert "#1: Still reproduces." in ours(hub, 2)["body"]
     assert FixCheck.objects.get().commit == source.commits["innocent"]
     push(hub, 2, source.commits["fix"], action="synchronize")
-    assert "has changed since" in ours(hub, 2)["body"] and source.built == [("innocent", False)]
+    assert "has changed since" in ours(hub, 2)["body"] and source.built == [("last", True), ("innocent", False)]
 
 
 def test_a_stranger_a_viewer_and_a_scoped_token_start_nothing(hub, source):
@@ -116,6 +117,18 @@ def test_a_build_that_is_cancelled_stores_nothing_and_runs_nothing(hub, source, 
     settle(hub)
     assert [it.state for it in Build.objects.get().runs.all()] == ["cancelled"] * 2
     assert not BuildPart.objects.exists() and "The build was cancelled" in page(maintainer)
+
+
+def test_a_default_branch_that_fails_does_not_stop_the_check(hub, source, maintainer):
+    def fail_once(_):
+        if len(source.built) == 1:
+            raise Fault("Could not download the source's Go modules.")
+
+    push(hub, 2, source.commits["fix"])
+    source.while_building = fail_once
+    click(maintainer, source.commits["fix"])
+    settle(hub)
+    assert "#1: Fix verified." in ours(hub, 2)["body"] and Run.objects.get(kind="build").tries == 1
 
 
 def test_a_fetch_that_fails_is_tried_again(hub, source, maintainer):

@@ -27,7 +27,7 @@ from reproductions.network.proxies import UnusableProxy, proxy_for
 
 MOST_MINUTES = 60
 STAGE = "Fetching the source"
-_RELEASES = ("+HEAD:refs/heads/main", "+refs/tags/*:refs/tags/*")
+DEFAULT_BRANCH = "refs/heads/main"  # whatever the repository calls it
 _SETTINGS = {
     "http.followRedirects": "false",  # the address is the only place that is asked
     "http.lowSpeedLimit": "1",
@@ -41,13 +41,14 @@ _REFUSED = re.compile(r"could not read Username|Authentication failed|repository
 
 @contextmanager
 def fetched(address: str, progress: Progress = silent, ref: str = "") -> Iterator[Clone]:
-    """With its tags as they are now, or else with that ref. It stays on disk until the block ends."""
+    """With its default branch as it is now, and that ref or else its tags. It stays on disk until the block ends."""
     store = Store.from_environment()
     folder = store.folder / f"source-{key(address)}"
+    ref = ref or "refs/tags/*"
     with locked(store.lock(folder, "use"), fcntl.LOCK_SH):
         with _in_turn(store.lock(folder, "fill"), progress):
             _prepare(folder)
-            _fetch(address, [f"+{ref}:{ref}"] if ref else _RELEASES, folder, progress, store.limit)
+            _fetch(address, [f"+HEAD:{DEFAULT_BRANCH}", f"+{ref}:{ref}"], folder, progress, store.limit)
         os.utime(folder, ns=(time.time_ns(),) * 2)
         store.evict()
         with open_clone(folder, progress) as clone:
@@ -72,7 +73,7 @@ def _prepare(folder: Path) -> None:
     for name in ("objects", "refs"):
         (folder / name).mkdir(parents=True, exist_ok=True)
     if not ((head := folder / "HEAD").exists() and head.stat().st_size):
-        head.write_text("ref: refs/heads/main\n", encoding="utf-8")
+        head.write_text(f"ref: {DEFAULT_BRANCH}\n", encoding="utf-8")
     for pattern in ("*.lock", "refs/**/*.lock", "objects/*/tmp_*"):
         for file in folder.glob(pattern):
             file.unlink()
