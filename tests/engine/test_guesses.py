@@ -2,6 +2,7 @@
 
 import pytest
 
+from reproductions.engine.judges.base import IMPURE_CALL
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from tests.builders import FILE, KEEPERS, NO_CHANGES, PASSWORD, SECRET, UPGRADE, replaced, resource
@@ -77,3 +78,9 @@ def test_a_neighbour_of_what_the_plan_blames_is_not_that_edit(verdict):
 def test_an_upgrade_is_not_checked_on_a_release_from_before_it(verdict):
     with pytest.raises(BadInput, match="only a later release"):
         verdict("random 3.4.1", PASSWORD, KEEPERS, RECREATED, UPGRADE, options=Options(provider_version="3.0.0"))
+
+
+@pytest.mark.parametrize("call", ["timestamp()", "plantimestamp()", "uuid ()", "bcrypt(var.word)"])
+def test_judges_know_each_function_that_gives_a_new_value_in_every_plan(call):
+    assert IMPURE_CALL.search(f"upper({call})")
+    assert not IMPURE_CALL.search(f"my_{call}")

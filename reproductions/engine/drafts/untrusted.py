@@ -28,7 +28,7 @@ PLAIN_FUNCTIONS = {
     *("toset", "tolist", "tomap", "tostring", "tonumber", "sensitive", "cidrsubnet", "cidrhost"),
     *("merge", "concat", "flatten", "length", "element", "lookup", "keys", "values", "one", "range", "try", "coalesce"),
 }
-IMPURE = {"timestamp", "plantimestamp", "uuid", "bcrypt"}
+IMPURE = {"timestamp", "plantimestamp", "uuid", "bcrypt"}  # each gives a new value in every plan
 _KEPT = (*RESOURCE_BLOCKS, "variable", "locals", "provider")
 _PATH = r'"(?:\$\{path\.\w+\}/?)?([^"$%\\]*)"'
 _TERRAFORMS_OWN = re.compile(r"(?i)\.(?:tf|tofu|tfvars|tfstate|tfrc|tfplan)\b|(?:^|/)\.terraform")

@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from reproductions.engine.drafts.edits import altered
 from reproductions.engine.drafts.proposal import Proposal
+from reproductions.engine.drafts.untrusted import IMPURE
 from reproductions.engine.judges.outcome import Outcome
 from reproductions.engine.model.assumptions import Assumption
 from reproductions.engine.model.claim import Claim, Symptom
@@ -26,7 +27,7 @@ from reproductions.engine.terraform.messages import is_refused_call
 from reproductions.engine.terraform.names import blamed_paths
 from reproductions.engine.terraform.plan_match import matches
 
-IMPURE_CALL = re.compile(r"\b(?:timestamp|uuid|bcrypt)\(")  # gives a new value in every plan
+IMPURE_CALL = re.compile(rf"\b(?:{'|'.join(sorted(IMPURE))})\s*\(")
 
 
 @dataclass(frozen=True)
