@@ -1,6 +1,7 @@
 """Checks each thing that an install needs, and gives the remedy for each fault."""
 
 import os
+import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -101,6 +102,8 @@ def _versions_of(package: str) -> list[str]:
 
 def _go() -> str | Check:
     """Only builds from source need it, so it is not downloaded."""
+    if not shutil.which("git"):
+        return Check("go", "warning", "Suspect commits and builds from source need git, which is not on PATH.")
     try:
         return f"Go {go.newest()} is on offer, to build providers from source."
     except Fault as error:

@@ -32,6 +32,13 @@ CASES = {
         "file_permission has a diff on every plan",
         "Apply",
     ),
+    "the plan's own time": (
+        RANDOM,
+        resource("random_pet", "prefix = plantimestamp()"),
+        "",
+        RECREATED,
+        "1. terraform apply\n2. terraform plan",
+    ),
     "a touched file": (LOCAL, FILE, "", RECREATED, "Apply\nUpdate the modification time by hand\nPlan"),
     "an unread command": (
         LOCAL,
@@ -51,6 +58,7 @@ REASONS = {
     "one of two edits": "“set `length = 3`” is not among the steps",
     "a made-up id": "does not give all of this step: random_password.it is imported",
     "an impure value": "differs from the reported one",
+    "the plan's own time": "prefix calls a function that gives a new value in every plan",
     "a touched file": "a guess at “Update the modification time by hand”",
     "an unread command": "open it in vim",
     "an unread step": "“Come back after lunch” was not understood",

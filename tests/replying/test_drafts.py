@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from reproductions.engine.model import findings
-from reproductions.engine.model.assumptions import Assumed, Supplied
+from reproductions.engine.model.assumptions import Assumed, Dropped, Supplied
 from reproductions.engine.model.claim import Symptom, SymptomKind
 from reproductions.engine.model.doubts import NeedsApi, NeedsReporter, Unproven
 from reproductions.engine.model.printed import Diagnostic
@@ -93,7 +93,8 @@ def test_nobody_is_told_to_upgrade_to_a_release_that_they_have():
 
 
 def test_a_replay_that_could_not_show_a_fix_does_not_advise_against_upgrading():
-    body = draft(HIT, on("2.5.0", True, reason=Limit.STORED_BY_THE_OLD().sentence)).body
+    planned = replace(HIT, reason=Found.TWICE("error", "plan").sentence)
+    body = draft(planned, on("2.5.0", True, reason=Limit.STORED_BY_THE_OLD().sentence)).body
     assert "would miss a fix" in body and "will not help" not in body
 
 
@@ -159,6 +160,7 @@ def test_a_clean_run_on_a_later_release_is_told_and_is_not_called_a_fix(doubt):
         clean_on("2.1.0", Unproven.SUBSTITUTED()),
         clean_on("2.4.0", Unproven.SUBSTITUTED(), origin=Origin.RULE),
         clean_on("2.4.0", Unproven.NEEDS_STATE()),
+        clean_on("2.4.0", NeedsApi.THEIR_SERVER(), assumptions=(Dropped.REPLACED("a", "b.c", "Wrong type").sentence,)),
         clean_on("2.4.0", NeedsApi.ANSWERS()),
     ],
 )
@@ -186,6 +188,29 @@ def test_a_linked_log_does_for_the_configuration_only_if_nothing_fails():
     told = report("local 2.2.2", title="local_file is replaced", actual="Each change of the mode recreates it.")
     assert draft(LACKING, text=told).asks and not draft(LACKING, text=told + log).asks
     assert draft(LACKING, text=report("local 2.2.2", "", f"Error: {ERROR}") + log).asks
+
+
+def test_a_rejection_that_never_changed_is_not_called_a_bug_that_lasts():
+    body = draft(HIT, span=span_of(v2_1_0="seen", v2_2_2="seen", v2_5_0="seen")).body
+    assert "Each version that we could try rejects it, from 2.1.0 to 2.5.0." in body and "will not help" not in body
+
+
+def test_a_failure_that_the_report_does_not_quote_is_asked_for_and_told_if_it_is_the_providers_defect():
+    text = report("local 2.2.2", CONFIGURATION, actual="It should create the file, and it fails.")
+    failed = replace(HIT, verdict=Verdict.INCONCLUSIVE, method="apply")
+    defect = Unproven.NOT_COMPARED_ERROR("Provider produced inconsistent result after apply: It is gone").sentence
+    body = draft(replace(failed, reason=defect), text=text).body
+    assert "fails for us with `Provider produced inconsistent result after apply`." in body and "full error" in body
+    other = draft(replace(failed, reason=Unproven.NOT_COMPARED_ERROR("No such file").sentence), text=text).body
+    assert other.startswith("Could you paste the full error message")
+
+
+def test_what_goes_wrong_is_asked_for_only_if_no_section_tells_it():
+    bare = f"# local_file failed\n\n### Terraform Version\n\nTerraform v1.5.7, local 2.2.2\n\n{fenced(CONFIGURATION)}\n"
+    assert draft(CLOUD, text=bare).body.startswith("Could you paste the full error message")
+    told = "I use it to write the settings of my servers to the disk of the machine that runs it. All of the "
+    told += "steps go well, and yet when I look in the folder later on I see nothing at all there."
+    assert draft(CLOUD, text=bare.replace("local 2.2.2\n", f"local 2.2.2\n\n{told}\n")).body == ""
 
 
 def test_the_question_comes_first():
@@ -231,6 +256,7 @@ def test_the_version_alone_is_asked_for_only_if_it_stands_in_the_way():
     assert draft(CLOUD, text=text).body == ""
     guessed = Result(Verdict.INCONCLUSIVE, Found.CLEAN_PLAN_BUT(Unproven.GUESSED_VERSION()).sentence)
     assert draft(guessed, text=text).body.startswith("Which version")
+    assert draft(clean_on("2.4.0", NeedsApi.ANSWERS()), text=text).body.startswith("Which version")
     unrun = Result(Verdict.INCONCLUSIVE, Unproven.ONLY_ITS_VERSION().sentence)
     assert "`terraform version` prints it" in draft(unrun, text=text).body
     assert (

@@ -14,6 +14,7 @@ from triage.reading.text import Text, cut_up
 from triage.reading.thread import Thread
 
 FEWEST_WORDS = 4  # in which somebody can say what goes wrong
+A_PARAGRAPH = 30  # words
 _FIRST_WITH_PLUGINS = Version("0.10")  # before it, providers had no versions of their own
 _PICTURE = re.compile(r"!\[[^\]\n]{0,300}\]\(|<img\b|/user-attachments/assets/|user-images\.githubusercontent")
 _ADDRESS = re.compile(r"https?://(?!keybase\.io)\S")
@@ -72,15 +73,25 @@ class Asking:
             return self._may_have_a_configuration()
         if gap == Gap.VERSION:
             return self._may_have_a_version()
-        is_elsewhere = self._has_a_picture or bool(self._files) or self._links("log", "error", "actual")
-        is_elsewhere = is_elsewhere or any(_ATTACHED.search(_spoken(it)) for it in self._text.opening())
         if gap == Gap.PROVIDER:
             return False
         if gap == Gap.SYMPTOM:
-            told = (it.text for it in self._text.prose if it.role not in ("versions", "resources", "references"))
-            words = sum(len(re.findall(r"[A-Za-z]{2,}", it)) for it in told)
-            return is_elsewhere or self._has_output or words >= FEWEST_WORDS
-        return is_elsewhere or self._has_output or (gap == Gap.ERROR and not self._tells_of_an_unquoted_error())
+            return self.may_have_the_output or self._is_told
+        has_no_error = gap == Gap.ERROR and self._is_told and not self._tells_of_an_unquoted_error()
+        return self.may_have_the_output or has_no_error
+
+    @property
+    def may_have_the_output(self) -> bool:
+        is_attached = any(_ATTACHED.search(_spoken(it)) for it in self._text.opening())
+        is_linked = bool(self._files) or self._links("log", "error", "actual")
+        return self._has_output or self._has_a_picture or is_linked or is_attached
+
+    @property
+    def _is_told(self) -> bool:
+        """Whether the thread says in words what goes wrong. Some write on under the heading that came last."""
+        counts = [(it.role, len(re.findall(r"[A-Za-z]{2,}", it.text))) for it in self._text.prose]
+        listing = ("versions", "resources", "references")
+        return sum(count for role, count in counts if role not in listing or count >= A_PARAGRAPH) >= FEWEST_WORDS
 
     def _tells_of_an_unquoted_error(self) -> bool:
         """What merely fails may print nothing, and a few of an error's words are enough for a person."""

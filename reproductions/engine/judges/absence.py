@@ -6,6 +6,7 @@ from reproductions.engine.drafts.draft import Draft, Placeholder
 from reproductions.engine.drafts.marks import has_made_up_parts
 from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges.assumed_values import default_behind, masked_among
+from reproductions.engine.judges.base import IMPURE_CALL
 from reproductions.engine.model.claim import Claim, Cue, Symptom
 from reproductions.engine.model.doubts import Doubt, Unproven
 from reproductions.engine.model.observation import Observation
@@ -44,6 +45,9 @@ def in_the_steps(claim: Claim, proposal: Proposal) -> Doubt | None:
         or next(filter(None, map(_why_incomplete, proposal.drafts.values())), None)
     ):
         return doubt
+    # Two commands in one second get the same time, where the reporter's did not.
+    if impure := next((it for it in arguments(draft.items) if IMPURE_CALL.search(it.value)), None):
+        return Unproven.IMPURE(impure.key)
     if draft.added or draft.fixtures:
         return Unproven.PARTIAL()
     if draft.companions or any(undeclared_behind(block, draft.items) for block in draft.subjects):

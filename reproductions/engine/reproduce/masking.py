@@ -1,7 +1,6 @@
 """The last masking, by the release's own schema. It comes first, so nothing that a run leaves holds a secret."""
 
 import json
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
@@ -19,7 +18,6 @@ from reproductions.engine.secrets.masks import MASK, Masks, as_log_mask
 from reproductions.engine.secrets.spellings import is_distinct
 from reproductions.engine.secrets.usable import usable
 
-_QUOTED = re.compile(r'(?<=["`])(?:[^"`\\\n]|\\.)++(?=["`])')
 _TOLD = (
     *("symptom", "history", "unread_steps", "unexplained", "mentions"),
     *("fixtures", "tampering", "expected", "quotations"),
@@ -80,16 +78,13 @@ def _told_of(event: Event, masks: Masks) -> Event:
 def _repeats_hidden(claim: Claim, options: Options, masks: Masks) -> tuple[Claim, Options]:
     """A plain word is only masked where it is a whole value."""
 
-    def in_prose(text: str) -> str:
-        return masks.chase(_QUOTED.sub(lambda it: masks.given.get(it[0], it[0]), text))
-
     def as_a_value(text: str) -> str:
         return masks.given.get(json.dumps(text, ensure_ascii=False)[1:-1]) or masks.chase(text)
 
-    told = {name: _mapped(getattr(claim, name), in_prose) for name in _TOLD}
+    told = {name: _mapped(getattr(claim, name), masks.in_prose) for name in _TOLD}
     claim = replace(claim, **told, recorded=_mapped(claim.recorded, as_a_value))
     written = options.written and replace(options.written, steps=_mapped(options.written.steps, masks.chase))
-    symptom, recorded = _mapped(options.symptom, in_prose), _mapped(options.recorded, as_a_value)
+    symptom, recorded = _mapped(options.symptom, masks.in_prose), _mapped(options.recorded, as_a_value)
     options = replace(options, written=written, symptom=symptom, recorded=recorded)
     return replace(claim, recording=log_without(claim.recording, masks.given)), options
 

@@ -10,6 +10,7 @@ from reproductions.engine.secrets.spellings import Chase, plain
 from reproductions.engine.terraform.messages import LOG_MASK
 
 MASK = re.compile(r"<masked ([a-z ]{3,30}?)(?: \d{1,7})?>")
+_QUOTED = re.compile(r'(?<=["`])(?:[^"`\\\n]|\\.)++(?=["`])')
 
 
 class Masks:
@@ -41,6 +42,10 @@ class Masks:
     def chase(self, text: str) -> str:
         """Masks the same secrets where nothing marks them, as in an error's message."""
         return self._chase.masked(text, lambda encoded: self._mask(encoded, ENCODED))
+
+    def in_prose(self, text: str) -> str:
+        """As `chase`, and a secret that is a plain word goes too where it is quoted whole."""
+        return self.chase(_QUOTED.sub(lambda it: self.given.get(it[0], it[0]), text))
 
     def _mask(self, written: str, kind: str) -> str:
         value = plain(written)

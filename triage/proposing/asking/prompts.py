@@ -1,6 +1,5 @@
 """All that a model is sent."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -43,7 +42,6 @@ After one of these, `on 1.2.3` uses that provider release, `outside` does it as 
 and `failing` says that it is meant to fail first."""
 NO_SCHEMA = "The model was sent nothing, since the schema that tells the report's secrets could not be had. {}"
 _PROPOSE = 'Propose a scenario that shows the symptom, in this form:\n\n```hcl\nresource "TYPE" "example" {\n}\n```'
-_QUOTED = re.compile(r'(?<=["`])[^"`\n]++(?=["`])')
 
 
 def opening(thread: Thread, claim: Claim, result: Result, runner: Runner, cli: Cli) -> str:
@@ -82,12 +80,8 @@ def _masked(thread: Thread, claim: Claim, schema: Schema) -> tuple[Thread, Masks
     found = by_schema.secrets_in([(it, claim.resources) for it in texts], schema, profile_for(claim.provider or ""))
     masks = Masks(texts)
     hidden = [masks.hide(text, spans) for text, spans in zip(texts, found, strict=True)]
-
-    def without_repeats(text: str) -> str:
-        return masks.chase(_QUOTED.sub(lambda it: masks.given.get(it[0], it[0]), text))
-
-    posts = tuple(replace(post, body=without_repeats(body)) for post, body in zip(thread.posts, hidden, strict=False))
-    return replace(thread, title=without_repeats(thread.title), posts=posts), masks
+    posts = tuple(replace(post, body=masks.in_prose(body)) for post, body in zip(thread.posts, hidden, strict=False))
+    return replace(thread, title=masks.in_prose(thread.title), posts=posts), masks
 
 
 def _arguments(schema: Schema, resources: list[str]) -> str:

@@ -57,7 +57,7 @@ def _run(material: Material, result: Result) -> Iterator[str]:
             yield f"{titles[name].capitalize()}:"
         text = _tidied(scenario.configurations[name])
         yield fenced(text, room + 1000, "hcl") if len(text) <= room else "The configuration is too long to show here."
-    if run.evidence:
+    if run.evidence and not run.caveat:  # with a caveat, it is a plan that has nothing to do with the report
         yield "The provider sent:" if run.is_a_request else "The result:"
         is_an_error = run.symptom and run.symptom.kind in (SymptomKind.ERROR, SymptomKind.INCONSISTENT_RESULT)
         is_bare = is_an_error and run.verdict.is_a_hit and not (run.is_a_request or run.evidence.startswith("Error"))

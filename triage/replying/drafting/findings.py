@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from packaging.version import Version
 
 from reproductions import tentative
-from reproductions.engine.model.assumptions import Supplied
+from reproductions.engine.model.assumptions import Dropped, Supplied
 from reproductions.engine.model.claim import SymptomKind
 from reproductions.engine.model.doubts import NeedsApi, Unproven
 from reproductions.engine.model.printed import Diagnostic
@@ -62,7 +62,8 @@ def of(material: Material) -> Finding | None:
         return Finding(
             Situation.LIKELY, version, sentence, ("We could not confirm that it is the failure that you get.",)
         )
-    return _mistaken_name(material, result) or _clean_on_a_later_one(material, result)
+    others = (_unquoted_defect, _mistaken_name, _clean_on_a_later_one)
+    return next(filter(None, (it(material, result) for it in others)), None)
 
 
 def action_of(result: Result) -> str:
@@ -101,6 +102,17 @@ def _is_another_crash(result: Result) -> bool:
     return bool(is_theirs and is_real and is_expected) and says(Unproven.OTHER_CRASH, result.reason)
 
 
+def _unquoted_defect(material: Material, result: Result) -> Finding | None:
+    """The report quotes no error, and its configuration gives one that Terraform blames on the provider."""
+    is_real = result.origin == Origin.REPORTER and result.method in ("apply", "server")
+    error = details(Unproven.NOT_COMPARED_ERROR, result.reason)
+    if not (is_real and error and error[0].startswith("Provider produced")):
+        return None
+    version, summary = inline(result.provider_version or ""), code(error[0].partition(":")[0], 200)
+    sentence = f"With a configuration like yours, {_release(material, version)} fails for us with {summary}."
+    return Finding(Situation.LIKELY, version, sentence, ("We do not know if that is the error that you get.",))
+
+
 def _mistaken_name(material: Material, result: Result) -> Finding | None:
     """The report is of a name that the provider lacks, and the run's Terraform can tell which one was meant."""
     reported = result.symptom.errors if result.symptom else ()
@@ -120,7 +132,8 @@ def _clean_on_a_later_one(material: Material, result: Result) -> Finding | None:
     is_on_a_server = any(says(it, result.caveat) for it in _OF_A_SERVER) and not claim.unread_steps
     if result.origin != Origin.REPORTER or not (is_on_a_server or says(Unproven.SUBSTITUTED, result.caveat)):
         return None
-    if not (claim.provider_version and _is_later(material, version)):
+    is_changed = any(says(change, it) for change in Dropped for it in result.assumptions)
+    if is_changed or not (claim.provider_version and _is_later(material, version)):
         return None
     sentence = f"We tried your configuration on {_release(material, version)}, and did not see this problem."
     doubt = "it may depend on your server" if is_on_a_server else "we cannot tell if it has been fixed"
@@ -134,7 +147,14 @@ def _clean_on_a_later_one(material: Material, result: Result) -> Finding | None:
 def _seen(material: Material, result: Result, course: Course) -> Finding:
     what = f": {_what(material, result)}" if result.verdict.is_a_hit else ""
     sentence = f"We can reproduce this on {_release(material, course.own)}{what}."
-    notes = [*_partly(result), *_refusal(result), *_beginning(course), *_lasting(material, course)]
+    notes = [*_partly(result), *_refusal(result)]
+    is_rejected = action_of(result) == "validate" and result.symptom and result.symptom.kind == SymptomKind.ERROR
+    has_changed = course.last_good or course.gone_in or course.lapse or material.claim.released_in
+    if is_rejected and not has_changed and course.first_bad != course.last_bad:
+        # The rejection may be meant, so this does not speak of a bug that lasts.
+        notes.append(f"Each version that we could try rejects it, from {course.first_bad} to {course.last_bad}.")
+    else:
+        notes += [*_beginning(course), *_lasting(material, course)]
     return Finding(Situation.REPRODUCED, course.own, sentence, tuple(notes))
 
 

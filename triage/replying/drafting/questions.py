@@ -68,10 +68,13 @@ def _for_a_run(material: Material) -> list[str]:
     elif (named := details(NeedsReporter.RESOURCE, result.reason)) and material.asking.lacks_a_block_of(named[0]):
         gaps = [Gap.CONFIGURATION, *(it for it in gaps if it != Gap.CONFIGURATION)]
         resource = named[0] if "_" in named[0] else ""
+    if says(Unproven.NOT_COMPARED_ERROR, result.reason) and not material.asking.may_have_the_output:
+        gaps = list(dict.fromkeys([Gap.ERROR, *gaps]))
     answered = [Gap.CONFIGURATION] * material.is_written + [Gap.SYMPTOM, *_OF_THE_OUTPUT] * material.is_described
     gaps = [it for it in gaps if it not in answered]
-    # The version alone is worth a question only if it is all that stands in the way.
-    if gaps == [Gap.VERSION] and not any(says(it, result.reason) for it in _OF_THE_VERSION):
+    # The version alone is worth a question only if it stands in the way, or may be why a quoted failure did not appear.
+    is_missed = result.caveat and material.claim.symptom and material.claim.symptom.errors
+    if gaps == [Gap.VERSION] and not (is_missed or any(says(it, result.reason) for it in _OF_THE_VERSION)):
         return []
     return [_question(it, material, resource) for it in gaps]
 
