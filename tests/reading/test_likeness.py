@@ -89,12 +89,12 @@ def test_a_name_in_words_finds_the_resource_type_and_the_function_that_panicked(
     others = {
         "type": likeness(title="aws_dead_letter_queue is never made"),
         "function": likeness(TRACE % (0, "aws.flattenDeadLetterTarget"), title="It blew up"),
-        "stranger": likeness(title="aws_vpc loses a letter"),
+        "letter": likeness(title="aws_vpc loses a letter"),
     }
     found = duplicates_among(likeness(title="Dead letter settings vanish"), others)
     assert {it.key: it.reason for it in found} == dict.fromkeys(
         ("type", "function"), "Its subject shares the words dead, letter."
-    )
+    ) | {"letter": "It is only close by its words: letter."}
 
 
 def test_one_resource_needs_a_word_in_both_titles_besides_its_name_and_links_are_no_words():
@@ -105,3 +105,41 @@ def test_one_resource_needs_a_word_in_both_titles_besides_its_name_and_links_are
     }
     [found] = duplicates_among(likeness(title="Retention of an SQS queue, aws_sqs_queue", **link), others)
     assert (found.key, found.reason) == ("word", "It is also about aws_sqs_queue, and shares the word retention.")
+
+
+def keys(mine, others):
+    return [it.key for it in duplicates_among(mine, others)]
+
+
+def test_the_words_of_a_post_do_not_drown_its_title():
+    story = {"actual": "Our nightly pipeline runs inside Jenkins containers behind corporate proxies."}
+    others = {f"other{n}": likeness(title="aws_vpc loses tags") for n in range(8)} | {
+        "story": likeness(title="aws_sqs_queue is slow", **story),
+        "title": likeness(title="aws_sqs_queue drops its retention"),
+    }
+    assert keys(likeness(title="aws_sqs_queue forgets retention", **story), others) == ["title", "story"]
+
+
+@pytest.mark.parametrize(
+    ("mine", "near", "far"),
+    [("crash since 5.29", "crash after 5.29", "crash"), ("crash on redrive rules", "crash: redrive_rules", "crash")],
+)
+def test_a_title_is_found_by_its_numbers_and_by_the_parts_of_its_names(mine, near, far):
+    others = {f"other{n}": likeness(title="aws_vpc loses tags") for n in range(8)}
+    others |= {title: likeness(title=f"aws_sqs_queue {title}") for title in (far, near)}
+    assert keys(likeness(title=f"aws_sqs_queue {mine}"), others) == [near, far]
+
+
+def test_a_word_is_shared_with_its_plural():
+    others = {
+        "plural": likeness(title="aws_sqs_queue loses redrive_rules"),
+        "name": likeness(title="aws_sqs_queue queues"),
+    }
+    assert keys(likeness(title="aws_sqs_queue queues refuse a redrive_rule"), others) == ["plural"]
+
+
+def test_one_word_of_the_title_will_do_for_the_closest_few():
+    others = {str(n): likeness(title="Retention is forgotten") for n in range(8)}
+    found = duplicates_among(likeness(title="aws_sqs_queue drops its retention"), others)
+    assert [it.reason for it in found] == ["It is only close by its words: retention."] * 5
+    assert not any(it.same_fingerprint for it in found)

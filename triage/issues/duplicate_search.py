@@ -9,7 +9,7 @@ from django.db.models.expressions import RawSQL
 
 from reproductions.engine.model import stored
 from triage.models import Document, Fingerprint, Issue, SearchEntry
-from triage.reading.likeness import FTS5_WEIGHTS, MOST_RANKED, Candidate, Likeness, fts5_query, ranked
+from triage.reading.likeness import FTS5_WEIGHTS, MOST_RANKED, Candidate, Likeness, best_by_text, fts5_query, ranked
 from triage.reading.thread import Thread
 
 # Both must name what migration 0003 indexes.
@@ -51,7 +51,7 @@ def index(issue: Issue, provider: str | None, likeness: Likeness) -> SearchEntry
 
 
 def _store(issue: Issue, provider: str | None, likeness: Likeness) -> SearchEntry:
-    fields = {"provider": provider or "", "title": likeness.title, "text": likeness.text}
+    fields = {"provider": provider or "", "title": likeness.indexed_title, "text": likeness.text}
     entry, _ = SearchEntry.objects.update_or_create(issue=issue, defaults=fields | {"likeness": stored.dump(likeness)})
     entry.fingerprints.all().delete()
     digests = [*likeness.fingerprints, *likeness.findings]
@@ -91,7 +91,7 @@ def _by_text(entry: SearchEntry, terms: list[str]) -> list[int]:
 def candidates(entry: SearchEntry) -> list[Candidate]:
     """Their keys are issues' ids."""
     mine = stored.load(Likeness, entry.likeness)
-    by_text = _by_text(entry, mine.query) if mine.query else []
+    by_text = best_by_text(mine, lambda terms: _by_text(entry, terms))
     by_runs = list(sharing_a_finding(entry)) if mine.findings else []
     ids = list(dict.fromkeys([*by_text, *sharing_a_fingerprint(entry), *by_runs]))
     entries = SearchEntry.objects.in_bulk(ids)

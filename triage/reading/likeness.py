@@ -3,9 +3,10 @@
 import hashlib
 import re
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from packaging.version import Version
 
@@ -16,8 +17,11 @@ from reproductions.engine.terraform.error_match import FEWEST_WORDS, top_frame, 
 from reproductions.engine.terraform.messages import refusal_in, reported_value
 from triage.reading.report import Report
 
+Key = TypeVar("Key")
+
 MOST_SHOWN = 10
 MOST_RANKED = 30
+CLOSEST = 5
 MOST_TERMS = 24
 FEWEST_SHARED = 2
 FTS5_TABLE = "fts5(title, text, tokenize=\"porter unicode61 tokenchars '_'\")"
@@ -30,7 +34,7 @@ _COMMON = frozenset(
         get gets got has have however into invalid issue its just like module must need new not now one only our out
         panic plan please problem provider resource run same see set should some still terraform than that the then
         there they this use used using value version want was were what when which while will with without work works
-        would you init file main support feature""",
+        would you init file main support feature an as at be by if in is it of on or to""",
     )
 )
 
@@ -57,6 +61,17 @@ class Likeness:
     def subject(self) -> list[str]:
         """One report says "Key Vault" where another has azurerm_key_vault."""
         return list(dict.fromkeys([*_words(self.title), *self.name_words]))
+
+    @property
+    def indexed_title(self) -> str:
+        """A name is one word to the index, so its parts follow it: "geo location" is to find geo_location."""
+        return " ".join([self.title, *(word.replace("_", " ") for word in self.title.split() if "_" in word)])
+
+    @property
+    def title_query(self) -> list[str]:
+        """Short words and numbers count here: two titles may share little but a release's number."""
+        words = re.findall(r"\b\w{2,80}\b", self.indexed_title.lower(), re.ASCII)
+        return [word for word in dict.fromkeys(words) if word not in _COMMON][:MOST_TERMS]
 
     @property
     def query(self) -> list[str]:
@@ -155,7 +170,11 @@ def _blanked(message: str) -> str:
 
 def ranked(mine: Likeness, others: Iterable[tuple[str, Likeness]]) -> list[Candidate]:
     """The others come best first by their text. The same fingerprint goes before that, and then the same findings."""
-    found = [(it, len(_findings(mine, other))) for key, other in others if (it := _candidate(mine, key, other))]
+    found = [
+        (it, len(_findings(mine, other)))
+        for place, (key, other) in enumerate(others)
+        if (it := _candidate(mine, key, other, is_close=place < CLOSEST))
+    ]
     return [it for it, _ in sorted(found, key=lambda pair: (not pair[0].same_fingerprint, -pair[1]))][:MOST_SHOWN]
 
 
@@ -163,24 +182,33 @@ def _findings(mine: Likeness, other: Likeness) -> list[str]:
     return [sentence for digest, sentence in mine.findings.items() if digest in other.findings]
 
 
-def _candidate(mine: Likeness, key: str, other: Likeness) -> Candidate | None:
+def _shared(mine: list[str], theirs: list[str], but: set[str]) -> list[str]:
+    """A word and its plural are one."""
+    left = {word.removesuffix("s") for word in theirs} - {word.removesuffix("s") for word in but}
+    return list({stem: word for word in mine if (stem := word.removesuffix("s")) in left}.values())
+
+
+def _candidate(mine: Likeness, key: str, other: Likeness, is_close: bool) -> Candidate | None:
     same = next((meaning for digest, meaning in mine.fingerprints.items() if digest in other.fingerprints), None)
     resource = next((name for name in mine.resources if name in other.resources), None)
-    theirs, their_subject = set(other.terms), set(other.subject)
     # Two reports about one resource are not alike for having its name.
     its_name = {*mine.resources, *resource.split("_")} if resource else set()
-    shared = [word for word in mine.query if word in theirs and word not in its_name]
-    in_subjects = [word for word in mine.subject if word in their_subject and word not in its_name]
+    in_subjects = _shared(mine.subject, other.subject, its_name)
+    shared = _shared([*in_subjects, *mine.query], other.terms, its_name)
+    providers = {name.partition("_")[0] for name in (*mine.resources, *other.resources)}
+    in_title = _shared(mine.title_query, [*other.title_query, *other.terms], its_name | providers) if is_close else []
     findings = _findings(mine, other)[:2]
     if same:
         reason = " ".join([f"It has {same}.", *findings])
     elif findings:
         reason = " ".join([*findings, "It may still be another bug: compare the symptoms."])
     elif resource and (in_subjects or len(shared) >= FEWEST_SHARED):
-        words = list(dict.fromkeys([*in_subjects, *shared]))[:5]
-        reason = f"It is also about {resource}, and shares the word{'s' * (len(words) > 1)} {', '.join(words)}."
+        reason = f"It is also about {resource}, and shares the word{'s' * (len(shared) > 1)} {', '.join(shared[:5])}."
     elif len(in_subjects) >= FEWEST_SHARED:
         reason = f"Its subject shares the words {', '.join(in_subjects[:5])}."
+    elif in_title:
+        # The rules above miss reports that say little, which a plain search would find.
+        reason = f"It is only close by its words: {', '.join(in_title[:5])}."
     else:
         return None
     if not (other.released_in and mine.provider_version):
@@ -189,6 +217,11 @@ def _candidate(mine: Likeness, key: str, other: Likeness) -> Candidate | None:
     advice = f"this is a regression: it was fixed in {fixed}." if came_back else f"upgrade to {fixed}, which fixed it."
     advice = advice[0].upper() + advice[1:] if same else f"If it is the same, {advice}"
     return Candidate(key, reason, bool(same), advice, came_back and bool(same))
+
+
+def best_by_text(mine: Likeness, search: Callable[[list[str]], list[Key]]) -> list[Key]:
+    """What the title finds comes first, since a post's words can drown it."""
+    return list(dict.fromkeys(key for query in (mine.title_query, mine.query) if query for key in search(query)))
 
 
 def fts5_query(terms: list[str]) -> str:
@@ -200,9 +233,11 @@ def duplicates_among(mine: Likeness, others: dict[str, Likeness]) -> list[Candid
     keys = list(others)
     with closing(sqlite3.connect(":memory:")) as database:
         database.execute(f"CREATE VIRTUAL TABLE reports USING {FTS5_TABLE}")
-        rows = ((number, other.title, other.text) for number, other in enumerate(others.values()))
+        rows = ((number, other.indexed_title, other.text) for number, other in enumerate(others.values()))
         database.executemany("INSERT INTO reports (rowid, title, text) VALUES (?, ?, ?)", rows)
-        search = f"SELECT rowid FROM reports WHERE reports MATCH ? ORDER BY bm25(reports, {FTS5_WEIGHTS}) LIMIT ?"
-        hits = database.execute(search, [fts5_query(mine.query), MOST_RANKED]).fetchall() if mine.query else []
+        sql = f"SELECT rowid FROM reports WHERE reports MATCH ? ORDER BY bm25(reports, {FTS5_WEIGHTS}) LIMIT ?"
+        hits = best_by_text(
+            mine, lambda terms: [keys[n] for (n,) in database.execute(sql, [fts5_query(terms), MOST_RANKED])]
+        )
     same = [key for key in keys if others[key].fingerprints.keys() & mine.fingerprints.keys()]
-    return ranked(mine, ((key, others[key]) for key in dict.fromkeys([*(keys[n] for (n,) in hits), *same])))
+    return ranked(mine, ((key, others[key]) for key in dict.fromkeys([*hits, *same])))
