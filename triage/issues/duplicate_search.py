@@ -91,8 +91,8 @@ def _by_text(entry: SearchEntry, terms: list[str]) -> list[int]:
 def candidates(entry: SearchEntry) -> list[Candidate]:
     """Their keys are issues' ids."""
     mine = stored.load(Likeness, entry.likeness)
-    by_text = best_by_text(mine, lambda terms: _by_text(entry, terms))
+    by_text = best_by_text(mine, lambda terms: _by_text(entry, terms), list(sharing_a_fingerprint(entry)))
     by_runs = list(sharing_a_finding(entry)) if mine.findings else []
-    ids = list(dict.fromkeys([*by_text, *sharing_a_fingerprint(entry), *by_runs]))
+    ids = list(dict.fromkeys([*by_text, *by_runs]))
     entries = SearchEntry.objects.in_bulk(ids)
     return ranked(mine, ((str(pk), stored.load(Likeness, entries[pk].likeness)) for pk in ids if pk in entries))

@@ -219,9 +219,13 @@ def _candidate(mine: Likeness, key: str, other: Likeness, is_close: bool) -> Can
     return Candidate(key, reason, bool(same), advice, came_back and bool(same))
 
 
-def best_by_text(mine: Likeness, search: Callable[[list[str]], list[Key]]) -> list[Key]:
-    """What the title finds comes first, since a post's words can drown it."""
-    return list(dict.fromkeys(key for query in (mine.title_query, mine.query) if query for key in search(query)))
+def best_by_text(mine: Likeness, search: Callable[[list[str]], list[Key]], same: list[Key]) -> list[Key]:
+    """What the title finds comes first, since a post's words can drown it.
+
+    The titles of those with the `same` fingerprint all tell of one symptom, so their whole texts put them in order.
+    """
+    by_title, by_all = (search(query) if query else [] for query in (mine.title_query, mine.query))
+    return list(dict.fromkeys([*(key for key in by_all if key in same), *by_title, *by_all, *same]))
 
 
 def fts5_query(terms: list[str]) -> str:
@@ -231,13 +235,13 @@ def fts5_query(terms: list[str]) -> str:
 def duplicates_among(mine: Likeness, others: dict[str, Likeness]) -> list[Candidate]:
     """For a folder of reports. The service keeps the same index in its database."""
     keys = list(others)
+    same = [key for key in keys if others[key].fingerprints.keys() & mine.fingerprints.keys()]
     with closing(sqlite3.connect(":memory:")) as database:
         database.execute(f"CREATE VIRTUAL TABLE reports USING {FTS5_TABLE}")
         rows = ((number, other.indexed_title, other.text) for number, other in enumerate(others.values()))
         database.executemany("INSERT INTO reports (rowid, title, text) VALUES (?, ?, ?)", rows)
         sql = f"SELECT rowid FROM reports WHERE reports MATCH ? ORDER BY bm25(reports, {FTS5_WEIGHTS}) LIMIT ?"
         hits = best_by_text(
-            mine, lambda terms: [keys[n] for (n,) in database.execute(sql, [fts5_query(terms), MOST_RANKED])]
+            mine, lambda terms: [keys[n] for (n,) in database.execute(sql, [fts5_query(terms), MOST_RANKED])], same
         )
-    same = [key for key in keys if others[key].fingerprints.keys() & mine.fingerprints.keys()]
-    return ranked(mine, ((key, others[key]) for key in dict.fromkeys([*hits, *same])))
+    return ranked(mine, ((key, others[key]) for key in hits))
