@@ -29,7 +29,7 @@ from triage.reading.thread import parse_thread
 
 os.environ.update(TFREPRO_SOURCES="conda-forge", TFREPRO_GITHUB_API="http://127.0.0.1:9")
 ROUNDS = range(int(sys.argv[1]) if sys.argv[1:] else 3)
-MOST_RATIO, MOST_MEMORY = 1.5, 2500 * MB  # the second is in docs/limits.md
+MOST_RATIO, MOST_MEMORY = 1.5, 2500 * MB  # the second is in docs/reference/limits.md
 REPORT = """# A toleration is in every plan
 
 Provider version: 2.24.0

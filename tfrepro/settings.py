@@ -1,4 +1,4 @@
-"""One settings file for every install. What differs comes from the environment: see docs/operating.md."""
+"""One settings file for every install. What differs comes from the environment: see docs/reference/settings.md."""
 
 import os
 from datetime import timedelta

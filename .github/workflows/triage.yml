@@ -1,4 +1,4 @@
-# For a provider's repository to call: see docs/action.md.
+# For a provider's repository to call: see docs/reference/actions.md.
 # No expression here holds an issue's text. The jobs pass on its number, and the draft as a file.
 name: Triage
 

@@ -1,4 +1,4 @@
-"""Common resources apply on the echo, and then plan no change. docs/echo.md has the count."""
+"""Common resources apply on the echo, and then plan no change. The stand-ins' README has the count."""
 
 from pathlib import Path
 

@@ -140,7 +140,8 @@ def test_the_job_that_runs_a_report_cannot_write_and_no_expression_holds_its_tex
 @pytest.mark.real
 @pytest.mark.full
 def test_actionlint_passes_it_and_both_callers_in_the_docs(tmp_path):
-    drafting, ending = re.findall(r"(?s)```yaml\n(.*?)```", (FILE.parents[2] / "docs/action.md").read_text())
+    page = FILE.parents[2] / "docs/reference/actions.md"
+    drafting, ending, _ = re.findall(r"(?s)```yaml\n(.*?)```", page.read_text())
     drafting = re.sub(r"OWNER/tfrepro(.*)@main", r".\1", drafting)  # so that its inputs are checked
     (tmp_path / ".git").mkdir()
     (folder := tmp_path / ".github/workflows").mkdir(parents=True)

@@ -50,7 +50,7 @@ def test_with_proc_sys_read_only_as_in_docker_the_remedy_is_what_makes_it_writab
 def test_the_remedy_the_docs_and_the_compose_file_give_docker_the_same_options(tmp_path):
     wanted = {"seccomp=unconfined", "apparmor=unconfined", "systempaths=unconfined"}
     assert options_in(remedy_with(tmp_path, {".dockerenv": ""})) == wanted
-    assert options_in((ROOT / "docs/sandbox.md").read_text()) == wanted
+    assert options_in((ROOT / "docs/operating.md").read_text()) == wanted
     services = yaml.safe_load(re.sub(r"\$\{\w+:-(\w+)}", r"\1", (ROOT / "compose.yaml").read_text()))["services"]
     assert all(wanted <= set(services[it]["security_opt"]) for it in ("serve", "worker"))
 
@@ -58,7 +58,7 @@ def test_the_remedy_the_docs_and_the_compose_file_give_docker_the_same_options(t
 def test_ubuntu_24_04_is_given_its_own_profile_in_the_one_line_that_the_docs_have(tmp_path):
     [line] = re.findall(r"`(sudo [^`]+)`", remedy_with(tmp_path, ubuntu("24.04")))
     assert "extra-profiles/bwrap-userns-restrict" in line
-    assert line in re.sub(r"\s+", " ", (ROOT / "docs/sandbox.md").read_text())
+    assert line in re.sub(r"\s+", " ", (ROOT / "docs/operating.md").read_text())
 
 
 @pytest.mark.parametrize(

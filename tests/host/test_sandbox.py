@@ -143,7 +143,7 @@ def test_without_a_sandbox_nothing_is_run_and_the_remedy_is_given(monkeypatch, t
     broken.write_text("#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2\nexit 1\n")
     broken.chmod(0o755)
     monkeypatch.setattr(programs, "copies", lambda *_: iter([broken]))
-    with pytest.raises(LastingFault, match=r"uid map: Permission denied.*docs/sandbox.md"):
+    with pytest.raises(LastingFault, match=r"uid map: Permission denied.*docs/operating.md#allowing-the-sandbox"):
         reproduce.reproduce(claim_of(LOCAL_FILE), TerraformRunner())
     request = claim_of("# Add support for tags\n\nIt would be nice.", "hashicorp/local")
     assert reproduce.reproduce(request, TerraformRunner()).verdict == "not_applicable"

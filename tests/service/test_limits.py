@@ -1,4 +1,4 @@
-"""The limits in docs/limits.md that the service holds. The small rates here stand for the real ones."""
+"""The limits in docs/reference/limits.md that the service holds. The small rates here stand for the real ones."""
 
 import io
 import re

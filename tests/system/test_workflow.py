@@ -16,7 +16,8 @@ from tests.system.install import Install
 
 pytestmark = [pytest.mark.real, pytest.mark.full]
 
-WORKFLOW = re.search(r"(?s)```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/fixes.md").read_text())[1]
+PAGE = Path(__file__).parents[2] / "docs/reference/actions.md"
+WORKFLOW = re.search(r"(?s)```yaml\n(name: Check the fix.*?)```", PAGE.read_text())[1]
 
 
 def test_actionlint_passes_it():

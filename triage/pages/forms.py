@@ -22,7 +22,7 @@ _HELP = {
     "state_from": "The release that wrote the state. The run then upgrades from it.",
     "unread_steps": "Delete a line if it does not matter, or once Steps covers it. Until then little can be settled.",
     "unexplained": "A clean run is inconclusive until each of these lines is deleted.",
-    "cues": "What else the report says. docs/triage.md has what each does to a run.",
+    "cues": "What else the report says. triage/reading/README.md has what each does to a run.",
 }
 
 

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from reproductions.engine.host.clone import Clone
 from reproductions.engine.host.config import GB, MB
 
-# The figures are rough. docs/building.md says what they rest on.
+# The figures are rough. README.md here says what they rest on.
 _CODE_OF_A_MODULE = 1 * MB  # that is not vendored, and so cannot be measured before it is downloaded
 _LEAST_MEMORY, _MEMORY_PER_BYTE = 1 * GB, 20
 _LEAST_DISK, _DISK_PER_BYTE = 1 * GB, 30

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-_STEPS = "docs/sandbox.md has more."
+_STEPS = "docs/operating.md#allowing-the-sandbox has more."
 _DOCKER = (
     "start the container with "
     "`--security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`"

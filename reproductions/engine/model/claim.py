@@ -77,7 +77,7 @@ class Symptom:
 
 
 class Cue(StrEnum):
-    """Something that the reporter says beside the symptom and the steps. docs/triage.md has what each does."""
+    """Something that the reporter says beside the symptom and the steps. See triage/reading/README.md."""
 
     FROM_SCRATCH = "from_scratch"  # the steps create the resource
     EDIT_APPLIED = "edit_applied"  # the steps apply the change, and then plan again

@@ -17,7 +17,7 @@ _SOURCE = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}/[a-z0-9][a-z0-9-]{0,63}")
 
 @dataclass(frozen=True)
 class Profile:
-    """docs/profiles.md describes each field."""
+    """docs/reference/profiles.md describes each field."""
 
     source: str
     prefix: str = ""
@@ -98,7 +98,7 @@ def _read(name: str, folder: Path | None = None) -> dict[str, Any]:
     except (OSError, ValueError) as error:
         raise BadInput(f"The profile {name}.toml cannot be read: {error}") from None
     if unknown := set(own) - {it.name for it in fields(Profile)} - {"extends"}:
-        raise BadInput(f"The profile {name}.toml has an unknown key, {min(unknown)}. docs/profiles.md lists the keys.")
+        raise BadInput(f"The profile {name}.toml has an unknown key, {min(unknown)}. See docs/reference/profiles.md.")
     if name == "default" and not folder:
         return own
     merged = _read(own.pop("extends", "default"))

@@ -1,4 +1,4 @@
-"""The only place that makes a verdict. docs/verdicts.md has the same table in words."""
+"""The only place that makes a verdict. README.md here has the same table in words."""
 
 from collections.abc import Callable
 

@@ -65,6 +65,7 @@
   variable "pool" {
     default = "example4" # assumed: placeholder for var.pool
   }
+0e21d0f2addc: null
 148753e0a7aa: |
   terraform {
     required_providers {
@@ -939,6 +940,7 @@
   variable "name" {
     default = "example1" # assumed: placeholder for var.name
   }
+9a50ae4edb4b: null
 9f06e500fd00: |
   terraform {
     required_providers {

@@ -23,7 +23,7 @@ _MOST_TRIES = 20
 
 @dataclass(frozen=True)
 class Harness:
-    """docs/profiles.md describes the fields, under `tests`."""
+    """docs/reference/profiles.md describes the fields, under `tests`."""
 
     field: str = "ProtoV6ProviderFactories"
     factories: str = "testAccProtoV6ProviderFactories"

@@ -1,1 +1,1 @@
-"""The echo API, as it runs in the sandbox. docs/echo.md has its rules."""
+"""The echo API, as it runs in the sandbox. The stand-ins' README has its rules."""

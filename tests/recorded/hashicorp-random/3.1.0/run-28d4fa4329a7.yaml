@@ -1,0 +1,73 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "random_password" "database" {
+        length = 24
+
+        keepers = {
+          rotation = var.rotation # null until someone asks for a new password
+        }
+      }
+
+      provider "random" {
+      }
+
+      variable "rotation" {
+        default = null # assumed: tried as the trigger for var.rotation
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.1.0" }
+        }
+      }
+    step2: |
+      resource "random_password" "database" {
+        length = 24
+
+        keepers = {
+          rotation = var.rotation # null until someone asks for a new password
+        }
+      }
+
+      provider "random" {
+      }
+
+      variable "rotation" {
+        default = null # assumed: tried as the trigger for var.rotation
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.1.0" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup, release: 3.1.0}
+  - {action: plan, role: control, release: 3.1.0}
+  - {action: plan, configuration: step2}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_password]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_password]
+  - action: plan
+    exit_status: 0
+    planned: [random_password]
+run 2:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_password]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_password]
+  - action: plan
+    exit_status: 0
+    planned: [random_password]
