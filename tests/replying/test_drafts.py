@@ -36,6 +36,7 @@ HIT = Result(
     symptom=Symptom(SymptomKind.ERROR),
     origin=Origin.REPORTER,
 )
+PLANNED = replace(HIT, reason=Found.TWICE("error", "plan").sentence)
 LACKING = Result(Verdict.NEEDS_INFORMATION, "")
 CLOUD = Result(Verdict.NEEDS_CLOUD, NeedsApi.ANSWERS().sentence)
 BROKEN = report("local 2.2.2", title="local_file fails", actual="It broke when I applied it.")
@@ -84,7 +85,7 @@ def test_a_release_is_named_as_the_fix_only_if_the_one_before_it_has_the_bug(oth
 
 
 def test_where_it_began_and_that_it_lasts():
-    body = draft(HIT, span=span_of(v2_1_0="clean", v2_2_0="seen", v2_2_2="seen", v2_5_0="seen")).body
+    body = draft(PLANNED, span=span_of(v2_1_0="clean", v2_2_0="seen", v2_2_2="seen", v2_5_0="seen")).body
     assert "It began in 2.2.0, and does not happen on 2.1.0. It still happens on 2.5.0" in body
 
 
@@ -93,9 +94,8 @@ def test_nobody_is_told_to_upgrade_to_a_release_that_they_have():
 
 
 def test_a_replay_that_could_not_show_a_fix_does_not_advise_against_upgrading():
-    planned = replace(HIT, reason=Found.TWICE("error", "plan").sentence)
-    body = draft(planned, on("2.5.0", True, reason=Limit.STORED_BY_THE_OLD().sentence)).body
-    assert "would miss a fix" in body and "will not help" not in body
+    body = draft(PLANNED, on("2.5.0", True, reason=Limit.STORED_BY_THE_OLD().sentence)).body
+    assert "would miss a fix" in body and "still happens" not in body
 
 
 def test_a_fix_that_refuses_the_configuration_says_so():
@@ -190,9 +190,10 @@ def test_a_linked_log_does_for_the_configuration_only_if_nothing_fails():
     assert draft(LACKING, text=report("local 2.2.2", "", f"Error: {ERROR}") + log).asks
 
 
-def test_a_rejection_that_never_changed_is_not_called_a_bug_that_lasts():
+def test_a_rejection_by_a_validator_is_not_called_a_bug():
     body = draft(HIT, span=span_of(v2_1_0="seen", v2_2_2="seen", v2_5_0="seen")).body
-    assert "Each version that we could try rejects it, from 2.1.0 to 2.5.0." in body and "will not help" not in body
+    assert "Each version that we could try from 2.1.0 to 2.5.0 rejects it. This check may be intended." in body
+    assert "may be intended" not in draft(PLANNED).body + draft(HIT, on("2.2.3", False)).body
 
 
 def test_a_failure_that_the_report_does_not_quote_is_asked_for_and_told_if_it_is_the_providers_defect():
@@ -257,6 +258,7 @@ def test_the_version_alone_is_asked_for_only_if_it_stands_in_the_way():
     guessed = Result(Verdict.INCONCLUSIVE, Found.CLEAN_PLAN_BUT(Unproven.GUESSED_VERSION()).sentence)
     assert draft(guessed, text=text).body.startswith("Which version")
     assert draft(clean_on("2.4.0", NeedsApi.ANSWERS()), text=text).body.startswith("Which version")
+    assert draft(guessed, text=f"{text}\n\n### Affected Resource(s)\n\n* local_2.2\n").body == ""
     unrun = Result(Verdict.INCONCLUSIVE, Unproven.ONLY_ITS_VERSION().sentence)
     assert "`terraform version` prints it" in draft(unrun, text=text).body
     assert (

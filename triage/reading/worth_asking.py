@@ -123,7 +123,8 @@ class Asking:
         claim = self.claim
         if claim.cli_version and Version(claim.cli_version) < _FIRST_WITH_PLUGINS:
             return True
-        fields = self._text.opening("versions") or [self._text.title, *self._text.prose]
+        fields = [self._text.title, *self._text.opening("resources")]
+        fields += self._text.opening("versions") or self._text.prose
         numbers = {number for it in fields for number in _NUMBER.findall(it.text)}
         known = (claim.cli_version or "", claim.server_version or "")
         is_named = any(not any(it.startswith(number) for it in known) for number in numbers)

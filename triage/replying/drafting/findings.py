@@ -149,13 +149,20 @@ def _seen(material: Material, result: Result, course: Course) -> Finding:
     sentence = f"We can reproduce this on {_release(material, course.own)}{what}."
     notes = [*_partly(result), *_refusal(result)]
     is_rejected = action_of(result) == "validate" and result.symptom and result.symptom.kind == SymptomKind.ERROR
-    has_changed = course.last_good or course.gone_in or course.lapse or material.claim.released_in
-    if is_rejected and not has_changed and course.first_bad != course.last_bad:
-        # The rejection may be meant, so this does not speak of a bug that lasts.
-        notes.append(f"Each version that we could try rejects it, from {course.first_bad} to {course.last_bad}.")
+    if is_rejected and not (course.gone_in or course.lapse or material.claim.released_in):
+        notes += _rejection(course)
     else:
         notes += [*_beginning(course), *_lasting(material, course)]
     return Finding(Situation.REPRODUCED, course.own, sentence, tuple(notes))
+
+
+def _rejection(course: Course) -> Iterator[str]:
+    """No run can tell a validator's bug from a mistake in the configuration, so this blames neither."""
+    if course.last_good:
+        yield from _beginning(course)
+    if course.first_bad != course.last_bad:
+        yield f"Each version that we could try from {course.first_bad} to {course.last_bad} rejects it."
+    yield "This check may be intended. If it is, the way out is to change the configuration as the error says."
 
 
 def _partly(result: Result) -> Iterator[str]:
@@ -198,7 +205,7 @@ def _lasting(material: Material, course: Course) -> Iterator[str]:
     elif claim.released_in and Version(course.last_bad) >= Version(claim.released_in) > Version(course.own):
         yield f"It still happens on {course.last_bad}, although a fix was announced for {claim.released_in}."
     elif course.last_bad != course.own:
-        yield f"It still happens on {course.last_bad}, so upgrading to that version will not help."
+        yield f"It still happens on {course.last_bad}."
     elif claim.provider_version and Version(course.own) > Version(claim.provider_version):
         yield f"That is later than the {claim.provider_version} in your report, so upgrading to it will not help."
 
