@@ -155,3 +155,11 @@ REFUSED = {
 def test_what_the_library_cannot_express_is_named(named):
     with pytest.raises(BadInput, match=f"cannot express .*{named}"):
         go_test(REFUSED[named])
+
+
+def test_the_reporters_endpoint_is_left_out_and_their_program_is_pointed_out():
+    text = 'provider "aws" {\n  endpoints {\n    sqs = "https://example.com"\n  }\n}\n' + resource("aws_sqs_queue")
+    test = go_test(result_of(CREATE, PLAN, text=text, provider="hashicorp/aws")).text
+    assert "aws_sqs_queue" in test and "example.com" not in test and "runs a program" not in test
+    text = 'data "external" "it" {\n  program = ["true"]\n}\n'
+    assert "runs a program" in go_test(result_of(CREATE, PLAN, text=text, provider="hashicorp/external")).text

@@ -235,7 +235,7 @@ def test_a_proxy_that_is_down_is_no_refusal_and_its_token_is_not_shown(source, b
     source.commit("Need it", USES_WORD | sums())
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        monkeypatch.setenv("GOPROXY", f"https://a-token@127.0.0.1:{closed.getsockname()[1]}")
+        monkeypatch.setenv("GOPROXY", f"https://a-token@127.0.0.1:{closed.getsockname()[1]}/a-token/go")
         said = retried_fault(builder)
     assert "connection refused" in said and "a-token" not in said
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 from urllib.request import getproxies_environment
 
 import platformdirs
@@ -48,10 +49,11 @@ class Modules:
         for it in json.loads(_output_of(parsed)).get("Replace") or ():
             if not it["New"].get("Version"):
                 self._copy_lists(tree, _folder_in(tree, it["New"]["Path"]))
-        done = self._go("mod", "download", **self._sources())
+        sources = self._sources()
+        done = self._go("mod", "download", **sources)
         if done.returncode:
             kind = UnusableModules if self._is_the_sources_doing(done) else Fault
-            said = _said(done).replace(f"{self._lists}/", "")
+            said = _said(done, sources["GOPROXY"]).replace(f"{self._lists}/", "")
             raise kind(f"Could not download the source's Go modules: {said}")
 
     def _is_the_sources_doing(self, done: subprocess.CompletedProcess[str]) -> bool:
@@ -147,6 +149,9 @@ def _output_of(done: subprocess.CompletedProcess[str]) -> str:
     return done.stdout
 
 
-def _said(done: subprocess.CompletedProcess[str]) -> str:
-    lines = [it for it in clean(done.stderr).splitlines() if not it.startswith("go: downloading")]
+def _said(done: subprocess.CompletedProcess[str], proxies: str = "") -> str:
+    text = clean(done.stderr)
+    for address in re.findall(r"https?://[^,|\s]+", proxies):  # some have their token in the path
+        text = text.replace(urlsplit(address).path.rstrip("/"), "")
+    lines = [it for it in text.splitlines() if not it.startswith("go: downloading")]
     return one_line(_SIGN_IN.sub("", " ".join(lines)))[:500] or f"it ended with status {done.returncode}"

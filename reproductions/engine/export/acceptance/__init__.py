@@ -15,7 +15,7 @@ from reproductions.engine.model.profile import Profile, profile_for
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.text import one_line
-from reproductions.engine.terraform.hcl.tree import Unparsable
+from reproductions.engine.terraform.hcl.tree import Unparsable, parse, walk
 
 __all__ = ["GoTest", "check_steps", "go_test"]
 
@@ -55,7 +55,7 @@ def go_test(result: Result, title: str = "", number: int | None = None, source: 
     about = [
         *([f"Test{name} is for the report {go.string(one_line(title)[:200])}."] if title.strip() else []),
         f"It showed the {symptom.kind.replace('_', ' ')} on {was}, and passes once that is fixed.",
-        *_cautions(result, scenario, symptom, harness),
+        *_cautions(result, scenario, symptom, profile, harness),
         f"Save it as {path}.",
         "Read the reporter's configuration below, and then run:",
     ]
@@ -64,7 +64,7 @@ def go_test(result: Result, title: str = "", number: int | None = None, source: 
     return GoTest("\n".join(lines) + "\n", path, command)
 
 
-def _cautions(result: Result, scenario: Scenario, symptom: Symptom, harness: Harness) -> list[str]:
+def _cautions(result: Result, scenario: Scenario, symptom: Symptom, profile: Profile, harness: Harness) -> list[str]:
     cautions = {
         "If the fix is to refuse the configuration in an orderly way, add ExpectError.": symptom.is_failure,
         "Until the fix it does not end, and fails by the time-out.": symptom.kind == SymptomKind.HANG,
@@ -73,6 +73,9 @@ def _cautions(result: Result, scenario: Scenario, symptom: Symptom, harness: Har
         ),
         "An object that is only made outside Terraform is not destroyed.": any(
             it.elsewhere and it.action == "apply" for it in scenario.steps
+        ),
+        "It runs a program that the reporter chose, with your rights.": any(
+            it.key in profile.runs_commands for text in scenario.configurations.values() for it in walk(parse(text))
         ),
         "The package, the factories and the pre-check are guesses. Change them to your own.": (harness.is_a_guess),
     }

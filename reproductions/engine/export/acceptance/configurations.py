@@ -4,13 +4,15 @@ import re
 
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.terraform.hcl.tree import MARK, Edit, Item, addition, edited, parse
-from reproductions.engine.terraform.offline import required_providers
+from reproductions.engine.terraform.offline import connects, required_providers
 
 
 def for_a_test(text: str, profile: Profile, names_the_source: bool) -> str:
     """The library supplies the provider, and the developer's environment signs it in."""
     edits = [_cut(it) for it in parse(text) if it.name == "terraform"]
-    edits += [_cut(it) for block in _provider_blocks(text, profile) for it in block.children if _is_offline(it)]
+    settings = (it for block in _provider_blocks(text, profile) for it in block.children)
+    # An address that a stranger chose would be sent the developer's credentials.
+    edits += [_cut(it) for it in settings if _is_offline(it) or connects(it, profile)]
     text = edited(text, edits)
     text = edited(text, [_cut(it) for it in _provider_blocks(text, profile) if not (it.children or profile.blocks)])
     if profile.blocks and not _provider_blocks(text, profile):
