@@ -96,7 +96,7 @@ def new_runner(request, monkeypatch):
     """The kind of runner that the test, the service and the command line get."""
     kind = TerraformRunner if request.node.get_closest_marker("real") else ScriptedRunner
     monkeypatch.setattr("reproductions.tasks.new_runner", kind)
-    monkeypatch.setattr("tfrepro.cli.options.TerraformRunner", kind)
+    monkeypatch.setattr("tfrepro.runner.TerraformRunner", kind)
     return kind
 
 

@@ -14,7 +14,8 @@ from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.profile import checked_source, source_of_repository
 from reproductions.engine.model.text import one_line
 from tfrepro.cli.github import client
-from tfrepro.cli.inputs import FILE, text_in
+from tfrepro.cli.inputs import FILE
+from tfrepro.input_files import text_in
 from triage.github.errors import Refused
 from triage.github.one_issue import path_of
 from triage.ingest.payloads import CommentData, parsed

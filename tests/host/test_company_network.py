@@ -10,8 +10,8 @@ import pytest
 from reproductions.engine.host.programs import ask_conda
 from reproductions.engine.host.sources.base import get
 from reproductions.engine.model.errors import Fault
-from reproductions.network.proxies import proxy_for
-from reproductions.network.relay import relay
+from reproductions.engine.network.proxies import proxy_for
+from reproductions.engine.network.relay import relay
 from tests import company
 from tests.system.install import eventually
 from tfrepro.serving import signs
@@ -104,7 +104,7 @@ def test_a_proxy_that_hangs_up_is_named(proxy, monkeypatch, scheme):
 
 
 def test_a_silent_socks_proxy_is_given_up(monkeypatch):
-    monkeypatch.setattr("reproductions.network.client.SOCKS_SECONDS", 1)
+    monkeypatch.setattr("reproductions.engine.network.client.SOCKS_SECONDS", 1)
     with socket.create_server(("127.0.0.1", 0)) as silent, pytest.raises(Fault, match="through the proxy"):
         company.set_proxies(monkeypatch, ALL_PROXY=f"socks://127.0.0.1:{silent.getsockname()[1]}")
         get("https://127.0.0.1:9/")

@@ -9,8 +9,8 @@ from django.utils import timezone
 from django.utils.html import strip_tags
 
 from reproductions.engine.model.errors import BadInput, Unreachable
+from reproductions.engine.network.client import new_client
 from reproductions.models import Run
-from reproductions.network.client import new_client
 from tests.reports import LOCAL_FILE, issue_event
 from tests.service.conftest import take_in, work
 from tests.service.helpers import file

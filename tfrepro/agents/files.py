@@ -19,8 +19,8 @@ from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.reproduce import reproduce
 from tfrepro.agents.desk import PAGE
 from tfrepro.agents.folder import Folder
-from tfrepro.cli.inputs import thread_in
-from tfrepro.cli.options import new_runner
+from tfrepro.input_files import thread_in
+from tfrepro.runner import new_runner
 from triage.proposing.brief import brief
 from triage.reading.report import Given, read
 

@@ -15,7 +15,7 @@ from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Progress
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.text import one_line
-from reproductions.network.client import new_client
+from reproductions.engine.network.client import new_client
 from tfrepro.agents.desk import PAGE
 from triage.reading.thread import checked_repository
 

@@ -11,7 +11,7 @@ from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.reproduce.lookups import releases_of, schema_of
 from reproductions.engine.reproduce.releases import LATEST, choices, on_offer
 from reproductions.engine.terraform.schema_text import described, types_of
-from tfrepro.cli.options import new_runner
+from tfrepro.runner import new_runner
 from triage.proposing.untrusted import shortened
 
 MOST_TYPES = 60

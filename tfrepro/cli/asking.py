@@ -9,7 +9,7 @@ from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.runner import Progress
-from tfrepro.cli.options import new_runner
+from tfrepro.runner import new_runner
 from triage.proposing.asking import dialogue, prompts
 from triage.proposing.asking.dialogue import Turn
 from triage.proposing.asking.settings import Endpoint

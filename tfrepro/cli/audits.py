@@ -20,8 +20,9 @@ from reproductions.engine.model.text import clean
 from reproductions.engine.model.toolchain import Cli
 from reproductions.engine.reproduce.releases import LATEST, SUPPLIED_BUILD
 from tfrepro.cli.inputs import FILE, checked_binary, stacked
-from tfrepro.cli.options import cli_option, new_runner
+from tfrepro.cli.options import cli_option
 from tfrepro.cli.terminal import json_option, print_json, progress_on_terminal
+from tfrepro.runner import new_runner
 
 FOUND = 3  # the exit status for --fail-on-findings
 _KINDS = "\b\nKIND is one of:\n" + "\n".join(f"  {it:17} {it.description}" for it in Kind)

@@ -18,10 +18,11 @@ from reproductions.engine.model.text import clean
 from reproductions.engine.reproduce.outlining import outlines_for
 from reproductions.engine.reproduce.releases import LATEST
 from reproductions.engine.verdicts import wording
-from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report, text_in
-from tfrepro.cli.options import new_runner
+from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report
 from tfrepro.cli.searches import minutes_option
 from tfrepro.cli.terminal import print_json, progress_on_terminal
+from tfrepro.input_files import text_in
+from tfrepro.runner import new_runner
 from triage.closing import reasons, removals, words
 from triage.reading import endings
 from triage.reading.report import Report

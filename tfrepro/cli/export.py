@@ -13,8 +13,8 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.result import Verdict
 from reproductions.engine.verdicts.wording import headline
 from tfrepro.cli.inputs import FILE
-from tfrepro.cli.options import new_runner
 from tfrepro.cli.terminal import progress_on_terminal
+from tfrepro.runner import new_runner
 
 
 @click.command("export-test")

@@ -17,16 +17,14 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import checked_source, source_of_repository
 from reproductions.engine.reproduce import builds
 from tfrepro.cli.terminal import json_option
+from tfrepro.input_files import read_bytes, text_in, thread_in
 from triage.reading.logs import recording_in
 from triage.reading.report import Given, read
 from triage.reading.thread import (
     LARGEST_LOG,
-    LARGEST_REPORT,
     Thread,
     checked_repository,
-    decoded,
     ends_of,
-    parse_thread,
 )
 
 Command = Callable[..., None]
@@ -39,16 +37,6 @@ FILE = click.Path(path_type=Path, readable=False)
 _ISSUE = re.compile(r"(?i)https?:/|[\w-]+/[\w.-]+#[0-9]+$|[\w-]+\.[\w.:-]+/[\w-]+/[\w.-]+/(?:issues|pull)/[0-9]+")
 
 
-def read_bytes(path: Path, most: int) -> bytes:
-    if path == Path("-"):
-        return sys.stdin.buffer.read(most)
-    try:
-        with path.open("rb") as file:
-            return file.read(most)
-    except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
-
-
 def checked_binary(path: Path) -> str:
     builds.check_header(read_bytes(path, builds.HEADER), str(path))
     if not os.access(path, os.X_OK):
@@ -58,14 +46,6 @@ def checked_binary(path: Path) -> str:
 
 def is_same_file(path: Path, other: Path) -> bool:
     return other.exists() and path.samefile(other)
-
-
-def text_in(path: Path, what: str) -> str:
-    return decoded(read_bytes(path, LARGEST_REPORT + 1), what)
-
-
-def thread_in(path: Path) -> Thread:
-    return parse_thread(text_in(path, "The report"))
 
 
 def names_an_issue(report: Path) -> bool:

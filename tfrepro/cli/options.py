@@ -9,11 +9,9 @@ import click
 from reproductions.engine.export import steps_folder
 from reproductions.engine.export.proposals import read_proposal
 from reproductions.engine.host.config import chosen_cli
-from reproductions.engine.host.terraform import TerraformRunner
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
-from reproductions.engine.model.runner import Progress
 from reproductions.engine.model.toolchain import Cli
 from reproductions.engine.reproduce.releases import LATEST
 from tfrepro.cli.inputs import FILE, Decorator, checked_binary, stacked
@@ -72,11 +70,6 @@ def options_from(cli: Cli | None, steps: Path | None, proposal: Path | None, **v
     return steps_folder.with_steps(
         replace(options, recorded=tuple(recorded_in_text(steps_folder.read_state(steps)))), steps
     )
-
-
-def new_runner(progress: Progress) -> TerraformRunner:
-    """The runner of any command. It is made in one place so that tests can swap it."""
-    return TerraformRunner(progress)
 
 
 def claim_for(report: Report, steps: Path | None) -> Claim:

@@ -17,9 +17,10 @@ from reproductions.engine.model.runner import silent
 from tfrepro.cli import exit_status
 from tfrepro.cli.exit_status import CLEAN, SYMPTOM, UNTESTABLE, Answer
 from tfrepro.cli.inputs import FILE, checked_binary
-from tfrepro.cli.options import new_runner, version_options, with_versions
+from tfrepro.cli.options import version_options, with_versions
 from tfrepro.cli.reproduce import run_and_print
 from tfrepro.cli.terminal import json_option
+from tfrepro.runner import new_runner
 
 
 @click.command()

@@ -22,9 +22,11 @@ from reproductions.engine.model.text import clean
 from reproductions.engine.model.toolchain import Cli
 from reproductions.engine.reproduce.releases import LATEST
 from reproductions.engine.verdicts.wording import has_it, headline
-from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report, text_in
-from tfrepro.cli.options import cli_option, new_runner, options_from, terraform_option
+from tfrepro.cli.inputs import FILE, REPORT_HELP, takes_report
+from tfrepro.cli.options import cli_option, options_from, terraform_option
 from tfrepro.cli.terminal import print_json, progress_on_terminal
+from tfrepro.input_files import text_in
+from tfrepro.runner import new_runner
 from triage.reading.report import Report
 from triage.replying import drafting
 from triage.replying.drafting import reports, templates

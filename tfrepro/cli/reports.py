@@ -6,8 +6,9 @@ import click
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
-from tfrepro.cli.inputs import FILE, REPORT_HELP, is_same_file, names_an_issue, takes_report, thread_in
+from tfrepro.cli.inputs import FILE, REPORT_HELP, is_same_file, names_an_issue, takes_report
 from tfrepro.cli.terminal import print_fields, print_json
+from tfrepro.input_files import thread_in
 from triage.reading.likeness import duplicates_among, likeness_of
 from triage.reading.passage import place_name
 from triage.reading.report import Given, Report

@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from reproductions.engine.model.errors import BadInput, Fault
-from tfrepro.cli.inputs import FILE, text_in
+from tfrepro.cli.inputs import FILE
 from tfrepro.cli.install import set_up, warn_of_a_wrong_key
 from tfrepro.cli.terminal import json_option, print_fields, print_json, progress_on_terminal
+from tfrepro.input_files import text_in
 from triage.reading.labels import rules_in
 
 

@@ -20,16 +20,9 @@ from reproductions.engine.reproduce.masking import log_without
 from reproductions.engine.verdicts import wording
 from reproductions.engine.verdicts.wording import headline
 from tfrepro.cli.inputs import REPORT_HELP, takes_report
-from tfrepro.cli.options import (
-    claim_for,
-    cli_option,
-    new_runner,
-    options_from,
-    out_option,
-    steps_option,
-    version_options,
-)
+from tfrepro.cli.options import claim_for, cli_option, options_from, out_option, steps_option, version_options
 from tfrepro.cli.terminal import print_fields, print_json, progress_on_terminal
+from tfrepro.runner import new_runner
 from triage.proposing.asking.settings import chosen_endpoint
 from triage.reading.report import Report
 from triage.reading.thread import Thread

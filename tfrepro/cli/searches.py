@@ -22,17 +22,10 @@ from reproductions.engine.model.text import clean, one_line
 from reproductions.engine.reproduce.masking import log_without
 from reproductions.engine.verdicts.wording import headline
 from tfrepro.cli.inputs import REPORT_HELP, takes_report
-from tfrepro.cli.options import (
-    claim_for,
-    cli_option,
-    new_runner,
-    options_from,
-    out_option,
-    steps_option,
-    terraform_option,
-)
+from tfrepro.cli.options import claim_for, cli_option, options_from, out_option, steps_option, terraform_option
 from tfrepro.cli.reproduce import print_result
 from tfrepro.cli.terminal import print_json, progress_on_terminal
+from tfrepro.runner import new_runner
 from triage.reading.report import Report
 
 Found = TypeVar("Found", Span, Minimal, CommitSpan)

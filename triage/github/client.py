@@ -11,7 +11,7 @@ from urllib.parse import urljoin
 import httpx
 
 from reproductions.engine.model.text import clean
-from reproductions.network.client import new_client
+from reproductions.engine.network.client import new_client
 from triage.github import paging
 from triage.github.errors import Refused, TooSlow, Unavailable
 from triage.github_hosts import Site, origin_of

@@ -20,7 +20,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from reproductions.engine.model.errors import BadInput, Fault
-from reproductions.network.client import new_client
+from reproductions.engine.network.client import new_client
 from triage.github import people
 from triage.github.client import SILENCE_SECONDS
 from triage.github.credentials import client_for

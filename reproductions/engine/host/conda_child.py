@@ -15,7 +15,7 @@ from rattler import Channel, Client, Gateway, Subdir, VirtualPackage, install, s
 from rattler.networking import MirrorMiddleware
 
 from reproductions.engine.host.orphans import end_with
-from reproductions.network.proxies import proxy_for
+from reproductions.engine.network.proxies import proxy_for
 
 CHANNELS = ["conda-forge"]
 failures: list[str] = []  # of the relay, which says more than rattler can of it
@@ -48,7 +48,7 @@ def client_for_the_proxy() -> Client | None:
         os.environ["HTTPS_PROXY"] = proxy
     if not proxy.startswith("socks"):
         return None
-    from reproductions.network.relay import relay  # slow to import, and seldom needed
+    from reproductions.engine.network.relay import relay  # slow to import, and seldom needed
 
     return Client([MirrorMiddleware({channel: [relay(channel, failures)]})])
 

@@ -23,7 +23,7 @@ from reproductions.engine.host.store import Store, size_of
 from reproductions.engine.model.errors import Fault, LastingFault
 from reproductions.engine.model.runner import Progress, silent
 from reproductions.engine.model.text import clean, one_line
-from reproductions.network.proxies import UnusableProxy, proxy_for
+from reproductions.engine.network.proxies import UnusableProxy, proxy_for
 
 MOST_MINUTES = 60
 STAGE = "Fetching the source"

@@ -11,8 +11,8 @@ from pydantic_ai.direct import model_request
 from pydantic_ai.exceptions import ModelContextWindowExceededError
 
 from reproductions.engine.model.runner import Progress, silent
-from reproductions.network.client import explained, trust
-from reproductions.network.proxies import UnusableProxy, proxy_for
+from reproductions.engine.network.client import explained, trust
+from reproductions.engine.network.proxies import UnusableProxy, proxy_for
 from triage.proposing.asking.answers import Answer, NoAnswer
 from triage.proposing.asking.prompts import INSTRUCTIONS
 from triage.proposing.asking.settings import Endpoint

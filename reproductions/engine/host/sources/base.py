@@ -13,7 +13,7 @@ import httpx
 
 from reproductions.engine.host.config import GB
 from reproductions.engine.model.errors import BadInput, Fault, Unreachable
-from reproductions.network.client import new_client
+from reproductions.engine.network.client import new_client
 
 OnBytes = Callable[[int, int], None]
 LARGEST_FILE = 4 * GB

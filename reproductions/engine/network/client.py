@@ -11,7 +11,7 @@ import truststore
 from socksio import SOCKSError
 
 from reproductions.engine.model.text import without_error_numbers
-from reproductions.network.proxies import UnusableProxy, proxy_for
+from reproductions.engine.network.proxies import UnusableProxy, proxy_for
 
 SOCKS_SECONDS = 20
 _UNTRUSTED = (

@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import httpx
 
-from reproductions.network.client import new_client
+from reproductions.engine.network.client import new_client
 
 _ASKED = ("range", "if-none-match", "if-modified-since")
 _ANSWERED = ("content-length", "content-encoding", "content-range", "etag", "last-modified", "cache-control")
