@@ -34,8 +34,8 @@ from reproductions.engine.terraform.hcl.tree import Unparsable, parse, walk
 from tests.engine.expanding import TOO_LARGE, WITHIN
 from tests.reports import LOCAL_REPOSITORY, comment_event, issue_event, signed
 from triage import repositories
+from triage.inbox import filters
 from triage.ingest import commands, webhook
-from triage.issues import filters
 from triage.models import Delivery, Issue, Repository
 from triage.operations import control_worker
 from triage.reading import archives

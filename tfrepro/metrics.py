@@ -19,8 +19,8 @@ from prometheus_client.registry import Collector
 from reproductions import queues
 from reproductions.models import Run
 from triage.ingest import deliveries
-from triage.issues import intake
 from triage.models import Delivery, GitHubJob
+from triage.pipeline import intake
 
 
 @login_not_required

@@ -8,4 +8,3 @@ class TriageConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("triage.receivers")
-        import_module("triage.issues.originals")

@@ -11,34 +11,17 @@ from django.dispatch import receiver
 from reproductions import erased_runs
 from reproductions.models import Run, StoredRecording
 from reproductions.runs import run_ended, secrets_found
-from triage.checks import commits, fix_checks, rechecks
-from triage.closing import cards
 from triage.debug_logs import logs
+from triage.deciding import decisions
 from triage.erasing import indexes, values
-from triage.issues import assessment, run_findings, verdicts
-from triage.models import Closable, FixCheck, Issue, RepositoryAudit
-from triage.proposing import standing
-from triage.security import budgets, former_users, token_budgets
+from triage.models import Closable, Issue, RepositoryAudit
+from triage.pipeline import after_run
+from triage.security import former_users
 
 
 @receiver(run_ended)
 def act_on_its_result(run: Run, **_: Any) -> None:
-    for issue in run.issues.select_related("repository"):
-        is_its_own, has_finished = issue.run_id == run.pk, run.state == Run.State.FINISHED
-        if is_its_own and not has_finished:
-            verdicts.keep_the_last(issue, run)
-        if is_its_own or run.kind == Run.Kind.PROPOSAL:
-            standing.reconsider(issue, has_a_new_verdict=is_its_own and has_finished)
-        run_findings.index_and_queue(issue)
-        commits.take_note(issue, run)
-        if run.charged_to and issue.repository:
-            budgets.enforce(issue.repository, run.charged_to)
-    token_budgets.enforce(run)
-    rechecks.settle(run)
-    fix_checks.take_note(run)
-    cards.queue(Closable.objects.filter(schema_run=run))
-    pulls = FixCheck.objects.filter(build=run.build_id or 0).values_list("pull_request", flat=True)
-    assessment.queue(Issue.objects.filter(pk__in=[*run.issues.values_list("pk", flat=True), *pulls]))
+    after_run.act_on(run)
 
 
 @receiver(secrets_found)
@@ -53,6 +36,18 @@ def mask_them(run: Run, masks: Mapping[str, str], **_: Any) -> None:
 @receiver(pre_delete, sender=Issue)
 def delete_its_runs(instance: Issue, **_: Any) -> None:
     instance.runs.all().delete()
+
+
+@receiver(pre_delete, sender=Issue)
+def note_its_duplicates(instance: Issue, **_: Any) -> None:
+    vars(instance)["orphans"] = list(instance.duplicates.only("pk"))
+
+
+@receiver(post_delete, sender=Issue)
+def release_its_duplicates(instance: Issue, **_: Any) -> None:
+    """Puts them back to be decided. Only now is it known which of them were not deleted along with it."""
+    if orphans := vars(instance).pop("orphans"):
+        decisions.decide(orphans, decisions.RELEASE, None)
 
 
 @receiver(pre_delete, sender=Run)

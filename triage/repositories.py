@@ -6,14 +6,10 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
 
-from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
-from triage.github_hosts import Site
-from triage.ingest.payloads import RepositoryData
-from triage.issues import assessment, intake
+from triage.issues import queueing
 from triage.models import Activity, DecisionMapping, Issue, LabelRule, Repository, new_secret
 from triage.reading.labels import DEFAULT_RULES, Rule
-from triage.reading.thread import checked_repository
 
 REMOVED_AT_ONCE = 100
 
@@ -49,7 +45,7 @@ def save(repository: Repository, imported: Sequence[Rule] = ()) -> None:
         _add(repository, DEFAULT_RULES)
         DecisionMapping.objects.create(repository=repository, mode=DecisionMapping.Mode.PREVIEW)
     elif (before.provider, before.requires_log) != (repository.provider, repository.requires_log):
-        intake.queue_reading(repository.issues.filter(state=Issue.State.OPEN), can_wait=True)
+        queueing.for_reading(repository.issues.filter(state=Issue.State.OPEN), can_wait=True)
     elif before.reply_mode == Repository.Mode.OFF and is_new_mode:
         rules_changed(repository)  # there are no drafts yet
     if imported:
@@ -72,7 +68,7 @@ def _add(repository: Repository, rules: Sequence[Rule]) -> None:
 
 
 def rules_changed(repository: Repository) -> None:
-    assessment.queue(repository.issues.filter(state=Issue.State.OPEN))
+    queueing.for_assessment(repository.issues.filter(state=Issue.State.OPEN))
 
 
 def replace_secret(repository: Repository) -> None:
@@ -102,27 +98,3 @@ def remove(repository: Repository) -> None:
 def give_role(repository: Repository, user: User, role: int) -> None:
     """From then on it no longer follows their permission on GitHub."""
     repository.memberships.update_or_create(user=user, defaults={"role": role, "checked_at": None})
-
-
-def describe(repository: Repository, data: RepositoryData, site: Site) -> None:
-    """Takes the API's word for its id, if it has none, and for its name and visibility."""
-    repository.github_id = repository.github_id or data.id
-    repository.is_private = repository.is_private if data.private is None else data.private
-    repository.is_known_public = data.private is False
-    repository.site = site.web
-    repository.save(update_fields=["github_id", "is_private", "is_known_public", "site"])
-    rename(repository, data.full_name, is_confirmed=True)
-
-
-def rename(repository: Repository, full_name: str, is_confirmed: bool = False) -> None:
-    before = (repository.full_name, repository.confirmed_name)
-    try:
-        confirmed = checked_repository(full_name) if is_confirmed else repository.api_name
-        is_new = checked_repository(full_name).lower() != repository.full_name.lower()
-    except BadInput:
-        return
-    if is_new and not Repository.objects.filter(full_name__iexact=full_name).exists():
-        repository.full_name = full_name
-    repository.confirmed_name = "" if confirmed.lower() == repository.full_name.lower() else confirmed
-    if (repository.full_name, repository.confirmed_name) != before:
-        repository.save(update_fields=["full_name", "confirmed_name"])

@@ -15,9 +15,8 @@ from tests.github import building, pulls, standin  # noqa: F401
 from tests.github.routes import TOKEN
 from tests.reports import LOCAL_REPOSITORY, report, signed
 from tests.service.conftest import maintainer, take_in  # noqa: F401
-from triage import repositories
+from triage import github_jobs, repositories
 from triage.github import app, worker
-from triage.ingest import github_jobs
 from triage.models import Connection, GitHubJob, Issue, Quota, Reply, Repository
 
 # It needs information, which takes no Terraform to say: with no error quoted, there is nothing to search for.

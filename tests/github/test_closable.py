@@ -17,7 +17,7 @@ from tests.reports import LOCAL_REPOSITORY
 from tests.service.helpers import Api, person
 from tests.service.test_likely import LIKELY, REPRODUCED, SPAN, gone_in, present_in
 from triage import repositories
-from triage.closing import approving, cards
+from triage.closing import approving, closables
 from triage.models import Closable, DecisionMapping, Issue, Repository, Role
 from triage.security import accounts
 
@@ -25,7 +25,8 @@ FOUND = replace(SPAN, result=REPRODUCED)
 
 
 def listed():
-    return {it.issue.number: (it.kind, it.reasons[0].version or it.reasons[0].number) for it in rows()}
+    firsts = {it.issue.number: closables.reasons_of(it)[0] for it in rows()}
+    return {number: (it.kind, it.version or it.number) for number, it in firsts.items()}
 
 
 def rows():
@@ -87,7 +88,7 @@ def test_after_an_upgrade_old_fixes_are_bisected_as_backlog_and_take_no_new_issu
     reproduce(hub)
     Run.objects.update(ended_at=timezone.now() - timedelta(days=30))
     settings.CLOSING_RUNS = True
-    cards.queue(Closable.objects.all())
+    closables.queue(Closable.objects.all())
     settle(hub, run=False)
     search = Run.objects.get(kind="bisect")
     assert (search.priority, search.charged_to) == (Run.Priority.BACKLOG, "")

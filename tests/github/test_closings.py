@@ -13,10 +13,10 @@ from tests.github.helpers import REQUEST, preview, send
 from tests.github.routes import TOKEN_OWNER
 from tests.reports import LOCAL_REPOSITORY
 from triage import repositories
+from triage.closing import closings
+from triage.deciding.staleness import Stale
 from triage.erasing import values
 from triage.github import limits, worker
-from triage.issues.staleness import Stale
-from triage.mirroring import closings
 from triage.models import GitHubJob, Quota, Write
 from triage.security import accounts
 from triage.security.access import Access

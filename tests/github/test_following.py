@@ -12,8 +12,8 @@ from tests.github.world import user
 from tests.reports import LOCAL_FILE
 from triage.github import client, rounds, worker
 from triage.ingest import imports
-from triage.issues import assessment
 from triage.models import Comment, Delivery, Feed, GitHubJob, Issue, Repository
+from triage.pipeline import assessment
 
 NOTE = "# A note\n\nNothing much."
 
@@ -57,8 +57,8 @@ def test_a_new_issue_is_read_and_assessed_before_the_backlog(hub, repository, mo
         hub.add_old_issue(number, NOTE)
     import_all(repository)
     hub.open_issue(NO_CONFIGURATION)
-    monkeypatch.setattr("triage.issues.assessment.index_and_queue", _noting(order := [], "read", "index_and_queue"))
-    monkeypatch.setattr("triage.issues.assessment.assess", _noting(order, "assessed", "assess"))
+    monkeypatch.setattr("triage.pipeline.assessment.index_and_queue", _noting(order := [], "read", "index_and_queue"))
+    monkeypatch.setattr("triage.pipeline.assessment.assess", _noting(order, "assessed", "assess"))
     settle(hub, run=False)
     assert order[:3] == [("read", 3), ("assessed", 3), ("read", 2)]
 

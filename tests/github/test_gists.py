@@ -4,7 +4,7 @@ import pytest
 
 from tests.github.conftest import issue, let_time_pass, settle
 from tests.github.test_links import CONFIGURATION, ERROR, GIST, linking, tarred
-from triage.ingest import github_jobs
+from triage import github_jobs
 
 FILES = {"main.tf": CONFIGURATION, "error.txt": ERROR}
 

@@ -9,7 +9,7 @@ from reproductions.engine.model.errors import BadInput
 from tests.github.conftest import NO_CONFIGURATION, issue, let_time_pass, settle
 from tests.reports import LOCAL_ERROR, LOCAL_FILE, claim_of, report
 from triage.github import linked_files
-from triage.ingest import attachments
+from triage.issues import attachments
 from triage.models import Attachment
 from triage.reading import archives
 

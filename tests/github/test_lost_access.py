@@ -15,10 +15,10 @@ from tests.github import routes
 from tests.github.conftest import NO_CONFIGURATION, issue, make_the_app, poll, settle
 from tests.github.routes import TOKEN, TOKEN_OWNER
 from tests.reports import LOCAL_REPOSITORY
-from triage import repositories
+from triage import github_jobs, repositories
 from triage.github import rounds
 from triage.github.errors import Refused
-from triage.ingest import github_jobs, imports
+from triage.ingest import imports
 from triage.models import Connection, Delivery, GitHubJob, Issue, Repository, Role
 from triage.security import encryption
 

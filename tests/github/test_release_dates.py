@@ -1,7 +1,7 @@
 from tests.github.conftest import issue, settle
 from tests.reports import LOCAL_FILE
 from triage.github import rounds
-from triage.issues import intake
+from triage.issues import queueing
 from triage.models import Issue
 
 
@@ -16,6 +16,6 @@ def test_a_report_with_no_version_is_run_on_the_repositorys_release_of_its_day(h
     assert "the newest on offer when the report was filed" in str(issue().run.result["assumptions"])
 
     repository.releases.filter(tag="v2.2.3").delete()
-    intake.queue_reading(Issue.objects.all())
+    queueing.for_reading(Issue.objects.all())
     settle(hub)
     assert issue().runs.filter(follows=None).count() == 1

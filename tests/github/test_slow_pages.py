@@ -3,8 +3,8 @@
 import pytest
 
 from tests.github.conftest import issue, let_time_pass, settle
+from triage import github_jobs
 from triage.github import paging, rounds
-from triage.ingest import github_jobs
 from triage.models import Comment, GitHubJob, Issue
 
 NOTE = "# A note\n\nNothing much."

@@ -11,7 +11,7 @@ from tests.github.test_likely import end
 from tests.reports import LOCAL_REPOSITORY
 from tests.service.helpers import person
 from tests.service.test_likely import REPRODUCED, gone_in, present_in
-from triage.issues import assessment
+from triage.issues import queueing
 from triage.models import Issue, Reply, Role
 from triage.replying.drafting import templates
 
@@ -62,7 +62,7 @@ def reword(request, hub, automatic, maintainer, monkeypatch):
         else:
             monkeypatch.setitem(templates.DEFAULTS, "footer", templates.Template("", "Reworded."))
             import_module("triage.migrations.0029_reply_wording").hold_the_replies(apps, None)
-        assessment.queue(Issue.objects.all())
+        queueing.for_assessment(Issue.objects.all())
         settle(hub, run=False)
 
     return reword

@@ -9,7 +9,7 @@ from tests.github.helpers import REQUEST, ours, preview, send
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY
 from tests.service.helpers import Api
 from triage import repositories
-from triage.issues import intake
+from triage.issues import queueing
 from triage.models import Issue, Reply, Role
 from triage.replying import replies
 from triage.security import accounts
@@ -59,7 +59,7 @@ def test_words_that_wait_for_github_outlast_their_approval(hub, repository, main
     hub.trouble("GET", 503, times=99)
     write(hub, maintainer, text=f"{THANKS}\n\n{preview(maintainer)[1]['text']}")
     if meanwhile == "run again":
-        intake.run_again(Issue.objects.all())
+        queueing.run_again(Issue.objects.all())
     elif meanwhile == "an edit":
         hub.edit_issue(1, NO_VERSION)
     elif meanwhile == "replies off":

@@ -12,7 +12,7 @@ from tests.service.audited import audited
 from tests.service.conftest import filled, routes, take_in, work
 from tests.service.helpers import person
 from triage import repositories
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Issue, Membership, Role
 from triage.security import accounts
 

@@ -10,7 +10,7 @@ from reproductions.engine.model.errors import BadInput
 from tests.reports import issue_event
 from tests.service.helpers import Api
 from triage import repositories
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Issue
 
 pytestmark = pytest.mark.postgresql

@@ -24,9 +24,9 @@ from tests.service.helpers import Api, file, person
 from tests.service.logged import CRASH, bucket, end_the_run, log_of
 from triage import repositories
 from triage.debug_logs import logs
+from triage.editing import actions
 from triage.erasing import indexes, rows
 from triage.erasing.eraser import FIXED_KEYS, Eraser
-from triage.issues import actions
 from triage.models import Activity, Compaction, Issue, Log, Role
 
 VALUE = 'tr0ub4dor&3/"horse'

@@ -12,7 +12,7 @@ from reproductions import queues, runs
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, fenced, issue_event, report
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Issue, Repository
 
 CRASH = report("local 2.4.0", 'resource "local_sensitive_file" "a" {}', "panic: boom", title="It crashed")

@@ -20,7 +20,8 @@ from tests.service.helpers import Api, file, person
 from tests.service.logged import BUCKET, CRASH, QUIET, bucket, end_the_run, log_of
 from triage import repositories
 from triage.checks import follow_ups
-from triage.issues import edits, intake
+from triage.editing import edits
+from triage.issues import queueing
 from triage.models import Issue, Log, Role
 from triage.pages import bodies
 from triage.replying import comment
@@ -42,7 +43,7 @@ def test_a_recording_is_stored_once_and_follows_every_kind_of_run(maintainer):
     assert {it.recording_id for it in Run.objects.all()} == {StoredRecording.objects.get().pk}
     assert "numNewerVersions" not in json.dumps(list(Run.objects.values_list("claim", flat=True)))
     assert recordings.whole_claim(later[0]).recording.exchanges[0].status == 200
-    intake.queue_reading(Issue.objects.all())
+    queueing.for_reading(Issue.objects.all())
     take_in()
     assert other.runs.count() == 1
 

@@ -17,8 +17,8 @@ from tests.service.conftest import take_in, work
 from tests.service.logged import bucket, log_of
 from triage import repositories
 from triage.debug_logs import logs
+from triage.editing import actions, edits
 from triage.ingest import imports
-from triage.issues import actions, edits
 from triage.models import (
     Attachment,
     Command,

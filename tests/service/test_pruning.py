@@ -11,8 +11,8 @@ from tests.reports import issue_event
 from tests.service.conftest import work
 from tests.service.helpers import Api
 from triage.checks import follow_ups
+from triage.deciding import decisions
 from triage.ingest import deliveries
-from triage.issues import decisions
 from triage.models import Activity, Delivery, Issue
 from triage.operations import control_worker, pruning
 from triage.security import accounts

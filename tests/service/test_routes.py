@@ -15,7 +15,7 @@ from tests.service.conftest import filled, routes, work
 from tests.service.helpers import person
 from tests.service.logged import log_of
 from triage import repositories
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Issue, Role
 
 METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")

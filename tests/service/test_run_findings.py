@@ -11,8 +11,8 @@ from tests.reports import LOCAL_FILE, issue_event, report
 from tests.service.conftest import take_in, work
 from tests.service.test_likely import LIKELY, REPRODUCED, finish
 from triage.checks import follow_ups
-from triage.issues.run_findings import outline
 from triage.models import Issue
+from triage.pipeline.run_findings import outline
 
 FILE = 'resource "local_file" "%s" {\n  filename = "%s"\n}\n'
 REFUSED = report("local 2.2.2", FILE % ("a", "a"), "Error: the folder of this path could not be made at all", "Refused")

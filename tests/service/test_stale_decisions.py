@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 
 from reproductions.models import Run
 from tests.reports import comment_event, issue_event
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Issue
 
 WISH = "# A wish\n\nIt would be nice."

@@ -19,7 +19,7 @@ from tests.system.install import eventually
 from tfrepro.serving.children import Child
 from tfrepro.serving.preloader import Preloader
 from tfrepro.serving.sweeper import Sweeper
-from triage.issues import decisions
+from triage.deciding import decisions
 
 
 def abandoned_run(**fields):

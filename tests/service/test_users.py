@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 
 from tests.reports import issue_event
 from tests.service.helpers import person
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Issue, Role
 
 

@@ -10,8 +10,9 @@ from tests.reports import LOCAL_FILE, comment_event, issue_event, signed
 from tests.service.conftest import take_in
 from triage import repositories, retries
 from triage.ingest import issue_sync
-from triage.issues import assessment
+from triage.issues import queueing
 from triage.models import Delivery, Issue, Repository
+from triage.pipeline import assessment
 
 pytestmark = pytest.mark.postgresql
 
@@ -174,7 +175,7 @@ def test_a_report_that_kills_its_reader_is_given_up(deliver):
 
 def test_a_report_that_kills_its_worker_while_it_is_assessed_is_given_up(deliver, monkeypatch):
     deliver(issue_event())
-    assessment.queue(Issue.objects.all())
+    queueing.for_assessment(Issue.objects.all())
     monkeypatch.setattr(assessment, "_assess", lambda *_: sys.exit())
     for _ in range(retries.MOST):
         with pytest.raises(SystemExit):

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
 from triage import repositories
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Activity, Issue
 
 PHONE = {"width": 375, "height": 667}

@@ -16,9 +16,8 @@ from tests.service.helpers import Api, file
 from tests.service.test_likely import REPRODUCED
 from tests.service.test_proposals import HIT, INCONCLUSIVE, end, propose
 from tests.system.browsing import faults_of_access, heading
-from triage import repositories
+from triage import github_jobs, repositories
 from triage.checks import fix_checks
-from triage.ingest import github_jobs
 from triage.models import GitHubJob, Issue, Reply
 from triage.security import accounts
 from triage.security.access import Access

@@ -55,7 +55,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     from django.conf import settings
 
     from tfrepro.serving import children, supervisor
-    from triage.ingest import github_jobs
+    from triage import github_jobs
     from triage.models import GitHubJob
     from triage.security import accounts
 

@@ -13,8 +13,8 @@ from reproductions.engine.host.config import cache_folder
 from reproductions.engine.host.scratch import tidy
 from reproductions.outages import is_outage
 from reproductions.pulse import Pulse
-from triage.ingest import github_jobs
-from triage.issues import decisions
+from triage import github_jobs
+from triage.deciding import decisions
 from triage.operations import control_worker
 
 logger = logging.getLogger("tfrepro.serving.sweeper")  # its __name__ is __main__

@@ -10,8 +10,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from reproductions.admin import ReadOnly
-from triage.ingest import github_jobs
-from triage.mirroring import mappings
+from triage import github_jobs
+from triage.deciding import mappings
 from triage.models import (
     Attachment,
     Command,

@@ -13,7 +13,7 @@ from reproductions.engine.model.errors import BadInput
 from triage import repositories
 from triage.ingest import deliveries
 from triage.ingest.payloads import masked_payload
-from triage.issues import intake
+from triage.issues import queueing
 from triage.models import (
     Activity,
     Comment,
@@ -133,12 +133,12 @@ class IssueAdmin(ReadOnly, admin.ModelAdmin[Issue]):
 
     @admin.action(description="Read selected issues again", permissions=["delete"])
     def read_again(self, request: HttpRequest, queryset: QuerySet[Issue]) -> None:
-        intake.queue_reading(queryset)
+        queueing.for_reading(queryset)
         self.message_user(request, "They are queued. Those that read differently will be run again.")
 
     @admin.action(description="Run selected issues again", permissions=["delete"])
     def run_again(self, request: HttpRequest, queryset: QuerySet[Issue]) -> None:
-        intake.run_again(queryset, Access.of(request).user)
+        queueing.run_again(queryset, Access.of(request).user)
         self.message_user(request, "They are queued.")
 
 

@@ -9,9 +9,8 @@ from ninja.pagination import paginate
 
 from reproductions.engine.model.errors import BadInput
 from triage.api.schemas import PAGE_SIZE, In, Pages, Text
-from triage.closing import approving
+from triage.closing import approving, closables, closings
 from triage.closing.reasons import Kind, Reason
-from triage.mirroring import closings
 from triage.models import Closable, Role
 from triage.security.access import Access
 
@@ -26,6 +25,10 @@ class ClosableOut(Schema):
     closed_as: str
     comment: str
     seen: str = Field(description="Give it back to close the issue.")
+
+    @staticmethod
+    def resolve_reasons(row: Closable) -> list[Reason]:
+        return closables.reasons_of(row)
 
     @staticmethod
     def resolve_closed_as(row: Closable) -> str:

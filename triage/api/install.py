@@ -8,8 +8,8 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 
-from triage.ingest import github_jobs
-from triage.issues import overview
+from triage import github_jobs
+from triage.inbox import overview
 from triage.models import Credential, Role
 from triage.operations import status
 from triage.security import accounts

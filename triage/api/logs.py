@@ -12,7 +12,7 @@ from reproductions.engine.model.recording import Exchange
 from triage import downloads
 from triage.api.schemas import PAGE_SIZE, IssueOut, Pages, afresh
 from triage.debug_logs import calls, log_selection, logs
-from triage.issues import actions
+from triage.editing import actions
 from triage.models import Issue, Role
 from triage.replying import log_requests
 from triage.replying.drafting.questions import LogRequest

@@ -7,7 +7,7 @@ from ninja import Field, Router, Schema
 
 from triage.api.repositories import ONE
 from triage.api.schemas import In, Text
-from triage.mirroring import mappings, previews
+from triage.deciding import mappings, previews
 from triage.models import DecisionMapping, GitHubJob, Issue, Role
 from triage.security.access import Access
 

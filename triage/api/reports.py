@@ -19,9 +19,10 @@ from triage.api.auth import SCOPED_TOO
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
 from triage.debug_logs import logs
+from triage.deciding import choosing, decisions
+from triage.editing import actions, notes, pasted
 from triage.erasing import values
-from triage.issues import actions, choosing, decisions, notes, pasted
-from triage.issues.listing import ALL, Listing
+from triage.inbox.listing import ALL, Listing
 from triage.models import Activity, GitHubJob, Issue, Reply, Role
 from triage.reading import facts
 from triage.reading.thread import parse_thread

@@ -15,8 +15,8 @@ from reproductions.engine.model.text import clean
 from triage import repositories
 from triage.api.auth import SCOPED_TOO
 from triage.api.schemas import PAGE_SIZE, In, IssueOut, Pages, Text, afresh, whole
+from triage.inbox import filters
 from triage.ingest import imports
-from triage.issues import filters
 from triage.models import Issue, Membership, Repository, Role
 from triage.security.access import Access
 

@@ -21,7 +21,8 @@ from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
 from triage.checks import commits, follow_ups
 from triage.debug_logs import calls
-from triage.issues import actions, edits, intake, verdicts
+from triage.editing import actions, edits
+from triage.issues import queueing, verdicts
 from triage.models import Issue, Role
 from triage.proposing import scoped_searches
 from triage.security.access import Access
@@ -53,7 +54,7 @@ def run_again(request: HttpRequest, pk: int) -> Issue:
     """A run that waits for the backlog or a budget is moved to the front instead."""
     may = Access.of(request)
     issue = may.issue(Role.MAINTAINER, pk=pk)
-    intake.run_again(Issue.objects.filter(pk=issue.pk), may.user)
+    queueing.run_again(Issue.objects.filter(pk=issue.pk), may.user)
     return afresh(may, issue)
 
 
@@ -95,7 +96,7 @@ def run_these_steps(request: HttpRequest, pk: int, body: ScenarioIn) -> Issue:
     """From now on they are run as written, in place of the report's HCL."""
     issue = _with_a_run(request, pk)
     start = edits.starting_point(issue, issue.edits.first())
-    return _save(request, issue, body.options(start, edits.claim_of(issue).symptom, edits.has_a_log(issue)))
+    return _save(request, issue, body.options(start, verdicts.claim_of(issue).symptom, edits.has_a_log(issue)))
 
 
 @router.delete("/reports/{pk}/scenario", response={202: IssueOut})

@@ -12,7 +12,7 @@ from reproductions.engine.model.scenario import Scenario, Step
 from reproductions.engine.terraform.hcl.repair import within_limits
 from reproductions.engine.terraform.hcl.tree import Unparsable, parse
 from triage.api.schemas import In, Text
-from triage.issues import edits
+from triage.editing import edits
 
 
 class SymptomIn(In):

@@ -29,7 +29,7 @@ def may_be_bisected(issue: Issue) -> bool:
     return bool(issue.repository and issue.repository.bisects_commits) and not why_no_source(issue)
 
 
-def take_note(issue: Issue, ended: Run) -> None:
+def queue_suspects(issue: Issue, ended: Run) -> None:
     """The backlog is bisected unasked, and gets its suspects only on request."""
     is_news = ended.state == Run.State.FINISHED and ended.priority < Run.Priority.BACKLOG
     if not (is_news and ended.span and ended.span.first_bad and ended.follows_id == issue.run_id) or why_no_source(

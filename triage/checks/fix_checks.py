@@ -13,9 +13,9 @@ from reproductions import builds, runs
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Build, Run
+from triage import github_jobs
 from triage.checks import follow_ups
-from triage.ingest import github_jobs
-from triage.issues import choosing
+from triage.deciding import choosing
 from triage.models import FixCheck, Issue, Reply, Repository, Role
 from triage.security.access import Access
 
@@ -116,7 +116,7 @@ def _begin(
     return check
 
 
-def take_note(ended: Run) -> None:
+def store_the_built_commit(ended: Run) -> None:
     """A commit that was named by the start of its hash is known in full once it has been built."""
     if ended.kind == Run.Kind.BUILD and ended.build:
         FixCheck.objects.filter(build=ended.build).update(commit=ended.build.commit)

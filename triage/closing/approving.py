@@ -11,11 +11,10 @@ from django.db.models import Case, Q, QuerySet, When
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
-from triage.closing import cards, gathering
+from triage.closing import closables, closings, gathering
 from triage.closing.reasons import Kind
-from triage.issues import decisions
-from triage.issues.staleness import Stale
-from triage.mirroring import closings
+from triage.deciding import decisions
+from triage.deciding.staleness import Stale
 from triage.models import Closable, Issue, Role, Write
 from triage.security.access import Access
 
@@ -74,7 +73,7 @@ def closed_as(row: Closable) -> Issue.CloseReason:
 
 def mark(row: Closable) -> str:
     """Of all that a maintainer was shown."""
-    digest = hashlib.sha256(repr((row.reasons[:1], row.comment)).encode()).hexdigest()[:16]
+    digest = hashlib.sha256(repr((closables.reasons_of(row)[:1], row.comment)).encode()).hexdigest()[:16]
     return f"{digest}.{closings.mark(row.issue)}"
 
 
@@ -88,7 +87,7 @@ def close(may: Access, approvals: Sequence[Approval]) -> Outcome:
             outcome.closed.append(_close(may, approval, outcome.batch))
         except BadInput as error:
             outcome.refused[approval.issue] = str(error)
-            cards.queue(Closable.objects.filter(issue__in=may.issues(Role.MAINTAINER).filter(pk=approval.issue)))
+            closables.queue(Closable.objects.filter(issue__in=may.issues(Role.MAINTAINER).filter(pk=approval.issue)))
     return outcome
 
 
@@ -99,12 +98,12 @@ def _close(may: Access, approval: Approval, batch: UUID) -> Issue:
     name = decisions.named([issue])
     if issue.state != Issue.State.OPEN or closings.under_way().filter(issue=issue).exists():
         raise Stale(f"Not done: {name} is closed already, or waits to be.")
-    if not ((row := cards.refresh(issue)) and row.kind):
+    if not ((row := closables.refresh(issue)) and row.kind):
         raise Stale(f"Not closed: there is no reason to close {name} now.")
     if approval.seen != mark(row):
         raise Stale(f"Not closed: {name} has changed since it was shown. Look at it again.")
     beside = Issue.objects.filter(repository=issue.repository_id)
-    original = beside.get(number=row.reasons[0].number) if row.kind == Kind.DUPLICATE else None
+    original = beside.get(number=closables.reasons_of(row)[0].number) if row.kind == Kind.DUPLICATE else None
     comment = row.comment if approval.comment is None else approval.comment
     closings.close(issue, may.user, closed_as(row), comment, closings.mark(issue), original, batch)
     return issue
@@ -115,6 +114,6 @@ def keep(issues: Iterable[Issue], author: User, is_kept: bool = True) -> None:
     """Takes them off the list, or puts them back."""
     for issue in issues:
         if (row := Closable.objects.filter(issue=issue, is_kept=not is_kept).exclude(kind="")).exists():
-            cards.keep(row) if is_kept else row.update(kept_despite="")
+            closables.keep(row) if is_kept else row.update(kept_despite="")
             issue.activities.create(author=author, text="kept it open" if is_kept else "put it back to be closed")
-            cards.refresh_and_queue_others(issue)
+            closables.refresh_and_queue_others(issue)

@@ -15,7 +15,7 @@ from reproductions.engine.secrets.masks import as_log_mask
 from reproductions.models import Run
 from triage.erasing import debug_logs, indexes, remembered, rows
 from triage.erasing.eraser import MARK, Eraser, spellings
-from triage.issues import intake
+from triage.issues import queueing
 from triage.models import Delivery, Dismissal, Issue, Remark, Reply, Role
 from triage.security.access import Access
 
@@ -73,7 +73,7 @@ def mask_in_a_proposal(run: Run, masks: Mapping[str, str]) -> None:
 def _erase_in(issue: Issue, eraser: Eraser, in_prose: Eraser) -> None:
     remembered.add(issue, eraser.values)
     rows.erase(issue, eraser, in_prose)
-    intake.queue_reading(Issue.objects.filter(pk=issue.pk), can_wait=issue.can_wait)
+    queueing.for_reading(Issue.objects.filter(pk=issue.pk), can_wait=issue.can_wait)
 
 
 def _checked(value: str) -> str:

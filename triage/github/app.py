@@ -14,11 +14,11 @@ from pydantic import BaseModel
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import source_of_repository
-from triage import repositories
+from triage import github_jobs, repositories
 from triage.github import limits
 from triage.github.client import GitHub
 from triage.github.errors import Refused
-from triage.ingest import github_jobs
+from triage.ingest import repository_sync
 from triage.ingest.payloads import Id, Moment, RepositoryData, Text, parsed
 from triage.models import Connection, Quota, Repository
 
@@ -161,7 +161,7 @@ def check_installations() -> None:
         is_wanted = installation.repository_selection == "selected" or source_of_repository(data.full_name)
         if (known and known.github_id in (None, data.id)) or (is_wanted and not known):
             repository = known or repositories.register(data.full_name)
-            repositories.describe(repository, data, connection.site)
+            repository_sync.store(repository, data, connection.site)
             if repository.installation_id != installation.id:
                 _installed(repository, installation.id)
             reached.append(repository.pk)

@@ -11,12 +11,11 @@ from django.db import transaction
 from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput
-from triage import repositories
 from triage.checks import fix_checks
 from triage.github import paging
 from triage.github.client import Answer, GitHub
 from triage.github.errors import Refused, TooSlow
-from triage.ingest import issue_sync
+from triage.ingest import issue_sync, repository_sync
 from triage.ingest.payloads import CommentData, IssueData, ReleaseData, RepositoryData, mask_texts, parsed
 from triage.models import Feed, Repository
 
@@ -94,7 +93,7 @@ def describe(github: GitHub, repository: Repository) -> RepositoryData:
         data = parsed(RepositoryData, github.get(f"/repos/{repository}").data)
     if repository.github_id and data.id and data.id != repository.github_id:
         raise Refused(f"{repository.api_name} is now the name of another repository than the one that was registered.")
-    repositories.describe(repository, data, github.site)
+    repository_sync.store(repository, data, github.site)
     return data
 
 

@@ -11,7 +11,7 @@ from triage.erasing import remembered
 from triage.github.client import GitHub
 from triage.github.errors import Refused, Unavailable, Wait
 from triage.github.linked_files import files_at
-from triage.issues import assessment, intake
+from triage.issues import queueing
 from triage.models import Issue
 from triage.reading import archives
 
@@ -32,10 +32,10 @@ def fetch_next(github: GitHub, issue: Issue) -> bool:
     except (Unavailable, Wait) as error:
         if isinstance(error, Unavailable) and attachment.fault and attachment.created_at < timezone.now() - PATIENCE:
             row.update(is_due=False, fault=str(error))
-            assessment.queue(Issue.objects.filter(pk=issue.pk))
+            queueing.for_assessment(Issue.objects.filter(pk=issue.pk))
         # With a fault, it no longer keeps a maintainer from replying.
         if due.filter(fault="").update(fault=str(error)):
-            assessment.queue(Issue.objects.filter(pk=issue.pk))
+            queueing.for_assessment(Issue.objects.filter(pk=issue.pk))
         raise
     else:
         arrivals, log_fault = logs.among(archives.logs_among(files))
@@ -44,6 +44,6 @@ def fetch_next(github: GitHub, issue: Issue) -> bool:
             is_news = any(text != getattr(attachment, name) for name, text in texts.items())
             if row.update(is_due=False, fault="", **texts) and (logs.renew(attachment, arrivals) or is_news):
                 Issue.objects.filter(pk=issue.pk, changed_by="").update(changed_by=attachment.author)
-                intake.queue_reading(Issue.objects.filter(pk=issue.pk), can_wait=issue.can_wait)
-    assessment.queue(Issue.objects.filter(pk=issue.pk))
+                queueing.for_reading(Issue.objects.filter(pk=issue.pk), can_wait=issue.can_wait)
+    queueing.for_assessment(Issue.objects.filter(pk=issue.pk))
     return due.exists()

@@ -16,7 +16,7 @@ from triage.github.errors import NotYet, Refused
 from triage.github_hosts import Site
 from triage.ingest import commands
 from triage.ingest.payloads import Text, parsed
-from triage.issues import intake
+from triage.issues import queueing
 from triage.models import Command, Issue, Repository, Role
 
 _REACTIONS = {Command.Outcome.DONE: "+1", Command.Outcome.FAILED: "confused"}
@@ -100,7 +100,7 @@ def take_commands(github: GitHub, issue: Issue) -> None:
 def _take(command: Command, issue: Issue, is_allowed: bool) -> None:
     row, whose = Issue.objects.filter(pk=issue.pk), f"“{command}” from {command.comment.author}"
     if is_allowed and commands.needs_a_run(command.text):
-        intake.run_again(row.filter(run=None, reading_fault=""))
+        queueing.run_again(row.filter(run=None, reading_fault=""))
         if row.filter(needs_reading=True).exists():
             raise NotYet
     with transaction.atomic():

@@ -9,10 +9,11 @@ from django.conf import settings
 from django.db.models import Count, Q
 from django.utils import timezone
 
+from triage import github_jobs
 from triage.github import app, feeds
 from triage.github.credentials import client_for
 from triage.github.errors import Refused, Unavailable, Wait
-from triage.ingest import github_jobs, imports
+from triage.ingest import imports
 from triage.models import Connection, Feed, Issue, Repository
 from triage.security.encryption import WrongKey
 

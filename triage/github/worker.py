@@ -7,11 +7,11 @@ from datetime import timedelta
 from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput, Fault
-from triage.github import app, links, outbox, people, rounds, threads, writing
+from triage import github_jobs
+from triage.github import app, links, people, reply_job, rounds, threads, write_job
 from triage.github.client import GitHub
 from triage.github.credentials import client_for
 from triage.github.errors import Refused, Wait
-from triage.ingest import github_jobs
 from triage.models import GitHubJob, Issue, Repository
 from triage.security.encryption import WrongKey
 
@@ -50,8 +50,8 @@ _ON_A_REPOSITORY: dict[str, Callable[[Repository], bool | None]] = {
 }
 _ON_AN_ISSUE: dict[str, Callable[[GitHub, Issue], bool | None]] = {
     Kind.COMMANDS: people.take_commands,
-    Kind.REPLY: outbox.deliver,
-    Kind.WRITE: writing.deliver,
+    Kind.REPLY: reply_job.do,
+    Kind.WRITE: write_job.do,
     Kind.LINKS: links.fetch_next,
     Kind.THREAD: threads.refresh,
 }

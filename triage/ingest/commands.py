@@ -7,10 +7,11 @@ from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
+from triage import github_jobs
 from triage.checks import commits, fix_checks, follow_ups
-from triage.ingest import github_jobs
+from triage.deciding import decisions
 from triage.ingest.payloads import GHOST, CommentData
-from triage.issues import decisions, intake
+from triage.issues import queueing
 from triage.models import Command, Comment, Issue
 from triage.reading.thread import commands_in
 
@@ -26,7 +27,8 @@ def can_be_taken_late(comment: CommentData) -> bool:
     return bool(comment.created_at and comment.updated_at == comment.created_at > timezone.now() - DAY)
 
 
-def take_note(comment: Comment, body: str) -> None:
+def store(comment: Comment, body: str) -> None:
+    """Stores the commands in a comment, and asks the GitHub worker to check who gave them."""
     texts = commands_in(body)[:MOST_IN_A_COMMENT]
     if not texts or comment.author == GHOST or _is_over_budget(comment):
         return
@@ -56,7 +58,7 @@ def obey(issue: Issue, text: str) -> None:
     """Raises BadInput for one that cannot be done."""
     match text.lower().split():
         case ["run"]:
-            intake.run_again(Issue.objects.filter(pk=issue.pk))
+            queueing.run_again(Issue.objects.filter(pk=issue.pk))
         case ["run", version]:
             follow_ups.start(issue, Run.Kind.RELEASE, version)
         case ["bisect"]:

@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from reproductions import queues
 from reproductions.engine.model.errors import BadInput
-from triage import retries
-from triage.ingest import github_jobs, issue_sync
+from triage import github_jobs, retries
+from triage.ingest import issue_sync
 from triage.ingest.payloads import IssueEvent, ReleaseEvent, masked_payload, parsed
 from triage.models import Delivery, Issue, Repository
 from triage.replying import replies

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from triage.ingest import github_jobs
+from triage import github_jobs
 from triage.models import Comment, Feed, Repository
 
 IMPORTED = (Feed.Kind.ALL_ISSUES, Feed.Kind.ALL_COMMENTS)

@@ -11,13 +11,14 @@ from django.utils import timezone
 
 from triage.auditing import audits
 from triage.checks import rechecks
-from triage.closing import cards
+from triage.closing import closables
 from triage.debug_logs import logs
+from triage.deciding import decisions, following
 from triage.erasing import edited_out, indexes, remembered
 from triage.ingest import commands
 from triage.ingest.payloads import GHOST, CommentData, IssueData, PostData, ReleaseData
-from triage.issues import assessment, decisions, intake
-from triage.mirroring import following, incoming, writes
+from triage.issues import queueing
+from triage.mirroring import incoming, writes
 from triage.models import (
     Closable,
     Command,
@@ -40,7 +41,7 @@ NEWS_LIFETIME = timedelta(days=7)
 
 
 def store_issue(repository: Repository, data: IssueData, action: str, sender: str = "") -> Issue | None:
-    """Gives our copy, or None once it is deleted. A new or edited one is queued for `issues.intake` to read."""
+    """Gives our copy, or None once it is deleted. A new or edited one is queued for `pipeline.intake` to read."""
     new = {"stirred_at": timezone.now() if _is_news(repository, data) else None, "can_wait": True}
     locked = Issue.objects.select_for_update()
     found, is_new = locked.get_or_create(repository=repository, number=data.number, defaults=new)
@@ -74,15 +75,15 @@ def store_issue(repository: Repository, data: IssueData, action: str, sender: st
         Reply.objects.filter(issue=found).update(closing="")  # done, or overruled
     following.follow(found, {it for it in theirs if not (keeps_its_assignee and it[0] == writes.Kind.ASSIGNEE)})
     if is_reopened or (is_new and data.state_reason == "reopened"):
-        cards.reopened(found)
+        closables.reopened(found)
     if has_replied:
         decisions.reporter_replied(found)
     if is_new or is_edited or is_stirred:
         _changed(found, editor or found.author, is_backlog=not found.stirred_at)
     elif found.votes != votes:
-        intake.queue_reading(Issue.objects.filter(pk=found.pk, needs_reading=False), can_wait=True)
+        queueing.for_reading(Issue.objects.filter(pk=found.pk, needs_reading=False), can_wait=True)
     elif (found.state, found.github_labels, found.head) != trappings:
-        assessment.queue(Issue.objects.filter(pk=found.pk))
+        queueing.for_assessment(Issue.objects.filter(pk=found.pk))
     return found
 
 
@@ -134,7 +135,7 @@ def store_comment(issue: Issue, data: CommentData, action: str) -> None:
     is_fresh = action == "created" or (action == LISTED and is_new and _is_news(issue.repository, data))
     # Whoever may write to the repository can edit another's comment, so an edited one gives no command.
     if is_fresh and (action == "created" or commands.can_be_taken_late(data)):
-        commands.take_note(found, data.body)
+        commands.store(found, data.body)
     if found.body == before:
         return
     if is_fresh and data.author == issue.author != GHOST:
@@ -147,7 +148,7 @@ def _changed(issue: Issue, by: str, is_backlog: bool) -> None:
     row = Issue.objects.filter(pk=issue.pk)
     if not is_backlog:
         row.update(changed_by=by[:100])
-    intake.queue_reading(row, can_wait=is_backlog)
+    queueing.for_reading(row, can_wait=is_backlog)
 
 
 def _supersedes(incoming: datetime | None, stored: datetime | None, wins_a_tie: bool) -> bool:
@@ -215,7 +216,7 @@ def store_release(repository: Repository, data: ReleaseData, action: str) -> Non
     else:
         fields = {"is_prerelease": data.prerelease, "published_at": data.published_at}
         found, is_new = repository.releases.update_or_create(tag=data.tag_name[:200], defaults=fields)
-        cards.released(found, data.body, is_new)
+        closables.released(found, data.body, is_new)
         if action in ("published", "released") or _is_recent(repository, data.published_at):
             rechecks.ask_if_newest(found)
             audits.compare_with_previous(found)

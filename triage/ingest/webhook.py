@@ -15,8 +15,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
 from reproductions import queues
-from triage import repositories
-from triage.ingest import deliveries
+from triage.ingest import deliveries, repository_sync
 from triage.models import Connection, Delivery, Repository
 from triage.security.encryption import WrongKey
 
@@ -119,7 +118,7 @@ def _repository(signers: list[Repository], is_the_app: bool, payload: dict[str, 
         # Names change, so once the id is bound it decides.
         if has_id and repository.github_id:
             if repository.github_id == github_id:
-                repositories.rename(repository, name)
+                repository_sync.rename(repository, name)
                 return repository
         elif repository.full_name.lower() == name.lower():
             Repository.objects.filter(pk=repository.pk).update(github_id=github_id if has_id else repository.github_id)

@@ -1,1 +1,1 @@
-"""An issue from its reading to a maintainer's decision."""
+"""What the other packages need of a stored issue: its work queues, its verdict's run, its links and its index."""

@@ -20,8 +20,13 @@ from triage.security import budgets
 logger = logging.getLogger(__name__)
 
 
+def claim_of(issue: Issue) -> Claim:
+    assert issue.latest_run
+    return stored.load(Claim, issue.latest_run.claim)
+
+
 def start(issue: Issue, claim: Claim, recording: str | None, options: Options | None, is_asked_for: bool = True) -> Run:
-    """Queues a run in place of the one under way. `reproductions.tasks` does it, and `receivers` hears of its end."""
+    """Queues a run in place of the one under way. `reproductions.tasks` does it, and then `pipeline.after_run`."""
     options = options or _effort_of(issue.latest_run)
     runs.cancel(issue.runs.filter(kind=Run.Kind.VERDICT))
     priority = Run.Priority.BACKLOG if issue.can_wait and not is_asked_for else Run.Priority.NEW

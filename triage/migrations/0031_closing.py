@@ -32,7 +32,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('issue', models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, primary_key=True, related_name='closable', serialize=False, to='triage.issue')),
                 ('is_due', models.BooleanField(default=False, help_text='Something that it rests on has changed.')),
-                ('kind', models.CharField(blank=True, choices=[('fixed', 'fixed'), ('removed_resource', 'removed_resource'), ('removed_argument', 'removed_argument'), ('merged_fix', 'merged_fix'), ('duplicate', 'duplicate')], db_index=True, max_length=20)),
+                ('kind', models.CharField(blank=True, db_index=True, max_length=20)),
                 ('found', reproductions.database.OrderedJSONField(blank=True, default=list, verbose_name='reasons')),
                 ('comment', models.TextField(blank=True, help_text='What the reporter would be told.')),
                 ('kept_despite', models.CharField(blank=True, help_text='Kinds of reason that a person overruled.', max_length=100)),

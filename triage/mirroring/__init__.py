@@ -1,1 +1,1 @@
-"""Keeps decisions here and issues on GitHub in step. Only `triage.github.writing` talks to GitHub for it."""
+"""The queue of writes that make GitHub show a decision. `triage.github.write_job` does them."""

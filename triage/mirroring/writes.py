@@ -7,7 +7,7 @@ from uuid import UUID
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
-from triage.ingest import github_jobs
+from triage import github_jobs
 from triage.models import Comment, Connection, Issue, Repository, Write
 from triage.reading.thread import OUR_MARK
 

@@ -1,14 +1,10 @@
 """Why an open issue can be closed."""
 
-from functools import cached_property
-
 from django.db import models
 from django.db.models import Q
 
 from reproductions.database import OrderedJSONField
-from reproductions.engine.model import stored
 from reproductions.models import Run
-from triage.closing.reasons import Kind, Reason
 from triage.models.github import Release
 from triage.models.issues import Issue
 from triage.models.masked import MaskedTextField
@@ -19,7 +15,7 @@ class Closable(models.Model):
 
     issue = models.OneToOneField(Issue, models.CASCADE, primary_key=True, related_name="closable")
     is_due = models.BooleanField(default=False, help_text="Something that it rests on has changed.")
-    kind = models.CharField(max_length=20, blank=True, db_index=True, choices=[(it.value, it.value) for it in Kind])
+    kind = models.CharField(max_length=20, blank=True, db_index=True)
     found = OrderedJSONField("reasons", default=list, blank=True)
     comment = models.TextField(blank=True, help_text="What the reporter would be told.")
     kept_despite = models.CharField(max_length=100, blank=True, help_text="Kinds of reason that a person overruled.")
@@ -32,10 +28,6 @@ class Closable(models.Model):
 
     def __str__(self) -> str:
         return f"Reasons to close {self.issue}"
-
-    @cached_property
-    def reasons(self) -> list[Reason]:
-        return [stored.load(Reason, it) for it in self.found]
 
 
 class ChangelogEntry(models.Model):

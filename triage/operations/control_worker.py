@@ -4,10 +4,10 @@ from structlog.contextvars import bound_contextvars
 
 from reproductions import database, queues
 from triage.checks import rechecks
-from triage.closing import cards
+from triage.closing import closables
 from triage.ingest import deliveries
-from triage.issues import assessment, intake
 from triage.operations import pruning
+from triage.pipeline import assessment, intake
 
 
 def take_next() -> bool:
@@ -36,14 +36,14 @@ def _take_next() -> bool:
             assessment.assess(unassessed)
     elif release := rechecks.waiting().first():
         rechecks.queue_some(release)
-    elif row := cards.waiting().first():
-        cards.take_up(row)
+    elif row := closables.waiting().first():
+        closables.take_up(row)
     else:
         return False
     return True
 
 
 def sweep() -> None:
-    if any(work.waiting().exists() for work in (deliveries, intake, assessment, rechecks, cards)):
+    if any(work.waiting().exists() for work in (deliveries, intake, assessment, rechecks, closables)):
         queues.wake_if_empty(queues.CONTROL)
     pruning.sweep()

@@ -4,7 +4,7 @@ from django.apps import apps
 from django.db import transaction
 from django.db.models import QuerySet
 
-from triage.ingest import github_jobs
+from triage import github_jobs
 from triage.models import Connection, GitHubJob, Log, Repository
 from triage.security import encryption
 

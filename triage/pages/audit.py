@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from reproductions.engine.model.errors import BadInput
 from triage.auditing import audit_checklist, audit_findings, audits
-from triage.issues.listing import PAGE_SIZE
+from triage.inbox.listing import PAGE_SIZE
 from triage.models import RepositoryAudit, Role
 from triage.pages.display import mark_of
 from triage.security.access import Access

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from reproductions.engine.audits.types import Kind
 from reproductions.engine.model.errors import BadInput
 from triage.auditing import audit_findings, audits
-from triage.issues.listing import PAGE_SIZE
+from triage.inbox.listing import PAGE_SIZE
 from triage.models import Issue, Role
 from triage.pages.posting import takes_a_form
 from triage.security.access import Access

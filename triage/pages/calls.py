@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from reproductions.engine.model.errors import BadInput
 from triage import downloads
 from triage.debug_logs import calls, log_selection, logs
-from triage.issues import actions
+from triage.editing import actions
 from triage.models import Issue, Role
 from triage.pages.posting import takes_a_form
 from triage.replying import log_requests

@@ -14,10 +14,10 @@ from django.views.decorators.http import require_safe
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
-from triage.closing import approving, words
-from triage.issues import decisions
-from triage.issues.listing import PAGE_SIZE, Listing
-from triage.mirroring import closings, writes
+from triage.closing import approving, closables, closings, words
+from triage.deciding import decisions
+from triage.inbox.listing import PAGE_SIZE, Listing
+from triage.mirroring import writes
 from triage.models import Closable, Issue, Role
 from triage.pages.posting import takes_a_form
 from triage.security.access import Access
@@ -65,12 +65,12 @@ def _only(parameters: QueryDict, *names: str) -> QueryDict:
 
 
 def _card(row: Closable) -> dict[str, Any]:
-    reasons = [(it, words.headline(it), words.SOURCES[it.source]) for it in row.reasons]
+    reasons = [(it, words.headline(it), words.SOURCES[it.source]) for it in closables.reasons_of(row)]
     return {"issue": row.issue, "row": row, "reasons": reasons, "evidence_run": _deciding_run(row)}
 
 
 def _deciding_run(row: Closable) -> int | None:
-    if not (row.issue.run_id and any(it.source == "run" for it in row.reasons)):
+    if not (row.issue.run_id and any(it.source == "run" for it in closables.reasons_of(row))):
         return None
     clean = Run.objects.filter(follows=row.issue.run_id, verdict="not_reproduced", build=None)
     return clean.order_by("pk").values_list("pk", flat=True).last()

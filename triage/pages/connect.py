@@ -19,10 +19,10 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_GET
 
 from reproductions.engine.model.errors import BadInput, Fault
-from triage import repositories
+from triage import github_jobs, repositories
 from triage.github import app, credentials
 from triage.github_hosts import Site
-from triage.ingest import github_jobs, reach
+from triage.ingest import reach
 from triage.models import Connection, GitHubJob, Membership, Repository
 from triage.pages.repository import show_secret_once
 from triage.security.access import Access

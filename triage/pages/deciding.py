@@ -15,8 +15,9 @@ from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 
 from reproductions.engine.model.errors import BadInput
-from triage.issues import choosing, decisions, intake, staleness
-from triage.issues.listing import Listing
+from triage.deciding import choosing, decisions, staleness
+from triage.inbox.listing import Listing
+from triage.issues import queueing
 from triage.mirroring import writes
 from triage.models import Issue, Role, Write
 from triage.pages.inbox import render_inbox
@@ -54,7 +55,7 @@ def decide_several(request: HttpRequest) -> HttpResponse:
                 raise BadInput("Not done: it is gone, or not yours to decide." if ids else "Tick some issues first.")
             if request.POST.get("action") == "run":
                 _refuse_if_stale(request, issues)
-                messages.info(request, f"{intake.run_again(wanted, may.user)} queued to run again.")
+                messages.info(request, f"{queueing.run_again(wanted, may.user)} queued to run again.")
             else:
                 undo = _decide(request, issues, _choice(request, issues), from_inbox=True)
     except BadInput as error:

@@ -3,7 +3,8 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from triage.issues import edits
+from triage.editing import edits
+from triage.issues import verdicts
 from triage.models import Role
 from triage.pages import revisions
 from triage.pages.editor_form import Editor
@@ -14,7 +15,7 @@ def edit_steps(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     if not (issue := may.issue(Role.MAINTAINER, pk=pk)).run:
         raise Http404("It has not been read yet.")
-    claim, latest = edits.claim_of(issue), issue.edits.first()
+    claim, latest = verdicts.claim_of(issue), issue.edits.first()
     head, data = latest.number if latest else 0, request.POST.copy() if request.method == "POST" else None
     number = request.GET.get("from", "")
     earlier = get_object_or_404(issue.edits, number=number) if number.isdecimal() and len(number) < 9 else None

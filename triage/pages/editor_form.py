@@ -13,7 +13,7 @@ from reproductions.engine.model.scenario import FIRST, Scenario, Step
 from reproductions.engine.model.text import clean
 from reproductions.engine.terraform.hcl.repair import LARGEST, within_limits
 from reproductions.engine.terraform.hcl.tree import Unparsable, parse
-from triage.issues import edits
+from triage.editing import edits
 from triage.pages import step_form
 from triage.pages.step_form import StepForm, VersionField, choices
 

@@ -15,8 +15,8 @@ from django.views.decorators.http import require_safe
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
 from triage.closing import approving
-from triage.issues import filters
-from triage.issues.listing import ORDERS, Listing
+from triage.inbox import filters
+from triage.inbox.listing import ORDERS, Listing
 from triage.models import Issue, Role
 from triage.samples import SAMPLES
 from triage.security.access import Access

@@ -15,8 +15,9 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.searched import LONGER
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
-from triage.issues import actions, edits, intake, verdicts
-from triage.issues.listing import Listing
+from triage.editing import actions, edits
+from triage.inbox.listing import Listing
+from triage.issues import queueing, verdicts
 from triage.models import Activity, Issue, Role, Snippet
 from triage.pages import audits, calls, display, fix, follow_ups, news, proposals, reply
 from triage.pages.forms import FactsForm, NoteForm
@@ -168,7 +169,7 @@ def correct_facts(request: HttpRequest, pk: int) -> HttpResponse:
 def run_again(request: HttpRequest, pk: int) -> HttpResponse:
     may = Access.of(request)
     issue = may.issue(Role.MAINTAINER, pk=pk)
-    intake.run_again(Issue.objects.filter(pk=issue.pk), may.user)
+    queueing.run_again(Issue.objects.filter(pk=issue.pk), may.user)
     return redirect(issue)
 
 

@@ -10,8 +10,10 @@ from django.template.defaultfilters import pluralize
 from django.views.decorators.cache import never_cache
 
 from reproductions.engine.model.errors import BadInput
-from triage.ingest import github_jobs
-from triage.mirroring import closings, logins, mappings, previews
+from triage import github_jobs
+from triage.closing import closings
+from triage.deciding import mappings, previews
+from triage.mirroring import logins
 from triage.models import Connection, DecisionMapping, Issue, Repository, Role, Write
 from triage.pages.posting import takes_a_form
 from triage.security.access import Access

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from triage.issues import notes
+from triage.editing import notes
 from triage.models import Role
 from triage.pages.forms import NoteForm
 from triage.pages.issue import render_issue

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from triage.issues import overview
+from triage.inbox import overview
 from triage.security.access import Access
 
 

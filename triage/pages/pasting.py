@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import source_of_repository
-from triage.issues import pasted
+from triage.editing import pasted
 from triage.models import Role
 from triage.pages.forms import ReportForm
 from triage.samples import SAMPLES

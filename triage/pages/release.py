@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 
 from reproductions.engine.model.errors import BadInput
 from triage.checks import rechecks
-from triage.issues.listing import PAGE_SIZE
+from triage.inbox.listing import PAGE_SIZE
 from triage.models import Recheck, Role
 from triage.security.access import Access
 

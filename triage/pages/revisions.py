@@ -8,7 +8,7 @@ from reproductions.engine.model import stored
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Step
 from reproductions.models import Run
-from triage.issues import edits
+from triage.editing import edits
 from triage.models import Edit, Issue
 from triage.pages.evidence import changed_lines
 

@@ -5,7 +5,8 @@ from django.db.models import Count, F, Max, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from triage.ingest import github_jobs, reach
+from triage import github_jobs
+from triage.ingest import reach
 from triage.models import Connection, Role
 from triage.operations import status
 from triage.security.access import Access

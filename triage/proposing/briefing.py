@@ -3,7 +3,7 @@
 from reproductions.engine.model.errors import BadInput
 from reproductions.models import Run
 from triage.checks import follow_ups
-from triage.issues import edits
+from triage.issues import verdicts
 from triage.models import Issue
 from triage.proposing import proposals
 from triage.proposing.brief import LONGEST, account, brief
@@ -19,7 +19,7 @@ def for_issue(issue: Issue, most: int = LONGEST) -> str:
     later = [it for it in reversed(follow_ups.ended(issue)) if it.state == Run.State.FINISHED] if result else []
     span = next((it.span for it in later if it.span), None)
     minimal = next((it.minimal for it in later if it.minimal), None)
-    parts = [brief(issue.thread(), edits.claim_of(issue), result, span, minimal, most)]
+    parts = [brief(issue.thread(), verdicts.claim_of(issue), result, span, minimal, most)]
     if not (result and result.verdict.is_a_hit) and (misses := _misses(issue)):
         parts += ["## The last proposals that missed", *misses]
     number = f", which is {issue}" if issue.repository else ""

@@ -12,7 +12,7 @@ from reproductions.engine.model.result import Result
 from reproductions.models import Run
 from triage.checks import fix_checks, follow_ups
 from triage.debug_logs import log_selection
-from triage.ingest import attachments
+from triage.issues import attachments
 from triage.models import Issue
 from triage.replying import drafting, fix_comment, log_requests, wording
 from triage.replying.drafting import questions

@@ -6,7 +6,7 @@ from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.result import Verdict
 from triage.debug_logs import log_selection
-from triage.ingest import attachments
+from triage.issues import attachments
 from triage.models import Issue, Traffic
 from triage.reading.snippets import Kind
 from triage.replying.drafting.material import Log

@@ -11,9 +11,9 @@ from django.db import transaction
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
+from triage import github_jobs
 from triage.checks import fix_checks
-from triage.ingest import github_jobs
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Issue, Label, Recheck, Reply, Repository, Role
 from triage.models.conversation import Remark
 from triage.proposing import standing
@@ -70,7 +70,7 @@ def has_a_draft(issue: Issue) -> bool:
 
 
 def refresh(issue: Issue) -> None:
-    """Brings the reply and labels up to date, for `github.outbox`. Call it in a transaction, after an assessment."""
+    """Brings the reply and labels up to date, for `github.reply_job`. Call it in a transaction, after an assessment."""
     github_jobs.resume(issue)
     if not is_answerable(issue) or why_unsettled(issue):
         return

@@ -3,8 +3,10 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 
-from triage.issues.staleness import Seen
-from triage.mirroring import closings, previews, writes
+from triage.closing import closings
+from triage.deciding import previews
+from triage.deciding.staleness import Seen
+from triage.mirroring import writes
 from triage.models import GitHubJob, Issue, Write
 from triage.security.access import Access
 

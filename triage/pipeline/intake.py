@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Case, F, QuerySet, Value, When
+from django.db.models import QuerySet
 
-from reproductions import queues, runs
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.result import Verdict
@@ -14,43 +12,13 @@ from reproductions.models import Run
 from triage import retries
 from triage.debug_logs import log_selection, logs
 from triage.erasing import edited_out
-from triage.ingest import attachments
-from triage.issues import assessment, duplicate_search, verdicts
-from triage.models import Activity, Attachment, Issue, Snippet, Traffic
+from triage.issues import attachments, duplicate_search, verdicts
+from triage.models import Issue, Snippet, Traffic
+from triage.pipeline import assessment
 from triage.proposing import standing
 from triage.reading.report import Given
 
 MOST_SNIPPETS = 200
-
-
-def queue_reading(issues: QuerySet[Issue], can_wait: bool = False) -> None:
-    # One that is already waiting to be read keeps its place.
-    place = Case(When(needs_reading=True, then=F("can_wait")), default=Value(True)) if can_wait else False
-    issues.update(can_wait=place, needs_reading=True, revision=F("revision") + 1, reading_tries=0, reading_fault="")
-    queues.wake_if_empty(queues.CONTROL)
-
-
-@transaction.atomic
-def run_again(issues: QuerySet[Issue], author: User | None = None) -> int:
-    """Queues a fresh reading, since the reader or the settings may have changed, and a run. Gives for how many.
-
-    A run that is waiting for its turn or for a budget is moved to the front instead.
-    """
-    hurried = runs.hurry(Run.objects.filter(pk__in=issues.values("run")))
-    idle = Issue.objects.filter(
-        pk__in=list(
-            issues.exclude(run__state__in=Run.ACTIVE)
-            .exclude(needs_run=True, needs_reading=True)
-            .values_list("pk", flat=True)
-        )
-    )
-    idle.update(needs_run=True)
-    Attachment.objects.filter(issue__in=idle).exclude(url="").update(is_due=True, fault="")
-    Activity.objects.bulk_create(
-        Activity(issue=it, author=author, text="asked for another run") for it in idle.only("pk")
-    )
-    queue_reading(idle)
-    return idle.count() + hurried
 
 
 def waiting() -> QuerySet[Issue]:

@@ -8,9 +8,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from reproductions.engine.model.errors import BadInput
-from triage.ingest import github_jobs
-from triage.issues import decisions
-from triage.issues.staleness import Stale
+from triage import github_jobs
+from triage.deciding import decisions
+from triage.deciding.staleness import Stale
 from triage.mirroring import writes
 from triage.models import Comment, Issue, Role, Write
 from triage.security.access import Access

@@ -15,8 +15,8 @@ from reproductions.engine.model.result import Verdict
 from reproductions.engine.verdicts.wording import label
 from reproductions.models import Run
 from triage.checks import rechecks
-from triage.issues import filters
-from triage.issues.listing import ALL
+from triage.inbox import filters
+from triage.inbox.listing import ALL
 from triage.models import Issue, Repository, Tag
 from triage.security.access import Access
 

@@ -21,11 +21,6 @@ from triage.issues import verdicts
 from triage.models import Edit, Issue, Proposal
 
 
-def claim_of(issue: Issue) -> Claim:
-    assert issue.latest_run
-    return stored.load(Claim, issue.latest_run.claim)
-
-
 def has_a_log(issue: Issue) -> bool:
     return bool(issue.latest_run and issue.latest_run.recording_id)
 
@@ -96,7 +91,7 @@ def _tidied(options: Options) -> Options:
 def _add(issue: Issue, author: User, number: int, options: Options | None) -> None:
     assert issue.latest_run
     edit = issue.edits.create(number=number, author=author, options=options and stored.dump(options))
-    edit.run = verdicts.start(issue, claim_of(issue), issue.latest_run.recording_id, edit.chosen)
+    edit.run = verdicts.start(issue, verdicts.claim_of(issue), issue.latest_run.recording_id, edit.chosen)
     edit.save(update_fields=["run"])
     text = f"saved edit {number} of the steps" if options else "went back to automatic steps"
     issue.activities.create(author=author, text=text)

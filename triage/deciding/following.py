@@ -5,8 +5,8 @@ from uuid import uuid4
 
 from django.contrib.auth.models import User
 
-from triage.issues import decisions
-from triage.issues.decisions import Choice
+from triage.deciding import decisions
+from triage.deciding.decisions import Choice
 from triage.mirroring import logins, writes
 from triage.mirroring.writes import CLOSED, Subject
 from triage.models import DecisionMapping, Issue, Label, Role, Write

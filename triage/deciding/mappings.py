@@ -6,7 +6,8 @@ from django.db import transaction
 from django.db.models import Q
 
 from reproductions.engine.model.errors import BadInput
-from triage.mirroring import following, outgoing, writes
+from triage.deciding import following
+from triage.mirroring import outgoing, writes
 from triage.models import Activity, DecisionMapping, Issue, Repository, Write
 
 

@@ -5,7 +5,7 @@ import re
 from django.contrib.auth.models import User
 
 from reproductions.engine.model.errors import BadInput
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Issue, Role
 from triage.security.access import Access
 

@@ -8,8 +8,8 @@ from django.db.models import QuerySet
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
-from triage.issues import decisions
-from triage.issues.staleness import Seen, Stale
+from triage.deciding import decisions
+from triage.deciding.staleness import Seen, Stale
 from triage.mirroring import outgoing, writes
 from triage.models import Issue, Role, Write
 from triage.security.access import Access

@@ -9,7 +9,7 @@ from reproductions import runs
 from reproductions.engine.model import stored
 from reproductions.engine.model.errors import BadInput
 from triage.debug_logs import logs
-from triage.issues import intake
+from triage.issues import queueing
 from triage.models import Correction, Issue, Log
 from triage.reading import facts
 
@@ -23,7 +23,7 @@ def add_logs(issue: Issue, author: User, arrivals: Sequence[logs.Arrival]) -> No
     row = Issue.objects.filter(pk=issue.pk)
     row.filter(run=None).update(needs_run=True)  # or one from the closed backlog would only be read
     row.update(changed_by="")  # what a maintainer asks for comes from no budget
-    intake.queue_reading(row)
+    queueing.for_reading(row)
 
 
 @transaction.atomic
@@ -32,7 +32,7 @@ def remove_log(issue: Issue, author: User, log: Log) -> None:
         raise BadInput("A linked log goes when its link does.")
     logs.remove(issue.logs.filter(pk=log.pk))
     issue.activities.create(author=author, text=f"removed {log.name}")
-    intake.queue_reading(Issue.objects.filter(pk=issue.pk))
+    queueing.for_reading(Issue.objects.filter(pk=issue.pk))
 
 
 @transaction.atomic
@@ -52,4 +52,4 @@ def correct(issue: Issue, author: User, values: Mapping[str, object], withdrawn:
     for verb, names in (("corrected", list(values)), ("withdrew the correction of", list(withdrawn))):
         if names := [name.replace("_", " ") for name in names if name in facts.NAMES]:
             issue.activities.create(author=author, text=f"{verb} {', '.join(names)}")
-    intake.queue_reading(Issue.objects.filter(pk=issue.pk))
+    queueing.for_reading(Issue.objects.filter(pk=issue.pk))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.contrib.auth.models import User
 
 from reproductions.engine.model.errors import BadInput
-from triage.issues import decisions
+from triage.deciding import decisions
 from triage.models import Issue
 
 

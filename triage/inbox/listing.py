@@ -14,7 +14,7 @@ from django.http import HttpRequest, QueryDict
 from django.urls import reverse
 
 from reproductions.engine.model.errors import BadInput
-from triage.issues import filters
+from triage.inbox import filters
 from triage.models import Issue
 from triage.security.access import Access
 

@@ -9,9 +9,8 @@ from django.db.models import Q, QuerySet
 from reproductions import queues
 from reproductions.engine.model import stored
 from reproductions.outages import is_outage
-from triage.closing import asking, gathering, words
+from triage.closing import asking, closings, gathering, words
 from triage.closing.reasons import Kind, Reason, reasons_for
-from triage.mirroring import closings
 from triage.models import ChangelogEntry, Closable, Issue, Release, Tag
 from triage.reading import endings
 from triage.replying import comment, replies
@@ -27,6 +26,10 @@ def queue(rows: QuerySet[Closable]) -> None:
 
 def waiting() -> QuerySet[Closable]:
     return Closable.objects.filter(is_due=True).order_by("pk")
+
+
+def reasons_of(row: Closable) -> list[Reason]:
+    return [stored.load(Reason, it) for it in row.found]
 
 
 def take_up(row: Closable) -> None:
@@ -103,7 +106,7 @@ def _comment(issue: Issue, reason: Reason) -> str:
 def keep(rows: QuerySet[Closable]) -> None:
     """Until it has a reason of another kind."""
     for row in rows:
-        kinds = {*row.kept_despite.split(), *(it.kind for it in row.reasons)}
+        kinds = {*row.kept_despite.split(), *(it.kind for it in reasons_of(row))}
         Closable.objects.filter(pk=row.pk).update(kept_despite=" ".join(sorted(kinds)), is_kept=True)
 
 

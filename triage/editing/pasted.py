@@ -14,7 +14,7 @@ from reproductions.engine.model.options import Options
 from reproductions.engine.model.text import clean, one_line
 from triage.debug_logs import logs
 from triage.erasing import indexes
-from triage.issues import intake
+from triage.issues import queueing
 from triage.models import Comment, Issue
 from triage.reading.thread import LARGEST_REPORT, Thread
 from triage.security.masking import masked_together
@@ -66,7 +66,7 @@ def edit(issue: Issue, author: User, title: str, posts: Sequence[str]) -> None:
     issue.comments.filter(body__regex=r"^\s*$").delete()
     issue.activities.create(author=author, text="edited the report")
     indexes.ask_to_compact()
-    intake.queue_reading(Issue.objects.filter(pk=issue.pk))
+    queueing.for_reading(Issue.objects.filter(pk=issue.pk))
 
 
 def delete(issue: Issue) -> None:

@@ -8,18 +8,18 @@ from uuid import uuid4
 from django.db import transaction
 
 from triage.checks import fix_checks
+from triage.closing import closings
 from triage.github import our_comment, threads
 from triage.github.client import GitHub
 from triage.github.errors import NotYet, Refused, Wait
 from triage.ingest.payloads import HeadData, parsed
-from triage.mirroring import closings
 from triage.models import Issue, Label, Reply, Repository
 from triage.replying import comment, replies
 
 LABEL_COLOUR = "ededed"
 
 
-def deliver(github: GitHub, issue: Issue) -> None:
+def do(github: GitHub, issue: Issue) -> None:
     reply = replies.of(issue)
     if may_be_posted := bool(reply.comment_id or reply.tried_body):
         our_comment.look(github, issue)

@@ -5,23 +5,17 @@ from collections.abc import Iterable
 from django.db import transaction
 from django.db.models import QuerySet
 
-from reproductions import queues
 from reproductions.engine.model import stored
 from reproductions.engine.model.result import Verdict
 from triage import retries
-from triage.closing import cards
-from triage.issues import duplicate_search
+from triage.closing import closables
+from triage.issues import duplicate_search, queueing
 from triage.models import Issue, SearchEntry, Suggestion, Tag
 from triage.reading import labels, priority
 from triage.reading.facts import Facts
 from triage.reading.likeness import Likeness, likeness_of
 from triage.reading.report import Report
 from triage.replying import comment, replies
-
-
-def queue(issues: QuerySet[Issue]) -> None:
-    if issues.update(needs_assessing=True):
-        queues.wake_if_empty(queues.CONTROL)
 
 
 def waiting() -> QuerySet[Issue]:
@@ -35,7 +29,7 @@ def index_and_queue(issue: Issue, report: Report) -> None:
     entry = duplicate_search.index(issue, shelf, likeness_of(report))
     alike = [int(candidate.key) for candidate in duplicate_search.candidates(entry)]
     pointing_here = issue.suggested_for.values_list("issue", flat=True)
-    queue(
+    queueing.for_assessment(
         Issue.objects.filter(pk__in=[issue.pk, *alike, *duplicate_search.sharing_a_fingerprint(entry), *pointing_here])
     )
 
@@ -84,7 +78,7 @@ def _assess(issue: Issue, entry: SearchEntry) -> None:
     issue.save(update_fields=["priority", "assessment"])
     _tag(issue, facts, [*suggested, *issue.labels])
     replies.refresh(issue)
-    cards.refresh_and_queue_others(issue)
+    closables.refresh_and_queue_others(issue)
 
 
 def _tag(issue: Issue, facts: Facts, label_names: Iterable[str]) -> None:

@@ -19,7 +19,7 @@ from triage.models import Issue, Quota, Write
 Kind, State = Write.Kind, Write.State
 
 
-def deliver(github: GitHub, issue: Issue) -> None:
+def do(github: GitHub, issue: Issue) -> None:
     for comment in issue.writes.filter(has_erased_text=True):
         _correct(github, issue, comment)
     if not (due := issue.writes.filter(state__in=Write.DUE)).exists():

@@ -12,7 +12,7 @@ from reproductions.engine.model.result import Verdict
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.terraform.hcl.tree import Item, Unparsable, parse, walk
 from reproductions.models import Run
-from triage.issues import assessment, duplicate_search
+from triage.issues import duplicate_search, queueing
 from triage.issues.duplicate_search import MARK
 from triage.models import Issue, SearchEntry
 from triage.reading.likeness import digest_of
@@ -25,7 +25,9 @@ def index_and_queue(issue: Issue) -> None:
     entry = SearchEntry.objects.filter(issue=issue).select_related("issue__run").first()
     if entry and (entry := duplicate_search.with_findings(entry, _findings(entry.issue))):
         pointing_here = issue.suggested_for.values_list("issue", flat=True)
-        assessment.queue(Issue.objects.filter(pk__in=[*duplicate_search.sharing_a_finding(entry), *pointing_here]))
+        queueing.for_assessment(
+            Issue.objects.filter(pk__in=[*duplicate_search.sharing_a_finding(entry), *pointing_here])
+        )
 
 
 def _findings(issue: Issue) -> dict[str, str]:

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from triage import github_jobs
 from triage.debug_logs import logs
-from triage.ingest import github_jobs
 from triage.models import Attachment, Connection, Issue
 from triage.reading import linked
 from triage.reading.thread import Thread

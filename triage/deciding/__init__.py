@@ -1,0 +1,1 @@
+"""Decisions about issues, whether they are made here or on GitHub."""

@@ -1,0 +1,1 @@
+"""Finds, lists and counts issues, for the pages and the API."""
