@@ -12,8 +12,8 @@ import psutil
 import pytest
 
 from reproductions.engine import reproduce
-from reproductions.engine.host import programs, remedies
-from reproductions.engine.host.config import MB, PLATFORM, Limits
+from reproductions.engine.host import programs, remedies, seccomp
+from reproductions.engine.host.config import ARCH, MB, PLATFORM, Limits
 from reproductions.engine.host.mounts import PYTHON
 from reproductions.engine.host.sandbox import Job, Sandbox
 from reproductions.engine.host.terraform import TerraformRunner
@@ -69,6 +69,20 @@ def test_loopback_is_the_only_interface(sandbox):
     done, _ = python(sandbox, "import socket; print(*[name for _, name in socket.if_nameindex()])")
     # Some kernels put idle tunnel devices in every namespace.
     assert [name for name in done.stdout.split() if not name.endswith("0") or name.startswith("e")] == ["lo"]
+
+
+def test_calls_and_socket_families_that_no_provider_needs_are_refused(sandbox):
+    # With these arguments the kernel itself would do nothing, and give another error.
+    numbers = [it[ARCH == "arm64"] for it in seccomp.REFUSED.values()]
+    code = f"""
+import ctypes, errno
+libc = ctypes.CDLL(None, use_errno=True)
+def error(status):
+    return errno.errorcode[ctypes.get_errno()] if status < 0 else "none"
+print(*{{error(libc.syscall(it, *[ctypes.c_long(-1)] * 5)) for it in {numbers}}})
+print(*(error(libc.socket(family, 2, 0)) for family in (0, 1, 2, 16)))
+"""
+    assert python(sandbox, code)[0].stdout == "EPERM\nEPERM none none none\n"
 
 
 def test_only_the_scratch_disk_is_writable(sandbox):

@@ -1,5 +1,6 @@
 """Runs commands under bubblewrap: no network, no host files or environment, and limits. There is no other way."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -7,9 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from subprocess import PIPE
+from typing import IO, Any
 
-from reproductions.engine.host import guest, mounts, programs, remedies
+from reproductions.engine.host import guest, mounts, programs, remedies, seccomp
 from reproductions.engine.host.certificate import loopback_certificate
 from reproductions.engine.host.config import MB, Limits
 from reproductions.engine.host.session import Session
@@ -71,15 +73,10 @@ class Sandbox:
 
     @contextmanager
     def open(self, job: Job, limits: Limits, on_tick: Callable[[], None] = lambda: None) -> Iterator[Session]:
-        """on_tick is called several times a second, and may raise to stop the work."""
+        """Starts a sandbox for the job. `on_tick` is called several times a second, and may raise to stop it."""
         if job.has_servers:  # a server can start a process for each connection
             limits = replace(limits, processes=limits.processes + _SERVER_PROCESSES)
-        command, pipe = self._command(job, limits), subprocess.PIPE
-        # An empty environment as well as --clearenv: bubblewrap's own process keeps what it was given.
-        with (
-            tempfile.TemporaryFile() as stderr,
-            subprocess.Popen(command, env={}, stdin=pipe, stdout=pipe, stderr=stderr, bufsize=0) as process,
-        ):
+        with tempfile.TemporaryFile() as stderr, self._start(job, limits, stderr) as process:
             try:
                 session = Session(process, stderr, limits, on_tick)
                 session.ask(**_for_guest(job, limits))
@@ -87,7 +84,16 @@ class Sandbox:
             finally:
                 process.kill()
 
-    def _command(self, job: Job, limits: Limits) -> list[str]:
+    def _start(self, job: Job, limits: Limits, stderr: IO[bytes]) -> subprocess.Popen[bytes]:
+        with tempfile.TemporaryFile() as rules:
+            os.pwrite(rules.fileno(), seccomp.program(), 0)
+            command = [str(self.bwrap), "--seccomp", str(rules.fileno()), *self._arguments(job, limits)]
+            # An empty environment as well as --clearenv: bubblewrap's own process keeps what it was given.
+            return subprocess.Popen(
+                command, env={}, stdin=PIPE, stdout=PIPE, stderr=stderr, bufsize=0, pass_fds=[rules.fileno()]
+            )
+
+    def _arguments(self, job: Job, limits: Limits) -> list[str]:
         files = job.programs | {mounts.package_folder(name): folder for name, folder in job.downloads.items()}
         binds = [part for inside, path in files.items() for part in ("--ro-bind", str(path), inside)]
         binds += [part for inside, path in job.writable.items() for part in ("--bind", str(path), inside)]
@@ -99,7 +105,7 @@ class Sandbox:
         # Without the remounts, / and /dev are writable beyond the size.
         disk = ["--size", str(limits.disk), "--tmpfs", "/tmp", "--remount-ro", "/dev", "--remount-ro", "/"]
         start = ["--chdir", "/tmp", mounts.PYTHON, "-S", "-P", "-B", mounts.GUEST]
-        return [str(self.bwrap), *_ISOLATION, *mounts.runtime_arguments(), *binds, *disk, *start]
+        return [*_ISOLATION, *mounts.runtime_arguments(), *binds, *disk, *start]
 
 
 def _for_guest(job: Job, limits: Limits) -> dict[str, Any]:
