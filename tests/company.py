@@ -62,6 +62,8 @@ class _Proxy(StreamRequestHandler):
         first = self.rfile.read(1)
         host, port, answer, request = self._socks() if first == b"\x05" else self._http(first)
         self.server.asked.append(f"{host}:{port}")
+        if host == "refused.localhost":
+            self.request.sendall(b"HTTP/1.1 403 Forbidden\r\n\r\n")
         if host != "127.0.0.1":  # nothing leaves the machine
             return
         with socket.create_connection((host, port)) as far, suppress(OSError):

@@ -8,7 +8,8 @@ import httpx
 import pytest
 
 from reproductions.engine.host.programs import ask_conda
-from reproductions.engine.host.sources.base import get
+from reproductions.engine.host.sources.base import Offer, get
+from reproductions.engine.host.sources.conda import CondaForge
 from reproductions.engine.model.errors import Fault
 from reproductions.engine.network.proxies import proxy_for
 from reproductions.engine.network.relay import relay
@@ -101,6 +102,17 @@ def test_a_proxy_that_hangs_up_is_named(proxy, monkeypatch, scheme):
     with pytest.raises(Fault, match=f"through the proxy {proxy.address}") as fault:
         get("https://mirror.localhost:9/")
     assert "hunter2" not in str(fault.value)
+
+
+def test_a_download_that_the_proxy_refuses_names_the_host_to_allow(proxy, monkeypatch, store_of):
+    class Refused(CondaForge):
+        def offers(self, program):
+            return [Offer("1.0.0", url="https://refused.localhost/provider.zip")]
+
+    company.set_proxies(monkeypatch, HTTPS_PROXY=proxy.address)
+    remedies = r"403 Forbidden.*Have the proxy allow refused\.localhost\..*out of TFREPRO_SOURCES"
+    with pytest.raises(Fault, match=remedies), store_of(Refused()).binary("hashicorp/local", "1.0.0"):
+        pass
 
 
 def test_a_silent_socks_proxy_is_given_up(monkeypatch):

@@ -20,7 +20,7 @@ from reproductions.engine.host.catalogue import MALFORMED, Catalogue, configured
 from reproductions.engine.host.files import locked, move_into_place, read_json, remember, write_atomically
 from reproductions.engine.host.scratch import scratch_folder
 from reproductions.engine.host.sources.base import Offer, Source, binary_name
-from reproductions.engine.model.errors import Fault, Unverified
+from reproductions.engine.model.errors import Fault, Unreachable, Unverified
 from reproductions.engine.model.runner import Progress, silent
 from reproductions.engine.model.toolchain import Cli
 
@@ -49,7 +49,7 @@ class Store:
     def binary(self, program: str, version: str, progress: Progress = silent) -> Iterator[Path]:
         """The binary stays on disk until the block ends."""
         listing = self.catalogue.listing(program)
-        offers, failures, unverified = listing.offers.get(version, []), [], 0
+        offers, failures, unverified, unreachable = listing.offers.get(version, []), [], 0, 0
         for source, offer in sorted(offers, key=lambda pair: not self.holds(program, *pair)):
             path = self._path(program, source, offer)
             with locked(self.lock(path.parent, "use"), fcntl.LOCK_SH):
@@ -58,12 +58,15 @@ class Store:
                 except (Fault, OSError, zipfile.BadZipFile, *MALFORMED) as error:
                     failures.append(f"{source.name}: {error if isinstance(error, Fault | OSError) else repr(error)}")
                     unverified += isinstance(error, Unverified)
+                    unreachable += isinstance(error, Unreachable)
                     continue
                 os.utime(path.parent, ns=(time.time_ns(),) * 2)  # finer than the clock that files get
                 self.evict()
                 yield path
                 return
         why = "; ".join(failures) or listing.outage or "No source offers it."
+        if 0 < unreachable == len(offers):
+            why += ". If this machine can never download from there, leave that source out of TFREPRO_SOURCES."
         raise (Unverified if 0 < unverified == len(offers) else Fault)(f"Could not fetch {program} {version}. {why}")
 
     def holds(self, program: str, source: Source, offer: Offer) -> bool:

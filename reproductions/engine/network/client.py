@@ -41,18 +41,20 @@ class _Routes(httpx.BaseTransport):
         try:
             return self._by_proxy[proxy].handle_request(request)
         except (httpx.TransportError, SOCKSError) as error:
-            raise (httpx.ProxyError if isinstance(error, SOCKSError) else type(error))(
-                explained(error, proxy)
-            ) from None
+            kind = httpx.ProxyError if isinstance(error, SOCKSError) else type(error)
+            raise kind(explained(error, proxy, request.url.host)) from None
 
     def close(self) -> None:
         for transport in self._by_proxy.values():
             transport.close()
 
 
-def explained(error: Exception, proxy: str | None) -> str:
+def explained(error: Exception, proxy: str | None, host: str = "this host") -> str:
+    """Describes a failed connection, with the proxy that it went through and any known remedy."""
     said = without_error_numbers(str(error)).rstrip(".") or type(error).__name__
     said += f", through the proxy {httpx.URL(proxy).netloc.decode()}" if proxy else ""
+    if isinstance(error, httpx.ProxyError) and said.startswith("403"):
+        return f"{said}. Have the proxy allow {host}"
     return said + (f". {_UNTRUSTED}" if "CERTIFICATE_VERIFY_FAILED" in said else "")
 
 
