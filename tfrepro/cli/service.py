@@ -32,6 +32,12 @@ def _check_settings() -> None:
     configured_sources(chosen_cli() or "terraform")
 
 
+def _prints_to_a_journal() -> bool:
+    """systemd names the stream that it logs by its device and inode."""
+    output = os.fstat(1)
+    return os.environ.get("JOURNAL_STREAM") == f"{output.st_dev}:{output.st_ino}"
+
+
 def _warn_of_faults() -> None:
     from reproductions import queues
 
@@ -44,7 +50,11 @@ def _warn_of_faults() -> None:
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="The IPv4 address to listen on.")
-@click.option("--link/--no-link", default=True, help="Whether to print a sign-in link, which a journal would keep.")
+@click.option(
+    "--link/--no-link",
+    default=lambda: not _prints_to_a_journal(),
+    help="Whether to print a sign-in link. Default: yes, unless the output goes to systemd's journal.",
+)
 @concurrency_option
 def serve(port: int, host: str, link: bool, concurrency: int) -> None:
     """Start Redis, the workers and the web server, and print a sign-in link."""
@@ -70,7 +80,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
                 path = accounts.login_path(accounts.user_named(None))
                 click.echo(f"tfrepro is running. Sign in with this link, which works once:\n\n  {address}{path}\n")
             else:
-                click.echo(f"tfrepro is running at {address}. `tfrepro login-link` gives a way in.")
+                click.echo(f"tfrepro is running at {address}. To sign in, run `tfrepro login-link`.")
             click.echo("Ctrl+C stops it.")
 
         click.echo(f"Starting, with data in {home()}", err=True)
