@@ -67,7 +67,7 @@ def fill(build: Build, file: IO[bytes], guard: Callable[[], AbstractContextManag
             build.parts.create(data=data)
     build.size, build.sha256 = size, digest.hexdigest()
     with guard():
-        build.save(update_fields=["size", "sha256", "commit"])
+        build.save(update_fields=["size", "sha256"])
 
 
 def content(build: Build) -> Iterator[bytes]:

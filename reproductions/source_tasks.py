@@ -51,12 +51,11 @@ def build(run: Run, progress: Progress) -> None:
     wanted = run.build
     assert wanted
     with fetched(run.source, progress, wanted.ref) as clone:
-        if not (head := clone.commit(wanted.ref).id).startswith(wanted.commit):
+        if (head := clone.commit(wanted.ref).id) != wanted.commit:
             raise BadInput(
                 f"The pull request's latest commit is {head[:7]}, not {wanted.commit[:7]}. "
                 "Look at what has changed, and then check that one."
             )
-        wanted.commit = head
         builder = new_builder(clone, run.source, progress, is_trusted=False)
         builder.check_size(head)
         # Only a trusted build fills the cache. After this one, a pull request compiles just what it changes.

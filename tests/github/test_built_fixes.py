@@ -54,8 +54,8 @@ def test_a_command_names_its_commit_and_a_later_push_withdraws_the_result_and_bu
     push(hub, 2, source.commits["innocent"])
     hub.comment(2, "/tfrepro check", "maintainer")
     settle(hub)
-    assert f"/tfrepro check {source.commits['innocent'][:7]}" in timeline(2)[-1] and not Build.objects.exists()
-    hub.comment(2, f"/tfrepro check {source.commits['innocent'][:7]}", "maintainer")
+    assert f"/tfrepro check {source.commits['innocent']}" in timeline(2)[-1] and not Build.objects.exists()
+    hub.comment(2, f"/tfrepro check {source.commits['innocent']}", "maintainer")
     settle(hub)
     assert "#1: Still reproduces." in ours(hub, 2)["body"]
     assert FixCheck.objects.get().commit == source.commits["innocent"]
@@ -142,9 +142,9 @@ def test_a_fetch_that_fails_is_tried_again(hub, source, maintainer):
     assert "#1: Fix verified." in ours(hub, 2)["body"]
 
 
-def test_only_a_hash_names_a_commit(hub, source, maintainer):
+def test_only_a_full_hash_names_a_commit(hub, source, maintainer):
     push(hub, 2, source.commits["fix"])
-    for commit in ("", "main", "abc", "--upload-pack=x", "a" * 65):
+    for commit in ("", "main", source.commits["fix"][:7], source.commits["fix"][:39], "--upload-pack=x", "a" * 65):
         assert "Give the hash of the commit" in click(maintainer, commit).text and not Build.objects.exists()
 
 

@@ -40,7 +40,7 @@ def test_real_permission_decides_and_not_the_association(hub, repository, by, as
 def test_another_release_bisecting_and_minimizing_join_the_one_comment(hub, automatic, maintainer):
     padded = LOCAL_FILE.replace("```terraform\n", '```terraform\nlocals {\n  unrelated = "padding"\n}\n')
     hub.open_issue(padded)
-    hub.comment(1, "/tfrepro run v2.1.0\n/tfrepro bisect\n/tfrepro minimize", "maintainer")
+    hub.comment(1, "/tfrepro run v2.1.0\n/tfrepro bisect\n/tfrepro minimise", "maintainer")
     settle(hub)
     [body] = [it["body"] for it in hub.comments_on(1, TOKEN_OWNER)]
     assert "We can reproduce this on version 2.2.2 of the local provider" in body

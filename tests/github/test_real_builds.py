@@ -38,7 +38,7 @@ def commits(hub, toy_history, toy_releases, own_clones, tmp_path, monkeypatch):
 @pytest.mark.parametrize(("role", "said"), [("fix", "Fix verified"), ("before_fix", "Still reproduces")])
 def test_a_pull_request_is_built_and_checked(hub, commits, role, said):
     push(hub, 2, commits[role])
-    hub.comment(2, f"/tfrepro check {commits[role][:7]}", "maintainer")
+    hub.comment(2, f"/tfrepro check {commits[role]}", "maintainer")
     settle(hub)
     assert f"#1: {said}." in ours(hub, 2)["body"] and commits[role][:12] in ours(hub, 2)["body"]
 

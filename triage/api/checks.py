@@ -38,7 +38,7 @@ class BuildingOut(RunState):
 
 
 class BuildIn(In):
-    commit: Text = Field(description="Its hash. Nothing is built unless it is the pull request's latest.")
+    commit: Text = Field(description="Its full hash. Nothing is built unless it is the pull request's latest.")
     issues: Text = Field("", description="Others than those that it closes, separated by commas.")
 
 

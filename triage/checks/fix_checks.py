@@ -23,6 +23,8 @@ MOST_ISSUES = 20
 # For so long after an upload that names no commit, the latest one is taken to be the build's.
 JUST_NOW = timedelta(minutes=1)
 _HASH = re.compile(r"[0-9a-f]{7,64}")
+# A pull request's author can make another commit with the same short hash in seconds.
+_FULL_HASH = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 
 
 def is_checkable(issue: Issue) -> bool:
@@ -67,8 +69,8 @@ def build_and_start(may: Access | None, pull: Issue, commit: str, names: str = "
         raise BadInput(f"{why} Upload a build instead.")
     assert pull.repository
     issues, author = _to_check(may, pull, names), may.user if may else None
-    if not _HASH.fullmatch(commit := commit.strip().lower()):
-        raise BadInput("Give the hash of the commit to build, which must be the pull request's latest.")
+    if not _FULL_HASH.fullmatch(commit := commit.strip().lower()):
+        raise BadInput("Give the hash of the commit to build, with all its 40 digits. It must be the latest commit.")
     if (last := pull.fix_checks.first()) and _is_under_way(last, commit, issues):
         return last
     build = Build.objects.create(
@@ -84,7 +86,7 @@ def build_and_start(may: Access | None, pull: Issue, commit: str, names: str = "
 
 def _is_under_way(check: FixCheck, commit: str, issues: list[Issue]) -> bool:
     checked = results(check)
-    is_the_same = check.build.commit.startswith(commit) and {it.issue for it in checked} == set(issues)
+    is_the_same = check.build.commit == commit and {it.issue for it in checked} == set(issues)
     return is_the_same and all(it.run.is_active for it in checked)
 
 
@@ -114,12 +116,6 @@ def _begin(
     if check.is_outdated or not pull.head:
         ask_for_the_head(pull)
     return check
-
-
-def store_the_built_commit(ended: Run) -> None:
-    """A commit that was named by the start of its hash is known in full once it has been built."""
-    if ended.kind == Run.Kind.BUILD and ended.build:
-        FixCheck.objects.filter(build=ended.build).update(commit=ended.build.commit)
 
 
 def ask_for_the_head(pull: Issue) -> None:

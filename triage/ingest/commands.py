@@ -67,10 +67,10 @@ def obey(issue: Issue, text: str) -> None:
                 commits.start(issue, Run.Kind.COMMITS)
         case ["check"]:
             # Nothing else says which commit its author saw.
-            raise BadInput(f"Name the commit to build, as in /tfrepro check {issue.head[:7] or '1a2b3c4'}.")
+            raise BadInput(f"Give the full hash of the commit to build, as in /tfrepro check {issue.head or 'HASH'}.")
         case ["check", commit]:
             fix_checks.build_and_start(None, issue, commit)
-        case ["minimize" | "minimize"]:
+        case ["minimize" | "minimise"]:
             follow_ups.start(issue, Run.Kind.MINIMIZE)
         case ["duplicate", *words] if found := re.fullmatch(r"(?:of )?#?([0-9]{1,9})", " ".join(words)):
             if not (

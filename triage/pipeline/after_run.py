@@ -1,7 +1,7 @@
 """What follows when a run ends. It is done by the worker that ran it, in the transaction that stores the result."""
 
 from reproductions.models import Run
-from triage.checks import commits, fix_checks, rechecks
+from triage.checks import commits, rechecks
 from triage.closing import closables
 from triage.issues import queueing, verdicts
 from triage.models import Closable, FixCheck, Issue
@@ -24,7 +24,6 @@ def act_on(run: Run) -> None:
             budgets.enforce(issue.repository, run.charged_to)
     token_budgets.enforce(run)
     rechecks.settle(run)
-    fix_checks.store_the_built_commit(run)
     closables.queue(Closable.objects.filter(schema_run=run))
     pulls = FixCheck.objects.filter(build=run.build_id or 0).values_list("pull_request", flat=True)
     queueing.for_assessment(Issue.objects.filter(pk__in=[*run.issues.values_list("pk", flat=True), *pulls]))
