@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 
 from reproductions import tentative
-from reproductions.engine.model.claim import Claim, SymptomKind
+from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.model.result import Result
@@ -20,16 +20,6 @@ from triage.reading.thread import Thread
 SHORTEST, LONGEST = 5_000, 24_000  # characters. The second is about 7,000 tokens
 LONGER = 70_000  # for an agent that asks for more
 MOST_TRIES = 8
-_LOOKED_FOR = {
-    SymptomKind.ERROR: "this error, from the provider or from Terraform's own check of it",
-    SymptomKind.CRASH: "this panic of the provider",
-    SymptomKind.INCONSISTENT_RESULT: "Terraform's complaint that the provider's plan or result is inconsistent",
-    SymptomKind.PERPETUAL_DIFF: "a change that is still planned after it was applied",
-    SymptomKind.FORCED_REPLACEMENT: "a plan that replaces the resource",
-    SymptomKind.MISSING_DIFF: "an edit for which no change is planned",
-    SymptomKind.WRONG_VALUE: "a wrong value in the plan or the state",
-    SymptomKind.HANG: "a command that does not end",
-}
 _QUOTED = (
     "The report's own output identifies it, so a scenario that shows that output is `reproduced`, unless a value or "
     "an edit that is not the reporter's could rightly cause it."
@@ -122,7 +112,7 @@ def _looked_for(claim: Claim) -> str:
     if not (symptom := claim.symptom):
         return "No symptom was found in the thread, so a scenario has nothing to be judged by."
     worth = _QUOTED if SYMPTOMS[symptom.kind].is_quoted(symptom) else _TOLD
-    return f"The symptom is `{symptom.kind}`: the judge looks for {_LOOKED_FOR[symptom.kind]}. {worth}"
+    return f"The symptom is `{symptom.kind}`: the judge looks for {SYMPTOMS[symptom.kind].looked_for}. {worth}"
 
 
 def _api(claim: Claim) -> str:

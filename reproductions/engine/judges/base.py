@@ -47,6 +47,9 @@ class Judge:
     scenario: Scenario
     observation: Observation
 
+    noun: ClassVar[str]  # as in "The report claims a crash"
+    looked_for: ClassVar[str]  # for an agent, as in "The judge looks for this panic of the provider"
+    in_a_reply: ClassVar[str]  # after "We can reproduce this:", with {} for the command
     needs_stored_values: ClassVar[bool] = False  # so no synthesised state can show it
     needs_a_control: ClassVar[bool] = False  # a plan with nothing edited, which minimizing must keep
     needs_a_contrast: ClassVar[bool] = False  # another edit, which must plan a change

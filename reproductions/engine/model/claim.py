@@ -15,6 +15,8 @@ Stage = Literal["validate", "plan", "apply"]
 
 
 class SymptomKind(StrEnum):
+    """Each value is the name of a module in symptoms/."""
+
     ERROR = "error"
     CRASH = "crash"
     PERPETUAL_DIFF = "perpetual_diff"
@@ -55,6 +57,11 @@ class Symptom:
     def is_failure(self) -> bool:
         """Whether a command fails. The other symptoms are wrong plans, wrong values and hangs."""
         return self.kind in (SymptomKind.ERROR, SymptomKind.CRASH, SymptomKind.INCONSISTENT_RESULT)
+
+    @property
+    def can_be_replayed(self) -> bool:
+        """Whether a debug log can show it. A log has no earlier state, value or hang to compare with."""
+        return self.is_failure or self.kind in (SymptomKind.PERPETUAL_DIFF, SymptomKind.FORCED_REPLACEMENT)
 
     @property
     def comes_from_an_apply(self) -> bool:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
-from reproductions.engine.model.claim import Claim, SymptomKind
+from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.printed import Change
 from reproductions.engine.model.profile import Profile, profile_for
 from reproductions.engine.model.recording import Command, Exchange, Logged, Recording
@@ -19,11 +19,9 @@ Calls = tuple[Exchange, ...]
 
 
 def can_replay(claim: Claim) -> bool:
-    """A log holds neither the earlier state that a missing diff needs, nor a value or a hang to compare with."""
     if not (claim.recording and claim.recording.exchanges and claim.provider and claim.symptom):
         return False
-    unlogged = (SymptomKind.MISSING_DIFF, SymptomKind.WRONG_VALUE, SymptomKind.HANG)
-    return profile_for(claim.provider).needs_api and claim.symptom.kind not in unlogged
+    return profile_for(claim.provider).needs_api and claim.symptom.can_be_replayed
 
 
 def wrong_changes(command: Command) -> list[Change]:

@@ -3,23 +3,11 @@
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.model.subclasses import subclasses_in
 from reproductions.engine.stand_ins.base import StandIn
-from reproductions.engine.stand_ins.cluster import Cluster
-from reproductions.engine.stand_ins.echo import AzureEcho, GoogleEcho
-from reproductions.engine.stand_ins.moto import Moto
-from reproductions.engine.stand_ins.postgresql import Postgresql
-from reproductions.engine.stand_ins.replay import Replay
-from reproductions.engine.stand_ins.vault import Vault
 
-STAND_INS: dict[str, StandIn] = {
-    "cluster": Cluster(),
-    "moto": Moto(),
-    "google_echo": GoogleEcho(),
-    "azure_echo": AzureEcho(),
-    "vault": Vault(),
-    "postgresql": Postgresql(),
-    "replay": Replay(),
-}
+# A class with no name is what several stand-ins share.
+STAND_INS = {it.name: it() for it in subclasses_in(__name__, StandIn) if "name" in vars(it)}
 
 
 def stand_in_for(scenario: Scenario, profile: Profile) -> StandIn | None:

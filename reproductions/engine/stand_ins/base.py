@@ -16,6 +16,7 @@ from reproductions.engine.terraform.error_match import Hit
 
 
 class StandIn:
+    name: str  # by which a profile asks for it
     method: Method
     noun: str  # as in "Planning against the emulator"
     assumption: str  # as in "The API was an emulator"

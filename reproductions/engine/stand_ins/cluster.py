@@ -42,6 +42,7 @@ class OfTheCluster(Wording):
 
 
 class Cluster(RealServer):
+    name = "cluster"
     product, package, noun = "Kubernetes", "kubernetes-server", "test cluster"
     assumption = (
         "a real Kubernetes API server with its controllers, which started empty. Its node only pretends: every pod "

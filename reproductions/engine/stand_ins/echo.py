@@ -80,11 +80,14 @@ class Echo(Emulator):
 
 
 class GoogleEcho(Echo):
+    name = "google_echo"
+
     def downloads(self, setup: dict[str, str]) -> list[Package]:
         return [Package("google-api-python-client", "2.193.0")]
 
 
 class AzureEcho(Echo):
+    name = "azure_echo"
     # conda-forge has too few of these, so they are among tfrepro's own requirements. All share one folder.
     packages = (*Echo.packages, "azure-mgmt-network")
 

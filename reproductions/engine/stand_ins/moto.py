@@ -16,6 +16,7 @@ _READS = re.compile(r"Get|Describe|List|Head|Search|GET |HEAD ")
 
 
 class Moto(Emulator):
+    name = "moto"
     method = "emulator"
     noun = "emulator"
     assumption = "an emulator, moto, which can differ from the real one"

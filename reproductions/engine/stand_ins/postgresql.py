@@ -14,6 +14,7 @@ _BUILT_IN = re.compile(r"(?i)public|postgres|template[01]|information_schema|pg_
 
 
 class Postgresql(FurnishedServer):
+    name = "postgresql"
     product, package, noun = "PostgreSQL", "postgresql", "PostgreSQL server"
     assumption = (
         "a real PostgreSQL server, which started empty. The provider was its superuser, which it is not on a "

@@ -4,6 +4,7 @@ from reproductions.engine.stand_ins.base import StandIn
 
 
 class Replay(StandIn):
+    name = "replay"
     method = "replay"
     noun = "log"
     assumption = "replayed from the debug log. No cloud was called"

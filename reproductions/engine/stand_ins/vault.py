@@ -8,11 +8,9 @@ from reproductions.engine.model.claim import Symptom
 from reproductions.engine.model.doubts import Doubt, NeedsApi
 from reproductions.engine.model.observation import StepResult
 from reproductions.engine.model.printed import Difference
-from reproductions.engine.model.profile import Profile
-from reproductions.engine.stand_ins import in_sandbox
 from reproductions.engine.stand_ins.furnished import FurnishedServer
-from reproductions.engine.stand_ins.in_sandbox import recorder
-from reproductions.engine.stand_ins.server import HTTP_MODULES
+from reproductions.engine.stand_ins.http_server import HttpServer
+from reproductions.engine.stand_ins.in_sandbox import vault_server
 from reproductions.engine.terraform.consistency import inconsistency_in
 from reproductions.engine.terraform.error_match import Hit
 from reproductions.engine.terraform.leanings import Leaning
@@ -22,23 +20,22 @@ _IGNORED = re.compile(r"ignored these unrecognized parameters: \[([^\]]*)\]")
 _NAMESPACE = re.compile(r"(?im)^X-Vault-Namespace: (\S+)")
 
 
-class Vault(FurnishedServer):
+class Vault(HttpServer, FurnishedServer):
+    name = "vault"
     product, package, noun = "Vault", "vault", "Vault server"
     assumption = (
         "a real Vault server in dev mode, which started empty. The provider had its root token. It has no "
         "Enterprise features, such as namespaces, and no other system to reach"
     )
-    modules = (f"{in_sandbox.__name__}.vault_server", *HTTP_MODULES)
-    packages = ("werkzeug",)
+    command = f"vault server -dev -dev-no-store-token -dev-root-token-id={vault_server.TOKEN} -log-level=error"
+    port, ready, address_setting = 8200, "/v1/sys/health", "address"
+    modules = (vault_server.__name__, *HttpServer.modules)
     lacks = re.compile(
         r"(?i)no handler for route|unsupported (?:path|operation)|Code: 404|not found|does ?n.?t exist|preflight"
         r"|no (?:secret|default issuer|such|matching mount)|(?:could not|unable to|failed to) (?:find|fetch)"
         r"|unknown role|(?:not|must be) configured|enterprise|licen[cs]e|namespace|dial (?:tcp|udp)"
         r"|verifying connection|permission denied|could not load|invalid (?:\w+ ){0,2}(?:ID|accessor)\b"
     )
-
-    def provider_settings(self, profile: Profile) -> dict[str, str]:
-        return {"address": f'"http://127.0.0.1:{recorder.PORT}"'} | profile.emulator_settings
 
     def made_for(self, leaning: Leaning) -> Leaning | None:
         """A secret's path starts with its mount."""

@@ -6,6 +6,10 @@ from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 
 
 class Crash(FailureJudge):
+    noun = "a crash"
+    looked_for = "this panic of the provider"
+    in_a_reply = "the provider crashes during {}"
+
     @staticmethod
     def is_quoted(symptom: Symptom) -> bool:
         """A message alone, such as that of a nil pointer, fits many crashes."""

@@ -11,6 +11,9 @@ from reproductions.engine.terraform.plan_match import matches
 
 
 class ForcedReplacement(UnwantedJudge):
+    noun = "a replacement that should not be"
+    looked_for = "a plan that replaces the resource"
+    in_a_reply = "{} wants to replace the resource"
     needs_a_control = True
     actions = ("replace",)
 

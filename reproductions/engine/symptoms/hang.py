@@ -26,6 +26,9 @@ _WITHIN = {"validate": ("plan", "apply"), "plan": ("apply",)}  # the commands th
 
 
 class Hang(Judge):
+    noun = "a command that does not end"
+    looked_for = "a command that does not end"
+    in_a_reply = "{} does not finish"
     needs_stored_values = is_watched = True
 
     @staticmethod

@@ -8,6 +8,9 @@ from reproductions.engine.terraform.hcl.tree import walk
 
 
 class InconsistentResult(FailureJudge):
+    noun = "a result that differs from the plan"
+    looked_for = "Terraform's complaint that the provider's plan or result is inconsistent"
+    in_a_reply = "{} fails with the same error"
     needs_stored_values = True
 
     @staticmethod

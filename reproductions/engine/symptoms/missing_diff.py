@@ -15,6 +15,9 @@ from reproductions.engine.terraform.plan_match import matches
 
 
 class MissingDiff(PlanJudge):
+    noun = "a change that the plan misses"
+    looked_for = "an edit for which no change is planned"
+    in_a_reply = "{} misses the change"
     needs_a_control = needs_a_contrast = True
 
     @staticmethod

@@ -27,6 +27,9 @@ class Weaker(Wording):
 
 
 class PerpetualDiff(UnwantedJudge):
+    noun = "a diff with nothing edited"
+    looked_for = "a change that is still planned after it was applied"
+    in_a_reply = "{} shows a change although the configuration is unchanged"
     needs_stored_values = True
     actions = ("update", "replace")
 

@@ -62,6 +62,9 @@ class _Seen:
 
 
 class WrongValueJudge(Judge):
+    noun = "a wrong value"
+    looked_for = "a wrong value in the plan or the state"
+    in_a_reply = "we get the wrong value"
     needs_stored_values = is_watched = True
 
     @staticmethod

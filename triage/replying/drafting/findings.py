@@ -12,6 +12,7 @@ from reproductions.engine.model.claim import SymptomKind
 from reproductions.engine.model.doubts import NeedsApi, Unproven
 from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.result import Origin, Result, Verdict
+from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform.messages import is_unknown_to_schema, refusal_in
 from reproductions.engine.verdicts.accounts import Found, Limit
 from triage.replying.drafting.material import Material, details, says
@@ -19,16 +20,6 @@ from triage.replying.drafting.releases import Course, course_of, fixed_sentence,
 from triage.replying.drafting.templates import Situation
 from triage.replying.quoting import code, inline
 
-_SEEN = {
-    SymptomKind.ERROR: "{} fails with the same error",
-    SymptomKind.INCONSISTENT_RESULT: "{} fails with the same error",
-    SymptomKind.CRASH: "the provider crashes during {}",
-    SymptomKind.PERPETUAL_DIFF: "{} shows a change although the configuration is unchanged",
-    SymptomKind.MISSING_DIFF: "{} misses the change",
-    SymptomKind.FORCED_REPLACEMENT: "{} wants to replace the resource",
-    SymptomKind.WRONG_VALUE: "we get the wrong value",
-    SymptomKind.HANG: "{} does not finish",
-}
 _SUGGESTION = re.compile(r"Did you (?:mean|intend)\b.*")
 _OF_A_SERVER = (NeedsApi.THEIR_CLUSTER, NeedsApi.THEIR_SERVER, NeedsApi.OTHER_SERVER)
 
@@ -91,7 +82,7 @@ def _release(material: Material, version: str) -> str:
 
 def _what(material: Material, result: Result) -> str:
     kind = result.symptom.kind if result.symptom else SymptomKind.ERROR
-    return _SEEN[kind].format(f"`{material.program} {action_of(result)}`")
+    return SYMPTOMS[kind].in_a_reply.format(f"`{material.program} {action_of(result)}`")
 
 
 def _is_another_crash(result: Result) -> bool:

@@ -104,7 +104,7 @@ def _is_worth_a_log(material: Material, result: Result, log: Log) -> bool:
 
 
 def could_use_a_log(claim: Claim, result: Result | None) -> bool:
-    is_unlogged = claim.symptom and claim.symptom.kind in (SymptomKind.WRONG_VALUE, SymptomKind.HANG)
+    is_unlogged = claim.symptom and not claim.symptom.can_be_replayed
     return bool(result and result.verdict == Verdict.NEEDS_CLOUD and not is_unlogged)
 
 

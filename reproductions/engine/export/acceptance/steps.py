@@ -13,9 +13,12 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Fixture, Scenario, Step
+from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform.hcl.tree import parse
 
 _OF_A_PLAN = (SymptomKind.PERPETUAL_DIFF, SymptomKind.FORCED_REPLACEMENT, SymptomKind.MISSING_DIFF)
+# These are gone once the steps succeed.
+_OF_A_COMMAND = (SymptomKind.ERROR, SymptomKind.CRASH, SymptomKind.INCONSISTENT_RESULT, SymptomKind.HANG)
 _EMPTY_PLAN = "plancheck.ExpectEmptyPlan(),"
 _CHECK = "func(state *terraform.State) error {"
 
@@ -66,6 +69,8 @@ class Translation:
     _applied: GoStep | None = None
 
     def translated(self) -> list[GoStep]:
+        if self.kind not in (*_OF_A_PLAN, *_OF_A_COMMAND, SymptomKind.WRONG_VALUE):
+            raise inexpressible(f"a check for {SYMPTOMS[self.kind].noun}")
         told = self.scenario.steps
         tests = [at for at, it in enumerate(told) if it.role == "test"]
         # A wrong plan shows in every plan that is tested. Only the last must be right after a fix.

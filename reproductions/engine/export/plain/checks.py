@@ -24,7 +24,7 @@ Checks = tuple[list[Check], str]  # one for each step, and the script's last lin
 
 
 def checks_of(run: PlainRun) -> Checks:
-    checks, ending = _BY_SYMPTOM[run.symptom.kind](run)
+    checks, ending = _BY_SYMPTOM.get(run.symptom.kind, _unchecked)(run)
     failing = Check("It is meant to fail, and the run goes on.", ())
     pairs = zip(run.steps, checks, strict=True)
     return [failing if step.role == "failing" else check for step, check in pairs], ending
@@ -175,6 +175,13 @@ def _hang(run: PlainRun) -> Checks:
     hangs = Check("**It may never end.** The script does not stop it: press Ctrl-C.")
     ending = _unsure("Every step ended. A hang can depend on timing, so that does not rule it out.")
     return [hangs if it.role == "test" and _is_under_test(it) else Check() for it in run.steps], ending
+
+
+def _unchecked(run: PlainRun) -> Checks:
+    """Runs the steps of a symptom that has no checks here, and leaves the judging to the reader."""
+    look = Check("**Compare its output with the report.**")
+    ending = _unsure("This script cannot check for this symptom. Compare the output with the report.")
+    return [look if it.role == "test" and _is_under_test(it) else Check() for it in run.steps], ending
 
 
 _BY_SYMPTOM: dict[SymptomKind, Callable[[PlainRun], Checks]] = {

@@ -7,23 +7,13 @@ from reproductions.engine.export.plain import script
 from reproductions.engine.export.plain.checks import checks_of
 from reproductions.engine.export.plain.run import Gap, PlainRun, is_for_terraform_0_11
 from reproductions.engine.model.assumptions import Assumed
-from reproductions.engine.model.claim import SymptomKind
 from reproductions.engine.model.scenario import Fixture
 from reproductions.engine.model.text import clean, one_line
 from reproductions.engine.stand_ins import stand_in_for
+from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.verdicts.wording import headline
 
 WIDTH, MOST_LINES = 110, 25
-_CLAIMS = {
-    SymptomKind.ERROR: "an error",
-    SymptomKind.CRASH: "a crash",
-    SymptomKind.INCONSISTENT_RESULT: "a result that differs from the plan",
-    SymptomKind.PERPETUAL_DIFF: "a diff with nothing edited",
-    SymptomKind.FORCED_REPLACEMENT: "a replacement that should not be",
-    SymptomKind.MISSING_DIFF: "a change that the plan misses",
-    SymptomKind.WRONG_VALUE: "a wrong value",
-    SymptomKind.HANG: "a command that does not end",
-}
 _GAPS: dict[Gap, str] = {
     "part": "It leaves out {}, which could run a command, load other code or connect somewhere.",
     "file": "It does not make or change {}, which Terraform would load, or which may be outside the scratch folder.",
@@ -41,7 +31,7 @@ def text_of(run: PlainRun) -> str:
 
 
 def _claim(run: PlainRun) -> list[str]:
-    claim, reported = _CLAIMS[run.symptom.kind], run.result.reported
+    claim, reported = SYMPTOMS[run.symptom.kind].noun, run.result.reported
     of = " and ".join(map(_code, run.result.resources[:3])) or "this provider"
     title = f"# {run.profile.source} {run.version}".strip() + f": {claim}"
     return [title, f"A bug report on {of} claims {claim}{':' if reported else '.'}", *_block(reported)]
@@ -75,8 +65,10 @@ def _how_to_run(run: PlainRun) -> list[str]:
     )
     log = (
         "It also writes `debug.log`, with sign-in headers, tokens and your environment's secrets overwritten. That "
-        "still has your account's ids and the API's answers. Upload it on the issue's page in tfrepro to get a verdict."
+        "still has your account's ids and the API's answers."
     )
+    if run.symptom.can_be_replayed:
+        log += " Upload it on the issue's page in tfrepro to get a verdict."
     parts = [_wrapped(where), "\n".join(["```sh", *lines, "```"]), _wrapped(ending)]
     return ["## Run it", *parts, *([_wrapped(log)] if run.is_on_an_account else [])]
 

@@ -1,39 +1,29 @@
-"""Vault in dev mode: unsealed, in memory, and with a root token."""
+"""Starts Vault, and mounts the engines that the configuration needs."""
 
 import json
-from contextlib import closing
 from functools import partial
-from http.client import HTTPConnection
 from urllib.parse import quote
 
-from reproductions.engine.stand_ins.in_sandbox.forwarder import Forwarder
+from reproductions.engine.stand_ins.in_sandbox.http_server import Server, forwarded, started, status_of
 from reproductions.engine.stand_ins.in_sandbox.recorder import Recorder
-from reproductions.engine.stand_ins.in_sandbox.servers import Servers, things_in
+from reproductions.engine.stand_ins.in_sandbox.servers import things_in
 
-_TOKEN, _PORT = "offline", 8200
+TOKEN = "offline"
 _TABLES = {"mount": "mounts", "auth": "auth"}
-_connect = partial(HTTPConnection, "127.0.0.1", _PORT)
 
 
-def start(patience: float, setup: dict[str, str], folders: dict[str, str]) -> Recorder:
-    servers = Servers()
-    flags = ["-dev", "-dev-no-store-token", f"-dev-root-token-id={_TOKEN}", f"-dev-listen-address=127.0.0.1:{_PORT}"]
-    servers.start(f"{folders['vault']}/bin/vault", "server", *flags, "-log-level=error")
+def start(patience: float, setup: dict[str, str], folders: dict[str, str], server: Server) -> Recorder:
+    def status(method: str, path: str, **body: str) -> int:
+        return status_of(server, method, quote(f"/v1/{path}"), json.dumps(body), {"X-Vault-Token": TOKEN})
+
+    def is_upgraded(path: str) -> bool:
+        return status("GET", f"{path}/config") != 400  # a new versioned engine refuses calls for a moment
+
+    servers = started(server, folders)
     # Dev mode ends its start by mounting an engine at secret/, where a configuration may want its own.
-    servers.wait_for("Vault", lambda: _status("GET", "secret/config") == 200)
-    servers.wait_for("Vault", lambda: _status("DELETE", "sys/mounts/secret") == 204)
+    servers.wait_for("Vault", lambda: status("GET", "secret/config") == 200)
+    servers.wait_for("Vault", lambda: status("DELETE", "sys/mounts/secret") == 204)
     for kind, type_, path in things_in(setup):
-        if kind in _TABLES and _status("POST", f"sys/{_TABLES[kind]}/{path}", type=type_) == 204 and type_ == "kv-v2":
-            servers.wait_for("Vault", partial(_is_upgraded, path))
-    return Forwarder(servers, _connect, patience).listen()
-
-
-def _is_upgraded(path: str) -> bool:
-    """A new versioned engine refuses calls for a moment."""
-    return _status("GET", f"{path}/config") != 400
-
-
-def _status(method: str, path: str, **body: str) -> int:
-    with closing(_connect(timeout=60)) as connection:
-        connection.request(method, quote(f"/v1/{path}"), json.dumps(body), {"X-Vault-Token": _TOKEN})
-        return connection.getresponse().status
+        if kind in _TABLES and status("POST", f"sys/{_TABLES[kind]}/{path}", type=type_) == 204 and type_ == "kv-v2":
+            servers.wait_for("Vault", partial(is_upgraded, path))
+    return forwarded(servers, server, patience)
