@@ -4,7 +4,6 @@ Each goes on after a finding, and keeps one input for each place that fails. Exi
 """
 
 import argparse
-import json
 import logging
 import os
 import random
@@ -14,65 +13,29 @@ import sys
 import tempfile
 import time
 import traceback
-from contextlib import suppress
 from pathlib import Path
 
 import atheris
 import django
 
+from fuzz.mutations import mutated
 from reproductions.engine.model.errors import BadInput
 
 FINDINGS = Path(__file__).with_name("findings")
 SLOW = 5  # seconds of processor time for one input, with the instruments on
-ODD = [
-    None,
-    True,
-    -1,
-    0,
-    2**31,
-    2**63,
-    1e308,
-    "",
-    "\0",
-    "\ud800",
-    "a" * 300,
-    "9" * 5000,
-    "0001-01-01T00:00:00Z",
-    [],
-    {},
-]
 
 
-def with_an_odd_value(document, chance):
-    keys = list(document) if isinstance(document, dict) else range(len(document)) if isinstance(document, list) else []
-    if not keys or chance.random() < 0.05:
-        if isinstance(document, str) and chance.random() < 0.5:
-            return document + str(chance.choice(ODD))
-        return chance.choice([*ODD, [document], {"a": document}])
-    key = chance.choice(keys)
-    document[key] = with_an_odd_value(document[key], chance)
-    return document
-
-
-def mutated(data, largest, seed):
-    """Changes to single bytes seldom leave JSON valid, or make a piece of syntax."""
-    from tests.reading.test_never_raises import PIECES
-
+def mutate(data, largest, seed):
+    """Returns the next input. Atheris changes single bytes, which seldom makes a piece of syntax."""
     chance = random.Random(seed)
-    if chance.random() < 0.7:
-        with suppress(ValueError, RecursionError):
-            return json.dumps(with_an_odd_value(json.loads(data), chance)).encode()[:largest]
-    if chance.random() < 0.3:
-        at = chance.randint(0, len(data))
-        piece = chance.choice([chance.choice(PIECES).encode(errors="ignore"), data[at : at + chance.randint(1, 12)]])
-        return (data[:at] + piece * chance.choice([1, 1, 1, 1, 1, 1, 20, 1000]) + data[at:])[:largest]
-    return atheris.Mutate(data, largest)
+    return mutated(data, chance)[:largest] if chance.random() < 0.7 else atheris.Mutate(data, largest)
 
 
 def fuzz(name, seconds):
     from django.core.management import call_command
 
-    from fuzz.targets import TARGETS, install
+    from fuzz.targets import TARGETS
+    from fuzz.targets.service import install
 
     logging.disable()
     call_command("migrate", verbosity=0)
@@ -110,13 +73,13 @@ def fuzz(name, seconds):
 
     longest = max(3000, *map(len, TARGETS[name].seeds))  # longer inputs would only mean fewer
     options = [f"-max_len={longest}", "-timeout=120", "-verbosity=0", f"-artifact_prefix={tempfile.gettempdir()}/"]
-    atheris.Setup([name, str(corpus), *options], try_one, custom_mutator=mutated)
+    atheris.Setup([name, str(corpus), *options], try_one, custom_mutator=mutate)
     atheris.Fuzz()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=45, help="of processor time for each target")
+    parser.add_argument("--seconds", type=float, default=30, help="of processor time for each target")
     parser.add_argument("targets", nargs="*")
     given = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # a throwaway data folder

@@ -1,0 +1,51 @@
+"""Requests to the echo API, which is called as a function."""
+
+import json
+import tempfile
+from pathlib import Path
+from urllib.parse import quote
+
+from werkzeug.test import Client
+
+from fuzz.targets.base import json_of, target
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.profile import profile_for
+from reproductions.engine.stand_ins.in_sandbox.echo.objects import Lore
+from reproductions.engine.stand_ins.in_sandbox.echo.server import Echo
+from tests.echo.test_azure import CACHE, PACKAGES
+from tests.echo.test_google import BOXES, DOCUMENT
+
+DOCUMENTS = tempfile.TemporaryDirectory()
+Path(DOCUMENTS.name, "boxes.v1.json").write_text(json.dumps(DOCUMENT))
+BOX = {"name": "a", "maxSize": 1, "lid": {"isOpen": True}, "labels": {"a": "b"}, "trays": [{"name": "c"}]}
+REDIS = {"tags": {"a": "b"}, "identity": {"type": "SystemAssigned"}, "properties": {"shardCount": 2, "sku": {}}}
+
+
+@target(
+    ["POST", f"{BOXES}?boxId=b", BOX],
+    ["PATCH", f"{BOXES}/a?updateMask=lid.isOpen,labels", BOX],
+    ["POST", f"{BOXES}/a:setIamPolicy", {"policy": {"bindings": []}}],
+    ["POST", f"{BOXES}/a/trays", {"trayId": "b", "tray": {}}],
+    ["PUT", CACHE, REDIS],
+    ["PATCH", CACHE, REDIS],
+    ["POST", f"{CACHE}/listKeys", {}],
+    ["PUT", "https://a.vault.azure.net/secrets/b?api-version=7.4", {"value": "c"}],
+    tries=30,
+)
+def echo(data):
+    """Every request is answered, a read changes nothing, and an object that was there can still be read."""
+    method, url, body = json_of(data, str, str, dict)
+    host, _, path = url.removeprefix("https://").partition("/")
+    if method not in ("GET", "PUT", "POST", "PATCH") or not host.replace(".", "").isalpha() or not host.isascii():
+        raise BadInput("No provider sends that.")
+    is_googles = host.endswith("googleapis.com")
+    lore = Lore(**profile_for("hashicorp/google" if is_googles else "hashicorp/azurerm").echo)
+    api, known = (
+        Client(Echo(Path(DOCUMENTS.name) if is_googles else PACKAGES, lore)),
+        f"{BOXES}/a" if is_googles else CACHE,
+    )
+    api.post(BOXES, json=BOX) if is_googles else api.put(CACHE, json=REDIS)
+    url = f"https://{host}/{quote(path, safe='/?=&:,%', errors='replace')}"
+    assert api.open(url, method=method, json=body).status_code < 500
+    assert api.get(url).data == api.get(url).data
+    assert api.get(known).status_code == 200
