@@ -1,6 +1,7 @@
 """Requests to the echo API, which is called as a function."""
 
 import json
+import re
 import tempfile
 from pathlib import Path
 from urllib.parse import quote
@@ -19,6 +20,18 @@ DOCUMENTS = tempfile.TemporaryDirectory()
 Path(DOCUMENTS.name, "boxes.v1.json").write_text(json.dumps(DOCUMENT))
 BOX = {"name": "a", "maxSize": 1, "lid": {"isOpen": True}, "labels": {"a": "b"}, "trays": [{"name": "c"}]}
 REDIS = {"tags": {"a": "b"}, "identity": {"type": "SystemAssigned"}, "properties": {"shardCount": 2, "sku": {}}}
+TYPES = {key: type(it) for key, it in (BOX | REDIS).items()} | {"policy": dict, "tray": dict}
+
+
+def _could_be_sent(method, host, body):
+    """Whether a provider's SDK could make it. The echo has no other client, and none of a real API's checks."""
+    return (
+        method in ("GET", "PUT", "POST", "PATCH")
+        and re.fullmatch(r"\w{1,40}(?:\.\w{1,40}){1,5}", host, re.ASCII)
+        and all(isinstance(it, TYPES.get(key, object) | None) for key, it in body.items())
+        and all(isinstance(it, dict) for it in body.get("trays") or ())
+        and "\\ud" not in json.dumps(body)
+    )
 
 
 @target(
@@ -36,15 +49,14 @@ def echo(data):
     """Every request is answered, a read changes nothing, and an object that was there can still be read."""
     method, url, body = json_of(data, str, str, dict)
     host, _, path = url.removeprefix("https://").partition("/")
-    if method not in ("GET", "PUT", "POST", "PATCH") or not host.replace(".", "").isalpha() or not host.isascii():
+    if not _could_be_sent(method, host, body):
         raise BadInput("No provider sends that.")
-    is_googles = host.endswith("googleapis.com")
-    lore = Lore(**profile_for("hashicorp/google" if is_googles else "hashicorp/azurerm").echo)
-    api, known = (
-        Client(Echo(Path(DOCUMENTS.name) if is_googles else PACKAGES, lore)),
-        f"{BOXES}/a" if is_googles else CACHE,
-    )
-    api.post(BOXES, json=BOX) if is_googles else api.put(CACHE, json=REDIS)
+    if host.endswith("googleapis.com"):
+        api, known = Client(Echo(Path(DOCUMENTS.name), Lore(**profile_for("hashicorp/google").echo))), f"{BOXES}/a"
+        api.post(BOXES, json=BOX)
+    else:
+        api, known = Client(Echo(PACKAGES, Lore(**profile_for("hashicorp/azurerm").echo))), CACHE
+        api.put(CACHE, json=REDIS)
     url = f"https://{host}/{quote(path, safe='/?=&:,%', errors='replace')}"
     assert api.open(url, method=method, json=body).status_code < 500
     assert api.get(url).data == api.get(url).data

@@ -26,7 +26,7 @@ def quoted(data):
     for line in (quoting.inline(text), quoting.code(text)):
         _, paragraph, _ = MARKDOWN.parse(f"It says {line} here.")
         plain = [it for it in paragraph.children if it.type != "code_inline"]
-        assert all(it.type == "text" and not re.search(r"[@#]|www\.|://", it.content) for it in plain), line
+        assert all(it.type == "text" and not re.search(r"[@#]|www\.\w|://", it.content) for it in plain), line
     assert [it.type for it in MARKDOWN.parse(f"{quoting.fenced(text, 600)}\n\n---")] == ["fence", "hr"]
     assert len(re.findall(r"(?i)</?untrusted", untrusted(text, 600))) == 2
 

@@ -11,8 +11,8 @@ from fuzz.targets.seeds import REPORTS
 from reproductions.engine.model.errors import BadInput
 from tests.reports import LOCAL_REPOSITORY, comment_event, issue_event, signed
 from triage import repositories
+from triage.inbox import filters
 from triage.ingest import commands, webhook
-from triage.issues import filters
 from triage.models import Delivery, Issue, Repository
 from triage.operations import control_worker
 from triage.reading.thread import commands_in

@@ -48,6 +48,12 @@ def test_blocks_and_arguments_are_written_as_the_schema_has_them(written, rewrit
     assert (body_of(draft), bool(draft.dropped)) == (rewritten, True)
 
 
+@pytest.mark.parametrize("written", ['set {\nname = "a"\nname = "b"\n}', 'set {\n}\nset = [{ name = "a" }]'])
+def test_a_rewrite_never_drops_one_of_two_values(written):
+    match_to_schema(draft := draft_with(written), SCHEMA)
+    assert (body_of(draft), draft.dropped) == (" ".join(written.split()), None)
+
+
 @pytest.mark.parametrize("written", ["rule = var.rules", "rule = []", 'set = [{ name = "a" }]'])
 def test_what_fits_or_cannot_be_rewritten_stays(written):
     match_to_schema(draft := draft_with(written), SCHEMA)

@@ -69,6 +69,7 @@ def test_a_secret_is_masked_before_it_is_cut_in_two():
         ("Thanks.\n/tfrepro  run v1.2.3 \n/TFREPRO bisect\n/tfrepro", ["run v1.2.3", "bisect", ""]),
         ("> /tfrepro run\nTry /tfrepro run\n`/tfrepro run`\n    /tfrepro run\n/tfreproduce", []),
         ("```\n/tfrepro run\n```\n<!--\n/tfrepro run\n-->\n/tfrepro bisect\n~~~\n/tfrepro run", ["bisect"]),
+        ("````\n```\n/tfrepro run\n````\n```\n```sh\n/tfrepro run\n```` \n/tfrepro bisect", ["bisect"]),
     ],
 )
 def test_a_command_starts_its_line_and_is_not_quoted(body, found):

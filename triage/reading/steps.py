@@ -110,6 +110,7 @@ def describe(event: Event, labels: frozenset[str]) -> str:
         old = event.old and f"from `{event.old}`"
         new = event.new and (f"= `{event.new}`" if event.kind in ("add", "remove") else f"to `{event.new}`")
         outside = "outside Terraform" if event.outside else ""
+        subject = subject or (["something"] if new and new.startswith("=") else [])  # "add = 1" is read as HCL
         parts = [event.kind, quantity if event.kind in ("add", "remove") else "", *subject, old, new, outside]
     return " ".join(filter(None, parts)) + ("" if event.is_listed else _UNLISTED)
 
@@ -230,6 +231,7 @@ def _values(text: str, from_the_verb: str, kind: str) -> tuple[str | None, str |
 
 
 def _value(text: str) -> str | None:
-    """As written, but without Markdown's backticks."""
+    """Returns a literal as it is written, without the backticks around it, and None for anything else."""
     value = re.sub(r"^\w+ *= *", "", text.strip("`"))
-    return None if _NO_VALUE.fullmatch(text) or re.match(r"(?:var|local|data|module)\.|\w+\(", value) else value
+    is_no_literal = "`" in value or re.match(r"(?:var|local|data|module)\.|\w+\(", value)
+    return None if is_no_literal or _NO_VALUE.fullmatch(text) else value

@@ -21,7 +21,7 @@ LOG_HEAD, LOG_TAIL = 100_000, 1_000_000
 LONGEST_REMARK = 300
 OUR_MARK = "<!-- tfrepro "  # how a comment of tfrepro's own starts
 _COMMAND = re.compile(r"(?im)^/tfrepro(?![^ \t\n])(.*)")
-_UNSPOKEN = re.compile(r"(?ms)^ {0,3}(```|~~~).*?(?:^ {0,3}\1|\Z)|<!--.*?(?:-->|\Z)")
+_UNSPOKEN = re.compile(r"(?ms)^ {0,3}((`|~)\2{2,}+).*?(?:^ {0,3}\1\2*+[ \t\r]*$|\Z)|<!--.*?(?:-->|\Z)")
 _BOTS = {"github-actions", "hashicorp-cla", "modular-magician", "stale", "codecov", "dependabot"}
 _CONTROL = re.compile(r"[\x01-\x07\x0e-\x1a]")
 _AUTHOR_LINE = re.compile(r"(?m)^\[([A-Za-z0-9][\w-]{0,38}(?:\[bot\])?)\][ \t]*\n(?=[ \t]*\n)")

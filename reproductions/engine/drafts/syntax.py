@@ -39,12 +39,17 @@ def _as_the_schema_has_it(item: Item, schema: Schema) -> list[Edit]:
     if not (described and "nested_type" in described):
         return [Edit(item.start, item.value_start, f"{item.name} = ")]
     first, *others = _namesakes(item)
-    if item is not first or any(it.labels for it in walk([first, *others])):
+    if item is not first or not all(map(_fits_in_an_object, walk([first, *others]))):
         return []
     return [
         Edit(first.start, first.end, _as_an_argument(first, described)),
         *(Edit(it.start, it.end, "") for it in others),
     ]
+
+
+def _fits_in_an_object(item: Item) -> bool:
+    """An object has no labels, and would keep only one value of an argument that is set twice."""
+    return not item.labels and (item.is_block or len(_namesakes(item)) == 1)
 
 
 def _namesakes(block: Item) -> list[Item]:

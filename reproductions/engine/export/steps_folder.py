@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -183,6 +183,8 @@ def checked(scenario: Scenario) -> Scenario:
         raise BadInput(f"The limits are {MOST_STEPS} steps and {MOST_CONFIGURATIONS} configurations.")
     if sum(len(name + value) for name, value in scenario.setup.items()) > LARGEST:
         raise BadInput(f"The setup is larger than the limit of {LARGEST // 1000} kB.")
+    if re.search("[\ud800-\udfff]", json.dumps(asdict(scenario), ensure_ascii=False)):
+        raise BadInput(r"A step or a configuration holds half of a character, such as \ud800. Remove it.")
     setups.check(scenario.setup)
     for number, step in enumerate(scenario.steps, 1):
         if checked_name(step.configuration) not in scenario.configurations:

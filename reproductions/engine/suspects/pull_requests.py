@@ -8,8 +8,8 @@ from reproductions.engine.model.commits import Commit, History
 from reproductions.engine.model.text import clean, one_line
 
 LONGEST_ENTRY, MOST_CHANGELOGS = 400, 3
-_SQUASHED = re.compile(r"\(#(\d{1,9})\)$")
-_MERGED = re.compile(r"Merge pull request #(\d{1,9})\b")
+_SQUASHED = re.compile(r"\(#([0-9]{1,9})\)$")
+_MERGED = re.compile(r"Merge pull request #([0-9]{1,9})\b")
 _CHANGELOGS = "CHANGELOG*.md"  # an earlier major release can have its own
 _OWN_NOTES = (".changelog/", ".changes/unreleased/", _CHANGELOGS)
 # A bullet, changie's body, or what is inside go-changelog's fence.

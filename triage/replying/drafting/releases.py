@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from packaging.version import InvalidVersion, Version
+from packaging.version import Version
 
 from reproductions.engine.model.findings import Span, State, Tested
 from reproductions.engine.model.result import Result, Verdict
@@ -55,7 +55,7 @@ def _tested(result: Result) -> Iterator[Tested]:
 def _is_a_release(version: str) -> bool:
     try:
         return bool(Version(version))
-    except InvalidVersion:
+    except ValueError:  # also for a number of thousands of digits
         return False
 
 
