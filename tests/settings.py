@@ -15,6 +15,7 @@ for _name in [name for name in os.environ if name.startswith("TFREPRO_") and not
 for _name in ("DATABASE_URL", "REDIS_URL"):
     os.environ.pop(_name, None)
 os.environ.update(TFREPRO_HOME=_home, TFREPRO_SOURCES="conda-forge", TFREPRO_GITHUB_API="http://127.0.0.1:9")
+os.environ["XDG_STATE_HOME"] = f"{_home}/state"  # where `backup` copies its key
 os.environ["TFREPRO_PROFILES"] = str(Path(__file__).parent / "go_provider" / "profiles")
 os.environ["TFREPRO_RUN_CACHE"] = "off"  # or a test would be answered by an earlier one's runs
 os.environ["TFREPRO_CLOSING_RUNS"] = "off"  # the tests of closing switch them on, and the others count their runs

@@ -12,6 +12,7 @@ import pytest
 from cryptography.fernet import Fernet, InvalidToken
 
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.system.backup_files import header_of
 from tests.system.install import Install, eventually
 
 pytestmark = pytest.mark.real
@@ -55,7 +56,8 @@ def filled(folder, **environment):
 
 @pytest.fixture(scope="module")
 def first(tmp_path_factory):
-    install = filled(tmp_path_factory.mktemp("first"))
+    machine = str(tmp_path_factory.mktemp("state"))  # which the other installs do not share
+    install = filled(tmp_path_factory.mktemp("first"), XDG_STATE_HOME=machine)
     install.made = install.ask("backup", "out/backup")
     install.backup = install.folder / "out/backup"
     return install
@@ -83,21 +85,33 @@ def test_a_backup_holds_nothing_that_lets_anyone_in(first):
     assert hashlib.sha256(key.encode()).hexdigest()[:8] not in text
 
 
-def test_the_data_folders_key_is_in_a_file_that_backup_names_and_restore_finds(first, tmp_path, new_database):
-    key_file = Path(first.made["key_file"])
-    assert (key_file.parent, key_file.stat().st_mode & 0o777) == (first.backup.parent, 0o600)
-    assert str(tmp_path / key_file.name) in first.run("backup", "another", "--key-folder", tmp_path)[1]
-    assert not (first.folder / key_file.name).exists()
+def test_the_key_is_kept_away_from_the_backup_where_restore_finds_it(first, tmp_path, new_database):
+    key_file, machine = Path(first.made["key_file"]), first.environment["XDG_STATE_HOME"]
+    assert (key_file.parent, key_file.stat().st_mode & 0o777) == (Path(machine, "tfrepro"), 0o600)
+    assert list(first.backup.parent.iterdir()) == [first.backup]
     shutil.copy(first.backup, tmp_path / "renamed")
-    second = Install(tmp_path, **new_database())
+    second = Install(tmp_path, XDG_STATE_HOME=machine, **new_database())
     restored = second.ask("restore", "renamed")
     assert (restored["key_found"], restored["to_do"], secret_of(second)) == (True, [], first.hook["webhook_secret"])
+
+
+def test_a_backup_replaces_only_an_earlier_one_of_the_same_install(first, tmp_path):
+    (notes := tmp_path / "notes").write_text("Mine")
+    shutil.copy(Path(__file__).with_name("first-release.backup"), anothers := tmp_path / "anothers")
+    for path in (notes, anothers):
+        before, (status, _, message) = path.read_bytes(), first.run("backup", path)
+        assert (status, "not a backup of this install" in message, path.read_bytes()) == (2, True, before)
+    shutil.copy(first.backup, own := tmp_path / "own")
+    first.ask("backup", own)
+    assert header_of(own)["made_at"] > header_of(first.backup)["made_at"]
 
 
 @pytest.mark.full
 def test_a_key_is_taken_from_where_it_is_said_to_be(first, tmp_path):
     shutil.copy(first.backup, tmp_path)
-    for place in (first.home / "credentials-key", first.backup.parent):
+    (folder := tmp_path / "keys").mkdir()
+    assert Path(first.ask("backup", "another", "--key-folder", folder)["key_file"]).parent == folder
+    for place in (first.home / "credentials-key", folder):
         assert Install(tmp_path).ask("restore", "backup", "--replace", "--key-file", place)["to_do"] == []
     assert Install(tmp_path).run("restore", "backup", "--replace", "--key-file", "nowhere")[0] == 2
 

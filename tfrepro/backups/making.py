@@ -1,5 +1,6 @@
 """Makes a backup, of the database as it stands: it is not migrated first."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
@@ -14,7 +15,7 @@ from tfrepro.home import home
 
 
 def back_up(path: Path) -> int:
-    """Gives the number of rows."""
+    """Writes the backup, and returns its number of rows."""
     path = path.resolve()
     if not path.parent.is_dir():
         raise BadInput(f"There is no folder {path.parent}.")
@@ -31,12 +32,23 @@ def back_up(path: Path) -> int:
         key_id = keys.id_of(settings.CREDENTIALS_KEY())
         if path.name == keys.file_name(key_id):
             raise BadInput(f"{path} is the name of the key's file.")
+        _refuse_to_overwrite(path, key_id)
         header = file.Header(made_at=timezone.now(), migrations=migrations, key_id=key_id)
         return file.write(path, header, without_secrets(tables.dump(tables.models_at(migrations))))
 
 
+def _refuse_to_overwrite(path: Path, key_id: str) -> None:
+    """Only this install's earlier backup is replaced, or a new, empty install could replace the lost one's."""
+    if not (path.exists() and path.stat().st_size):
+        return
+    with suppress(BadInput), file.opened(path) as (header, _):
+        if key_id in (header.key_id, keys.id_of(header.credentials_key)):
+            return
+    raise BadInput(f"{path} exists, and is not a backup of this install. Choose another name, or move that file away.")
+
+
 def _is_the_installs(path: Path) -> bool:
-    """Its database, a key, or a lock, which would no longer keep a second `serve` out."""
+    """Whether it is the database, a key, a socket or a lock."""
     database = Path(connection.settings_dict["NAME"]).resolve()
     if connection.vendor == "sqlite" and str(path) in (f"{database}{it}" for it in ("", "-wal", "-shm")):
         return True

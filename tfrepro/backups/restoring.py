@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -19,16 +20,23 @@ from reproductions import database, runs
 from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.models import Run
 from tfrepro import migration_state
-from tfrepro.backups import file, tables
+from tfrepro.backups import file, tables, withdrawn
 from tfrepro.home import home
 from triage.models import Connection, Credential, Issue, Repository
 from triage.security import encryption
 
 
-def restore(path: Path, header: file.Header, key: str | None, may_replace: bool) -> int:
-    """Gives the number of rows. The install keeps its own keys, so one that is serving need not be restarted.
+@dataclass(frozen=True)
+class Restored:
+    rows: int
+    withdrawn: list[str]  # what the backup has, and the install had since revoked or erased
 
-    With no key, what is encrypted is stored as it is, for the day that the key is found.
+
+def restore(path: Path, header: file.Header, key: str | None, may_replace: bool) -> Restored:
+    """Replaces the install's data with the backup's.
+
+    The install keeps its own keys, so one that is serving need not be restarted. With no key, what is encrypted is
+    stored as it is, for the day that the key is found.
     """
     _refuse_to_lose_data(may_replace)
     key = key or settings.CREDENTIALS_KEY()
@@ -36,17 +44,18 @@ def restore(path: Path, header: file.Header, key: str | None, may_replace: bool)
         return _load(lines, key, may_replace)
 
 
-def _load(lines: Iterator[file.Line], key: str, may_replace: bool) -> int:
+def _load(lines: Iterator[file.Line], key: str, may_replace: bool) -> Restored:
     models = tables.models_at(migration_state.current())
     with database.control_turn(wait=True), transaction.atomic():
         if connection.vendor == "postgresql":  # where a lone statement does not wait for a transaction
             with connection.cursor() as cursor:
                 cursor.execute(f"LOCK TABLE {', '.join(models)} IN SHARE ROW EXCLUSIVE MODE")
         _refuse_to_lose_data(may_replace)
+        before = withdrawn.Before.now()
         rows = tables.replace(models, lines, partial(encryption.resealed, old_key=key))
         for worker in set(Run.objects.filter(state=Run.State.RUNNING).values_list("worker", flat=True)):
             runs.hand_back(worker)
-    return rows
+        return Restored(rows, withdrawn.withdraw_again(before))
 
 
 @contextmanager
@@ -58,7 +67,7 @@ def refusing_bad_rows() -> Iterator[None]:
 
 
 def _refuse_to_lose_data(may_replace: bool) -> None:
-    """The administrator that `serve` makes by itself is not data."""
+    """Raises BadInput if the install holds more than the administrator that `serve` makes by itself."""
     has_data = (
         any(it.objects.exists() for it in (Repository, Issue, Run, Connection))
         or Credential.objects.filter(purpose=Credential.Purpose.TOKEN).exists()

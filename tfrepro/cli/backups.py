@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.text import clean
 from tfrepro.cli.install import migrate, set_up, using_the_database, warn_of_a_wrong_key
 from tfrepro.cli.terminal import json_option, print_json
 
@@ -13,10 +14,10 @@ _A_PATH = click.Path(path_type=Path)
 
 @click.command()
 @click.argument("path", metavar="FILE", type=_A_PATH)
-@click.option("--key-folder", type=_A_PATH, help="Where the key's file goes. By default, beside the backup.")
+@click.option("--key-folder", type=_A_PATH, help="Where to copy the key. Default: ~/.local/state/tfrepro.")
 @json_option
 def backup(path: Path, key_folder: Path | None, as_json: bool) -> None:
-    """Write all the data to a file, also while serving. The key to its credentials goes in a file of its own."""
+    """Write all the data to FILE, also while serving. The key to its credentials is copied to a file elsewhere."""
     if key_folder and not key_folder.is_dir():
         raise BadInput(f"There is no folder {key_folder}.")
     set_up(migrating=False)
@@ -24,22 +25,22 @@ def backup(path: Path, key_folder: Path | None, as_json: bool) -> None:
 
     with using_the_database():
         rows = making.back_up(path)
-    key_file = keys.save((key_folder or path.parent).absolute())
+    key_file = keys.save(key_folder)
     warn_of_a_wrong_key()
     if as_json:
-        about_the_key = {"holds_key": False, "key_file": key_file and str(key_file)}
-        print_json({"file": str(path), "rows": rows, "bytes": path.stat().st_size, **about_the_key})
+        key = key_file and str(key_file)
+        print_json({"file": str(path), "rows": rows, "bytes": path.stat().st_size, "key_file": key})
         return
     click.echo(f"Wrote {rows:,} rows to {path}. Its credentials and original logs are encrypted.")
     if key_file:
-        click.echo(f"Their key is in {key_file}\nKeep that apart from the backup, and have it at hand to restore.")
+        click.echo(f"Their key is in {key_file}\nKeep a copy on another machine, apart from the backup.")
     else:
         click.echo("Their key is TFREPRO_CREDENTIALS_KEY, which is written nowhere. Set it again to restore.")
 
 
 @click.command()
 @click.argument("path", metavar="FILE", type=_A_PATH)
-@click.option("--key-file", type=_A_PATH, help="The key's file, or its folder, if it is not beside the backup.")
+@click.option("--key-file", type=_A_PATH, help="The key's file that `backup` named, if it is from another machine.")
 @click.option("--replace", is_flag=True, help="Delete the data that this install holds.")
 @json_option
 def restore(path: Path, key_file: Path | None, replace: bool, as_json: bool) -> None:
@@ -55,15 +56,18 @@ def restore(path: Path, key_file: Path | None, replace: bool, as_json: bool) -> 
     key = keys.find(path, header, key_file)
     migrate()
     with using_the_database():
-        rows = restoring.restore(path, header, key, replace)
+        restored = restoring.restore(path, header, key, replace)
         closed = _still_closed()
     if as_json:
-        about_the_key = {"key_found": bool(key), "to_do": closed}
-        print_json({"file": str(path), "rows": rows, "made_at": header.made_at.isoformat(), **about_the_key})
+        backed_up = {"file": str(path), "rows": restored.rows, "made_at": header.made_at.isoformat()}
+        print_json(backed_up | {"key_found": bool(key), "to_do": closed, "withdrawn": restored.withdrawn})
         return
-    click.echo(f"Restored {rows:,} rows, as of {header.made_at:%Y-%m-%d %H:%M} UTC. Everyone must sign in again.")
+    made_at = f"{header.made_at:%Y-%m-%d %H:%M} UTC"
+    click.echo(f"Restored {restored.rows:,} rows, as of {made_at}. Everyone must sign in again.")
+    if restored.withdrawn:
+        _print_list("What was revoked or erased after the backup stays so:", restored.withdrawn)
     if header.credentials_key:
-        click.echo("That backup holds its own key, so whoever has it has the credentials. A new one would not.")
+        click.echo("That older backup holds its key, so whoever has it has the credentials. Replace it with a new one.")
     if closed and not key:
         sought = f"{keys.file_name(header.key_id)}, or the TFREPRO_CREDENTIALS_KEY that it was made with"
         click.echo(f"Its key was not found{f', and {key_file} does not hold it' * bool(key_file)}. It is {sought}.")
@@ -74,7 +78,7 @@ def restore(path: Path, key_file: Path | None, replace: bool, as_json: bool) -> 
 @click.argument("key_file", type=_A_PATH)
 @json_option
 def unlock(key_file: Path, as_json: bool) -> None:
-    """Open the credentials and original logs that another key encrypted, such as a backup's that was found late."""
+    """Decrypt the credentials and original logs of a backup that was restored without its key."""
     set_up()
     from tfrepro.backups import keys
     from triage.operations import lost_key
@@ -82,11 +86,11 @@ def unlock(key_file: Path, as_json: bool) -> None:
     with using_the_database():
         opened, closed = lost_key.unlock(keys.read(key_file)), _still_closed()
     if closed and not opened:
-        raise BadInput(f"The key in {key_file} opens nothing that is closed here.")
+        raise BadInput(f"The key in {key_file} decrypts nothing here. Give the file that `backup` named.")
     if as_json:
         print_json({"opened": opened, "to_do": closed})
     else:
-        click.echo(f"Opened {opened:,} of the credentials and original logs." if opened else "All were open already.")
+        click.echo(f"Decrypted {opened:,} of the credentials and original logs." if opened else "Nothing needed it.")
         _print_what_to_do(closed)
 
 
@@ -104,8 +108,12 @@ def _print_what_to_do(closed: list[str]) -> None:
     from triage.operations import lost_key
 
     if closed:
-        lines = ["All is there, but some of it is encrypted with another key:", *(f"  - {it}" for it in closed)]
-        click.echo("\n".join([*lines, lost_key.IF_FOUND]))
+        _print_list("All the data is there, but some of it is encrypted with another key:", closed)
+        click.echo(lost_key.IF_FOUND)
+
+
+def _print_list(heading: str, items: list[str]) -> None:
+    click.echo("\n".join([heading, *(f"  - {clean(it)}" for it in items)]))
 
 
 COMMANDS = [backup, restore, unlock]

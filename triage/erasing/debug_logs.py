@@ -10,9 +10,17 @@ from reproductions.engine.model import stored
 from reproductions.engine.model.decoding import text_of
 from reproductions.engine.model.recording import Recording
 from triage.debug_logs import logs
-from triage.erasing.eraser import Eraser
+from triage.erasing.eraser import Eraser, texts_in
 from triage.models import Issue, Log, Traffic
 from triage.security import encryption
+
+
+def texts(issue: Issue) -> Iterator[str]:
+    for digest in _digests(issue):
+        yield from texts_in(stored.dump(recordings.load(digest)))
+    for log in issue.logs.all():
+        with suppress(encryption.WrongKey):
+            yield text_of(logs.original(log))
 
 
 def hold(issue: Issue, eraser: Eraser) -> bool:
@@ -35,10 +43,14 @@ def erase_from_recordings(issue: Issue, eraser: Eraser) -> None:
             logs.drop_unused_recordings()
 
 
-def _recordings(issue: Issue, eraser: Eraser) -> Iterator[tuple[str, Recording]]:
-    """Each that changes, after its digest."""
+def _digests(issue: Issue) -> set[str]:
     holders = (issue.logs.all(), Traffic.objects.filter(issue=issue))
-    for digest in {it for some in holders for it in some.values_list("recording", flat=True) if it}:
+    return {it for some in holders for it in some.values_list("recording", flat=True) if it}
+
+
+def _recordings(issue: Issue, eraser: Eraser) -> Iterator[tuple[str, Recording]]:
+    """The digest and the erased copy of each recording that the eraser changes."""
+    for digest in _digests(issue):
         document = stored.dump(recordings.load(digest))
         if (erased := eraser.document(document)) != document:
             yield digest, stored.load(Recording, erased)

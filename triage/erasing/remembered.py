@@ -11,7 +11,7 @@ from triage.models import ErasedValue, Issue
 
 
 def add(issue: Issue, values: Mapping[str, str]) -> None:
-    """Call it before they are erased. A hash knows only one spelling, so each that GitHub has gets its own."""
+    """Stores a hash of each value, and of each other spelling that GitHub has. Call it before they are erased."""
     linked = (text for texts in issue.attachments.values_list("configuration", "log") for text in texts)
     from_github = "\n".join([issue.title, issue.body, *issue.comments.values_list("body", flat=True), *linked])
     for value, mark in {**values, **Eraser(values).values_in(from_github)}.items():
@@ -22,7 +22,7 @@ def add(issue: Issue, values: Mapping[str, str]) -> None:
 
 
 def taken_out(issue: Issue, text: str) -> str:
-    return Eraser({value: it.mark for it in issue.erased_values.all() if (value := _found_in(text, it))}).text(text)
+    return Eraser({value: it.mark for it in issue.erased_values.all() if (value := found_in(text, it))}).text(text)
 
 
 def taken_out_of_file(issue: Issue, data: bytes) -> bytes:
@@ -32,7 +32,8 @@ def taken_out_of_file(issue: Issue, data: bytes) -> bytes:
     return data if erased == text else erased.encode()
 
 
-def _found_in(text: str, erased: ErasedValue) -> str | None:
+def found_in(text: str, erased: ErasedValue) -> str | None:
+    """The value that has this hash, if the text holds it."""
     stretches = (text[it.start() : it.start() + erased.length] for it in re.finditer(re.escape(erased.first), text))
     return next((it for it in stretches if _digest(erased.salt, it) == erased.digest), None)
 

@@ -12,7 +12,7 @@ from django.db.models import Model, QuerySet
 from reproductions import erased_runs, runs
 from reproductions.models import Attempt, Run
 from triage.erasing import indexes
-from triage.erasing.eraser import Eraser
+from triage.erasing.eraser import Eraser, texts_in
 from triage.mirroring import writes
 from triage.models import (
     Activity,
@@ -81,13 +81,21 @@ PLACES = [
 ]
 
 
+def texts(issue: Issue, places: list[Place]) -> Iterator[str]:
+    for place in places:
+        for row in place.rows_of(issue).values(*place.fields).iterator(1):
+            if place == DELIVERIES:
+                row["payload"] = json.loads(row["payload"])
+            yield from texts_in(list(row.values()))
+
+
 def holds(issue: Issue, eraser: Eraser, places: list[Place]) -> bool:
     return any(next(_changes(place, place.rows_of(issue), eraser), None) for place in places)
 
 
 @transaction.atomic
 def erase(issue: Issue, eraser: Eraser, in_prose: Eraser) -> None:
-    """Also from the stored runs, and from what we posted about the issue. The second is for maintainers' sentences."""
+    """Erases from every place, the stored runs and our comments. `in_prose` is used on maintainers' sentences."""
     prose = (TIMELINE, WRITES)
     changed = {it: erase_from(it, it.rows_of(issue), in_prose if it in prose else eraser) for it in PLACES}
     writes.correct(issue, changed[WRITES])

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Mapping
 from functools import reduce
+from itertools import chain
 from operator import or_
 
 from django.db import transaction
 from django.db.models import Q, TextField
 from django.db.models.functions import Cast
+from django.forms import model_to_dict
 
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.text import clean
@@ -16,7 +18,7 @@ from reproductions.models import Run
 from triage.erasing import debug_logs, indexes, remembered, rows
 from triage.erasing.eraser import MARK, Eraser, spellings
 from triage.issues import queueing
-from triage.models import Delivery, Dismissal, Issue, Remark, Reply, Role
+from triage.models import Delivery, Dismissal, ErasedValue, Issue, Remark, Reply, Role
 from triage.security.access import Access
 
 SHORTEST, LONGEST, MOST_ISSUES = 6, 5000, 50
@@ -25,7 +27,7 @@ _DISMISSALS = rows.Place(Dismissal, ("note",), "report")
 
 
 def issues_with(may: Access, value: str) -> list[Issue]:
-    """Raises BadInput for a value that cannot be erased."""
+    """The user's issues that hold the value. Raises BadInput for one that cannot be erased."""
     eraser, mine = Eraser({(value := _checked(value)): MARK}), may.issues(Role.MAINTAINER)
     # An attempt has only what its run has, and there are gigabytes of them.
     places = [it for it in [*rows.PLACES, *_REPLIES] if it != rows.ATTEMPTS]
@@ -39,22 +41,46 @@ def issues_with(may: Access, value: str) -> list[Issue]:
 
 
 def erase(may: Access, value: str) -> list[Issue]:
-    """The issues that had it."""
+    """Erases the value from all that the user maintains, and returns the issues that had it."""
     found, eraser = issues_with(may, value), Eraser({(value := _checked(value)): MARK})
     for issue in found:
-        debug_logs.erase_from_originals(issue, eraser)
-        debug_logs.erase_from_recordings(issue, eraser)
-        with transaction.atomic():
-            _erase_in(issue, eraser, eraser)
-            issue.activities.create(author=may.user, text="erased a value")
-    mine = Q(repository__in=may.repositories(Role.MAINTAINER))
-    rows.erase_from(rows.DELIVERIES, Delivery.objects.filter(mine, issue=None, is_pruned=False), eraser)
-    rows.erase_from(_DISMISSALS, Dismissal.objects.filter(mine | Q(report__pasted_by=may.user)), eraser)
+        _erase_everywhere_in(issue, eraser)
+        issue.activities.create(author=may.user, text="erased a value")
+    _erase_beside_issues(Q(repository__in=may.repositories(Role.MAINTAINER)), Q(report__pasted_by=may.user), eraser)
     return found
 
 
+def erase_again(issue: Issue, erased: ErasedValue) -> bool:
+    """Erases a value that is known only by its hash from a restored issue, and returns whether that had it."""
+    if issue.erased_values.filter(digest=erased.digest).exists():
+        return False
+    # It is remembered even if the issue does not have it yet, since a poll may bring it.
+    issue.erased_values.create(**model_to_dict(erased, exclude=["id", "issue"]))
+    texts = chain(rows.texts(issue, [*rows.PLACES, *_REPLIES]), debug_logs.texts(issue))
+    if not (value := next(filter(None, (remembered.found_in(it, erased) for it in texts)), None)):
+        return False
+    if erased.mark != MARK:
+        mask_in(issue, {value: erased.mark})
+        return True
+    _erase_everywhere_in(issue, eraser := Eraser({value: MARK}))
+    _erase_beside_issues(Q(repository=issue.repository_id or 0), Q(report=issue), eraser)
+    return True
+
+
+def _erase_everywhere_in(issue: Issue, eraser: Eraser) -> None:
+    debug_logs.erase_from_originals(issue, eraser)
+    debug_logs.erase_from_recordings(issue, eraser)
+    _erase_in(issue, eraser, eraser)
+
+
+def _erase_beside_issues(repositories: Q, reports: Q, eraser: Eraser) -> None:
+    """Erases from deliveries that belong to no issue yet, and from the notes on dismissed findings."""
+    rows.erase_from(rows.DELIVERIES, Delivery.objects.filter(repositories, issue=None, is_pruned=False), eraser)
+    rows.erase_from(_DISMISSALS, Dismissal.objects.filter(repositories | reports), eraser)
+
+
 def mask_in(issue: Issue, masks: Mapping[str, str]) -> None:
-    """For the secrets that only the provider's schema revealed. An original log keeps its secrets, sealed."""
+    """Masks the secrets that only the provider's schema revealed. An original log keeps its secrets, sealed."""
     debug_logs.erase_from_recordings(issue, Eraser({value: as_log_mask(mask) for value, mask in masks.items()}))
     # A stranger can give a maintainer's published sentence as a password.
     said = "\n".join(Remark.objects.filter(reply__issue=issue, replaces="").values_list("text", flat=True))
@@ -63,7 +89,7 @@ def mask_in(issue: Issue, masks: Mapping[str, str]) -> None:
 
 
 def mask_in_a_proposal(run: Run, masks: Mapping[str, str]) -> None:
-    """Nowhere else, or whoever proposes could erase any words of an issue by giving them as a password."""
+    """Masks them in the proposal alone, or its author could erase an issue's words by giving them as a password."""
     copies = Run.objects.filter(Q(pk=run.pk) | Q(proposals__runs=run)).distinct()
     if rows.erase_from(rows.Place(Run, ("options",)), copies, Eraser(masks)):
         indexes.ask_to_compact()
@@ -85,7 +111,7 @@ def _checked(value: str) -> str:
 
 
 def _may_hold(place: rows.Place, value: str) -> list[int]:
-    """Issues' ids. The database looks for the longest stretch of each spelling that JSON does not escape."""
+    """The ids of issues whose rows have the longest stretch of a spelling that JSON does not escape."""
     needles = {max(re.findall("[A-Za-z0-9]+", it), key=len)[:20] for it in spellings(value)}
     texts = {f"{name}_text": Cast(name, TextField()) for name in place.fields}
     match = reduce(or_, (Q(**{f"{name}__icontains": needle}) for name in texts for needle in needles))
