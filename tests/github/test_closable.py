@@ -17,7 +17,7 @@ from tests.reports import LOCAL_REPOSITORY
 from tests.service.helpers import Api, person
 from tests.service.test_likely import LIKELY, REPRODUCED, SPAN, gone_in, present_in
 from triage import repositories
-from triage.closing import approving, closables
+from triage.closing import approving, asking, closables
 from triage.models import Closable, DecisionMapping, Issue, Repository, Role
 from triage.security import accounts
 
@@ -94,6 +94,20 @@ def test_after_an_upgrade_old_fixes_are_bisected_as_backlog_and_take_no_new_issu
     assert (search.priority, search.charged_to) == (Run.Priority.BACKLOG, "")
 
 
+def test_schemas_wait_once_their_budget_is_spent(hub, settings, monkeypatch):
+    settings.CLOSING_RUNS = True
+    repositories.register(LOCAL_REPOSITORY, provider="hashicorp/random")
+    monkeypatch.setattr(asking, "SCHEMA_MINUTES", 1e-6)
+    for _ in range(3):
+        hub.open_issue(OBSOLETE)
+    settle(hub)
+    hub.open_issue(OBSOLETE)
+    settle(hub)
+    first, *others = Run.objects.filter(kind="schemas").order_by("pk")
+    assert first.state == Run.State.FINISHED
+    assert [(it.state, it.due_at) for it in others] == [(Run.State.QUEUED, first.started_at + timedelta(days=1))] * 3
+
+
 def test_a_likely_result_is_neither_bisected_nor_listed(hub, repository, settings):
     settings.CLOSING_RUNS = True
     reproduce(hub, baseline=LIKELY)
@@ -134,6 +148,35 @@ def test_a_pull_request_counts_from_its_merge_until_its_revert(hub, repository):
     assert listed() == {1: ("merged_fix", "2.6.0")}
     merge(hub, 4, f'# Revert "Add an owner at last"\nReverts {LOCAL_REPOSITORY}#3')
     assert listed() == {}
+
+
+@pytest.mark.parametrize("comment", ["", "The fix was merged in #2."])
+def test_a_merge_into_another_branch_counts_only_once_it_is_released(hub, repository, comment):
+    hub.open_issue(REQUEST)
+    settle(hub)
+    hub.bases[2] = "next-major"
+    merge(hub, 2, "# Add an owner\nCloses #1")
+    if comment:
+        hub.comment(1, comment, "maintainer")
+    settle(hub)
+    assert (listed(), len(hub.asked("/pulls/2"))) == ({}, 1)
+    hub.publish("v2.6.0")
+    hub.releases[0]["body"] = "BUG FIXES:\n\n* Added `owner` (#2)"
+    settle(hub)
+    assert listed() == {1: ("merged_fix", "2.6.0")}
+
+
+@pytest.mark.parametrize(("mode", "labels"), [("preview", []), ("automatic", []), ("off", ["needs-triage"])])
+def test_a_closed_issue_loses_the_label_of_the_undecided_until_that_is_undone(hub, api, mode, labels):
+    DecisionMapping.objects.update(mode=mode)
+    hub.label(reproduce(hub), "needs-triage")
+    settle(hub, run=False)
+    approve(api, *offered(api))
+    settle(hub, run=False)
+    assert (hub.issues[1]["state"], hub.issues[1]["labels"]) == ("closed", labels)
+    api.send("delete", f"/reports/{issue().pk}/closed")
+    settle(hub, run=False)
+    assert (hub.issues[1]["state"], hub.issues[1]["labels"]) == ("open", ["needs-triage"])
 
 
 def said_to_be_a_duplicate(hub):

@@ -25,6 +25,7 @@ class World:
         self.source = None  # a git clone
         self.issues, self.comments, self.releases, self.gists, self.files = {}, {}, [], {}, {}
         self.labels, self.heads = {"bug"}, {}  # a pull request's latest commit, by its number
+        self.bases = {}  # its base branch, where that is not the default
         self.former_names, self.deleted, self.moved = set(), set(), {}
         self.roles, self.reactions = {}, []
         self.undelivered = []  # events with their values, which a test delivers or drops

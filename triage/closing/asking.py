@@ -20,10 +20,11 @@ from triage.security import budgets
 
 DAYS_UNTIL_OFFERED = 7
 NEWS = timedelta(days=1)
+SCHEMA_MINUTES = 30  # in a day, for the whole install
 
 
 def find_the_fix(issue: Issue, known: Known) -> bool:
-    """Bisects once for each time that it goes, on the budget that its verdict came from. Whether that is to start."""
+    """Queues a bisection for the fix, once each time that the symptom goes. Gives whether that will start now."""
     if not (settings.CLOSING_RUNS and (base := issue.run) and issue.repository and known.runs.is_fixed):
         return False
     last_bad = known.runs.last_bad
@@ -46,7 +47,7 @@ def find_the_fix(issue: Issue, known: Known) -> bool:
 
 
 def outlines(row: Closable, known: Known, published: Release | None) -> Outlines | None:
-    """What the schemas were found to have. Only a worker can read them, so this may only ask."""
+    """What the two schemas have, if a worker has read them. Otherwise it queues that, and gives None."""
     if known.runs.is_still_there or not (question := removals.question_about(known.claim)):
         return None
     if published:
@@ -57,11 +58,21 @@ def outlines(row: Closable, known: Known, published: Release | None) -> Outlines
     if settings.CLOSING_RUNS:
         row.schema_run = runs.ask(question)
         Run.objects.filter(pk=run.pk if run else 0).delete()
+        enforce_the_schema_budget()
     return None
 
 
+def enforce_the_schema_budget() -> None:
+    """Holds the readings of schemas once they have had the day's minutes. A backlog can name hundreds of releases."""
+    readings = Run.objects.filter(kind=Run.Kind.SCHEMAS)
+    recent = readings.filter(started_at__gt=timezone.now() - budgets.WINDOW).order_by("-started_at")
+    costs = [(start, end - start) for start, end in recent.values_list("started_at", "ended_at") if start and end]
+    if until := budgets.free_at(costs, SCHEMA_MINUTES):
+        runs.hold(readings, until, f"Looking for removed resources has used its {SCHEMA_MINUTES} minutes a day.")
+
+
 def _answers(run: Run, question: Question) -> bool:
-    """Weekly releases seldom remove anything, so an answer with no loss stands until the next major version."""
+    """Whether the run answers the question. An answer with no removal stands until the next major version."""
     asked = stored.load(Question, run.claim)
     if replace(asked, published=question.published, is_just_out=question.is_just_out) != question:
         return False

@@ -47,10 +47,10 @@ def take_up(row: Closable) -> None:
 def refresh_and_queue_others(issue: Issue) -> None:
     """Refreshes its reasons, and queues the issues whose reasons rest on it."""
     refresh(issue)
-    _tell_the_others(issue)
+    queue_those_resting_on(issue)
 
 
-def _tell_the_others(issue: Issue) -> None:
+def queue_those_resting_on(issue: Issue) -> None:
     is_a_revert = issue.is_merged and endings.is_a_revert(issue.title)
     resting = Tag.objects.filter(Q() if is_a_revert else Q(value=str(issue.number)), key=RESTS_ON)
     beside = Closable.objects.filter(issue__repository=issue.repository_id or 0)
@@ -78,7 +78,7 @@ def refresh(issue: Issue) -> Closable | None:
     row.comment, row.is_due = _comment(issue, found[0]) if found else "", False
     row.save()
     if (row.kind, row.is_kept) != before:
-        _tell_the_others(issue)
+        queue_those_resting_on(issue)
     return row
 
 

@@ -64,7 +64,8 @@ def approve(issue: Issue, author: User | None, reason: str, comment: str, origin
     # An earlier one that a comment stopped.
     writes.take_back(issue, issue.writes.filter(state=Write.State.HELD, is_for_a_decision=False))
     before = decisions.record(issue, decisions.Choice(text, fields), author, batch)
-    writes.add(issue, [*said, closing], batch, author)
+    labels = [] if original else outgoing.for_a_closing(issue)
+    writes.add(issue, [*said, *labels, closing], batch, author)
     if original:
         outgoing.mirror(issue, before, author, batch)  # that decision's labels
     return batch

@@ -9,6 +9,7 @@ from packaging.version import Version
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.models import Run
+from triage import github_jobs
 from triage.closing import reasons
 from triage.closing.reasons import Known, Original, Pull, Runs
 from triage.models import ChangelogEntry, Closable, Issue, Release
@@ -54,7 +55,7 @@ class Gathering:
         issue = self.issue
         assert issue.facts and issue.run
         thread, claim = issue.thread(), stored.load(Claim, issue.run.claim)
-        merged, undone = self._pulls(thread)
+        merged, undone, elsewhere = self._pulls(thread)
         entries = ChangelogEntry.objects.filter(
             release__repository=issue.repository_id, number__in=[issue.number, *(it.number for it in merged)]
         )
@@ -68,6 +69,7 @@ class Gathering:
             pulls=tuple(merged),
             entries=tuple(endings.Entry(it.number, it.release.version, it.text, it.is_a_revert) for it in in_order),
             undone=frozenset(undone),
+            elsewhere=frozenset(elsewhere),
             original=next(self._originals(thread, claim), None),
             was_reopened=self.was_reopened,
         )
@@ -76,26 +78,31 @@ class Gathering:
     def _beside(self) -> QuerySet[Issue]:
         return Issue.objects.filter(repository=self.issue.repository_id).exclude(tab="").exclude(pk=self.issue.pk)
 
-    def _pulls(self, thread: Thread) -> tuple[list[Pull], set[int]]:
-        """Those that fixed it, and the numbers of those that were said to and are not merged, or were reverted."""
+    def _pulls(self, thread: Thread) -> tuple[list[Pull], set[int], set[int]]:
+        """The merged pull requests that fix it, and the numbers for `Known.undone` and `Known.elsewhere`."""
         issue, home, pulls = self.issue, str(self.issue.repository), self._beside.filter(is_pull_request=True)
         named = {it.number for it in endings.pulls_named(thread, home) if it.number}
         said = endings.fix_in(thread, home)
         self.rests_on |= named | ({said.number} if said and said.number else set())
         closing = pulls.filter(tags__key="closes", tags__value=str(issue.number)).values_list("number", flat=True)
         self.rests_on |= {it for it in closing[:MOST_PULLS] if it}
-        merged, undone = [], set()
+        merged, undone, elsewhere = [], set(), set()
         for pull in pulls.filter(number__in=self.rests_on).order_by("-number")[:MOST_PULLS]:
             assert pull.number
             own = pull.thread()
             if not pull.is_merged or endings.was_reverted(own) or self._is_reverted(pull):
                 undone.add(pull.number)
-            elif (says_so := issue.number in endings.fixed_by(own, home)) or pull.number in named:
+                continue
+            if pull.is_on_default_branch is None:
+                github_jobs.ask(github_jobs.Kind.BRANCH, pull)
+            if not pull.is_on_default_branch:
+                elsewhere.add(pull.number)
+            if (says_so := issue.number in endings.fixed_by(own, home)) or pull.number in named:
                 # With no date, every comment may be later.
                 merged_at = pull.closed_at or pull.filed_at
                 older = issue.comments.filter(Q(created_at__lt=merged_at) if merged_at else Q(pk=0), deleted=False)
                 merged.append(Pull(pull.number, not says_so, older.count()))
-        return merged, undone
+        return merged, undone, elsewhere
 
     def _is_reverted(self, pull: Issue) -> bool:
         later = self._beside.filter(is_merged=True, number__gt=pull.number or 0, title__iregex="revert|roll")

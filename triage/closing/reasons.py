@@ -114,6 +114,7 @@ class Known:
     pulls: tuple[Pull, ...] = ()
     entries: tuple[endings.Entry, ...] = ()  # of the changelog, about it or those pull requests
     undone: frozenset[int] = frozenset()  # pull requests that are known to be unmerged or reverted
+    elsewhere: frozenset[int] = frozenset()  # merged ones that are not known to be on the default branch
     original: Original | None = None
     was_reopened: bool = False
 
@@ -181,7 +182,7 @@ def _listed(names: tuple[str, ...]) -> str:
 
 
 def _merged(known: Known) -> Iterator[Reason]:
-    """Those that name a release come first."""
+    """The reasons to think that a fix was merged. Those that name a release come first."""
     if known.runs.is_still_there or known.was_reopened or any(it.is_a_revert for it in known.entries):
         return
     said, doubted = endings.fix_in(known.thread, home_of(known.claim.provider)), endings.last_doubt(known.thread)
@@ -200,10 +201,11 @@ def _merged(known: Known) -> Iterator[Reason]:
         yield Reason(
             Kind.MERGED_FIX, "text", evidence, entry.version, number=entry.number if entry.number in pulls else None
         )
-    for pull in pulls.values():
+    # What was merged into another branch may never be released, so only a named release counts for it.
+    for pull in (it for it in pulls.values() if it.number not in known.elsewhere):
         how = "a comment says that it fixes this" if pull.is_named else "says that it fixes this"
         yield Reason(Kind.MERGED_FIX, "text", f"Pull request #{pull.number} was merged, and {how}.", number=pull.number)
-    if said and not said.version:
+    if said and not said.version and said.number not in known.elsewhere:
         yield Reason(Kind.MERGED_FIX, "text", _quoted(known.thread, said), number=said.number)
 
 

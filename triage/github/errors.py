@@ -1,5 +1,7 @@
 """The ways in which a request to GitHub fails, by what is worth doing next."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -36,3 +38,13 @@ class Refused(Fault):
     def __init__(self, why: str, status: int = 0) -> None:
         super().__init__(why)
         self.status = status
+
+
+@contextmanager
+def unless_refused_with(status: int) -> Iterator[None]:
+    """Ignores a refusal with that status, for where it means that there is nothing to do."""
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.status != status:
+            raise

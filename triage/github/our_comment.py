@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
 from reproductions.engine.model.text import clean
-from triage.github import threads
+from triage.github import changes, threads
 from triage.github.client import GitHub
 from triage.github.credentials import login_of
 from triage.github.errors import NotYet, Refused, Wait
@@ -22,7 +20,7 @@ from triage.replying import paragraphs, replies, words
 
 @contextmanager
 def _latest(issue: Issue) -> Iterator[Reply]:
-    """It may have been approved anew, rewritten or erased while a request was out."""
+    """Locks the reply and saves it afterwards. It may have been changed or erased while a request was out."""
     with transaction.atomic():
         if not (reply := replies.locked(issue)).pk:
             raise NotYet
@@ -30,18 +28,14 @@ def _latest(issue: Issue) -> Iterator[Reply]:
         reply.save()
 
 
-def _path(issue: Issue, comment_id: int) -> str:
-    return f"{threads.home_of(issue)}/issues/comments/{comment_id}"
-
-
 def _marked(reply: Reply, body: str) -> str:
-    """The mark lists the paragraphs that are findings, so that the comment itself tells which are people's."""
+    """The body under a hidden mark, which lists the paragraphs that are findings and not people's words."""
     findings = paragraphs.digests(body) - paragraphs.digests(*(it.text for it in words.of(reply)))
     return " ".join([f"{OUR_MARK}{reply.marker}", *sorted(findings)[:100], f"-->\n{body}"])
 
 
 def _unmarked(text: str) -> tuple[str, list[str]]:
-    """A person may have taken the mark out, or written above it."""
+    """The body, and the findings that its mark lists. A person may have removed the mark, or written above it."""
     above, mark, rest = clean(text).partition(OUR_MARK)
     listed, _, below = rest.partition("-->")
     return paragraphs.joined([above.strip(), below.strip()]), listed.split()[1:] if mark else []
@@ -54,7 +48,7 @@ def look(github: GitHub, issue: Issue) -> None:
         return
     try:
         comment_id = reply.comment_id or _find(github, issue, reply)
-        shown = parsed(CommentData, github.get(_path(issue, comment_id)).record) if comment_id else None
+        shown = parsed(CommentData, github.get(threads.comment_path(issue, comment_id)).record) if comment_id else None
     except Refused as refusal:
         if refusal.status not in (404, 410):
             raise
@@ -67,7 +61,7 @@ def look(github: GitHub, issue: Issue) -> None:
 
 
 def _find(github: GitHub, issue: Issue, reply: Reply) -> int | None:
-    """GitHub has no idempotency key, so before each post the issue is searched for one that went out unrecorded.
+    """The id of a comment of ours that was posted and not recorded.
 
     Nobody knew this reply's mark before it was posted. Another install's is known by its author.
     """
@@ -107,12 +101,12 @@ def correct(github: GitHub, issue: Issue) -> None:
     if reply.comment_id and not issue.moved_to:
         with _latest(issue) as reply:
             text = _marked(reply, body := reply.sent_body or reply.tried_body)
-        answer = parsed(CommentData, github.write("PATCH", _path(issue, reply.comment_id or 0), {"body": text}).data)
+        answer = changes.edit_comment(github, issue, reply.comment_id or 0, text)
         with _latest(issue) as latest:
             if (latest.sent_body or latest.tried_body) == body:  # or else more was erased meanwhile
                 latest.body = body if latest.body == latest.sent_body else latest.body
                 latest.sent_body, latest.tried_body, latest.erased, latest.edited_at = body, "", "", answer.updated_at
-        issue.activities.create(text="took erased text out of its comment on GitHub, whose edit history still has it")
+        issue.activities.create(text=changes.ERASED)
         return
     _wait_for_the_last_post(reply)
     with _latest(issue) as latest:
@@ -122,10 +116,8 @@ def correct(github: GitHub, issue: Issue) -> None:
 
 
 def _wait_for_the_last_post(reply: Reply) -> None:
-    """A post that got no answer can still land, so it is given time to."""
-    until = reply.posting_at and reply.posting_at + timedelta(seconds=settings.LEASE_SECONDS)
-    if until and until > timezone.now() and not reply.comment_id:
-        raise Wait("It is not yet known whether the last try to post the comment went through.", until)
+    if not reply.comment_id:
+        changes.wait_for_the_post(reply.posting_at)
 
 
 def send(github: GitHub, issue: Issue, approved: Reply) -> None:
@@ -133,16 +125,15 @@ def send(github: GitHub, issue: Issue, approved: Reply) -> None:
         if reply.body != approved.body or reply.erased:
             raise NotYet
         _wait_for_the_last_post(reply)
-        reply.posting_at, reply.tried_body, text = timezone.now(), reply.body, {"body": _marked(reply, reply.body)}
+        reply.posting_at, reply.tried_body, text = timezone.now(), reply.body, _marked(reply, reply.body)
     try:
         if reply.comment_id:
-            answer = github.write("PATCH", _path(issue, reply.comment_id), text)
+            written = changes.edit_comment(github, issue, reply.comment_id, text)
         else:
-            answer = github.write("POST", f"{threads.path_of(issue)}/comments", text)
+            written = changes.post_comment(github, issue, text)
     except (Refused, Wait):
         Reply.objects.filter(pk=reply.pk).update(posting_at=None, tried_body="")
         raise
-    written = parsed(CommentData, answer.data)
     with _latest(issue) as latest:
         if latest.marker != reply.marker:  # it has been deleted already
             return

@@ -1,7 +1,5 @@
 """Makes an issue show the comment and the labels that were approved. Any step can be cut short and done again."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -9,10 +7,9 @@ from django.db import transaction
 
 from triage.checks import fix_checks
 from triage.closing import closings
-from triage.github import our_comment, threads
+from triage.github import changes, our_comment, pulls, threads
 from triage.github.client import GitHub
-from triage.github.errors import NotYet, Refused, Wait
-from triage.ingest.payloads import HeadData, parsed
+from triage.github.errors import NotYet, Refused, Wait, unless_refused_with
 from triage.models import Issue, Label, Reply, Repository
 from triage.replying import comment, replies
 
@@ -52,21 +49,20 @@ def _withdraw(reply: Reply) -> None:
 
 
 def _note_the_head(github: GitHub, pull: Issue) -> None:
-    """A push is known only from its delivery, which can be late or lost, or have no webhook to come by."""
+    """Asks for the pull request's latest commit, since the delivery of a push can be late or never come."""
     if check := pull.fix_checks.first():
-        with _unless(404):
-            record = github.get(f"{threads.home_of(pull)}/pulls/{pull.number}").record
-            fix_checks.note_the_head(check, parsed(HeadData, record.get("head")).sha[:64])
+        with unless_refused_with(404):
+            fix_checks.note_the_head(check, pulls.fetch(github, pull).head.sha[:64])
 
 
 def _is_approved(issue: Issue, reply: Reply) -> bool:
-    """The mode may have changed since."""
+    """Whether it may be sent in the repository's mode, which may have changed since it was queued."""
     is_automatic = issue.repository and issue.repository.reply_mode == Repository.Mode.AUTOMATIC
     return replies.is_answerable(issue) and bool(is_automatic or reply.approved_by)
 
 
 def _as_it_stands(github: GitHub, issue: Issue) -> Issue | None:
-    """With any edit or comment that has not been delivered, since it may answer what was about to be asked."""
+    """The issue, fetched again. Raises NotYet if it has news, which may answer what was about to be asked."""
     if not (issue.needs_reading or issue.needs_assessing):
         if not (found := threads.current(github, issue)):
             return None
@@ -95,7 +91,7 @@ def _add_label(github: GitHub, issue: Issue, label: Label) -> None:
     elif label.state in (Label.State.NEW, Label.State.ADDING):
         row.update(state=Label.State.ADDING)
         try:
-            github.write("POST", f"{threads.path_of(issue)}/labels", {"labels": [label.name]})
+            changes.add_label(github, issue, label.name)
         except (Refused, Wait):
             row.update(state=label.state)
             raise
@@ -103,7 +99,7 @@ def _add_label(github: GitHub, issue: Issue, label: Label) -> None:
 
 
 def _exists(github: GitHub, issue: Issue, name: str) -> bool:
-    """A label that a rule names is made. One that is pieced together from a report's text is not."""
+    """Whether the label exists. Makes one that a rule names, but not one that is taken from a report's text."""
     assert issue.repository
     try:
         github.get(f"{threads.home_of(issue)}/labels/{quote(name, safe='')}")
@@ -112,7 +108,7 @@ def _exists(github: GitHub, issue: Issue, name: str) -> bool:
             raise
         if not issue.repository.label_rules.filter(label=name).exists():
             return False
-        with _unless(422):
+        with unless_refused_with(422):
             github.write("POST", f"{threads.home_of(issue)}/labels", {"name": name, "color": LABEL_COLOUR})
     return True
 
@@ -120,24 +116,13 @@ def _exists(github: GitHub, issue: Issue, name: str) -> bool:
 def _remove_label(github: GitHub, issue: Issue, label: Label) -> None:
     if label.state in (Label.State.ADDING, Label.State.ADDED):
         Label.objects.filter(pk=label.pk).update(state=Label.State.ADDING)  # in case it is wanted again meanwhile
-        with _unless(404):
-            github.write("DELETE", f"{threads.path_of(issue)}/labels/{quote(label.name, safe='')}")
+        changes.remove_label(github, issue, label.name)
     Label.objects.filter(pk=label.pk, is_wanted=False).delete()
-
-
-@contextmanager
-def _unless(status: int) -> Iterator[None]:
-    """For the answer that means that it is done already."""
-    try:
-        yield
-    except Refused as refusal:
-        if refusal.status != status:
-            raise
 
 
 @transaction.atomic
 def _close(issue: Issue) -> None:
-    """Once the comment is there."""
+    """Queues the closing that was approved with the reply, now that the comment is there."""
     reply, issue = replies.locked(issue), Issue.objects.get(pk=issue.pk)
     if reply.closing and issue.state == Issue.State.OPEN and not closings.standing(issue):
         original = comment.original_of(issue) if reply.closing == Reply.Closing.DUPLICATE else None

@@ -19,8 +19,12 @@ def path_of(issue: Issue) -> str:
     return f"{home_of(issue)}/issues/{issue.number}"
 
 
+def comment_path(issue: Issue, comment_id: int) -> str:
+    return f"{home_of(issue)}/issues/comments/{comment_id}"
+
+
 def current(github: GitHub, issue: Issue) -> Issue | None:
-    """As it now is. None if it is no longer in its repository."""
+    """Fetches and stores the issue as it now is. Gives None if it is no longer in its repository."""
     assert issue.repository
     try:
         document = github.get(path_of(issue)).record
@@ -46,7 +50,10 @@ def current(github: GitHub, issue: Issue) -> Issue | None:
 
 
 def _gone(github: GitHub, issue: Issue, refusal: Refused) -> None:
-    """A lost permission, issues being switched off and a retired API give the same answers, and must erase nothing."""
+    """Erases or closes our copy, once the repository's other issues are known to be readable.
+
+    A lost permission, issues being switched off and a retired API give the same answers, and must erase nothing.
+    """
     assert issue.repository
     if feeds.describe(github, issue.repository).has_issues is False:
         raise refusal
@@ -79,7 +86,7 @@ def refresh_comments(github: GitHub, issue: Issue) -> None:
     listed = comments_of(github, issue)
     # An erased comment stays erased, and a list can skip one, so each is asked for by itself first.
     missing = [it for it in held if it.github_id not in {data.id for data in listed}]
-    deleted = [it for it in missing if _is_deleted(github, f"{home_of(issue)}/issues/comments/{it.github_id}")]
+    deleted = [it for it in missing if _is_deleted(github, comment_path(issue, it.github_id or 0))]
     with transaction.atomic():
         if not (found := Issue.objects.select_for_update().exclude(tab="").filter(pk=issue.pk).first()):
             return

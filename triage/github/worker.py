@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from reproductions.engine.model.errors import BadInput, Fault
 from triage import github_jobs
-from triage.github import app, links, people, reply_job, rounds, threads, write_job
+from triage.github import app, links, people, pulls, reply_job, rounds, threads, write_job
 from triage.github.client import GitHub
 from triage.github.credentials import client_for
 from triage.github.errors import Refused, Wait
@@ -54,6 +54,7 @@ _ON_AN_ISSUE: dict[str, Callable[[GitHub, Issue], bool | None]] = {
     Kind.WRITE: write_job.do,
     Kind.LINKS: links.fetch_next,
     Kind.THREAD: threads.refresh,
+    Kind.BRANCH: pulls.store_the_branch,
 }
 
 

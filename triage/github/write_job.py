@@ -2,17 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
-from urllib.parse import quote
 
-from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from triage.github import limits, threads
+from triage.github import changes, limits, threads
 from triage.github.client import GitHub
 from triage.github.errors import Refused, Wait
-from triage.ingest.payloads import CommentData, parsed
+from triage.ingest.payloads import CommentData
 from triage.mirroring import writes
 from triage.models import Issue, Quota, Write
 
@@ -36,19 +33,19 @@ def do(github: GitHub, issue: Issue) -> None:
 
 
 def _wait_for_room(github: GitHub, needed: int) -> None:
-    """So that a comment and its closing go together, and hundreds of issues do not each ask GitHub only to wait."""
+    """Raises Wait until the quota has room for all of them, so that a comment and its closing go together."""
     quota = Quota.objects.filter(identity=github.identity, writes_since__gt=timezone.now() - limits.WINDOW).first()
     if quota and quota.writes and quota.writes + needed > limits.WRITES_IN_A_WINDOW:
         raise Wait("GitHub allows 500 writes an hour, so they are spread out.", quota.writes_since + limits.WINDOW)
 
 
 def _move(write: Write, before: str, after: str, **fields: object) -> bool:
-    """False if someone has undone it meanwhile."""
+    """Changes its state, and gives False if someone has undone it meanwhile."""
     return bool(Write.objects.filter(pk=write.pk, state=before).update(state=after, **fields))
 
 
 def _do(github: GitHub, issue: Issue, write: Write) -> Issue | None:
-    """Gives the issue as it then is."""
+    """Does one write, and gives the issue as it then is."""
     if write.state == State.WAITING and _is_overtaken(github, issue, write):
         return issue
     if write.kind == Kind.COMMENT:
@@ -91,8 +88,7 @@ def _undo(github: GitHub, issue: Issue, write: Write) -> Issue | None:
         return issue
     _move(write, State.UNDOING, State.UNDOING, is_undo_sent=True)
     if comment:
-        with _unless_gone():
-            github.write("DELETE", _path_of(issue, comment))
+        changes.delete_comment(github, issue, comment.id)
     else:
         _change(github, issue, write, not write.is_removal)
     if (found := threads.current(github, issue)) and write.kind == Kind.CLOSING and write.is_removal:
@@ -115,12 +111,12 @@ def _is_so(issue: Issue, write: Write, is_removal: bool) -> bool:
 
 
 def _is_closed_anew(issue: Issue, write: Write) -> bool:
-    """Then the closing is a person's, even if its reopening was never heard of."""
+    """Whether a person has closed it since we did, even if its reopening was never heard of."""
     return bool(write.kind == Kind.CLOSING and write.done_at and issue.closed_at not in (None, write.done_at))
 
 
 def _is_overtaken(github: GitHub, issue: Issue, write: Write) -> bool:
-    """Then it is held until a maintainer has seen what is new. Once begun, a closing is finished."""
+    """Whether the thread has changed since the approval. If so, holds the writes, unless they have begun."""
     together = issue.writes.filter(batch=write.batch)
     if not write.thread or together.filter(state__in=Write.BEGUN).exists():
         return False
@@ -134,21 +130,12 @@ def _is_overtaken(github: GitHub, issue: Issue, write: Write) -> bool:
 
 @contextmanager
 def _untried_if_refused(write: Write) -> Iterator[None]:
-    """After any other failure, it may have gone through."""
+    """Puts the write back if GitHub refuses it. After any other failure, it may have gone through."""
     try:
         yield
     except (Refused, Wait):
         _move(write, State.TRYING, write.state, tried_at=write.tried_at)
         raise
-
-
-@contextmanager
-def _unless_gone() -> Iterator[None]:
-    try:
-        yield
-    except Refused as refusal:
-        if refusal.status != 404:
-            raise
 
 
 def _change(github: GitHub, issue: Issue, write: Write, is_removal: bool) -> None:
@@ -158,11 +145,9 @@ def _change(github: GitHub, issue: Issue, write: Write, is_removal: bool) -> Non
     elif write.kind == Kind.ASSIGNEE:
         github.write("DELETE" if is_removal else "POST", f"{path}/assignees", {"assignees": [write.value]})
     elif is_removal:
-        name = next(it for it in issue.labels if it.lower() == write.value.lower())
-        with _unless_gone():
-            github.write("DELETE", f"{path}/labels/{quote(name, safe='')}")
+        changes.remove_label(github, issue, next(it for it in issue.labels if it.lower() == write.value.lower()))
     else:
-        github.write("POST", f"{path}/labels", {"labels": [write.value]})
+        changes.add_label(github, issue, write.value)
 
 
 def _closing(github: GitHub, write: Write) -> dict[str, object]:
@@ -178,18 +163,13 @@ def _mark(write: Write) -> str:
     return f"{writes.MARK}{write.marker} -->"
 
 
-def _path_of(issue: Issue, comment: CommentData) -> str:
-    return f"{threads.home_of(issue)}/issues/comments/{comment.id}"
-
-
 def _posted(github: GitHub, issue: Issue, write: Write) -> CommentData | None:
-    """GitHub has no idempotency key, so it is looked for by its mark. A post that got no answer can still land."""
+    """The write's comment on GitHub, which is found by its mark."""
     if not write.tried_at:
         return None
     found = next((it for it in threads.comments_of(github, issue) if it.body.startswith(_mark(write))), None)
-    until = write.tried_at + timedelta(seconds=settings.LEASE_SECONDS)
-    if not (found or write.done_at) and until > timezone.now():
-        raise Wait("It is not yet known whether the last try to post the comment went through.", until)
+    if not (found or write.done_at):
+        changes.wait_for_the_post(write.tried_at)
     return found
 
 
@@ -199,8 +179,7 @@ def _post(github: GitHub, issue: Issue, write: Write) -> None:
             return
         text = Write.objects.values_list("text", flat=True).get(pk=write.pk)  # some may have just been erased
         with _untried_if_refused(write):
-            answer = github.write("POST", f"{threads.path_of(issue)}/comments", {"body": f"{_mark(write)}\n{text}"})
-        comment = parsed(CommentData, answer.data)
+            comment = changes.post_comment(github, issue, f"{_mark(write)}\n{text}")
     Write.objects.filter(pk=write.pk).update(done_at=comment.created_at)
     _record(issue, write, State.TRYING, State.DONE)
 
@@ -208,7 +187,7 @@ def _post(github: GitHub, issue: Issue, write: Write) -> None:
 def _correct(github: GitHub, issue: Issue, write: Write) -> None:
     row = Write.objects.filter(pk=write.pk)
     if not issue.moved_to and (comment := _posted(github, issue, write)):
-        answer = github.write("PATCH", _path_of(issue, comment), {"body": f"{_mark(write)}\n{write.text}"})
-        row.update(done_at=parsed(CommentData, answer.data).updated_at)
-        issue.activities.create(text="took erased text out of its comment on GitHub, whose edit history still has it")
+        edited = changes.edit_comment(github, issue, comment.id, f"{_mark(write)}\n{write.text}")
+        row.update(done_at=edited.updated_at)
+        issue.activities.create(text=changes.ERASED)
     row.filter(text=write.text).update(has_erased_text=False)

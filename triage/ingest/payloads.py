@@ -78,6 +78,17 @@ class RepositoryData(BaseModel):
     full_name: Text = ""
     private: bool | None = None
     has_issues: bool | None = None
+    default_branch: Text = ""
+
+
+class BaseData(BaseModel):
+    ref: str = Field(min_length=1)
+    repo: RepositoryData
+
+
+class PullData(BaseModel):
+    head: HeadData
+    base: BaseData
 
 
 class ReleaseData(BaseModel):

@@ -59,6 +59,13 @@ def end_the_wait(issue: Issue, batch: UUID) -> None:
         _add(issue, [it for it in planned if it.value.lower() == mapping.ask_label.lower()], batch, None)
 
 
+def for_a_closing(issue: Issue) -> list[Write]:
+    """The removal of the label of the undecided, for a closing that is no decision."""
+    if (mapping := _mapping(issue)) and (Kind.LABEL, mapping.triage_label.lower()) in _expected(issue):
+        return [Write(kind=Kind.LABEL, value=mapping.triage_label, is_removal=True)]
+    return []
+
+
 def _add(issue: Issue, planned: list[Write], batch: UUID, author: User | None, is_held: bool = False) -> None:
     for write in planned:
         write.is_for_a_decision = True

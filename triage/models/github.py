@@ -89,6 +89,7 @@ class GitHubJob(models.Model):
         MEMBERS = "members", "Checking people's permissions"
         LINKS = "links", "Fetching a linked file"
         THREAD = "thread", "Checking an issue"
+        BRANCH = "branch", "Checking where a pull request was merged"
         IMPORT = "import", "Importing"
 
     key = models.CharField(max_length=80, unique=True)

@@ -57,6 +57,7 @@ class Issue(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.OPEN)
     is_pull_request = models.BooleanField(default=False)
     is_merged = models.BooleanField(default=False)
+    is_on_default_branch = models.BooleanField(null=True, blank=True, help_text="Of a merge. Empty until asked for.")
     head = models.CharField(max_length=64, blank=True, help_text="A pull request's latest commit, if it is known.")
     github_id = models.BigIntegerField("GitHub id", null=True, blank=True)
     github_labels = models.TextField("labels on GitHub", blank=True, help_text="One on a line.")

@@ -2,7 +2,7 @@
 
 from reproductions.models import Run
 from triage.checks import commits, rechecks
-from triage.closing import closables
+from triage.closing import asking, closables
 from triage.issues import queueing, verdicts
 from triage.models import Closable, FixCheck, Issue
 from triage.pipeline import run_findings
@@ -24,6 +24,8 @@ def act_on(run: Run) -> None:
             budgets.enforce(issue.repository, run.charged_to)
     token_budgets.enforce(run)
     rechecks.settle(run)
-    closables.queue(Closable.objects.filter(schema_run=run))
+    if run.kind == Run.Kind.SCHEMAS:
+        asking.enforce_the_schema_budget()
+        closables.queue(Closable.objects.filter(schema_run=run))
     pulls = FixCheck.objects.filter(build=run.build_id or 0).values_list("pull_request", flat=True)
     queueing.for_assessment(Issue.objects.filter(pk__in=[*run.issues.values_list("pk", flat=True), *pulls]))
