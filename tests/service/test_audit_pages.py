@@ -63,7 +63,7 @@ def test_a_malformed_audit_is_refused_with_the_cause(maintainer, api, repository
     ("given", "cause"),
     [
         ({"kind": "empty-values"}, "for breaking-changes alone"),
-        ({"kind": "breaking-changes", "version": "2.2.2"}, "stands in for the release"),
+        ({"kind": "breaking-changes", "version": "2.2.2"}, "replaces the release"),
         ({"kind": "breaking-changes"}, "Linux"),
     ],
 )

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.html import strip_tags
 
 from reproductions.engine.model.errors import BadInput, Unreachable
+from reproductions.engine.model.scenario import Scenario, Step
 from reproductions.engine.network.client import new_client
 from reproductions.models import Run
 from tests.reports import LOCAL_FILE, issue_event
@@ -18,7 +19,9 @@ from tests.service.logged import CRASH, log_of
 from tests.service.test_triage import correct
 from triage import repositories
 from triage.models import Issue
+from triage.pages.evidence import step_in
 from triage.reading import facts
+from triage.reading.steps import UNLISTED
 
 NOT_OURS = re.compile(r"\bNone\b|Errno|os error|Input should|Value error|valid (?:integer|string|tuple)")
 
@@ -37,6 +40,22 @@ def test_a_cleared_fact_and_no_votes_are_shown_as_such_and_a_number_can_have_its
     assert all(it in page for it in ("Votes 0", "Provider version Cleared", "Closes 12 13"))
     assert "No symptom" in words(maintainer, f"/reports/{issue.pk}/facts/")
     assert correct(maintainer, issue, votes="").status_code == 302
+
+
+def test_a_step_that_is_both_listed_and_told_is_shown_once_and_cues_are_sentences(deliver, maintainer):
+    deliver(issue_event())
+    issue = Issue.objects.get()
+    issue.facts |= {"steps": ["upgrade the provider", f"upgrade the provider{UNLISTED}"], "cues": ["recurs"]}
+    issue.save()
+    page = words(maintainer, issue.get_absolute_url())
+    assert page.count("upgrade the provider") == 1 and "The diff comes back after an apply" in page
+
+
+def test_a_step_says_what_it_is_for_and_names_a_configuration_only_among_several():
+    one, two = Scenario({"step1": ""}), Scenario({"step1": "", "step2": ""})
+    assert step_in(Step("apply"), one) == "Apply the configuration, and look for the symptom"
+    control = Step("plan", role="control", release="3.1.0")
+    assert step_in(control, two) == "Plan configuration step1 on 3.1.0, to check that it shows no changes"
 
 
 @pytest.mark.parametrize("name", facts.NAMES)

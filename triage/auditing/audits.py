@@ -30,9 +30,9 @@ def start(
     if not (binary and binary.file):
         return _request(audit, repository=repository, author=author)
     if audit.kind != Kind.BREAKING_CHANGES:
-        raise BadInput(f"A supplied build is for {Kind.BREAKING_CHANGES} alone.")
+        raise BadInput(f"An uploaded build can be audited only for {Kind.BREAKING_CHANGES}.")
     if audit.version != LATEST:
-        raise BadInput("A supplied build stands in for the release. Name the one to compare it with as the earlier.")
+        raise BadInput("An uploaded build replaces the release. Give the one to compare with as the earlier release.")
     return _request(audit, builds.store(binary.name or "The file", binary.file), repository=repository, author=author)
 
 
@@ -74,7 +74,7 @@ def compare_with_previous(release: Release) -> None:
 def run_again(audit: RepositoryAudit, author: User) -> RepositoryAudit:
     """As it was asked for, so "latest" is the latest now."""
     if audit.run.build:
-        raise BadInput("A supplied build is deleted once it has been compared. Upload it again.")
+        raise BadInput("An uploaded build is deleted once it has been compared. Upload it again.")
     return _request(audit.asked, is_fresh=True, repository=audit.repository, issue=audit.issue, author=author)
 
 

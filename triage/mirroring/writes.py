@@ -21,7 +21,7 @@ def why_unwritable(issue: Issue) -> str:
     if not (repository := issue.repository) or issue.is_pull_request:
         return "It is not an issue on GitHub."
     if issue.moved_to:
-        return f"It went to {issue.moved_to}."
+        return f"It was transferred to {issue.moved_to}."
     if repository.reply_mode == Repository.Mode.OFF:
         return f"Replies are off in {repository}, so nothing is written there. Switch them on, on its page."
     if not Connection.current().can_write_to(repository):

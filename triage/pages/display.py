@@ -8,11 +8,13 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
+from reproductions.engine.model.claim import Cue
 from reproductions.engine.model.result import Verdict
 from reproductions.engine.verdicts.wording import label
 from triage.models import Correction, Issue
 from triage.reading.facts import LISTS, NAMES
 from triage.reading.sections import WRAPPER, folded
+from triage.reading.steps import UNLISTED
 from triage.reading.thread import Post
 from triage.replying import log_requests, replies
 
@@ -20,6 +22,25 @@ from triage.replying import log_requests, replies
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough").disable("image")
 MARKDOWN_BUDGET = 150_000  # characters for one page. The rest is shown as it was typed.
 MOST_COMMENTS = 300
+_WORDS: dict[str, str] = {
+    "opentofu": "OpenTofu",
+    Cue.FROM_SCRATCH: "The steps create the resource",
+    Cue.EDIT_APPLIED: "The change was applied, then planned again",
+    Cue.VERSIONS_IN_ORDER: "The pasted configurations are a before and an after",
+    Cue.RECURS: "The diff comes back after an apply",
+    Cue.EMPTY_PLAN: "An empty plan is mentioned",
+    Cue.STALE_VALUE: "The plan keeps a value that the apply changes",
+    Cue.CREATED_AGAIN: "An existing resource is planned as new",
+    Cue.FAILED_APPLY: "An earlier apply failed",
+    Cue.UNKNOWN_VALUE: "A value is unknown until apply",
+    Cue.ARGUMENT_IS_SET: "The error asks for an argument that is set",
+    Cue.INPUT_UNSET: "An input is null or empty",
+    Cue.INPUTS_ELSEWHERE: "Variables are set outside what was pasted",
+    Cue.OTHER_CONFIGURATION: "The failing configuration may not be the pasted one",
+    Cue.ABOUT_WORDING: "The complaint is the error's wording",
+    Cue.PLAN_IS_RIGHT: "The reporter expects this plan",
+    Cue.UNCLEAR_COMPLAINT: "It is unclear whether the plan is the complaint",
+}
 
 
 @dataclass(frozen=True)
@@ -84,12 +105,17 @@ class ShownFact:
 
     @property
     def is_folded(self) -> bool:
-        """Most reports say more than their steps, and it matters only after a clean run."""
-        return self.name == "unexplained" and bool(self.values)
+        """Whether it starts folded, because most reports have it and it seldom matters."""
+        return self.name in ("unexplained", "cues") and bool(self.values)
+
+
+def worded(choice: str) -> str:
+    """A kind, a symptom, a program or a cue, as the pages name it."""
+    return _WORDS.get(choice) or label(choice)
 
 
 def facts(issue: Issue) -> list[ShownFact]:
-    """Those that have a value, or were corrected to have none."""
+    """The facts that have a value, or were corrected to have none."""
     if not issue.facts:
         return []
     corrections = {correction.fact: correction for correction in issue.corrections.select_related("author")}
@@ -99,7 +125,10 @@ def facts(issue: Issue) -> list[ShownFact]:
         # Facts that an earlier release stored lack the newer names.
         known = issue.facts.get(name, []) if name in LISTS else [issue.facts.get(name)]
         given = [it for it in known if it or (it == 0 and name in corrections)]
-        values = [(label(it) if name in ("kind", "symptom", "cues") else str(it), places.get(str(it))) for it in given]
+        if name == "steps":  # one that the report both lists and tells of is shown once
+            given = [it for it in given if not (it.endswith(UNLISTED) and it.removesuffix(UNLISTED) in given)]
+        show = worded if name in ("kind", "symptom", "cli", "cues") else str
+        values = [(show(it), places.get(str(it))) for it in given]
         if name in corrections or (values and (name, known) != ("cli", ["terraform"])):
             shown.append(ShownFact(name, values[:20], corrections.get(name)))
     return shown

@@ -3,17 +3,26 @@
 import difflib
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
+from django.utils.text import capfirst
 
 from reproductions.engine.model.printed import UNKNOWN, Change, Difference
 from reproductions.engine.model.result import REFUSED_MARK, Result
+from reproductions.engine.model.scenario import Scenario, Step
 from reproductions.engine.terraform.changes import are_related, is_empty
 
 MOST_WORDS = 600
 _WORD = re.compile(r"\w+(?:[-./]\w+)*")
+_PURPOSES = {
+    "setup": "",
+    "test": ", and look for the symptom",
+    "control": ", to check that it shows no changes",
+    "contrast": ", to check that it shows a change",
+    "failing": ", which is meant to fail",
+}
 
 
 def side_by_side(result: Result) -> list[SafeString]:
@@ -87,6 +96,12 @@ def _row(difference: Difference, forces: bool = False) -> Row:
     values = [it[:500] for it in (difference.before, difference.after) if it is not None]
     shown = ["(sensitive value)"] if difference.sensitive else values
     return Row(difference.sign, ".".join(difference.path), shown, forces)
+
+
+def step_in(step: Step, scenario: Scenario) -> str:
+    """The step as a sentence. Its configuration is named only if there are several."""
+    name = f"configuration {step.configuration}" if len(scenario.configurations) > 1 else "the configuration"
+    return capfirst(f"{replace(step, configuration=name, role='setup')}{_PURPOSES[step.role]}")
 
 
 def changed_lines(before: str, after: str) -> list[tuple[str, str]]:

@@ -9,8 +9,8 @@ from reproductions.engine.model.claim import Cue, SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import checked_source
 from reproductions.engine.model.toolchain import Cli
-from reproductions.engine.verdicts.wording import label
 from triage.debug_logs import logs
+from triage.pages.display import worded
 from triage.reading import facts
 from triage.reading.kinds import ThreadKind
 from triage.reading.thread import Thread, parse_thread
@@ -20,9 +20,9 @@ _HELP = {
     "blamed": "Addresses, such as random_string.second. The symptom counts only there.",
     "steps": "What was done after the first apply, one on each line: change `length` from 8 to 12.",
     "state_from": "The release that wrote the state. The run then upgrades from it.",
-    "unread_steps": "Delete a line if it does not matter, or once Steps covers it. Until then little can be settled.",
+    "unread_steps": "These can hold back a verdict. Delete a line if it does not matter, or once Steps covers it.",
     "unexplained": "A clean run is inconclusive until each of these lines is deleted.",
-    "cues": "What else the report says. triage/reading/README.md has what each does to a run.",
+    "cues": "What else tfrepro understood. Each can change the run, so untick what the report does not say.",
 }
 
 
@@ -64,13 +64,13 @@ def _field_for(name: str, value: Any) -> forms.Field:
     if name in facts.SENTENCES:
         return _Lines(required=False, initial="\n".join(value))
     if name == "cues":
-        choices = [(cue.value, label(cue)) for cue in Cue]
+        choices = [(cue.value, worded(cue)) for cue in Cue]
         return forms.MultipleChoiceField(
             choices=choices, required=False, initial=value, widget=forms.CheckboxSelectMultiple
         )
     if name in _CHOICES:
         return forms.ChoiceField(
-            choices=[(it, label(it) or "No symptom") for it in _CHOICES[name]], required=False, initial=value
+            choices=[(it, worded(it) or "No symptom") for it in _CHOICES[name]], required=False, initial=value
         )
     return forms.CharField(required=False, initial=", ".join(map(str, value)) if name in facts.LISTS else value)
 

@@ -65,7 +65,7 @@ _OF_THE_ORDER = re.compile(r"(?i)\bre-?order\w*|\bthe order\b|\bswap\w*")
 _ELSEWHERE = re.compile(r"\b(?:in|on|of|for) (?:an? |the |some )?(another|other|different)\b")
 _AS_WRITTEN = re.compile(r'`[^`]{1,200}`|"[^"]{1,200}"|\b\d+\b')
 _NOT_OF_AN_EDIT = re.compile(r"`(?:(?:terraform|tofu) [^`]{0,200}|apply|plan|[\w/-]+\.tf)`|\bsteps? \d+")
-_UNLISTED = " (from the text)"
+UNLISTED = " (from the text)"
 _OF_AN_EVENT = words.PLAIN | words.OF_A_STEP | words.ROUTINE | words.OF_A_SYMPTOM
 
 
@@ -112,11 +112,11 @@ def describe(event: Event, labels: frozenset[str]) -> str:
         outside = "outside Terraform" if event.outside else ""
         subject = subject or (["something"] if new and new.startswith("=") else [])  # "add = 1" is read as HCL
         parts = [event.kind, quantity if event.kind in ("add", "remove") else "", *subject, old, new, outside]
-    return " ".join(filter(None, parts)) + ("" if event.is_listed else _UNLISTED)
+    return " ".join(filter(None, parts)) + ("" if event.is_listed else UNLISTED)
 
 
 def from_line(line: str) -> list[Event]:
-    return [replace(it, is_listed=not line.endswith(_UNLISTED)) for it in events_in(line.removesuffix(_UNLISTED))]
+    return [replace(it, is_listed=not line.endswith(UNLISTED)) for it in events_in(line.removesuffix(UNLISTED))]
 
 
 def _events(clause: str, role: str, provider: str, version: str | None) -> Iterator[Event]:

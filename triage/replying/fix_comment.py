@@ -30,7 +30,7 @@ def _findings(check: FixCheck) -> Iterator[str]:
     if check.is_outdated:
         yield f"**The pull request has changed since it was checked.** The results for {build}, are withdrawn."
         return
-    yield f"The scenarios of these issues were run on {build}."
+    yield f"We ran the steps from each of these issues on {build}."
     yield "\n".join(f"- #{it.issue.number}: {inline(_summary(it.run))}" for it in fix_checks.results(check))
 
 

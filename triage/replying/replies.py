@@ -163,8 +163,10 @@ def proposal(issue: Issue) -> Proposal:
     """Raises BadInput if there can be none now."""
     if not issue.repository:
         raise BadInput("Only what came from GitHub can be answered there.")
+    if issue.moved_to:
+        raise BadInput(f"It was transferred to {issue.moved_to}.")
     if not is_answerable(issue):
-        raise BadInput(f"It went to {issue.moved_to}." if issue.moved_to else f"Replies are off in {issue.repository}.")
+        raise BadInput(f"Replies are off in {issue.repository}.")
     if why := why_unsettled(issue):
         raise BadInput(why)
     findings = comment.compose(issue, _has_findings(reply := of(issue)))

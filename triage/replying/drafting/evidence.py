@@ -83,7 +83,7 @@ def _setting(material: Material, run: Result, scenario: Scenario) -> Iterator[st
     against = f", against {_STAND_INS.get(run.method or '', 'a simulated API')}" if run.emulated else ""
     yield f"We used {program} and version {inline(run.provider_version or '')} of the provider{against}."
     if run.origin == Origin.PROPOSAL:
-        yield "The configuration is from a proposal, such as a coding agent's, and is not your own."
+        yield "The configuration is not your own. It was written for this test, for example by a coding agent."
     elif material.smallest:
         yield "The configuration is the smallest that we found to show it."
     elif run.origin == Origin.MAINTAINER:

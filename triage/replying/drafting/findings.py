@@ -153,7 +153,7 @@ def _rejection(course: Course) -> Iterator[str]:
         yield from _beginning(course)
     if course.first_bad != course.last_bad:
         yield f"Each version that we could try from {course.first_bad} to {course.last_bad} rejects it."
-    yield "This check may be intended. If it is, the way out is to change the configuration as the error says."
+    yield "This check may be intended. If it is, you will need to change the configuration as the error says."
 
 
 def _partly(result: Result) -> Iterator[str]:
