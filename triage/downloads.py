@@ -43,7 +43,7 @@ def folder(may: Access, issue: Issue, run: Run) -> FileResponse:
 
 
 def original_log(may: Access, pk: int, log_pk: int) -> FileResponse:
-    """The one way to a log with its secrets. Its name is ours, since a stranger's could end in .html or .bat."""
+    """A log with its secrets. It gets a name of ours, since a stranger's could end in .html or .bat."""
     issue = may.issue(Role.MAINTAINER, pk=pk)
     try:
         data = logs.original(get_object_or_404(issue.logs, pk=log_pk))

@@ -15,7 +15,7 @@ LONGEST_DELAY = timedelta(minutes=15)
 
 
 def ask(kind: Kind, subject: Issue | Repository | None = None) -> None:
-    """Asking again keeps a job's place, and the wait that it was given. One that was given up is tried again."""
+    """Queues a job. One that is queued already keeps its place and its wait, and one that was given up is retried."""
     issue = subject if isinstance(subject, Issue) else None
     repository_id = issue.repository_id if issue else subject and subject.pk
     # Files and checks for the backlog go after all else.
@@ -29,7 +29,7 @@ def ask(kind: Kind, subject: Issue | Repository | None = None) -> None:
 
 
 def resume(issue: Issue) -> None:
-    """Those that were only waiting for it to be read and assessed."""
+    """Makes the jobs due that were only waiting for the issue to be read and assessed."""
     if issue.github_jobs.filter(fault="", tries=0).update(due_at=timezone.now()):
         queues.wake_if_empty(queues.GITHUB)
 
@@ -52,7 +52,7 @@ def _delay(tries: int) -> timedelta:
 
 
 def take() -> GitHubJob | None:
-    """It is put off before it is tried, so that one whose worker dies comes round again."""
+    """The next job that is due. It is put off before it is tried, so one whose worker dies comes round again."""
     for job in _due().select_related("repository", "issue__repository")[:10]:
         due_at = timezone.now() + max(timedelta(seconds=settings.LEASE_SECONDS), _delay(job.tries))
         if _due().filter(pk=job.pk, asked=job.asked).update(due_at=due_at, tries=F("tries") + 1):
@@ -66,13 +66,13 @@ def finish(job: GitHubJob, has_more: bool = False) -> None:
 
 
 def put_off(job: GitHubJob, why: str, until: datetime | None = None) -> None:
-    """With no time, it waits longer after each try. With no reason, nothing has gone wrong."""
+    """Delays a job until that time, or else for longer after each try. With no reason, nothing has gone wrong."""
     tries = job.tries + (until is None) if why else 0
     _row(job).update(due_at=until or timezone.now() + _delay(job.tries), tries=tries, fault=why[:1000])
 
 
 def give_up(job: GitHubJob, why: str) -> None:
-    """It stays on the Status page until someone tries it again."""
+    """Stops a job. It stays on the Status page until someone tries it again."""
     _row(job).update(due_at=None, fault=why[:1000])
 
 

@@ -22,7 +22,7 @@ def register(
     rules: Sequence[Rule] = (),
     reply_mode: str | None = None,
 ) -> Repository:
-    """What is not given stays as it is."""
+    """Adds a repository, or changes the settings that are given."""
     repository = Repository.objects.filter(full_name__iexact=full_name).first() or Repository(full_name=full_name)
     repository.provider = provider or repository.provider
     repository.requires_log = repository.requires_log if requires_log is None else requires_log
@@ -77,7 +77,7 @@ def replace_secret(repository: Repository) -> None:
 
 
 def holdings(repository: Repository) -> dict[str, int]:
-    """How much would go with it."""
+    """Counts what removing it would delete."""
     return {
         "issues": repository.issues.exclude(tab="").count(),
         "runs": Run.objects.filter(issues__repository=repository).distinct().count(),
@@ -88,7 +88,7 @@ def holdings(repository: Repository) -> dict[str, int]:
 
 
 def remove(repository: Repository) -> None:
-    """A few issues at a time, so that a large one does not hold up every other write."""
+    """Deletes it a few issues at a time, so that a large one does not hold up every other write."""
     repository.github_jobs.all().delete()
     while some := list(repository.issues.values_list("pk", flat=True)[:REMOVED_AT_ONCE]):
         Issue.objects.filter(pk__in=some).delete()
@@ -96,5 +96,5 @@ def remove(repository: Repository) -> None:
 
 
 def give_role(repository: Repository, user: User, role: int) -> None:
-    """From then on it no longer follows their permission on GitHub."""
+    """Sets their role, which from then on no longer follows their permission on GitHub."""
     repository.memberships.update_or_create(user=user, defaults={"role": role, "checked_at": None})

@@ -52,7 +52,7 @@ class Shown:
 def matching(
     audit: RepositoryAudit, words: str = "", sort: str = "", dismissed: bool | None = None
 ) -> QuerySet[AuditFinding]:
-    """Each word must be somewhere in the resource and path."""
+    """The findings, gravest first, that have each word somewhere in their resource and path."""
     rows = _having(words, audit.findings.all())
     if sort:
         rows = rows.filter(sort=clean(sort))
@@ -64,7 +64,7 @@ def matching(
 
 
 def dismissed_in(audits: Iterable[RepositoryAudit]) -> dict[int, int]:
-    """How many, by audit, in one query."""
+    """Counts the dismissed findings of each audit, in one query."""
     owner = Q(repository=OuterRef("audit__repositoryaudit__repository"))
     owner |= Q(report=OuterRef("audit__repositoryaudit__issue"))
     held = Dismissal.objects.filter(owner, kind=OuterRef("audit__kind"), **{it: OuterRef(it) for it in _IDENTITY})
@@ -88,7 +88,7 @@ def by_sort(rows: QuerySet[AuditFinding]) -> dict[str, int]:
 
 
 def by_reason(rows: QuerySet[AuditSkip]) -> dict[str, int]:
-    """Of arguments, the commonest first."""
+    """Counts the skipped arguments by reason, the commonest first."""
     return dict(rows.values_list("reason").annotate(all=Sum("count")).order_by("-all", "reason"))
 
 
@@ -108,7 +108,7 @@ def _about(audit: RepositoryAudit, row: AuditFinding) -> dict[str, Any]:
 
 
 def shown(audit: RepositoryAudit, rows: Iterable[AuditFinding]) -> list[Shown]:
-    """In three queries, however many there are."""
+    """The findings with their dismissals and issues, in three queries however many there are."""
     findings = {row.pk: row.finding for row in rows}
     held = Dismissal.objects.filter(**audit.scope, resource__in={it.resource for it in findings.values()})
     dismissals = {_identity(it): it for it in held.select_related("author")}
@@ -141,7 +141,7 @@ def _issues_about(repository: int | None, findings: set[Finding]) -> dict[Findin
 
 
 def _telling_words(finding: Finding) -> set[str]:
-    """A nested name of one word, such as `enabled`, says little without its block's."""
+    """The words that an issue about it would have. A one-word nested name, such as `enabled`, needs its block's."""
     names = [it for it in re.findall(r"\w+", finding.path.lower()) if not it.isdecimal()]
     distinctive = names[-1:] if names and "_" in names[-1] else names[-2:]
     return {*distinctive, *(["data"] if finding.resource.startswith("data.") else [])}

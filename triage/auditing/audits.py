@@ -25,7 +25,7 @@ LONGEST_PATTERN = 200
 def start(
     repository: Repository, author: User, given: Mapping[str, Any], binary: UploadedFile | None = None
 ) -> RepositoryAudit:
-    """Whether a release or a resource exists is for a worker to find, since it takes a download."""
+    """Queues an audit. A worker finds whether the release and the resources exist, since that takes a download."""
     audit = _described(repository, *(given.get(it) or "" for it in ("kind", "version", "earlier", "pattern")))
     if not (binary and binary.file):
         return _request(audit, repository=repository, author=author)
@@ -72,14 +72,14 @@ def compare_with_previous(release: Release) -> None:
 
 
 def run_again(audit: RepositoryAudit, author: User) -> RepositoryAudit:
-    """As it was asked for, so "latest" is the latest now."""
+    """Queues the audit as it was asked for, so "latest" is the latest now."""
     if audit.run.build:
         raise BadInput("An uploaded build is deleted once it has been compared. Upload it again.")
     return _request(audit.asked, is_fresh=True, repository=audit.repository, issue=audit.issue, author=author)
 
 
 def cancel(audit: RepositoryAudit) -> bool:
-    """What it has found is kept."""
+    """Cancels it, and keeps what it has found."""
     return bool(runs.cancel(Run.objects.filter(pk=audit.run_id)))
 
 
@@ -93,7 +93,7 @@ def _request(
     issue: Issue | None = None,
     is_fresh: bool = False,
 ) -> RepositoryAudit:
-    """One that is already queued or running is not started again."""
+    """Queues an audit, unless the same one is already queued or running."""
     whose = {"repository": repository, "issue": issue, "kind": audit.kind}
     active = RepositoryAudit.objects.filter(run__state__in=Run.ACTIVE, run__build=build, **whose).select_related("run")
     if same := next((it for it in active if it.asked == audit), None):

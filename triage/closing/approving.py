@@ -44,7 +44,7 @@ class Outcome:
 
 
 def among(issues: QuerySet[Issue], is_kept: bool = False) -> QuerySet[Closable]:
-    """Driven from the few that have a reason, so that the inbox can count them on every page."""
+    """The rows to list. The query starts from the few that have a reason, so that every page can count them."""
     rows = Closable.objects.filter(kind__in=list(Kind), is_kept=is_kept)
     wanted = issues.filter(pk__in=rows.values("pk"), state=Issue.State.OPEN, snoozed_until=None, needs_reading=False)
     rows = rows.filter(pk__in=wanted.values("pk")).exclude(pk__in=closings.under_way().values("issue"))
@@ -59,7 +59,7 @@ def closed_among(issues: QuerySet[Issue]) -> QuerySet[Write]:
 
 
 def runs_to_come(issues: QuerySet[Issue]) -> int:
-    """That may yet give an issue a reason."""
+    """Counts the runs that may yet give an issue a reason."""
     active = Run.objects.filter(
         state__in=Run.ACTIVE, kind__in=[Run.Kind.VERDICT, *gathering.ON_RELEASES, Run.Kind.SCHEMAS]
     )
@@ -72,13 +72,13 @@ def closed_as(row: Closable) -> Issue.CloseReason:
 
 
 def mark(row: Closable) -> str:
-    """Of all that a maintainer was shown."""
+    """A digest of all that a maintainer was shown."""
     digest = hashlib.sha256(repr((closables.reasons_of(row)[:1], row.comment)).encode()).hexdigest()[:16]
     return f"{digest}.{closings.mark(row.issue)}"
 
 
 def close(may: Access, approvals: Sequence[Approval]) -> Outcome:
-    """Each is checked by itself, so one that has changed does not hold up the others."""
+    """Closes the approved issues. Each is checked by itself, so one that has changed does not hold up the others."""
     if not 0 < len(approvals) <= MOST_AT_ONCE:
         raise BadInput(f"Choose from 1 to {MOST_AT_ONCE} issues to close.")
     outcome = Outcome()

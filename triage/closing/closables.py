@@ -95,7 +95,7 @@ def _reasons(issue: Issue, row: Closable) -> list[Reason]:
 
 
 def _comment(issue: Issue, reason: Reason) -> str:
-    """In the repository's own words where it has some, unless the reporter has been sent those very words."""
+    """The closing comment: from the repository's templates, unless the reporter has been sent those very words."""
     if reason.kind in (Kind.FIXED, Kind.DUPLICATE):
         drafted = comment.for_closing(issue, reason.number)
         if drafted and drafted not in replies.of(issue).body:
@@ -104,14 +104,14 @@ def _comment(issue: Issue, reason: Reason) -> str:
 
 
 def keep(rows: QuerySet[Closable]) -> None:
-    """Until it has a reason of another kind."""
+    """Takes them off the list until they have a reason of another kind."""
     for row in rows:
         kinds = {*row.kept_despite.split(), *(it.kind for it in reasons_of(row))}
         Closable.objects.filter(pk=row.pk).update(kept_despite=" ".join(sorted(kinds)), is_kept=True)
 
 
 def reopened(issue: Issue) -> None:
-    """By a person, who knew what it was closed for."""
+    """Keeps an issue open that a person reopened, since they knew what it was closed for."""
     if not issue.is_pull_request:
         Closable.objects.update_or_create(issue=issue, defaults={"was_reopened": True})
         keep(Closable.objects.filter(issue=issue))

@@ -19,7 +19,7 @@ LONGEST_COMMENT = 30_000  # under GitHub's limit, however it counts
 
 
 def mark(issue: Issue) -> str:
-    """For the page that offers the closing, to send back as `seen`."""
+    """A digest of the issue and its thread, for the page that offers the closing to send back as `seen`."""
     return f"{Seen.of(issue)}.{writes.thread_digest(issue)}"
 
 
@@ -40,7 +40,7 @@ def close(
     original: Issue | None = None,
     batch: UUID | None = None,
 ) -> UUID:
-    """Gives the batch that undoes it. Raises BadInput if it cannot be done, which is Stale if the issue has changed."""
+    """Approves a closing, and gives the batch that undoes it. Raises BadInput, or Stale if the issue has changed."""
     issue, comment = Issue.objects.select_for_update().get(pk=issue.pk), clean(comment).strip()
     _check(issue, author, reason, comment, original)
     if (earlier := standing(issue)) and earlier.value == reason:
@@ -54,7 +54,7 @@ def close(
 
 
 def approve(issue: Issue, author: User | None, reason: str, comment: str, original: Issue | None, batch: UUID) -> UUID:
-    """For an issue that is locked, and an approval that has been checked."""
+    """Queues the comment and the closing of a locked issue, for an approval that has been checked."""
     said = [Write(kind=Write.Kind.COMMENT, text=comment)] if comment else []
     closing = Write(kind=Write.Kind.CLOSING, value=reason, original=original)
     for write in (*said, closing):
@@ -85,7 +85,7 @@ def _check(issue: Issue, author: User, reason: str, comment: str, original: Issu
 
 
 def call_off(issue: Issue, why: str) -> None:
-    """One whose comment has not been posted yet, and has become untrue."""
+    """Drops a closing that has become untrue, if its comment has not been posted yet."""
     unsent = issue.writes.filter(is_for_a_decision=False, state__in=Write.UNSENT)
     writes.drop(issue, unsent.filter(batch__in=unsent.filter(kind=Write.Kind.COMMENT).values("batch")), why)
 
@@ -98,7 +98,7 @@ def standing(issue: Issue) -> Write | None:
 
 @transaction.atomic
 def undo(issue: Issue, author: User) -> bool:
-    """Of one issue, at any time. False if tfrepro did not close it, or a person has changed that since."""
+    """Undoes our closing of an issue. Gives False if there is none, or a person has changed it since."""
     issue = Issue.objects.select_for_update().get(pk=issue.pk)
     if not (Access(author).holds(Role.MAINTAINER, issue) and (closing := standing(issue))):
         return False

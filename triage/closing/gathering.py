@@ -45,7 +45,7 @@ def newest_release(issue: Issue) -> Release | None:
 
 @dataclass
 class Gathering:
-    """For an issue that is settled."""
+    """Collects what is known of an issue whose runs have ended."""
 
     issue: Issue
     was_reopened: bool
@@ -110,7 +110,7 @@ class Gathering:
         return any(endings.reverts(it, pull.number or 0, pull.title) for it in threads)
 
     def _originals(self, thread: Thread, claim: Claim) -> Iterator[Original]:
-        """A comment's, then the oldest with the same symptom. A maintainer's own decision does its own closing."""
+        """The issues that it may duplicate: one that a comment names, then the oldest with the same symptom."""
         issue = self.issue
         if issue.duplicate_of_id or self.was_reopened:
             return
@@ -127,6 +127,6 @@ class Gathering:
 
 
 def _stays_open(original: Issue) -> bool:
-    """One that is closed, or can be, would take the bug with it."""
+    """Whether it is open and not about to be closed, which would take the bug with it."""
     is_leaving = Closable.objects.filter(issue=original, is_kept=False).exclude(kind="").exists()
     return original.state == Issue.State.OPEN and original.decision not in ("declined", "duplicate") and not is_leaving

@@ -51,7 +51,7 @@ class Runs:
 
     @cached_property
     def has_it(self) -> dict[Version, bool]:
-        """A release that showed it once has it, however often it ran clean."""
+        """Whether each release has the symptom. One that showed it once has it, however often it ran clean."""
         found = [(it.provider_version, wording.has_it(it)) for it in self.results]
         found += [(it.established_on, True) for it in self.results]
         states = {"seen": True, "clean": False}
@@ -75,7 +75,7 @@ class Runs:
 
     @property
     def is_still_there(self) -> bool:
-        """On the newest release, or else on a later one than the reported, with none clean since."""
+        """Whether it showed on the newest release, or on a later one than the reported, with none clean since."""
         shown = [it for it in self.results if wording.has_it(it) and (it.established_on or it is self.newest)]
         return bool(shown) and not self.first_fixed
 
@@ -90,7 +90,7 @@ class Runs:
 
 @dataclass(frozen=True)
 class Pull:
-    """One that was merged, and not reverted."""
+    """A pull request that was merged, and not reverted."""
 
     number: int
     is_named: bool  # by the thread, and it does not name the issue itself
@@ -138,7 +138,7 @@ def home_of(provider: str | None) -> str:
 
 
 def reasons_for(known: Known) -> list[Reason]:
-    """The firmest first."""
+    """The reasons to close it, the firmest first."""
     if known.facts.kind == "pull_request":
         return []
     return [*_fixed(known), *_removed(known), *list(_merged(known))[:1], *_duplicate(known)]
@@ -220,7 +220,10 @@ def _quoted(thread: Thread, said: endings.Said) -> str:
 
 
 def _duplicate(known: Known) -> Iterator[Reason]:
-    """A bug that a run has shown, and none has shown gone, is closed only by a maintainer's own decision."""
+    """The reason to close it as a duplicate, if it has an original.
+
+    A bug that a run has shown, and none has shown gone, is closed only by a maintainer's own decision.
+    """
     is_alive = known.runs.last_bad > NONE and not known.runs.first_fixed
     if (original := known.original) and not is_alive:
         yield Reason(Kind.DUPLICATE, "text", original.evidence, number=original.number)

@@ -11,7 +11,10 @@ MOST_TYPES = 10
 
 
 def question_about(claim: Claim) -> Question | None:
-    """A report of something unsupported may be about the removal itself, on a release later than it says."""
+    """What to look up in the schemas, or None if no removal could close the report.
+
+    A report of something unsupported may be about the removal itself, on a release later than it says.
+    """
     names = list(dict.fromkeys(it.removeprefix("data.") for it in claim.resources))
     if not (claim.provider and claim.provider_trusted and 0 < len(names) <= MOST_TYPES):
         return None
@@ -39,7 +42,7 @@ def types_gone(claim: Claim, outlines: Outlines) -> tuple[str, ...]:
 
 
 def arguments_gone(claim: Claim, facts: Facts, outlines: Outlines) -> tuple[str, ...]:
-    """As TYPE.NAME. A report is about what its error, its title or its plan names, and not all that it sets."""
+    """The removed arguments that its error, title or plan names, as TYPE.NAME, unless it names one that remains."""
     subjects = _subjects(claim, outlines)
     if not all(it in outlines.then and it in outlines.now for it in subjects):
         return ()

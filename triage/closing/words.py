@@ -31,7 +31,7 @@ def headline(reason: Reason) -> str:
 
 
 def comment(reason: Reason) -> str:
-    """It quotes nothing from a thread. The names are a schema's own."""
+    """The closing comment. It quotes nothing from a thread, and the names in it are a schema's own."""
     match reason.kind:
         case Kind.REMOVED_RESOURCE | Kind.REMOVED_ARGUMENT:
             subject = " and ".join(map(_named if reason.kind == Kind.REMOVED_RESOURCE else _argument, reason.names))

@@ -19,7 +19,7 @@ def assignment(user: User | None, issues: list[Issue]) -> decisions.Choice:
 
 
 def refuse_if_idle(choice: decisions.Choice, issues: list[Issue]) -> None:
-    """Snoozing and waiting put an issue aside until it comes back, which a closed one would not do."""
+    """Raises BadInput for snoozing or waiting on an issue that would never come back, such as a closed one."""
     is_a_snooze = bool(choice.fields.get("snoozed_until"))
     what = "snoozed" if is_a_snooze else "left waiting on its reporter"
     for issue in issues if is_a_snooze or choice.fields.get("decision") == Issue.Decision.ASKED else []:
@@ -34,7 +34,7 @@ def duplicate(may: Access, text: str, issues: list[Issue]) -> decisions.Choice:
 
 
 def issue_named(may: Access, text: str, issues: list[Issue]) -> Issue:
-    """From 123 or #123 beside those issues, OWNER/NAME#123 or its address. A pasted report goes by its own number."""
+    """Finds an issue from 123 or #123 beside those issues, OWNER/NAME#123, an address or a pasted report's number."""
     text = re.sub(r"(/issues/\d+)[#?].*", r"\1", text)
     pasted = re.search(r"(?i)(?:reports/|report )([0-9]{1,9})/?$", text.strip())
     named = re.search(r"(?:^|(?P<name>[\w.-]+/[\w.-]+)(?:/issues/|#)|^#)(?P<number>[0-9]{1,9})/?$", text.strip()[-300:])

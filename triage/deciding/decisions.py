@@ -44,7 +44,7 @@ RELEASE = Choice("put it back to be decided, because its original was deleted", 
 
 
 def duplicate_of(original: Issue, issues: Collection[Issue]) -> Choice:
-    """The timeline does not name another repository, which a viewer of this one may not know of."""
+    """The choice of that original. Its text names no other repository, which a viewer may not know of."""
     is_beside = original.number and all(it.repository_id == original.repository_id for it in issues)
     fields = {"decision": Issue.Decision.DUPLICATE, "duplicate_of_id": original.pk}
     return Choice("marked it as a duplicate" + (f" of #{original.number}" if is_beside else ""), _UNDECIDED | fields)
@@ -76,7 +76,7 @@ def last_change(issue: Issue) -> Activity | None:
 def decide(
     issues: Iterable[Issue], choice: Choice, author: User | None, is_a_command: bool = False
 ) -> uuid.UUID | None:
-    """Gives what undoes it, or None if nothing changed. With no author and no command, it is tfrepro's own."""
+    """Makes a decision, and gives the batch that undoes it, or None. With no author or command, it is tfrepro's own."""
     batch, is_a_maintainers = uuid.uuid4(), bool(author or is_a_command)
     for issue in Issue.objects.select_for_update().filter(pk__in=[it.pk for it in issues]):
         if not choice.holds_for(issue) or (is_a_maintainers and outgoing.is_behind(issue, choice.fields)):
@@ -89,7 +89,7 @@ def decide(
 
 
 def record(issue: Issue, choice: Choice, author: User | None, batch: uuid.UUID) -> dict[str, Any]:
-    """For an issue that is locked. Gives what it replaced. Undoing it also undoes the batch's writes to that issue."""
+    """Applies a choice to a locked issue, adds it to the timeline, and gives the values that it replaced."""
     if (original := choice.fields.get("duplicate_of_id")) and _is_deleted(original):
         raise BadInput("The original has just been deleted. Name another.")
     before = _values(issue, choice.fields)
@@ -103,7 +103,7 @@ def record(issue: Issue, choice: Choice, author: User | None, batch: uuid.UUID) 
 
 @transaction.atomic
 def undo(activities: Iterable[Activity], author: User | None) -> int:
-    """How many were undone. What has been decided otherwise since then stands."""
+    """Undoes these decisions, and gives how many. What has been decided otherwise since then stands."""
     undone = 0
     for activity in activities:
         issue = Issue.objects.select_for_update().get(pk=activity.issue_id)
@@ -128,7 +128,7 @@ def reporter_replied(issue: Issue) -> None:
 
 
 def release_duplicates_of(original: Issue) -> None:
-    """For one that is deleted, though its row stays."""
+    """Puts the duplicates of a deleted issue back to be decided."""
     decide(original.duplicates.only("pk"), RELEASE, None)
 
 
@@ -154,7 +154,7 @@ def _is_deleted(pk: int | None) -> bool:
 
 
 def _refuse_a_ring(issue: Issue, original: int | None) -> None:
-    """Transactions take turns, so the chain cannot change while it is followed."""
+    """Raises BadInput if the chain of originals leads back. Transactions take turns, so it cannot change."""
     passed = {issue.pk}
     while original:
         if original in passed:

@@ -24,7 +24,7 @@ _CHOICES: dict[str, Choice] = {
 
 
 def follow(issue: Issue, changed: set[Subject], mapping: DecisionMapping | None = None) -> None:
-    """For an issue that is locked, and the subjects that people put on it or took off."""
+    """Decides a locked issue by the labels, assignees and closing that people changed on GitHub."""
     if not changed or issue.is_pull_request or not issue.repository:
         return
     mapping, shown = mapping or DecisionMapping.of(issue.repository), writes.shown_on(issue)
@@ -42,7 +42,7 @@ def _record(issue: Issue, choice: Choice, why: str) -> None:
 def _decision(
     issue: Issue, mapping: DecisionMapping, changed: set[Subject], shown: set[Subject]
 ) -> tuple[str, str] | None:
-    """With the reason for it."""
+    """The decision that these changes mean, if any, with the reason for it."""
     by_replies = issue.our_labels.filter(state__in=[Label.State.ADDING, Label.State.ADDED])
     if not mapping.pk:  # the repository is from an earlier release, and nobody has said what its labels mean
         changed = {it for it in changed if it[0] != Kind.LABEL}
@@ -67,7 +67,10 @@ def _decision(
 
 
 def _follow_assignees(issue: Issue, mapping: DecisionMapping, changed: set[Subject], shown: set[Subject]) -> None:
-    """GitHub can have several, and people with no account here. Ours stays for as long as they are one of them."""
+    """Follows a change of assignees on GitHub.
+
+    GitHub can have several, and people with no account here. Ours stays for as long as they are one of them.
+    """
     subjects = {pk: (Kind.ASSIGNEE, login.lower()) for pk, login in logins.by_account(mapping).items()}
     if (own := subjects.get(issue.assignee_id or 0)) in shown:
         return

@@ -26,7 +26,7 @@ def save(mapping: DecisionMapping) -> None:
 
 
 def _follow_labels(mapping: DecisionMapping) -> None:
-    """An open issue that was never decided here is where its labels say."""
+    """Decides, by their labels, the open issues that were never decided here."""
     labelled = Q(pk__in=[])
     for name in mapping.labels.values():
         labelled |= Q(github_labels__icontains=name)
@@ -39,7 +39,7 @@ def _follow_labels(mapping: DecisionMapping) -> None:
 
 
 def hold_earlier_decisions(repository: Repository, author: User) -> int:
-    """For those that maintainers made here and GitHub does not show. In any mode they wait for a preview."""
+    """Holds for a preview the decisions that GitHub does not show, and gives for how many issues."""
     made = Activity.objects.filter(issue__repository=repository, issue__state=Issue.State.OPEN)
     found = set()
     for field in ("decision", "assignee_id"):

@@ -35,7 +35,7 @@ class Preview:
 
     @property
     def has_news(self) -> bool:
-        """In the thread of one that would be closed, since that was decided."""
+        """Whether the thread of an issue that would be closed has changed since that was decided."""
         return any(it.thread and it.thread != self.thread for it in self.held)
 
     @property
@@ -53,7 +53,7 @@ def waiting(may: Access) -> QuerySet[Issue]:
 
 @transaction.atomic
 def send(issue: Issue, author: User, digest: str) -> bool:
-    """False if nothing is held, as after the first half of a double click."""
+    """Approves the held writes. Gives False if there are none, as after the first half of a double click."""
     preview = Preview.of(issue := Issue.objects.select_for_update().get(pk=issue.pk))
     if not preview.held:
         return False
@@ -69,7 +69,7 @@ def send(issue: Issue, author: User, digest: str) -> bool:
 
 @transaction.atomic
 def discard(issue: Issue, author: User, states: tuple[str, ...] = (State.HELD,)) -> bool:
-    """The decision stays, here only."""
+    """Drops the unsent writes, and gives whether there were any. The decision stays, here only."""
     unsent = Issue.objects.select_for_update().get(pk=issue.pk).writes.filter(state__in=states)
     if not (dropped := list(unsent)):
         return False

@@ -39,7 +39,10 @@ def _digest(*values: object) -> str:
 
 
 def refuse_if_stale(issues: Collection[Issue], marks: list[str], user: User, choice: decisions.Choice | None) -> None:
-    """Call it in the transaction that read the issues. A request with no marks came from no page."""
+    """Raises Stale if an issue has changed since the page gave these marks.
+
+    Call it in the transaction that read the issues. A request with no marks came from no page.
+    """
     given = (Seen(*parts) for it in marks if len(parts := it.split(".")) == len(Seen._fields))
     seen = {it.issue: it for it in given}
     news = [found for it in issues if marks and (found := _news(it, seen.get(str(it.pk)), user, choice))]

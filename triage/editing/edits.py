@@ -31,13 +31,13 @@ def behind_the_verdict(issue: Issue) -> Edit | None:
 
 
 def starting_point(issue: Issue, edit: Edit | None) -> Options:
-    """That edit, else what was last run."""
+    """What the editor opens with: that edit, or else what was last run."""
     assert issue.run
     return edit.chosen if edit and edit.chosen else automatic_steps(issue.run)
 
 
 def automatic_steps(run: Run) -> Options:
-    """What it ran, else what was pasted."""
+    """The steps that the run ran, or else the configuration that was pasted."""
     if (result := run.outcome) and result.scenario:
         return Options(written=result.scenario, doubt=result.doubt, caveat=result.caveat, supplied=result.supplied)
     fragments = stored.load(Claim, run.claim).fragments
@@ -45,7 +45,7 @@ def automatic_steps(run: Run) -> Options:
 
 
 def save(issue: Issue, author: User, based_on: int, options: Options | None, release: str | None = None) -> bool:
-    """False if someone else has saved an edit since the one that this is based on.
+    """Stores an edit and runs it. Gives False if someone has saved another since the one that this is based on.
 
     With no options, tfrepro chooses the steps again. The release is tried beside the verdict, not in its place.
     """
@@ -68,7 +68,7 @@ def save(issue: Issue, author: User, based_on: int, options: Options | None, rel
 
 
 def _proposed(issue: Issue, options: Options) -> Proposal | None:
-    """The one whose hit these very steps gave. Saving them untouched does not make them a maintainer's."""
+    """The proposal whose hit these very steps gave. Saving them untouched does not make them a maintainer's."""
     if options.symptom or options.provider_version or options.cli_version:
         return None
     for run in issue.runs.filter(verdict__in=rechecks.HITS).exclude(proposals=None):
@@ -82,7 +82,7 @@ def _is_as_last_run(issue: Issue, latest: Edit | None, options: Options) -> bool
 
 
 def _tidied(options: Options) -> Options:
-    """Without the white space that a form adds."""
+    """The options without the white space that a form adds."""
     assert options.written
     texts = {name: text.strip() for name, text in options.written.configurations.items()}
     return replace(options, written=replace(options.written, configurations=texts))
@@ -119,7 +119,7 @@ def changed_symptom(symptom: Symptom, kind: SymptomKind, output: str, attributes
 
 
 def options_for(start: Options, reported: Symptom | None, scenario: Scenario, symptom: Symptom | None) -> Options:
-    """A doubt about what was generated holds until a maintainer changes it."""
+    """The options for these steps. A doubt about what was generated holds until a maintainer changes it."""
     if symptom:
         SYMPTOMS[symptom.kind].watching(scenario, symptom)  # which refuses steps that cannot show it
     texts = [{name: text.strip() for name, text in it.configurations.items()} for it in (scenario, start.written) if it]

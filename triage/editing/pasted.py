@@ -50,7 +50,7 @@ def paste(
 
 @transaction.atomic
 def edit(issue: Issue, author: User, title: str, posts: Sequence[str]) -> None:
-    """The opening post, then each comment. A comment that is left empty is deleted."""
+    """Replaces the title, the opening post and each comment. A comment that is left empty is deleted."""
     _require_pasted(issue)
     comments = list(issue.comments.all())
     if len(posts) != 1 + len(comments):

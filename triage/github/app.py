@@ -52,7 +52,7 @@ _tokens: dict[tuple[int | None, int], _Token] = {}  # in memory alone: they last
 
 
 def manifest(address: str, is_public: bool) -> dict[str, Any]:
-    """GitHub refuses a webhook that it cannot reach, so without a public address the App has none."""
+    """The App's manifest. It has no webhook without a public address, since GitHub refuses one that it cannot reach."""
     hook = {"hook_attributes": {"url": address + reverse("webhook"), "active": True}, "default_events": EVENTS}
     return {
         "name": "tfrepro",
@@ -69,7 +69,7 @@ def manifest(address: str, is_public: bool) -> dict[str, Any]:
 
 
 def adopt(connection: Connection, code: str) -> None:
-    """GitHub gives the new App's keys once, for the code that it sent the browser back with."""
+    """Stores the new App's keys, which GitHub gives once, for the code that it sent the browser back with."""
     github = GitHub(connection.site, "making the App", limits=limits)
     made = parsed(_Made, github.exchange_for(f"/app-manifests/{quote(code, safe='')}/conversions"))
     connection.app_id, connection.app_slug, connection.app_url = made.id, made.slug[:100], made.html_url[:500]
@@ -81,7 +81,7 @@ def adopt(connection: Connection, code: str) -> None:
 
 
 def adopt_key(connection: Connection, key: str) -> None:
-    """In place of one that was revoked or lost. It is stored only if GitHub takes it."""
+    """Stores a private key in place of one that was revoked or lost, if GitHub takes it."""
     connection.private_key = key
     try:
         github = _as_the_app(connection, "a new key")

@@ -67,7 +67,7 @@ class Answer:
 
     @property
     def message(self) -> str:
-        """Of a failure."""
+        """What GitHub said of a failure."""
         try:
             data = json.loads(self.content)
             details = [str(it.get("message", "") if isinstance(it, dict) else it) for it in data.get("errors") or []]
@@ -100,7 +100,7 @@ def _exchange(method: str, url: str, headers: dict[str, str], body: object, larg
 
 
 def _followed(url: str, is_allowed: Callable[[str], bool], exchange: Callable[[str], Answer], what: str) -> Answer:
-    """Each address is checked before it is asked, and a redirect never changes the method."""
+    """The answer after any redirects. Each address is checked before it is asked, and the method never changes."""
     for _ in range(MOST_REDIRECTS + 1):
         if not is_allowed(url):
             raise Refused(f"It leads to {clean(origin_of(url))[:100]}, which is not {what}.")
@@ -123,7 +123,10 @@ class Limits(Protocol):
 
 
 def is_a_limit(status: int, headers: httpx.Headers, message: str) -> bool:
-    """A 403 can also be a plain lack of permission, and making content too fast is answered with a 422."""
+    """Whether the answer is a rate limit's.
+
+    A 403 can also be a plain lack of permission, and making content too fast is answered with a 422.
+    """
     is_spent = headers.get("x-ratelimit-remaining") == "0"
     is_told = is_spent or "retry-after" in headers or any(it in message.lower() for it in ("rate limit", "abuse"))
     return status == 429 or (status == 403 and is_told) or (status == 422 and "too quickly" in message)
@@ -173,7 +176,7 @@ class GitHub:
                 url = answer.next_url
 
     def _request(self, method: str, path: str, body: object, etag: str = "", is_a_write: bool = False) -> Answer:
-        """The path can also be an address that GitHub gave."""
+        """Sends a request to a path, or to an address that GitHub gave."""
         headers = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": API_VERSION}
         headers |= {"If-None-Match": etag} if etag else {}
 
@@ -195,7 +198,7 @@ class GitHub:
         return _checked(answer, f"{method} {answer.response.url.path}")
 
     def download(self, url: str, largest: int) -> bytes:
-        """With no credentials, so that a stranger's link cannot borrow what they may see."""
+        """Fetches a file with no credentials, so that a stranger's link cannot borrow what they may see."""
 
         def exchange(url: str) -> Answer:
             return _exchange("GET", url, {"Accept-Encoding": "identity"}, None, largest)

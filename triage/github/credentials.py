@@ -22,7 +22,7 @@ def client_for(repository: Repository) -> GitHub:
 
 
 def login_of(github: GitHub) -> str:
-    """Empty for a token that has no user, such as a workflow's."""
+    """The login that the credentials write as. It is empty for a token that has no user, such as a workflow's."""
     try:
         return github.login or parsed(UserData, github.get("/user").data).login
     except Refused as refusal:
@@ -32,7 +32,7 @@ def login_of(github: GitHub) -> str:
 
 
 def adopt_token(connection: Connection, token: str) -> None:
-    """It is stored only if GitHub takes it."""
+    """Stores the token, if GitHub takes it."""
     if not re.fullmatch(r"[!-~]{1,2000}", token):
         raise BadInput("That is not a token: it has a space, or another character that no token has.")
     connection.token_login = login_of(GitHub(connection.site, "a new token", lambda _: token, limits=limits))[:100]

@@ -32,14 +32,14 @@ def _store_issue(repository: Repository, item: Any) -> datetime | None:
 
 
 def _store_known_issue(repository: Repository, item: Any) -> None:
-    """Counting votes imports nothing that nobody asked for."""
+    """Updates an issue only if it is here already, so that counting votes imports nothing."""
     data = parsed(IssueData, item)
     if repository.issues.filter(number=data.number).exists():
         issue_sync.store_issue(repository, data, issue_sync.LISTED)
 
 
 def _store_comment(repository: Repository, item: Any) -> datetime | None:
-    """One whose issue is not here yet is fetched with that issue, whose count of comments shows the gap."""
+    """Stores a comment whose issue is here. Any other is fetched with its issue, whose count shows the gap."""
     data = parsed(CommentData, item)
     number = data.issue_url.rpartition("/")[2]
     issues = repository.issues.select_for_update().exclude(tab="")
@@ -87,7 +87,10 @@ def next_due(repository: Repository, kinds: Sequence[str]) -> Feed | None:
 
 
 def describe(github: GitHub, repository: Repository) -> RepositoryData:
-    """GitHub redirects an old name, unless another repository has taken it since."""
+    """Fetches and stores the repository's name and visibility.
+
+    GitHub redirects an old name, unless another repository has taken it since.
+    """
     data = parsed(RepositoryData, github.get(repository.path).data)
     if data.id != repository.github_id and repository.confirmed_name and repository.polled_at:
         data = parsed(RepositoryData, github.get(f"/repos/{repository}").data)
@@ -98,7 +101,7 @@ def describe(github: GitHub, repository: Repository) -> RepositoryData:
 
 
 def advance(github: GitHub, repository: Repository, feed: Feed) -> None:
-    """By one page. Whoever else is reading the same feed, only one stores it."""
+    """Reads and stores one page of a feed. Whoever else is reading the same feed, only one stores it."""
     source, began_at = _SOURCES[feed.kind], timezone.now()
     row = Feed.objects.filter(pk=feed.pk, is_due=True, next_url=feed.next_url, moved_at=feed.moved_at)
     url = paging.resized(feed.next_url or _first_page(repository, feed), paging.size_at(feed.slowness))

@@ -69,7 +69,7 @@ def _number(text: str | None) -> int:
 
 
 def _until_reset(headers: httpx.Headers) -> float:
-    """By GitHub's own clock, in case ours is wrong."""
+    """The seconds until the limit is reset, by GitHub's own clock in case ours is wrong."""
     now: datetime = timezone.now()
     with suppress(KeyError, ValueError):
         now = parsedate_to_datetime(headers["date"])

@@ -50,7 +50,7 @@ def _gist(github: GitHub, gist: str) -> _Gist:
 
 
 def _from_its_archive(github: GitHub, gist: str, error: Refused | Wait) -> list[archives.File]:
-    """The API rations anonymous requests, and at times refuses them. A download counts against no such limit."""
+    """A gist's files, from its archive. The API rations anonymous requests, and a download is not counted."""
     try:
         return archives.unpacked("gist.tar.gz", github.download(github.site.gist_archive(gist), LARGEST_DOWNLOAD))
     except Refused as refusal:

@@ -19,7 +19,7 @@ PATIENCE = timedelta(days=1)
 
 
 def fetch_next(github: GitHub, issue: Issue) -> bool:
-    """Whether there are more."""
+    """Fetches one linked file, and gives whether there are more."""
     due = issue.attachments.filter(is_due=True)
     if not (attachment := due.order_by("fault", "pk").first()):
         return False

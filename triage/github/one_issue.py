@@ -31,7 +31,7 @@ class _Log:
 
 
 def path_of(reference: str, site: Site) -> str:
-    """In the API, of OWNER/NAME#N or of an issue's address. Only the name and the number are taken from that."""
+    """The API's path for OWNER/NAME#N or an issue's address. Only the name and the number are taken from that."""
     if not (found := _SHORT.fullmatch(reference)):
         [(host, page), *_] = _ADDRESS.findall(reference)
         if not (found := _PAGE.fullmatch(page)):
@@ -60,7 +60,10 @@ def thread_at(github: GitHub, path: str) -> Thread:
 
 
 def with_linked_files(github: GitHub, thread: Thread, given: Given, say: Callable[[str], None]) -> Thread:
-    """A file that cannot be used is left out, with a word of why. If GitHub is down it raises: that is no verdict."""
+    """The thread with the files that it links.
+
+    A file that cannot be used is left out, with a word of why. If GitHub is down it raises: that is no verdict.
+    """
     fetched, logs = dict[str, tuple[str, str]](), dict[str, list[_Log]]()
     for url in (wanted := linked.wanted_in(thread, github.site)):
         try:
@@ -82,7 +85,7 @@ def with_linked_files(github: GitHub, thread: Thread, given: Given, say: Callabl
 
 
 def _logs_among(files: list[archives.File]) -> list[_Log]:
-    """The largest that have HTTP traffic. The ends of the others are still read."""
+    """The largest logs that have HTTP traffic. The ends of the others are still read."""
     found = dict[str, _Log]()
     for name, data in sorted(archives.logs_among(files), key=lambda file: -len(file[1])):
         if len(found) < linked.MOST_LOGS_TOGETHER:
@@ -92,7 +95,7 @@ def _logs_among(files: list[archives.File]) -> list[_Log]:
 
 
 def _recording(thread: Thread, logs: dict[str, list[_Log]]) -> Recording | None:
-    """Of the reporter's newest logs, or else of someone else's. None leaves it to a log that the reporter pasted."""
+    """The recording of the reporter's newest logs, or else of someone else's. None leaves it to a pasted log."""
     left, by_post = dict(logs), dict[int, list[_Log]]()
     for number, post in enumerate(thread.posts):
         for it in (it for url, _ in linked.links_in(post) for it in left.pop(url, [])):

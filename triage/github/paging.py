@@ -11,7 +11,7 @@ def size_at(slowness: int) -> int:
 
 
 def slower(slowness: int) -> int:
-    """After a page that did not come in time. Each that does takes one off."""
+    """The slowness after a page that did not come in time. Each page that does takes one off."""
     return min(_step(slowness) + 1, len(SIZES) - 1) * PAGES_AT_A_SIZE
 
 

@@ -33,7 +33,7 @@ class _Permission(BaseModel):
 
 
 def role_of(github: GitHub, repository: Repository, login: str, account_id: int | None = None) -> Role | None:
-    """With an id, the login must still be that account's."""
+    """The role that their permission on GitHub gives. With an id, the login must still be that account's."""
     if github.is_anonymous:
         raise Refused("tfrepro has no token or App with which to ask for a person's permission. Connect one.")
     try:
@@ -58,7 +58,7 @@ def uid_of(site: Site, account_id: object) -> str:
 
 
 def grant(user: User, repository: Repository, role: Role | None) -> None:
-    """A role that a person gave here stands."""
+    """Sets the role that GitHub gives them, unless a person has given them one here."""
     if repository.memberships.filter(user=user, checked_at=None).exists():
         return
     if role:

@@ -54,7 +54,7 @@ def _introduce(repository: Repository) -> None:
 
 
 def poll(repository: Repository) -> bool:
-    """Whether there is more to do."""
+    """Does the next part of a poll, and gives whether there is more to do."""
     with _noting_refusal(repository):
         return _poll(repository)
 
@@ -95,7 +95,7 @@ def _see_to_the_rest(repository: Repository) -> None:
 
 
 def _check_counts(repository: Repository) -> None:
-    """No list shows a deleted comment, or one from before the repository was registered. The count does."""
+    """Queues a check of each issue whose count of comments is not GitHub's, since no list shows a deletion."""
     listed = repository.issues.filter(listed_comments__isnull=False).exclude(github_jobs__kind=github_jobs.Kind.THREAD)
     counted = listed.annotate(held=Count("comments", filter=Q(comments__deleted=False)))
     for issue in counted.only("repository", "can_wait", "listed_comments")[:MOST_COUNTED]:
@@ -106,7 +106,7 @@ def _check_counts(repository: Repository) -> None:
 
 
 def import_a_page(repository: Repository) -> bool:
-    """Whether there is more to do."""
+    """Imports one page, and gives whether there is more to do."""
     if feed := feeds.next_due(repository, imports.IMPORTED):
         if feed.kind == Feed.Kind.ALL_ISSUES and not feed.next_url:
             with _noting_refusal(repository):
@@ -117,14 +117,14 @@ def import_a_page(repository: Repository) -> bool:
 
 
 def _releases_first(repository: Repository) -> Feed | None:
-    """Their list, if it is still to be read. An old report that names no version is run on the release of its day."""
+    """The feed of releases, if it is unread. An old report that names no version is run on the release of its day."""
     if not repository.feeds.filter(kind=Feed.Kind.RELEASES).exists():
         imports.begin(repository, [Feed.Kind.RELEASES])
     return feeds.next_due(repository, [Feed.Kind.RELEASES])
 
 
 def import_all(repository: Repository, on_page: Callable[[], None], on_wait: Callable[[str, float], None]) -> None:
-    """In this process. It waits out rate limits, and raises if GitHub stays down."""
+    """Imports everything in this process. It waits out rate limits, and raises if GitHub stays down."""
     imports.begin(repository, imports.IMPORTED)
     has_more, failures = True, 0
     while has_more:

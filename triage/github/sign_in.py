@@ -60,14 +60,14 @@ class _Provider(GitHubProvider):  # type: ignore[misc]
 
 class Accounts(DefaultSocialAccountAdapter):  # type: ignore[misc]
     def get_provider(self, request: HttpRequest, provider: str, client_id: str | None = None) -> _Provider:
-        """From the connection, since allauth's own table would keep the secret in the clear."""
+        """The provider, made from the connection, since allauth's own table would keep the secret in the clear."""
         connection = Connection.current()
         return _Provider(
             request, SocialApp(provider="github", client_id=connection.client_id, secret=connection.client_secret)
         )
 
     def get_requests_session(self) -> httpx.Client:
-        """Ours, for the proxy and the certificates. allauth uses only what httpx has in common with requests."""
+        """Our client, for the proxy and the certificates. allauth uses only what httpx shares with requests."""
         return new_client(timeout=SILENCE_SECONDS)
 
     def is_open_for_signup(self, request: HttpRequest, sociallogin: SocialLogin) -> bool:

@@ -22,7 +22,7 @@ _RECURRING, REST_AFTER_REFUSAL = (Kind.POLL, Kind.MEMBERS, Kind.INSTALLATIONS), 
 
 
 def do_next() -> bool:
-    """Whether there was anything to do."""
+    """Does the next job, and gives whether there was one."""
     if not (job := github_jobs.take()):
         return False
     try:

@@ -57,7 +57,7 @@ def _with_verdict(value: str, user: User) -> Q:
 
 
 def _in_run_state(value: str, _: User) -> Q:
-    """A later run that gave no verdict stands beside the one that did."""
+    """Matches the state of the verdict's run, or of a later run that gave no verdict."""
     stopped = Issue.objects.filter(stopped_run__state=value).values("pk")
     return _with_run(state=value) | Q(walked_id__in=stopped)
 
@@ -69,12 +69,12 @@ def _with_reply(value: str, _: User) -> Q:
 
 
 def _of_kind(value: str, user: User) -> Q:
-    """A pull request is known to be one before it is read and tagged."""
+    """Matches the kind. A pull request is known to be one before it is read and tagged."""
     return _tagged("kind")(value, user) | (Q(tab=Issue.Tab.PULL_REQUESTS) if value == "pull_request" else Q())
 
 
 def _in_repository(value: str, user: User) -> Q:
-    """The last words of a name are tried only where no repository has that very name."""
+    """Matches a repository by its name, or else by the last words of its name."""
     if value == "none":
         return Q(repository=None)
     visible, name = Access(user).repositories(), re.escape(value)
@@ -104,7 +104,7 @@ _KEY_OR_QUOTE = re.compile(rf'(?i)"[^"]*"|(?<!\S)(-?(?:{"|".join(KEYS)}):) *')
 
 
 def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]:
-    """Raises BadInput with what to write instead."""
+    """The issues that match the query. Raises BadInput with what to write instead."""
     tidied = _KEY_OR_QUOTE.sub(lambda it: it[1].lower() if it[1] else it[0], clean(query))
     terms = list(_TERM.finditer(tidied))
     if len(query) > LONGEST or len(terms) > MOST_TERMS:
@@ -134,7 +134,7 @@ def filtered(issues: QuerySet[Issue], query: str, user: User) -> QuerySet[Issue]
 
 
 def _in_all(issues: QuerySet[Issue], lists: list[RawSQL]) -> QuerySet[Issue]:
-    """Each list of ids is stored in order, so merging them costs far less than testing every issue against each."""
+    """The issues in every list. The lists are stored in order, so merging them is cheaper than testing each issue."""
     if len(lists) < 2:
         return issues.filter(Q(walked_id__in=lists[0])) if lists else issues
     merged = RawSQL(" INTERSECT ".join(it.sql for it in lists) + " ORDER BY 1", [p for it in lists for p in it.params])

@@ -30,7 +30,7 @@ ORDERS: dict[str, tuple[str | OrderBy, ...]] = {
 
 @dataclass
 class Listing:
-    """What is wrong with the address is put right, and said."""
+    """One page of the inbox. What is wrong with its address is put right, and listed in `complaints`."""
 
     may: Access
     parameters: QueryDict
@@ -79,7 +79,7 @@ class Listing:
         return list(self.matching.order_by(*ORDERS[self.order]).values_list("pk", "tab"))
 
     def count_of(self, rows_among: Callable[[QuerySet[Issue]], QuerySet[Any]]) -> int:
-        """Of rows that have their issue's id, without merging a broad filter a second time."""
+        """Counts rows that have their issue's id, without merging a broad filter a second time."""
         if self._all_at_once is None:
             return rows_among(self.matching).count()
         ids = {pk for pk, _ in self._all_at_once}
@@ -123,7 +123,7 @@ class Listing:
         return list(self.issues.values_list("pk", flat=True)[start : start + size])
 
     def rows(self, ids: list[int]) -> list[Issue]:
-        """Ids come first, from an index alone, so that no issue that is not shown is read."""
+        """The issues with these ids. The ids come from an index alone, so no issue that is not shown is read."""
         wanted = self.may.issues().select_related("repository", "run", "assignee")
         found = wanted.defer("body", "run__claim", "run__result", "run__options", "run__finding").in_bulk(ids)
         return [found[pk] for pk in ids if pk in found]

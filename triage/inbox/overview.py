@@ -116,7 +116,7 @@ def _by_resource(backlog: QuerySet[Issue], scope: str) -> Chart:
 
 
 def _by_release(may: Access, repositories: Iterable[Repository]) -> Iterator[Chart]:
-    """For each, the last that was re-checked, or else its newest."""
+    """A chart for each repository, of the last release that was re-checked, or else of its newest."""
     for repository in repositories:
         full = repository.releases.filter(is_prerelease=False)
         if release := full.exclude(rechecked_at=None).first() or full.first():
@@ -141,6 +141,6 @@ def _by_wait(issues: QuerySet[Issue]) -> Chart:
 
 
 def _in_ranges(issues: QuerySet[Issue], names: list[str], limits: list[Q]) -> list[Bar]:
-    """Each limit takes in the one before it, and the last range has none."""
+    """A bar for each range. Each limit takes in the one before it, and the last range has none."""
     counts = issues.aggregate(**{f"within{n}": Count("pk", filter=it) for n, it in enumerate([*limits, Q()])})
     return [Bar(name, high - low) for name, (low, high) in zip(names, pairwise([0, *counts.values()]), strict=True)]

@@ -23,7 +23,7 @@ USAGE = "The commands are run, run VERSION, bisect, minimize, check COMMIT and d
 
 
 def can_be_taken_late(comment: CommentData) -> bool:
-    """For one that a poll found."""
+    """Whether a comment that a poll found may give a command: it is unedited, and under a day old."""
     return bool(comment.created_at and comment.updated_at == comment.created_at > timezone.now() - DAY)
 
 
@@ -55,7 +55,7 @@ def needs_a_run(text: str) -> bool:
 
 
 def obey(issue: Issue, text: str) -> None:
-    """Raises BadInput for one that cannot be done."""
+    """Carries out a command. Raises BadInput for one that cannot be done."""
     match text.lower().split():
         case ["run"]:
             queueing.run_again(Issue.objects.filter(pk=issue.pk))

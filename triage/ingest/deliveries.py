@@ -46,7 +46,10 @@ def process(delivery: Delivery) -> None:
 
 
 def to_keep(payload: str, event: str, is_registered: bool) -> str:
-    """An App also hears from other repositories, and other events quote posts where no edit would find them."""
+    """The payload with its secrets masked, or an empty one if it is of no use.
+
+    An App also hears from other repositories, and other events quote posts where no edit would find them.
+    """
     return masked_payload(payload) if is_registered and event in (*ABOUT_AN_ISSUE, "release") else "{}"
 
 
@@ -72,7 +75,7 @@ def _apply(delivery: Delivery, payload: dict[str, Any]) -> None:
 
 
 def _note_visibility(repository: Repository, payload: dict[str, Any]) -> None:
-    """Before the issue is stored, so that a model gets none from a repository that has just become private."""
+    """Stores whether it is public. Do it before the issue is stored, so that a model gets no private one."""
     if isinstance(is_private := payload.get("repository", {}).get("private"), bool):
         Repository.objects.filter(pk=repository.pk).update(is_known_public=not is_private)
 
@@ -99,6 +102,6 @@ def _about_an_issue(delivery: Delivery, repository: Repository, event: IssueEven
 
 
 def _says_what_is_stored(issue: Issue, event: IssueEvent) -> bool:
-    """One that comes late can have what has since been edited out, deleted or erased."""
+    """Whether the event's text is current. A late one can have what was since edited out or erased."""
     has_the_comment = not event.comment or issue.comments.filter(github_id=event.comment.id, body=event.comment.body)
     return bool(has_the_comment) and (issue.title, issue.body) == (event.issue.title, event.issue.body)

@@ -14,7 +14,7 @@ IMPORTED = (Feed.Kind.ALL_ISSUES, Feed.Kind.ALL_COMMENTS)
 
 @transaction.atomic
 def begin(repository: Repository, kinds: Sequence[str]) -> None:
-    """A pass that is under way goes on from where it is. A poll starts from when the repository was registered."""
+    """Makes these feeds due. One under way goes on, and a poll starts from when the repository was registered."""
     for kind in kinds:
         since = None if kind in IMPORTED else repository.created_at
         repository.feeds.get_or_create(kind=kind, defaults={"since": since})

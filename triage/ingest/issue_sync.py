@@ -152,7 +152,7 @@ def _changed(issue: Issue, by: str, is_backlog: bool) -> None:
 
 
 def _supersedes(incoming: datetime | None, stored: datetime | None, wins_a_tie: bool) -> bool:
-    """Times are in whole seconds. Within one, only the event that changed a thing is believed about it."""
+    """Whether the news is newer. Times are in whole seconds, so a tie goes to the event that made the change."""
     return not (incoming and stored) or incoming > stored or (incoming == stored and wins_a_tie)
 
 
@@ -178,7 +178,7 @@ def _deliveries_of(comment: Comment) -> QuerySet[Delivery]:
 
 
 def erase_comment(comment: Comment) -> None:
-    """The row stays, so that a late delivery cannot revive it."""
+    """Empties a deleted comment. The row stays, so that a late delivery cannot revive it."""
     issue, was_evidence = comment.issue, comment.body and not is_our_comment(comment.body)
     Comment.objects.filter(pk=comment.pk).update(deleted=True, body="")
     comment.commands.filter(outcome="").update(outcome=Command.Outcome.REFUSED)
@@ -192,7 +192,7 @@ def erase_comment(comment: Comment) -> None:
 
 
 def erase(issue: Issue) -> None:
-    """The row stays, so that a late delivery cannot revive it."""
+    """Empties a deleted issue, and deletes all that came of it. The row stays, so that no late delivery revives it."""
     decisions.release_duplicates_of(issue)
     issue.runs.all().delete()
     emptied = {"title": "", "body": "", "facts": None, "assessment": None, "needs_reading": False, "tab": ""}

@@ -133,7 +133,10 @@ def parsed(model: type[Model], document: object) -> Model:
 
 
 def masked_payload(payload: str) -> str:
-    """What is known to be secret in the issue is masked in a comment too, but a comment never changes the issue."""
+    """The payload with the secrets in its titles and bodies masked.
+
+    What is known to be secret in the issue is masked in a comment too, but a comment never changes the issue.
+    """
     document = json.loads(payload)
     issues = [document.get("issue"), document.get("pull_request")]
     changes = document["changes"].values() if isinstance(document.get("changes"), dict) else ()

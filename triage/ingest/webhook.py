@@ -44,7 +44,10 @@ def receive(request: HttpRequest) -> JsonResponse:
 
 
 def _store(delivery: Delivery) -> bool:
-    """In no transaction, which on PostgreSQL would wait its turn, while GitHub gives up after ten seconds."""
+    """Stores it, and gives whether it is new.
+
+    In no transaction, which on PostgreSQL would wait its turn, while GitHub gives up after ten seconds.
+    """
     earlier = Delivery.objects.filter(repository=delivery.repository_id, guid=delivery.guid)
     if earlier.exists():
         # A redelivery keeps its id, and is how a person retries one that failed.
@@ -106,7 +109,10 @@ def _header(request: HttpRequest, name: str) -> str:
 
 
 def _repository(signers: list[Repository], is_the_app: bool, payload: dict[str, Any], event: str) -> Repository | None:
-    """One repository's secret is no licence to speak for another. An organisation's ping names none."""
+    """The repository that the payload names, if its own secret or the App's signed it.
+
+    One repository's secret is no licence to speak for another. An organisation's ping names none.
+    """
     named = payload.get("repository")
     if not isinstance(named, dict):
         if event in deliveries.ABOUT_AN_ISSUE:

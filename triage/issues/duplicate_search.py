@@ -44,7 +44,7 @@ def with_words(phrases: list[str]) -> RawSQL:
 
 
 def index(issue: Issue, provider: str | None, likeness: Likeness) -> SearchEntry:
-    """A new reading keeps what runs have found, until another run ends."""
+    """Indexes a new reading. It keeps what runs have found, until another run ends."""
     if before := SearchEntry.objects.filter(issue=issue).first():
         likeness = replace(likeness, findings=stored.load(Likeness, before.likeness).findings)
     return _store(issue, provider, likeness)
@@ -68,7 +68,7 @@ def with_findings(entry: SearchEntry, findings: dict[str, str]) -> SearchEntry |
 
 
 def sharing_a_fingerprint(entry: SearchEntry) -> "QuerySet[Fingerprint, int]":
-    """Issues' ids: the oldest, among which the original is."""
+    """The ids of the oldest issues that share a fingerprint, among which the original is."""
     return _sharing(entry, entry.fingerprints.exclude(digest__startswith=MARK))
 
 
@@ -89,7 +89,7 @@ def _by_text(entry: SearchEntry, terms: list[str]) -> list[int]:
 
 
 def candidates(entry: SearchEntry) -> list[Candidate]:
-    """Their keys are issues' ids."""
+    """The issues that may be duplicates, best first. Their keys are issues' ids."""
     mine = stored.load(Likeness, entry.likeness)
     by_text = best_by_text(mine, lambda terms: _by_text(entry, terms), list(sharing_a_fingerprint(entry)))
     by_runs = list(sharing_a_finding(entry)) if mine.findings else []

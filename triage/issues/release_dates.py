@@ -10,7 +10,7 @@ NEAREST = 20  # on each side of the report. Every run stores them
 
 
 def dated(claim: Claim, issue: Issue) -> Claim:
-    """With the releases around the day that it was filed, if it names no version."""
+    """The claim with the dates of the releases around the day that it was filed, if it names no version."""
     repository = issue.repository
     if claim.provider_version or not (issue.filed_at and repository and repository.provider == claim.provider):
         return claim

@@ -51,7 +51,7 @@ def repeat(issue: Issue, proposal: Proposal) -> None:
 
 
 def _effort_of(run: Run | None) -> Options | None:
-    """What took a longer search to find would be lost in a shorter one."""
+    """Options for a longer search if that run had one, since a shorter one would lose what it found."""
     is_longer = run and run.options and stored.load(Options, run.options).effort == LONGER
     return Options(effort=LONGER) if is_longer else None
 

@@ -8,7 +8,7 @@ State = Write.State
 
 
 def by_people(issue: Issue, before: set[Subject]) -> set[Subject]:
-    """What they put on the issue or took off it. From then on that is theirs, and no Undo touches it."""
+    """The subjects that people put on the issue or took off it. Our own writes to those are overruled."""
     if not (changed := before ^ (shown := writes.shown_on(issue))):
         return changed
     ours = list(issue.writes.filter(state__in=[*Write.BEGUN, State.UNDOING]))

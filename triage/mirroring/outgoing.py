@@ -15,7 +15,7 @@ Kind, State, Reason = Write.Kind, Write.State, Issue.CloseReason
 
 
 def withdraw(issue: Issue, fields: Collection[str]) -> list[tuple[int, str]]:
-    """The unsent writes of the decision that these fields replace, with their states, for `restore`."""
+    """Takes back the unsent writes of the decision that these fields replace. Gives their states, for `restore`."""
     # A closing that a comment has stopped gives way too.
     unsent = issue.writes.filter(Q(is_for_a_decision=True) | Q(state=State.HELD), state__in=Write.UNSENT)
     if "decision" in fields:
@@ -35,13 +35,13 @@ def restore(issue: Issue, states: list[tuple[int, str]]) -> None:
 
 
 def _mapping(issue: Issue) -> DecisionMapping | None:
-    """None where decisions stay here."""
+    """The repository's mapping, or None where decisions stay here."""
     mapping = DecisionMapping.of(issue.repository) if issue.repository else None
     return mapping if mapping and mapping.mode != mapping.Mode.OFF and not writes.why_unwritable(issue) else None
 
 
 def mirror(issue: Issue, before: dict[str, Any], author: User | None, batch: UUID, hold: bool = False) -> bool:
-    """Of a maintainer's decision, whose author is unknown if it was a command. Whether there is anything to write."""
+    """Queues the writes for a maintainer's decision, and gives whether there are any. A command has no author."""
     if not (mapping := _mapping(issue)):
         return False
     planned = _plan(issue, mapping, before)
@@ -53,7 +53,7 @@ def mirror(issue: Issue, before: dict[str, Any], author: User | None, batch: UUI
 
 
 def end_the_wait(issue: Issue, batch: UUID) -> None:
-    """The reporter has replied, so the label that Ask added goes with no preview."""
+    """Removes the label that Ask added, with no preview, since the reporter has replied."""
     if mapping := _mapping(issue):
         planned = _labels(issue, mapping, _expected(issue))
         _add(issue, [it for it in planned if it.value.lower() == mapping.ask_label.lower()], batch, None)
@@ -103,7 +103,7 @@ def _ours(issue: Issue, kind: str) -> list[Write]:
 
 
 def _labels(issue: Issue, mapping: DecisionMapping, shown: set[Subject]) -> Iterator[Write]:
-    """A decision replaces any other's label. Having none only takes back what we did."""
+    """The label writes for its decision, which replaces any other's label. Undeciding only takes back ours."""
     ours = _ours(issue, Kind.LABEL)
     unwanted = [it.value for it in ours if not it.is_removal]
     if issue.decision:

@@ -50,7 +50,7 @@ def thread_digest(issue: Issue) -> str:
 
 
 def add(issue: Issue, writes: Sequence[Write], batch: UUID, author: User | None, is_held: bool = False) -> None:
-    """They are done in this order. A closing, and all that goes with it, is for the thread as it now is."""
+    """Queues writes, to be done in this order. A closing, and all that goes with it, is for the thread as it now is."""
     thread = thread_digest(issue) if any(it.kind == Kind.CLOSING and not it.is_removal for it in writes) else ""
     state = State.HELD if is_held else State.WAITING
     for write in writes:
@@ -101,6 +101,6 @@ def still_to_do(writes: Iterable[Write]) -> str:
 
 
 def correct(issue: Issue, changed: Sequence[int]) -> None:
-    """For comments that text was erased from. They are written again in any mode, unasked."""
+    """Queues the rewriting of comments that text was erased from. That is done in any mode, unasked."""
     if issue.writes.filter(pk__in=changed).exclude(tried_at=None).update(has_erased_text=True):
         github_jobs.ask(github_jobs.Kind.WRITE, issue)

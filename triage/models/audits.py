@@ -13,7 +13,7 @@ from triage.models.repositories import Repository
 
 
 class RepositoryAudit(AuditRun):
-    """One that began from a pasted report has no repository, and belongs to that report."""
+    """An audit and whose it is. One that began from a pasted report belongs to that, and has no repository."""
 
     repository = models.ForeignKey(Repository, models.CASCADE, null=True, blank=True, related_name="audits")
     issue = models.ForeignKey(
@@ -44,7 +44,7 @@ class RepositoryAudit(AuditRun):
 
 
 class Dismissal(models.Model):
-    """It names no audit or release, and so holds for them all."""
+    """A finding that was dismissed. It names no audit or release, and so holds for them all."""
 
     repository = models.ForeignKey(Repository, models.CASCADE, null=True, blank=True, related_name="dismissals")
     report = models.ForeignKey(

@@ -10,7 +10,7 @@ from triage.models.issues import Issue
 
 
 class FixCheck(models.Model):
-    """Its runs are its build's: one for each issue, and unless that was uploaded, one that builds it."""
+    """A check of a pull request's build. That has a run for each issue, and one that builds it unless uploaded."""
 
     pull_request = models.ForeignKey(Issue, models.CASCADE, related_name="fix_checks")
     build = models.OneToOneField(Build, models.CASCADE, related_name="fix_check")
@@ -31,7 +31,7 @@ class FixCheck(models.Model):
 
     @property
     def is_outdated(self) -> bool:
-        """Also if a commit has become known only since, and the build may be of an earlier one."""
+        """Whether the build is not known to be of the pull request's latest commit."""
         head = self.pull_request.head or self.head
         return bool(head) and not (self.commit and head.startswith(self.commit))
 

@@ -11,7 +11,7 @@ from triage.models.masked import MaskedTextField
 
 
 class Closable(models.Model):
-    """Each open issue of a repository has one, mostly with no reason. Nothing acts on it but a maintainer."""
+    """An open issue's reasons to close, which are mostly none. Nothing acts on them but a maintainer."""
 
     issue = models.OneToOneField(Issue, models.CASCADE, primary_key=True, related_name="closable")
     is_due = models.BooleanField(default=False, help_text="Something that it rests on has changed.")

@@ -27,7 +27,7 @@ class Consultation(models.Model):
 
 
 class ModelCall(models.Model):
-    """It is stored before it is made, and outlives its issue, so that nothing gives the budget back."""
+    """One call of the model. It is stored first and outlives its issue, so that nothing gives the budget back."""
 
     consultation = models.ForeignKey(Consultation, models.SET_NULL, null=True, blank=True, related_name="calls")
     made_at = models.DateTimeField(default=timezone.now, db_index=True)

@@ -74,7 +74,7 @@ class Reply(models.Model):
 
     @property
     def is_unsent(self) -> bool:
-        """An edit that got no answer may have left either text there."""
+        """Whether GitHub may lack the approved text. An edit that got no answer may have left either text there."""
         return self.body != self.sent_body or bool(self.comment_id and self.posting_at)
 
     @property
@@ -83,13 +83,13 @@ class Reply(models.Model):
         return any(text not in self.body for text in texts)
 
     def withdraw(self) -> None:
-        """What was approved and not sent is a draft again. People's words stay."""
+        """Makes a draft again of what was approved and not sent. People's words stay."""
         self.approved_draft = self.approved_draft if self.body == self.sent_body else ""
         self.body, self.closing, self.approved_by = self.sent_body, "", None
         self.save()
 
     def forget_the_comment(self) -> None:
-        """Someone deleted it on GitHub, presumably on purpose."""
+        """Records that someone deleted the comment on GitHub, presumably on purpose."""
         self.comment_id, self.posting_at, self.marker, self.was_deleted = None, None, new_marker(), True
         self.body = self.tried_body = self.sent_body = self.erased = self.approved_draft = self.closing = ""
         self.save()
@@ -127,7 +127,7 @@ class Remark(models.Model):
 
 
 class Label(models.Model):
-    """One that tfrepro wants on an issue, or did. Only one that it added is ever removed."""
+    """A label that tfrepro wants on an issue, or did. Only one that it added is ever removed."""
 
     class State(models.TextChoices):
         NEW = "new"

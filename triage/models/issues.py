@@ -189,7 +189,7 @@ class Issue(models.Model):
 
     @property
     def questions(self) -> list[str]:
-        """For the reporter. Once it is settled, only a log that the repository always wants is still asked for."""
+        """The questions for the reporter. Once it is settled, only a log that the repository requires is asked for."""
         is_settled = self.run and self.run.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED)
         edit = (self.run and self.run.options) or {}
         supplied = bool(edit.get("written")), bool(edit.get("symptom"))

@@ -27,7 +27,7 @@ def _closing(name: str, *reasons: Reason) -> "models.CharField[str, str]":
 
 
 class DecisionMapping(models.Model):
-    """A repository that has none gets the defaults, and so writes nothing."""
+    """What decisions write on a repository's GitHub. One that has no row writes nothing."""
 
     class Mode(models.TextChoices):
         OFF = "off", "Off: decisions stay here"
@@ -56,7 +56,7 @@ class DecisionMapping(models.Model):
 
     @property
     def labels(self) -> dict[str, str]:
-        """By decision. Where an issue has several, the first counts."""
+        """The label of each decision. Where an issue has several, the first counts."""
         named: dict[str, str] = {
             Issue.Decision.DUPLICATE: self.duplicate_label,
             Issue.Decision.DECLINED: self.decline_label,

@@ -32,7 +32,10 @@ class Credential(models.Model):
 
     @property
     def is_scoped(self) -> bool:
-        """Not by its repositories, or removing the last of them would give it all of its user's rights."""
+        """Whether it is a scoped token.
+
+        Not by its repositories, or removing the last of them would give it all of its user's rights.
+        """
         return self.minutes is not None
 
 

@@ -15,7 +15,7 @@ from triage.models.people import Credential
 
 
 class Proposal(models.Model):
-    """Its text is only in its runs' options, so it is erased and backed up with them."""
+    """An untrusted scenario. Its text is only in its runs' options, so it is erased and backed up with them."""
 
     issue = models.ForeignKey(Issue, models.CASCADE, related_name="proposals")
     run = models.OneToOneField(Run, models.CASCADE, related_name="+", help_text="Its first.")

@@ -88,7 +88,10 @@ class Repository(models.Model):
 
     @property
     def api_name(self) -> str:
-        """Whoever has the webhook's secret can claim a new name, so it is not asked for until GitHub confirms it."""
+        """The name to ask GitHub for.
+
+        Whoever has the webhook's secret can claim a new one, so GitHub must confirm it.
+        """
         return self.confirmed_name or self.full_name
 
     @property

@@ -11,7 +11,7 @@ from triage.pipeline import assessment, intake
 
 
 def take_next() -> bool:
-    """Whether this worker did anything.
+    """Does the next piece of work, and gives whether there was any.
 
     Each machine has a control worker, and they take turns. So deliveries keep their order, nothing is taken twice,
     and a try that is counted is one that was made.
@@ -21,7 +21,7 @@ def take_next() -> bool:
 
 
 def _take_next() -> bool:
-    """Deliveries go first, so that a burst of edits is read once."""
+    """Takes the most urgent work. Deliveries go first, so that a burst of edits is read once."""
     if delivery := deliveries.waiting().first():
         with bound_contextvars(delivery=delivery.guid):
             deliveries.process(delivery)

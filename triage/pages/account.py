@@ -55,7 +55,7 @@ def _new_token(may: Access, data: QueryDict) -> str:
 
 
 def _show_once(token: str) -> HttpResponse:
-    """After a redirect, so that a reload makes no other. It travels in a cookie, since a session is stored."""
+    """Shows a token after a redirect, so a reload makes no other. It goes in a cookie, since sessions are stored."""
     response, secure = redirect("account"), settings.SESSION_COOKIE_SECURE
     response.set_cookie(NEW_TOKEN_COOKIE, token, 60, path=response["Location"], secure=secure, httponly=True)
     return response

@@ -41,7 +41,7 @@ def audit_page(request: HttpRequest, audit_pk: int) -> HttpResponse:
 
 
 def _render(request: HttpRequest, audit: RepositoryAudit) -> HttpResponse:
-    """While it runs, the page asks for itself. An empty list is filled; in any other, new rows wait behind a link."""
+    """Renders the audit, which polls while it runs. New rows fill an empty list, and otherwise wait behind a link."""
     run = audit.run
     mark = mark_of((run.state, run.stage, run.percent, run.fault, run.held_because, audit.total, audit.done))
     if request.headers.get("Seen") == mark:

@@ -17,7 +17,7 @@ from triage.security.access import Access
 
 
 def context(issue: Issue) -> dict[str, Any]:
-    """For an issue's page."""
+    """What an issue's page shows of audits."""
     its_class = audits.class_of(issue)
     return {"its_class": its_class, "audit": its_class and issue.audits.first()}
 

@@ -45,7 +45,7 @@ def _margin(depth: int) -> str:
 
 
 def _json(body: str) -> str:
-    """By its tokens, since parsing would rewrite numbers and drop repeated keys, and either can be the bug."""
+    """Indents JSON by its tokens. Parsing would rewrite numbers and drop repeated keys, and either can be the bug."""
     parts, depth = [], 0
     for token in _JSON.findall(body):
         if token in ("}", "]"):

@@ -24,7 +24,7 @@ LONGEST_IN_A_LIST, LONGEST_ALONE = 6000, 1_000_000
 
 
 def context(issue: Issue) -> dict[str, Any]:
-    """For an issue's page."""
+    """What an issue's page shows of its debug logs."""
     found = log_selection.of(issue)
     return {
         "traffic": found,

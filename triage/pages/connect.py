@@ -37,7 +37,7 @@ class RepositoryForm(forms.ModelForm[Repository]):
         help_texts = {"full_name": "As on GitHub: OWNER/NAME."}
 
     def clean_full_name(self) -> str:
-        """Its address will do."""
+        """Takes OWNER/NAME, or the repository's address."""
         return re.sub(r"^https?://[^/]+/([^/]+/[^/?#]+?)(?:\.git)?(?:[/?#].*)?$", r"\1", self.cleaned_data["full_name"])
 
 
@@ -180,7 +180,7 @@ def app_made(request: HttpRequest) -> HttpResponse:
 
 @require_GET
 def app_installed(request: HttpRequest) -> HttpResponse:
-    """GitHub is asked where, since anyone could have written the id that this address carries."""
+    """Asks GitHub where the App is installed, since anyone could have written the id that this address carries."""
     Access.of(request).require_superuser()
     github_jobs.ask(github_jobs.Kind.INSTALLATIONS)
     return redirect(f"{reverse('connect')}#repositories")

@@ -91,13 +91,13 @@ def _on_github(batch: UUID, issues: list[Issue]) -> str:
 
 
 def _refusal(request: HttpRequest, error: BadInput) -> dict[str, Any]:
-    """It offers no Undo, which would be about an earlier decision."""
+    """The context for a refused decision. It offers no Undo, which would be about an earlier one."""
     asks_again = request.POST.get("action") == "duplicate" and not isinstance(error, staleness.Stale)
     return {"not_decided": str(error), "asks_for_the_original": asks_again, "undo": None}
 
 
 def _choice(request: HttpRequest, issues: list[Issue]) -> decisions.Choice:
-    """Any refusal shows the issues as they are now, so a change to them is told before any other fault."""
+    """The choice that was posted. If the issues have changed, that is told before any other fault."""
     try:
         choice = _asked_for(request, issues)
     except BadInput:

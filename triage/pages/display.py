@@ -87,7 +87,7 @@ _LAYOUT = re.compile(r"&lt;(/?(?:table|tr|td|th|details|summary|sub))&gt;")
 
 
 def reply(text: str) -> SafeString:
-    """As GitHub will show it. The few tags that a reply is laid out with have no attributes, and so can do nothing."""
+    """The reply as GitHub will show it. The few tags that it is laid out with have no attributes, so they are safe."""
     paragraphs = re.split(r"(?s)(<p>&lt;.*?</p>)", _html(text))
     laid_out = (_LAYOUT.sub(r"<\1>", it[3:-4]) if n % 2 else it for n, it in enumerate(paragraphs))
     return SafeString("".join(laid_out))
@@ -135,7 +135,7 @@ def facts(issue: Issue) -> list[ShownFact]:
 
 
 def progress_mark(issue: Issue) -> str:
-    """It changes whenever what is shown of the run's progress would."""
+    """A digest that changes whenever what is shown of the run's progress would."""
     run = issue.run
     seen = run and (
         run.pk,
@@ -166,7 +166,7 @@ _NEXT_ACTIONS = {
 
 
 def next_action(issue: Issue) -> str:
-    """The one that the verdict calls for. A decision that is made is not asked for again."""
+    """The action that the verdict calls for. A decision that is made is not asked for again."""
     if issue.reading_fault or not (result := issue.run and issue.run.outcome):
         return "run"
     if replies.has_a_draft(issue) and (result.verdict in _WORTH_SAYING or log_requests.for_issue(issue)):

@@ -88,7 +88,7 @@ class Editor:
         )
 
     def options(self) -> Options | None:
-        """None when the forms hold errors."""
+        """What the forms say to run, or None if they hold errors."""
         if not all([self.form.is_valid(), self.configurations.is_valid(), self.steps.is_valid()]):
             return None
         data = self.form.cleaned_data

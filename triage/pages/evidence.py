@@ -72,13 +72,13 @@ def plan_summary(result: Result) -> str:
 
 
 def plan(result: Result) -> list[ShownChange]:
-    """The resource that the report is about comes first, and open."""
+    """The plan's changes. The resource that the report is about comes first, and open."""
     changes = sorted(result.changes, key=lambda change: change.address not in result.evidence)
     return [_shown(change, index == 0) for index, change in enumerate(changes)]
 
 
 def _shown(change: Change, is_open: bool) -> ShownChange:
-    """What forces a replacement comes first. Null that becomes "" is noise, unless it is all there is."""
+    """A change's rows, with what forces a replacement first. Null that becomes "" is left out, unless it is all."""
     rest = [it for it in change.differences if not (is_empty(it.before) and is_empty(it.after))] or list(
         change.differences
     )

@@ -36,7 +36,7 @@ def inbox(request: HttpRequest) -> HttpResponse:
 def render_inbox(
     request: HttpRequest, listing: Listing, status: int, about: Collection[int] = (), **more: object
 ) -> HttpResponse:
-    """The issues that a form was `about` come first if the page would not have them, to show what became of them."""
+    """Renders the inbox. The issues that a form was `about` come first if the page would not have them."""
     listed = listing.ids()
     extra = set(about).difference(listed)
     rows = listing.rows([*sorted(extra), *listed])
@@ -60,7 +60,7 @@ def render_inbox(
 
 @require_safe
 def arrivals(request: HttpRequest, since: int) -> HttpResponse:
-    """New rows wait behind a link, so that the list never moves under a hand."""
+    """A link with the count of new issues. They wait behind it, so that the list never moves while it is in use."""
     listing = Listing.behind(request)
     count = listing.issues.filter(pk__gt=since).count()
     return (
@@ -107,6 +107,6 @@ def _as_csv(rows: Iterator[list[object] | list[str]]) -> Iterator[str]:
 
 
 def _cell(value: object) -> str:
-    """A spreadsheet would run what starts like a formula."""
+    """The value for a CSV cell, escaped if a spreadsheet would run it as a formula."""
     text = "" if value is None else clean(str(value))
     return f"'{text}" if text.lstrip()[:1] in tuple("=+-@＝＋－＠") or text[:1] in ("\t", "\n") else text

@@ -18,7 +18,7 @@ def closing(may: Access, issue: Issue) -> QuerySet[Issue]:
 
 
 def findings_mark(may: Access, issue: Issue) -> str:
-    """It changes when work begins. From then on, the card for that work follows it."""
+    """A digest that changes when work on the issue begins. From then on, that work's own card follows it."""
     seen: list[object] = [issue.revision, issue.is_busy, issue.run_id, issue.runs.aggregate(Max("pk"))]
     if fix_checks.is_checkable(issue):
         check, (closed, absent) = issue.fix_checks.first(), fix_checks.closed_by(may, issue)
@@ -28,7 +28,7 @@ def findings_mark(may: Access, issue: Issue) -> str:
 
 
 def side_mark(may: Access, issue: Issue) -> str:
-    """Of the side column, the issue's standing and its timeline."""
+    """A digest of the side column, the issue's standing and its timeline."""
     row = Issue.objects.filter(pk=issue.pk)
     lists = [
         row.values_list("reply__state", "reply__sent_at", "reply__comment_id"),

@@ -12,7 +12,7 @@ View = Callable[..., HttpResponse]
 
 
 def takes_a_form(view: View) -> View:
-    """A browser asks for one after a sign-in or a reload, and is sent to the page that has the form."""
+    """Redirects a GET of the view to the page with its form. A browser sends one after a sign-in or a reload."""
 
     @wraps(view)
     def checked(request: HttpRequest, **arguments: Any) -> HttpResponse:

@@ -17,7 +17,7 @@ from triage.security.access import Access
 
 
 def standing(issue: Issue) -> dict[str, Any]:
-    """Of an issue's reply, for its page."""
+    """What an issue's page shows of its reply."""
     if not issue.repository:
         return {}
     return {
@@ -123,7 +123,7 @@ def _page(request: HttpRequest, issue: Issue, typed: Boxes | None = None, refusa
 
 
 def _carried_over(request: HttpRequest, typed: Boxes, stored: Boxes) -> tuple[Boxes, str]:
-    """Into a reply that changed while its page was open. Changes to other findings are only kept in sight."""
+    """Moves what was typed into a reply that changed meanwhile. Also gives typed findings that no longer fit."""
     known = paragraphs.split(paragraphs.joined([_posted(request, "stored_words"), typed.words]))
     from_another_tab = [it for it in paragraphs.split(stored.words) if it not in known]
     own, mark = paragraphs.joined([*from_another_tab, typed.words]), request.POST.get("text_mark")

@@ -102,7 +102,7 @@ def import_progress(request: HttpRequest, owner: str, name: str) -> HttpResponse
 
 
 def show_secret_once(request: HttpRequest, repository: Repository) -> HttpResponse:
-    """After a redirect, so that reloading the page does not make another."""
+    """Shows the webhook's secret after a redirect, so that reloading the page does not make another."""
     request.session["new_secret_of"] = repository.pk
     return redirect(repository)
 

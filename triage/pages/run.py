@@ -28,7 +28,7 @@ class ShownStep:
 
     @property
     def lines(self) -> list[tuple[int, str]]:
-        """Numbered. Of a long log, both ends, with line 0 for the gap."""
+        """The log's lines, numbered. A long log gives both its ends, with line 0 for the gap."""
         lines = list(enumerate(self.result.log.split("\n"), 1)) if self.result and self.result.log else []
         half = MOST_LINES // 2
         gap = (0, f"{len(lines) - MOST_LINES:,} lines are only in the raw log.")

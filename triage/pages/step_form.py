@@ -84,7 +84,7 @@ class StepForm(forms.Form):
         return [[self[f"file{n}_{part}"] for part in _OF_A_FILE] for n in self._files]
 
     def has_more(self) -> bool:
-        """Than its columns show."""
+        """Whether the step has more than its columns show."""
         names = ["address", "import_id", "elsewhere", "details", *(f"file{n}_path" for n in self._files)]
         return any(self[name].value() for name in names) or any(name not in _COLUMNS for name in self.errors)
 
@@ -107,7 +107,7 @@ class StepForm(forms.Form):
             raise forms.ValidationError(f"The other details are wrong at {stored.first_fault(error)}.") from None
 
     def _fixtures(self) -> list[dict[str, str]]:
-        """One whose path is emptied is taken out."""
+        """The files to change. One whose path is emptied is taken out."""
         found = []
         for n in self._files:
             path, kind, value = (self._text(f"file{n}_{part}") for part in _OF_A_FILE)
@@ -118,7 +118,10 @@ class StepForm(forms.Form):
         return found
 
     def _text(self, name: str) -> str:
-        """A browser changes line ends, which must not turn steps that were left alone into someone's edit."""
+        """A field's text.
+
+        If the browser changed only its line ends, it is the original, so that it counts as no edit.
+        """
         typed: str = self.cleaned_data[name].replace("\r\n", "\n")
         shown: str = self.initial.get(name) or ""
         is_a_box = isinstance(self.fields[name].widget, forms.Textarea)

@@ -49,14 +49,14 @@ def _smallest(minimal: Minimal | None) -> Iterator[tuple[str, str]]:
 
 
 def _first_bad(span: Span | None) -> Iterator[tuple[str, str]]:
-    """With no good release before it, it is only the oldest that could be tried."""
+    """A finding for each resource, if a good release precedes the first bad one."""
     if span and span.last_good and span.first_bad:
         for resource in span.result.resources[:3]:
             yield f"{resource} {span.first_bad}", f"Both have {span.first_bad} as the first bad release of {resource}."
 
 
 def outline(scenario: Scenario) -> str:
-    """Without what two people choose freely: blocks' names, the order of arguments, and the words in strings.
+    """The scenario without what two people choose freely: blocks' names, argument order, and the words in strings.
 
     Strings are numbered, so that it still shows which are equal, and which a step changes.
     """

@@ -126,7 +126,7 @@ def _api(claim: Claim) -> str:
 
 
 def _thread(thread: Thread, most: int) -> str:
-    """The opening post comes first in its need of room. Of the comments, the earliest are kept."""
+    """The thread in that many characters. The opening post gets room first, and then the earliest comments."""
     title = f"Title: {shortened(thread.title, 300)}"
     opening, *comments = thread.posts
     said = [(it, body) for it in comments if not it.is_bot and (body := _shown(it.body))]
@@ -146,14 +146,14 @@ def _thread(thread: Thread, most: int) -> str:
 
 
 def _shown(body: str) -> str:
-    """Without what GitHub hides, which is a template's advice or else meant for no person."""
+    """The body without what GitHub hides, which is a template's advice or else meant for no person."""
     parts = _CODE.split(body)
     parts[::2] = [re.sub(r"\n{3,}", "\n\n", _HIDDEN.sub("", it)) for it in parts[::2]]
     return "".join(parts).strip()
 
 
 def _fitted(body: str, most: int) -> str:
-    """The longest pieces are cut first, so that a pasted log does not push out the configuration or the steps."""
+    """The body in that many characters. The longest pieces are cut first, so a log does not push out the steps."""
     parts, each = _CODE.split(body), most
     while each > 400 and sum(min(len(it), each) for it in parts) > most:
         each = each * 9 // 10

@@ -12,7 +12,7 @@ MOST_MISSES, LONGEST_MISS = 3, 1500
 
 
 def for_issue(issue: Issue, most: int = LONGEST) -> str:
-    """Of masked text only, and nothing that a viewer could not read."""
+    """The brief, which has only masked text and nothing that a viewer could not read."""
     if not (issue.run and issue.latest_run):
         raise BadInput("It has no run yet. Wait until it has been read, or have a maintainer run it.")
     result = None if issue.verdict_is_outdated else issue.run.outcome

@@ -20,7 +20,7 @@ from triage.security.masking import masked_document
 
 @transaction.atomic
 def submit(issue: Issue, scenario: Scenario, by: Credential | str, priority: int = Run.Priority.FOLLOW_UP) -> Proposal:
-    """By a token, or by the model of that name. The scenario is one that `proposal_of` has checked.
+    """Queues a scenario that `proposal_of` has checked, for a token or for the model of that name.
 
     Raises BadInput if there is no claim to try it on, and TooOften beyond a token's budget.
     """
@@ -44,7 +44,7 @@ def submit(issue: Issue, scenario: Scenario, by: Credential | str, priority: int
 
 
 def of(issue: Issue) -> QuerySet[Proposal]:
-    """Newest first."""
+    """Its proposals, newest first."""
     all_runs = Prefetch("runs", Run.objects.defer("claim"))
     return issue.proposals.select_related("run", "author", "token").prefetch_related(all_runs)
 

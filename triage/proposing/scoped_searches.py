@@ -12,7 +12,7 @@ from triage.security import token_budgets
 
 @transaction.atomic
 def start(issue: Issue, kind: str, version: str | None, token: Credential) -> Run:
-    """One that is already queued or running is not started again."""
+    """Queues a bisection or a minimization, unless one is already queued or running."""
     if kind not in (Run.Kind.BISECT, Run.Kind.MINIMIZE):
         raise PermissionDenied("This token can bisect and minimize, but not try another release or use the source.")
     if version:

@@ -31,7 +31,7 @@ def behind_the_verdict(issue: Issue) -> Proposal | None:
 
 
 def has_a_proposals_words(run: Run) -> bool:
-    """A maintainer's edit may have kept them, if it came after a proposal that hit."""
+    """Whether the run is a proposal's, or of a maintainer's edit that came after one and may keep its words."""
     if run.is_proposed:
         return True
     earlier = Run.objects.filter(issues__runs=run, verdict__in=_HITS, pk__lt=run.pk).exclude(proposals=None)
@@ -39,7 +39,7 @@ def has_a_proposals_words(run: Run) -> bool:
 
 
 def reconsider(issue: Issue, has_a_new_verdict: bool = False) -> None:
-    """Call it in a transaction, when one of its runs has ended or it has been read. A new verdict is followed up."""
+    """Gives the issue a proposal's verdict if that is better, and follows up a new one. Call it in a transaction."""
     before = issue.run_id
     if has_a_new_verdict and issue.run and issue.run.is_proposed:
         _keep_if_better(issue, issue.run)
@@ -52,7 +52,7 @@ def reconsider(issue: Issue, has_a_new_verdict: bool = False) -> None:
 
 @transaction.atomic
 def set_aside(proposal: Proposal, author: User) -> None:
-    """It goes, with all that was found from it. The report's own verdict or the next best proposal's then stands."""
+    """Deletes it, with all that was found from it. The report's own verdict or the next best proposal's then stands."""
     issue = Issue.objects.select_for_update().get(pk=proposal.issue_id)
     own = Run.objects.filter(pk__in=list(proposal.runs.values_list("pk", flat=True)))
     if issue.run and issue.run in own:
@@ -71,7 +71,7 @@ def _own_run(issue: Issue, like: Run) -> Run | None:
 
 
 def _keep_if_better(issue: Issue, repeated: Run) -> None:
-    """A proposal that was run again must earn its place again."""
+    """Goes back to the report's own run, unless the proposal that was run again still does better."""
     own = _own_run(issue, repeated)
     if is_better(repeated.verdict, own.verdict if own else ""):
         return

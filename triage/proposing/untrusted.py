@@ -15,14 +15,14 @@ _TAG = re.compile(r"(?i)<(?=[\s/]{0,9}untrusted)")
 
 
 def untrusted(text: str, most: int) -> str:
-    """Between tags that are named after its own digest, which no text can hold."""
+    """The text between tags that are named after its own digest, which no text can hold."""
     text = shortened(_TAG.sub("&lt;", _INVISIBLE.sub("", clean(text))).strip("\n"), most)
     name = f"untrusted-{hashlib.sha256(text.encode()).hexdigest()[:16]}"
     return f"<{name}>\n{text}\n</{name}>"
 
 
 def shortened(text: str, most: int) -> str:
-    """The middle goes, since an error is at the end of a log, and what was run is at its start."""
+    """The text without its middle, since an error is at the end of a log, and what was run is at its start."""
     if len(text) <= most:
         return text
     kept = max(most - 45, 0)

@@ -24,18 +24,18 @@ MOST_LISTED = 12
 
 
 def original_of(issue: Issue) -> Issue | None:
-    """Another repository is never named, since its name may be private."""
+    """The issue that it duplicates, if that is in the same repository. Another's name may be private."""
     original = issue.duplicate_of if issue.decision == Issue.Decision.DUPLICATE else None
     return original if original and original.repository_id == issue.repository_id else None
 
 
 def run_of(issue: Issue) -> Run | None:
-    """The one to speak of. A verdict that still stands here is not posted on a report that has changed since."""
+    """The run that the reply speaks of. A verdict is not posted on a report that has changed since."""
     return issue.stopped_run if issue.verdict_is_outdated else issue.run
 
 
 def compose(issue: Issue, has_spoken: bool) -> str:
-    """Its text, or empty if nothing is worth a notification. A comment that is there is kept true all the same."""
+    """The comment's text, or empty if nothing is worth a notification. One that is posted is kept true anyway."""
     if check := issue.fix_checks.first():
         return fix_comment.compose(fix_checks.to_take_back(issue) or check, _link(issue))
     own = wording.own_templates(issue.repository) if issue.repository else {}
@@ -57,7 +57,7 @@ def asks(issue: Issue) -> bool:
 
 
 def _asking(issue: Issue, run: Run) -> Material:
-    """As much as it takes to tell what to ask."""
+    """The part of the material that tells what to ask."""
     lost = issue.attachments.filter(is_due=False).exclude(fault__in=["", attachments.OVER_BUDGET])
     return Material(
         stored.load(Claim, run.claim),
@@ -94,7 +94,10 @@ def _material(issue: Issue, has_spoken: bool) -> Material:
 
 
 def _on_other_releases(base: Run) -> tuple[Result, ...]:
-    """A new release counts only where the symptom goes or comes back, so that an uneventful one edits no comment."""
+    """The results on other releases that are worth telling.
+
+    A new release counts only where the symptom goes or comes back, so that an uneventful one edits no comment.
+    """
     searches = [Run.Kind.FIX, Run.Kind.BISECT, Run.Kind.MINIMIZE]
     runs = base.follow_ups.filter(state=Run.State.FINISHED).exclude(kind__in=searches).defer("claim").order_by("pk")
     asked_for = [it for it in runs if it.kind == Run.Kind.RELEASE]

@@ -14,7 +14,7 @@ from triage.replying.drafting.questions import LogRequest, could_use_a_log, log_
 
 
 def for_issue(issue: Issue) -> LogRequest | None:
-    """For a maintainer. The reply itself asks more sparingly."""
+    """The request for a log that a maintainer is offered. The reply itself asks more sparingly."""
     return log_request(stored.load(Claim, issue.run.claim), log) if issue.run and (log := lack_of(issue)) else None
 
 
@@ -32,7 +32,7 @@ def lack_of(issue: Issue) -> Log | None:
 
 
 def _fault(issue: Issue, found: Traffic | None) -> str:
-    """Without the reader's advice, which does not know the symptom."""
+    """Why the log that was given cannot be replayed, without the reader's advice, which does not know the symptom."""
     own = issue.attachments.filter(author__in=[issue.author, ""])  # those of the backlog have no author
     if link := own.exclude(log_fault="").defer("configuration", "log").last():
         return f"The linked {link.name[:100]} cannot be replayed. {link.log_fault.partition(' Record one')[0]}"
@@ -40,7 +40,7 @@ def _fault(issue: Issue, found: Traffic | None) -> str:
 
 
 def _may_be_there(issue: Issue) -> bool:
-    """In a link that has not been fetched, or was before logs were read for their calls."""
+    """Whether a log may be behind a link that has not been fetched, or not been read for its calls."""
     if not issue.repository_id:
         return issue.snippets.filter(kind=Kind.LINK).exists() and not issue.logs.exists()
     unread = ~Q(log="") & Q(log_fault="", logs=None)

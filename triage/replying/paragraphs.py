@@ -28,7 +28,7 @@ class Change:
 
 
 def split(text: str) -> list[str]:
-    """At blank lines, but a fence, a table and a folded part are each kept whole."""
+    """The paragraphs, split at blank lines. A fence, a table and a folded part are each kept whole."""
     found: list[list[str]] = [[]]
     fence, depth = "", 0
     for line in text.split("\n"):
@@ -99,12 +99,12 @@ def _place_of(paragraph: str, text: str, at: int) -> re.Match[str] | None:
 
 
 def is_on_top(change: Change, paragraphs: Sequence[str]) -> bool:
-    """Added words go first when the paragraph that they followed is gone."""
+    """Whether added words go first, as they do when the paragraph that they followed is gone."""
     return not change.replaces and change.after not in paragraphs
 
 
 def applied(text: str, made: Sequence[Change]) -> str:
-    """One that replaces a paragraph which is not there is left out."""
+    """The text with the changes made. One that replaces a paragraph which is not there is left out."""
     paragraphs, replaced = split(text), {it.replaces: it.text for it in made}
     parts = [it.text for it in made if is_on_top(it, paragraphs)]
     for paragraph in dict.fromkeys(paragraphs):

@@ -10,13 +10,13 @@ _PLAIN = re.compile(r"""(?!.*(?:www\.|gh-\d|\w:\w))[a-z0-9.,;:?'"()%-]+""", re.A
 
 
 def _cut(text: str, most: int) -> str:
-    """After masking, since half of a secret would not be recognised."""
+    """Masks the text and then shortens it, since half of a secret would not be recognised."""
     [text] = masked([clean(text)])
     return text if len(text) <= most else text[:most] + "…"
 
 
 def inline(text: str, most: int = 600) -> str:
-    """GitHub does nothing with what is in a code span, so every word that is not plain goes into one."""
+    """The text with every word that is not plain in a code span, where GitHub does nothing with it."""
 
     def quoted(word: re.Match[str]) -> str:
         before, code, bare, after = word.groups()

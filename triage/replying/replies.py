@@ -60,7 +60,7 @@ def _run_id(issue: Issue) -> int | None:
 
 
 def _has_findings(reply: Reply) -> bool:
-    """A comment that is only people's words has nothing of ours to keep true."""
+    """Whether the comment has anything of ours to keep true, and not only people's words."""
     return bool(set(paragraphs.split(reply.body)) - {it.text for it in words.of(reply) if not it.replaces})
 
 
@@ -101,7 +101,7 @@ def put_together(reply: Reply, findings: str) -> None:
 
 
 def _may_speak_unasked(issue: Issue, has_spoken: bool) -> bool:
-    """Switching to automatic does not answer all that came before."""
+    """Whether automatic mode may send it. Switching to automatic does not answer all that came before."""
     assert issue.repository
     since = issue.repository.automatic_since
     if issue.repository.reply_mode != Repository.Mode.AUTOMATIC or not (since and issue.stirred_at):
@@ -112,7 +112,7 @@ def _may_speak_unasked(issue: Issue, has_spoken: bool) -> bool:
 
 
 def is_only_reworded(issue: Issue) -> bool:
-    """New templates, or a new tfrepro, are no reason to write. The issue's own news since then is."""
+    """Whether only the templates or tfrepro have changed since it was sent, which is no reason to write."""
     if issue.is_pull_request or not (since := of(issue).reworded_at):
         return False
     turns = issue.rechecks.filter(outcome__in=[Recheck.Outcome.FIXED, Recheck.Outcome.CAME_BACK])
@@ -120,7 +120,7 @@ def is_only_reworded(issue: Issue) -> bool:
 
 
 def quotes_a_proposal(issue: Issue) -> bool:
-    """Its names, comments and values are a stranger's or a model's words, which only a maintainer can send."""
+    """Whether the reply can hold a stranger's or a model's words, which only a maintainer can send."""
     if check := issue.fix_checks.first():
         return any(map(standing.has_a_proposals_words, check.build.runs.defer("claim")))
     return bool((run := comment.run_of(issue)) and standing.has_a_proposals_words(run))
@@ -160,7 +160,7 @@ class Proposal:
 
 
 def proposal(issue: Issue) -> Proposal:
-    """Raises BadInput if there can be none now."""
+    """What sending would do now. Raises BadInput if nothing can be sent."""
     if not issue.repository:
         raise BadInput("Only what came from GitHub can be answered there.")
     if issue.moved_to:
@@ -233,7 +233,7 @@ def send(
 
 
 def _is_a_repeat(issue: Issue, reply: Reply, author: User, text: str, closing: str) -> bool:
-    """As from a double click, whose first half changed the digest."""
+    """Whether this was just approved, as by a double click whose first half changed the digest."""
     if (reply.approved_by, reply.closing) != (author, closing) or not still_holds(issue, reply):
         return False
     others = {it.text for it in words.of(reply) if it.author != author and not it.replaces}
@@ -242,7 +242,7 @@ def _is_a_repeat(issue: Issue, reply: Reply, author: User, text: str, closing: s
 
 @transaction.atomic
 def discard(issue: Issue, author: User) -> None:
-    """What is waiting to be sent is not, until the findings change or someone sends it. A correction still is."""
+    """Drops what waits to be sent, until the findings change or someone sends it. A correction is still sent."""
     reply, job = locked(issue), issue.github_jobs.filter(kind=github_jobs.Kind.REPLY)
     if not job.exists():
         return
@@ -258,14 +258,14 @@ def discard(issue: Issue, author: User) -> None:
 
 
 def may_remove(user: User, issue: Issue, written: Remark) -> bool:
-    """Their own, and those of someone who is not here to do it. Anyone can put back a finding that was taken out."""
+    """Whether the words are their own, or of someone who is no longer here. Anyone can put back a finding."""
     author = written.author if written.text else None
     return not author or author == user or not (author.is_active and Access(author).holds(Role.MAINTAINER, issue))
 
 
 @transaction.atomic
 def remove_words(issue: Issue, user: User, pk: int) -> None:
-    """A comment that has them is out of date from then on."""
+    """Takes a person's words out of the reply. A comment that has them is out of date from then on."""
     reply = locked(issue)
     if not (written := next((it for it in words.of(reply) if it.pk == pk), None)):
         return
@@ -298,7 +298,7 @@ def rewrite(issue: Issue, change: Callable[[str], str]) -> None:
 
 
 def comment_was_seen(issue: Issue, comment_id: int, edited_at: datetime | None) -> None:
-    """If it changed after tfrepro wrote it, the GitHub worker reads what a person made of it."""
+    """Has the GitHub worker read our comment again, if a person has edited it since tfrepro wrote it."""
     if edited_at and Reply.objects.filter(issue=issue, comment_id=comment_id, edited_at__lt=edited_at).exists():
         github_jobs.ask(github_jobs.Kind.REPLY, issue)
 

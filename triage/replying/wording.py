@@ -17,7 +17,7 @@ def own_templates(repository: Repository) -> dict[str, str]:
 
 
 def checked(situation: Situation, text: str) -> str:
-    """As it would be stored. An empty one is the default."""
+    """The template as it would be stored. An empty one is the default."""
     return templates.checked(situation, words.as_sent(text) or DEFAULTS[situation].text)
 
 
@@ -28,7 +28,7 @@ def preview(repository: Repository, situation: Situation, text: str) -> str:
 
 @transaction.atomic
 def set_template(repository: Repository, situation: Situation, text: str) -> None:
-    """No comment is written because of it."""
+    """Stores a template. No comment is written because of it."""
     text = checked(situation, text)
     if text == own_templates(repository).get(situation, DEFAULTS[situation].text):
         return

@@ -20,7 +20,7 @@ def as_sent(text: str) -> str:
 
 
 def _masked_around(text: str, ours: str) -> str:
-    """Findings were masked piece by piece. What a second masking does to them is nobody's change."""
+    """The text with its secrets masked, but for our own paragraphs, which were masked piece by piece."""
     text = clean(text)
     result = as_sent(text)
     for paragraph in paragraphs.split(ours):
@@ -44,7 +44,7 @@ def change_of(words: Remark) -> Change:
 
 
 def in_use(stored: Iterable[Remark], findings: str) -> list[Remark]:
-    """A new wording of a finding holds only for as long as that finding does."""
+    """The remarks that apply. A new wording of a finding holds only for as long as that finding does."""
     present = ["", *paragraphs.split(findings)]
     return [it for it in stored if it.state != State.SET_ASIDE and it.replaces in present]
 
@@ -139,7 +139,7 @@ def take_in(reply: Reply, shown: str, findings: Collection[str]) -> bool:
 
 
 def _adopt(reply: Reply, made: Iterable[Change]) -> None:
-    """These are changes to the whole comment, so they can follow or replace somebody's words."""
+    """Stores changes to the whole comment as remarks. They can follow or replace somebody's words."""
     stored = of(reply)
     by_text = {it.text: it for it in stored if it.text and it.state != State.SET_ASIDE}
     for change in made:

@@ -46,7 +46,7 @@ LONGEST_HIGHLIGHTED = 12_000  # Pygments is slow on some long inputs
 
 @register.filter
 def with_code(text: str) -> SafeString:
-    """For our own sentences, which mark code as Markdown does."""
+    """Renders the backticks in one of our own sentences as code."""
     return SafeString(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
 
 
@@ -70,7 +70,7 @@ def configuration_lines(text: str) -> list[Line]:
 
 @register.filter
 def pairs(mapping: dict[str, str] | str) -> list[tuple[str, str]]:
-    """A template's `.items` would find a configuration that is named "items"."""
+    """A mapping's items. A template's `.items` would find a configuration that is named "items"."""
     return list(mapping.items()) if isinstance(mapping, dict) else []
 
 
@@ -82,7 +82,7 @@ def changed_lines(scenario: Scenario, name: str) -> list[tuple[str, str]]:
 
 @register.filter
 def age(moment: datetime) -> str:
-    """Short enough for a column: 5m, 3h, 12d, 2y."""
+    """The time since then, short enough for a column: 5m, 3h, 12d, 2y."""
     seconds = max(0, (timezone.now() - moment).total_seconds())
     units = {"y": 365 * 86400, "mo": 30 * 86400, "d": 86400, "h": 3600, "m": 60}
     return next((f"{int(seconds // size)}{unit}" for unit, size in units.items() if seconds >= size), "now")

@@ -30,7 +30,7 @@ class NoAnswer(Exception):
 
 
 def scenario_in(answer: str) -> Scenario:
-    """All else in it is dropped. Raises BadInput, which quotes none of it."""
+    """The scenario in an answer, without all else. Raises BadInput, which quotes none of it."""
     text = clean(answer.rpartition("</think>")[2][:LONGEST])
     blocks = _BLOCK.findall(text) or [("", text)] * bool(TOP_LEVEL.match(text.strip()))
     configurations = [code for kind, code in blocks if kind.lower() in ("hcl", "terraform", "tf", "")]
@@ -42,7 +42,7 @@ def scenario_in(answer: str) -> Scenario:
 
 
 def as_an_answer(scenario: Scenario) -> str:
-    """The model is shown its earlier proposals as they were taken, so none of its other words need be kept."""
+    """A scenario as the model would have given it, so that none of its other words need be kept."""
     numbered = {name: f"step{number}" for number, name in enumerate(sorted(scenario.configurations), 1)}
     blocks = [f"```hcl\n{scenario.configurations[name].strip()}\n```" for name in numbered]
     steps = "\n".join(_line(it, numbered[it.configuration]) for it in scenario.steps)

@@ -32,7 +32,7 @@ _REMEDIES = {
 
 
 def ask(endpoint: Endpoint, turns: list[str], progress: Progress = silent) -> Answer:
-    """The turns are ours and the model's, by turns. It is offered no tool. Raises NoAnswer."""
+    """Asks the model, which is offered no tool. The turns are alternately ours and its own. Raises NoAnswer."""
     messages: list[ModelMessage] = [
         ModelResponse([TextPart(text)])
         if number % 2
@@ -49,12 +49,12 @@ def ask(endpoint: Endpoint, turns: list[str], progress: Progress = silent) -> An
 
 
 def names_on_offer(endpoint: Endpoint) -> list[str]:
-    """It costs nothing. Raises NoAnswer."""
+    """The models that the server offers, which costs nothing to ask. Raises NoAnswer."""
     return _done(lambda http: _names(endpoint, http), endpoint, silent)
 
 
 def _done(work: Callable[[httpx2.AsyncClient], Awaitable[T]], endpoint: Endpoint, progress: Progress) -> T:
-    """The limit is on the whole, since a server can also answer a byte at a time."""
+    """Does the work within one time limit for the whole, since a server can also answer a byte at a time."""
 
     async def within_the_limit() -> T:
         address = proxy_for(endpoint.url)
@@ -79,7 +79,7 @@ def _done(work: Callable[[httpx2.AsyncClient], Awaitable[T]], endpoint: Endpoint
 
 
 def _why(error: Exception, endpoint: Endpoint) -> str:
-    """In our own words, since the server's can quote the key or the report."""
+    """The error in our own words, since the server's can quote the key or the report."""
     if isinstance(error, ModelContextWindowExceededError):
         return "The report is too long for the model. Give it a context of 16,000 tokens or more."
     if status := getattr(error, "status_code", 0):

@@ -29,7 +29,7 @@ class Turn:
 
     @property
     def hits(self) -> bool:
-        """Also when its verdict is about another release than the one that showed the symptom."""
+        """Whether it showed the symptom, even if its verdict is about another release."""
         return bool(self.result and (self.result.verdict.is_a_hit or self.result.established_on))
 
     @property
@@ -53,7 +53,7 @@ def is_over(turns: Sequence[Turn]) -> bool:
 
 
 def next_turn(endpoint: Endpoint, opening: str, earlier: Sequence[Turn], progress: Progress) -> Turn:
-    """It has a scenario that is still to be run, or else a fault."""
+    """Asks the model once. The turn has a scenario that is still to be run, or else a fault."""
     from triage.proposing.asking import client
 
     try:
@@ -70,7 +70,7 @@ def next_turn(endpoint: Endpoint, opening: str, earlier: Sequence[Turn], progres
 
 
 def _conversation(opening: str, turns: Sequence[Turn]) -> list[str]:
-    """Nothing stands in for an answer that was no scenario, since a small model would only repeat it."""
+    """The messages so far. An answer that was no scenario is left out, since a small model would only repeat it."""
     said = [opening]
     for turn in (it for it in turns if it.is_answered):
         reply = prompts.after_a_miss(turn.result) if turn.result else prompts.after_a_fault(turn.fault)

@@ -45,7 +45,7 @@ _PROPOSE = 'Propose a scenario that shows the symptom, in this form:\n\n```hcl\n
 
 
 def opening(thread: Thread, claim: Claim, result: Result, runner: Runner, cli: Cli) -> str:
-    """Raises Fault if the schema cannot be had, since only that tells some secrets."""
+    """The first message. Raises Fault if the schema cannot be had, since only that tells some secrets."""
     assert claim.provider
     schema, claim = _schema(claim, result, runner, cli), replace(claim, recording=None)
     thread, masks = _masked(replace(thread, log="", recording=None).masked(), claim, schema)
@@ -65,7 +65,7 @@ def after_a_fault(fault: str) -> str:
 
 
 def _schema(claim: Claim, result: Result, runner: Runner, cli: Cli) -> Schema:
-    """Empty where there is none: no source has the provider, or the release is too old."""
+    """The provider's schema, which is empty if no source has the provider or the release is too old."""
     provider = claim.provider or ""
     with suppress(BadInput):
         if releases := on_offer(runner, provider, cli):
@@ -75,7 +75,7 @@ def _schema(claim: Claim, result: Result, runner: Runner, cli: Cli) -> Schema:
 
 
 def _masked(thread: Thread, claim: Claim, schema: Schema) -> tuple[Thread, Masks]:
-    """A run leaves a plain word that serves as a password in the stored thread. Here it goes too."""
+    """The thread with all that the schema marks as secret masked, even a plain word that the stored one keeps."""
     texts = [*(it.body for it in thread.posts), *(it.text for it in claim.fragments)]
     found = by_schema.secrets_in([(it, claim.resources) for it in texts], schema, profile_for(claim.provider or ""))
     masks = Masks(texts)

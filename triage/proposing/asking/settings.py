@@ -53,7 +53,10 @@ def chosen_model() -> Model | None:
 
 
 def chosen_endpoint() -> Endpoint | None:
-    """The maker's usual variables count too, but that key never goes to an address that was given for tfrepro."""
+    """The model's address and key, if one is set.
+
+    The maker's usual variables count too, but that key never goes to an address that was given for tfrepro.
+    """
     if not (model := chosen_model()):
         return None
     usual = model.protocol.upper()

@@ -18,7 +18,10 @@ UNDECIDED = (Issue.Tab.DECIDE, Issue.Tab.WAITING)
 
 
 def unconsulted() -> QuerySet[Issue]:
-    """They are looked for, and not announced, since a worker on another machine need not know of the model."""
+    """The unsettled issues that the model has not been asked about.
+
+    They are looked for, and not announced, since a worker on another machine need not know of the model.
+    """
     unsettled = Issue.objects.filter(tab__in=UNDECIDED, needs_reading=False, run__verdict__in=dialogue.UNSETTLED)
     return unsettled.filter(repository__in=limits.consenting(), run__consultations=None)
 
@@ -57,7 +60,7 @@ def why_not(issue: Issue) -> str:
 
 @transaction.atomic
 def ask(issue: Issue, author: User) -> None:
-    """For a maintainer. For a pasted report, this is the consent."""
+    """Opens a consultation for a maintainer. For a pasted report, this is the consent."""
     issue = Issue.objects.select_for_update().get(pk=issue.pk)
     if refusal := why_not(issue) if chosen_model() else "No model is set. Give TFREPRO_MODEL to `tfrepro serve`.":
         raise BadInput(refusal)

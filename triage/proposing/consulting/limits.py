@@ -15,7 +15,7 @@ MOST_UNASKED = 2 * MOST_TURNS  # calls in an issue's life, whoever edits it
 
 
 def consenting() -> QuerySet[Repository]:
-    """One that GitHub refuses to show may have become private."""
+    """The repositories whose issues may be sent. One that GitHub refuses to show may have become private."""
     return Repository.objects.filter(Q(model_consent=True) | Q(is_known_public=True, is_private=False, refusal=""))
 
 

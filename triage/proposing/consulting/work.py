@@ -30,7 +30,7 @@ MOST_TOKENS = 10**8  # a server can claim any number
 
 
 def do_next(endpoint: Endpoint, runner: Runner, cli: Cli | None = None) -> bool:
-    """Whether there was anything to do. The runner is only asked for schemas."""
+    """Makes the next call, and gives whether one was due. The runner is only asked for schemas."""
     consultations.open_new()
     if not (consultation := _due(endpoint.model).select_related("issue__run").first()):
         return False
@@ -63,7 +63,7 @@ def _due(model: Model) -> QuerySet[Consultation]:
 
 
 def _go_on(consultation: Consultation, endpoint: Endpoint, runner: Runner, cli: Cli | None) -> str | None:
-    """None, or else it has ended, and this says why if that is not plain from its calls."""
+    """Takes one turn. Gives None to go on, or else why it ended, which is empty if its calls make that plain."""
     issue, turns = consultation.issue, consultations.turns_of(consultation)
     if dialogue.is_over(turns) or consultation.calls.filter(proposal__run__state=Run.State.CANCELLED).exists():
         return ""
@@ -85,7 +85,7 @@ def _go_on(consultation: Consultation, endpoint: Endpoint, runner: Runner, cli: 
 
 
 def _is_as_it_was(consultation: Consultation) -> bool:
-    """Otherwise consent may have been withdrawn, or a value erased that the model has just been sent."""
+    """Whether the issue is unchanged. If not, consent may have been withdrawn, or a value erased."""
     return consultations.under_way().filter(pk=consultation.pk, issue__revision=consultation.issue.revision).exists()
 
 

@@ -22,12 +22,12 @@ class Draft:
 
 
 def length(text: str) -> int:
-    """Counted in the larger of the ways that GitHub might."""
+    """The text's length, in the larger of the ways that GitHub might count it."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def compose(material: Material, own: Mapping[str, str] | None = None) -> Draft:
-    """With a repository's own templates, by situation."""
+    """Drafts the reply, with a repository's own templates where it has some."""
     found, asked = findings.of(material), [] if material.duplicate_of else questions.of(material)
     if not (situation := _situation(material, found, bool(asked))):
         return Draft()

@@ -67,7 +67,7 @@ def _run(material: Material, result: Result) -> Iterator[str]:
 
 
 def _tidied(configuration: str) -> str:
-    """Without our notes, and with the arguments that we added in line with the rest. A heredoc's lines are a value."""
+    """The configuration without our notes, and with its arguments aligned, unless it has a heredoc."""
     text = _EMPTY_PROVIDER.sub("", _NOTE.sub("", configuration))
 
     def aligned(found: re.Match[str]) -> str:
@@ -93,7 +93,7 @@ def _setting(material: Material, run: Result, scenario: Scenario) -> Iterator[st
 
 
 def _told(result: Result, scenario: Scenario) -> list[Step]:
-    """Without our controls, what comes after a failure, and commands that the next one includes."""
+    """The steps to tell: without our controls, what comes after a failure, and commands that the next includes."""
     steps = [it for it in scenario.steps if it.role not in ("control", "contrast")]
     if (
         result.symptom

@@ -33,7 +33,7 @@ class Finding:
 
 
 def of(material: Material) -> Finding | None:
-    """None if all that we could tell of is our own limits."""
+    """What to tell the reporter, or None if all that we could tell of is our own limits."""
     if not (result := material.shown):
         return None
     if course := course_of(result, material.others, material.span):
@@ -71,7 +71,7 @@ def _upgrading_helps(material: Material, course: Course) -> bool:
 
 
 def _is_later(material: Material, version: str) -> bool:
-    """Than every release that someone in the thread has it on."""
+    """Whether it is later than every release that someone in the thread has the bug on."""
     failing = filter(None, [material.claim.provider_version, *material.also_failing])
     return all(Version(it) < Version(version) for it in failing)
 
@@ -86,7 +86,7 @@ def _what(material: Material, result: Result) -> str:
 
 
 def _is_another_crash(result: Result) -> bool:
-    """With no stand-in, which could be its cause."""
+    """Whether the reporter's configuration crashed in another way, with no stand-in that could be the cause."""
     is_theirs = result.origin == Origin.REPORTER and not (result.emulated or result.replayed)
     is_real = result.scenario and not result.scenario.is_synthetic
     is_expected = result.symptom and result.symptom.is_failure
@@ -118,7 +118,7 @@ def _mistaken_name(material: Material, result: Result) -> Finding | None:
 
 
 def _clean_on_a_later_one(material: Material, result: Result) -> Finding | None:
-    """The reporter's own steps, with no imitation of an API. No run has shown the symptom, so this is no fix."""
+    """The finding for the reporter's own steps running clean on a later release. That shows no fix."""
     claim, version = material.claim, result.provider_version or ""
     is_on_a_server = any(says(it, result.caveat) for it in _OF_A_SERVER) and not claim.unread_steps
     if result.origin != Origin.REPORTER or not (is_on_a_server or says(Unproven.SUBSTITUTED, result.caveat)):
@@ -148,7 +148,7 @@ def _seen(material: Material, result: Result, course: Course) -> Finding:
 
 
 def _rejection(course: Course) -> Iterator[str]:
-    """No run can tell a validator's bug from a mistake in the configuration, so this blames neither."""
+    """Notes on a validator's error. No run can tell its bug from a mistake in the configuration, so none is blamed."""
     if course.last_good:
         yield from _beginning(course)
     if course.first_bad != course.last_bad:
@@ -162,7 +162,7 @@ def _partly(result: Result) -> Iterator[str]:
 
 
 def _refusal(result: Result) -> Iterator[str]:
-    """A validator's error may be meant, and then this is all that the reporter needs."""
+    """Notes on the value that a validator rejects. That may be meant, and then this is all that the reporter needs."""
     is_of_one_value = result.method in ("validate", "plan") and result.verdict.is_a_hit and not result.replayed
     if not (
         is_of_one_value and (refusal := refusal_in(Diagnostic(result.evidence))) and refusal.value and refusal.path
@@ -238,7 +238,7 @@ def _likely(material: Material, result: Result, course: Course) -> Finding:
 
 
 def _why_unsure(result: Result) -> str:
-    """What a replay was supplied with can quote its log."""
+    """Why it is not confirmed. What a replay was supplied with is left out, since it can quote the log."""
     supplied = "" if result.replayed else result.supplied
     if result.is_a_request:
         return "We did not call the real API, so this is not confirmed."

@@ -65,7 +65,7 @@ class Material:
 
 
 def details(kind: Wording, text: str) -> tuple[str, ...] | None:
-    """A stored result has only the sentences of its statements. This finds one of them by its own wording."""
+    """The values in a statement, if the text has it. A stored result has only the sentences of its statements."""
     pattern = "(.+?)".join(map(re.escape, re.split(r"\{\d?\}", kind.value)))
     found = re.search(rf"(?is){pattern}(?:\.(?=\s|$)|$)", text)
     return found.groups() if found else None

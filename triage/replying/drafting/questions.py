@@ -36,7 +36,7 @@ class LogRequest:
 
 
 def of(material: Material) -> list[str]:
-    """Paragraphs."""
+    """The paragraphs that ask the reporter for something."""
     asked, result = _for_a_run(material), material.result
     paragraphs = [" ".join([*asked, "That will help us to track it down.", *material.lost_links])] if asked else []
     if material.required:
@@ -47,7 +47,7 @@ def of(material: Material) -> list[str]:
 
 
 def hold_it_up(material: Material) -> bool:
-    """A maintainer can go on without a log, so nobody waits for one unless the repository requires it."""
+    """Whether triage must wait for an answer. Nobody waits for a log unless the repository requires one."""
     return bool(material.required or _for_a_run(material))
 
 
@@ -95,7 +95,7 @@ def _question(gap: Gap, material: Material, resource: str) -> str:
 
 
 def _is_worth_a_log(material: Material, result: Result, log: Log) -> bool:
-    """Someone who has given one that is of no use would want to know."""
+    """Whether to ask for a log. Someone who has given one that is of no use would want to know."""
     if log.fault or log.was_healthy:
         return True
     symptom = material.claim.symptom
@@ -118,7 +118,7 @@ def log_request(claim: Claim, log: Log) -> LogRequest:
 
 
 def _action(symptom: Symptom | None) -> str:
-    """A plan changes nothing, so an apply is asked for only where the symptom needs one."""
+    """The command to log. A plan changes nothing, so it is an apply only where the symptom needs one."""
     if not symptom or not symptom.is_failure or symptom.stage in ("plan", "validate"):
         return "plan"
     frames = " ".join(symptom.panic.frames) if symptom.panic else ""

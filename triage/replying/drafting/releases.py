@@ -14,7 +14,7 @@ _STATES: dict[bool | None, State] = {True: "seen", False: "clean", None: "untest
 
 @dataclass(frozen=True)
 class Course:
-    """Of the releases that were tried. A clean one that is followed by a bad one is no fix."""
+    """Where the symptom began and ended, among the releases tried. A clean one before a bad one is no fix."""
 
     tried: tuple[Tested, ...]  # oldest first
     own: str  # the one that it was first seen on
@@ -26,7 +26,7 @@ class Course:
 
 
 def course_of(result: Result, others: Iterable[Result] = (), span: Span | None = None) -> Course | None:
-    """None if no release is known to have it."""
+    """The symptom's course over the releases, or None if no release is known to have it."""
     found = [it for each in (result, *others) for it in _tested(each)]
     found += [it for it in (span.releases if span else ()) if it.state != "untested"]
     in_order = sorted(found, key=lambda it: it.state != "untestable")  # an answer outweighs a failure to get one
@@ -60,7 +60,7 @@ def _is_a_release(version: str) -> bool:
 
 
 def follows(older: str, newer: str) -> bool:
-    """By their numbers, since a source may not offer the releases between two."""
+    """Whether one release directly follows the other by its number, since a source may not offer those between."""
     before = Version(older)
     return Version(newer).release in (
         (before.major, before.minor, before.micro + 1),
@@ -69,7 +69,10 @@ def follows(older: str, newer: str) -> bool:
 
 
 def fixed_sentence(version: str, last_bad: str | None = None) -> str:
-    """The release is named as the one with the fix only if the one before it has the bug, or no run is spoken of."""
+    """The sentence that tells the reporter to upgrade.
+
+    The release is named as the one with the fix only if the one before it has the bug, or no run is spoken of.
+    """
     if last_bad and not follows(last_bad, version):
         return f"This no longer happens in {version}. Please upgrade to that version or a later one."
     return f"This is fixed in {version}. Please upgrade to that version or a later one."

@@ -35,7 +35,10 @@ def _log(report: Report, result: Result | None) -> Log | None:
 
 
 def labels_for(report: Report, material: Material, draft: Draft) -> list[str]:
-    """Not those that are pieced together from the report's words, since GitHub makes any label that it is given."""
+    """The labels to add.
+
+    Not those that are pieced together from the report's words, since GitHub makes any label that it is given.
+    """
     is_reproduced = bool(material.result and material.result.verdict == Verdict.REPRODUCED)
     began = bool(is_reproduced and material.span and material.span.last_good)
     holds = priority.conditions(report.facts, draft.asks, began, is_reproduced)

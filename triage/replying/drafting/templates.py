@@ -125,6 +125,6 @@ def checked(name: str, text: str) -> str:
 
 
 def filled(situation: Situation, own: Mapping[str, str], values: Mapping[str, str]) -> str:
-    """In one pass, so that braces in a value stay as they are."""
+    """The template with its values put in. It takes one pass, so that braces in a value stay as they are."""
     parts = paragraphs.split(own.get(situation) or DEFAULTS[situation].text)
     return paragraphs.joined(_NAME.sub(lambda it: values.get(it[1], it[0]), part) for part in parts)
