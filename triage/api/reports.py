@@ -246,7 +246,7 @@ def correct_facts(request: HttpRequest, pk: int, body: Corrections) -> Issue:
 
 
 def _reply(issue: Issue) -> ReplyOut:
-    proposal, reply = replies.proposal(issue), Reply.objects.filter(issue=issue).first() or Reply(issue=issue)
+    proposal, reply = replies.to_send(issue), Reply.objects.filter(issue=issue).first() or Reply(issue=issue)
     return ReplyOut(
         state=reply.state,
         url=reply.url,

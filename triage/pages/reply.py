@@ -86,7 +86,7 @@ def _remove(request: HttpRequest, issue: Issue) -> HttpResponse:
 def _page(request: HttpRequest, issue: Issue, typed: Boxes | None = None, refusal: str = "") -> HttpResponse:
     user = Access.of(request).user
     try:
-        proposal = replies.proposal(issue)
+        proposal = replies.to_send(issue)
     except BadInput as error:
         context = {"issue": issue, "refusal": str(error), "set_aside": typed and typed.whole}
         context["written"] = _written(issue, user, None)

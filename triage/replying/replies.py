@@ -146,7 +146,7 @@ def label_was_removed(issue: Issue, name: str) -> None:
 
 
 @dataclass(frozen=True)
-class Proposal:
+class ToSend:
     """What sending would do."""
 
     text: str
@@ -159,7 +159,7 @@ class Proposal:
         return hashlib.sha256(repr(self).encode()).hexdigest()[:16]
 
 
-def proposal(issue: Issue) -> Proposal:
+def to_send(issue: Issue) -> ToSend:
     """What sending would do now. Raises BadInput if nothing can be sent."""
     if not issue.repository:
         raise BadInput("Only what came from GitHub can be answered there.")
@@ -172,7 +172,7 @@ def proposal(issue: Issue) -> Proposal:
     findings = comment.compose(issue, _has_findings(reply := of(issue)))
     present, ours = {name.lower() for name in issue.labels}, {it.name: it.state for it in issue.our_labels.all()}
     added = [name for name, state in ours.items() if state in (Label.State.ADDING, Label.State.ADDED)]
-    return Proposal(
+    return ToSend(
         words.around(findings, words.of(reply)),
         findings,
         [name for name in _suggested(issue) if name.lower() not in present and name not in added],
@@ -181,7 +181,7 @@ def proposal(issue: Issue) -> Proposal:
 
 
 @transaction.atomic
-def preview(issue: Issue, author: User, proposed: Proposal, text: str) -> str:
+def preview(issue: Issue, author: User, proposed: ToSend, text: str) -> str:
     """The comment that sending this text would give, found by the same steps."""
     (reply := locked(issue)).save()
     body = words.record(reply, author, proposed.findings, text[: 2 * drafting.LONGEST]) if words.as_sent(text) else ""
@@ -193,9 +193,9 @@ def preview(issue: Issue, author: User, proposed: Proposal, text: str) -> str:
 def send(
     issue: Issue, author: User, digest: str, text: str | None, labels: Collection[str] | None, closing: str
 ) -> None:
-    """Approves the reply. The digest ties that to what was shown. With no text or labels, they are the proposal's."""
+    """Approves the reply. The digest ties that to what was shown. With no text or labels, they are the draft's."""
     issue = Issue.objects.select_for_update().get(pk=issue.pk)
-    proposed, reply = proposal(issue), of(issue)
+    proposed, reply = to_send(issue), of(issue)
     text = (proposed.text if text is None else text)[: 2 * drafting.LONGEST]
     if proposed.digest != digest:
         if _is_a_repeat(issue, reply, author, text, closing):
