@@ -108,7 +108,7 @@ class Need(StrEnum):
     """What a run cannot do without."""
 
     PROVIDER = "the provider's name"
-    SYMPTOM = "an account of what goes wrong"
+    SYMPTOM = "enough detail of what goes wrong"
     CONFIGURATION = "a configuration that shows the problem"
 
 
