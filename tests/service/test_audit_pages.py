@@ -62,7 +62,7 @@ def test_a_malformed_audit_is_refused_with_the_cause(maintainer, api, repository
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        ({"kind": "empty-values"}, "for breaking-changes alone"),
+        ({"kind": "empty-values"}, "only for breaking-changes"),
         ({"kind": "breaking-changes", "version": "2.2.2"}, "replaces the release"),
         ({"kind": "breaking-changes"}, "Linux"),
     ],
