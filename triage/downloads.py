@@ -11,7 +11,7 @@ from reproductions.engine.export import acceptance, steps_folder
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.result import Verdict
 from reproductions.models import Run
-from triage.debug_logs import calls, logs
+from triage.debug_logs import logs
 from triage.models import Issue, Role
 from triage.security import encryption
 from triage.security.access import Access
@@ -25,10 +25,9 @@ def go_test(issue: Issue, run: Run) -> HttpResponse:
     return HttpResponse(test.text, content_type="text/plain; charset=utf-8", headers=disposition)
 
 
-def folder(may: Access, issue: Issue, run: Run) -> FileResponse:
+def folder(issue: Issue, run: Run) -> FileResponse:
     if not ((result := run.best) and result.scenario):
         raise Http404("This run ran nothing.")
-    calls.guard_bodies(may, issue, run)
     recording = recordings.of(run) if result.scenario.replayed else None
     if result.scenario.replayed and not recording:
         raise Http404("The debug log that this run replayed has been removed.")

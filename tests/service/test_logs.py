@@ -109,23 +109,6 @@ def test_only_the_repositorys_maintainers_get_the_original(deliver, repository, 
     assert b"hunter2" not in bytes(log.sealed_original) + log.ends.encode()
 
 
-def test_only_maintainers_get_the_bodies_of_an_upload(deliver, repository, maintainer):
-    type(repository).objects.update(provider="hashicorp/google")
-    deliver(issue_event())
-    pk = Issue.objects.get().pk
-    maintainer.post(f"/reports/{pk}/logs/", {"log": file(log_of(bucket(owner="Innermost")))})
-    take_in()
-    run = end_the_run(Verdict.REPRODUCED)
-    line = recordings.of(run).exchanges[0].line
-    maintainer, viewer = (person(repository, it) for it in (Role.MAINTAINER, Role.VIEWER))
-    for path in (f"/reports/{pk}/", f"/reports/{pk}/calls/", f"/api/reports/{pk}/logs", f"/api/reports/{pk}/calls"):
-        seen = [it.get(path, follow=True) for it in (maintainer, viewer)]
-        assert [(it.status_code, "Innermost" in it.text) for it in seen] == [(200, True), (200, False)], path
-    whole = [f"/reports/{pk}/calls/?line={line}", f"/reports/{pk}/runs/{run.pk}/download/"]
-    for path in whole + [f"/api/reports/{pk}/runs/{run.pk}/{it}" for it in ("download", "attempts")]:
-        assert [it.get(path).status_code for it in (maintainer, viewer)] == [200, 403], path
-
-
 def test_a_comment_keeps_the_fixed_limits_of_a_result_and_nothing_else(maintainer):
     tried(maintainer, log_of())
     said, stored = (Limit.SOME_ERRORS(1, 2).sentence, Limit.NOT_APPLIED().sentence), Limit.STORED_BY_THE_OLD().sentence

@@ -14,6 +14,8 @@ from tests.model_server import HIT, KEY, MISS, NEAR, SILENCE, UNSETTLED, hcl
 from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, comment_event, fenced, issue_event
 from tests.service.conftest import all_that_is_stored, take_in, work
 from tests.service.helpers import Api, person
+from tests.service.helpers import file as upload
+from tests.service.logged import log_of
 from tfrepro.serving import children
 from triage.models import Consultation, Issue, ModelCall, Repository, Role
 from triage.proposing.asking import client as model_client
@@ -159,6 +161,18 @@ def test_a_repository_that_is_not_known_to_be_public_needs_consent(model, filed,
     api.send("patch", f"/repositories/{LOCAL_REPOSITORY}", {"model_consent": True})
     consult()
     assert len(model.requests) == 3
+
+
+def test_an_issue_with_an_uploaded_log_is_sent_only_when_a_maintainer_asks(model, filed, api, maintainer):
+    model.answers, issue = [*NONSENSE], filed()
+    maintainer.post(f"/reports/{issue.pk}/logs/", {"log": upload(log_of())})
+    take_in()
+    unsettle()
+    consult()
+    assert issue.logs.exists() and not model.requests
+    api.send("post", f"/reports/{issue.pk}/model", expect=202)
+    consult()
+    assert model.requests
 
 
 def test_consent_is_given_and_withdrawn_on_the_repositorys_page(model, filed, maintainer, repository):

@@ -62,7 +62,8 @@ def list_closable_issues(
 ) -> QuerySet[Closable]:
     """The firmest reasons first. With `kept`, those that a maintainer chose to keep open."""
     may = Access.of(request)
-    rows = approving.among(may.issues().filter(repository=may.repository(f"{owner}/{name}")), kept)
+    issues = may.issues().filter(repository=may.repository(f"{owner}/{name}")).exclude(pk__in=may.withheld)
+    rows = approving.among(issues, kept)
     return rows.filter(kind=kind) if kind else rows
 
 

@@ -49,11 +49,10 @@ class LogsOut(Schema):
 
 @router.get("/reports/{pk}/logs", response=LogsOut)
 def get_logs(request: HttpRequest, pk: int) -> dict[str, Any]:
-    may = Access.of(request)
-    found = log_selection.of(issue := may.issue(pk=pk))
+    found = log_selection.of(issue := Access.of(request).issue(pk=pk))
     files = issue.logs.select_related("attachment")
     shown = {"files": files, "fault": found.fault if found else "", "request": log_requests.for_issue(issue)}
-    if not (table := calls.table_of(issue, found, calls.is_withheld(may, issue))):
+    if not (table := calls.table_of(issue, found)):
         return shown
     counts = {"in_use": table.traffic.logs, "calls": len(table.calls), "left_out": table.recording.left_out}
     return shown | counts | {"source": table.traffic.source, "culprit": table.culprit, "why": table.traffic.why}
@@ -85,7 +84,6 @@ def remove_an_upload(request: HttpRequest, pk: int, log_pk: int) -> None:
 def list_calls(
     request: HttpRequest, pk: int, show: Literal["all", "failed", "replayed"] = "all"
 ) -> list[calls.LoggedCall]:
-    """Those of the log in use, in its order. Of an upload, only maintainers get the bodies and headers."""
-    may = Access.of(request)
-    table = calls.table_of(issue := may.issue(pk=pk), withheld=calls.is_withheld(may, issue))
+    """Those of the log in use, in its order."""
+    table = calls.table_of(Access.of(request).issue(pk=pk))
     return table.lists[show] if table else []

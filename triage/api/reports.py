@@ -153,7 +153,7 @@ def submit(request: HttpRequest, body: ReportIn) -> Issue:
 @router.get("/reports/{pk}", response=IssueOut, auth=SCOPED_TOO)
 def get_report(request: HttpRequest, pk: int) -> Issue:
     may = Access.of(request)
-    return afresh(may, may.issue(pk=pk))
+    return afresh(may, may.listed_issue(pk=pk))
 
 
 @router.get("/reports/{pk}/thread", response=ThreadOut, auth=SCOPED_TOO)

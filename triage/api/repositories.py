@@ -165,4 +165,4 @@ def list_issues(request: HttpRequest, owner: str, name: str, unsettled: bool = F
 @router.get(f"{ONE}/issues/{{number}}", response=IssueOut, auth=SCOPED_TOO)
 def get_issue(request: HttpRequest, owner: str, name: str, number: int) -> Issue:
     may = Access.of(request)
-    return afresh(may, may.issue(repository=may.repository(f"{owner}/{name}"), number=number))
+    return afresh(may, may.listed_issue(repository=may.repository(f"{owner}/{name}"), number=number))

@@ -20,7 +20,6 @@ from triage.api.auth import SCOPED_TOO
 from triage.api.scenarios import ScenarioIn
 from triage.api.schemas import In, IssueOut, Pages, RunOut, afresh
 from triage.checks import commits, follow_ups
-from triage.debug_logs import calls
 from triage.editing import actions, edits
 from triage.issues import queueing, verdicts
 from triage.models import Issue, Role
@@ -133,16 +132,13 @@ def get_run(request: HttpRequest, pk: int, run_pk: int) -> Run:
 @paginate(Pages, page_size=10)
 def list_attempts(request: HttpRequest, pk: int, run_pk: int) -> QuerySet[Attempt]:
     """Each use of the sandbox, with its steps' logs."""
-    may, run = Access.of(request), _run(request, pk, run_pk)
-    calls.guard_bodies(may, may.issue(pk=pk), run)
-    return run.attempts.all()
+    return _run(request, pk, run_pk).attempts.all()
 
 
 @router.get(f"{ONE}/download", auth=SCOPED_TOO)
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
     """A zip of the folder that repeats it."""
-    may = Access.of(request)
-    return downloads.folder(may, may.issue(pk=pk), _run(request, pk, run_pk))
+    return downloads.folder(Access.of(request).issue(pk=pk), _run(request, pk, run_pk))
 
 
 @router.get(f"{ONE}/acceptance-test", auth=SCOPED_TOO)

@@ -13,11 +13,16 @@ from reproductions.engine.model.commits import Suspects
 from reproductions.engine.model.findings import Minimal, Span
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.text import clean
+from reproductions.models import Run
 from triage.models import Issue
-from triage.security.access import Access
+from triage.security.access import WITHHELD, Access
 
 Text = Annotated[str, AfterValidator(clean)]
 PAGE_SIZE = 100
+_QUOTING_NOTHING = (
+    *("method", "provider", "provider_version", "cli", "terraform_version", "substituted", "emulated", "replayed"),
+    *("established_on", "origin"),
+)
 
 
 class In(Schema):
@@ -71,9 +76,9 @@ class IssueOut(Schema):
     is_pull_request: bool
     is_busy: bool = Field(description="It is being read or run. Ask again until this is false.")
     reading_fault: str
-    facts: dict[str, Any] | None = Field(alias="known_facts")
-    result: Result | None = Field(None, alias="run.outcome")
-    run: RunState | None = Field(alias="latest_run", description="If it failed or was cancelled, `result` is earlier.")
+    facts: dict[str, Any] | None
+    result: Result | None = Field(description="Of an issue with an uploaded log, viewers get only the verdict.")
+    run: RunState | None = Field(description="If it failed or was cancelled, `result` is earlier.")
     tab: str
     decision: str
     duplicate_of: int | None = Field(alias="duplicate_of_id")
@@ -85,9 +90,34 @@ class IssueOut(Schema):
     github_labels: list[str] = Field(alias="labels")
     duplicates: list[DuplicateOut] = Field(alias="suggestions")
 
+    @staticmethod
+    def resolve_facts(issue: Issue, context: dict[str, Any]) -> dict[str, Any] | None:
+        if not ((facts := issue.known_facts()) and _is_withheld(issue, context)):
+            return facts
+        # The single values are kinds, versions and the provider. A list can hold a log's words.
+        lists = {name: [] for name, it in facts.items() if isinstance(it, list) and name != "resources"}
+        return facts | lists | {"places": {}}
+
+    @staticmethod
+    def resolve_result(issue: Issue, context: dict[str, Any]) -> Result | None:
+        if not ((result := issue.run and issue.run.outcome) and _is_withheld(issue, context)):
+            return result
+        kept = {name: getattr(result, name) for name in _QUOTING_NOTHING}
+        return Result(result.verdict, WITHHELD, supplied=result.supplied and WITHHELD, **kept)
+
+    @staticmethod
+    def resolve_run(issue: Issue, context: dict[str, Any]) -> Run | RunState | None:
+        if not ((run := issue.latest_run) and _is_withheld(issue, context)):
+            return run
+        return RunState(id=run.pk, state=run.state, stage="", fault=run.fault and WITHHELD)
+
+
+def _is_withheld(issue: Issue, context: dict[str, Any]) -> bool:
+    return issue.pk in Access.of(context["request"]).withheld
+
 
 def whole(may: Access, issues: QuerySet[Issue]) -> QuerySet[Issue]:
-    """With all that IssueOut gives, and of its duplicates only those that may be seen."""
+    """Loads all that IssueOut gives, and of the duplicates only those that may be seen."""
     loaded = issues.select_related("run", "stopped_run", "repository", "assignee")
     return loaded.prefetch_related(Prefetch("suggestions", may.suggestions()))
 

@@ -176,4 +176,4 @@ def results(check: FixCheck) -> list[Checked]:
 
 
 def results_for(may: Access, check: FixCheck) -> list[Checked]:
-    return [it for it in results(check) if may.holds(Role.VIEWER, it.issue)]
+    return [it for it in results(check) if may.holds(Role.VIEWER, it.issue) and it.issue.pk not in may.withheld]

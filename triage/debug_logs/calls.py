@@ -1,19 +1,16 @@
 """An issue's API calls and what a replay made of them, as the pages and the API give them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from django.core.exceptions import PermissionDenied
 from django.utils.text import Truncator
 
 from reproductions import recordings
 from reproductions.engine.model.observation import Call
 from reproductions.engine.model.recording import Exchange, Recording
 from reproductions.engine.model.result import Result
-from reproductions.models import Run
 from triage.debug_logs import log_selection
-from triage.models import Issue, Log, Role, Traffic
+from triage.models import Issue, Log, Traffic
 from triage.reading.logs import host_of, path_of
-from triage.security.access import Access
 
 FLAWS = {
     "unanswered": "The log has no answer to it.",
@@ -60,38 +57,18 @@ class Table:
         return {"all": self.calls, "failed": failed, "replayed": used}
 
 
-def has_an_upload(issue: Issue) -> bool:
-    return issue.logs.filter(attachment=None).exists()
-
-
-def is_withheld(may: Access, issue: Issue) -> bool:
-    """Masking misses some secrets, and an upload is not on GitHub, so its bodies and headers are for maintainers."""
-    return not may.holds(Role.MAINTAINER, issue) and has_an_upload(issue)
-
-
-def guard_bodies(may: Access, issue: Issue, run: Run) -> None:
-    """A replay's folder and its attempts' calls hold the log's answers."""
-    if run.recording_id and is_withheld(may, issue):
-        raise PermissionDenied("This holds the bodies of an uploaded log, so it takes the maintainer role.")
-
-
-def table_of(issue: Issue, found: Traffic | None = None, withheld: bool = False) -> Table | None:
+def table_of(issue: Issue, found: Traffic | None = None) -> Table | None:
     if not ((found := found or log_selection.of(issue)) and found.recording_id):
         return None
     result = issue.run.outcome if issue.run and issue.run.recording_id == found.recording_id else None
     used = {it.line for it in result.calls if it.flaw in ("", "guessed")} if result else set()
     recording = recordings.load(found.recording_id)
-    exchanges = map(_bare, recording.exchanges) if withheld else recording.exchanges
-    calls = [LoggedCall(it, index == found.culprit, it.line in used) for index, it in enumerate(exchanges)]
+    calls = [LoggedCall(it, at == found.culprit, it.line in used) for at, it in enumerate(recording.exchanges)]
     return Table(found, recording, calls)
 
 
-def _bare(exchange: Exchange) -> Exchange:
-    return replace(exchange, request_headers={}, request_body="", response_headers={}, response_body="")
-
-
 def files_of(issue: Issue, found: Traffic | None) -> list[tuple[Log, str, bool]]:
-    """Each with a name of its own, and whether it is in use. Those come first, as their lines are counted."""
+    """Each log with a distinct name, and whether it is in use. Those in use come first, in their order."""
     places = {pk: place for place, pk in enumerate(found.logs if found else ())}
     logs = list(issue.logs.select_related("uploaded_by"))
     names = [Truncator(it.name).chars(60) for it in logs]

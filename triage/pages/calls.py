@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
@@ -29,7 +28,6 @@ def context(issue: Issue) -> dict[str, Any]:
     return {
         "traffic": found,
         "table": found and calls.table_of(issue, found),
-        "has_an_upload": bool(found) and calls.has_an_upload(issue),
         "log_files": calls.files_of(issue, found) if found else [],
         "log_request": log_requests.for_issue(issue),
         "longest": LONGEST_IN_A_LIST,
@@ -44,8 +42,6 @@ def calls_page(request: HttpRequest, pk: int) -> HttpResponse:
     if not (table := shown["table"]):
         return render(request, "triage/calls.html", shown)
     if line := request.GET.get("line"):
-        if calls.is_withheld(may, issue):
-            raise PermissionDenied("A whole call of an uploaded log takes the maintainer role.")
         if not (call := next((it for it in table.calls if str(it.exchange.line) == line), None)):
             raise Http404("No request is on that line of the log.")
         return render(request, "triage/call.html", shown | {"call": call, "longest": LONGEST_ALONE})

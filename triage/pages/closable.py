@@ -31,7 +31,7 @@ LAST_CLOSED = "last_closed"  # in the session: the ids of the issues that Undo i
 def tab(request: HttpRequest) -> HttpResponse:
     may = Access.of(request)
     listing, show = Listing(may, _only(request.GET, "q")), request.GET.get("show", "")
-    issues, rows = listing.matching, approving.among(listing.matching)
+    rows = approving.among(issues := listing.matching.exclude(pk__in=may.withheld))
     counts = dict(rows.order_by().values_list("kind").annotate(Count("pk")))
     lists: dict[str, QuerySet[Any]] = {
         KEPT: approving.among(issues, is_kept=True),

@@ -25,7 +25,7 @@ from triage.pages.posting import takes_a_form
 from triage.proposing.consulting import consultations
 from triage.proposing.consulting.account import account_of
 from triage.reading.snippets import Kind
-from triage.security.access import Access
+from triage.security.access import WITHHELD, Access
 
 MOST_MOMENTS = 100
 
@@ -33,17 +33,20 @@ MOST_MOMENTS = 100
 @require_safe
 def github_issue(request: HttpRequest, owner: str, name: str, number: int) -> HttpResponse:
     may = Access.of(request)
-    return render_issue(request, may.issue(repository=may.repository(f"{owner}/{name}"), number=number))
+    return render_issue(request, may.listed_issue(repository=may.repository(f"{owner}/{name}"), number=number))
 
 
 @require_safe
 def pasted_report(request: HttpRequest, pk: int) -> HttpResponse:
-    issue = Access.of(request).issue(pk=pk)
+    issue = Access.of(request).listed_issue(pk=pk)
     return redirect(issue) if issue.repository else render_issue(request, issue)
 
 
 def render_issue(request: HttpRequest, issue: Issue, status: int = 200, **more: object) -> HttpResponse:
     may = Access.of(request)
+    if issue.pk in may.withheld:
+        shown = {"issue": issue, "thread": display.thread(issue), "why": WITHHELD}
+        return render(request, "triage/issue_withheld.html", shown, status=status)
     tests = Prefetch("snippets", Snippet.objects.filter(kind=Kind.TESTS), to_attr="test_runs")
     context = {
         # First, so that what changes while the rest is read counts as news.

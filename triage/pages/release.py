@@ -35,6 +35,7 @@ def release(request: HttpRequest, owner: str, name: str, tag: str) -> HttpRespon
         "comparison": may.audits().filter(release=found).first(),
         "counts": list(counts.items()),
         "outcome": outcome,
+        "withheld": may.withheld,
         "page": Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page")),
         "is_running": found.queued_up_to is not None or counts[Recheck.Outcome.WAITING],
         "may_act": may.holds_in(Role.MAINTAINER, found.repository_id),

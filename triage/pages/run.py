@@ -100,7 +100,7 @@ def raw_log(request: HttpRequest, pk: int, run_pk: int, number: int) -> HttpResp
 
 @require_safe
 def download(request: HttpRequest, pk: int, run_pk: int) -> FileResponse:
-    return downloads.folder(Access.of(request), *_run(request, pk, run_pk))
+    return downloads.folder(*_run(request, pk, run_pk))
 
 
 @require_safe

@@ -15,16 +15,29 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from reproductions.engine.model.text import clean
-from triage.models import Activity, Credential, GitHubJob, Issue, Release, Repository, RepositoryAudit, Role, Suggestion
+from triage.models import (
+    Activity,
+    Credential,
+    GitHubJob,
+    Issue,
+    Log,
+    Release,
+    Repository,
+    RepositoryAudit,
+    Role,
+    Suggestion,
+)
 
 # A role that came from GitHub lapses if GitHub cannot be asked for this long.
 UNCONFIRMED_ROLE_LIFETIME = timedelta(days=1)
+WITHHELD = "This issue has an uploaded debug log, which its results can quote. Only maintainers can see them."
 
 
 @dataclass
 class Access:
-    """A superuser has every role. A pasted report belongs to whoever pasted it.
+    """What one user may see and do.
 
+    A superuser has every role, and a pasted report belongs to whoever pasted it.
     A scoped token is a viewer, in those of its repositories where its user has a role.
     """
 
@@ -81,7 +94,7 @@ class Access:
 
     @cached_property
     def short_names(self) -> dict[int, str]:
-        """By repository. Those that would look alike have their full names."""
+        """Each repository's short name, by its id. Those that would look alike have their full names."""
         visible = self.repositories().only("full_name")
         uses = Counter(it.short_name.lower() for it in visible)
         return {it.pk: it.short_name if uses[it.short_name.lower()] == 1 else it.full_name for it in visible}
@@ -94,10 +107,11 @@ class Access:
         return GitHubJob.objects.filter(mine)
 
     def suggestions(self) -> QuerySet[Suggestion]:
-        return Suggestion.objects.filter(self._reaching("other__", Role.VIEWER)).select_related("other__repository")
+        found = Suggestion.objects.filter(self._reaching("other__", Role.VIEWER)).select_related("other__repository")
+        return found.exclude(issue__in=self.withheld).exclude(other__in=self.withheld)
 
     def activities(self, issue: Issue) -> QuerySet[Activity]:
-        """Notes are for maintainers."""
+        """The issue's timeline, with its notes only for maintainers."""
         return issue.activities.select_related("author").filter(
             Q() if self.holds(Role.MAINTAINER, issue) else Q(note="")
         )
@@ -113,14 +127,29 @@ class Access:
         return Q(pk__in=[]) if self.is_scoped else Q(**{path: self.user})
 
     def issue(self, role: Role = Role.VIEWER, **lookup: Any) -> Issue:
-        """One that may not be seen does not exist."""
-        issue = get_object_or_404(self.issues().select_related("repository", "run", "assignee"), **lookup)
-        if not self.holds(role, issue):
+        """The issue, for a user who has the role and may see all that was found about it."""
+        if not self.holds(role, issue := self.listed_issue(**lookup)):
             raise PermissionDenied(f"This takes the {role.label.lower()} role in {issue.repository}.")
+        if issue.pk in self.withheld:
+            raise PermissionDenied(WITHHELD)
         return issue
 
+    def listed_issue(self, **lookup: Any) -> Issue:
+        """The issue, even if it is `withheld`. Raises Http404 for one that the user may not know of."""
+        return get_object_or_404(self.issues().select_related("repository", "run", "assignee"), **lookup)
+
+    @cached_property
+    def withheld(self) -> set[int]:
+        """The ids of the issues of which the user may see only the thread and the verdict.
+
+        They have an uploaded log. That is not on GitHub, masking can miss a secret in it, and results quote it.
+        """
+        if self._has_every_role or not (viewed := {it for it, role in self._roles.items() if role < Role.MAINTAINER}):
+            return set()
+        return set(Log.objects.filter(attachment=None, issue__repository__in=viewed).values_list("issue", flat=True))
+
     def issue_to_run(self, pk: int) -> Issue:
-        """For the few runs that a scoped token can start. They take a maintainer, as every run does."""
+        """The issue, for the few runs that a scoped token can start. Its user must be a maintainer."""
         return Access(self.user).issue(Role.MAINTAINER, pk=self.issue(pk=pk).pk)
 
     def repository(self, full_name: str, role: Role = Role.VIEWER) -> Repository:
