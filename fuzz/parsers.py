@@ -5,10 +5,9 @@ Each goes on after a finding, and keeps one input for each place that fails. Exi
 
 import argparse
 import logging
+import multiprocessing
 import os
 import random
-import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -17,6 +16,8 @@ from pathlib import Path
 
 import atheris
 import django
+from django.core.management import call_command
+from django.db import connection
 
 from fuzz.mutations import mutated
 from reproductions.engine.model.errors import BadInput
@@ -31,18 +32,10 @@ def mutate(data, largest, seed):
     return mutated(data, chance)[:largest] if chance.random() < 0.7 else atheris.Mutate(data, largest)
 
 
-def fuzz(name, seconds):
-    from django.core.management import call_command
-
-    from fuzz.targets import TARGETS
-    from fuzz.targets.service import install
-
-    logging.disable()
-    call_command("migrate", verbosity=0)
-    install()
-    home = Path(os.environ["TFREPRO_HOME"])
-    (corpus := home / "corpus").mkdir()
-    for number, seed in enumerate(TARGETS[name].seeds):
+def fuzz(name, target, seconds):
+    """Runs until the time is up, and then ends the process."""
+    (corpus := Path(os.environ["TFREPRO_HOME"], name)).mkdir()
+    for number, seed in enumerate(target.seeds):
         (corpus / str(number)).write_bytes(seed)
     found, tried, taken, end = set(), 0, 0, time.process_time() + seconds
 
@@ -57,7 +50,7 @@ def fuzz(name, seconds):
         nonlocal tried, taken
         tried, started = tried + 1, time.process_time()
         try:
-            TARGETS[name].run(data)
+            target.run(data)
             taken += 1
         except BadInput:
             pass
@@ -68,11 +61,16 @@ def fuzz(name, seconds):
             keep("slow", data, f"It took {spent:.0f} s.")
         if time.process_time() > end:
             print(f"{name:14}{tried:8} inputs{taken:8} not refused{len(found):4} findings", flush=True)
-            shutil.rmtree(home)
             os._exit(bool(found))  # libFuzzer has no way back
 
-    longest = max(3000, *map(len, TARGETS[name].seeds))  # longer inputs would only mean fewer
-    options = [f"-max_len={longest}", "-timeout=120", "-verbosity=0", f"-artifact_prefix={tempfile.gettempdir()}/"]
+    longest = max(3000, *map(len, target.seeds))  # longer inputs would only mean fewer
+    options = [
+        f"-max_len={longest}",
+        "-timeout=120",
+        "-verbosity=0",
+        "-report_slow_units=120",
+        f"-artifact_prefix={tempfile.gettempdir()}/",
+    ]
     atheris.Setup([name, str(corpus), *options], try_one, custom_mutator=mutate)
     atheris.Fuzz()
 
@@ -83,15 +81,23 @@ def main():
     parser.add_argument("targets", nargs="*")
     given = parser.parse_args()
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"  # a throwaway data folder
-    with atheris.instrument_imports(include=["triage", "reproductions"] if len(given.targets) == 1 else ["fuzz"]):
+    with atheris.instrument_imports(include=["triage", "reproductions"]):
         django.setup()
         from fuzz.targets import TARGETS
+        from fuzz.targets.service import install
     if unknown := set(given.targets) - set(TARGETS):
         parser.error(f"There is no target {min(unknown)}. They are {', '.join(TARGETS)}.")
-    if len(given.targets) == 1:
-        fuzz(*given.targets, given.seconds)
-    command = [sys.executable, "-m", "fuzz.parsers", f"--seconds={given.seconds}"]
-    return any([subprocess.call([*command, name]) for name in given.targets or TARGETS])  # noqa: C419
+    logging.disable()
+    call_command("migrate", verbosity=0)
+    install()
+    connection.close()
+    statuses = []
+    for name in given.targets or TARGETS:  # each in a fork, since libFuzzer starts only once in a process
+        process = multiprocessing.get_context("fork").Process(target=fuzz, args=(name, TARGETS[name], given.seconds))
+        process.start()
+        process.join()
+        statuses.append(process.exitcode)
+    return any(statuses)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,6 @@ from reproductions.engine.terraform.hcl.repair import repair
 from reproductions.engine.terraform.hcl.scan import mask, without_comments
 from reproductions.engine.terraform.hcl.tree import Unparsable, parse, walk
 from reproductions.engine.terraform.offline import for_terraform_0_11
-from tests.engine.expanding import TOO_LARGE, WITHIN
 from tests.engine.test_syntax import SCHEMA, draft_with
 from triage.proposing.asking.answers import as_an_answer, scenario_in
 
@@ -29,6 +28,15 @@ spec: {at: 2024-01-02, size: !!int 1}
 E
   )
   labels = merge({ a = [1, "${local.a}"] }, { for k in ["a"] : k => 1 })
+}
+"""
+COUNTED = """variable "n" { default = 3 }
+resource "a_b" "c" {
+  count = var.n > 1 ? length(flatten([for a in range(2) : split(",", "a,b")])) * 2 : 0
+  dynamic "d" {
+    for_each = { for p in setproduct(range(2), ["a"]) : format("%d-%s", p[0], p[1]) => p if p[0] != 1 }
+    content {}
+  }
 }
 """
 OF_TERRAFORM_0_11 = [
@@ -47,7 +55,7 @@ def refusing_what_is_not_hcl():
         raise BadInput(error) from None
 
 
-@target(*(it for it in FENCED if "resource " in it), MANIFEST, *TOO_LARGE["2,000 instances"], *WITHIN[2:12], tries=10)
+@target(*(it for it in FENCED if "resource " in it), MANIFEST, COUNTED, tries=25)
 def hcl(data):
     """Repaired text needs no more repair, and its items are where the parser says, with or without comments."""
     text = text_of(data)

@@ -22,7 +22,7 @@ from triage.reading.likeness import duplicates_among, likeness_of
 from triage.reading.report import read
 from triage.reading.secrets import masked
 from triage.reading.sections import folded
-from triage.reading.steps import among, describe, events_in, from_line
+from triage.reading.steps import describe, events_in, from_line
 from triage.reading.thread import decoded, parse_thread
 
 
@@ -76,11 +76,9 @@ def step(data):
     """A step that is shown to a maintainer means the same when it is given back."""
 
     def meaning(event):
-        event = among(arguments, event)
         return event.kind, event.old, event.new, event.outside
 
     for event in events_in(one_line(text_of(data))[:400]):
-        arguments = frozenset(it.name for it in event.mentions)
         line = describe(event, frozenset())
         assert [meaning(it) for it in from_line(line)] == [meaning(event)], (line, meaning(event))
 
@@ -136,6 +134,7 @@ PLANTED = [KEY, f'password = "{VALUE}"', f"export API_TOKEN={VALUE}", f"redis://
     "private_key = <<E\n-----BEGIN PRIVATE KEY-----\nMIIEvQIBADANBgkqhkiG9w0BAQEFAASC\n-----END PRIVATE KEY-----\nE\n",
     '~ token = "aB3dE5fG7hJ9" -> "kL1mN2oP3qR4"\n{"secret": "aB3dE5fG7hJ9"} <Password>aB3dE5fG7hJ9</Password>',
     'variable "a" {\n  sensitive = true\n  default = ["aB3dE5fG7hJ9"]\n}\nkind: Secret\ndata:\n  a: YUIzZEU1Zkc3aEo5\n',
+    "| a | token |\n|--|--|\n| b | aB3dE5fG7hJ9 |\nexpected password to be longer, got aB3dE5fG7\nToken:\nkL1mN2oP3qR4",
     tries=40,
 )
 def secrets(data):

@@ -199,6 +199,9 @@ ORDINARY = [
     "With a token the group aB3dE5fG7hJ9kL1m goes, as does ws-aB3dE5fG7hJ9kL1m. A password may have `aA1!@#$%^&*`.",
     'resource "a_dns" "auth" {\n  content = "d1a2b3c4.a.test"\n}\nresource "a_b" "secret" {\n  content = "abc123"\n}',
     'secret_id = "1234abcd-12ab-34cd-56ef-1234567890ab"',
+    "| Release | Password | Token id |\n|---|---|---|\n| 1.2.3 | rotated | aB3dE5fG7hJ9kL1m |\n\na | b2c3d4e5 | f",
+    "Error: reading Access Token (a1b2c3d4e5): expected password_length to be at least 8, got 1a2b3c4d",
+    'password:\nusername2:\nbase64encode("https://a.test/b1c2")\nexpected token to be a string, got number',
 ]
 
 
@@ -283,6 +286,29 @@ def test_a_password_need_not_look_random(shape, value):
         ('variable "a" {{\n  description = "The root password"\n  default = "{}"\n}}', "Autumn-2031!"),
         ('password = "{}"', "hunter2.json"),
         ("role_id=a secret_id={}", "1234abcd-12ab-34cd-56ef-1234567890ab"),
+        *(
+            (shape, "Tr0ub4dor-horse")
+            for shape in (
+                "| User | **Password** |\n|:--|---|\n| ann | none |\n| bob | `{}` |",
+                "Access key ID,Secret access key\r\nann,{}\r\n",
+                "user\tpassword\nann\t{}",
+                "Error: expected length of admin_password to be in the range (1 - 8), got {}",
+                'Error: "password" cannot be longer than 8 characters: "{}"',
+                'Error: "auth_token" ("{}") must be shorter',
+                "Password:\n{}",
+                'db\\_password\\_wo = "{}"',
+                'Password: (*string)(0xc0001)((len=15) "{}"),',
+                'kennwort = "{}"',
+                'mot_de_passe = "{}"',
+                "密码：{}",
+                "password：{}",
+                'req.SetBasicAuth("ann", "{}")',
+                'base64encode("ann:{}")',
+                "echo -n ann:{} | base64",
+                '["mysql", "-p{}"]',
+                "pre-shared-key {}",
+            )
+        ),
     ],
 )
 def test_a_secret_that_looks_like_something_else_is_found_by_its_company(shape, value):

@@ -116,7 +116,7 @@ def values_said(prose: str, configuration: str, symptom: Symptom | None) -> tupl
     names, said = set(re.findall(r"\w+", configuration)), list[tuple[str, str]]()
     remarks = (line for line in configuration[:20_000].split("\n") if "#" in line)
     text = "\n".join([prose, symptom.text[:5000] if symptom else "", *remarks])
-    for found in affirmed(r"(?i)\b(?:null|empty|unset|omitted)\b|(?:\bnot|n't) set\b", text):
+    for found in affirmed(r"(?i)\b(?:null|empty|unset|omitted)\b|(?:\bnot|n['’]t) set\b", text):
         before = re.split(r"[.\n]", text[max(0, found.start() - 80) : found.start()])[-1]
         after = re.split(r"[.\n]", text[found.end() : found.end() + 40])[0]
         value = "empty" if found[0].lower() == "empty" else "null"

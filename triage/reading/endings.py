@@ -24,7 +24,9 @@ _FIXED_IN = re.compile(
     rf"|\bfix (?:\S+ ){{0,5}}?(?:released|shipped|landed|included)) (?:in|with|as of|since) {_RELEASE}"
 )
 _RELEASED_IN = re.compile(rf"(?i)\bthis (?:\w+ )?(?:has been|was) released in {_RELEASE}")
-_MERGED = re.compile(r"(?i)\b(?:(?:was|been|got|is|now|just|already|I|we)(?:'ve| have)? merged|^merged)\b|\(merged\)")
+_MERGED = re.compile(
+    r"(?i)\b(?:(?:was|been|got|is|now|just|already|I|we)(?:['’]ve| have)? merged|^merged)\b|\(merged\)"
+)
 _TO_BE_RELEASED = re.compile(
     r"(?i)(?<=merged),? and (?:it )?will (?:be (?:released|in|part)|release|ship|go out)\b[^?]*$"
 )

@@ -19,7 +19,7 @@ SIDE_EFFECT = re.compile(
     r"|\bif (?:I|we|you) (?:then )?(?:remove|add|drop|take|leave|omit|comment|try|change)|^(?:and )?without"
 )
 WANTED = re.compile(
-    r"(?i)\b(?:I|we)(?:'d| would)? expect|\bshould (?:stop|fail|give|say|get|be re)|\b(?:correctly|rightly)\b"
+    r"(?i)\b(?:I|we)(?:['’]d| would)? expect|\bshould (?:stop|fail|give|say|get|be re)|\b(?:correctly|rightly)\b"
 )
 DISOWNED = re.compile(
     r"(?i)(?:\bnot|n['’]t|\bnever) (?:\w+ )?(?:fail|error|complain)\w* with [`\"“]"

@@ -13,6 +13,7 @@ BEFORE_THE_FORM: dict[str, str] = _KNOWN["before_the_form"]
 _HINT = re.compile(rf"(?i)(?:# )?(?:{_KNOWN['hints'].replace(chr(10), '')})")
 _FENCE = re.compile(r"[\s>]{0,20}(?:[-*] |\d\. )?(`{3,}|~{3,})(.*)")
 _BULLET = re.compile(r"\s{0,8}[-*•+] ")
+_OF_A_SERVER = re.compile(r"(?:\w+ )?(?:server|cluster) version")
 WRAPPER = re.compile(r"</?(?:details|pre|code|p|br)\b[^>\n]{0,40}>|<summary>[^\n]{0,200}?</summary>")
 
 
@@ -84,10 +85,11 @@ def _ends_a_list(line: str, before: list[str]) -> bool:
 
 
 def _heading(line: str, fenced: bool) -> tuple[str, str] | None:
-    is_marked = bool(re.match(r"#{2,4} ", line))
+    """Returns the role and the words of a line that is a heading."""
+    is_marked, is_bold = bool(re.match(r"#{2,4} ", line)), bool(re.fullmatch(r"\*\*\w.*\*\*:?", line))
     if (
         len(line) > 100
-        or (fenced and not is_marked)
+        or (fenced and not (is_marked or is_bold))
         or re.search(r"[={}\d]|^\s|^#* ?Error: *\S|^Error:|^[-*•] |^`", line)
     ):
         return None
@@ -96,7 +98,8 @@ def _heading(line: str, fenced: bool) -> tuple[str, str] | None:
     # A bare lower-case word, such as "error", is more likely a part of something pasted.
     if role and (is_marked or " " in words or line.lstrip("*_# ")[:1].isupper()):
         return role, words
-    return ("description", words) if is_marked and not fenced else None
+    # Under the provider's field, a server's version would pass for the provider's.
+    return ("description", words) if (is_marked or _OF_A_SERVER.fullmatch(words)) and not fenced else None
 
 
 def folded(body: str) -> list[tuple[bool, str]]:

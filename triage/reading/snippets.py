@@ -19,7 +19,7 @@ PLAN = re.compile(
     r"(?m)^(?:\S{0,12}\d\d:\d\d:\d\d\S{0,12} )?[ \t│>`]{0,80}"
     r"(?:# \S+ (?:will|must) be|[-+~/!]{1,3} +resource \"|~ +\S+ +[={]|Plan: \d+ to"
     r"|(?:~|-/\+) [\w.]+\.[\w-]+$|[-+] [\w.]+\.[\w-]+\n +\S+: |- +\S+ += .{1,300} -> null$)"
-    r"|forces (?:replacement|new resource)\)?$|^No changes\. |^Terraform will perform the following"
+    r"|forces (?:replacement|new resource)\)?$|^ {0,80}(?:No changes\. |Terraform will perform the following)"
 )
 # Lines of a plan that other things have too: an annotated configuration, a patch, or the progress of an old apply.
 _LONE_CHANGE = re.compile(

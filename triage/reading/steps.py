@@ -116,7 +116,10 @@ def describe(event: Event, labels: frozenset[str]) -> str:
 
 
 def from_line(line: str) -> list[Event]:
-    return [replace(it, is_listed=not line.endswith(UNLISTED)) for it in events_in(line.removesuffix(UNLISTED))]
+    """Reads a maintainer's line. A name before "to" is what was changed, unless "from" makes it the old value."""
+    names = frozenset(re.findall(r"(?<!from )`(?!true`|false`)([A-Za-z_][^`]*)` to ", line))
+    events = (among(names, it) for it in events_in(line.removesuffix(UNLISTED)))
+    return [replace(it, is_listed=not line.endswith(UNLISTED)) for it in events]
 
 
 def _events(clause: str, role: str, provider: str, version: str | None) -> Iterator[Event]:
@@ -233,5 +236,5 @@ def _values(text: str, from_the_verb: str, kind: str) -> tuple[str | None, str |
 def _value(text: str) -> str | None:
     """Returns a literal as it is written, without the backticks around it, and None for anything else."""
     value = re.sub(r"^\w+ *= *", "", text.strip("`"))
-    is_no_literal = "`" in value or re.match(r"(?:var|local|data|module)\.|\w+\(", value)
+    is_no_literal = not value or "`" in value or re.match(r"(?:var|local|data|module)\.|\w+\(", value)
     return None if is_no_literal or _NO_VALUE.fullmatch(text) else value

@@ -43,7 +43,7 @@ _ERROR_ROLES = [
 _PLACES = PHRASES | {SymptomKind.HANG: rf"{hangs.HANG}|Still \w+ing", SymptomKind.WRONG_VALUE: values.COMPLAINT}
 _POINTS_AT_ERROR = re.compile(
     r"(?i)(?<!no )(?<!without )(?<!without an )error|fail|reject|refus|invalid|complain|says|stops|\bsee\b|above|below"
-    r"|following|can(?:no|')t|won't|(?:not|n['’]t) (?:accept|recogni[sz]e)(?! \w* ?(?:change|diff|drift))"
+    r"|following|can(?:no|['’])t|won['’]t|(?:not|n['’]t) (?:accept|recogni[sz]e)(?! \w* ?(?:change|diff|drift))"
 )
 # An outcome that is only what an error leaves behind.
 _UNDONE = re.compile(

@@ -20,7 +20,7 @@ _CLI = re.compile(
     rf"(?: \([^()\n]{{0,40}}\))?(?: ?:? ?-)?[\s:=*`(]{{0,5}}{_VERSION}"
 )
 _TOFU = re.compile(rf"(?im)\b(?:open)?tofu(?: version)?[\s:=*`]{{0,4}}v?{_NUMBER}|^OpenTofu (?:will|used)")
-_FILLER = r"(?: provider| version|[ :`(*]| ?I'm on| ?on| ?is| ?to){1,7}"
+_FILLER = r"(?: provider| version|[ :`(*]| ?I['’]m on| ?on| ?is| ?to){1,7}"
 _CONSTRAINT = re.compile(rf"(?<![-=])(?:~>|[<>]=?) ?{_NUMBER}(?:, ?(?:~>|[<>!]=?) ?{_NUMBER}){{0,4}}")
 _OF_TERRAFORM = re.compile(r"required_version.*")
 _OTHER_SOFTWARE = re.compile(

@@ -35,12 +35,13 @@ MARKED = Sign(Odds.SURE, is_whole=True)  # as sensitive, by a schema, a variable
 # Every name that gives a sign holds one of these.
 STEMS = (
     "pass|pw|secret|token|key|cred|auth|psk|cookie|salt|pepper|seed|pin|pat(?![a-z])|jwt|bearer|hook|conn|sas|hmac"
-    "|sensitive|otp|mnemonic|licen|community|_sk(?![a-z])"
+    "|sensitive|otp|mnemonic|licen|community|_sk(?![a-z])|kennwort|wachtwoord|senha|contrasena"
 )
 _ENCODED = re.compile(r"(?i)b(?:ase)?64|binary")
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _PASSWORD = re.compile(
     r".*(?:password|passwd|passphrase|passcode|pwd)|(?!by|com|sur|over).{0,10}pass|(?:db|root|admin)?pw"
+    r"|.*(?:passwort|kennwort|wachtwoord|contrasena)|senha|passe"
 )
 _SURE = re.compile(
     r".+secret|.*token|psk|pepper|mnemonic|(?:api|auth|private|priv|access|secret|shared|preshared|account|master|app"

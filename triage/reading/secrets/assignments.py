@@ -12,8 +12,9 @@ from triage.reading.secrets.yaml_outline import block_end, yaml_outline
 
 # The end of a name, and what ties it to a value. It is matched in lower case.
 _TIE = re.compile(
-    rf"(?:{STEMS})[\w.-]{{0,60}}+(?P<name_end>)(?:"
+    rf"(?:{STEMS})(?:[\w.-]|\\_){{0,60}}+(?P<name_end>)(?:"
     r"""(?:["'`]\]?|\]|\*\*)?[ \t]{0,80}+(?P<sign>=>|[:?+]?=(?![=~])|:(?!//))(?:\*\*(?= ))?[ \t]{0,80}+"""
+    r"""(?:\(\*?string\)[ (]{0,2}(?:[\w=]{1,20}\)[ (]{1,2}){0,2}(?="))?"""  # Go's dumps give the type first
     r"|>(?P<element>(?:\s{0,80}+<(?:value|string)>)?(?:<!\[cdata\[)?)"
     r"""|(?P<apart>["'`]?,? {0,9}\| {1,40}|["'], ?(?=["'])| (?:is|was|to|from) | {1,9}+(?=\S))"""
     r"""|(?P<alone>))"""
@@ -50,7 +51,7 @@ _SET_BY_A_COMMAND = re.compile(r"(?i)(?:^|\s)(?:-{1,2}|(?:env|setx?|setenv|-x|-g
 def take(findings: Findings) -> bool:
     """Whether a secret's name also stands as a value, beside which only the outline can find the secret."""
     text, has_pairs, parsed, mentions = findings.text, False, 0, []
-    for tie in _TIE.finditer(in_ascii(text).lower().decode()):
+    for tie in _TIE.finditer(in_ascii(text.replace("：", ":")).lower().decode()):
         head = _NAME_START.match(text[max(0, tie.start() - 80) : tie.start()][::-1])
         assert head
         start = tie.start() - head.end()
@@ -71,6 +72,8 @@ def take(findings: Findings) -> bool:
             parsed = max(parsed, _take_value(findings, tie, name, before, sign))
             if tie["sign"]:
                 transcripts.take_beside(findings, tie.end(), sign)
+        if not tie["sign"]:
+            transcripts.take_refused(findings, tie.end("name_end"), sign)
     sentences.take(findings, mentions)
     return has_pairs
 

@@ -15,7 +15,7 @@ _AFTER_A_NAME = ("net user", "NET USER", "add_user", "change_password", "authent
 _RULES = [
     (clues, re.compile(pattern + _ARGUMENT), sign)
     for clues, pattern, sign in (
-        (("mysql", "mariadb"), rf"(?:mysql|mariadb)[a-z-]{{0,9}}{_ON} -p", _PASSWORD),
+        (("mysql", "mariadb"), rf"(?:mysql|mariadb)[a-z-]{{0,9}}{_ON} [\"']?-p", _PASSWORD),
         (("login", "sshpass", "mongo"), rf"(?:login|sshpass|mongo[a-z]{{0,9}}){_ON} -p[ =]?", _PASSWORD),
         (("redis-cli",), rf"redis-cli{_ON} -a ", _PASSWORD),
         (("sqlcmd", "ipmitool"), rf"(?:sqlcmd|ipmitool){_ON} -P ?", _PASSWORD),
@@ -34,6 +34,10 @@ _RULES = [
         (("vault kv ", "vault write"), rf"vault (?:kv put|kv patch|write){_ON} [\w.-]{{1,60}}=", Sign(Odds.FAIR)),
         (("vault ",), r"vault (?:login|unwrap|(?:operator )?unseal) (?![\w-]+=[^=\s])", Sign(Odds.FAIR)),
         ((" -u", " --user"), r""" (?:-u ?|--user[ =])["']?[\w.@-]{0,100}:(?!//|\d{1,6}\s)""", _PASSWORD),
+        (("BasicAuth(", "auth=("), rf"(?:BasicAuth|auth=)\({_NAME}, ?(?=[\"'])", _PASSWORD),
+        (("base64encode(",), r'base64encode\("[\w.@-]{1,60}:(?=[^\s"/:$]+"\))', Sign(Odds.FAIR, "password")),
+        (("base64",), r"""echo -n ["']?[\w.@-]{1,60}:(?=[^\s/:]+ ?\| ?base64)""", Sign(Odds.FAIR, "password")),
+        (("pre-shared-key ",), r"pre-shared-key (?:ascii-text |local |remote )?", Sign(Odds.FAIR)),
         (("-SecureString",), r"ConvertTo-SecureString (?:-String )?", _PASSWORD),
         (("IDENTIFIED", "identified"), r"(?i:identified (?:with \w{1,40} )?by )(?=['\"])", _PASSWORD),
         (("N'",), r"(?i:password) ?= ?N(?=')", _PASSWORD),

@@ -10,7 +10,17 @@ from reproductions.engine.secrets.masks import MASK
 from reproductions.engine.secrets.names import Sign
 from reproductions.engine.secrets.outline import Node, outline, value_at
 from reproductions.engine.secrets.values import decoded, is_stand_in
-from triage.reading.secrets import assignments, commands, documents, kubernetes, private_keys, tokens, transcripts, urls
+from triage.reading.secrets import (
+    assignments,
+    commands,
+    documents,
+    kubernetes,
+    private_keys,
+    tables,
+    tokens,
+    transcripts,
+    urls,
+)
 from triage.reading.secrets.escapes import Unescaped, escaped_in
 from triage.reading.secrets.yaml_outline import yaml_outline
 
@@ -58,6 +68,7 @@ def _layer(text: str, depth: int, sign: Sign | None = None, is_about_secrets: bo
     has_pairs = assignments.take(findings)
     commands.take(findings)
     transcripts.take_answers(findings)
+    tables.take(findings)
     kubernetes.take_dumps(findings)
     documents.take_quoted_lines(findings)
     entries = []

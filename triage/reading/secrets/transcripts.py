@@ -25,6 +25,14 @@ _COMMENT = re.compile(r"[^\n#]{0,200}? (?:#|//)([^\n]{1,300})")
 _IN_A_COMMENT = re.compile(r"""["'`]([^"'`]++)["'`]|(?<!\S)(?=\S*\d)([^\s"'`(),/]{8,}+)(?![^\s),])""")
 _COMPLAINT = re.compile(r"(?:was|planned value) cty\.(?:[^\n]|\n(?![\s│]*+\n)){0,600}")
 _IN_A_COMPLAINT = re.compile(r'StringVal\("((?:[^"\\]|\\.)++)"')
+# What follows an argument's name in a validator's error.
+_REFUSED = re.compile(
+    r"""["`]?(?: \("?(?P<beside>[^\s()"]++)"?\) (?:must|cannot|doesn't|is (?:too|invalid))"""
+    r"""| (?:to|must|cannot|can|may|should) [^\n]{1,300}?(?:[,.] got:? |: (?="))["']?(?P<after>[^\s"']++))"""
+)
+_IN_OTHER_LETTERS = re.compile(
+    r"""(?:[Cc]ontraseña|[Пп]ароль|密[码碼]|パスワード|비밀번호) ?[:：=] ?["'`]?([!#-&(-_a-~]++)"""
+)
 # Elsewhere a secret_id only names a secret. To Vault's AppRole it is the password.
 _OF_A_ROLE = re.compile(r"role_id|ROLE_ID|approle|secret_id_(?:ttl|accessor)|VAULT_SECRET_ID")
 _SECRET_ID = re.compile(r"""(?i)secret[_-]id[\\"' :=]{1,40}([0-9a-f]{8}-[0-9a-f-]{27})""")
@@ -37,8 +45,11 @@ def take_answers(findings: Findings) -> None:
         _take_output(findings, command[1], command.end())
     for found in _ANNOUNCED.finditer(text):
         sentence = text[max(0, found.start() - 200) : found.start()].rpartition("\n")[2]
-        if (is_noise(found[1]) or looks_made_up(found[1])) and not BY_A_PROGRAM.search(sentence):
+        is_a_label = sentence.strip("*").isalpha() and ":" not in found[1]
+        if (is_a_label or is_noise(found[1]) or looks_made_up(found[1])) and not BY_A_PROGRAM.search(sentence):
             findings.take_literal(Literal(*found.span(1)), sign_in(sentence, at_least=Odds.FAIR).weakened())
+    for found in () if text.isascii() else _IN_OTHER_LETTERS.finditer(text):
+        findings.take_literal(Literal(*found.span(1)), Sign(Odds.FAIR, "password"))
     for found in _TYPED.finditer(text):
         question = text[max(0, found.start() - 400) : found.start()].rpartition("Enter a value")[2]
         for name in _ASKED_FOR.findall(question)[-1:]:
@@ -73,3 +84,9 @@ def take_beside(findings: Findings, value_start: int, sign: Sign) -> None:
     if complaint := _COMPLAINT.match(text, value_start):
         for found in _IN_A_COMPLAINT.finditer(text, *complaint.span()):
             findings.take_literal(Literal(*found.span(1)), sign)
+
+
+def take_refused(findings: Findings, name_end: int, sign: Sign) -> None:
+    """Takes the value that a validator quotes when it refuses a secret, as in "password to be longer, got a1b2c3"."""
+    if sign.odds == Odds.SURE and (found := _REFUSED.match(findings.text, name_end)):
+        findings.take_literal(Literal(*found.span(found.lastgroup or 0)), sign.weakened())
