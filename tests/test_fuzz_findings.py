@@ -12,6 +12,9 @@ from reproductions.engine.model.errors import BadInput
 TAKEN = {
     "a step with a value and no subject": ("step", "Add`=r"),
     "a value with Markdown inside it": ("step", "Change `zones` to [`a`, `b`]"),
+    "an old value and no new one": ("step", "Change `size` from 8 to `var.size`"),
+    "an addition with two values": ("step", "Add `1` to `2`"),
+    "an empty value": ("step", "Set `size` to ``"),
     "a number in other digits": ("changelog", "Merge pull request #٣"),
     "a version too long for a number": (
         "result",

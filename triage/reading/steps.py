@@ -108,7 +108,8 @@ def describe(event: Event, labels: frozenset[str]) -> str:
     else:
         quantity = {"several": "one of", "one": "a"}.get(event.quantity, event.quantity)
         old = event.old and f"from `{event.old}`"
-        new = event.new and (f"= `{event.new}`" if event.kind in ("add", "remove") else f"to `{event.new}`")
+        link = "=" if event.kind in ("add", "remove") and not old else "to"
+        new = f"{link} `{event.new}`" if event.new else old and "to another"
         outside = "outside Terraform" if event.outside else ""
         subject = subject or (["something"] if new and new.startswith("=") else [])  # "add = 1" is read as HCL
         parts = [event.kind, quantity if event.kind in ("add", "remove") else "", *subject, old, new, outside]
