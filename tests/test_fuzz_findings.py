@@ -15,6 +15,7 @@ TAKEN = {
     "an old value and no new one": ("step", "Change `size` from 8 to `var.size`"),
     "an addition with two values": ("step", "Add `1` to `2`"),
     "an empty value": ("step", "Set `size` to ``"),
+    "a number for a subject": ("step", "Change 8=2"),
     "a number in other digits": ("changelog", "Merge pull request #٣"),
     "a version too long for a number": (
         "result",

@@ -63,6 +63,7 @@ _QUANTITIES: dict[Literal["all", "several", "one"], str] = {
 _OF_A_MODE = re.compile(r"(?i)\bmode\b|permissions?|chmod")
 _OF_THE_ORDER = re.compile(r"(?i)\bre-?order\w*|\bthe order\b|\bswap\w*")
 _ELSEWHERE = re.compile(r"\b(?:in|on|of|for) (?:an? |the |some )?(another|other|different)\b")
+_ENDS_IN_A_LITERAL = re.compile(r"^`(?![A-Za-z_])|(?:\b\d+|true|false)`?$")
 _AS_WRITTEN = re.compile(r'`[^`]{1,200}`|"[^"]{1,200}"|\b\d+\b')
 _NOT_OF_AN_EDIT = re.compile(r"`(?:(?:terraform|tofu) [^`]{0,200}|apply|plan|[\w/-]+\.tf)`|\bsteps? \d+")
 UNLISTED = " (from the text)"
@@ -111,7 +112,9 @@ def describe(event: Event, labels: frozenset[str]) -> str:
         link = "=" if event.kind in ("add", "remove") and not old else "to"
         new = f"{link} `{event.new}`" if event.new else old and "to another"
         outside = "outside Terraform" if event.outside else ""
-        subject = subject or (["something"] if new and new.startswith("=") else [])  # "add = 1" is read as HCL
+        # "add = 1" would read back as HCL, and "change 3 to 1" as an old value and a new one.
+        if new and not old and (_ENDS_IN_A_LITERAL.search(subject[-1]) if subject else link == "="):
+            subject.append("something")
         parts = [event.kind, quantity if event.kind in ("add", "remove") else "", *subject, old, new, outside]
     return " ".join(filter(None, parts)) + ("" if event.is_listed else UNLISTED)
 
