@@ -27,14 +27,20 @@ class Afterthoughts:
 
 
 def may_be_the_reporter(thread: Thread, post: int) -> bool:
-    """A report in a file has no author, and then any comment may be theirs."""
+    """Whether the reporter may have written the post.
+
+    A report in a file has no author, and then any comment may be theirs.
+    """
     return thread.posts[0].author in ("", thread.posts[post].author)
 
 
 def afterthoughts_in(
     thread: Thread, lines: list[Passage], snippets: list[Snippet], reported: str | None
 ) -> Afterthoughts:
-    """The lines are those of the whole thread. A later correction stands over an earlier one."""
+    """Returns what the reporter added or corrected later.
+
+    The lines are those of the whole thread. A later correction stands over an earlier one.
+    """
     found = Afterthoughts([line for line in lines if line.post > 0 and may_be_the_reporter(thread, line.post)])
     posts: dict[int, list[Passage]] = {0: [line for line in lines if line.post == 0 and _IN_THE_POST.match(line.text)]}
     for line in found.lines:

@@ -32,7 +32,7 @@ _IGNORED = re.compile(
 
 
 def unpacked(name: str, data: bytes) -> list[File]:
-    """By what its first bytes say that it is. An archive inside another is left alone."""
+    """Returns the files in the data, whose format its first bytes tell. An archive inside another is left alone."""
     with if_damaged(lambda _: BadInput("It is an archive that is damaged, encrypted or of an unusual kind.")):
         if data.startswith(b"PK\x03\x04"):
             return list(_within_limits(_zipped(data)))
@@ -63,7 +63,7 @@ def _tarred(data: bytes) -> Iterator[tuple[str, IO[bytes]]]:
 
 
 def _within_limits(files: Iterable[tuple[str, IO[bytes]]]) -> Iterator[File]:
-    """What an archive says of its sizes is not believed."""
+    """Reads each file, and refuses too many or too much. The sizes that an archive states are not believed."""
     room = LARGEST_LOG
     for count, (name, file) in enumerate(files):
         if count == MOST_FILES:

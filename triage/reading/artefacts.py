@@ -86,13 +86,13 @@ def _text(passages: list[Passage]) -> str:
 
 
 def recorded_in(snippets: list[Snippet], authors: list[str]) -> tuple[Recorded, ...]:
-    """Only the reporter's own. Others paste what the state should be."""
+    """Returns the resources in the reporter's own pasted states. Others paste what the state should be."""
     own = (it for it in snippets if it.kind == Kind.STATE and it.post >= 0 and authors[it.post] == authors[0])
     return tuple(islice((recorded for it in islice(own, MOST) for recorded in recorded_in_text(it.text)), MOST))
 
 
 def recorded_in_text(text: str) -> list[Recorded]:
-    """A whole state, some of its resources, or a few attributes."""
+    """Reads a whole state, some of its resources, or a few attributes."""
     text = re.sub(r"(?m)^[ \t]{0,80}(?:\.\.\.|…|//.*),?[ \t]*$", "", text[:200_000]).strip().rstrip(",")
     text = re.sub(r",(\s{0,200}[}\]])", r"\1", text)
     for wrapped in (f"[{text}]", f"[{{{text}}}]"):

@@ -14,7 +14,7 @@ _OTHERS = re.compile(r"(?i)\b(?:others?|another|too|also|as well|both|unrelated|
 def blamed_in(
     symptom: Symptom | None, configuration: list[Passage], output: list[Passage], lines: list[Passage]
 ) -> list[Found]:
-    """Their addresses: by the error or the plan, and for a wrong plan by the complaint's words too."""
+    """Returns the addresses that the error or the plan blames, and for a wrong plan those that the words do."""
     declared = {it.value: it for it in distinct(_addresses(configuration))}
     if not symptom:
         return []

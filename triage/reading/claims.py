@@ -108,7 +108,7 @@ def with_story(
 
 
 def _shows_values(snippet: Snippet) -> bool:
-    """Outputs and state read as HCL. To run them would set the very value that is looked for."""
+    """Whether it is pasted outputs or state. Those read as HCL, and would set the value that is looked for."""
     return snippet.role == "actual" or (snippet.role == "expected" and not RESOURCE_HEADER.search(snippet.text))
 
 

@@ -130,7 +130,7 @@ def values_said(prose: str, configuration: str, symptom: Symptom | None) -> tupl
 
 
 def _is_left_out(name: str, prose: str) -> bool:
-    """By the reporter, who would otherwise have been ignored. "Is created without it" tells of that."""
+    """Whether the reporter says that they left this argument out."""
     own = rf"`?{re.escape(name)}\b`?"
     before = r"(?:\b(?:leav\w+ out|left out|omit\w*)|(?:^|[.,] )\W*(?:with no|without)) (?:the |an? )?"
     after = r" (?:is|was) (?:not (?:set|specified|given|configured)|omitted|left out|unset)\b"

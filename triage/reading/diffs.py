@@ -61,7 +61,7 @@ def diff_hinted(text: str) -> SymptomKind | None:
 
 
 def only_creates(plan: str) -> bool:
-    """Such a plan is often pasted only to show what was applied."""
+    """Whether the plan only creates. Such a plan is often pasted just to show what was applied."""
     changes = changes_in(plan)
     return bool(changes) and all(change.action == "create" for change in changes)
 
@@ -79,7 +79,7 @@ def diff_in_plan(plan: str) -> SymptomKind:
 
 
 def diff_of(title: str, plans: list[str], told: list[str], expected: str) -> SymptomKind | None:
-    """The title is the reporter's own summary. After it, a pasted plan outweighs words."""
+    """Returns the kind of wrong plan. The title counts first, then a pasted plan, then the other words."""
     in_plan = diff_in_plan(plans[0]) if plans else None
     marked = {name for plan in plans[:1] for it in changes_in(plan) for each in it.differences for name in each.path}
     if (

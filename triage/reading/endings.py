@@ -108,7 +108,7 @@ def last_doubt(thread: Thread) -> int:
 
 
 def denies_a_fix(thread: Thread) -> bool:
-    """For a fix that has no place among the comments, and so may be what any of them is about."""
+    """Whether any person in the thread says that a fix was none."""
     return any(_TAKEN_BACK.search(it) for post, it in _sentences(thread) if not thread.posts[post].is_bot)
 
 
@@ -133,7 +133,7 @@ def fixed_by(pull: Thread, home: str) -> set[int]:
 
 
 def was_reverted(pull: Thread) -> bool:
-    """By its own comments."""
+    """Whether the pull request's own comments say that it was reverted."""
     return any(_REVERTS.search(it) for _, it in _sentences(pull))
 
 
@@ -177,7 +177,7 @@ def _split(body: str, home: str) -> list[str]:
 
 
 def _spoken(body: str, home: str) -> str:
-    """Without code and quotations. `home` ends the repository's name, and an address in that becomes #N."""
+    """Returns the post without code and quotations, and with an address in the `home` repository as #N."""
     text = _LINK.sub(r"\1", _UNSPOKEN.sub("", without_struck(body)))
     own = rf"(?i)(?<![^\s(])(?:https?://[^\s/]+/)?[\w.-]{{0,140}}?/?{re.escape(home)}(?:#|/issues/|/pull/)(?=\d)"
     return re.sub(own, "#", text) if home else text

@@ -16,6 +16,6 @@ def unescaped(passage: Passage) -> Passage:
 
 
 def _is_escaped(text: str) -> bool:
-    """What escapes a character escapes it everywhere. Beside the character itself, an entity is a part of a value."""
+    """Whether the text is HTML-escaped. Beside the character itself, an entity is a part of a value."""
     has_quotes = re.search(r"&(?:quot|#0?3[49]|#x2[27]);", text) and '"' not in text
     return bool(has_quotes or (re.search(r"(?m)^ *[-+~] .* -&gt; ", text[:20_000]) and ">" not in text))

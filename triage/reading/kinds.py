@@ -40,7 +40,10 @@ _COMPLAINT = re.compile(
 
 
 def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None, has_a_plan: bool) -> ThreadKind:
-    """The symptom is the opening post's own. Evidence of a bug outweighs a request's form or title, but not both."""
+    """Returns whether the thread is a bug, a request or another kind.
+
+    The symptom is the opening post's own. Evidence of a bug outweighs a request's form or title, but not both.
+    """
     roles, title = {passage.role for passage in opening}, thread.title[:500]
     on_bug_form = bool(roles & _BUG_FORM)
     if thread.is_pull_request or (thread.is_pull_request is None and _reads_as_a_pull_request(opening)):
@@ -76,7 +79,7 @@ def kind_of(thread: Thread, opening: list[Passage], symptom: Symptom | None, has
 
 
 def _reads_as_a_pull_request(opening: list[Passage]) -> bool:
-    """For text, which does not say."""
+    """Whether the opening post has a pull request's form, or closes an issue."""
     closes = any(re.search(r"(?im)^\W{0,4}(?:closes?|fix(?:es)?|resolves?):? \S*\d", it.text) for it in opening)
     roles = {passage.role for passage in opening}
     return "pull_request" in roles or (closes and not roles & _BUG_FORM)

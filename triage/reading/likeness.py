@@ -54,22 +54,22 @@ class Likeness:
 
     @property
     def terms(self) -> list[str]:
-        """Safe in any query: they hold only letters, digits and underscores."""
+        """The words to search for. They hold only letters, digits and underscores, so they are safe in any query."""
         return list(dict.fromkeys([*_words(" ".join(self.resources[:3])), *self.subject, *_words(self.text)]))
 
     @property
     def subject(self) -> list[str]:
-        """One report says "Key Vault" where another has azurerm_key_vault."""
+        """The words of the title and of the names. One report says "Key Vault" where another has azurerm_key_vault."""
         return list(dict.fromkeys([*_words(self.title), *self.name_words]))
 
     @property
     def indexed_title(self) -> str:
-        """A name is one word to the index, so its parts follow it: "geo location" is to find geo_location."""
+        """The title, followed by the parts of its names, so that "geo location" finds geo_location."""
         return " ".join([self.title, *(word.replace("_", " ") for word in self.title.split() if "_" in word)])
 
     @property
     def title_query(self) -> list[str]:
-        """Short words and numbers count here: two titles may share little but a release's number."""
+        """The title's words, with short ones and numbers: two titles may share little but a release's number."""
         words = re.findall(r"\b\w{2,80}\b", self.indexed_title.lower(), re.ASCII)
         return [word for word in dict.fromkeys(words) if word not in _COMMON][:MOST_TERMS]
 
@@ -142,7 +142,7 @@ def _fingerprints(report: Report) -> list[tuple[str, str]]:
 
 
 def _is_telling(error: Diagnostic) -> bool:
-    """A title alone, such as "Missing required argument", is shared by many errors."""
+    """Whether the error tells one bug from another. A title such as "Missing required argument" does not."""
     return len(error.message.split()) > FEWEST_WORDS
 
 
@@ -159,7 +159,7 @@ def _gist(error: Diagnostic, claim: Claim) -> str:
 
 
 def _blanked(message: str) -> str:
-    """Without the names, ids and numbers that differ between two people's copies of one error."""
+    """Returns the message without the names, ids and numbers that differ between two copies of one error."""
     message = re.sub(
         r"(?<!\S)(?:module\.\S+?\.)?([a-z]+_\w+)\.[\w-]+\S*,", r"\1", message
     )  # an address becomes its type
@@ -169,7 +169,7 @@ def _blanked(message: str) -> str:
 
 
 def ranked(mine: Likeness, others: Iterable[tuple[str, Likeness]]) -> list[Candidate]:
-    """The others come best first by their text. The same fingerprint goes before that, and then the same findings."""
+    """Returns the likely duplicates: by fingerprint, then by findings, then in the order that they came in."""
     found = [
         (it, len(_findings(mine, other)))
         for place, (key, other) in enumerate(others)
@@ -183,7 +183,7 @@ def _findings(mine: Likeness, other: Likeness) -> list[str]:
 
 
 def _shared(mine: list[str], theirs: list[str], but: set[str]) -> list[str]:
-    """A word and its plural are one."""
+    """Returns the words that both have. A word and its plural are one."""
     left = {word.removesuffix("s") for word in theirs} - {word.removesuffix("s") for word in but}
     return list({stem: word for word in mine if (stem := word.removesuffix("s")) in left}.values())
 
@@ -233,7 +233,7 @@ def fts5_query(terms: list[str]) -> str:
 
 
 def duplicates_among(mine: Likeness, others: dict[str, Likeness]) -> list[Candidate]:
-    """For a folder of reports. The service keeps the same index in its database."""
+    """Ranks the duplicates in a folder of reports. The service keeps the same index in its database."""
     keys = list(others)
     same = [key for key in keys if others[key].fingerprints.keys() & mine.fingerprints.keys()]
     with closing(sqlite3.connect(":memory:")) as database:

@@ -25,7 +25,7 @@ def lines_of(prose: list[Passage], snippets: list[Snippet]) -> list[Passage]:
 
 
 def _sentences(passage: Passage) -> Iterator[Passage]:
-    """A lead such as "Things I tried:" holds for the rest of its passage."""
+    """Yields each sentence with its role. A lead such as "Things I tried:" holds for the rest of its passage."""
     role = TRIED_ROLE if TRIED.search(passage.heading) else passage.role
     for line in replace(passage, text=passage.text[:20_000]).lines():
         for sentence in filter(str.strip, re.split(r"(?<=[a-z`\")])[.;!?] +|(?<=\.\d)[.;] +", line.text)):
@@ -35,7 +35,7 @@ def _sentences(passage: Passage) -> Iterator[Passage]:
 
 
 def _lines_in(snippet: Snippet) -> Iterator[Passage]:
-    """Of a transcript, only what was typed. A remark in a configuration is read as if it named its line's argument."""
+    """Yields a transcript's commands, or a configuration's remarks, each as if it named its line's argument."""
     role = TRIED_ROLE if TRIED.search(f"{snippet.heading}\n{snippet.lead}") else snippet.role
     lines = list(Passage(snippet.text[:20_000], snippet.post, snippet.line, role, snippet.heading, True).lines())
     if snippet.kind == Kind.CONFIGURATION:

@@ -21,7 +21,7 @@ _PICTURE = re.compile(r"(?i)\.(?:png|jpe?g|gif|svg|pdf|mp4|mov|docx|xlsx|pptx)$"
 
 
 def links_in(post: Post) -> Iterator[tuple[str, str]]:
-    """Each with its line."""
+    """Yields each address in a post, with its line."""
     lines = without_hints(post.body).split("\n") if not post.is_bot else []
     return ((url, line) for line in lines if not line.startswith(">") for url in _URL.findall(line))
 
@@ -41,7 +41,7 @@ def wanted_in(thread: Thread, site: Site) -> dict[str, str]:
 
 
 def joined(thread: Thread, fetched: Mapping[str, tuple[str, str]]) -> tuple[Thread, Texts]:
-    """Each link gave a configuration and a log. The first goes at the end of its post, after the link's words."""
+    """Returns the thread with each linked configuration at the end of its post, and the linked logs."""
     if not (left := dict(fetched)):
         return thread, []
     posts, texts = [], Texts()
@@ -58,7 +58,7 @@ def joined(thread: Thread, fetched: Mapping[str, tuple[str, str]]) -> tuple[Thre
 
 
 def log_text(reporter: str, texts: Texts) -> str:
-    """Someone else's log may be of another fault, so it only stands in for a missing one."""
+    """Returns the ends of the reporter's logs. Someone else's may be of another fault, so it comes second."""
     own = [text for author, text in texts if author == reporter]
     return log_ends("\n".join(own or [text for _, text in texts[:1]]))
 
@@ -71,13 +71,16 @@ def is_a_log_pasted_after(thread: Thread, number: int) -> bool:
 
 
 def began(log: bytes) -> str:
-    """By its own clock, as digits that sort."""
+    """Returns the log's first time, as digits that sort."""
     found = _TIME.search(ends_of(io.BytesIO(log[:LOG_HEAD])))
     return "".join(found.groups()) if found else ""
 
 
 def one_recording(parts: Iterable[tuple[Recording, int]]) -> Recording:
-    """Each comes with its number of lines. Those are counted on, since a line tells one exchange from another."""
+    """Joins several recordings into one.
+
+    Each comes with its number of lines. Those are counted on, since a line tells one exchange from another.
+    """
     exchanges, commands, releases, left_out, lines = list[Exchange](), list[Command](), dict[str, str](), 0, 0
     for part, length in parts:
         exchanges += [replace(it, line=it.line + lines, command=it.command + len(commands)) for it in part.exchanges]

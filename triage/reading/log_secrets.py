@@ -11,7 +11,7 @@ def hidden(log: str) -> str:
 
 
 def hidden_as_leaks(text: str) -> str:
-    """For what is on GitHub too. It gets the thread's own masks, by which the page knows to warn of a leak."""
+    """Masks the secrets of a pasted log with the thread's own masks, by which the page warns of a leak."""
     if not LOG_LINE.search(text):
         return text
     scrubbed = set(LOG_MASKED.findall(text))

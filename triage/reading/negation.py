@@ -8,7 +8,7 @@ _NEAR = 24
 
 
 def affirmed(pattern: str | re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
-    """A denial counts if it comes just before the phrase, in its clause."""
+    """Yields the matches that are neither denied just before, in their clause, nor asked as a question."""
     for match in re.finditer(pattern, text):
         before = re.split(r"[,;:!\n]|\. | but ", text[max(0, match.start() - _NEAR) : match.start()])[-1]
         is_asked = re.match(r"(?:[^.!\n?]|\.\d){0,80}\?", text[match.end() : match.end() + 170])

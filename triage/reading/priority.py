@@ -18,7 +18,7 @@ def conditions(facts: Facts, has_questions: bool, came_back: bool, reproduced: b
 
 
 def points(facts: Facts, holds: Collection[When], duplicates: int, likely: bool = False) -> dict[str, int]:
-    """What people add is capped, so that no crowd outranks a crash that is reproduced."""
+    """Returns the points for each reason. What people add is capped, so that no crowd outranks a crash."""
 
     def count(number: int, noun: str) -> str:
         return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -17,7 +17,10 @@ _INTERPOLATION_ONLY = re.compile(r'(?m)= *"\$\{[^\n]*\}" *$')
 
 
 def with_purposes(snippets: list[Snippet]) -> list[Snippet]:
-    """For one post. A configuration is only, before, after or workaround, and a plan is expected or actual."""
+    """Gives each snippet its purpose.
+
+    For one post. A configuration is only, before, after or workaround, and a plan is expected or actual.
+    """
     purposes: dict[int, str] = {}
     in_workaround, by_address = False, dict[str, list[int]]()
     for index, snippet in enumerate(snippets):

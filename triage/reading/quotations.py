@@ -27,7 +27,7 @@ def quotations_in(text: Text, symptom: Symptom | None) -> tuple[str, ...]:
 
 
 def _printed_part(snippet: Snippet) -> str:
-    """A configuration can hold a message of its own. People also paste an error in a fence that is marked as HCL."""
+    """Returns what Terraform printed in a snippet. People also paste an error in a fence that is marked as HCL."""
     if snippet.kind != Kind.CONFIGURATION:
         return snippet.text
     start = re.search(r"(?m)^\W{0,10}Error: ", snippet.text)

@@ -55,7 +55,7 @@ _OF_CI = re.compile(r"^Terraform command '\w+' failed with exit code '\d+'\.: *"
 
 
 def errors_told(title: str, snippets: list[Snippet], prose: list[Passage]) -> tuple[Diagnostic, ...]:
-    """The first that is found, by the surest sign first."""
+    """Returns the errors that the words quote, by the surest sign that finds any."""
     bare = [it for it in snippets if it.kind in (Kind.OTHER, Kind.LOG)]
     texts = [*(it.text for it in bare), *(it.text for it in prose), title]
     lines = [line for passage in prose for line in _with_leads(passage)]
@@ -79,20 +79,20 @@ def errors_logged(snippets: list[Snippet]) -> tuple[Diagnostic, ...]:
 
 
 def errors_in_place_of_a_log(snippets: list[Snippet]) -> tuple[Diagnostic, ...]:
-    """A few lines under "Debug Output" that are no log are what Terraform printed."""
+    """Reads a few lines under "Debug Output" that are no log as what Terraform printed."""
     bare = (it.text for it in snippets if (it.kind, it.role) == (Kind.OTHER, "log") and not _SPOKEN.search(it.text))
     return next(((error,) for text in bare for error in _whole(text)), ())
 
 
 def inconsistency_told(texts: list[str]) -> tuple[Diagnostic, ...]:
-    """Terraform's words for it are known wherever they stand, even if the copy starts in mid-sentence."""
+    """Finds an inconsistent result by Terraform's words, even if the copy starts in mid-sentence."""
     parts = (part.strip(" \n*`") for text in texts for part in re.split(r"\n\n|\*\*|```", text[:20_000]))
     errors = [Diagnostic("\n".join(bare_lines(part))) for part in parts if " value" in part]
     return tuple(it for it in errors if (found := inconsistency_in(it)) and found.how)[:1]
 
 
 def errors_titled(title: str) -> tuple[Diagnostic, ...]:
-    """People shorten an error for a title, so it counts only where the thread has no other."""
+    """Returns the error in a title. People shorten it there, so it counts only if the thread has no other."""
     wrapped = _WRAPPED.search(title)
     quoted = (error for span in _SPAN.finditer(title) if _LEADS_IN.search(title) for error in _message(_text(span)))
     single = re.search(r"(?<!\w)'(.{12,})'(?!\w)", title) if _LEADS_IN.search(title) else None
@@ -125,7 +125,7 @@ def _of_a_validator(text: str) -> Iterator[Diagnostic]:
 
 
 def _headed(line: str) -> list[Diagnostic]:
-    """From an "Error:" in the middle of a sentence."""
+    """Returns the error that follows an "Error:" in the middle of a sentence."""
     if not (found := _IN_A_SENTENCE.search(line)):
         return []
     if found["mark"] == "'":

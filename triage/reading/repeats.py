@@ -6,7 +6,7 @@ MOST_COMPARED = 20
 
 
 def without_repeats(snippets: list[Snippet]) -> list[Snippet]:
-    """For one post. A version that comes back after another one is a step, and stays."""
+    """Drops what one post pastes again. A version that comes back after another one is a step, and stays."""
     pieces = [(index, it) for index, it in enumerate(snippets) if it.kind == Kind.CONFIGURATION][:MOST_COMPARED]
     repeats, kept = set[int](), pieces[:1]
     for index, piece in pieces[1:]:
@@ -22,6 +22,6 @@ def without_repeats(snippets: list[Snippet]) -> list[Snippet]:
 
 
 def _repeats(text: str, earlier: str) -> bool:
-    """The same words, or their start where the copy is cut off."""
+    """Whether it has the same words, or their start where the copy is cut off."""
     text, earlier = " ".join(text.split()), " ".join(earlier.split())
     return text == earlier or (text.count("{") > text.count("}") and earlier.startswith(text))

@@ -144,7 +144,7 @@ def read(thread: Thread, given: Given | None = None) -> Report:
 
 
 def provider_of(thread: Thread, given: Given) -> str | None:
-    """As `read` finds it."""
+    """Returns the provider that `read` would find."""
     if named := _named_provider(thread, given):
         return named
     inferred = _inferred_provider(thread.masked())
@@ -157,7 +157,10 @@ def _named_provider(thread: Thread, given: Given) -> str | None:
 
 
 def _inferred_provider(thread: Thread) -> Found | None:
-    """A log may be the wrong one. It only picks among the providers of a configuration, where the words blame none."""
+    """Returns the provider that the thread is about.
+
+    A log may be the wrong one. It only picks among the providers of a configuration, where the words blame none.
+    """
     text = cut_up(told := replace(thread, log=""))
     pointers = _pointers(_symptoms(told, text)[1], text)
     own = subjects.inferred_provider(pointers, [*text.configuration], text.everything)
@@ -172,7 +175,7 @@ def _inferred_provider(thread: Thread) -> Found | None:
 
 
 def _reported(thread: Thread, text: Text, provider: str) -> versions.Reported:
-    """Someone else's version is not the reported one, but it is the best to run when the reporter gives none."""
+    """Returns the reporter's provider version. If they give none, someone else's is kept as the one to run."""
     name, fields = profile_for(provider).name, text.opening("versions")
     seconding = people.seconding_posts(text.prose)
     own = [
@@ -196,13 +199,13 @@ def _pointers(symptom: Symptom | None, text: Text) -> list[Passage]:
 
 
 def _pasted_recording(thread: Thread, provider: str | None) -> Recording | None:
-    """The reporter's own, since another person's log is of another configuration."""
+    """Reads a log that the reporter pasted. Another person's is of another configuration."""
     found = pasted_recording(it.body for it in thread.posts if it.author == thread.posts[0].author and not it.is_bot)
     return foreign.own_part("", found, provider).recording if found and provider else found
 
 
 def _with_its_own_crash(claim: Claim, thread: Thread, text: Text) -> Claim:
-    """A log lends its stack trace to a report that has none, unless it is of another command or another panic."""
+    """Takes a log's stack trace out of the claim if it is of another command or another panic."""
     crashes = {at: it.panic for at, it in enumerate(thread.recording.commands if thread.recording else ()) if it.panic}
     if not (crashes and claim.symptom and claim.symptom.panic):
         return claim

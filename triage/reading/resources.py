@@ -14,7 +14,10 @@ MOST_WORDS = 150
 
 
 def without_typos(named: list[Found], declared: list[Found], text: Text) -> list[Found]:
-    """A name is mistyped if it is written once, a letter or two off a declared one, and not just in its ending."""
+    """Replaces each mistyped name with the declared one.
+
+    A name is mistyped if it is written once, a letter or two off a declared one, and not just in its ending.
+    """
     by_name = {it.value: it for it in declared}
     written = "\n".join(it.text[:20_000] for it in [text.title, *text.opening()])
 
@@ -27,7 +30,10 @@ def without_typos(named: list[Found], declared: list[Found], text: Text) -> list
 
 
 def words_for_a_type(symptom: Symptom | None, text: Text) -> tuple[str, ...]:
-    """Only a schema can tell that "launch template" is a type. In each place, the longest run of words comes first."""
+    """Returns the runs of words that could name a resource type.
+
+    Only a schema can tell that "launch template" is a type. In each place, the longest run of words comes first.
+    """
     labels = re.findall(r'\b(?:resource|data) +"(\w+)"', "\n".join(it.text[:20_000] for it in text.opening()))
     places = [
         *(it.text for it in text.opening("resources")),
@@ -43,12 +49,15 @@ def words_for_a_type(symptom: Symptom | None, text: Text) -> tuple[str, ...]:
 def blamed_types(
     types: Sequence[str], symptom: Symptom | None, text: Text, data: Collection[str] = ()
 ) -> tuple[str, ...]:
-    """Each type also stays by itself, since what is looked up must first be made. `data` is a maintainer's word."""
+    """Returns the types that the report is about, the likeliest first.
+
+    Each type also stays by itself, since what is looked up must first be made. `data` is a maintainer's word.
+    """
     on_errors = {it.resource for it in symptom.errors} if symptom else set()
     printed = on_errors | {it.resource for it in (symptom.changes if symptom else ())}
 
     def rank(name: str) -> tuple[bool, bool]:
-        """A name that only the title has may be mistyped."""
+        """Sorts a type that an error is on first, and one that only the title has, which may be mistyped, last."""
         places = ([text.title], text.opening())
         is_titled = all(next(find(rf"\b{re.escape(name)}\b", it), None) for it in places)
         return not {name, f"data.{name}"} & on_errors, not is_titled

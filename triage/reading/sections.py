@@ -18,7 +18,10 @@ WRAPPER = re.compile(r"</?(?:details|pre|code|p|br)\b[^>\n]{0,40}>|<summary>[^\n
 
 
 def passages(body: str, post: int = 0) -> list[Passage]:
-    """Unlike a Markdown parser, it forgives a fence that is never closed, and knows headings that lost their marks."""
+    """Splits a post at its headings and fences.
+
+    Unlike a Markdown parser, it forgives a fence that is never closed, and knows headings that lost their marks.
+    """
     found: list[Passage] = []
     current, lines = Passage("", post), list[str]()
 
@@ -62,7 +65,7 @@ def passages(body: str, post: int = 0) -> list[Passage]:
 
 
 def without_hints(body: str) -> str:
-    """Templates give their instructions in HTML comments. Lines keep their numbers."""
+    """Drops the HTML comments in which templates give their instructions. Lines keep their numbers."""
     kept, *rest = body.split("<!--")
     parts = (part.partition("-->") for part in rest)
     return kept + "".join("\n" * hint.count("\n") + after if closed else hint for hint, closed, after in parts)
@@ -79,7 +82,7 @@ def _is_hint(line: str, fenced: bool) -> bool:
 
 
 def _ends_a_list(line: str, before: list[str]) -> bool:
-    """A community note is a list. What follows it with no heading of its own is the report."""
+    """Whether the line ends a community note's list. What follows with no heading of its own is the report."""
     follows_list = len(before) > 1 and not before[-1].strip() and bool(_BULLET.match(before[-2]))
     return follows_list and bool(line.strip()) and not _BULLET.match(line)
 

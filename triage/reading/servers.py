@@ -12,7 +12,7 @@ _MOST_LINES = 300
 
 
 def server_version(passages: list[Passage], profile: Profile, provider_version: str | None) -> Found | None:
-    """The form's field comes first, then the title, then the newest that the reporter does not say works."""
+    """Returns the server's version: the form's, else the title's, else the newest that is not said to work."""
     if not profile.server:
         return None
     name = rf"(?<![\w./-])(?<!provider )(?:{profile.server['names']})(?: server| cluster| enterprise)?"

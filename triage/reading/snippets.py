@@ -102,7 +102,7 @@ def _last_words(prose: str) -> str:
 
 
 def _apart_from_log(snippet: Snippet) -> list[Snippet]:
-    """An error or panic that is inside a debug log is lifted out, beside the log."""
+    """Returns a debug log and, as a snippet of its own, the error or panic that is inside it."""
     if snippet.kind not in (Kind.ERROR, Kind.PANIC) or not LOG_LINE.search(snippet.text):
         return [snippet]
     lines, kept, inside = snippet.text.split("\n"), [], False
@@ -150,7 +150,7 @@ def _is_a_piece_of_a_plan(passage: Passage, lead: str) -> bool:
 
 
 def _pieces(passage: Passage, lead: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
-    """None stands for prose."""
+    """Splits a passage into pieces, each with its kind. None stands for prose."""
     if bare := _listed_configuration(passage.text):
         yield from _by_version(bare)
         return
@@ -174,7 +174,7 @@ def _pieces(passage: Passage, lead: str, speaks_of_state: bool) -> Iterator[tupl
 
 
 def _listed_configuration(text: str) -> str:
-    """Without the quotation mark or the editor's number that each of its lines starts with."""
+    """Returns HCL without the quotation mark or the number that each line starts with, or else ""."""
     lines = [line for line in text[:LONGEST_BLOCK].split("\n") if line.strip()]
     if not all(map(_LISTED.match, lines)):
         return ""
@@ -183,7 +183,7 @@ def _listed_configuration(text: str) -> str:
 
 
 def _sides_of_diff(text: str) -> list[str]:
-    """A resource with some lines marked + or -, as in a patch. In a plan, the resource's own line has a sign too."""
+    """Returns the old and the new side of a resource that is written as a patch, and nothing for a plan."""
     if not (RESOURCE_HEADER.search(text) and re.search(r"(?m)^[-+] {0,40}[a-z]", text)) or re.search(
         r" -> |# forces|\(known after", text
     ):
@@ -194,7 +194,7 @@ def _sides_of_diff(text: str) -> list[str]:
 
 
 def _by_version(text: str) -> Iterator[tuple[Kind, str]]:
-    """A resource that comes again starts another version of the configuration, with the comments above it."""
+    """Splits a configuration where a resource comes again, with the comments above it."""
     if re.match(r'\s{0,200}(?:#.*\s{1,200}){0,4}provider "\S+/\S+" \{', text):  # a lock file
         yield Kind.OTHER, text
         return
@@ -230,7 +230,7 @@ def _is_hcl(text: str) -> bool:
 
 
 def _dedented(text: str) -> str:
-    """The lines of a plain heredoc are a value, so they stay as they are."""
+    """Removes the indent, unless there is a plain heredoc, whose lines are a value."""
     return text if re.search(r"<<\w", text) else textwrap.dedent(text)
 
 
@@ -267,7 +267,7 @@ def _split_off_blocks(text: str, only_top_level: bool) -> Iterator[tuple[bool, s
 
 
 def _unfenced(text: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, str]]:
-    """Output has blank lines in it, so a run of it goes on for as long as its paragraphs look like output."""
+    """Splits text into prose and output. Output goes on for as long as its paragraphs look like output."""
     runs: list[tuple[Kind | None, list[str]]] = []
     before = ""
     for paragraph in re.split(r"(?<=\n\n)(?=[^\n])", text):
@@ -289,7 +289,7 @@ def _unfenced(text: str, speaks_of_state: bool) -> Iterator[tuple[Kind | None, s
 
 
 def _is_the_detail(paragraph: str, line_before: str) -> bool:
-    """After a title alone, the reporter may as well go on in their own words."""
+    """Whether the paragraph is the detail of the error above it, and not the reporter's own words."""
     is_awaited = re.match(r"\d+: |on \S+ line \d|with \S+,$|.*(?:occurred|developers?):$|Error.*:$", line_before)
     follows_a_title = is_a_title(line_before.partition("Error: ")[2]) and _PRINTED.search(paragraph[:2000])
     return bool(is_awaited or follows_a_title or _FIELDS.fullmatch(paragraph[:2000])) and not _SPOKEN.search(paragraph)

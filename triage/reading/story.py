@@ -85,7 +85,10 @@ class StoryReader:
         return story
 
     def _doubt_unlisted_steps(self, story: Story) -> None:
-        """A step outside the reporter's list may be somebody else's, or be taken back by a sentence nearby."""
+        """Counts the lines that put an unlisted step in doubt as not understood.
+
+        A step outside the reporter's list may be somebody else's, or be taken back by a sentence nearby.
+        """
         if not self._is_a_wrong_plan or story.tampering or any(event.is_listed for event, _ in story.events):
             return
         # The engine holds an edit to its words. An earlier release or an import has only the sentences around it.
@@ -157,7 +160,10 @@ class StoryReader:
         return (done[first][0], any(isinstance(it, str) for _, it in later)) if first >= 0 else (-1, False)
 
     def _is_a_trigger(self, event: Event, line: Passage, is_complete: bool, denied: dict[str, Passage]) -> bool:
-        """Healthy providers show a wrong plan after many steps, so for one, only the reporter's own list is trusted."""
+        """Whether the event is to be run.
+
+        Healthy providers show a wrong plan after many steps, so for one, only the reporter's own list is trusted.
+        """
         if event.sort in denied:
             return event.is_listed and event.is_edit
         if event.is_listed or not self._is_a_wrong_plan:
@@ -169,7 +175,7 @@ class StoryReader:
         return not is_complete and line.role != "aside" and (line.role != "expected" or self._is_marked)
 
     def _add_implied_edit(self, story: Story, lines: list[Passage], is_denied: bool) -> None:
-        """Whoever pastes a replacement and expects an update in place has edited something."""
+        """Adds an edit if the reporter pastes a replacement, and expects an update in place."""
         wishes = (
             it for it in lines if it.role == "expected" and re.search(r"(?i)\bin.place|updated? without", it.text)
         )

@@ -22,7 +22,10 @@ def declared_in(configuration: list[Passage]) -> list[Found]:
 
 
 def inferred_provider(pointers: list[Passage], configuration: list[Passage], everything: list[Passage]) -> Found | None:
-    """A provider with a profile always has the profile's source, whatever the text says."""
+    """Returns the provider that the text points to.
+
+    A provider with a profile always has the profile's source, whatever the text says.
+    """
     sources = {it.value.partition("/")[2]: it for it in reversed(distinct(find(_SOURCE, everything)))}
     declared = [_prefix(it) for it in declared_in(configuration)]
     expected = {it.value for it in declared} | set(sources) if declared else {*known(), *sources}
@@ -52,7 +55,7 @@ def _prefix(found: Found) -> Found:
 
 
 def owned(found: list[Found], provider: str | None) -> list[Found]:
-    """Templates list aws_XXXXX and the like as an example."""
+    """Keeps the provider's own types, without a template's example such as aws_XXXXX."""
     unescaped = (replace(it, value=it.value.replace("\\", "")) for it in found)
     return distinct(
         it for it in unescaped if provider and profile_for(provider).owns(it.value) and "xxx" not in it.value
@@ -64,7 +67,7 @@ def types_in(passages: list[Passage], provider: str | None) -> list[Found]:
 
 
 def types_implied(passages: list[Passage], provider: str | None) -> list[Found]:
-    """By the path of a page of the docs, or by the name of a file in a stack trace."""
+    """Finds types by the path of a page of the docs, or by the name of a file in a stack trace."""
     if not provider:
         return []
     name = profile_for(provider).local_name

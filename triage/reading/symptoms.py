@@ -105,7 +105,7 @@ def _outcome(snippets: list[Snippet], prose: list[Passage]) -> str:
 
 
 def _placed(error: Diagnostic) -> Diagnostic:
-    """Terraform names the resource of an inconsistent result only inside its message."""
+    """Gives an inconsistent result its resource, which Terraform names only inside the message."""
     return replace(error, resource=found.resource) if (found := inconsistency_in(error)) else error
 
 
@@ -181,7 +181,7 @@ def _stated(title: str, snippets: list[Snippet], prose: list[Passage]) -> Sympto
 
 
 def _never_wished(snippets: list[Snippet]) -> Symptom | None:
-    """An error under "Expected Behavior" may be wanted, but not a panic or what Terraform calls a provider's bug."""
+    """Returns a panic or an inconsistent result under "Expected Behavior". Any other error there may be wanted."""
     shown = [it for it in snippets if it.role == "expected" and not _is_side_effect(it)]
     if crash := _crash("", shown):
         return crash
@@ -190,7 +190,7 @@ def _never_wished(snippets: list[Snippet]) -> Symptom | None:
 
 
 def _with_its_detail(symptom: Symptom, texts: list[str]) -> Symptom:
-    """People shorten an inconsistency where they tell of it, and paste all of it under another heading."""
+    """Replaces a shortened inconsistency with a whole copy from elsewhere in the post."""
     if symptom.kind != SymptomKind.INCONSISTENT_RESULT or any(map(inconsistency_in, symptom.errors)):
         return symptom
     titles = {error.summary for error in symptom.errors}
@@ -199,7 +199,7 @@ def _with_its_detail(symptom: Symptom, texts: list[str]) -> Symptom:
 
 
 def _without_workarounds(passage: Passage) -> Passage:
-    """What is said of a workaround, to the end of its paragraph, is not the symptom."""
+    """Drops what is said of a workaround, to the end of its paragraph."""
     paragraphs = []
     for paragraph in passage.text[:20_000].split("\n\n"):
         found = next(
@@ -216,7 +216,7 @@ def _hangs(title: str, told: list[str], output: str) -> bool:
 
 
 def _from_words_alone(told: str, prose: list[Passage], has_an_outcome: bool) -> Symptom | None:
-    """People also write what happened under the wrong heading."""
+    """Returns the symptom that only words tell of, even under the wrong heading."""
     if _FAILS.search(told):
         return Symptom(SymptomKind.ERROR)
     if says(_CRASH_LOG, " ".join(it.text[:2000] for it in prose[:50] if it.role in ("actual", "error"))):
@@ -229,7 +229,7 @@ def _from_words_alone(told: str, prose: list[Passage], has_an_outcome: bool) -> 
 
 
 def _is_for_contrast(snippet: Snippet, actual: str) -> bool:
-    """An error that the reporter wants to see, or one from elsewhere in a report whose outcome is not an error."""
+    """Whether it is an error that the reporter wants, or one from elsewhere when the outcome is no error."""
     if snippet.kind not in (Kind.ERROR, Kind.OTHER):
         return False
     tells_another_outcome = len(actual.split()) > 3 and not (_POINTS_AT_ERROR.search(actual) or _UNDONE.search(actual))
@@ -242,7 +242,7 @@ def _names_an_error(title: str) -> bool:
 
 
 def _is_side_effect(snippet: Snippet) -> bool:
-    """An error that the reporter met while trying to get around the real problem."""
+    """Whether the reporter met this error while trying to get around the real problem."""
     return bool(SIDE_EFFECT.search(snippet.lead or snippet.text.partition("Error:")[0][-200:]))
 
 
@@ -285,7 +285,7 @@ def _of_errors(first: Snippet, evidence: list[Snippet]) -> Symptom:
 def _from_comments(
     found: Symptom | None, snippets: list[Snippet], thread: Thread, tells_outcome: bool
 ) -> Symptom | None:
-    """Someone else's error stands for a thread only if it tells of no outcome, and names the resource."""
+    """Returns someone else's error, if the opening post tells of no outcome and names that resource."""
     opening = thread.posts[0]
     shown = (it for it in snippets if it.post > 0 and it.kind in (Kind.ERROR, Kind.PANIC))
     for snippet in islice((it for it in shown if not _is_side_effect(it) and not _is_for_contrast(it, "")), 20):

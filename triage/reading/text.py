@@ -39,7 +39,7 @@ class Text:
 
     @property
     def configuration(self) -> list[Snippet]:
-        """A workaround is what does not show the problem."""
+        """The configurations. A workaround does not show the problem, so it counts only if there is no other."""
         found = [snippet for snippet in self.snippets if snippet.kind == Kind.CONFIGURATION]
         return [snippet for snippet in found if snippet.purpose != "workaround"] or found
 
@@ -86,7 +86,7 @@ def cut_up(thread: Thread) -> Text:
 
 
 def _without_padding(body: str) -> str:
-    """Terminals and editors leave spaces at the ends of lines. Only in a heredoc are they a part of a value."""
+    """Drops the spaces at the ends of lines, except in a heredoc, where they are a part of a value."""
     lines, closing = [], ""
     for line in body.split("\n"):
         closing = "" if line.strip() in (closing, "```") else closing

@@ -68,7 +68,7 @@ class Thread:
 
 
 def is_our_comment(body: str) -> bool:
-    """Anyone can write the mark, and all that it gains them is to be ignored."""
+    """Whether it starts with tfrepro's mark. Anyone can write that, and all they gain is to be ignored."""
     return body.startswith(OUR_MARK)
 
 
@@ -79,12 +79,12 @@ def commands_in(body: str) -> list[str]:
 
 
 def as_evidence(comment: str) -> str:
-    """A command's version is not the reporter's, and what tfrepro said is no part of the report."""
+    """Returns a comment without its commands, whose versions are not the reporter's, and "" for tfrepro's own."""
     return "" if is_our_comment(comment) else _COMMAND.sub("", comment)
 
 
 def log_ends(text: str) -> str:
-    """The versions are at the start of a log, and the error or panic is at the end."""
+    """Returns a log's start, which has the versions, and its end, which has the error or panic."""
     if len(text) > LOG_HEAD + LOG_TAIL:
         # Whole lines only, since half of a secret would not be recognised.
         text = text[:LOG_HEAD].rpartition("\n")[0] + "\n" + text[-LOG_TAIL:].partition("\n")[2]
@@ -147,12 +147,12 @@ def parse_thread(text: str) -> Thread:
 
 
 def _trimmed(body: str) -> str:
-    """Without empty lines around it. The first line keeps its indent."""
+    """Drops the empty lines around a post. The first line keeps its indent."""
     return re.sub(r"\A(?:[ \t]*+\n)++", "", body).rstrip()
 
 
 def _is_a_report(fenced: str) -> bool:
-    """Unlike a state, or a configuration under a comment."""
+    """Whether the text is a whole report, and not a state or a configuration under a comment."""
     if fenced.startswith(("{", "//")):
         return _has_an_issues_keys(fenced)
     return fenced.startswith("# ") and bool(re.search(r"(?m)^(?:#{2,4} \w|```)", fenced))
@@ -173,7 +173,7 @@ def _fenced_issue(text: str) -> str:
 
 
 def _only(data: Any) -> Any:
-    """A search gives a list, even of one issue."""
+    """Returns the one issue. A search gives a list, even of one."""
     if isinstance(data, list) and len(data) > 1:
         raise BadInput(f"The JSON is a list of {len(data)} issues. Give one at a time.")
     return data[0] if isinstance(data, list) else data
@@ -216,7 +216,7 @@ def votes_in(issue: dict[str, Any]) -> int:
 
 
 def _count(value: Any) -> int:
-    """A spreadsheet or a script may have made text or a fraction of it."""
+    """Reads a number of votes, which a spreadsheet or a script may have made text or a fraction."""
     try:
         return max(0, min(int(value), 10**9))
     except (TypeError, ValueError, OverflowError):

@@ -92,7 +92,7 @@ class _Names:
 
 
 def wrong_values(title: str, prose: list[Passage], snippets: list[Snippet]) -> tuple[WrongValue, ...] | None:
-    """None if the report tells of no wrong value. It can tell of one and name no attribute."""
+    """Returns the wrong values, which are empty if no attribute is named, or None if the report tells of none."""
     names = _names(title, prose, snippets)
     wished = "\n".join(it.text for it in prose if it.role == "expected")
     told = "\n".join(it.text for it in prose if it.role in ("actual", "description"))
@@ -148,7 +148,7 @@ def _stated(text: str, names: _Names, is_a_wish: bool = False) -> Iterator[Wrong
 
 
 def _of_the_title(attribute: str, told: str, pieces: list[Passage]) -> Iterator[WrongValue]:
-    """Two values that are set against each other with no name are those of the one attribute in the title."""
+    """Gives the title's one attribute two values that are set against each other with no name."""
     for found in _UNNAMED.finditer(told[:10_000]):
         if rather := _RATHER.match(found.string, found.end()):
             yield WrongValue(attribute, _plain(found["value"]), _plain(rather["value"]))

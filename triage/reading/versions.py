@@ -57,7 +57,7 @@ def opentofu_in(everything: list[Passage]) -> Found | None:
 
 
 def without_cli(text: str) -> str:
-    """Without Terraform's own version, so that it is not taken for the provider's."""
+    """Drops Terraform's own version, so that it is not taken for the provider's."""
     return _CLI.sub("", text)
 
 
@@ -79,7 +79,7 @@ def _bare_cli(field: Passage) -> list[Found]:
 
 
 def provider_version(fields: list[Passage], everything: list[Passage], name: str) -> Reported:
-    """The form's own fields come first, then whatever the opening post, the comments and the log let slip."""
+    """Finds the provider's version in the form's fields, or else in the posts and the log."""
     own = rf"{re.escape(name)}(?![\w-]{{0,40}}[a-z])"  # and not the start of another provider's name
     fields, everything = ([_without_others(it, name) for it in passages] for passages in (fields, everything))
     reporters = [passage for passage in everything if passage.post <= 0]
@@ -123,7 +123,7 @@ def _newest_first(found: Iterable[Found]) -> list[Found]:
 
 
 def _without_others(passage: Passage, name: str) -> Passage:
-    """Without the versions of other providers, and of the server that a provider is named after."""
+    """Drops the versions of other providers, and of the server that a provider is named after."""
     if passage.post == LOG:
         return passage
     others = "|".join(it for it in (*known(), "azure") if not (name.startswith(it) or it.startswith(name)))
@@ -158,7 +158,7 @@ def _told(prose: list[Passage], name: str) -> list[Found]:
 
 
 def _loose(prose: Iterable[Passage]) -> Iterator[Found]:
-    """In the reporter's own words, a full version that is not another program's is taken for the provider's."""
+    """Yields each full version in the reporter's own words that is not another program's."""
     for line in islice((line for passage in prose for line in passage.lines() if "." in line.text), 200):
         text = without_cli(line.text[:2000])
         cue = "" if line.role == "title" else r"(?:\bv|version |release |(?:upgrad|updat)\w+ (?:\w+ )?to )"
@@ -193,7 +193,7 @@ def _provider_lines(fields: list[Passage], name: str) -> Iterator[Passage]:
 
 
 def _by_name(lines: list[Passage], name: str) -> list[Passage]:
-    """Beside a line that gives this provider's version by its name, a bare "Provider version" is another's."""
+    """Drops a bare "Provider version" line if another gives this provider's version by its name."""
     named = [it for it in lines if name in it.text.lower()]
     is_given = any(_faulty_in(named))
     return [it for it in lines if not (is_given and it not in named and re.match(r"(?i)\W*provider\b", it.text))]
@@ -249,13 +249,13 @@ def _judged(prose: list[Passage]) -> Iterator[tuple[bool, Found]]:
 
 
 def _clauses(sentence: str) -> list[str]:
-    """So "In 2.1.0, it worked" is one clause, and "it works in 2.1.0 and fails in 2.2.0" is two."""
+    """Splits a sentence. "In 2.1.0, it worked" is one clause, and "works in 2.1.0 and fails in 2.2.0" is two."""
     sentence = re.sub(r"(?i)^(\W*(?:in|on|with|under|using) [^,]{1,60}),(?![^,]*\d\.\d)", r"\1", sentence)
     return re.split(r"[(),]| and (?=(?:it )?(?:fails|breaks|errors|works))", sentence)
 
 
 def _is_a_start(clause: str, works: bool) -> bool:
-    """For "fixed since 2.1.0" says nothing of the past, and "fails from 2.1.0 to 2.2.0" may mean an upgrade."""
+    """Whether its version is only a starting point, as in "fixed since 2.1.0" or "fails from 2.1.0 to 2.2.0"."""
     return bool(re.search("since|from" if works else "from", clause))
 
 
@@ -305,7 +305,7 @@ def _releases_in(lines: Iterable[Passage]) -> Iterator[Found]:
 
 
 def released_in(by_bots: list[Passage], by_people: list[Passage]) -> Found | None:
-    """A bot says it when the release is made, and a person may be hoping."""
+    """Returns the release that is said to have the fix. A bot's word comes first, since a person may be hoping."""
     said = rf"(?i)\b(?:released|fixed|resolved|shipped) in \[?(?:version |release )?{_VERSION}"
     said += r"(?! of terraform(?! (?:\w+ )?provider))"
     for line in (line for passage in [*by_bots, *by_people] for line in passage.lines() if " in " in line.text):

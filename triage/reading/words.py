@@ -13,7 +13,7 @@ LONGEST_NAME = 4  # in words
 
 
 def words_in(text: str) -> list[str]:
-    """In lower case, with names taken apart."""
+    """Returns its words in lower case, with names taken apart."""
     return re.findall(r"[^\W\d_]+|\d+", text.lower())
 
 

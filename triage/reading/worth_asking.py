@@ -59,7 +59,7 @@ class Asking:
         return [it for it in found if not (self._may_have(it) or self._was_asked(_SUBJECTS.get(it)))]
 
     def lacks_a_block_of(self, resource: str) -> bool:
-        """When the thread has a configuration of something else."""
+        """Whether the thread lacks this resource's configuration, and nobody has asked for it."""
         name = resource.removeprefix("data.")
         is_there = any(f'"{name}"' in it.body for it in self.thread.posts)
         return not (is_there or self._may_have(Gap.CONFIGURATION) or self._was_asked(_SUBJECTS[Gap.CONFIGURATION]))
@@ -94,14 +94,17 @@ class Asking:
         return sum(count for role, count in counts if role not in listing or count >= A_PARAGRAPH) >= FEWEST_WORDS
 
     def _tells_of_an_unquoted_error(self) -> bool:
-        """What merely fails may print nothing, and a few of an error's words are enough for a person."""
+        """Whether the thread tells of an error, and does not quote it.
+
+        What merely fails may print nothing, and a few of an error's words are enough for a person.
+        """
         told = [self._text.title, *(it for it in self._text.prose if it.role in ("description", "actual"))]
         lines = [line for it in told for line in it.text.split("\n") if re.search(r"(?i)\berrors?\b", line)]
         is_quoted = (self.claim.symptom and self.claim.symptom.errors) or any(map(_QUOTES.search, lines))
         return bool(lines) and not is_quoted and not any(map(_NO_ERROR.search, lines))
 
     def _may_have_a_configuration(self) -> bool:
-        """Behind a link, in a picture or a test, in another language, or as the plan that then failed."""
+        """Whether one may be behind a link, in a picture or a test, in another language, or in a plan."""
         is_failure = self.claim.symptom and self.claim.symptom.is_failure
         if any(it.kind == Kind.PLAN and (is_failure or it.role == "configuration") for it in self._text.snippets):
             return True
@@ -119,7 +122,7 @@ class Asking:
         )
 
     def _may_have_a_version(self) -> bool:
-        """Any number that is not Terraform's or the server's may be it, and a log starts with it."""
+        """Whether the thread may give it: in a log, or as a number that is not Terraform's or the server's."""
         claim = self.claim
         if claim.cli_version and Version(claim.cli_version) < _FIRST_WITH_PLUGINS:
             return True
@@ -131,7 +134,7 @@ class Asking:
         return is_named or bool(claim.provider_constraint or self._files or self.thread.log)
 
     def _was_asked(self, subject: str | None) -> bool:
-        """By someone else, and the reporter has yet to answer."""
+        """Whether someone else asked for it, and the reporter has yet to answer."""
         posts = self.thread.posts
         last = max(at for at, it in enumerate(posts) if not at or (it.author and it.author == posts[0].author))
         requests = (found for it in self._text.prose if it.post > last for found in _REQUEST.findall(it.text))
@@ -160,5 +163,5 @@ class Asking:
 
 
 def _spoken(passage: Passage) -> str:
-    """A form leaves its own advice in a code block, as comments."""
+    """Returns its text without the comments in a code block, where a form leaves its own advice."""
     return re.sub(r"(?m)^[ \t]{0,40}#.*", "", passage.text) if passage.fenced else passage.text

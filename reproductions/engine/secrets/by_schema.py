@@ -27,7 +27,10 @@ def inner_blocks(block: Block) -> dict[str, Block]:
 
 
 def secrets_in(texts: Sequence[tuple[str, Sequence[str]]], schema: Schema, profile: Profile) -> list[list[Span]]:
-    """For each text, which comes with the resource types that its arguments outside any block may belong to."""
+    """Returns the spans that the schema marks as sensitive.
+
+    For each text, which comes with the resource types that its arguments outside any block may belong to.
+    """
     outlined = [(Findings(text), outline(text)) for text, _ in texts]
     for (findings, top), (_, resources) in zip(outlined, texts, strict=True):
         for node in top:

@@ -30,7 +30,10 @@ def follow(texts: Sequence[tuple[Findings, list[Node]]]) -> dict[str, Sign]:
 
 
 def _definitions(top: list[Node]) -> list[tuple[str, Node]]:
-    """What stands at the top, alone or in one pair of braces, may be a file of variables."""
+    """Returns what gives each variable and local its value.
+
+    What stands at the top, alone or in one pair of braces, may be a file of variables.
+    """
     loose = [*top, *(child for node in top if not node.key for child in node.children)]
     found = [(f"var.{node.key}", node) for node in loose if not node.labels]
     for node in (node for entries in objects_in(top) for node in entries):

@@ -24,7 +24,7 @@ class Masks:
         self._chase = Chase()
 
     def hide(self, text: str, spans: Iterable[Span]) -> str:
-        """Where spans overlap, all that any of them covers goes. Lines keep their numbers."""
+        """Puts a mask in the place of each span. Lines keep their numbers."""
         parts, at = [], 0
         for start, end, kind, is_number in joined(spans):
             written = text[start:end]
@@ -58,7 +58,7 @@ class Masks:
 
 
 def joined(spans: Iterable[Span]) -> list[Span]:
-    """In order, and apart. Of two alike, the first gives the kind."""
+    """Sorts the spans, and merges those that overlap. Of two alike, the first gives the kind."""
     result: list[Span] = []
     for span in sorted(spans, key=lambda it: (it.start, -it.end)):
         if not result or span.start >= result[-1].end:

@@ -22,7 +22,7 @@ class Sign(NamedTuple):
     is_encoded: bool = False
 
     def weakened(self) -> "Sign":
-        """For a value that can as well be a word or a name."""
+        """Returns the sign for a value that can as well be a word or a name."""
         return self._replace(odds=min(self.odds, Odds.FAIR))
 
 
@@ -85,7 +85,7 @@ _PLAIN = _set_of("wo base b pem value string text plain plaintext hash hex data 
 
 
 def words_in(name: str) -> list[str]:
-    """In the singular."""
+    """Returns a name's words, in lower case and in the singular."""
     words = (word.lower() for word in _WORD.findall(name[-120:]))
     return [
         word if word in _ABOUT or word.endswith(("ss", "sas")) else word.removesuffix("s") or word for word in words
@@ -93,7 +93,7 @@ def words_in(name: str) -> list[str]:
 
 
 def sign_within(outer: Sign, key: str) -> Sign:
-    """For an entry of a secret map, which can also hold the user and the host that go with a password."""
+    """Returns the sign for an entry of a secret map, which can also hold a user and a host."""
     own, last = sign_of(key), "".join(words_in(key)[-1:])
     if outer.is_whole:
         return outer._replace(kind=own.kind) if own.kind == "password" else outer
@@ -132,7 +132,7 @@ def names_no_secret(label: str) -> bool:
 
 
 def sign_of_marked(name: str) -> Sign:
-    """For what is known to be sensitive. Its name still tells its kind."""
+    """Returns the sign for what is known to be sensitive. Its name still tells its kind."""
     return MARKED._replace(kind=sign_of(name).kind, is_encoded=bool(_ENCODED.search(name)))
 
 

@@ -119,7 +119,7 @@ class _Reader:
         self._go_to(self.token.end())
 
     def entries(self, depth: int) -> list[Node]:
-        """Up to the closing brace, which it takes."""
+        """Reads entries up to the closing brace, which it takes."""
         entries: list[Node] = []
         heads: list[str] = []
         is_json = False
@@ -149,13 +149,13 @@ class _Reader:
         return entries
 
     def _is_cut_off(self) -> bool:
-        """A log cuts a long body, and what follows is no part of it."""
+        """Whether a JSON object breaks off here. A log cuts a long body, and what follows is no part of it."""
         while self.kind in ("line", "comment"):
             self._next()
         return self.kind != "string" and self.sign not in (",", "}", ":")
 
     def expression(self, node: Node, depth: int, is_enclosed: bool = False) -> None:
-        """Up to a comma, a closing bracket or, outside brackets, the end of the line or of what makes sense."""
+        """Reads up to a comma, a closing bracket or, outside brackets, the end of the line or of what makes sense."""
         literals, words = len(node.literals), len(node.words)
         has_operand, open_conditions = False, 0
         while self.kind not in ("end", "fence") and self.sign not in (",", ")", "]", "}"):
@@ -214,7 +214,7 @@ class _Reader:
         return self.token[0] == sign
 
     def _elements(self, node: Node, depth: int, function: str = "") -> None:
-        """Of a list or a call, up to the closing bracket."""
+        """Reads the elements of a list or a call, up to the closing bracket."""
         place = 0
         while True:
             first = len(node.literals)
@@ -250,7 +250,7 @@ class _Reader:
 
 
 def _block(heads: list[str], entries: list[Node]) -> Node:
-    """Terraform's own blocks may have labels without quotes."""
+    """Makes a block of the words before a brace. Terraform's own blocks may have labels without quotes."""
     names = [it.strip(_QUOTES) for it in heads]
     for count in (2, 1):
         if len(heads) > count:

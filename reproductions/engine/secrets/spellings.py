@@ -18,7 +18,7 @@ _BASE64_RUN = re.compile(r"[A-Za-z0-9+/]*+={0,2}")
 
 
 def plain(written: str) -> str:
-    """One secret is escaped in one way in a form, and in another in JSON or XML."""
+    """Returns a secret without its escapes, which differ between a form, JSON and XML."""
     for _ in range(2 if "\\" in written else 0):
         with suppress(ValueError):
             written = json.loads(f'"{written}"')
@@ -32,7 +32,7 @@ def is_distinct(value: str, kind: str = "") -> bool:
 
 
 def in_ascii(text: str) -> bytes:
-    """At the same offsets."""
+    """Returns the text as ASCII, at the same offsets."""
     return text.encode("ascii", "replace")
 
 
@@ -63,7 +63,7 @@ class Chase:
         return "".join([*parts, text[at:]])
 
     def _found_in(self, text: str) -> Iterator[tuple[int, int, str]]:
-        """Each with its mask, which is empty for base64 that holds a secret."""
+        """Yields each secret's start, end and mask. The mask is empty for base64 that holds a secret."""
         if not self._masks or len(text) < 6:
             return
         if not self._search:

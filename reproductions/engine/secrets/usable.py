@@ -24,7 +24,10 @@ _SMALL_FACTORS = math.prod(range(3, 2000, 2))
 
 
 def usable(text: str) -> str:
-    """Equal masks give equal values and different ones different values, on every machine."""
+    """Replaces masks with values that Terraform and the provider take.
+
+    Equal masks give equal values and different ones different values, on every machine.
+    """
     text = _ENCODED.sub(lambda mask: base64.b64encode(mask[0].encode()).decode(), text)
     text = _IN_A_URL.sub(lambda url: url[1] + quote(url[2]), text)
     return _KEY.sub(_throwaway_key, text, MOST_KEYS)
@@ -49,7 +52,7 @@ def _pem(kind: str, seed: str) -> str:
 
 
 def _rsa_key(chance: random.Random, exponent: int = 65537) -> rsa.RSAPrivateKey:
-    """The library takes no seed, and a stored run is only found again by the same configuration."""
+    """Makes a key from a seed, which the library cannot. A stored run is found again only by the same text."""
     p, q = _prime(chance, exponent), _prime(chance, exponent)
     d, public = pow(exponent, -1, math.lcm(p - 1, q - 1)), rsa.RSAPublicNumbers(exponent, p * q)
     return rsa.RSAPrivateNumbers(p, q, d, d % (p - 1), d % (q - 1), rsa.rsa_crt_iqmp(p, q), public).private_key()

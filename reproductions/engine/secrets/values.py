@@ -54,7 +54,7 @@ def is_stand_in(value: str) -> bool:
 
 
 def looks_random(value: str) -> bool:
-    """Names are words. A secret mixes letters with digits or symbols, or cases within a word."""
+    """Whether it mixes letters with digits or symbols, or cases within a word, as a name does not."""
     return not (_WORDS.fullmatch(value[:200]) or _TIME.fullmatch(value))
 
 
@@ -70,14 +70,14 @@ def looks_generated(value: str) -> bool:
 
 
 def is_noise(value: str) -> bool:
-    """Stricter than looks_generated, for a word that may as well be a digest, an id, a host or a name from Go."""
+    """Whether it looks generated, and is not a digest, an id, a host or a name from Go."""
     if not looks_generated(value := value[:200]) or _NO_NOISE.search(value):
         return False
     return sum(map(len, _SYLLABLES.findall(value))) < 0.6 * len(value) and bool(re.search(r"[^\W_]{10}", value))
 
 
 def looks_made_up(value: str) -> bool:
-    """As people do to meet a password's rules. An e-mail address, a release and an issue have such signs too."""
+    """Whether it looks made to meet a password's rules, and is no e-mail address, release or issue."""
     return bool(_MADE_UP.fullmatch(value)) and not _ADDRESSED.search(value)
 
 
@@ -93,7 +93,7 @@ def decoded(value: str) -> str | None:
 
 
 def is_base64(value: str, is_expected: bool = False) -> bool:
-    """Any letters and digits could be, so without a reason to expect it there must be more to show for it."""
+    """Whether it is base64. Any letters and digits could be, so unless it is expected there must be more to show."""
     if not _BASE64.fullmatch(value):
         return False
     return is_expected or (len(value) >= 8 and (value.endswith("=") or decoded(value) is not None))

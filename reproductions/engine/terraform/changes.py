@@ -12,7 +12,7 @@ MOST_CHANGES, MOST_DIFFERENCES, LONGEST_VALUE = 100, 200, 5000
 
 
 def in_plan(plan: dict[str, Any]) -> tuple[Change, ...]:
-    """From `show -json`."""
+    """Reads the changes in what `show -json` prints."""
     changes = []
     for it in plan.get("resource_changes", []):
         change, actions = it["change"], it["change"]["actions"]
@@ -36,7 +36,7 @@ def in_plan(plan: dict[str, Any]) -> tuple[Change, ...]:
 
 
 def in_states(before: dict[str, dict[str, Any]], after: dict[str, dict[str, Any]]) -> tuple[Change, ...]:
-    """Of the resources that both hold, each given by address."""
+    """Returns the changes to the resources that both states hold. Each state is given by address."""
     changed = [address for address in before if address in after and before[address] != after[address]]
     return tuple(
         Change(address, address.partition(".")[0], "update", _between(before[address], after[address]))

@@ -113,7 +113,7 @@ class Complaint:
 
     @property
     def names_what_it_needs(self) -> bool:
-        """As "only for large disks" does. "Not for small disks" names what it was given."""
+        """Whether it names what is needed, as "only for large disks" does and "not for small disks" does not."""
         return bool(_ONLY.search(self.text))
 
 
@@ -157,7 +157,7 @@ def _complaint(sort: Sort, found: re.Match[str], before: str, text: str) -> Comp
 
 
 def _phases(before: str) -> frozenset[Phase]:
-    """By the provider's first verb. It may say "creating/updating"."""
+    """Returns what the provider was doing, by its first verb. It may say "creating/updating"."""
     verbs = "|".join(_PHASES.values())
     first = re.search(rf"(?i)\b(?:{verbs})(?:(?:/| or )(?:{verbs}))?\b", before.partition("operation error")[0])
     words = words_in(first[0]) if first else []
@@ -165,7 +165,7 @@ def _phases(before: str) -> frozenset[Phase]:
 
 
 def _names(span: str, is_a_pair: bool) -> tuple[Name, ...]:
-    """What is refused comes before the condition under which it is."""
+    """Returns the names of the refused fields, which come before any condition."""
     span = re.sub(r"(?i)^(?:(?:at least|exactly) )?one (?:of )?", "", span)
     span = span if is_a_pair and " with " in span else _CONDITION.split(span + " ")[0]
     pieces = re.split(rf",? (?:and|or) |, | {_NOT} be .*? with ", span)

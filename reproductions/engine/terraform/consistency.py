@@ -29,7 +29,10 @@ class Inconsistency:
     how: str
 
     def is_same_as(self, observed: "Inconsistency") -> bool:
-        """Values differ from run to run, so only their sort is compared: null, unknown, empty or any other."""
+        """Whether both tell of the same inconsistency.
+
+        Values differ from run to run, so only their sort is compared: null, unknown, empty or any other.
+        """
         theirs, ours = _outline(self.how), _outline(observed.how)
         is_same_place = (self.form, self.path) == (observed.form, observed.path)
         return is_same_place and self.resource in (None, observed.resource) and ours[: len(theirs)] == theirs
@@ -53,12 +56,12 @@ def inconsistency_in(error: Diagnostic) -> Inconsistency | None:
 
 
 def _path(written: str) -> Path:
-    """A set's element is its own index, with brackets inside."""
+    """Reads a path in Go's notation, where a set's element is its own index, with brackets inside."""
     return path_of(re.sub(r"(?<=map)\[string\]|\[\](?=cty)", "", written))
 
 
 def _first_sentence(how: str) -> str:
-    """What follows it is the reporter's or a wrapper's. A full stop inside a value ends nothing."""
+    """Cuts off the reporter's or a wrapper's words that follow. A full stop inside a value ends nothing."""
     code = mask(how)
     ends = (it.start() for it in islice(re.finditer(r"\. [A-Z]", code), 20))
     end = next((it for it in ends if code.count("(", 0, it) == code.count(")", 0, it)), None)

@@ -115,7 +115,7 @@ def _streamed(line: str) -> Diagnostic | None:
 
 
 def _inside(before: str, message: str) -> str:
-    """Up to where the quotation or emphasis that it starts in ends. A message can hold such marks too, in pairs."""
+    """Cuts a message where the quotation or emphasis that it starts in ends. It can hold such marks too, in pairs."""
     opening = re.search(r'(?:`+|\*+|"|_+)$', before[-5:])
     if not opening or not message.count(mark := opening[0]) % 2:
         return message
@@ -128,7 +128,7 @@ def _inside(before: str, message: str) -> str:
 
 
 def _headless(text: str, lines: list[str]) -> list[Diagnostic]:
-    """People start copying after the word "Error:", or below its line."""
+    """Finds errors that were copied from after the word "Error:", or from below its line."""
     start = next((index for index, line in enumerate(lines) if _PLACE.match(line.strip())), None)
     if any("Warning: " in line for line in lines[:start]):
         return []
@@ -159,7 +159,7 @@ def _stock(lines: list[str]) -> list[Diagnostic]:
 
 
 def _boxed(text: str) -> list[Diagnostic]:
-    """Terraform draws a box only around errors and warnings. A copy can start in the middle of one of its lines."""
+    """Reads a box with no title as an error. A copy can start in the middle of one of its lines."""
     lines = text.split("\n")[:MOST_LINES]
     start = next((index for index, line in enumerate(lines) if line.lstrip().startswith("│")), None)
     if start is None or re.search(r"(?m)[─┌└]|\S *│ *$|^[│ ]*(?:[-+~#]|-/\+) ", "\n".join(lines)):
@@ -180,7 +180,7 @@ def is_error_text(paragraph: str) -> bool:
 
 
 def is_a_title(summary: str) -> bool:
-    """Terraform and the framework give a few words, and then a detail. The older SDK gives one long message."""
+    """Whether it is a title of a few words, which a detail follows. The older SDK gives one long message."""
     return bool(_TITLE.fullmatch(summary))
 
 
@@ -210,13 +210,13 @@ def _error(first_line: str, body: list[str]) -> Diagnostic:
 
 
 def _unwrapped(error: Diagnostic, body: list[str]) -> list[Diagnostic]:
-    """Old versions print a list of errors under one heading, and put the address in front of each."""
+    """Splits an old version's list of errors under one heading, and takes the address off each."""
     is_a_list = re.search(r"errors?(?:\(s\))? occurred:", error.message)
     return (_listed(error, body) if is_a_list else []) or [without_address(error)]
 
 
 def _listed(heading: Diagnostic, body: list[str]) -> list[Diagnostic]:
-    """An item goes on to the next one, or to the place that Terraform gives for them all."""
+    """Reads each item of a list of errors, up to the next one or to the place that is given for them all."""
     starts = [index for index, line in enumerate(body) if _BULLET.match(line.strip())]
     errors = []
     for start, end in zip(starts, [*starts[1:], len(body)], strict=False):
@@ -227,7 +227,7 @@ def _listed(heading: Diagnostic, body: list[str]) -> list[Diagnostic]:
 
 
 def without_address(error: Diagnostic) -> Diagnostic:
-    """The address that old versions put in front, at times twice, becomes the error's resource."""
+    """Makes the address that old versions put in front, at times twice, the error's resource."""
     while address := _ADDRESSED.match(error.summary):
         error = replace(
             error, summary=error.summary[address.end() :], resource=error.resource or resource_at(address[0])

@@ -39,7 +39,7 @@ def without_margin(line: str) -> str:
 
 
 def _without_emphasis(line: str) -> str:
-    """A line that is in bold or italics throughout. An editor marks each of the pasted lines by itself."""
+    """Unwraps a line that is in bold or italics throughout, as an editor marks each pasted line."""
     for _ in ("bold", "italics"):
         if found := _EMPHASISED.fullmatch(line):
             inside, mark = found[2].replace(f"{found[1]} {found[1]}", " "), re.escape(found[1])
@@ -65,7 +65,7 @@ def bare_lines(text: str) -> list[str]:
 
 
 def _apart(line: str) -> list[str]:
-    """A form's one-line field runs an error's lines together, and so does a wrapper that logs it as a string."""
+    """Splits an error whose lines a one-line field, or a wrapper that logs it as a string, ran together."""
     if "\\n" in line and _ESCAPED.search(line):
         return line.replace('\\"', '"').split("\\n")
     if "│" not in line and "Error: " in line and (found := _PLACE_WITHIN.search(line)):

@@ -88,7 +88,7 @@ class _Resource:
 
 
 def changes_in(plan: str) -> tuple[Change, ...]:
-    """What Terraform only read, or found changed outside, is not what it plans."""
+    """Reads a pasted plan's changes, without what Terraform only read or found changed outside."""
     resources, is_announced = [_Resource()], False
     for line in (without_margin(line[:2000]).strip("│ \t") for line in plan.split("\n")[:MOST_LINES]):
         line = re.sub("^! ", "~ ", line)  # as CI rewrites a plan, to have it coloured

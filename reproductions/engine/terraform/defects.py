@@ -23,7 +23,10 @@ def is_a_defect(error: Diagnostic) -> bool:
 
 
 def is_about_an_unknown(error: Diagnostic) -> bool:
-    """Terraform plans a second time during an apply only to fill in what was unknown."""
+    """Whether the error is about a value that was unknown in the plan.
+
+    Terraform plans a second time during an apply only to fill in what was unknown.
+    """
     broken = inconsistency_in(error)
     return bool(broken and broken.form == "final plan") or bool(re.search("UnknownVal|unknown value", error.message))
 

@@ -26,7 +26,7 @@ def in_yaml(text: str) -> Iterator[dict[str, Any]]:
 
 
 def value_of(argument: Item) -> Any:
-    """As far as it can be worked out, with None for each part that cannot. A heredoc is read as YAML."""
+    """Works out an argument's value, with None for each part that it cannot. A heredoc is read as YAML."""
     items = parse(argument.document)
     declared = {("local", it.name): it for block in items if block.name == "locals" for it in block.children}
     variables = (it for it in items if it.name == "variable" and it.labels)

@@ -43,7 +43,10 @@ class Hit:
 
 
 def hits(symptom: Symptom, step: StepResult, resources: Collection[str], has_state: bool = False) -> list[Hit]:
-    """An error that was pasted without its address must be on one of the given resource types."""
+    """Returns the step's errors, or its panic, that match the symptom.
+
+    An error that was pasted without its address must be on one of the given resource types.
+    """
     if step.exit_status == 0:
         return []
     if symptom.panic:
@@ -114,7 +117,7 @@ def top_frame(panic: Panic, pattern: str = _PROVIDER) -> str | None:
 
 
 def is_on_the_same(reported: Diagnostic, observed: Diagnostic, destroys: bool) -> bool:
-    """Terraform prints the errors of a destroy with no address, and only its log has one."""
+    """Whether both are on the same resource type. Terraform prints the errors of a destroy with no address."""
     return reported.resource in (None, observed.resource) or (destroys and not (observed.resource or observed.line))
 
 
@@ -155,7 +158,7 @@ def _same_text(reported: Diagnostic, observed: Diagnostic) -> bool:
 
 
 def _causes(summary: str) -> set[Words]:
-    """Go puts what it was doing in front of an error's cause, and people leave that out."""
+    """Returns the words of each cause. Go puts what it was doing in front of one, and people leave that out."""
     tails = (_words(summary[it.end() :]) for it in islice(_BEFORE_A_CAUSE.finditer(summary), MOST_CAUSES))
     return {tail for tail in tails if len(tail) >= FEWEST_OF_A_CAUSE}
 
@@ -178,7 +181,7 @@ def _contains(words: Words, part: Words) -> bool:
 
 
 def _words(text: str) -> Words:
-    """Without what differs between two printings of one error: quoting, wrapping, indexes, modules, ids, hints."""
+    """Returns its words, without what differs between printings: quoting, wrapping, indexes, modules, ids, hints."""
     text = re.sub(r"&(?:quot|apos|lt|gt|amp|#3[49]|#x2[27]);", lambda entity: html.unescape(entity[0]), text)
     text = _ID.sub("ID", re.sub(r"\\[nt](?=\W)", " ", text))  # a log indents the JSON that an error quotes
     text = _NAME_OF_A_THING.sub(r"\1 ID", _OF_ONE_CALL.sub("", text))

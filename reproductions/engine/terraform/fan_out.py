@@ -23,7 +23,7 @@ _MAY_EXPAND = re.compile(r"\b(?:count|for_each|for|setproduct|concat|flatten)\b"
 
 @lru_cache(maxsize=16)
 def check(configuration: str) -> None:
-    """Raises LastingFault, since a limit is never a verdict."""
+    """Raises LastingFault if the configuration expands beyond the limits, since a limit is never a verdict."""
     if _MAY_EXPAND.search(configuration):
         with suppress(UnexpectedInput):  # Terraform says what is wrong with it
             _Expansion().of(parts(hcl2.parses_to_tree(configuration))[0])
@@ -74,7 +74,10 @@ class _Expansion:
             yield {**scope, name: {"key": key, "value": value}}
 
     def _fill(self, body: Node, scope: Scope, is_the_first: bool) -> None:
-        """Plain arguments are worked out once, so that many instances of an ordinary block are not refused."""
+        """Works out a block's arguments and inner blocks.
+
+        Plain arguments are worked out once, so that many instances of an ordinary block are not refused.
+        """
         for name, value in _arguments(body).items() if is_the_first else ():
             if name not in ("count", "for_each"):
                 self.evaluator.value(value, scope)

@@ -28,7 +28,7 @@ class _Instance:
 
 
 def in_plan(plan: dict[str, Any], asked: tuple[str, ...], schema: Schema) -> tuple[Held, ...]:
-    """From `show -json`. A data source that was read for the plan is in its prior state."""
+    """Reads the asked values from `show -json`. A data source that was read for the plan is in its prior state."""
     read = plan.get("prior_state", {}).get("values", {}).get("root_module", {}).get("resources", [])
     found = {
         it["address"]: _instance(it, it.get("values"), it.get("sensitive_values"))
@@ -48,7 +48,10 @@ def in_plan(plan: dict[str, Any], asked: tuple[str, ...], schema: Schema) -> tup
 
 
 def in_state(text: str | None, asked: tuple[str, ...], schema: Schema) -> tuple[Held, ...]:
-    """An apply can overwrite the file with anything. It leaves out an output that is null."""
+    """Reads the asked values from a state file.
+
+    An apply can overwrite the file with anything. It leaves out an output that is null.
+    """
     with suppress(ValueError, LookupError, TypeError, AttributeError):
         state, found = json.loads(text or ""), []
         for resource in state["resources"]:
@@ -119,7 +122,7 @@ def _members(described: Described) -> dict[str, Described]:
 
 
 def _along(described: Described, names: Path) -> list[Described] | None:
-    """Any name could be a map's key, so one counts only after the map's own name."""
+    """Returns the schema of each name in a path. A map's key counts only after the map's own name."""
     chain: list[Described] = []
     for name in names:
         kind = described.get("type", "")
@@ -136,7 +139,7 @@ def _is_sensitive(chain: list[Described]) -> bool:
 
 
 def _at(value: Any, parts: list[str]) -> Iterator[Any]:
-    """Of every element, where no index is given. What is inside a missing block is null."""
+    """Yields the values at a path, of every element where it has no index. What is inside a missing block is null."""
     if not parts or value in (None, UNKNOWN):
         yield value
     elif isinstance(value, list) and parts[0].isdigit():
@@ -148,7 +151,7 @@ def _at(value: Any, parts: list[str]) -> Iterator[Any]:
 
 
 def _text(value: Any, is_secret: bool | None) -> str:
-    """That a secret is missing, or not yet known, tells nothing of it."""
+    """Returns a value as text. A secret is hidden, unless it is missing or not yet known."""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
     if UNKNOWN in text:
         return UNKNOWN

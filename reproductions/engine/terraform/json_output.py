@@ -80,12 +80,15 @@ def errors_by_place(stdout: str) -> tuple[list[Diagnostic], list[Diagnostic]]:
 
 
 def document(stdout: str) -> dict[str, Any]:
-    """A warning can come before it."""
+    """Returns the JSON object in the output. A warning can come before it."""
     return dict(json.loads(stdout[stdout.index('{"') :]))
 
 
 def _events(stdout: str) -> list[dict[str, Any]]:
-    """validate prints one object and plan one for each line. A command that fails early prints plain text."""
+    """Returns the events in a command's output.
+
+    validate prints one object and plan one for each line. A command that fails early prints plain text.
+    """
     with suppress(ValueError, KeyError):
         report = json.loads(stdout[stdout.index("{") :])
         closing = [{"@message": "The configuration is valid."}] if report["valid"] else []
@@ -133,7 +136,7 @@ def provider_schema(stdout: str) -> Schema:
 
 
 def exhaustion(stderr: str) -> str | None:
-    """Go's runtime says so on standard error, where no text of the configuration is echoed."""
+    """Returns Go's message that it ran out of memory or threads. Standard error echoes no configuration."""
     found = _EXHAUSTION.search(stderr)
     return found[0] if found else None
 

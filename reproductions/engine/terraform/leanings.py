@@ -26,7 +26,10 @@ def is_leaning(argument: Item, profile: Profile) -> bool:
 
 
 def leanings_of(configurations: list[str], profile: Profile) -> list[Leaning]:
-    """To make one that the configuration makes too would cause an error, so any that it may make is left out."""
+    """Returns what the configurations need to exist, and do not make.
+
+    To make one that the configuration makes too would cause an error, so any that it may make is left out.
+    """
     resources = [it for text in configurations for it in parse(text) if it.resource]
     made = [it for resource in resources for it in _named_by(resource, profile.makes)]
     wanted = (it for resource in resources for it in _named_by(resource, profile.leans_on))
@@ -35,7 +38,7 @@ def leanings_of(configurations: list[str], profile: Profile) -> list[Leaning]:
 
 
 def with_their_names(observed: Diagnostic, reported: Diagnostic, ours: Iterable[str]) -> Diagnostic:
-    """With the reporter's name wherever it has one of ours between the same words, as in a URL's path."""
+    """Puts the reporter's name wherever the error has one of ours between the same words, as in a URL's path."""
     theirs = one_line(reported.message)
     for name in ours:
         own = rf"(?<![\w-]){re.escape(name)}(?![\w-])"
@@ -57,7 +60,10 @@ def _may_be(wanted: Leaning, made: Leaning) -> bool:
 
 
 def _named_by(resource: Item, rules: dict[str, str]) -> Iterator[Leaning]:
-    """The first rule that fits an argument holds. One that is not set stands for its type's name."""
+    """Yields what a resource's arguments name.
+
+    The first rule that fits an argument holds. One that is not set stands for its type's name.
+    """
     by_argument: dict[str, str] = {}
     for glob, rule in rules.items():
         types, _, argument = glob.rpartition(".")

@@ -89,7 +89,7 @@ def _unquoted(value: str | None) -> str | None:
 
 
 def path_of(dotted: str) -> tuple[str, ...]:
-    """Without indexes, which in a set change with its other members."""
+    """Splits a dotted path, and drops its indexes, which in a set change with its other members."""
     return tuple(re.findall(r"[a-z]\w*", re.sub(r"\[[^\]]*\]", "", dotted)))
 
 

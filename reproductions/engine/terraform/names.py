@@ -26,5 +26,5 @@ def blamed_paths(claim: Claim, symptom: Symptom, names: Iterable[str]) -> list[P
 
 
 def words_in(text: str) -> list[str]:
-    """In lower case. A name in Go's style or an API's is several: ClusterNotFound, or resourceDBInstance."""
+    """Returns its words in lower case. A name such as ClusterNotFound or resourceDBInstance is several."""
     return [it.lower() for it in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", text[:20_000])]

@@ -26,7 +26,7 @@ _LEFT_OUT = {
 
 
 def why_left_out(block: Item, profile: Profile, targets: Collection[str]) -> str | None:
-    """For a top-level block."""
+    """Returns why a top-level block cannot be run, or None."""
     resource = block.resource
     if not resource or resource in targets or resource == "terraform_data":
         return _LEFT_OUT.get(block.name)
@@ -38,7 +38,7 @@ def why_left_out(block: Item, profile: Profile, targets: Collection[str]) -> str
 
 
 def parts_left_out(block: Item, addresses: set[str]) -> list[tuple[Item, str]]:
-    """For the inside of a top-level block."""
+    """Returns the parts of a top-level block that cannot be run, each with the reason."""
     reasons = {
         ("provisioner",): "it would run commands",
         ("connection",): "it would run commands",
@@ -71,7 +71,7 @@ def provider_block(blocks: list[Item], profile: Profile, on_path: Collection[str
 
 
 def _changes_behaviour(setting: Item, profile: Profile, schema: Schema) -> bool:
-    """Only with the reporter's own value, since a made-up one would change it in another way."""
+    """Whether it is a plain setting with the reporter's own value. A made-up one would act in another way."""
     described = schema["provider"]["block"]
     if not has(described, setting.key) or setting.key in (*profile.settings, *profile.blocks):
         return False
@@ -109,7 +109,7 @@ def overrides(
 
 
 def for_terraform_0_11(configuration: str) -> str:
-    """It knows no provider sources, and a reference or a call only inside a string."""
+    """Rewrites it for Terraform 0.11, which has no provider sources, and expressions only inside strings."""
     blocks = parse(configuration)
     edits = [edit for it in arguments(blocks) for edit in _interpolated(it.value, it.value_start)]
     return edited(configuration, [*edits, *(Edit(it.start, it.end, "") for it in blocks if it.name == "terraform")])

@@ -5,7 +5,10 @@ from reproductions.engine.terraform.changes import are_related, is_empty
 
 
 def matches(reported: list[Path], observed: Path) -> bool:
-    """A pasted plan can start anywhere inside a resource or skip levels, and prose names an argument alone."""
+    """Whether one of the reported paths is the observed one.
+
+    A pasted plan can start anywhere inside a resource or skip levels, and prose names an argument alone.
+    """
     ends = [observed[start:] for start in range(len(observed))]
     return any(abbreviates(path, observed) or any(are_related(path, end) for end in ends) for path in reported)
 
@@ -17,7 +20,7 @@ def abbreviates(names: Path, path: Path) -> bool:
 
 
 def is_among(observed: Difference, reported: list[Difference]) -> bool:
-    """It must be the same sort of change: a value that comes, goes, or gives way to another."""
+    """Whether the report has the same sort of change: a value that comes, goes, or gives way to another."""
     known = [it for it in reported if it.after != UNKNOWN]
     if (observed.after == UNKNOWN) == bool(known):
         return False

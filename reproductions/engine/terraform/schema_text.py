@@ -9,7 +9,7 @@ from reproductions.engine.terraform.schema import Block, nested, of_resource
 
 
 def types_of(schema: Schema) -> list[str]:
-    """A data source's starts with "data."."""
+    """Returns the names of all types. A data source's starts with "data."."""
     return [*schema.get("resource_schemas", ()), *(f"data.{it}" for it in schema.get("data_source_schemas", ()))]
 
 

@@ -21,7 +21,7 @@ _ALWAYS_INVENTED = {("id",), ("arn",)}
 
 
 def attributes_in(text: str | None) -> dict[str, dict[str, Any]]:
-    """By address. An apply can overwrite the file with anything."""
+    """Returns a state's attributes by address. An apply can overwrite the file with anything."""
     found = {}
     with suppress(ValueError, KeyError, TypeError, AttributeError):
         for resource in json.loads(text or "{}").get("resources", []):
@@ -106,7 +106,10 @@ class Synthesis:
         return known
 
     def _invent(self, change: dict[str, Any], path: Path, described: dict[str, Any]) -> Any:
-        """Empty values disturb a plan least. Only what the configuration refers to needs more."""
+        """Returns a value for an attribute that the plan leaves unknown.
+
+        Empty values disturb a plan least. Only what the configuration refers to needs more.
+        """
         kind = [described["nesting_mode"], None] if "block" in described else values.type_of(described)
         reference = rf"\b{re.escape(change['type'])}\.{re.escape(change['name'])}(?:\[[^\]]*\]|\.\*)?\.{path[0]}\b"
         is_output = described.get("computed") and not described.get("optional")
@@ -132,7 +135,7 @@ class Synthesis:
 
 
 def _sensitive_paths(marks: Any, path: list[dict[str, Any]]) -> Iterator[list[dict[str, Any]]]:
-    """A state that lacks these marks plans an update in which no value differs."""
+    """Yields the marked paths as a state lists them. Without them it plans an update in which nothing differs."""
     if marks is True:
         yield path
     elif isinstance(marks, dict):

@@ -14,7 +14,7 @@ _BLANKS = ("null", "", "[]", "{}")
 
 
 def typed_values(text: str) -> tuple[WrongValue, ...]:
-    """As a maintainer writes them, one a line. A question mark stands for an actual value that is not known."""
+    """Reads a maintainer's wrong values, one a line. A question mark stands for an actual value that is not known."""
     lines = [_TYPED.fullmatch(it.strip()) for it in text.split("\n") if it.strip()]
     found = [WrongValue(it[1], *(_unquoted(value) for value in (it[2], it[3]))) for it in lines if it]
     if not 0 < len(found) == len(lines) <= MOST_VALUES or any(it.actual == it.expected for it in found):
@@ -41,14 +41,17 @@ def is_distinctive(text: str) -> bool:
 
 
 def is_same(reported: str, seen: str, other: str | None = None) -> bool:
-    """People call null, "" and [] by each other's names, unless they set one against the other."""
+    """Whether they are one value. People mix up null, "" and [], unless they set one against the other."""
     if is_blank(reported) and is_blank(seen):
         return not (other is not None and is_blank(other)) or (reported == "null") == (seen == "null")
     return _parsed(reported) == _parsed(seen)
 
 
 def is_clearly_other(expected: str, seen: str) -> bool:
-    """What a report expects is often a description, an example or a part, so it must be of the same sort."""
+    """Whether the value that was seen is clearly not the expected one.
+
+    What a report expects is often a description, an example or a part, so it must be of the same sort.
+    """
     if is_blank(expected) or is_blank(seen):
         return is_blank(expected) != is_blank(seen)
     first, second = (re.sub(r"\W", "", it).lower() for it in (expected, seen))

@@ -27,7 +27,7 @@ _FIRST_PARAMETER = {
 
 
 def filled(template: str, number: int, second_set: bool) -> str:
-    """The second set's words are short, so that a length limit is not broken by both."""
+    """Fills in a template's number and word. The second set's are short, so that both do not break a length limit."""
     n = number % 40 + (41 if second_set else 1)
     text = template.replace("{word}", f"alt{n}" if second_set else f"example{n}")
     return re.sub(r"\{n(?::(\d+))?\}", lambda found: str(n).zfill(int(found[1] or 0)), text)
@@ -50,7 +50,7 @@ def guess(names: list[str], kind: Any, profile: Profile) -> str:
 
 
 def type_of(argument: dict[str, Any]) -> Any:
-    """A nested argument is given the type of its required parts."""
+    """Returns an argument's type. A nested one is given the type of its required parts."""
     if not (inner := argument.get("nested_type")):
         return argument.get("type", "string")
     fields = ["object", {name: type_of(it) for name, it in inner["attributes"].items() if it.get("required")}]
@@ -58,7 +58,7 @@ def type_of(argument: dict[str, Any]) -> Any:
 
 
 def for_reference(reference: Reference, schema: Schema, profile: Profile) -> str:
-    """Goes by how the reference is used."""
+    """Returns a placeholder's value, by how the reference is used."""
     argument = reference.argument
     code, offset = mask(argument.value + "\n"), argument.value_start
     before, after = code[: reference.start - offset].rstrip(), code[reference.end - offset :].lstrip()

@@ -6,7 +6,10 @@ from reproductions.engine.model.errors import BadInput
 
 
 def how_to_record(action: str = "plan", cli: str = "terraform") -> str:
-    """One call at a time lets answers be paired, and a TF_LOG_PATH file would lack the ids and the plan."""
+    """Returns how to record a debug log.
+
+    One call at a time lets answers be paired, and a TF_LOG_PATH file would lack the ids and the plan.
+    """
     program = "tofu" if cli in ("opentofu", "tofu") else "terraform"
     arguments = " ADDRESS ID" if action == "import" else ""
     # An apply asks before it acts, so its output has to reach the terminal too.

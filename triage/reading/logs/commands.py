@@ -127,7 +127,7 @@ class Notes:
 
 
 def _note(resources: dict[str, Logged], address: str, id_: str | None, existed: bool | None) -> None:
-    """The first word on each counts, since a replacement gives a new id."""
+    """Records a resource. Its first id counts, since a replacement gives a new one."""
     if len(address) > 500 or not resource_at(address):
         return
     if known := resources.get(address):

@@ -51,7 +51,7 @@ def _segments(path: str) -> list[str]:
 
 
 def _shared_end(path: list[str], identity: list[str]) -> int:
-    """A link that agrees only in its last segment is that of a namesake in another collection."""
+    """Counts the segments that both end in. The last alone does not count, since it can be a namesake's."""
     pairs = list(zip(reversed(path), reversed(identity), strict=False))
     shared = next((count for count, (ours, theirs) in enumerate(pairs) if ours != theirs), len(pairs))
     return shared if shared > 1 or len(identity) == 1 else 0

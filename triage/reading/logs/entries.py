@@ -83,7 +83,7 @@ def entries_in(lines: Iterable[str]) -> Iterator[Entry]:
 
 
 def single_lines(lines: Iterable[str]) -> Iterator[Entry]:
-    """Without colours or padding, and without the margin that a CI system puts before every line."""
+    """Yields each line without colours, padding and the margin that a CI system puts before it."""
     margin = ""
     for number, line in enumerate(lines, 1):
         line = _COLOUR.sub("", line) if "[" in line else line
@@ -140,7 +140,10 @@ def _as_text(value: Any) -> str:
 
 
 def _with_unprefixed(lines: Iterable[Entry]) -> Iterator[Entry]:
-    """Where Terraform itself writes, HTTP with no prefix is its backend's, unless it names a provider's operation."""
+    """Marks the lines about HTTP that name no provider as an acceptance test's.
+
+    Where Terraform itself writes, HTTP with no prefix is its backend's, unless it names a provider's operation.
+    """
     is_terraforms = False
     for line in lines:
         is_terraforms = is_terraforms or bool(line.plugin) or is_start(line)
@@ -151,7 +154,10 @@ def _with_unprefixed(lines: Iterable[Entry]) -> Iterator[Entry]:
 
 
 def _with_bare_lines(lines: Iterable[Entry]) -> Iterator[Entry]:
-    """Whether lines with no prefix go on a provider's entry or are meant for people shows only at their end."""
+    """Joins lines that have no prefix to the entry that they belong to.
+
+    Whether lines with no prefix go on a provider's entry or are meant for people shows only at their end.
+    """
     held: _Growing | None = None
     for line in lines:
         if held and not line.level and not (held.first.plugin == UNNAMED and GO_TEST.match(line.text)):
@@ -221,5 +227,5 @@ def _begins_entry(line: Entry) -> bool:
 
 
 def is_start(entry: Entry) -> bool:
-    """Of a command."""
+    """Whether the entry starts a command."""
     return bool(entry.level) and entry.text.startswith(("Terraform version: ", "OpenTofu version: "))

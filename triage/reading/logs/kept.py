@@ -22,7 +22,7 @@ class Kept:
         self.update(pair)
 
     def update(self, pair: Pair) -> None:
-        """Counts its response too."""
+        """Counts the size of a pair's response too, and drops the oldest pairs that are over the limits."""
         if pair.response:
             pair.response.headers = response_headers(pair.response.headers)
         if pair in self.sizes:

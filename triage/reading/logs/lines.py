@@ -9,7 +9,7 @@ LONGEST_LINE = 4_000_000
 
 
 def lines_in(stream: IO[bytes]) -> Iterator[str]:
-    """Without their line feeds. What a line has beyond the limit is dropped."""
+    """Yields a log's lines without their line feeds. What a line has beyond the limit is dropped."""
     parts: list[str] = []
     size = 0
     for text in log_pieces(stream):

@@ -23,7 +23,7 @@ class LogMasks:
         self._last = 0
 
     def reserve(self, text: str) -> None:
-        """A scrubbed log has masks already, whose numbers must not be given to other secrets."""
+        """Notes the masks that a scrubbed log has already, so that no other secret gets their numbers."""
         self._taken.update(map(int, LOG_MASKED.findall(text)))
 
     def hide(self, text: str) -> str:

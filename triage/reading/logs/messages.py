@@ -62,7 +62,7 @@ def from_dump(text: str, is_cut: bool = False) -> Message | None:
 
 
 def _unchunked(body: str) -> str:
-    """Sizes cannot be relied on: a provider re-indents a chunk that is JSON, and masks change lengths."""
+    """Joins a body's chunks. Their sizes are ignored, since providers re-indent JSON and masks change lengths."""
     lines = body.split("\n")
     if not _CHUNK_SIZE.fullmatch(lines[0]):
         return body

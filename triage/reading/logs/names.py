@@ -13,7 +13,7 @@ def host_of(exchange: Exchange) -> str:
 
 
 def path_of(exchange: Exchange) -> str:
-    """Without the host and the query."""
+    """Returns its URL without the host and the query."""
     found = _URL.match(exchange.url)
     return (found and found["path"]) or "/"
 

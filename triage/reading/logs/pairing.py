@@ -138,7 +138,10 @@ class Pairing:
         return [pair]
 
     def _doubt_the_latest(self, orphan: _Answer) -> None:
-        """An answer too many shows that a request was lost, whose own answer may have gone to one of these."""
+        """Marks as doubted the pairs that an answer with no request would also fit.
+
+        An answer too many shows that a request was lost, whose own answer may have gone to one of these.
+        """
         for pair in [it for it in self.answered if it.fits(orphan.message, orphan.entry)]:
             self.answered.remove(pair)
             if pair.response and pair.response.body != orphan.message.body:
@@ -146,7 +149,10 @@ class Pairing:
 
 
 def _fitting(body: str, answers: list[_Answer]) -> list[_Answer]:
-    """By its length, and by the operation that XML names. A log's line ends may not be those that were sent."""
+    """Returns the answers that a body may belong to.
+
+    By its length, and by the operation that XML names. A log's line ends may not be those that were sent.
+    """
     if len(answers) < 2:
         return answers
     size = len(body.encode(errors="replace"))

@@ -28,7 +28,7 @@ _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 
 def recording_in(stream: IO[bytes]) -> Recording:
-    """Raises BadInput for what is no log, or has no HTTP."""
+    """Reads a whole log. Raises BadInput for what is no log, or has no HTTP."""
     return _recording_of(lines_in(stream))
 
 
@@ -40,7 +40,7 @@ def _recording_of(lines: Iterable[str]) -> Recording:
 
 
 def pasted_recording(posts: Iterable[str]) -> Recording | None:
-    """Of the post with the most whole exchanges, and the latest of equals. The posts are already masked."""
+    """Reads the post with the most whole exchanges, and the latest of equals. The posts are already masked."""
     best, most = None, 1
     for post in posts:
         if not LOG_LINE.search(post) and '"@level"' not in post:
@@ -159,5 +159,5 @@ def _exchange(pair: Pair, command: int, masked: Callable[[str], str], is_shared:
 
 
 def _body(message: Message, masked: Callable[[str], str]) -> str:
-    """What a log has of binary data is not those bytes, and no secret in it could be found."""
+    """Returns the masked body, or "" for binary data, which a log garbles and in which no secret could be found."""
     return "" if message.omitted == "binary" else masked(message.body)

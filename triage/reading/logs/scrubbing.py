@@ -22,7 +22,7 @@ _STARTS_ENTRY = re.compile(r"\d{4}/\d\d/\d\d |\[[A-Z]{4,5}\]|HTTP Re|Sending HTT
 
 
 def scrubbed(stream: IO[bytes], masks: LogMasks) -> Iterator[str]:
-    """In pieces. The stream is read several times, and all of it before the first piece is given."""
+    """Yields the masked log in pieces. The whole stream is read before the first piece is given."""
     if not any(entry.level for entry in entries_in(_lines(stream))):
         raise advice.not_a_log()
     has_bodies_apart = False
@@ -43,7 +43,7 @@ def _lines(stream: IO[bytes]) -> Iterator[str]:
 
 
 def _blocks(lines: Iterable[str]) -> Iterator[list[str]]:
-    """Cut between entries, unless one is very long."""
+    """Groups lines into blocks, which are cut between entries unless one is very long."""
     block: list[str] = []
     size = 0
     for line in lines:
@@ -73,7 +73,10 @@ def _parts(line: str) -> tuple[str, str, str]:
 
 
 def _hidden(block: list[str], masks: LogMasks) -> str:
-    """A line that Terraform logged in pieces is put together again, since a mask would change a piece's length."""
+    """Masks a block.
+
+    A line that Terraform logged in pieces is put together again, since a mask would change a piece's length.
+    """
     parts: list[tuple[str, list[str], str]] = []
     is_open = False
     for before, text, after in map(_parts, block):
@@ -88,7 +91,10 @@ def _hidden(block: list[str], masks: LogMasks) -> str:
 
 
 def _new_lengths(original: IO[bytes], hidden: IO[bytes], masks: LogMasks) -> dict[int, tuple[int, int]]:
-    """A body that is logged apart is known by its Content-Length. Gives the old and the new, by the response's line."""
+    """Finds the Content-Length headers that masking makes wrong.
+
+    A body that is logged apart is known by its Content-Length. Gives the old and the new, by the response's line.
+    """
     lengths: dict[int, tuple[int, int]] = {}
     awaited: list[tuple[int, int | None]] = []
     for (_, old), (line, new) in zip(_split_responses(original), _split_responses(hidden), strict=False):

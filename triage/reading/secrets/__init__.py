@@ -11,7 +11,7 @@ MOST_PASSES = 4
 
 
 def masked(texts: Sequence[str]) -> list[str]:
-    """Texts are masked together, since one may declare as sensitive, or repeat, what another holds."""
+    """Masks the texts together, since one may declare as sensitive, or repeat, what another holds."""
     results = list(texts)
     for _ in range(MOST_PASSES):  # a mask can change how what is around it reads
         masks, before = Masks(results), results

@@ -49,7 +49,7 @@ _SET_BY_A_COMMAND = re.compile(r"(?i)(?:^|\s)(?:-{1,2}|(?:env|setx?|setenv|-x|-g
 
 
 def take(findings: Findings) -> bool:
-    """Whether a secret's name also stands as a value, beside which only the outline can find the secret."""
+    """Takes the value after each secret's name. Returns whether such a name is also a value, so needs the outline."""
     text, has_pairs, parsed, mentions = findings.text, False, 0, []
     for tie in _TIE.finditer(in_ascii(text.replace("：", ":")).lower().decode()):
         head = _NAME_START.match(text[max(0, tie.start() - 80) : tie.start()][::-1])
@@ -79,14 +79,17 @@ def take(findings: Findings) -> bool:
 
 
 def _is_short(text: str, at: int) -> bool:
-    """Within a value that was read already, only a short one is read again, or the time would be quadratic."""
+    """Whether the value that starts here is short.
+
+    Within a value that was read already, only a short one is read again, or the time would be quadratic.
+    """
     return bool(
         re.match(r"""[^\s{\[(<|>"']{1,300}(?:[\s"']|$)|"[^"\n]{0,300}"(?!\S*\?)\s*[,}\]\n]""", text[at : at + 400])
     )
 
 
 def _take_value(findings: Findings, tie: re.Match[str], name: str, before: str, sign: Sign) -> int:
-    """Gives where the value ends."""
+    """Takes the value that follows a name, and returns where it ends."""
     text, at = findings.text, tie.end()
     if tie["element"] is not None:
         if (element := _ELEMENT.match(text, at, at + 10_000)) and before.endswith(("<", ":")):
@@ -126,7 +129,7 @@ def _take_value(findings: Findings, tie: re.Match[str], name: str, before: str, 
 
 
 def _sign_apart(tie: str, name: str, before: str, sign: Sign, value: str) -> Sign:
-    """Where only a blank or a word is between the name and the value."""
+    """Returns the weaker sign that holds where only a blank or a word is between the name and the value."""
     if name.startswith("--") or (
         tie.isspace() and _SET_BY_A_COMMAND.search(before[-40:]) and value.startswith(("'", '"'))
     ):

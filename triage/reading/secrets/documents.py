@@ -28,7 +28,7 @@ _QUOTED_LINE = re.compile(r'in (?:resource|data) "(\w{1,100})" "[^"\n]{1,100}":\
 
 
 def may_be_in(text: str) -> bool:
-    """Most of a log has none of this, and is not worth an outline."""
+    """Whether the text has a clue to such a secret. Most of a log has none, and is not worth an outline."""
     return any(clue in text for clue in _CLUES)
 
 
@@ -74,7 +74,7 @@ def _take_by_neighbours(findings: Findings, parent: Node) -> None:
 
 
 def _take_contents(findings: Findings, parent: Node, sign: Sign) -> None:
-    """Of a block or a file that is named as a secret. A script or a document in it is left to the other rules."""
+    """Takes the contents of a block or a file that is named as a secret, unless they are a script or a document."""
     for literal in (it for node in parent.named(*_CONTENTS) for it in node.literals) if sign.odds else ():
         value = findings.text[literal.start : literal.end].strip()
         is_a_password = sign.kind == "password" and not re.search(r"[\s=]", value)
@@ -83,7 +83,10 @@ def _take_contents(findings: Findings, parent: Node, sign: Sign) -> None:
 
 
 def _take_from_vault(findings: Findings, parent: Node, is_about_secrets: bool) -> None:
-    """All of Vault's answers have data. Those of its key-value store have it twice, or are known by their path."""
+    """Takes the secrets in an answer of Vault's.
+
+    All of Vault's answers have data. Those of its key-value store have it twice, or are known by their path.
+    """
     data = parent.named("data")
     if data and parent.named("lease_id", "lease_duration"):
         findings.take(under(data, ["data"]), MARKED)
@@ -156,7 +159,7 @@ def _take_from_a_state(findings: Findings, parent: Node) -> None:
 
 
 def _take_from_a_cut_state(findings: Findings, top: list[Node]) -> None:
-    """Without its type, an attribute can be that of any resource, so it must also look like a secret."""
+    """Takes the attributes of a state whose type is cut off, if they also look like secrets."""
     for parent in (Node(objects=[top]), *(it for it in top if not it.key)):
         if not parent.named("type"):
             for node in (it for path in (["attributes"], ["instances", "attributes"]) for it in under([parent], path)):
@@ -179,7 +182,7 @@ def _take_mirrored(findings: Findings, values: list[Node], marks: Node) -> None:
 
 
 def take_quoted_lines(findings: Findings) -> None:
-    """An error quotes a line of a resource without its block."""
+    """Takes the secrets in the line that an error quotes of a resource."""
     for found in _QUOTED_LINE.finditer(findings.text):
         line = Node(objects=[outline(findings.text, *found.span(2))])
         _take_attributes(findings, found[1], [line])

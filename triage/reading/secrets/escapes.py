@@ -45,7 +45,7 @@ class Unescaped:
 
 
 def escaped_in(text: str) -> Iterator[Unescaped]:
-    """A string is known by an escape in it, so it is found though a quote before it, or its own end, is missing."""
+    """Yields each string that has an escape in it, even if a quote before it or its own end is missing."""
     if _ESCAPED_LINE.search(text):  # a log in JSON gives a body line by line, each in a string of its own
         yield Unescaped(0, text, _QUOTE_OR_BACKSLASH)
     at = 0

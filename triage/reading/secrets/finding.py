@@ -46,7 +46,7 @@ class _Layer:
 
 
 def secrets_in(texts: Sequence[str], depth: int = 0) -> list[list[Span]]:
-    """For each text. They can overlap."""
+    """Returns the spans of each text's secrets. They can overlap."""
     tops = [_layer(text, depth) for text in texts]
     layers = [layer for top in tops for layer in top.all()]
     if any(layer.findings.references for layer in layers):
@@ -60,7 +60,10 @@ def secrets_in(texts: Sequence[str], depth: int = 0) -> list[list[Span]]:
 
 
 def _layer(text: str, depth: int, sign: Sign | None = None, is_about_secrets: bool = False) -> _Layer:
-    """The sign is that of a document which is a secret as a whole. A request's path tells of the body within it."""
+    """Puts every rule to one text, and then to the strings that are escaped in it.
+
+    The sign is that of a document which is a secret as a whole. A request's path tells of the body within it.
+    """
     is_about_secrets = is_about_secrets or kubernetes.is_about_secrets(text)
     findings = Findings(text, [*private_keys.keys_in(text), *urls.secrets_in(text)])
     if sign:
@@ -91,7 +94,7 @@ def _encoded(text: str, depth: int) -> Iterator[Span]:
 
 
 def _unmasked(text: str, spans: Iterator[Span]) -> list[Span]:
-    """Without those that cut into one of our masks, or that hold one and the frame that was kept around it."""
+    """Drops the spans that cut into one of our masks, or that hold one and the frame that was kept around it."""
     within = {at for mask in MASK.finditer(text) for at in range(mask.start() + 1, mask.end())}
     whole = [it for it in spans if it.start not in within and it.end not in within]
     return [it for it in whole if not (within and _is_a_frame(text[it.start : it.end]))]

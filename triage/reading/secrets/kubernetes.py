@@ -23,7 +23,7 @@ _PROTOBUF = re.compile(
 
 
 def take(findings: Findings, parent: Node, is_about_secrets: bool) -> None:
-    """From one object. A patch and an item of a list do not say what kind they are."""
+    """Takes a Secret's data from one object. A patch and an item of a list do not say what kind they are."""
     text = findings.text
     kinds = {node.said(text) for node in parent.named("kind")}
     data = parent.named("data", "binaryData")
@@ -45,7 +45,7 @@ def is_about_secrets(text: str) -> bool:
 
 
 def take_dumps(findings: Findings) -> None:
-    """Go's own notation, which the provider logs at INFO, and protobuf."""
+    """Takes a Secret's data from Go's own notation, which the provider logs at INFO, and from protobuf."""
     text = findings.text
     for dump in _GO_DUMP.finditer(text):
         for data in _GO_DATA.finditer(text, *dump.span()):

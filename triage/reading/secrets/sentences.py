@@ -28,7 +28,7 @@ _WORD_AND_NUMBER = re.compile(r"[A-Z][a-z]{3}[A-Za-z-]*\d{2,4}")
 
 
 def take(findings: Findings, mentions: list[int]) -> None:
-    """The mentions are the places of secrets' names."""
+    """Takes the likely secrets from each sentence that tells of a login, or has a secret's name at a mention."""
     text, at = findings.text, 0
     for mention in sorted([*mentions, *(it.start() for it in _LOGIN.finditer(text))]):
         if mention < at:
@@ -59,7 +59,7 @@ def _take_from_a_sentence(findings: Findings, start: int, end: int) -> None:
 
 
 def _fits(value: str, sign: Sign, between: str) -> bool:
-    """Between is what leads from the name to the value. It is empty if the value comes first."""
+    """Whether the value is the named secret. `between` leads from the name to it, and is empty if it comes first."""
     is_tied = bool(between) and (not re.search("[A-Za-z]", between) or bool(_IS.search(between)))
     if is_noise(value):
         return is_tied or sign.odds > Odds.SLIM

@@ -30,7 +30,10 @@ _OWN = re.compile(
 
 
 def tokens_in(text: str) -> Iterator[Span]:
-    """The scanner gets each likely word on a line of its own, since many of its rules want blanks around one."""
+    """Finds the tokens that have a known shape.
+
+    The scanner gets each likely word on a line of its own, since many of its rules want blanks around one.
+    """
     starts: dict[str, list[int]] = {}
     for found in _WORD.finditer(text):
         start = found.start() + (text[found.start() - 1 : found.start()] == "\\")  # not the letter of an escape
@@ -45,12 +48,12 @@ def tokens_in(text: str) -> Iterator[Span]:
 
 
 def hashes_in(text: str) -> Iterator[Span]:
-    """A password can be guessed from its hash."""
+    """Finds password hashes, since a password can be guessed from one."""
     return (Span(*found.span(), "password") for found in _HASH.finditer(text) if not is_stand_in(found[0][4:]))
 
 
 def _may_be_one(word: str) -> bool:
-    """Paths, Go's names and ids are long too."""
+    """Whether a long word may be a token, and is no path, id or name from Go."""
     runs = [] if _ID.fullmatch(word) else _RUN.findall(word)
     return any(looks_generated(part) for run in runs[:50] for part in (run, *re.split("[_-]", run)))
 
@@ -72,7 +75,7 @@ def _scanned(words: list[str]) -> Iterator[tuple[str, int, int, str]]:
 
 @cache
 def _library() -> tuple["Scanner", tuple[str, ...]]:
-    """Its rules take a third of a second to load, which most reports never need."""
+    """Loads the scanner and its prefixes. That takes a third of a second, which most reports never need."""
     from kingfisher_sdk import Rules, Scanner
 
     rules = Rules()

@@ -76,7 +76,7 @@ def _take_output(findings: Findings, command: str, at: int) -> None:
 
 
 def take_beside(findings: Findings, value_start: int, sign: Sign) -> None:
-    """People leave the real value in a comment after the reference that took its place."""
+    """Takes a value that is left in a comment after the reference to it, or quoted in a plugin's complaint."""
     text = findings.text
     if sign.odds == Odds.SURE and (comment := _COMMENT.match(text, value_start)):
         for found in _IN_A_COMMENT.finditer(text, *comment.span(1)):

@@ -15,7 +15,10 @@ _PLAIN = re.compile(r"(?:[^ #]++| (?!#)|#)*+")
 
 
 def yaml_outline(text: str, start: int = 0, end: int | None = None) -> list[Node]:
-    """Each document is an entry with no name. A block scalar is a literal, and the YAML in it is read as well."""
+    """Returns the structure of YAML that may be broken.
+
+    Each document is an entry with no name. A block scalar is a literal, and the YAML in it is read as well.
+    """
     top = Node(objects=[[]])
     inside: list[tuple[int, Node]] = [(-1, top)]  # with the column of its key
     scalar: tuple[int, Node] | None = None

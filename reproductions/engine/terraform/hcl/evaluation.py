@@ -28,12 +28,12 @@ def parts(node: Node) -> list[Node]:
 
 
 def word(node: Node) -> str:
-    """Of a name or a label."""
+    """Returns the text of a name or a label."""
     return "".join(node.scan_values(lambda it: it != '"'))
 
 
 def entries(collection: Any) -> Iterable[tuple[Any, Any]]:
-    """A set is held as a map from each element to itself, as for_each sees it."""
+    """Returns its keys and values. A set is held as a map from each element to itself, as for_each sees it."""
     if isinstance(collection, dict):
         return collection.items()
     if isinstance(collection, list):
@@ -46,7 +46,7 @@ def _values(collection: Any) -> list[Any]:
 
 
 def _key(value: Any) -> Any:
-    """One that is not known is taken to differ from the others."""
+    """Returns a value as a map's key. One that is not known is taken to differ from the others."""
     return _text(value) if isinstance(value, str | float) else object()
 
 

@@ -42,7 +42,7 @@ def is_literal(value: str) -> bool:
 
 
 def varied(value: str, down: bool = False) -> str | None:
-    """With its last literal changed a little, so that it is likely to stay valid."""
+    """Returns the value with its last literal changed a little, so that it is likely to stay valid."""
     if value.startswith("<<"):
         head, body, tail = (
             re.split(r"(?s)(?<=\n)(.*)(?=\n)", value, maxsplit=1) if value.count("\n") > 1 else ("", "", "")

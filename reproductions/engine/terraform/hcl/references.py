@@ -95,7 +95,7 @@ def is_made_up(for_each: Item) -> bool:
 
 
 def undeclared(items: list[Item]) -> Iterator[Reference]:
-    """Outermost only: an index goes with the reference that it is in."""
+    """Yields the outermost undeclared references. An index goes with the reference that it is in."""
     for argument in arguments(items):
         covered = 0
         for reference in references_in(argument):
@@ -105,7 +105,7 @@ def undeclared(items: list[Item]) -> Iterator[Reference]:
 
 
 def _is_declared(reference: Reference, items: list[Item]) -> bool:
-    """No placeholder could pick an instance of a resource, so such a reference gets one as a whole."""
+    """Whether it is declared, and for a resource its index too: no placeholder could pick an instance."""
     source = declaration(reference, items)
     if not source or source.name != "resource" or not reference.text.startswith(f"{reference.address}["):
         return source is not None

@@ -38,7 +38,7 @@ def within_limits(text: str) -> str:
 
 
 def repair(text: str) -> Repaired:
-    """Raises Unparsable when no repair helps."""
+    """Returns the text as HCL that parses, with notes. Raises Unparsable when no repair helps."""
     result = Repaired(clean(within_limits(text)).replace(MARK, "# ").strip("\n") + "\n")
     for step in (
         _straighten_quotes,
@@ -66,7 +66,7 @@ def _lines(text: str) -> list[tuple[str, str]]:
 
 
 def _straighten_quotes(result: Repaired) -> None:
-    """Only where they stand for HCL's own quotes. Inside a string they are the reporter's value."""
+    """Replaces the quotes that stand for HCL's own. Inside a string they are the reporter's value."""
     lines = []
     for line, code in _lines(result.text):
         if re.search("[“”„]", code):
@@ -107,7 +107,7 @@ def _drop_elisions(result: Repaired) -> None:
 
 
 def _end_cut_value(result: Repaired) -> None:
-    """Where the text ends inside a list, a call or a heredoc, half a value would pass for the reporter's."""
+    """Replaces a value that the text ends inside, since half of it would pass for the reporter's."""
     lines, depth, cut = _lines(result.text), 0, None
     for index, (line, code) in enumerate(lines):
         if depth and TOP_LEVEL.match(line) and code.strip():
@@ -129,7 +129,7 @@ def _end_cut_value(result: Repaired) -> None:
 
 
 def _balance_braces(result: Repaired) -> None:
-    """A missing brace is added before the next top-level block, which it would otherwise swallow."""
+    """Adds each missing brace before the next top-level block, and drops those that close nothing."""
     lines, depth = [], 0
     for line, code in _lines(result.text):
         if depth and code.strip() and TOP_LEVEL.match(line.lstrip()) and '"' in line:
@@ -161,7 +161,10 @@ def _mend_lines(result: Repaired) -> None:
 
 
 def _at_fault(lines: list[tuple[str, str]], stopped: int) -> int:
-    """Bare words could start a block's header and a value could go on, so the parser only stops at what follows."""
+    """Returns the index of the line to mend.
+
+    Bare words could start a block's header and a value could go on, so the parser only stops at what follows.
+    """
     before = next((index for index in range(stopped - 1, -1, -1) if lines[index][1].strip()), stopped)
     is_bare = re.fullmatch(r'\s*[a-zA-Z][\w "~-]*', lines[before][1])
     above = "".join(code for _, code in lines[:before])

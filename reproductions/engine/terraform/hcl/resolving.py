@@ -22,7 +22,7 @@ class Resolver:
     _known: dict[Item, str] = field(default_factory=dict)
 
     def text(self, argument: Item) -> str:
-        """What a provider computes stays a reference, without the block's own name."""
+        """Returns its value with references resolved. What a provider computes stays one, without its block's name."""
         if argument not in self._known:
             self._known[argument] = NOT_GIVEN  # for one that rests on itself
             at, found = argument.value_start, references_in(argument)
@@ -31,7 +31,7 @@ class Resolver:
         return self._known[argument]
 
     def essence(self, argument: Item) -> str:
-        """Without layout."""
+        """Returns its resolved value without layout."""
         text = self.text(argument)
         kept = (char for char, sign in zip(text, mask(text + "\n"), strict=False) if not sign.isspace() and sign != ",")
         return re.sub(r'^"(-?\d+|true|false)"$', r"\1", "".join(kept))
@@ -58,7 +58,7 @@ def _link(reference: Reference, rest: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    """A template of plain values is one plain value."""
+    """Makes a template of plain values one plain value."""
     text = re.sub(r'^"\$\{([^{}]*)\}"$', r"\1", text)
     return re.sub(r'\$\{\s*(?:"([^"$]*)"|(\d+))\s*\}', lambda it: it[1] or it[2] or "", text)
 

@@ -70,7 +70,7 @@ def quoted(value: str) -> str:
 
 
 def without_comments(text: str) -> str:
-    """Each line keeps its number."""
+    """Drops the comments. Each line keeps its number."""
     code = mask(text)
     blanked = "".join(sign if sign == " " else char for char, sign in zip(text, code, strict=True))
     lines = zip(blanked.split("\n"), code.split("\n"), strict=True)

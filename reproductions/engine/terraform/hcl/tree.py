@@ -150,7 +150,7 @@ class Edit:
 
 
 def edited(text: str, edits: Iterable[Edit]) -> str:
-    """Of two edits that overlap, the outer one stands."""
+    """Applies the edits. Of two that overlap, the outer one stands."""
     parts, at = [], 0
     for edit in sorted(dict.fromkeys(edits), key=lambda edit: (edit.start, edit.end > edit.start, -edit.end)):
         if edit.start >= at:
@@ -168,7 +168,7 @@ def removal(item: Item, reason: str) -> Edit:
 
 
 def replacement(argument: Item, value: str, reason: str) -> Edit:
-    """A comment cannot follow the end of a heredoc."""
+    """Replaces an argument's value, and gives the reason in a comment unless a heredoc ends there."""
     return Edit(argument.value_start, argument.end, value if value.startswith("<<") else marked(value, reason))
 
 
