@@ -14,6 +14,7 @@ from reproductions.engine.model.printed import Change
 from reproductions.engine.model.profile import known
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.scenario import FIRST, Fixture, Recorded, Scenario, Step
+from reproductions.engine.stand_ins.charts import REPOSITORY
 from tests.builders import FILE, KEEPERS, NO_CHANGES, PASSWORD, UPGRADE, replaced, resource
 from tests.reports import LOCAL_ERROR
 
@@ -93,7 +94,9 @@ def test_what_was_not_reproduced_is_not_exported(exported):
 
 @pytest.mark.parametrize("profile", [it for it in known().values() if it.tests], ids=lambda it: it.name)
 def test_a_profile_says_where_the_file_goes_and_imports_what_it_names(profile):
-    test = go_test(result_of(CREATE, PLAN, provider=profile.source), number=3)
+    test = go_test(
+        result_of(CREATE, PLAN, text=resource(f"{profile.local_name}_note"), provider=profile.source), number=3
+    )
     source = formatted(test)
     imported = set(re.findall(r'(?m)^\t"(?:.*/)?(\w+)"$', source))
     code = re.sub(r'(?m)^//.*|".*"|`[^`]*`', "", source)
@@ -109,7 +112,7 @@ def test_with_nothing_known_the_names_are_the_scaffoldings_and_are_called_guesse
 
 @pytest.mark.parametrize("given", ["", 'provider "azurerm" {\n  client_id = "x" # assumed: offline\n}\n'])
 def test_the_provider_block_has_what_it_needs_and_no_offline_setting(given):
-    source = formatted(go_test(result_of(PLAN, text=NOTE + given, provider="hashicorp/azurerm")))
+    source = formatted(go_test(result_of(PLAN, text=resource("azurerm_note") + given, provider="hashicorp/azurerm")))
     assert 'provider "azurerm" {\n features {}\n}' in source and "client_id" not in source
 
 
@@ -137,11 +140,13 @@ USED = NOTE + resource("toy_label", "name = toy_note.it.text")
 REFUSED = {
     "the state in the report": result_of(Step("synthesise", role="setup", recorded=(Recorded({}),)), PLAN),
     "must fail first": result_of(Step("apply", role="failing"), PLAN),
-    "change to /tmp/a, which may lie outside": laying(Fixture("/tmp/a")),
-    "change to a/../../b, which may lie outside": laying(Fixture("a/../../b", "absent")),
-    "change to ./up/a, which may lie outside": laying(Fixture("up", "link", ".."), Fixture("./up/a")),
     "only toy_note.it, which": result_of(CREATE, Step("destroy", address="toy_note.it"), PLAN, text=USED),
-    "which no step creates": result_of(replace(IMPORT, import_id="theirs"), PLAN, provider="hashicorp/aws"),
+    "which no step creates": result_of(
+        Step("import", address="aws_note.it", import_id="theirs"),
+        PLAN,
+        text=resource("aws_note"),
+        provider="hashicorp/aws",
+    ),
     "several instances": result_of(CREATE, IMPORT, PLAN, text=resource("toy_note", "count = 2")),
     "a second import": result_of(CREATE, IMPORT, IMPORT, PLAN),
     "a value after an import": result_of(CREATE, IMPORT, kind=SymptomKind.WRONG_VALUE),
@@ -157,9 +162,42 @@ def test_what_the_library_cannot_express_is_named(named):
         go_test(REFUSED[named])
 
 
-def test_the_reporters_endpoint_is_left_out_and_their_program_is_pointed_out():
+def test_the_reporters_endpoint_is_left_out():
     text = 'provider "aws" {\n  endpoints {\n    sqs = "https://example.com"\n  }\n}\n' + resource("aws_sqs_queue")
     test = go_test(result_of(CREATE, PLAN, text=text, provider="hashicorp/aws")).text
-    assert "aws_sqs_queue" in test and "example.com" not in test and "runs a program" not in test
-    text = 'data "external" "it" {\n  program = ["true"]\n}\n'
-    assert "runs a program" in go_test(result_of(CREATE, PLAN, text=text, provider="hashicorp/external")).text
+    assert "aws_sqs_queue" in test and "example.com" not in test
+
+
+def applying(text, provider="local"):
+    return result_of(CREATE, PLAN, text=text, provider=f"hashicorp/{provider}")
+
+
+UNSAFE = {
+    "change /tmp/a": laying(Fixture("/tmp/a")),
+    "change a/../../b": laying(Fixture("a/../../b", "absent")),
+    "change up": laying(Fixture("up", "link", ".."), Fixture("./up/a")),
+    "change more.tf": laying(Fixture("more.tf")),
+    "run .*program": applying('data "external" "it" {\n  program = ["true"]\n}\n', "external"),
+    "run .*provisioner": applying(resource("null_resource", 'provisioner "local-exec" {\n  }'), "null"),
+    "run .*module": applying('module "it" {\n  source = "a/b/c"\n}\n'),
+    "write .*filename": applying(resource("local_file", 'filename = "../a"')),
+    "read .*source": applying(resource("local_file", 'filename = "a"', 'source = "/srv/a"')),
+    "read .*content": applying(resource("local_file", 'filename = "a"', 'content = try(file("~/a"), "")')),
+}
+
+
+@pytest.mark.parametrize("named", UNSAFE)
+def test_what_would_be_unsafe_with_no_sandbox_is_refused(named):
+    with pytest.raises(BadInput, match=f"no sandbox, and this one could {named}"):
+        go_test(UNSAFE[named])
+
+
+def test_a_provider_writes_in_terraforms_folder_and_not_among_its_own_source():
+    test = formatted(go_test(applying(resource("local_file", 'filename = "provider.go"', 'content = file("a")'))))
+    assert "PreConfig: func() {\n\t\t\t\t\tenterWorkingFolder()" in test
+
+
+def test_a_chart_that_only_the_sandbox_serves_is_refused():
+    release = resource("helm_release", f'repository = "{REPOSITORY}/example/1"', 'chart = "redis"')
+    with pytest.raises(BadInput, match="made-up chart"):
+        go_test(applying(release, "helm"))

@@ -10,6 +10,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from reproductions.engine.export import plain, steps_folder
+from reproductions.engine.export.plain import checks
 from reproductions.engine.export.plain.phrases import phrases_of
 from reproductions.engine.model.claim import Symptom, SymptomKind
 from reproductions.engine.model.printed import Diagnostic, Panic
@@ -25,6 +26,7 @@ home=$(dirname "$0")
 [ $1 = init ] || echo "$* ${TF_LOG-} $(grep -o 'name = ".*"' main.tf)" >> $home/calls
 env > $home/environment-$1
 case $1 in
+  show) cat $home/saved-plan 2>/dev/null ;;
   console) echo '"the-id"' ;;
   plan) cat $home/plan-$(grep -c ^plan $home/calls) 2>/dev/null; true ;;
   apply)
@@ -137,11 +139,16 @@ def test_the_run_goes_on_after_a_step_that_is_meant_to_fail(tmp_path):
 
 def test_the_reported_error_on_the_older_release_is_not_the_symptom(tmp_path):
     result = local(Step("apply", role="setup", release="1.0.0"), Step("plan"))
-    assert run(result, tmp_path, outputs={"error": REFUSED.text}).status == 125
+    assert run(result, tmp_path, outputs={"error": f"Error: {REFUSED.text}"}).status == 125
 
 
-UPDATED, REPLACED = plan('      ~ content = "a" -> "b"'), plan('-/+ resource "a" "b" {', '      ~ content = "a" -> "b"')
-OTHER, DRIFT = plan('      ~ content_md5 = "a" -> "b"'), '      ~ content = "a" -> "b"\nNo changes.'
+def change(address="local_file.it", name="content", sign="  ~"):
+    return f'  # {address} will be changed\n{sign} resource "a" "b" {{\n      ~ {name} = "a" -> "b"\n    }}'
+
+
+UPDATED, REPLACED = plan(change()), plan(change(sign="-/+"))
+OTHER, DRIFT = plan(change(name="content_md5")), f"{change()}\nNo changes."
+NEIGHBOUR = change("local_file.it_too", sign="-/+")
 
 
 @pytest.mark.parametrize(
@@ -156,13 +163,60 @@ OTHER, DRIFT = plan('      ~ content_md5 = "a" -> "b"'), '      ~ content = "a" 
         ("missing_diff", "", "", UPDATED, 1),
         ("missing_diff", "", UPDATED, UPDATED, 0),
         ("missing_diff", "", "", "", 125),
+        ("perpetual_diff", "", plan(NEIGHBOUR), "", 125),
+        ("perpetual_diff", "", plan(change(name="content_md5"), NEIGHBOUR), "", 125),
+        ("perpetual_diff", "", plan(NEIGHBOUR, change('local_file.it["a"]')), "", 1),
+        ("forced_replacement", "", plan(change(), NEIGHBOUR), "", 0),
+        ("missing_diff", "", plan(NEIGHBOUR), UPDATED, 1),
         ("hang", "", "", "", 125),
     ],
 )
 def test_a_plan_is_judged_beside_its_controls(tmp_path, kind, control, test, contrast, status):
     steps = Step("apply", role="setup"), Step("plan", role="control"), Step("plan"), Step("plan", role="contrast")
-    result = local(*steps, symptom=Symptom(SymptomKind(kind), attributes=("content",)))
+    result = local(*steps, symptom=Symptom(SymptomKind(kind), attributes=("content",), addresses=("local_file.it",)))
     assert run(result, tmp_path, outputs={"plan-1": control, "plan-2": test, "plan-3": contrast}).status == status
+
+
+@pytest.mark.parametrize(
+    ("addresses", "cause", "status"),
+    [(["it"], "content", 1), (["it"], "filename", 125), (["it", "other"], "content", 125)],
+)
+def test_a_replacement_must_have_the_reported_cause_and_be_of_each_blamed_resource(tmp_path, addresses, cause, status):
+    blamed = tuple(f"local_file.{it}" for it in addresses)
+    symptom = Symptom(SymptomKind.FORCED_REPLACEMENT, attributes=("content",), addresses=blamed)
+    outputs = {"plan-1": REPLACED, "saved-plan": f'{{"replace_paths":[["{cause}"]]}}'}
+    result = local(Step("apply", role="setup"), Step("plan"), symptom=symptom)
+    assert run(result, tmp_path, outputs=outputs).status == status
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        "Error: creating queue: denied\n\nError: reading topic: it has no valid redrive_policy",
+        "Error: creating queue: denied\n\nWarning: it has no valid redrive_policy",
+        'Error: creating queue: denied\n\n   3:   name = "it has no valid redrive_policy"',
+        '  + name = "it has no valid redrive_policy"\n\nError: creating queue: denied',
+    ],
+)
+def test_the_reported_words_must_all_be_in_one_error(tmp_path, error):
+    assert run(needing_cloud(), tmp_path, outputs={"error": error}).status == 125
+
+
+@pytest.mark.parametrize(("verdict", "status"), [(Verdict.NOT_REPRODUCED, 1), (Verdict.INCONCLUSIVE, 125)])
+def test_the_script_does_not_count_what_our_run_doubted(tmp_path, verdict, status):
+    result = replace(local(Step("apply")), verdict=verdict)
+    assert run(result, tmp_path, outputs={"error": f"Error: {REFUSED.text}"}).status == status
+
+
+def test_any_panic_does_not_pass_for_one_that_the_report_does_not_quote(tmp_path):
+    result = needing_cloud(symptom=Symptom(SymptomKind.CRASH))
+    assert run(result, tmp_path, outputs={"error": "panic: another one"}).status == 125
+
+
+def test_a_symptom_that_the_script_has_no_checks_for_is_left_to_the_reader(tmp_path, monkeypatch):
+    monkeypatch.delitem(checks._BY_SYMPTOM, SymptomKind.ERROR)
+    ran = run(local(), tmp_path)
+    assert (ran.status, len(ran.calls)) == (125, 2) and "cannot check for this symptom" in ran.said
 
 
 @pytest.mark.parametrize(
@@ -321,6 +375,27 @@ def test_a_providers_own_way_to_run_a_command_is_taken_out(part):
     command = part % '\n    binary_path = "elsewhere"\n  '
     text = configuration_of(f'resource "helm_release" "a" {{\n  name = "kept"\n  {command}\n}}\n', "hashicorp/helm")
     assert '"kept"' in text and "elsewhere" not in text
+
+
+@pytest.mark.parametrize(
+    ("argument", "is_kept"),
+    [
+        ('source = "/srv/theirs"', False),
+        ("source = var.theirs", False),
+        ('content = try(file("~/theirs"), "")', False),
+        ('content = "a ${filebase64("../../../theirs")}"', False),
+        ('content = file("${var.folder}/theirs")', False),
+        ('content = templatefile("theirs", {})', False),
+        ('source = "${path.module}/theirs"', True),
+        ('content = file("${path.module}/../theirs")', True),
+        ('content = "a file (theirs)"', True),
+    ],
+)
+def test_on_an_account_no_file_outside_the_scratch_folder_is_read(argument, is_kept):
+    text = configuration_of(
+        resource("aws_s3_object", 'key = "kept"', argument) + 'provider "aws" {\n  token = "a"\n}\n'
+    )
+    assert '"kept"' in text and ("theirs" in text) == is_kept
 
 
 def test_a_block_that_the_provider_requires_is_added():

@@ -68,10 +68,13 @@ class Change:
         """The address without its index."""
         return self.address.partition("[")[0]
 
+    @property
+    def headline(self) -> str:
+        return f"{self.address or 'It'} {'must be replaced' if self.action == 'replace' else f'will be {self.action}d'}"
+
     def __str__(self) -> str:
-        what = "must be replaced" if self.action == "replace" else f"will be {self.action}d"
         forcing = [f"{'.'.join(path)} # forces replacement" for path in sorted(self.forced_by)]
         around = {it.path[:-1] for it in self.differences}
         hidden = (UNKNOWN, "(sensitive value)") if self.action == "replace" else ()
         known = [str(it) for it in self.differences if it.after not in hidden and it.path not in around]
-        return "\n  ".join([f"{self.address or 'It'} {what}", *forcing, *known[:20]])
+        return "\n  ".join([self.headline, *forcing, *known[:20]])

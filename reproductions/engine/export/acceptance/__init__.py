@@ -4,9 +4,11 @@ import posixpath
 import re
 from dataclasses import dataclass
 
+from reproductions.engine.drafts.fixtures import path_arguments
 from reproductions.engine.export.acceptance import go, helpers
 from reproductions.engine.export.acceptance.configurations import for_a_test
 from reproductions.engine.export.acceptance.harness import Harness, of_profile, of_source
+from reproductions.engine.export.acceptance.safety import check_safety
 from reproductions.engine.export.acceptance.steps import GoStep, Translation, check_steps, inexpressible
 from reproductions.engine.model.claim import Symptom, SymptomKind
 from reproductions.engine.model.commits import History
@@ -15,7 +17,7 @@ from reproductions.engine.model.profile import Profile, profile_for
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.text import one_line
-from reproductions.engine.terraform.hcl.tree import Unparsable, parse, walk
+from reproductions.engine.terraform.hcl.tree import Unparsable, parse
 
 __all__ = ["GoTest", "check_steps", "go_test"]
 
@@ -32,7 +34,7 @@ class GoTest:
 
 
 def go_test(result: Result, title: str = "", number: int | None = None, source: History | None = None) -> GoTest:
-    """Raises BadInput, with the step, for what the library cannot express."""
+    """Writes the test. Raises BadInput for what the library cannot express, or what is unsafe with no sandbox."""
     scenario, symptom = result.scenario, result.symptom
     if scenario:
         check_steps(scenario)
@@ -48,6 +50,7 @@ def go_test(result: Result, title: str = "", number: int | None = None, source: 
     minutes = 5 if symptom.kind == SymptomKind.HANG else 120
     command = f"TF_ACC=1 go test ./{harness.folder} -run '^Test{name}$' -timeout {minutes}m"
     try:
+        check_safety(scenario, profile)
         code, constants = _Writer(result, scenario, symptom, profile, harness, name).written()
     except Unparsable as error:
         raise inexpressible(f"a configuration whose {error}") from None
@@ -55,7 +58,7 @@ def go_test(result: Result, title: str = "", number: int | None = None, source: 
     about = [
         *([f"Test{name} is for the report {go.string(one_line(title)[:200])}."] if title.strip() else []),
         f"It showed the {symptom.kind.replace('_', ' ')} on {was}, and passes once that is fixed.",
-        *_cautions(result, scenario, symptom, profile, harness),
+        *_cautions(result, scenario, symptom, harness),
         f"Save it as {path}.",
         "Read the reporter's configuration below, and then run:",
     ]
@@ -64,7 +67,7 @@ def go_test(result: Result, title: str = "", number: int | None = None, source: 
     return GoTest("\n".join(lines) + "\n", path, command)
 
 
-def _cautions(result: Result, scenario: Scenario, symptom: Symptom, profile: Profile, harness: Harness) -> list[str]:
+def _cautions(result: Result, scenario: Scenario, symptom: Symptom, harness: Harness) -> list[str]:
     cautions = {
         "If the fix is to refuse the configuration in an orderly way, add ExpectError.": symptom.is_failure,
         "Until the fix it does not end, and fails by the time-out.": symptom.kind == SymptomKind.HANG,
@@ -74,16 +77,13 @@ def _cautions(result: Result, scenario: Scenario, symptom: Symptom, profile: Pro
         "An object that is only made outside Terraform is not destroyed.": any(
             it.elsewhere and it.action == "apply" for it in scenario.steps
         ),
-        "It runs a program that the reporter chose, with your rights.": any(
-            it.key in profile.runs_commands for text in scenario.configurations.values() for it in walk(parse(text))
-        ),
-        "The package, the factories and the pre-check are guesses. Change them to your own.": (harness.is_a_guess),
+        "The package, the factories and the pre-check are guesses. Change them to your own.": harness.is_a_guess,
     }
     return [text for text, applies in cautions.items() if applies]
 
 
 def _imports(code: go.Lines, harness: Harness) -> go.Lines:
-    """Go refuses an import that is not used."""
+    """The imports that the code uses. Go refuses any other."""
     bare = "\n".join(_STRING.sub("", line) for line in code if not line.lstrip().startswith("//"))
     used = set(re.findall(r"(?<![\w.])(\w+)\.[A-Z]", bare))
     library = [f"{harness.library}/{it}" for it in _OF_THE_LIBRARY if posixpath.basename(it) in used]
@@ -133,7 +133,7 @@ class _Writer:
 
     @property
     def _names_the_source(self) -> bool:
-        """Otherwise the library takes it for HashiCorp's, which is not the provider in an earlier release's state."""
+        """Whether the configurations must name it. The library would take it for HashiCorp's."""
         calls_a_function = any("provider::" in it for it in self.scenario.configurations.values())
         return calls_a_function or (self._upgrades and self._namespace != "hashicorp")
 
@@ -142,8 +142,8 @@ class _Writer:
         parts = []
         if self._names_the_source and self._namespace != "hashicorp":
             parts.append(f't.Setenv("TF_ACC_PROVIDER_NAMESPACE", {go.string(self._namespace)})')
-        # An earlier release is a process of its own, in Terraform's folder.
-        if before or (self._upgrades and self.profile.files):
+        # Otherwise the provider would write among its own source files, where the test starts.
+        if before or any(any(path_arguments(parse(it.text), self.profile)) for it in steps):
             parts.append(helpers.WORKING_FOLDER)
             steps[0].before.insert(0, "enterWorkingFolder()")
         if "saveState()" in before:

@@ -13,6 +13,7 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.result import Result
 from reproductions.engine.model.scenario import Fixture, Scenario, Step
+from reproductions.engine.stand_ins import charts
 from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform.hcl.tree import parse
 
@@ -28,7 +29,7 @@ def inexpressible(what: str) -> BadInput:
 
 
 def check_steps(scenario: Scenario) -> None:
-    """What no result could be exported with."""
+    """Raises BadInput for a step that no test can express, whatever the result."""
     for step in scenario.steps:
         if step.spoil:
             raise inexpressible(f"a spoiled answer: {step.spoil}")
@@ -36,13 +37,8 @@ def check_steps(scenario: Scenario) -> None:
             raise inexpressible("a start from the state in the report")
         if step.role == "failing":
             raise inexpressible(f"an apply that must fail first ({step})")
-    # A stranger chose these paths, and the test runs on the developer's machine with no sandbox.
-    links = list[PurePosixPath]()
-    for fixture in (it for step in scenario.steps for it in step.fixtures):
-        path = PurePosixPath(fixture.path)
-        if path.is_absolute() or ".." in path.parts or any(map(path.is_relative_to, links)):
-            raise inexpressible(f"a change to {fixture.path}, which may lie outside Terraform's folder")
-        links += [path] if fixture.kind == "link" else []
+    if any(charts.REPOSITORY in it for it in scenario.configurations.values()):
+        raise inexpressible("a made-up chart from the sandbox's repository")
 
 
 @dataclass
@@ -163,7 +159,7 @@ class Translation:
             fields |= {"PlanOnly": "true", "ExpectNonEmptyPlan": "true"}
             return
         is_replaced = self.kind == SymptomKind.FORCED_REPLACEMENT
-        shown = (it for it in result.changes if is_replaced and str(it).partition("\n")[0] in result.evidence)
+        shown = (it for it in result.changes if is_replaced and it.headline in result.evidence)
         checks = [f"{self.not_replaced}({go.string(it.address)})," for it in shown if it.action == "replace"]
         if self.harness.checks_plans:
             listed = go.fields({"PreApply": go.braced("[]plancheck.PlanCheck{", checks or [_EMPTY_PLAN])})

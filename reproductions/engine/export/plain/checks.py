@@ -39,7 +39,7 @@ def _is_under_test(step: Step) -> bool:
 
 
 def _tested_plans(run: PlainRun) -> list[int]:
-    """A first plan has changes whatever the provider does."""
+    """The indexes of the tested plans that have a state. A first plan has changes whatever the provider does."""
     plans = (at for at, it in enumerate(run.steps) if (it.role, it.action) == ("test", "plan"))
     return [at for at in plans if any(it.action not in ("validate", "plan") for it in run.steps[:at])]
 
@@ -65,6 +65,15 @@ def _attribute_names(run: PlainRun) -> list[str]:
     return list(dict.fromkeys(it for it in names if re.fullmatch(r"[\w-]+", it, re.ASCII)))
 
 
+def _subjects(run: PlainRun) -> list[str]:
+    """The resources whose plan is judged, as patterns: those of our hit, or else those that the report is about."""
+    result = run.result
+    hits = [it.block for it in result.changes if result.verdict.is_a_hit and it.headline in result.evidence]
+    names = [*hits] or [*run.symptom.addresses] or [*result.resources]
+    plain = [it.replace(".", "[.]") for it in dict.fromkeys(names) if re.fullmatch(r"[\w.-]+", it, re.ASCII)]
+    return plain or ["[^.]+"]
+
+
 def _control() -> Check:
     why = "The plan has changes with nothing edited, so the later steps would prove nothing."
     return Check("No changes.", ("must_pass", f"has_changes && {_unsure(why)}"))
@@ -77,20 +86,25 @@ def _unwanted_plan(run: PlainRun) -> Checks:
     names, tests = _attribute_names(run), _tested_plans(run)
     is_forgotten = {it.action for it in run.result.changes} == {"create"} and run.result.verdict.is_a_hit
     is_replaced = run.symptom.kind == SymptomKind.FORCED_REPLACEMENT and not is_forgotten
-    unwanted = "replaces" if is_replaced else "has_changes"
+    subjects = _subjects(run)
+    theirs = quote("|".join(subjects))
+    unwanted = f"{'replaces' if is_replaced else 'alters'} {theirs}"
     can_name = names and not is_for_terraform_0_11(run.result)
-    named = f"changes {quote('|'.join(names))}" if can_name else ""
+    named = f"{'replaces_for' if is_replaced else 'changes'} {theirs} {quote('|'.join(names))}" if can_name else ""
     of_them = " or ".join(f"`{it}`" for it in names)
     if is_replaced:
         expected = f"**It plans a replacement{of_them and f', because of {of_them}'}.**"
     else:
         expected = f"**It plans a change{of_them and f' of {of_them}'}, and should plan none.**"
-    other = [f"{named} || {_unsure('The plan has another change than the reported one.')}"] if named else []
+    another = _unsure("The plan has another change than the reported one.")
+    # An edit can rightly replace one of several resources.
+    each = [f"replaces {quote(it)}" for it in subjects if is_replaced and subjects[1:] and "[.]" in it]
+    needed = [f"{it} || {another}" for it in filter(None, [*([] if is_replaced else [unwanted]), *each, named])]
 
     def check(at: int, step: Step) -> Check:
         if at in tests:
             gone = "absent" if at == tests[0] else _unsure("The change was planned once, and then went away.")
-            return Check(expected, ("must_pass", f"{unwanted} || {gone}", *other))
+            return Check(expected, ("must_pass", f"{unwanted if is_replaced else 'has_changes'} || {gone}", *needed))
         if (step.role, step.action) != ("control", "plan"):
             return Check()
         if not run.is_synthetic:
@@ -109,7 +123,8 @@ def _missing_diff(run: PlainRun) -> Checks:
         if at in tests and is_applied:
             return Check("**The plan leaves out a change** that the apply then makes.")
         if at in tests:
-            return Check("**No changes, and there should be some.**", ("must_pass", "has_changes && absent"))
+            noticed = f"alters {quote('|'.join(_subjects(run)))} && absent"
+            return Check("**No changes, and there should be some.**", ("must_pass", noticed))
         if (step.role, step.action) == ("contrast", "plan"):
             why = _unsure("Another edit plans no change either.")
             return Check("Changes: another edit is noticed.", ("must_pass", f"has_changes || {why}"))
@@ -145,7 +160,7 @@ def _wrong_value(run: PlainRun) -> Checks:
 
 
 def _is_planned(run: PlainRun, step: Step, wrong: WrongValue, value: str) -> str:
-    """A line of a plan does not say whose it is, so there must be only one resource."""
+    """A shell test that the plan has the value. Empty unless there is only one resource."""
     if sum(bool(it.resource) for it in parse(run.configurations[step.configuration])) != 1 or not value.isprintable():
         return ""
     either = " || ".join(f"sets {quote(f'{wrong.attribute} = {it}')}" for it in (quoted(value), value))
@@ -153,7 +168,7 @@ def _is_planned(run: PlainRun, step: Step, wrong: WrongValue, value: str) -> str
 
 
 def _expression(run: PlainRun, step: Step, wrong: WrongValue) -> str:
-    """For `terraform console`. Empty unless it is plain which value is meant."""
+    """The value's expression for `terraform console`. Empty unless it is plain which value is meant."""
     blocks = parse(run.configurations[step.configuration])
     if wrong.attribute.startswith("output."):
         value = next((it.child("value") for it in blocks if it.address == wrong.attribute), None)
@@ -164,7 +179,7 @@ def _expression(run: PlainRun, step: Step, wrong: WrongValue) -> str:
 
 
 def _is_stored(run: PlainRun, step: Step, wrong: WrongValue, value: str) -> str:
-    """A report does not say whether its value is a string."""
+    """A shell test that the state has the value, as a string or as JSON. Empty if it cannot be found."""
     if not (expression := _expression(run, step, wrong)):
         return ""
     test = f"contains([{quoted(value)}, jsonencode({quoted(value)})], jsonencode({expression}))"

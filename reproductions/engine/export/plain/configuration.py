@@ -1,22 +1,23 @@
-"""A stranger wrote it, so outside the sandbox it may run no command, load no other code, and connect nowhere else."""
+"""A stranger's configuration, cut so that it runs no command, loads no other code and connects nowhere else."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from reproductions.engine.drafts.fixtures import path_arguments, path_in
-from reproductions.engine.export.plain.fixtures import is_harmless
+from reproductions.engine.export.foreign_code import foreign_code
+from reproductions.engine.export.paths import Scratch
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.terraform import offline
 from reproductions.engine.terraform.hcl.tree import Edit, Item, edited, parse
 
-_HARMLESS_BLOCKS = ("variable", "locals", "output", "moved", "import")
-_RUNS_COMMANDS = ("provisioner", "connection")
+SCRATCH = Scratch("environments/main")  # as reproduce.sh makes it
 
 
 def without_reach(configuration: str, profile: Profile, is_on_an_account: bool) -> tuple[str, list[str]]:
-    """The text, and the places of what was taken out that the symptom could depend on."""
+    """The cut text, and the places of those cuts that the symptom could depend on."""
     blocks = parse(configuration)
-    parts = [it for block in blocks for it in _reaching(block, profile)]
+    parts = list(foreign_code(blocks, profile))
+    if is_on_an_account:  # with a network, a file that is read can be sent away
+        parts += [*SCRATCH.reads_outside(blocks, profile), *SCRATCH.writes_outside(blocks, profile)]
     settings = [it for block in _providers(blocks, profile) for it in block.children]
     if not is_on_an_account:
         settings = [it for it in settings if not _is_ours(it, profile) and offline.connects(it, profile)]
@@ -28,33 +29,19 @@ def without_reach(configuration: str, profile: Profile, is_on_an_account: bool) 
 
 
 def written_outside(configuration: str, profile: Profile, is_applied: bool) -> list[str]:
-    """The arguments that name a file to write, which is not plainly one in the scratch folder."""
-    outputs = (it for it, kind in path_arguments(parse(configuration), profile) if kind == "output")
-    written = (it for it in outputs if is_applied or it.top.name != "resource")
-    return [it.place for it in written if not is_harmless(path_in(it) or "/")]
+    """The places of the arguments that may write a file outside the scratch folder in these steps."""
+    written = SCRATCH.writes_outside(parse(configuration), profile)
+    return [it.place for it in written if is_applied or it.top.name != "resource"]
 
 
 def removed(item: Item) -> Edit:
-    """A mark goes with what it marks."""
+    """The edit that takes out an item and the comment after it."""
     mark = re.match(r" *#.*", item.document[item.end :])
     return Edit(item.start, item.end + (mark.end() if mark else 0), "")
 
 
 def _providers(blocks: Iterable[Item], profile: Profile) -> list[Item]:
     return [it for it in blocks if it.name == "provider" and it.labels[:1] == (profile.local_name,)]
-
-
-def _reaching(block: Item, profile: Profile) -> Iterator[Item]:
-    if block.resource and (profile.owns(block.resource) or block.resource == "terraform_data"):
-        yield from (it for it in block.children if it.key in (*_RUNS_COMMANDS, *profile.runs_commands))
-    elif not (block.name in _HARMLESS_BLOCKS or _providers([block], profile) or _only_pins(block, profile)):
-        yield block
-
-
-def _only_pins(block: Item, profile: Profile) -> bool:
-    """The script's own pin overrides it."""
-    entries = [(it.name, [entry.name for entry in it.children]) for it in block.children]
-    return block.name == "terraform" and entries == [("required_providers", [profile.local_name])]
 
 
 def _is_ours(setting: Item, profile: Profile) -> bool:

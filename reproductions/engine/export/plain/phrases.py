@@ -18,7 +18,7 @@ _BREAK = "\n"
 
 
 def phrases_of(result: Result) -> list[str]:
-    """All must be in a failed command's output. There are none if the report quotes nothing and nothing was seen."""
+    """The phrases that the error or panic must have. None if the report quotes nothing and nothing was seen."""
     assert result.symptom
     seen = result.evidence if result.verdict.is_a_hit and not result.is_a_request else ""
     # What both the reporter and an offline run got does not vary. A stand-in's answers do, on an account.
@@ -27,7 +27,7 @@ def phrases_of(result: Result) -> list[str]:
     if result.symptom.panic:
         return words.of_panic(result.symptom.panic)
     if result.symptom.kind == SymptomKind.CRASH:
-        return words.of_text(seen.partition("\n")[0]) or ["panic"]
+        return words.of_text(seen.partition("\n")[0])
     # Where Terraform prints an error's place, between its summary and its detail, the evidence has a colon.
     errors = result.symptom.errors or (Diagnostic(seen.replace(": ", _BREAK)),)
     return max(map(words.of_error, errors), key=lambda phrases: len(" ".join(phrases)))
@@ -39,14 +39,14 @@ class _Words:
     is_exact: bool
 
     def of_error(self, error: Diagnostic) -> list[str]:
-        """Terraform words every inconsistency alike, but for the attribute."""
+        """An error's phrases. Those of an inconsistency are its title and attribute, since the rest never differs."""
         if broken := inconsistency_in(error):
             what = self.of_text(error.summary.partition(":")[0])[:1]
             return [*what, *(broken.path or self.of_text(broken.how.replace("resource", _BREAK)))]
         return self.of_text(f"{error.summary}{_BREAK}{error.detail}")
 
     def of_panic(self, panic: Panic) -> list[str]:
-        """A message such as a nil pointer's fits many crashes, so the innermost functions go with it."""
+        """A panic's message and innermost functions. A message such as a nil pointer's fits many crashes."""
         names = (re.sub(r"(?:\.func\d+|\.\d+)+$", "", it).rpartition(".")[2] for it in panic.frames[:6])
         functions = [it for it in names if _WORD.fullmatch(it) and it != "panic" and (it in self.seen or not self.seen)]
         return list(dict.fromkeys(["panic", *self.of_text(panic.message), *functions[:2]]))

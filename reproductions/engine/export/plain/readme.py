@@ -15,7 +15,7 @@ from reproductions.engine.verdicts.wording import headline
 
 WIDTH, MOST_LINES = 110, 25
 _GAPS: dict[Gap, str] = {
-    "part": "It leaves out {}, which could run a command, load other code or connect somewhere.",
+    "part": "It leaves out {}, which could run a command, load other code, use your files or connect somewhere.",
     "file": "It does not make or change {}, which Terraform would load, or which may be outside the scratch folder.",
     "chart": "The chart in {} is made up, and is now a folder. Put the report's `repository` and `chart` back "
     "if the bug depends on them.",
@@ -60,8 +60,8 @@ def _how_to_run(run: PlainRun) -> list[str]:
     needed = "Terraform 0.11, which cannot run your own build" if is_for_terraform_0_11(run.result) else program
     ending = (
         f"It needs only {needed}; we used {run.result.terraform_version}. It ends by saying whether the symptom "
-        "appeared, and exits with 1 if it did, 0 if not and 125 if it cannot tell, as `git bisect run` wants. It only "
-        "compares words, so read the output too. `--keep` keeps the scratch folder, and `TERRAFORM` names the program."
+        "appeared, and exits with 1 if it did, 0 if not and 125 if it cannot tell, as `git bisect run` wants. "
+        "`--keep` keeps the scratch folder, and `TERRAFORM` names the program."
     )
     log = (
         "It also writes `debug.log`, with sign-in headers, tokens and your environment's secrets overwritten. That "

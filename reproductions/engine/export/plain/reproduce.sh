@@ -17,10 +17,14 @@ steps() {
 
 # The answers
 
-seen() { answer 1 "The symptom appeared in step $number."; }
+seen() {
+  [ "$is_trusted" = yes ] || unsure "Step $number looks like the symptom, but may have another cause. See README.md."
+  answer 1 "The symptom appeared in step $number."
+}
 unsure() { answer 125 "Cannot tell. $1"; }
 absent() {
   [ "$is_whole" = yes ] || unsure "The symptom did not appear, but this script leaves something out. See README.md."
+  [ "$is_trusted" = yes ] || unsure "The symptom did not appear, but these steps may not be able to show it."
   answer 0 "The symptom did not appear."
 }
 answer() {
@@ -140,28 +144,50 @@ value_of() { printf '%s\n' "$1" | tf console 2>/dev/null | tail -n 1 | sed 's/^"
 
 passed() { [ "$(cat "$scratch/status")" = 0 ]; }
 must_pass() { passed || unsure "Step $number failed, and not with the reported symptom."; }
-planned() { sed -n '/will perform the following actions/,/^Plan: /p' "$scratch/output"; }
 has_changes() { grep -q '^Plan: .*[1-9]' "$scratch/output"; }
-replaces() { grep -q -E '^ *(-/\+|\+/-) ' "$scratch/output" && has_changes; }
 
-# failed_with PHRASE...: all of them, whatever the punctuation and wherever the lines are wrapped.
+# failed_with PHRASE...: one error or panic has all of them, whatever its punctuation and wherever its lines are wrapped.
+# The configuration's lines, which Terraform prints in an error, do not count.
 failed_with() {
   ! passed || return 1
-  words=" $(LC_ALL=C tr -cs 'A-Za-z0-9_' ' ' <"$scratch/output") "
-  for phrase; do
-    case $words in *" $phrase "*) ;; *) return 1 ;; esac
-  done
+  LC_ALL=C awk '
+    /^Warning: / { is_in = 0 }
+    /^(Error|panic): / { is_in = 1; printf "\n " }
+    is_in && !/^ +[0-9]+: / { gsub(/[^A-Za-z0-9_]+/, " "); printf "%s ", $0 }
+    END { print "" }' "$scratch/output" | tr -s ' ' >"$scratch/errors"
+  while IFS= read -r words; do
+    is_it=yes
+    for phrase; do
+      case $words in *" $phrase "*) ;; *) is_it=no ;; esac
+    done
+    [ "$is_it" = no ] || return 0
+  done <"$scratch/errors"
+  return 1
 }
 
-# changes 'NAME|NAME': the plan changes an attribute, a block or a key with one of the names.
-# What forces a replacement is not always printed, so the saved plan is asked too.
-changes() {
-  planned | grep -q -E "^ *[-+~] +\"?($1)[\" ]" ||
-    tf show -json "$scratch/plan" | grep -q -E "\"replace_paths\":\[[^}]*\"($1)\""
+# Below, RESOURCES is a regular expression for the start of their addresses.
+
+# planned RESOURCES: prints their part of the plan.
+planned() {
+  sed -n '/will perform the following actions/,/^Plan: /p' "$scratch/output" |
+    awk -v wanted="^($1)(\$|[.[])" '/^(  [-+~#]|-\/\+| <=) [^ (]+\.[^ ]/ { is_in = ($2 ~ wanted) } is_in'
 }
+alters() { planned "$1" | grep -q -E '^(  [-+~]|-/\+|\+/-) '; }
+replaces() { planned "$1" | grep -q -E '^(-/\+|\+/-) '; }
+
+# changes RESOURCES 'NAME|NAME': the plan changes an attribute, a block or a key with one of the names.
+changes() { planned "$1" | grep -q -E "^ *[-+~] +\"?($2)[\" ]" || is_forced_by "$2"; }
+
+# replaces_for RESOURCES 'NAME|NAME': one of the names is the cause. Before Terraform 0.15, a change of one must do.
+replaces_for() {
+  if tf show -json "$scratch/plan" | grep -q '"replace_paths"'; then is_forced_by "$2"; else changes "$@"; fi
+}
+
+# What forces a replacement is not always printed, so the saved plan is asked.
+is_forced_by() { tf show -json "$scratch/plan" | grep -q -E "\"replace_paths\":\[[^}]*\"($1)\""; }
 
 # sets 'NAME = VALUE': the plan has that line.
-sets() { planned | sed 's/^ *+ //; s/  *= / = /' | grep -q -F -x -e "$1"; }
+sets() { planned '[^.]+' | sed 's/^ *+ //; s/  *= / = /' | grep -q -F -x -e "$1"; }
 
 finish() {
   if [ "$needs" = --on-my-account ]; then

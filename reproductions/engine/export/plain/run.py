@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from reproductions.engine.export.plain.charts import with_local_charts
-from reproductions.engine.export.plain.configuration import without_reach, written_outside
-from reproductions.engine.export.plain.fixtures import with_harmless_files
+from reproductions.engine.export.plain.configuration import SCRATCH, without_reach, written_outside
 from reproductions.engine.model.claim import Symptom, SymptomKind
 from reproductions.engine.model.profile import Profile, profile_for
 from reproductions.engine.model.result import Result, Verdict
@@ -83,7 +82,7 @@ def plain_run_of(result: Result) -> PlainRun:
         text, charts[name] = with_local_charts(text, scenario.setup)
         configurations[name] = offline.for_terraform_0_11(text) if is_for_terraform_0_11(result) else text
         parts += missed
-    steps, files = with_harmless_files(_with_charts(steps, charts))
+    steps, files = SCRATCH.with_harmless_files(_with_charts(steps, charts))
     is_applied = is_on_an_account or not has_states
     gaps: dict[Gap, list[str]] = {
         "part": list(dict.fromkeys(parts)),

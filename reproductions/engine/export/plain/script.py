@@ -69,18 +69,19 @@ def _settings(run: PlainRun) -> str:
         "program": run.program,
         "other_program": "terraform" if run.program == "tofu" else "tofu",
         "has_sources": "no" if is_for_terraform_0_11(run.result) else "yes",
-        "is_whole": "no" if run.gaps or _could_not_show_it(run) else "yes",
+        "is_whole": "no" if run.gaps else "yes",
+        "is_trusted": "yes" if _is_trusted(run) else "no",
         "needs": run.consent,
         "warning": _WARNINGS.get(run.consent, ""),
     }
     return "\n".join(f"{name}={quote(value)}" for name, value in settings.items())
 
 
-def _could_not_show_it(run: PlainRun) -> bool:
-    """Whether nobody has seen these steps show the symptom, and no real API is there to settle it."""
+def _is_trusted(run: PlainRun) -> bool:
+    """Whether our run found that these steps test the claim, or a real API is there to settle it."""
     result = run.result
     is_settled = result.verdict.is_a_hit or result.verdict == Verdict.NOT_REPRODUCED or result.established_on
-    return not (is_settled or run.is_on_an_account)
+    return bool(is_settled or run.is_on_an_account)
 
 
 def _offline_settings(run: PlainRun, configuration: str) -> str:
@@ -107,6 +108,6 @@ def _commands(run: PlainRun, step: Step) -> list[str]:
 
 
 def _import_id(step: Step) -> str:
-    """As one word of the shell's. Every second part names an attribute."""
+    """The id as one word of the shell's, with each `{attribute}` read from the state."""
     parts = enumerate(re.split(r"\{(\w+)\}", step.import_id or "{id}"))
     return "".join(f'"$(value_of {quote(f"{step.address}.{it}")})"' if at % 2 else quote(it) for at, it in parts if it)

@@ -1,0 +1,27 @@
+"""A Go test runs a stranger's steps on the developer's machine, so it may use only Terraform's own folder."""
+
+from collections.abc import Iterator
+
+from reproductions.engine.export.foreign_code import foreign_code
+from reproductions.engine.export.paths import Scratch
+from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.profile import Profile
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.terraform.hcl.tree import parse
+
+
+def check_safety(scenario: Scenario, profile: Profile) -> None:
+    if risk := next(_risks(scenario, profile), None):
+        advice = "Change that in the steps and run them again, or write the test by hand."
+        raise BadInput(f"An acceptance test has no sandbox, and this one could {risk}. {advice}")
+
+
+def _risks(scenario: Scenario, profile: Profile) -> Iterator[str]:
+    folder = Scratch()
+    _, refused = folder.with_harmless_files(scenario.steps)
+    yield from (f"change {it}, which Terraform would load or which may be outside its folder" for it in refused)
+    for text in scenario.configurations.values():
+        blocks = [it for it in parse(text) if it.name != "terraform"]  # which the test leaves out
+        yield from (f"run the reporter's code, through {it.place}" for it in foreign_code(blocks, profile))
+        yield from (f"write to any file, through {it.place}" for it in folder.writes_outside(blocks, profile))
+        yield from (f"read any file, through {it.place}" for it in folder.reads_outside(blocks, profile))
