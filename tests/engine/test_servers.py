@@ -1,5 +1,6 @@
 """Real servers as stand-ins: which version runs, what it is given, and what never counts."""
 
+from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
@@ -158,6 +159,19 @@ def test_a_diff_on_a_later_server_must_be_one_that_the_report_names(name, report
 
 
 @pytest.mark.parametrize(
+    ("server", "more", "right"),
+    [(None, "", "likely"), ("1.19.0", "", "reproduced"), (None, "It is `not_before_duration`.", "reproduced")],
+)
+def test_a_diff_on_a_guessed_server_is_only_likely_unless_the_report_names_it(runner, server, more, right):
+    lines = 'backend = "pki"', 'name = "web"', 'key_usage = ["DigitalSignature"]', 'not_before_duration = "60s"'
+    told = {"title": "Perpetual diff", "steps": "terraform apply"}
+    told["actual"] = f"Every plan wants to update the role. {more}"
+    claim = claim_of(report("vault 3.0.1", resource("vault_pki_secret_backend_role", *lines), **told))
+    result = reproduce(replace(claim, server_version=server), runner)
+    assert result.verdict == right, result.reason
+
+
+@pytest.mark.parametrize(
     ("actual", "blamed"),
     [("vault_one_role is updated on every plan", 1), ("Each role is updated on every plan", 2)],
 )
@@ -237,7 +251,7 @@ def test_a_resource_that_vanishes_is_a_told_inconsistency_and_a_later_release_re
     )
 
 
-@pytest.mark.parametrize(("value", "right"), [('"60s"', "reproduced"), ("var.skew", "inconclusive")])
+@pytest.mark.parametrize(("value", "right"), [('"60s"', "likely"), ("var.skew", "inconclusive")])
 def test_a_diff_that_is_only_told_must_not_come_from_a_placeholder(verdict, value, right):
     lines = 'backend = "pki"', 'name = "web"', 'key_usage = ["DigitalSignature"]', f"not_before_duration = {value}"
     told = {"title": "Perpetual diff", "steps": "terraform apply", "actual": "Every plan wants to update the role."}

@@ -85,7 +85,10 @@ class Judge:
         steps = self.observation.steps
         doubts = [self._stand_in.setup_doubt(self.claim, self.scenario, it, steps, is_quoted) for it in found.hits]
         sound = [hit for hit, doubt in zip(found.hits, doubts, strict=True) if not doubt]
-        return replace(found, hits=sound) if sound else Judgement(doubt=doubts[0])
+        if not sound:
+            return Judgement(doubt=doubts[0])
+        guesses = [self._stand_in.guess_behind(self.claim, self.scenario, it, is_quoted) for it in sound]
+        return replace(found, hits=sound, supplied=found.supplied or (guesses[0] if all(guesses) else None))
 
     def absence_doubt(self) -> Doubt | None:
         """Why this clean run could not have shown the symptom. None gets a bug closed."""

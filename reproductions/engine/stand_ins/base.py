@@ -70,6 +70,10 @@ class StandIn:
         """Why a hit on any symptom may come from how the stand-in was set up."""
         return None
 
+    def guess_behind(self, claim: Claim, scenario: Scenario, hit: Hit, is_quoted: bool) -> Assumption | None:
+        """A guess in its setup that the hit may rest on, and that makes it only likely."""
+        return None
+
     def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
         """Why the value that the last step shows in place of the wanted one may be the stand-in's doing."""
         return None

@@ -36,6 +36,7 @@ class OfTheServer(Wording):
     REPORTED = "the server was {0} {1}, and the report names {2}"
     SUBSTITUTE = "the reported {0} {2} is not on offer, so {1} was run in its place"
     GUESSED = "the report names no version of {0}, so {1} was run"
+    GUESSED_FOR_A_DIFF = "the report names neither the attribute nor a version of {0}, and the diff may be {1}'s own"
     MADE = "the server was given {}, which the configuration needs and does not create"
 
 
@@ -87,12 +88,16 @@ class RealServer(StandIn):
     def setup_doubt(
         self, claim: Claim, scenario: Scenario, hit: Hit, steps: Sequence[StepResult], is_quoted: bool
     ) -> Doubt | None:
-        """A later server has fields and defaults that give an old provider diffs of their own."""
+        """Doubts an unnamed diff on a later server, whose fields and defaults give an old provider diffs."""
         version, reported = scenario.setup["version"], claim.server_version
-        if is_quoted or not (hit.paths and claim.symptom and reported) or self.series(version) <= self.series(reported):
+        if reported and self.series(version) > self.series(reported) and not is_quoted and _is_unnamed(hit, claim):
+            return NeedsApi.OTHER_SERVER(self.product, version, reported)
+        return None
+
+    def guess_behind(self, claim: Claim, scenario: Scenario, hit: Hit, is_quoted: bool) -> Assumption | None:
+        if claim.server_version or is_quoted or not _is_unnamed(hit, claim):
             return None
-        is_named = any(matches(blamed_paths(claim, claim.symptom, it), it) for it in hit.paths)
-        return None if is_named else NeedsApi.OTHER_SERVER(self.product, version, reported)
+        return OfTheServer.GUESSED_FOR_A_DIFF(self.product, scenario.setup["version"])
 
     def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
         """A lookup finds little on a server that started empty."""
@@ -132,6 +137,13 @@ class RealServer(StandIn):
         same = [it for it in versions if self.is_as_reported(it, reported)]
         later = [it for it in versions if Version(it) > Version(reported)]
         return same[-1] if same else later[0] if later else versions[-1]
+
+
+def _is_unnamed(hit: Hit, claim: Claim) -> bool:
+    """Whether it is a diff, and the report names none of its attributes."""
+    if not (hit.paths and claim.symptom):
+        return False
+    return not any(matches(blamed_paths(claim, claim.symptom, it), it) for it in hit.paths)
 
 
 def _releases(runner: Runner, program: str, toolchain: Toolchain) -> list[Release]:
