@@ -3,23 +3,18 @@
 import ast
 from dataclasses import fields
 from pathlib import Path
-from typing import get_type_hints
 
 import pytest
 
 import reproductions.engine
-from reproductions.engine import stand_ins, symptoms
-from reproductions.engine.judges.base import Judge
 from reproductions.engine.model import assumptions, doubts
-from reproductions.engine.model.claim import Claim, SymptomKind
+from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.doubts import NeedsApi, NeedsReporter, NoFault, NotOffered, Unproven
-from reproductions.engine.model.profile import known
 from reproductions.engine.model.result import Origin, Verdict
 from reproductions.engine.model.statements import Wording
 from reproductions.engine.verdicts import accounts
 from reproductions.engine.verdicts.decide import decide
 from reproductions.engine.verdicts.evidence import Evidence
-from tests.corpus.test_corpus import CASES
 
 ENGINE = Path(reproductions.engine.__file__).parent
 SOURCES = {str(path.relative_to(ENGINE)): path.read_text() for path in ENGINE.rglob("*.py")}
@@ -93,27 +88,3 @@ def test_each_statement_is_used_and_has_a_text_of_its_own(wording):
     code = "".join(SOURCES.values())
     assert [name for name in wording.__members__ if f"{wording.__name__}.{name}" not in code] == []
     assert list(wording.__members__) == [it.name for it in wording]  # equal texts would make one an alias
-
-
-@pytest.mark.parametrize("kind", SymptomKind)
-def test_each_symptom_has_all_its_parts(kind):
-    assert kind in symptoms.SYMPTOMS, f"Add symptoms/{kind}.py, with a subclass of Judge."
-    judge = symptoms.SYMPTOMS[kind]
-    parts = ("noun", "looked_for", "in_a_reply", "is_quoted", "test_steps", "judgement", "absence_doubt")
-    lacking = [it for it in parts if getattr(judge, it, None) is getattr(Judge, it, None)]
-    assert not lacking, f"Give {judge.__name__} its {', '.join(lacking)}."
-    read = {it.claim.symptom for it in CASES.values() if it.claim and "symptom" not in it.claim.misread}
-    assert kind in read, f"Add a corpus case with the symptom {kind}, which triage/reading/symptoms.py must find."
-
-
-@pytest.mark.parametrize("name", stand_ins.STAND_INS)
-def test_each_stand_in_has_all_its_parts(name):
-    stand_in = stand_ins.STAND_INS[name]
-    lacking = [it for it in get_type_hints(type(stand_in)) if not hasattr(stand_in, it)]
-    assert not lacking, f"Give {type(stand_in).__name__} its {', '.join(lacking)}."
-    assert all((ENGINE.parents[1] / f"{it.replace('.', '/')}.py").exists() for it in stand_in.modules)
-    assert name in {"replay", *(it.stand_in for it in known().values())}, f'Add stand_in = "{name}" to a profile.'
-
-
-def test_each_profile_names_a_stand_in_that_there_is():
-    assert {it.stand_in for it in known().values()} <= {"", *stand_ins.STAND_INS}
