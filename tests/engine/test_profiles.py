@@ -5,7 +5,9 @@ import pytest
 
 import reproductions.engine
 from reproductions.engine.model.errors import BadInput
-from reproductions.engine.model.profile import known, own_profile, profile_for, source_of_repository
+from reproductions.engine.model.profile import Profile, known, own_profile, profile_for, source_of_repository
+from reproductions.engine.model.scenario import Scenario
+from reproductions.engine.stand_ins import stand_in_for
 from reproductions.engine.terraform.hcl.tree import parse
 from reproductions.engine.terraform.values import filled
 
@@ -41,6 +43,11 @@ def test_an_unknown_key_in_a_profile_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr("reproductions.engine.model.profile.FOLDER", tmp_path)
     with pytest.raises(BadInput, match=r"mine\.toml has an unknown key, emulator"):
         known.__wrapped__()
+
+
+def test_an_unknown_stand_in_in_a_profile_is_named():
+    with pytest.raises(BadInput, match=r"stand-in 'motto', and there is none\. Choose one of .*moto"):
+        stand_in_for(Scenario(emulated=True), Profile("acme/mine", stand_in="motto"))
 
 
 def test_a_users_own_profile_is_for_its_source_alone():

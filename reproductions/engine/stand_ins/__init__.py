@@ -6,8 +6,15 @@ from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.model.subclasses import subclasses_in
 from reproductions.engine.stand_ins.base import StandIn
 
+
+class _ByName(dict[str, StandIn]):
+    def __missing__(self, name: str) -> StandIn:
+        offered = ", ".join(it for it in self if it != "replay")
+        raise BadInput(f"A profile names the stand-in {name!r}, and there is none. Choose one of {offered}.")
+
+
 # A class with no name is what several stand-ins share.
-STAND_INS = {it.name: it() for it in subclasses_in(__name__, StandIn) if "name" in vars(it)}
+STAND_INS = _ByName({it.name: it() for it in subclasses_in(__name__, StandIn) if "name" in vars(it)})
 
 
 def stand_in_for(scenario: Scenario, profile: Profile) -> StandIn | None:
