@@ -37,7 +37,7 @@ def test_an_automatic_reply_waits_for_a_maintainer_each_time(hub, before, mainta
     send(maintainer, preview(maintainer)[1])
     settle(hub, run=False)
     approved = said(hub)
-    assert '"proposed"' in approved and "from a proposal" in approved and "confirmed" in hub.issues[1]["labels"]
+    assert '"proposed"' in approved and "is not your own" in approved and "confirmed" in hub.issues[1]["labels"]
     follow_ups.start(issue(), "minimize")
     end(hub, replace(HIT, scenario=replace(HIT.scenario, configurations={"step1": "locals {}"})))
     assert said(hub) == approved and issue().reply.state == "draft"
