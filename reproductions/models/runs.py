@@ -209,11 +209,9 @@ class Run(models.Model):
             return "" if self.is_active else "unchecked"
         if self.is_tentative:
             return "likely_present" if self.has_it else "possibly_fixed"
-        return "still_reproduces" if self.has_it else "verified"
-
-    @property
-    def is_only_planned(self) -> bool:
-        return bool(self.outcome and wording.is_only_planned(self.outcome))
+        if self.has_it:
+            return "still_reproduces"
+        return "partly_checked" if self.outcome and wording.is_partly_checked(self.outcome) else "verified"
 
     @property
     def fix_headline(self) -> str:

@@ -1,5 +1,9 @@
 import pytest
 
+from reproductions.engine.audits.auditor import Auditor
+from reproductions.engine.audits.survey import NO_CONFIGURATION
+from reproductions.engine.audits.types import PROVIDER_FAILED, Part, Skip
+
 REMOVED = ("compare", "hashicorp/tls", "3.1.0", "4.0.4", "--resource", "tls_cert_request")
 
 
@@ -19,6 +23,17 @@ def test_a_gate_fails_until_its_findings_are_accepted(commands):
     assert status == 3
     assert "tls_cert_request.key_algorithm  (removed)" in stdout
     assert commands.ask(*REMOVED, "--fail-on-findings", "--except", "*.key_algorithm")["excepted"] == 1
+
+
+@pytest.mark.parametrize(
+    ("checked", "reason", "status"), [(5, PROVIDER_FAILED, 3), (0, NO_CONFIGURATION, 3), (5, NO_CONFIGURATION, 0)]
+)
+def test_a_gate_does_not_pass_a_provider_that_could_not_be_checked(commands, monkeypatch, checked, reason, status):
+    part = Part(("tls_cert_request",), checked=checked, skips=(Skip("tls_cert_request", "subject", reason),))
+    monkeypatch.setattr(Auditor, "parts", lambda _: [part])
+    given, _, complaint = commands.run(*REMOVED, "--fail-on-findings")
+    assert (given, "--except" in complaint) == (status, bool(status))
+    assert commands.run(*REMOVED, "--fail-on-findings", "--except", "*.subject")[0] == 0
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,12 @@
+from unittest.mock import Mock
+
 import pytest
 
+from reproductions.engine.model.errors import Fault
 from tests.go_provider.history import BUGS, REPOSITORY, report
 from tests.histories import Repository
 from tests.reports import LOCAL_FILE
+from tfrepro.cli import building
 
 SCHEMA = 'func resourceLocalFile() {\n\tm := M{\n\t\t"content": {\n\t\t\tOptional: true,\n\t\t},\n\t}\n}\n'
 
@@ -30,6 +34,15 @@ def test_given_releases_are_printed_as_not_confirmed(commands, toy_history):
     assert f"May have fixed it\n1. {toy_history.commits['fix'][:10]} Undo" in printed
     assert "Changelog: provider: Values are handled more strictly (#13)" in printed
     assert f"https://github.com/{REPOSITORY}/blob/v1.1.0/internal/provider/resource_greeting.go#L" in printed
+
+
+@pytest.mark.parametrize("form", [(), ("--json",)])
+def test_a_fault_while_building_does_not_cost_the_suspects(commands, toy_history, monkeypatch, form):
+    monkeypatch.setattr(building, "check_size", lambda *_: None)
+    monkeypatch.setattr(building, "build_and_bisect", Mock(side_effect=Fault("The disk is full.")))
+    status, printed, complaint = commands.run(*about("crash", toy_history), "--bad", "1.1.0", "--build", *form)
+    assert status == 1 and "The disk is full." in printed + complaint
+    assert toy_history.commits["bugs"][:10] in printed
 
 
 @pytest.mark.parametrize(

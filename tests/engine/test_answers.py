@@ -1,6 +1,7 @@
 """Whole reports of a request that the API refused, and of a crash on an answer."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -9,8 +10,10 @@ from reproductions.engine.minimizing import minimize
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.searched import Effort
+from reproductions.engine.reproduce import reproduce
 from tests.builders import AWS, resource
 from tests.reports import claim_of, report
+from tests.scripted.runner import ScriptedRunner
 
 REFUSED = (
     "Error: error creating ECR repository: InvalidParameterException: imageTagMutability is not supported here.\n"
@@ -37,6 +40,24 @@ def test_a_field_that_the_provider_adds_is_shown_beside_the_error(commands):
     assert "The error itself was not seen" in printed
     again = commands.ask("repeat", "saved")
     assert (again["verdict"], again["is_a_request"]) == ("likely", True)
+
+
+@pytest.mark.parametrize(("makes_the_call", "right"), [(True, "not_reproduced"), (False, "needs_cloud")])
+def test_another_release_is_clean_only_if_its_request_is_seen_without_the_field(makes_the_call, right):
+    class Changed(ScriptedRunner):
+        def run(self, scenario, toolchain):
+            seen = super().run(scenario, toolchain)
+            if toolchain.provider_version == "3.38.0":
+                return seen
+            return replace(seen, steps=tuple(replace(it, calls=self.changed(it.calls)) for it in seen.steps))
+
+        def changed(self, calls):
+            without = (replace(it, request=it.request.replace('"imageTagMutability":"MUTABLE",', "")) for it in calls)
+            return tuple(it for it in without if makes_the_call or it.name != "CreateRepository")
+
+    claim = claim_of(report(AWS, REPOSITORY, REFUSED, steps="terraform apply"))
+    result = reproduce(claim, Changed(), Options(provider_version="3.37.0"))
+    assert (result.verdict, bool(result.supplied)) == (right, True), result.reason
 
 
 def test_the_reporters_own_value_shows_no_fault(verdict):

@@ -90,7 +90,7 @@ def test_the_birth_of_a_resource_is_not_a_regression():
     config = resource("local_sensitive_file", 'filename = "f"', 'content = "a"', 'file_permission = "77"')
     span = bisect(claim_of(report("local 2.2.3", config, BAD_MODE)), Offering())
     assert (bounds(span), span.untestable) == ((None, "2.2.2", "2.2.3", None), ("2.1.0",))
-    assert span.summary.startswith("It has been present since local_sensitive_file was added")
+    assert span.summary.startswith("It is already in 2.2.0, the first release on offer that has local_sensitive_file.")
 
 
 def test_an_argument_that_an_older_release_lacks_is_left_out_if_it_is_beside_the_point():
@@ -116,16 +116,28 @@ def test_a_maintainers_own_steps_are_bisected():
     assert (bounds(span), span.result.method) == (("2.1.0", "2.2.2", "2.2.3", None), "plan")
 
 
-def test_a_release_that_is_clean_only_once_is_no_boundary():
-    class Flaky(Offering):
-        runs = 0
+class CleanOnce(Offering):
+    """2.1.0 is clean in its first plan and apply, and then has the symptom."""
 
-        def run(self, scenario, toolchain):
-            self.runs += toolchain.provider_version == "2.1.0"
-            return super().run(scenario, replace(toolchain, provider_version="2.2.2") if self.runs > 1 else toolchain)
+    runs = 0
 
-    span = bisect(claim_of(LOCAL_FILE), Flaky(versions=LOCAL[:2]))
-    assert (span.last_good, span.untestable) == (None, ("2.1.0",))
+    def run(self, scenario, toolchain):
+        self.runs += toolchain.provider_version == "2.1.0"
+        if toolchain.provider_version != "2.1.0" or self.runs <= 2:
+            return super().run(scenario, toolchain)
+        texts = {name: it.replace("2.1.0", "2.2.2") for name, it in scenario.configurations.items()}
+        return super().run(replace(scenario, configurations=texts), replace(toolchain, provider_version="2.2.2"))
+
+
+def test_no_release_is_a_boundary_once_the_symptom_is_seen_to_come_and_go():
+    span = bisect(claim_of(LOCAL_FILE), CleanOnce(versions=("2.0.0", *LOCAL[:2])))
+    assert (span.last_good, span.untestable) == (None, ("2.0.0", "2.1.0"))
+    assert "comes and goes on 2.1.0" in span.summary
+
+
+def test_a_release_that_is_clean_only_once_is_not_fixed():
+    result = reproduce(claim_of(LOCAL_FILE), CleanOnce(), Options(provider_version="2.1.0"))
+    assert (result.verdict, "may come and go" in result.reason) == ("inconclusive", True)
 
 
 def test_a_probe_says_when_the_symptom_did_not_repeat():

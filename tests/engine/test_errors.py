@@ -288,7 +288,7 @@ def test_a_plan_that_calls_the_api_needs_the_cloud(verdict):
 @pytest.mark.parametrize(
     ("provider", "config", "error", "expected", "cause"),
     [
-        ("local 2.2.2", local_file(), "Error: creating it: StatusCode: 409", "needs_cloud", "real API"),
+        ("local 2.2.2", local_file(), "Error: creating it: StatusCode: 409", "inconclusive", "needs a network"),
         ("local 2.2.2", "", "panic: boom", "needs_information", "configuration"),
         ("local 2.2.2", local_file("a = ]] }} ))"), "Error: bad", "inconclusive", "not readable HCL"),
         ("local 2.2.2", local_file(), "Error: bad\n with tls_x.y,", "inconclusive", "another provider"),

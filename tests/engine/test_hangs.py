@@ -44,10 +44,25 @@ def run(provider, *arguments, options=None, **more):
     return reproduce(claim(provider, *arguments, **more), ScriptedRunner() if patient else runner(), options)
 
 
-def test_a_provider_that_spins_is_reproduced():
+def test_a_provider_that_still_computes_may_only_be_slow():
     result = run("tls 3.1.0", KEY)
-    assert (result.verdict, result.method) == ("reproduced", "apply")
+    assert (result.verdict, result.method) == ("likely", "apply")
+    assert "stopped the provider after 2 s" in result.supplied
     assert result.evidence == "apply did not end. The provider computed for 2 s on tls_private_key.it."
+
+
+class Idle(ScriptedRunner):
+    """Reports a provider that computes as one that does nothing."""
+
+    def run(self, scenario, toolchain):
+        seen = super().run(scenario, toolchain)
+        steps = (replace(it, stall=it.stall and replace(it.stall, kind="blocked")) for it in seen.steps)
+        return replace(seen, steps=tuple(steps))
+
+
+def test_a_provider_that_does_nothing_is_reproduced():
+    result = reproduce(claim("tls 3.1.0", KEY), Idle(limits=Limits(hang=2)))
+    assert (result.verdict, result.supplied) == ("reproduced", "")
 
 
 class Rewriting(ScriptedRunner):

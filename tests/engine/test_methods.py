@@ -5,13 +5,18 @@ from dataclasses import replace
 import pytest
 
 from reproductions.engine.export import steps_folder
+from reproductions.engine.model import stored
+from reproductions.engine.model.observation import Observation, StepResult
 from reproductions.engine.model.options import Options
+from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.result import Result, Verdict
 from reproductions.engine.model.scenario import Scenario, Step
 from reproductions.engine.reproduce import reproduce
 from reproductions.engine.verdicts.wording import fix_headline, headline
+from reproductions.models import Run
 from tests.builders import AZUREAD, NICKNAME, group, replaced, resource
 from tests.reports import LOCAL_FILE, claim_of
+from tests.scripted.runner import ScriptedRunner
 
 INVALID = 'resource "local_file" "a" {\n  filename = "a"\n}\n'
 
@@ -56,3 +61,15 @@ def test_a_fix_is_verified_only_by_an_apply(provider, method, actions, is_verifi
     scenario = Scenario(steps=tuple(map(Step, actions)))
     result = Result(Verdict.NOT_REPRODUCED, "", method, provider, scenario=scenario, established_on="1.0.0")
     assert (fix_headline(result) == "Fix verified") == is_verified
+    assert Run(result=stored.dump(result)).fix == ("verified" if is_verified else "partly_checked")
+
+
+def test_a_fix_is_not_verified_if_the_apply_fails_for_another_reason():
+    class FailsToApply(ScriptedRunner):
+        def run(self, scenario, toolchain):
+            failed = StepResult("apply", 1, (Diagnostic("The disk is full"),), began=True)
+            return Observation((failed,)) if scenario.applies else super().run(scenario, toolchain)
+
+    result = reproduce(claim_of(LOCAL_FILE), FailsToApply(), Options(provider_version="2.1.0"))
+    assert (result.verdict, fix_headline(result)) == ("not_reproduced", "Gone, but a later step failed")
+    assert "The disk is full" in result.reason and Run(result=stored.dump(result)).fix == "partly_checked"

@@ -136,3 +136,9 @@ def test_a_repeated_field_is_ignored_or_names_an_object_as_the_first_does():
 )
 def test_a_post_is_a_read_only_by_a_whole_verb(path, is_read):
     assert Request.of("POST", path, {}, "").is_read == is_read
+
+
+def test_an_answer_is_not_served_to_another_version_of_the_api():
+    player = player_of(answer("GET", f"{THINGS}?api-version=2022-01-01", "old"), provider="hashicorp/azurerm")
+    assert [ask(player, "GET", f"{THINGS}?api-version={it}-01-01") for it in (2022, 2024)] == ["old", None]
+    assert player.take()[1]["mismatches"] == [("?api-version", "2024-01-01", "2022-01-01")]

@@ -7,14 +7,18 @@ import pytest
 
 from reproductions.engine.bisecting import bisect
 from reproductions.engine.export.proposals import proposal_of
+from reproductions.engine.host.config import Limits
 from reproductions.engine.minimizing import minimize
+from reproductions.engine.model.claim import Claim, Fragment, Symptom, SymptomKind, WrongValue
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.scenario import Fixture, Step
 from reproductions.engine.proposers.untrusted import history
 from reproductions.engine.reproduce import reproduce
+from reproductions.engine.terraform.hcl.tree import parse
 from tests.builders import FILE, KEEPERS, NO_CHANGES, PASSWORD, UPGRADE, block, replaced, resource
 from tests.reports import claim_of, report
+from tests.scripted.runner import ScriptedRunner
 
 PANIC = """panic: crypto/rand: argument to Int is <= 0
 
@@ -124,7 +128,44 @@ def certificate(key="tls_private_key.k.private_key_pem", hours=12, *lines):
 
 ALWAYS = "Every plan shows a diff again.\n\n### Expected Behavior\n\nNo changes."
 RENEWED = KEY + certificate("tls_private_key.k.private_key_pem", "var.hours", "early_renewal_hours = var.early")
+AUTHORITY = block(
+    "tls_self_signed_cert",
+    "ca",
+    "private_key_pem = tls_private_key.k.private_key_pem",
+    "validity_period_hours = 1",
+    "early_renewal_hours = 100",
+    'allowed_uses = ["cert_signing"]',
+    "is_ca_certificate = true",
+    'subject {\n    common_name = "ca"\n  }',
+)
+SIGNED = resource(
+    "tls_locally_signed_cert",
+    "cert_request_pem = var.request",
+    "ca_private_key_pem = var.key",
+    "ca_cert_pem = var.ca",
+    "validity_period_hours = 12",
+    'allowed_uses = ["server_auth"]',
+)
+SIGNED_BY_IT = (
+    KEY
+    + block("tls_cert_request", "r", "private_key_pem = tls_private_key.k.private_key_pem", "subject {}")
+    + SIGNED.replace("var.request", "tls_cert_request.r.cert_request_pem")
+    .replace("var.key", "tls_private_key.k.private_key_pem")
+    .replace("var.ca", "tls_self_signed_cert.ca.cert_pem")
+)
+NEW_AUTHORITY = replaced("tls_locally_signed_cert", "~ ca_cert_pem = (sensitive value) -> (known after apply)")
+SUBNET = resource("aws_subnet", "vpc_id = aws_vpc.v.id", 'cidr_block = "172.16.1.0/24"')
+OUT_OF_RANGE = (
+    "Error: error creating subnet: InvalidSubnet.Range: The CIDR '172.16.1.0/24' is invalid.\n"
+    "\tstatus code: 400, request id: 1\n\n  with aws_subnet.it,\n"
+)
 FAKES = {
+    "a supporting resource that renews at once": (
+        report("tls 4.3.0", SIGNED, NEW_AUTHORITY, title="tls_locally_signed_cert is replaced on every plan"),
+        [AUTHORITY + SIGNED_BY_IT],
+        (),
+        "also changes tls_self_signed_cert.ca",
+    ),
     "a value that renews at once": (
         report("tls 4.3.0", RENEWED, title="It always has a diff", actual=ALWAYS),
         [RENEWED.replace("var.hours", "1").replace("var.early", "100")],
@@ -286,6 +327,59 @@ def test_a_fake_settles_nothing_and_is_told_why(tried, text, configurations, ste
     result = tried(text, *configurations, steps=steps)
     assert (result.verdict, result.origin) == ("inconclusive", "proposal"), result.reason
     assert lesson in result.feedback
+
+
+OTHER_RANGE = block("aws_vpc", "v", 'cidr_block = "192.168.0.0/16"')
+
+
+@pytest.mark.parametrize(
+    ("network", "right"),
+    [
+        ("", "needs_cloud"),
+        (block("aws_vpc", "v", "cidr_block = var.range"), "needs_cloud"),
+        (OTHER_RANGE, "reproduced"),
+    ],
+    ids=["not given", "left open", "the reporter's"],
+)
+def test_an_error_that_a_supporting_resource_causes_counts_only_if_that_is_the_reporters(tried, network, right):
+    result = tried(report("aws 3.38.0", network + SUBNET, OUT_OF_RANGE, steps="terraform apply"), OTHER_RANGE + SUBNET)
+    assert result.verdict == right, result.reason
+
+
+HANG = Symptom(SymptomKind.HANG, stage="apply")
+WRONG_MODE = Symptom(SymptomKind.WRONG_VALUE, values=(WrongValue("file_permission", "0613", "0644"),))
+WRONG_CONTENT = Symptom(SymptomKind.WRONG_VALUE, values=(WrongValue("content", "stale-text", "new-text"),))
+RSA = resource("tls_private_key", 'algorithm = "RSA"', "rsa_bits = var.bits")
+SLEEP = resource("time_sleep", "create_duration = var.wait")
+READ = 'data "local_file" "it" {\n  filename = var.path\n}\n'
+WRITER = block("local_file", "w", 'filename = "a.txt"', 'content = "stale-text"')
+SLOW_KEY = block("tls_private_key", "k", 'algorithm = "RSA"', "rsa_bits = 131072")
+WATCHED_FAKES = {
+    "slow work": ("tls 4.3.0", HANG, RSA, RSA.replace("var.bits", "131072")),
+    "a wait": ("time 0.9.1", HANG, SLEEP, SLEEP.replace("var.wait", '"1h"')),
+    "a slow supporting resource": ("tls 4.3.0", HANG, certificate("var.key"), SLOW_KEY + certificate()),
+    "a value that is set": ("local 2.2.2", WRONG_MODE, FILE, file_with_mode('"0613"')),
+    "a value that is built": ("local 2.2.2", WRONG_MODE, FILE, file_with_mode('"06${10 + 3}"')),
+    "a value that another resource wrote": (
+        *("local 2.2.2", WRONG_CONTENT, READ),
+        WRITER + READ.replace("var.path", "local_file.w.filename"),
+    ),
+    "a value that is written in pieces": (
+        *("local 2.2.2", WRONG_CONTENT, READ),
+        WRITER.replace("stale-text", 'sta${["le-te", "q"][0]}xt') + READ.replace("var.path", "local_file.w.filename"),
+    ),
+}
+
+
+@pytest.mark.parametrize(("provider", "symptom", "theirs", "proposed"), WATCHED_FAKES.values(), ids=WATCHED_FAKES)
+def test_a_hang_or_a_wrong_value_cannot_be_faked(provider, symptom, theirs, proposed):
+    name, version = provider.split()
+    subjects = tuple(it.resource for it in parse(theirs))
+    claim = Claim(f"hashicorp/{name}", symptom, provider_version=version, fragments=(Fragment(theirs),))
+    options = Options(proposal=proposal_of({"step1": proposed}))
+    result = reproduce(replace(claim, resources=subjects), ScriptedRunner(limits=Limits(hang=2)), options)
+
+    assert (result.verdict, bool(result.doubt)) == ("inconclusive", True), result.reason
 
 
 def test_a_clean_run_of_the_reporters_own_configuration_is_not_not_reproduced(tried):

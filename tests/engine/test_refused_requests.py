@@ -17,6 +17,7 @@ from reproductions.engine.model.scenario import FIRST, SECOND, Scenario, Step
 ARGUMENTS = {"name": "string", "tier": "string", "note": "string", "lid_size": "number", "lid_count": "number"}
 ARGUMENTS |= {"sealed": "bool", "lid_locked": "bool", "options": ["map", "string"]}
 BLOCK = {"block": {"attributes": {name: {"type": kind, "optional": True} for name, kind in ARGUMENTS.items()}}}
+BLOCK["block"]["attributes"]["depth"] = {"type": "number", "optional": True, "computed": True}
 INNER = {"block": {"attributes": {"active": {"type": "bool", "optional": True}}}}
 BLOCK["block"]["block_types"] = {"alarm": INNER, "light": INNER}
 SCHEMA = {"provider": {"block": {}}, "resource_schemas": {"aws_box": BLOCK, "aws_shelf": BLOCK}}
@@ -31,7 +32,12 @@ def box(*lines):
     return 'resource "aws_box" "it" {\n  name = "first"\n' + "".join(f"  {it}\n" for it in lines) + "}\n"
 
 
-def judged(error, *steps, origin=Origin.REPORTER, pasted=(), provider="hashicorp/aws", **about):
+def judged(error, *steps, **about):
+    found = judge_of(error, *steps, **about).judgement()
+    return f"hit: {found.hits[0].sent}" if found.hits else str(found.doubt or "absent")
+
+
+def judge_of(error, *steps, origin=Origin.REPORTER, pasted=(), provider="hashicorp/aws", **about):
     """Each step is a configuration, and the calls of its apply."""
     profile, names = profile_for(provider), (FIRST, SECOND)[: len(steps)]
     texts = {name: text for name, (text, *_) in zip(names, steps, strict=True)}
@@ -41,8 +47,7 @@ def judged(error, *steps, origin=Origin.REPORTER, pasted=(), provider="hashicorp
     claim = Claim("hashicorp/aws", symptom, fragments=tuple(map(Fragment, pasted)))
     observation = Observation(tuple(StepResult("apply", 0, calls=tuple(calls)) for _, *calls in steps))
     proposal = Proposal(drafts, taken, origin=origin, emulated=True)
-    found = RequestJudge(claim, symptom, SCHEMA, proposal, Scenario(texts, taken, True), observation).judgement()
-    return f"hit: {found.hits[0].sent}" if found.hits else str(found.doubt or "absent")
+    return RequestJudge(claim, symptom, SCHEMA, proposal, Scenario(texts, taken, True), observation)
 
 
 LOCKED = CREATING + "lidLocked is not supported for this tier."
@@ -67,7 +72,9 @@ LOCKED = CREATING + "lidLocked is not supported for this tier."
             {"lidSize": 3, "tier": "flat"},
             "as the",
         ),
-        (CREATING + "Invalid lidSize: 0", box(), {"lidSize": 0}, "hit: it adds lidSize = 0"),
+        (CREATING + "Invalid lidSize: 0", box(), {"lidSize": 0}, "the API may need it to be set"),
+        (CREATING + "Invalid depth: 0", box(), {"depth": 0}, "hit: it adds depth = 0"),  # which the API computes
+        (CREATING + "Invalid hinges: 0", box(), {"hinges": 0}, "hit: it adds hinges = 0"),  # which is no argument
         # The reporter had only to choose another value than the default.
         (CREATING + "Invalid lidSize: 10", box(), {"lidSize": 10}, "sends its default for lidSize, 10"),
         (LOCKED, box(), {"lidLocked": True}, "sends its default for lidLocked, true"),
@@ -79,7 +86,7 @@ LOCKED = CREATING + "lidLocked is not supported for this tier."
         (CREATING + "Invalid lidSize: 0", box("lid_size = 2"), {"lidSize": 0}, "hit: it sends lidSize = 0, where"),
         (CREATING + "Invalid tier: FLAT", box('tier = "flat"'), {"tier": "FLAT"}, "as the configuration has it"),
         (CREATING + "lidSize must be between 1 and 9.", box(), {"lidSize": 5}, "absent"),
-        (CREATING + "lidSize must be between 1 and 9.", box(), {"lidSize": 0}, "hit"),
+        (CREATING + "lidSize must be between 1 and 9.", box(), {"lidSize": 0}, "the API may need it"),
         (CREATING + "lidSize must be between 0 and 9.", box(), {"lidSize": 0}, "absent"),
         (CREATING + "lidSize is required.", box("lid_size = 0"), {}, "hit: it leaves out lidSize"),
         (CREATING + "lidSize is required.", box("lid_size = 2"), {"lidSize": 2}, "absent"),
@@ -109,6 +116,12 @@ def test_a_named_call_must_be_the_one_that_has_the_field():
     error = "creating Box: operation error Box: CreateBox, StatusCode: 400, BadRequest: lidLocked is not supported."
     assert judged(error, (box(), sent("CreateBox"), sent("PutLid", lidLocked=False))) == "absent"
     assert judged(error, (box(), sent("CreateBox", lidLocked=False))).startswith("hit")
+
+
+def test_a_field_is_gone_only_from_the_call_that_was_refused():
+    error = "creating Box: operation error Box: CreateBox, StatusCode: 400, BadRequest: lidLocked is not supported."
+    assert judge_of(error, (box(), sent("CreateBox"))).could_have_shown(Diagnostic(error))
+    assert not judge_of(error, (box(), sent("CreateBoxV2", lidLocked=False))).could_have_shown(Diagnostic(error))
 
 
 def test_another_resources_request_does_not_count():
@@ -203,6 +216,7 @@ def test_an_edit_of_ours_must_not_be_what_brings_the_field():
         ("Field mask cannot be empty.", 'note = "b"', sent("PATCH /boxes/first", note="b"), "hit"),
         ("tier is required.", 'note = "b"', sent(note="b"), "hit: it leaves out tier, which the object has"),
         ("lidSize is required.", 'note = "b"', sent(note="b"), "does not set it either"),
+        ("Invalid lidSize: 0", 'note = "b"', sent(lidSize=0), "hit: it adds lidSize = 0"),
         ("tier cannot be changed.", 'note = "b"', sent(tier="flat"), "absent"),
         ("tier cannot be changed.", 'tier = "tall"', sent(tier="tall"), "as the configuration has it"),
         ("tier cannot be changed.", 'note = "b"', sent(tier="tall"), "hit: it asks for a change of tier"),

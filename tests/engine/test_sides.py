@@ -74,6 +74,4 @@ def test_a_fault_that_comes_back_is_told():
 def test_the_birth_of_a_resource_is_no_last_good_release():
     side = searched("xxx----", name=lambda at: f"1.{9 - at}.0")
     assert (side.clean, side.bad) == (None, "1.7.0")
-    assert summary.beginning(side, None) == [
-        "It has been present since thing was added: 1.7.0 is the first release on offer with it."
-    ]
+    assert summary.beginning(side, None) == ["It is already in 1.7.0, the first release on offer that has thing."]

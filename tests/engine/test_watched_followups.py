@@ -52,7 +52,7 @@ def test_a_go_test_of_a_nested_value_is_refused():
 
 
 def test_a_go_test_of_a_hang_applies_it():
-    source = exported(hangs.run("tls 3.1.0", hangs.KEY))
+    source = exported(reproduce(hangs.claim("tls 3.1.0", hangs.KEY), hangs.Idle(limits=Limits(hang=2))))
     assert "-timeout" in source and "PlanOnly" not in source
 
 
@@ -63,7 +63,8 @@ def test_a_folder_of_steps_shows_it_again(run, tmp_path):
     steps_folder.write_steps(result := run(), tmp_path)
     claim, options = steps_folder.read_whole(tmp_path)
     again = reproduce(claim, hangs.runner(), options)
-    assert (again.verdict, again.evidence) == ("reproduced", result.evidence)
+    assert (again.verdict, again.evidence) == (result.verdict, result.evidence)
+    assert result.verdict.is_a_hit
 
 
 def test_minimizing_keeps_the_wrong_value():
@@ -75,7 +76,7 @@ def test_minimizing_keeps_the_wrong_value():
 def test_minimizing_keeps_the_hang():
     claim = hangs.claim("tls 3.1.0", hangs.KEY + 'output "a" {\n  value = 1\n}\n')
     found = minimize(claim, hangs.runner())
-    assert found.result.verdict == "reproduced"
+    assert found.result.verdict == "likely"
     assert "131072" in (text := found.result.scenario.configurations[FIRST]) and "output" not in text
 
 

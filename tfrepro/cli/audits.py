@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from reproductions.engine.audits.auditor import begin
-from reproductions.engine.audits.types import Audit, Finding, Kind, Part
+from reproductions.engine.audits.types import PROVIDER_FAILED, Audit, Finding, Kind, Part, Skip
 from reproductions.engine.export import steps_folder
 from reproductions.engine.host.config import chosen_cli
 from reproductions.engine.model import stored
@@ -36,7 +36,11 @@ _options = stacked(
         metavar="PATTERN",
         help="Leave out findings whose RESOURCE.PATH matches this glob. Can be repeated.",
     ),
-    click.option("--fail-on-findings", is_flag=True, help=f"Exit with status {FOUND} if there is a finding."),
+    click.option(
+        "--fail-on-findings",
+        is_flag=True,
+        help=f"Exit with status {FOUND} if there is a finding, if the provider crashed, or if all was skipped.",
+    ),
     click.option("--out", type=FILE, metavar="DIR", help="Write each finding's configuration, control and state."),
     cli_option("terraform"),
     json_option,
@@ -86,7 +90,7 @@ def _run(
     binary = checked_binary(provider_binary) if provider_binary else None
     asked = Audit(kind, provider, version or LATEST, earlier, pattern, binary, cli or chosen_cli() or "terraform")
     done, whole, stop = _audited(asked)
-    found = [it for it in whole.findings if not any(fnmatchcase(it.place, glob) for glob in accepted)]
+    found = [it for it in whole.findings if not _is_accepted(it, accepted)]
     excepted, whole = len(whole.findings) - len(found), replace(whole, findings=tuple(found))
     if out:
         for it in found:
@@ -99,6 +103,21 @@ def _run(
         raise Fault(f"The audit stopped after {len(whole.resources)} resource types. {stop}")
     if fail_on_findings and found:
         sys.exit(FOUND)
+    if fail_on_findings and (why := _why_unchecked(whole, accepted)):
+        click.echo(f"{clean(why)} To accept that, name what was skipped with --except.", err=True)
+        sys.exit(FOUND)
+
+
+def _is_accepted(it: Finding | Skip, accepted: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(it.place, glob) for glob in accepted)
+
+
+def _why_unchecked(whole: Part, accepted: tuple[str, ...]) -> str:
+    """Why an audit with no findings must not pass a gate. Other skips do not count: large providers all have some."""
+    skips = [it for it in whole.skips if not _is_accepted(it, accepted)]
+    if failed := next((it for it in skips if it.reason == PROVIDER_FAILED), None):
+        return f"{failed.reason}, so {failed.place} was not checked."
+    return "Everything was skipped, so nothing was checked." if skips and not whole.checked else ""
 
 
 def _audited(asked: Audit) -> tuple[Audit, Part, str]:

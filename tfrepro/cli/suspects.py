@@ -11,7 +11,7 @@ from reproductions.engine.host.clone import open_clone
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.commits import History, Suspect, Suspects
-from reproductions.engine.model.errors import BadInput
+from reproductions.engine.model.errors import BadInput, Fault
 from reproductions.engine.model.findings import Span
 from reproductions.engine.model.text import clean
 from tfrepro.cli import building
@@ -57,17 +57,22 @@ def name_suspects(
         else:
             span = searched(bisecting.bisect, claim, options, lambda it: f"{it.probes} releases tried")
             found = suspects.after_bisecting(claim, span, history)
-        built = building.build_and_bisect(claim, options, history, found) if build else None
+        if not as_json:
+            _print(found, span)
+        try:
+            built = building.build_and_bisect(claim, options, history, found) if build else None
+        except Fault as fault:
+            raise Fault(" ".join([str(fault), *_in_brief(found)])) from fault
     if as_json:
-        print_json(
-            stored.plain(found)
-            | {"bisection": span and stored.plain(span)}
-            | (building.as_json(built) if built else {})
-        )
-    else:
-        _print(found, span)
-        if built:
-            building.print_span(built)
+        of_builds = building.as_json(built) if built else {}
+        print_json(stored.plain(found) | {"bisection": span and stored.plain(span)} | of_builds)
+    elif built:
+        building.print_span(built)
+
+
+def _in_brief(found: Suspects) -> list[str]:
+    lists = {"May have brought it in": found.suspects, "May have fixed it": found.fixes}
+    return [f"{what}: {', '.join(it.commit[:10] for it in commits)}." for what, commits in lists.items() if commits]
 
 
 def _check(claim: Claim, history: History) -> None:

@@ -24,10 +24,9 @@ class CheckedOut(Schema):
     state: str = Field(alias="run.state")
     outcome: str = Field(
         alias="run.fix",
-        description="verified, still_reproduces, no_baseline, unchecked; or empty. "
+        description="verified, partly_checked, still_reproduces, no_baseline, unchecked; or empty. "
         "Beside a likely baseline, possibly_fixed or likely_present.",
     )
-    is_only_planned: bool = Field(alias="run.is_only_planned", description="The symptom is gone, with no apply tried.")
     summary: str = Field(alias="run.summary")
     fault: str = Field(alias="run.fault")
     result: Result | None = Field(alias="run.outcome")

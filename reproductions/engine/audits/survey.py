@@ -9,7 +9,7 @@ from reproductions.engine.audits.fields import Field
 from reproductions.engine.audits.make_valid import settle
 from reproductions.engine.audits.min_config import Draft, Subject
 from reproductions.engine.audits.probes import NAME, UNKNOWN_INPUT, VARIABLE, Answer, Inquiry, Probe, T, gathered
-from reproductions.engine.audits.types import Finding, Skip
+from reproductions.engine.audits.types import PROVIDER_FAILED, Finding, Skip
 from reproductions.engine.model.profile import profile_for
 from reproductions.engine.terraform import offline
 from reproductions.engine.terraform.messages import is_refused_call
@@ -53,7 +53,7 @@ def configuration_of(probe: Probe) -> str:
 
 def skip(subject: Subject, field: Field, answer: Answer, reason: str = NO_CONFIGURATION, count: int = 1) -> Skip:
     if answer.failure:
-        reason = "The provider crashed, stalled or would not start"
+        reason = PROVIDER_FAILED
     elif any(is_refused_call(it) or subject.profile.is_api_error(it.message) for it in answer.errors):
         reason = "Planning it calls the API"
     return Skip(subject.resource, field.dotted, reason, answer.words, count)

@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from reproductions.engine.model.toolchain import Cli
 
+PROVIDER_FAILED = "The provider crashed, stalled or would not start"  # the reason for a skip
+
 
 class Kind(StrEnum):
     EMPTY_VALUES = "empty-values"
@@ -65,7 +67,7 @@ class Finding:
 
     @property
     def place(self) -> str:
-        return ".".join(filter(None, (self.resource, self.path)))
+        return _place(self.resource, self.path)
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,10 @@ class Skip:
     reason: str  # one of a few, so that skips can be counted by it
     detail: str = ""
     count: int = 1  # of arguments, where it stands for all those under its path
+
+    @property
+    def place(self) -> str:
+        return _place(self.resource, self.path)
 
 
 @dataclass(frozen=True)
@@ -93,3 +99,7 @@ class Part:
 
     def __add__(self, other: "Part") -> "Part":
         return Part(*(ours + theirs for ours, theirs in zip(vars(self).values(), vars(other).values(), strict=True)))
+
+
+def _place(resource: str, path: str) -> str:
+    return f"{resource}.{path}" if path else resource

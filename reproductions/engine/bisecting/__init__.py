@@ -62,6 +62,7 @@ class _Bisection:
     probes: dict[str, Probe] = field(default_factory=dict)
     confirmed: set[str] = field(default_factory=set)  # clean in two runs
     faults: int = 0
+    unsteady: str = ""  # a release on which the symptom came and went
 
     def __post_init__(self) -> None:
         claim, releases = self.baseline.trial.claim, self.releases
@@ -88,13 +89,18 @@ class _Bisection:
         return next(filter(None, wanted), None)
 
     def test(self, version: str) -> None:
-        """A boundary is run a second time, because a symptom that comes and goes would put it anywhere."""
-        found = self._probe(version)
-        if version in self.probes:
+        """Probes a release, or a boundary for the second time. No release is clean if the symptom comes and goes."""
+        found, is_again = self._probe(version), version in self.probes
+        if found.did_not_repeat or (is_again and found.state == "seen"):
+            self.unsteady = version
+        if is_again:
             self.confirmed.add(version)
             if found.state != "clean":
                 found = Probe("untestable", f"It ran clean once, but not a second time. {found.reason}")
         self.probes[version] = found
+        if self.unsteady:
+            doubted = Probe("untestable", f"It ran clean, but the symptom comes and goes on {self.unsteady}.")
+            self.probes.update({it: doubted for it, probed in self.probes.items() if probed.state == "clean"})
 
     def _probe(self, version: str) -> Probe:
         try:
@@ -112,6 +118,8 @@ class _Bisection:
         releases = tuple(Tested(version, it.state, it.reason) for version, it in probed)
         if supplied := self.baseline.result.supplied:
             notices = (f"It is only likely to be the reported bug. {supplied}", *notices)
+        if self.unsteady:
+            notices = (f"The symptom comes and goes on {self.unsteady}, so no clean run proves anything.", *notices)
         beginning = [] if self.only_the_fix else summary.beginning(self.before, self.start)
         return Span(
             noting_reuse(self.baseline.result, self.baseline.trial.runner),

@@ -12,7 +12,7 @@ def beginning(side: Side, upgrade_from: str | None) -> list[str]:
         return _boundary(side, "It began", side.clean, side.bad)
     if side.bound and not side.between:
         added = side.probes[side.bound].lacks
-        return [f"It has been present since {added} was added: {side.bad} is the first release on offer with it."]
+        return [f"It is already in {side.bad}, the first release on offer that has {added}."]
     if side.bound:
         return [f"It goes back at least to {side.bad}.", side.probes[side.bound].reason, *_doubts(side, "between them")]
     if side.between:

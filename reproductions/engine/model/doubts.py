@@ -39,6 +39,7 @@ class NeedsApi(Wording):
     THEIR_CLUSTER = "it could come from real pods, an operator, a webhook, a chart's content or a cloud's own rules"
     THEIR_SERVER = "it could come from the data, settings or permissions on the reporter's server"
     OTHER_SERVER = "it could depend on the server, which was {} {}, where the report names {}"
+    OTHER_CALLS = "it does not make the call that the API refused, and only the real API can judge those that it makes"
     # The run was blocked
     NOT_INSTALLED = "the {} cannot stand in for the API here: {}"
     REFUSED_CALL = "the plan needs the real API, and was refused: {}"
@@ -72,6 +73,7 @@ class NeedsApi(Wording):
 class Unproven(Wording):
     # Before any run
     OTHER_PROVIDER = "the reported error is on {}, which is another provider's"
+    NETWORK_OR_WAIT = "nothing was run, since the reported error needs a network or a long wait: {}"
     NO_SYMPTOM = "no error, panic or plan was recognised in the thread, so none can be matched"
     TOO_OLD = "release {} speaks only to Terraform 0.11, which is not on offer"
     ONLY_ITS_VERSION = "the report is of an argument or type that the provider lacks, which only its version can show"
@@ -186,4 +188,5 @@ class Unproven(Wording):
     NEW_REQUEST = "it sends another request, and the log cannot say how the API would answer that: {}"
     SOME_REMAIN = "only some of the errors remain. Gone: {}"
     LACKS_SETTING = "the provider has no {}, which the symptom needs"
+    CLEAN_ONLY_ONCE = "one run was clean and the next was not, so the symptom may come and go"
     FAILS_LATER = "what failed at {} passes that, but fails at apply: {}"

@@ -68,4 +68,5 @@ class Result:
     can_search_longer: bool = False  # that search stopped with more to try
     is_a_request: bool = False  # the evidence is what the provider sent, and the error itself was not seen
     states: tuple[str, ...] = ()  # the files that its steps synthesised, in order, for plain Terraform to start from
+    is_cut_short: bool = False  # a comparison got past the step that showed the symptom, and failed at a later one
     feedback: str = ""  # on a proposal that missed: what happened, why it does not count, and what the schema allows

@@ -81,4 +81,6 @@ def api_error(claim: Claim) -> Doubt | None:
 
 def _answer_in(symptom: Symptom, profile: Profile) -> Doubt | None:
     answer = one_line(symptom.errors[0].message) if symptom.errors else ""
-    return NeedsApi.API_ERROR(answer[:300]) if profile.is_api_error(answer) else None
+    if not profile.is_api_error(answer):
+        return None
+    return (NeedsApi.API_ERROR if profile.needs_api else Unproven.NETWORK_OR_WAIT)(answer[:300])

@@ -10,10 +10,11 @@ from reproductions.engine.drafts.draft import Draft
 from reproductions.engine.drafts.proposal import Proposal
 from reproductions.engine.judges import assumed_values
 from reproductions.engine.judges.outcome import Outcome
+from reproductions.engine.judges.refused import RequestJudge
 from reproductions.engine.judges.rewording import is_reworded
 from reproductions.engine.judges.spoiled import without_faults
 from reproductions.engine.model.claim import SymptomKind
-from reproductions.engine.model.doubts import Doubt, Unproven
+from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 from reproductions.engine.model.scenario import FIRST, Step
 from reproductions.engine.model.statements import Statement
 from reproductions.engine.model.text import one_line
@@ -34,25 +35,35 @@ class Comparison:
     name: str  # of the other release or build
 
     def evidence(self) -> Evidence:
-        """Arguments come and go between releases. One that is beside the symptom need not block the comparison."""
+        """What the other release shows. If an unrelated argument blocks it there, the configuration is adapted."""
         found = self._unchanged()
         assert found.outcome
         # A later step that is blocked could have shown it, so that is cleared if it can be.
         is_worth_adapting = _is_blocked(found.outcome) and (found.doubt or self._went_further(found.outcome))
         return replace((self._adapted() if is_worth_adapting else None) or found, has_a_baseline=True)
 
+    def confirmed_evidence(self) -> Evidence:
+        """The evidence, where a clean run must be repeated. A symptom that comes and goes would pass for fixed."""
+        afresh = replace(self, other=self.other.on(self.other.toolchain))  # a trial would reuse its clean plan
+        if not (first := self.evidence()).is_absent or (second := afresh.evidence()).is_absent:
+            return first
+        assert second.outcome
+        doubt = Unproven.CLEAN_ONLY_ONCE()
+        return replace(self._untested(doubt, second.outcome), has_a_baseline=True)
+
+    @property
+    def _was(self) -> str:
+        return self.baseline.toolchain.provider_version
+
+    def _untested(self, doubt: Doubt, outcome: Outcome) -> Evidence:
+        return Evidence.of(outcome, Found.UNTESTED(self._was, self.name, doubt), doubt=doubt)
+
     def _unchanged(self) -> Evidence:
-        hit, name, was = self.hit, self.name, self.baseline.toolchain.provider_version
+        """The evidence with the very scenario that was a hit."""
+        hit, name, was = self.hit, self.name, self._was
         outcome = self.other.repeat(hit.proposal)
-
-        def untested(doubt: Doubt, speaking: Outcome = outcome) -> Evidence:
-            return Evidence.of(speaking, Found.UNTESTED(was, name, doubt), doubt=doubt)
-
-        def gone(*account: Statement) -> Evidence:
-            return Evidence.of(outcome, *account, is_absent=True)
-
         if not outcome.doubt and (changed := newly_changed_requests(hit, outcome)):
-            return untested(Unproven.NEW_REQUEST("; ".join(changed[:5])))
+            return self._untested(Unproven.NEW_REQUEST("; ".join(changed[:5])), outcome)
         if outcome.is_a_request and outcome.errors_shown >= hit.errors_shown:
             return Evidence.of(outcome, Found.ALSO_SENDS(was, name, outcome.hits[0].sent), is_shown=True)
         if outcome.errors_shown >= hit.errors_shown:
@@ -60,33 +71,51 @@ class Comparison:
             limits = [Limit.STORED_BY_THE_OLD()] if replays_no_write else []
             return Evidence.of(outcome, Found.ALSO(was, name), *limits, is_shown=True)
         if outcome.hits:
-            return untested(
-                Unproven.SOME_REMAIN(next(it.message for it in hit.errors_shown - outcome.errors_shown if it)[:300])
-            )
+            gone = next(it.message for it in hit.errors_shown - outcome.errors_shown if it)
+            return self._untested(Unproven.SOME_REMAIN(gone[:300]), outcome)
         if (ignored := self.ignored_settings()) and not self._without(ignored, _settings).hits:
-            return untested(Unproven.LACKS_SETTING(ignored[0]))
-        if outcome.is_absent and hit.is_a_request:
-            return gone(Found.NO_LONGER_SENDS(was, name))
-        if self._bears_the_fault(outcome):
-            return gone(Found.BEARS_IT(was, name, one_line(outcome.output)[:400]))
-        if outcome.is_absent:
-            is_only_planned, needs_api = (
-                not (hit.scenario.has_state or hit.scenario.replayed),
-                hit.draft.profile.needs_api,
-            )
-            if is_only_planned and not needs_api and (later := self._refused_at_apply()):
-                return untested(Unproven.FAILS_LATER(hit.method, later.output[:400]), later)
-            return gone(
-                Found.GONE(hit.method, was, name), *([Found.ONLY_PLANNED()] if is_only_planned and needs_api else [])
-            )
-        if self.other.symptom.is_failure and self._went_further(outcome) and not outcome.may_be_the_symptom:
-            return gone(Found.PASSED(hit.last_step.action, was, name, outcome.cause))
-        if self._is_now_refused(outcome):
-            return gone(Found.REFUSED(was, name, outcome.output[:400]))
+            return self._untested(Unproven.LACKS_SETTING(ignored[0]), outcome)
+        if found := self._if_gone(outcome):
+            return found
         claim = self.other.claim
         if is_reworded(hit, outcome, claim) and is_reworded(hit, self.other.repeat(hit.proposal), claim):
             return Evidence.of(outcome, Found.REWORDED(name, one_line(outcome.output)[:400]), is_shown=True)
-        return untested(outcome.doubt or outcome.cause or Unproven.NO_TEST())
+        return self._untested(outcome.doubt or outcome.cause or Unproven.NO_TEST(), outcome)
+
+    def _if_gone(self, outcome: Outcome) -> Evidence | None:
+        """The evidence of a run with no hit, if it ran clean or failed in a way that a fix explains."""
+        hit, name, was = self.hit, self.name, self._was
+        has_passed = self.other.symptom.is_failure and self._went_further(outcome) and not outcome.may_be_the_symptom
+        if hit.is_a_request and (outcome.is_absent or has_passed) and not self._shows_the_request(outcome):
+            return self._untested(NeedsApi.OTHER_CALLS(), outcome)
+        if hit.is_a_request and outcome.is_absent:
+            return _gone(outcome, Found.NO_LONGER_SENDS(was, name))
+        if self._bears_the_fault(outcome):
+            return _gone(outcome, Found.BEARS_IT(was, name, one_line(outcome.output)[:400]))
+        if outcome.is_absent:
+            return self._of_a_clean_run(outcome)
+        if has_passed:
+            return _gone(outcome, Found.PASSED(hit.last_step.action, was, name, outcome.cause), is_cut_short=True)
+        return _gone(outcome, Found.REFUSED(was, name, outcome.output[:400])) if self._is_now_refused(outcome) else None
+
+    def _of_a_clean_run(self, outcome: Outcome) -> Evidence:
+        """Applies what was only planned, if that needs no API. Without a validator, a value may only fail later."""
+        hit, gone = self.hit, Found.GONE(self._was, self.name)
+        if hit.scenario.has_state or hit.scenario.replayed:
+            return _gone(outcome, gone)
+        if hit.draft.profile.needs_api:
+            return _gone(outcome, gone, Found.ONLY_PLANNED())
+        if (applied := self._applied()).observation.clean:
+            return _gone(outcome, gone)
+        if self._fails_on_the_same_value(applied):
+            return self._untested(Unproven.FAILS_LATER(hit.method, applied.output[:400]), applied)
+        return _gone(outcome, gone, Found.APPLY_FAILED(one_line(applied.output)[:400]), is_cut_short=True)
+
+    def _shows_the_request(self, outcome: Outcome) -> bool:
+        other = self.other
+        run = (other.claim, other.symptom, other.schema, outcome.proposal, outcome.scenario, outcome.observation)
+        judge = RequestJudge(*run)
+        return all(judge.could_have_shown(it) for it in self.hit.errors_shown if it)
 
     def _adapted(self) -> Evidence | None:
         """The evidence with a repaired configuration. It counts only if that still shows it on the baseline."""
@@ -105,7 +134,7 @@ class Comparison:
         return [it.key for it in _settings(self.hit.draft) if schema and not has(schema["provider"]["block"], it.key)]
 
     def _bears_the_fault(self, outcome: Outcome) -> bool:
-        """An error is a right way to take an answer that is wrong."""
+        """Whether a spoiled answer now gives an ordinary error in place of the crash, which is right."""
         last = outcome.observation.last
         is_orderly = last.errors and not (last.panic or outcome.doubt) and any(it.spoiled for it in last.calls)
         if not (outcome.fault and self.other.symptom.panic and is_orderly):
@@ -115,16 +144,15 @@ class Comparison:
     def _went_further(self, outcome: Outcome) -> bool:
         return len(outcome.observation.steps) > len(self.hit.observation.steps)
 
-    def _refused_at_apply(self) -> Outcome | None:
-        """An apply that fails on the same value. Without a validator, it may only fail later."""
+    def _applied(self) -> Outcome:
         add_dependencies(draft := deepcopy(self.hit.draft), self.other.schema)
-        outcome = self.other.run(
-            replace(self.hit.proposal, drafts={FIRST: draft}, steps=(Step("apply"),), is_fixed=False)
-        )
+        return self.other.run(replace(self.hit.proposal, drafts={FIRST: draft}, steps=(Step("apply"),), is_fixed=False))
+
+    def _fails_on_the_same_value(self, outcome: Outcome) -> bool:
         blamed = [it for hit in self.hit.hits if hit.error for it in assumed_values.involved(self.hit.draft, hit.error)]
         words = {it.key for it in blamed} | {it.value for it in blamed if re.fullmatch(r'"[^"]{2,}"', it.value)}
         last = outcome.observation.last
-        return outcome if last.panic or any(word in error.message for error in last.errors for word in words) else None
+        return bool(last.panic) or any(word in error.message for error in last.errors for word in words)
 
     def _is_now_refused(self, outcome: Outcome) -> bool:
         """Whether the provider now refuses, before any apply, the very value that misbehaved."""
@@ -151,6 +179,10 @@ class Comparison:
         for draft in control.drafts.values():
             draft.edit([removal(item, "control") for item in among(draft) if item.key in names])
         return self.baseline.repeat(control)
+
+
+def _gone(outcome: Outcome, *account: Statement, is_cut_short: bool = False) -> Evidence:
+    return Evidence.of(outcome, *account, is_absent=True, is_cut_short=is_cut_short)
 
 
 def newly_changed_requests(hit: Outcome, outcome: Outcome) -> list[str]:

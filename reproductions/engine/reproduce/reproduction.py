@@ -112,7 +112,7 @@ class Reproduction:
         toolchain, was = comparison.other.toolchain, baseline.result.provider_version
         if (start := upgraded_from(baseline.hit)) and Version(toolchain.provider_version) <= Version(start):
             raise BadInput(f"It reproduces in an upgrade from {start}, so only a later release can be checked.")
-        evidence = comparison.evidence()
+        evidence = comparison.confirmed_evidence()
         if baseline.result.supplied:
             evidence = replace(evidence, account=(*evidence.account, Found.LIKELY_BASELINE(was)))
         result = result_of(self.claim, evidence, choice.version, toolchain, choice.notes)

@@ -15,6 +15,7 @@ from reproductions.engine.model.doubts import Doubt, NeedsApi, Unproven
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.observation import Stall
 from reproductions.engine.model.scenario import Scenario, Step
+from reproductions.engine.model.statements import Wording
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.terraform import schema as schemas
 from reproductions.engine.terraform.error_match import Hit
@@ -23,6 +24,10 @@ from reproductions.engine.terraform.hcl.tree import Edit, Item, removal, walk
 
 _WAITS = re.compile(r"duration|timeout|delay|wait|sleep|interval|retr[yi]")
 _WITHIN = {"validate": ("plan", "apply"), "plan": ("apply",)}  # the commands that begin by doing the same
+
+
+class Weaker(Wording):
+    MAY_BE_SLOW = "tfrepro stopped the provider after {:g} s, while it was still computing, so it may only be slow"
 
 
 class Hang(Judge):
@@ -58,7 +63,8 @@ class Hang(Judge):
             return Judgement(doubt=doubt)
         doing = "computed for" if stall.kind == "spun" else "did nothing for"
         place = f" on {stall.addresses[0]}" if stall.addresses else ""
-        return Judgement([Hit(f"{step.action} did not end. The provider {doing} {stall.seconds:g} s{place}.")])
+        hit = Hit(f"{step.action} did not end. The provider {doing} {stall.seconds:g} s{place}.")
+        return Judgement([hit], supplied=Weaker.MAY_BE_SLOW(stall.seconds) if stall.kind == "spun" else None)
 
     def absence_doubt(self) -> Doubt | None:
         """A hang can be a race, or grow with sizes that the report does not give."""

@@ -18,6 +18,7 @@ class Evidence:
     is_quoted: bool = False
     origin: Origin | None = None
     has_a_baseline: bool = False  # the same scenario showed it on another release
+    is_cut_short: bool = False  # it is absent from the step that showed it, and a later step failed
     outcome: Outcome | None = None
     account: tuple[Statement, ...] = ()  # to be told. With none, the doubt is
 

@@ -62,6 +62,7 @@ def result_of(
         caveat=str(evidence.doubt or result.reason)
         if outcome.is_absent and result.verdict != Verdict.NOT_REPRODUCED
         else "",
+        is_cut_short=evidence.is_cut_short,
         emulated=outcome.scenario.emulated,
         replayed=outcome.scenario.replayed,
         calls=outcome.replayed_calls,

@@ -78,11 +78,18 @@ def is_only_planned(result: Result) -> bool:
     return result.scenario.is_synthetic or profile_for(result.provider or "").needs_api
 
 
+def is_partly_checked(result: Result) -> bool:
+    """Whether the symptom is gone as far as the run went, but could have moved to a step that did not run."""
+    return result.is_cut_short or is_only_planned(result)
+
+
 def fix_headline(result: Result) -> str:
     if (is_there := has_it(result)) is None:
         return "Could not be checked"
     if result.supplied:
         return "Likely still present" if is_there else "Possibly fixed"
+    if result.is_cut_short:
+        return "Gone, but a later step failed"
     if is_only_planned(result):
         return "Gone at plan, apply not tried"
     return "Still reproduces" if is_there else "Fix verified"

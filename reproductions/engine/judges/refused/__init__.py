@@ -37,7 +37,15 @@ class RequestJudge(Judge):
             doubts += [it for it in found if not isinstance(it, Finding)]
         return Judgement(hits) if hits else Judgement(doubt=next(iter(doubts), None))
 
+    def could_have_shown(self, error: Diagnostic) -> bool:
+        """Whether the run made the call that the error refuses. A needless update is also fixed by not making it."""
+        complaint = complaints(self.symptom, self.proposal.profile).get(error)
+        if not complaint or complaint.sort in ("no change", "changed"):
+            return True
+        return bool(list(self._in_each_step(error, complaint)))
+
     def _in_each_step(self, error: Diagnostic, complaint: Complaint) -> Iterator[Finding | Doubt | None]:
+        """One answer for each step that made a call which the error may be about."""
         earlier: list[Sent] = []
         for at, (step, result) in enumerate(zip(self.scenario.steps, self.observation.steps, strict=False)):
             calls, blocks = [Sent(it) for it in result.calls], self._blocks(at, error)

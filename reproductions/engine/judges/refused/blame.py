@@ -35,6 +35,7 @@ class NotToBlame(Wording):
     PASSED_ON = "the provider sends {} as the configuration has it, which shows no fault of its own"
     LEFT_UNSET = "the request has no {}, and the configuration does not set it either"
     A_DEFAULT = "the provider sends its default for {}, {}, and the configuration could set another value"
+    MAY_BE_NEEDED = "the configuration leaves out {}, so the provider sends {}, and the API may need it to be set"
     UNSURE = "the request may be the refused one in {}, but {}"
 
 
@@ -233,12 +234,23 @@ class Blame:
             return self._unsure(Unsure.FROM_AN_ANSWER())
         if self._is_theirs_to_choose(field) and any(map(configured.has_an_argument, (name, field.path))):
             return NotToBlame.A_DEFAULT(self._name, value)
+        if self._may_be_needed(field, name):
+            return NotToBlame.MAY_BE_NEEDED(self._name, value)
         return Finding(Did.ADDED(dotted, value), sent, field)
 
     def _is_theirs_to_choose(self, field: Field) -> bool:
         """Whether another value would do. No default suits every case, but a zero is sent by mistake."""
         is_on = field.value.lower() in ("true", "enabled")
         return is_on or (self.complaint.sort == "value" and not field.is_zero)
+
+    def _may_be_needed(self, field: Field, name: Name) -> bool:
+        """Whether the zero is for an unset argument that the API may require, so that leaving it out would fail too.
+
+        The API does not require an argument that it computes, or one that the resource was created without.
+        """
+        arguments = [it for it in (name, field.path) if self.configured.has_an_argument(it)]
+        is_of_a_creation = self.complaint.sort == "value" and self.edited is None
+        return is_of_a_creation and bool(arguments) and not any(map(self.configured.is_computed, arguments))
 
     def _as_set(self, items: list[Item], field: Field, sent: Sent) -> Finding | Doubt:
         configured = self.configured

@@ -41,6 +41,7 @@ class NotTheirs(Wording):
     NO_CONFIGURATION = "a provider may rightly give this error, and the report has no {} to show that it was wrong to"
     CAUSE = "{}, and without that the symptom is gone"
     UNTESTED = "{}, which may be the cause, and the run cannot do without that"
+    SUPPORT_CHANGES = "the plan also changes {}, which the proposal sets up itself and which may be the cause"
     NOT_WHOLE = "the report gives at most a part of the resource"
 
 
@@ -80,7 +81,7 @@ class _Vetting:
             return Unproven.CUT_SHORT()
         if search.is_wrong_anywhere(symptom) and all(is_a_defect(it.reported) for it in hit.hits if it.reported):
             return None
-        if doubt := self._story.doubt() or self._about_a_diff():
+        if doubt := self._story.doubt() or self._about_a_support() or self._about_a_diff():
             return doubt
         if self._errors and self._is_accepted_alone():
             return None
@@ -128,11 +129,20 @@ class _Vetting:
     def _about_the_choices(self) -> Doubt | None:
         if self._undone.cause:
             return NotTheirs.CAUSE(self._undone.cause.what)
-        # Where the symptom is on other arguments, a value that the run needs is beside the point. A count never is.
+        return next((NotTheirs.UNTESTED(it.what) for it in self._undone.untested if self._may_be_the_cause(it)), None)
+
+    def _may_be_the_cause(self, needed: Departure) -> bool:
+        """False for a value that the run needs, if the symptom is on other arguments."""
+        if self._errors and needed.what.kind == Departs.LINKED:
+            return True  # a subnet's own range is rightly refused in a network with another
         is_placed = all(involved(self.hit.draft, it) for it in self._errors) if self._errors else self._paths
         is_placed = is_placed and self.trial.symptom.kind != SymptomKind.WRONG_VALUE
-        untested = (it for it in self._undone.untested if not (is_placed and it.item and is_described(it.item)))
-        return next((NotTheirs.UNTESTED(it.what) for it in untested), None)
+        return not (is_placed and needed.item and is_described(needed.item))
+
+    def _about_a_support(self) -> Doubt | None:
+        plan = None if self.trial.symptom.is_failure else self.hit.tested_plan
+        changed = {it.block for it in plan.changes} & self.origins.supports(self.hit.draft) if plan else set()
+        return NotTheirs.SUPPORT_CHANGES(min(changed)) if changed else None
 
     def _other_place(self, error: Diagnostic) -> str | None:
         draft = self.hit.draft

@@ -26,7 +26,7 @@ from reproductions.engine.terraform.value_match import is_distinctive
 
 
 class Departs(Wording):
-    LINKED = "the proposal takes {} from another resource"
+    LINKED = "the proposal takes {} from another resource, which it sets up itself"
     CHOSEN = "the proposal chose the value of {}"
     CHANGED = "the proposal has another value in {} than the report"
     ADDED = "the proposal adds {}, which the report does not have"
@@ -101,7 +101,7 @@ class Origins:
         return found
 
     def departures(self, draft: Draft) -> list[Departure]:
-        """Of the resources that the report is about first. Those that only support them are the proposer's to write."""
+        """How the draft differs from the thread, starting with the resources that the report is about."""
         resolver, found = Resolver(draft.items), list[Departure]()
         blocks = [it for it in resolver.items if it.resource and self.profile.owns(it.resource)]
         needed = {it.address for block in resolver.items for it in sources_behind(block, resolver.items)}
@@ -116,9 +116,30 @@ class Origins:
                 found += [] if is_support else [Departure(Departs.EXTRA(block.address), block, undo)]
             else:
                 found += [it for it in nearest[block] if is_a_subject or not it.fills_a_gap]
+                found += self._links_to_supports(block, draft, resolver, nearest[block]) if is_a_subject else []
         made_up = self.files_for(draft) if draft.fixtures else ()
         files = [it.path for it in draft.fixtures if it not in made_up]
         return found + ([Departure(Departs.FILES(", ".join(files)))] if files else [])
+
+    def supports(self, draft: Draft) -> set[str]:
+        """The addresses of the other resources in the draft that the proposer wrote, wholly or in part."""
+        resolver = Resolver(draft.items)
+        others = (it for it in resolver.items if it.resource and it.resource not in draft.targets)
+        given = {it: self.given(it.resource) for it in others if self.profile.owns(it.resource or "")}
+        return {it.address for it, theirs in given.items() if not theirs or self._nearest(it, theirs, resolver)}
+
+    def _links_to_supports(
+        self, block: Item, draft: Draft, resolver: Resolver, known: list[Departure]
+    ) -> list[Departure]:
+        """The reporter's own references to resources that the proposer wrote, and may have set up wrongly."""
+        supports, found = self.supports(draft), []
+        for item in walk(block.children):
+            if item.is_block or any(it.item in item.lineage for it in known):
+                continue
+            if any(it.address in supports for it in sources_behind(item, resolver.items)):
+                undo = Edit(item.value_start, item.end, self._plain(item)) if schemas.is_described(item) else None
+                found.append(Departure(Departs.LINKED(item.place), item, undo))
+        return found
 
     def files_for(self, draft: Draft) -> tuple[Fixture, ...]:
         """Those that tfrepro would make up."""

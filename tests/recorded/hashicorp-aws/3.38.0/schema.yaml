@@ -154,6 +154,40 @@ data_source_schemas aws_ssm_parameter:
       value: {type: string, computed: true, sensitive: true}
       version: {type: number, computed: true}
       with_decryption: {type: bool, optional: true}
+data_source_schemas aws_subnet:
+  version: 0
+  block:
+    attributes:
+      arn: {type: string, computed: true}
+      assign_ipv6_address_on_creation: {type: bool, computed: true}
+      availability_zone: {type: string, optional: true, computed: true}
+      availability_zone_id: {type: string, optional: true, computed: true}
+      available_ip_address_count: {type: number, computed: true}
+      cidr_block: {type: string, optional: true, computed: true}
+      customer_owned_ipv4_pool: {type: string, computed: true}
+      default_for_az: {type: bool, optional: true, computed: true}
+      id: {type: string, optional: true, computed: true}
+      ipv6_cidr_block: {type: string, optional: true, computed: true}
+      ipv6_cidr_block_association_id: {type: string, computed: true}
+      map_customer_owned_ip_on_launch: {type: bool, computed: true}
+      map_public_ip_on_launch: {type: bool, computed: true}
+      outpost_arn: {type: string, computed: true}
+      owner_id: {type: string, computed: true}
+      state: {type: string, optional: true, computed: true}
+      tags:
+        type: [map, string]
+        optional: true
+        computed: true
+      vpc_id: {type: string, optional: true, computed: true}
+    block_types:
+      filter:
+        nesting_mode: set
+        block:
+          attributes:
+            name: {type: string, required: true}
+            values:
+              type: [set, string]
+              required: true
 data_source_schemas aws_vpc:
   version: 0
   block:

@@ -23,3 +23,9 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [azuread_group]
+run 2:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [azuread_group]

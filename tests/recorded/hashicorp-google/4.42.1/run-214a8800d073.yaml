@@ -20,7 +20,7 @@ asked:
   - {action: apply}
   replayed: true
   log: a2b23e6ba611
-run 1:
+run 1: &id001
   steps:
   - action: apply
     exit_status: 0
@@ -101,3 +101,4 @@ run 1:
       line: 172
     began: true
   refused_calls: [GET /computeMetadata/v1/project/project-id, GET /v1/userinfo]
+run 2: *id001

@@ -28,3 +28,12 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [tls_private_key]
+run 2:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [tls_private_key]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [tls_private_key]

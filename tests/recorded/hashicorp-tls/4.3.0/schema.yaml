@@ -1,3 +1,4 @@
+data_source_schemas tls_locally_signed_cert: null
 data_source_schemas tls_private_key: null
 data_source_schemas tls_public_key:
   version: 0
@@ -22,6 +23,61 @@ provider block:
           password: {type: string, optional: true, sensitive: true}
           url: {type: string, optional: true}
           username: {type: string, optional: true}
+resource_schemas tls_cert_request:
+  version: 0
+  block:
+    attributes:
+      cert_request_pem: {type: string, computed: true}
+      dns_names:
+        type: [list, string]
+        optional: true
+      id: {type: string, computed: true}
+      ip_addresses:
+        type: [list, string]
+        optional: true
+      key_algorithm: {type: string, computed: true}
+      private_key_pem: {type: string, required: true, sensitive: true}
+      uris:
+        type: [list, string]
+        optional: true
+    block_types: &id001
+      subject:
+        nesting_mode: list
+        block:
+          attributes:
+            common_name: {type: string, optional: true}
+            country: {type: string, optional: true}
+            email_address: {type: string, optional: true}
+            locality: {type: string, optional: true}
+            organization: {type: string, optional: true}
+            organizational_unit: {type: string, optional: true}
+            postal_code: {type: string, optional: true}
+            province: {type: string, optional: true}
+            serial_number: {type: string, optional: true}
+            street_address:
+              type: [list, string]
+              optional: true
+resource_schemas tls_locally_signed_cert:
+  version: 0
+  block:
+    attributes:
+      allowed_uses:
+        type: [list, string]
+        required: true
+      ca_cert_pem: {type: string, required: true}
+      ca_key_algorithm: {type: string, computed: true}
+      ca_private_key_pem: {type: string, required: true, sensitive: true}
+      cert_pem: {type: string, computed: true}
+      cert_request_pem: {type: string, required: true}
+      early_renewal_hours: {type: number, optional: true, computed: true}
+      id: {type: string, computed: true}
+      is_ca_certificate: {type: bool, optional: true, computed: true}
+      max_path_length: {type: number, optional: true, computed: true}
+      ready_for_renewal: {type: bool, computed: true}
+      set_subject_key_id: {type: bool, optional: true, computed: true}
+      validity_end_time: {type: string, computed: true}
+      validity_period_hours: {type: number, required: true}
+      validity_start_time: {type: string, computed: true}
 resource_schemas tls_private_key:
   version: 1
   block:
@@ -67,21 +123,5 @@ resource_schemas tls_self_signed_cert:
       validity_end_time: {type: string, computed: true}
       validity_period_hours: {type: number, required: true}
       validity_start_time: {type: string, computed: true}
-    block_types:
-      subject:
-        nesting_mode: list
-        block:
-          attributes:
-            common_name: {type: string, optional: true}
-            country: {type: string, optional: true}
-            email_address: {type: string, optional: true}
-            locality: {type: string, optional: true}
-            organization: {type: string, optional: true}
-            organizational_unit: {type: string, optional: true}
-            postal_code: {type: string, optional: true}
-            province: {type: string, optional: true}
-            serial_number: {type: string, optional: true}
-            street_address:
-              type: [list, string]
-              optional: true
+    block_types: *id001
 sections: [provider, resource_schemas, data_source_schemas, ephemeral_resource_schemas]

@@ -23,7 +23,7 @@ asked:
   - {action: plan}
   emulated: true
   setup: {version: 1.21.2}
-run 1:
+run 1: &id001
   steps:
   - action: apply
     exit_status: 1
@@ -34,3 +34,4 @@ run 1:
       Error: value "/staff" for "path" contains leading/trailing "/"
         with vault_auth_backend.it,
         on main.tf line 3: path = "/staff"
+run 2: *id001
