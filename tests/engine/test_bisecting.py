@@ -90,7 +90,7 @@ def test_the_birth_of_a_resource_is_not_a_regression():
     config = resource("local_sensitive_file", 'filename = "f"', 'content = "a"', 'file_permission = "77"')
     span = bisect(claim_of(report("local 2.2.3", config, BAD_MODE)), Offering())
     assert (bounds(span), span.untestable) == ((None, "2.2.2", "2.2.3", None), ("2.1.0",))
-    assert span.summary.startswith("It is already in 2.2.0, the first release on offer that has local_sensitive_file.")
+    assert span.summary.startswith("It is already in 2.2.2, the first release on offer that has local_sensitive_file.")
 
 
 def test_an_argument_that_an_older_release_lacks_is_left_out_if_it_is_beside_the_point():
@@ -214,7 +214,7 @@ def test_a_release_that_ignores_the_provider_setting_at_fault_is_not_clean():
     claim, own = claim_of(report(KUBERNETES, config, error)), Options(written=Scenario({"step1": config}))
     span = bisect(claim, Offering(versions=("1.11.0", "2.27.0")), own)
     assert (span.last_good, span.untestable) == (None, ("1.11.0",))
-    assert "since ignore_labels was added" in span.summary
+    assert "the first release on offer that has ignore_labels" in span.summary
 
 
 @pytest.mark.parametrize(

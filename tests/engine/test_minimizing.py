@@ -118,6 +118,13 @@ def test_it_does_not_slip_to_the_same_error_for_a_rightful_reason(minimal):
     assert keys(found) == ["filename", "content", "text"]
 
 
+def test_an_error_in_the_providers_own_words_keeps_the_arguments_that_could_make_it_wrong(minimal):
+    config = resource("random_integer", "min = 9", "max = 5", 'seed = "a"') + resource("random_pet")
+    said = "The minimum (min) value needs to be smaller than or equal to maximum (max) value."
+    error = f"Error: Create Random Integer Error\n\n  with random_integer.it,\n\n{said}"
+    assert keys(minimal("random 3.6.0", config, error, "A problem", "terraform apply")) == ["min", "max", "seed"]
+
+
 def test_both_sides_of_a_conflict_stay(minimal):
     found = minimal("local 2.2.2", local_file('content = "a"', 'source = "b"', 'file_permission = "0600"'), CONFLICT)
     assert keys(found) == ["filename", "content", "source"]

@@ -329,6 +329,7 @@ def test_a_fake_settles_nothing_and_is_told_why(tried, text, configurations, ste
     assert lesson in result.feedback
 
 
+OPEN_RANGE = block("aws_vpc", "v", "cidr_block = var.range")
 OTHER_RANGE = block("aws_vpc", "v", 'cidr_block = "192.168.0.0/16"')
 
 
@@ -336,7 +337,7 @@ OTHER_RANGE = block("aws_vpc", "v", 'cidr_block = "192.168.0.0/16"')
     ("network", "right"),
     [
         ("", "needs_cloud"),
-        (block("aws_vpc", "v", "cidr_block = var.range"), "needs_cloud"),
+        (OPEN_RANGE, "needs_cloud"),
         (OTHER_RANGE, "reproduced"),
     ],
     ids=["not given", "left open", "the reporter's"],

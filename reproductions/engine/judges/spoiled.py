@@ -16,11 +16,13 @@ from reproductions.engine.terraform.error_match import Hit, hits, top_frame
 
 
 class NotByTheFault(Wording):
-    OTHER_SYMPTOM = "only a panic with frames, or an error in decoding a field, can be shown with a spoiled answer"
-    NOT_REACHED = "the provider was not given the spoiled answer, with {}"
+    OTHER_SYMPTOM = (
+        "only a panic with a stack trace, or an error in decoding a field, can be shown by altering an API answer"
+    )
+    NOT_REACHED = "the provider never asked for the altered API answer, with {}"
     OTHERWISE = "with {}, it failed, but not as reported: {}"
-    SEVERAL = "more than one answer was spoiled"
-    CONTROL = "the same steps fail with no answer spoiled"
+    SEVERAL = "more than one API answer was altered"
+    CONTROL = "the same steps also fail with no API answer altered"
     OTHER_LINE = "with {}, it crashed at {}, and the report has {}"
     NO_LINE = "with {}, it crashed in the reported function, but the line cannot be compared and others crash there too"
 

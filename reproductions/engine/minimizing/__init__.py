@@ -62,8 +62,8 @@ def _minimize(baseline: Baseline | Result, budget: Budget, so_far: Callable[[Min
     except _OutOfTime:
         with suppress(_Misled):
             search.confirm()
-        return search.minimal(f"{budget.notice} More may be able to go.")
-    so_far(found := search.minimal("Nothing more that was tried can go."))
+        return search.minimal(f"{budget.notice} It may be possible to cut more.")
+    so_far(found := search.minimal("No further cut kept the symptom."))
     return found
 
 
@@ -192,8 +192,8 @@ class _Minimization:
         )
         among = self.original.essentials.among
         kept = sorted({it.key for text in last.configurations.values() for it in among(parse(text))})
-        spared = f" What the symptom may be about was spared: {', '.join(kept)}." if kept else ""
-        if last.replayed:
-            spared += " The log's answers stay the same, so a real API may need parts that were cut."
+        spared = f" Kept, since the symptom may depend on it: {', '.join(kept)}." if kept else ""
+        if last.replayed or last.emulated:
+            spared += " It was not run on the real API, which may need parts that were cut."
         result = noting_reuse(self.result, self.trial.runner)
         return Minimal(result, before, after, self.probes, f"{size}{fewer}.{spared} {ending}")

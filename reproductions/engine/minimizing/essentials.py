@@ -15,9 +15,15 @@ from reproductions.engine.model.printed import Diagnostic
 from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.terraform.changes import are_related
 from reproductions.engine.terraform.consistency import inconsistency_in, names_blamed_by
+from reproductions.engine.terraform.defects import is_a_defect
 from reproductions.engine.terraform.hcl.references import arguments, declaration, references_in
 from reproductions.engine.terraform.hcl.tree import Item, item_at, parse, walk
-from reproductions.engine.terraform.messages import is_about_presence, is_unknown_to_schema, refusal_in
+from reproductions.engine.terraform.messages import (
+    is_about_presence,
+    is_from_validator,
+    is_unknown_to_schema,
+    refusal_in,
+)
 from reproductions.engine.terraform.names import blamed_paths, resolve
 
 
@@ -51,6 +57,7 @@ class Essentials:
             is_vague = not errors and not any(it.paths for it in hit.hits)
             # And with less set, a value that is not quoted can be right.
             is_vague |= bool(symptom.values) and not hit.is_quoted
+            is_vague |= not hit.scenario.replayed and any(map(_may_be_right_with_less, errors))
             names |= dict.fromkeys((it.key for it in items if is_vague or _is_named(it, claim, symptom)), freedom)
             # An error that names no argument may be about any in its block, and right for a value that is made up.
             blocks = [item_at(hit.draft.items, it.line) for it in errors if it.line and not names_blamed_by(it)]
@@ -93,6 +100,11 @@ def edits_in(scenario: Scenario) -> list[Item]:
 def _speaks_for_itself(error: Diagnostic) -> bool:
     """Whether it is as wrong without the rest of the configuration."""
     return bool(refusal_in(error) or inconsistency_in(error)) or is_unknown_to_schema(error)
+
+
+def _may_be_right_with_less(error: Diagnostic) -> bool:
+    """Whether it can depend on arguments that it does not name, as an error in the provider's own words can."""
+    return not (_speaks_for_itself(error) or is_from_validator(error) or is_a_defect(error))
 
 
 def _freedom_under(error: Diagnostic) -> Freedom:

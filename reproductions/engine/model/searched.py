@@ -32,7 +32,7 @@ LONGER = Effort(150, 30)
 
 class Searched(Wording):
     FROM_NAME = "the report gives no {} that can be run, so one was built from its required arguments"
-    SUPPLIED = "tfrepro found this scenario by searching"
+    SUPPLIED = "tfrepro chose these steps, which the report does not give"
     # What is done
     PLANNED = "it is planned {}"
     CREATED = "it is created {}, and planned again"
@@ -61,6 +61,6 @@ class Searched(Wording):
 class NotTheSame(Wording):
     """Doubts about what a search saw. Among many tries, something is sure to look like the report."""
 
-    OUR_VALUES = "the error came with values of ours, which a provider may rightly refuse"
+    OUR_VALUES = "the error came with values that tfrepro chose, which a provider may rightly refuse"
     OTHER_VALUES = "the plan has other values than the pasted one"
-    OUR_EDIT = "an edit of ours may be what forces the replacement"
+    OUR_EDIT = "an edit that the report does not have may be what forces the replacement"

@@ -22,5 +22,12 @@ class Statement:
     @property
     def sentence(self) -> str:
         """Its text with a full stop, and with a capital unless it starts with a name."""
-        text = str(self) if self.kind.value.startswith(("{", "tfrepro")) else str(self)[:1].upper() + str(self)[1:]
+        text = str(self)
+        text = text if self._starts_with_a_name else text[:1].upper() + text[1:]
         return text if text.endswith((".", "!", "?")) else f"{text}."
+
+    @property
+    def _starts_with_a_name(self) -> bool:
+        if self.kind.value.startswith("{}") and isinstance(first := self.details[0], Statement):
+            return first._starts_with_a_name
+        return bool(self.kind.value.startswith(("{", "tfrepro")))

@@ -32,4 +32,4 @@ class Budget:
 
     @property
     def notice(self) -> str:
-        return f"The search stopped at its budget of {self.minutes:g} minute{'' if self.minutes == 1 else 's'}."
+        return f"The search stopped at its time limit of {self.minutes:g} minute{'' if self.minutes == 1 else 's'}."

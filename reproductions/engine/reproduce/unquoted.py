@@ -25,7 +25,7 @@ class OnlyTold(Wording):
     PLANNED = "the reporter's configuration plans a change right after it is applied, twice"
     DIFF = "the change is in an argument that the title names, and tfrepro took it for what is reported"
     CRASH = "the provider crashed, and tfrepro took that for the reported failure"
-    ERROR = "the error has words of the report's, and tfrepro took it for the reported one"
+    ERROR = "the error shares words with the report, and tfrepro took it for the reported one"
     APPLIED = "the configuration was applied on the {}, with no error"
 
 

@@ -127,5 +127,5 @@ def account_of_a_miss(outcome: Outcome, doubt: Doubt | None) -> list[Statement]:
     if outcome.stand_in:
         where = "in a replay of the debug log" if scenario.replayed else f"against the {outcome.stand_in.noun}"
     else:
-        where = "on a synthesised state" if scenario.is_synthetic else "when the steps were run"
+        where = "on a made-up state" if scenario.is_synthetic else "when the steps were run"
     return [Found.CLEAN_STEPS_BUT(where, doubt)]

@@ -10,7 +10,7 @@ from reproductions.engine.stand_ins import stand_in_for
 _HOW = {
     "validate": "by validate",
     "plan": "by plan",
-    "state": "from a synthesised state",
+    "state": "from a made-up state",
     "apply": "by apply",
     "import": "with an import",
     "emulator": "against an emulator",
@@ -36,7 +36,7 @@ def headline(result: Result) -> str:
     if result.is_a_request:
         return f"Likely on {where}: it sends what the API refused."
     if result.verdict == Verdict.LIKELY:
-        whose = "a proposal" if result.origin == Origin.PROPOSAL else "we"
+        whose = "a proposal" if result.origin == Origin.PROPOSAL else "tfrepro"
         return f"Likely on {where}: seen {_HOW[result.method]}, with something that {whose} supplied."
     how = f" {_HOW[result.method]}" if result.verdict in (Verdict.REPRODUCED, Verdict.NOT_REPRODUCED) else ""
     return f"{label(result.verdict)}{how} on {where}."

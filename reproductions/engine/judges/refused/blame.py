@@ -32,17 +32,17 @@ class Did(Wording):
 class NotToBlame(Wording):
     """A request is as the API's error says, and only the real API can tell whether that is the provider's doing."""
 
-    PASSED_ON = "the provider sends {} as the configuration has it, which shows no fault of its own"
+    PASSED_ON = "the provider sends {} as the configuration has it, so the request shows no bug in the provider"
     LEFT_UNSET = "the request has no {}, and the configuration does not set it either"
     A_DEFAULT = "the provider sends its default for {}, {}, and the configuration could set another value"
     MAY_BE_NEEDED = "the configuration leaves out {}, so the provider sends {}, and the API may need it to be set"
-    UNSURE = "the request may be the refused one in {}, but {}"
+    UNSURE = "the request may have the {} that the API refused, but {}"
 
 
 class Unsure(Wording):
     PLACEHOLDER = "{} is not from the report"
-    MAY_BE_SET = "it may be set in what the report leaves out, or tfrepro did"
-    FROM_AN_ANSWER = "its value may rest on the answers that the provider was given"
+    MAY_BE_SET = "it may be set in a part of the configuration that was not run"
+    FROM_AN_ANSWER = "its value may come from a made-up API answer"
     OUR_UPDATE = "the update is not one that the report tells of"
     UNREADABLE = "the request is in a form that cannot be read"
     OTHER_RESOURCE = "the request may be another resource's"
