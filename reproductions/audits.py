@@ -63,6 +63,6 @@ def _leased(run: Run) -> Iterator[QuerySet[AuditRun]]:
 
 
 def _cleaned(value: T) -> T:
-    """A provider can print anything, and PostgreSQL stores no NUL."""
+    """Without the characters that cannot be stored. A provider can print anything, and PostgreSQL takes no NUL."""
     texts: dict[str, Any] = {name: clean(it) for name, it in vars(value).items() if isinstance(it, str)}
     return replace(value, **texts)

@@ -24,7 +24,7 @@ UPLOAD_TIME = timedelta(hours=1)
 
 
 def store(name: str, file: IO[bytes]) -> Build:
-    """A binary, or a zip with one, as a release or a workflow's artefact is."""
+    """Stores a binary, or the one in a zip, as a release or a workflow's artefact is."""
     name = clean(name)[:200]
     is_a_zip, _ = file.read(2) == b"PK", file.seek(0)
     if not is_a_zip:
@@ -53,7 +53,7 @@ def _store(name: str, file: IO[bytes]) -> Build:
 
 
 def fill(build: Build, file: IO[bytes], guard: Callable[[], AbstractContextManager[object]] = nullcontext) -> None:
-    """In place of whatever an earlier try left. Each write is made within `guard`."""
+    """Stores the file in place of whatever an earlier try left. Each write is made within `guard`."""
     check_header((part := file.read(PART))[:HEADER], build.name)
     size, digest, compressor = 0, hashlib.sha256(), zstandard.ZstdCompressor(level=1)
     with guard():

@@ -12,7 +12,7 @@ LIFETIME = timedelta(days=3)  # longer than that of a stored run
 
 
 def owner_of(run: Run) -> str:
-    """Not its id alone, since installs can share a cache."""
+    """The name that marks its stored runs. Its id alone will not do, since installs can share a cache."""
     return f"{run.pk}-{run.created_at:%Y%m%d%H%M%S%f}"
 
 

@@ -16,7 +16,7 @@ _POSTGRESQL = ("08", "40", "53", "57P", "58")  # connection, deadlock, resources
 
 
 def is_outage(error: BaseException) -> bool:
-    """Not an error about the statement itself, such as a value over a limit, which would only happen again."""
+    """Whether the database is away. An error about the statement itself would only happen again."""
     if not isinstance(error, OperationalError | InterfaceError):
         return False
     code = getattr(error.__cause__, "sqlite_errorname", None) or getattr(error.__cause__, "sqlstate", None)

@@ -152,7 +152,7 @@ class Run(models.Model):
 
     @property
     def best(self) -> Result | None:
-        """A search that was stopped still has one."""
+        """Its result, or the smallest so far of a minimization that was stopped."""
         return self.outcome or (self.minimal.result if self.minimal else None)
 
     @property
@@ -162,7 +162,7 @@ class Run(models.Model):
 
     @property
     def is_proposed(self) -> bool:
-        """Its scenario is from someone who is not trusted."""
+        """Whether its scenario is from someone who is not trusted."""
         return bool(self.options and self.options.get("proposal"))
 
     @property

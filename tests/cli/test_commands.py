@@ -90,7 +90,7 @@ def test_nor_does_a_clean_run_that_proved_nothing(commands):
     config = 'resource "local_file" "f" {\n  filename = "f"\n  content = "a"\n}'
     (commands.folder / "report.md").write_text(report("local 2.2.2", config, title="It is sometimes recreated"))
     assert commands.ask("reproduce", "report.md", "--out", "saved")["verdict"] == "inconclusive"
-    assert "so its doubt stands" in commands.ask("repeat", "saved")["reason"]
+    assert "so it is still true that" in commands.ask("repeat", "saved")["reason"]
 
 
 def test_a_folder_of_plain_configurations_is_a_before_and_an_after(commands):

@@ -21,7 +21,7 @@ def test_bisect_prints_the_releases_and_says_when_its_budget_ran_out(commands):
     status, printed, _ = commands.run("bisect", "report.md", "--minutes", "0.0001")
     assert status == 0
     assert "2.2.2 ● seen" in printed
-    assert "stopped at its budget" in printed
+    assert "stopped at its time limit" in printed
 
 
 def test_what_minimize_writes_can_be_repeated(commands):

@@ -102,16 +102,16 @@ def test_the_fault_stays_through_a_comparison_and_a_minimization(verdict, runner
 @pytest.mark.parametrize(
     ("printed", "spoil", "said"),
     [
-        (panic(), {"call": "GetUser", "kind": "fail", "value": "404"}, "was not given the spoiled answer"),
+        (panic(), {"call": "GetUser", "kind": "fail", "value": "404"}, "never asked for the altered API answer"),
         (
             "Error: Error reading IAM Role (worker): AccessDenied: tfrepro made this call fail",
             {"call": "GetRole", "kind": "fail", "value": "403"},
-            "only a panic with frames",
+            "only a panic with a stack trace",
         ),
         (
             '~ resource "aws_iam_role" "it" {\n+ path = "/"',
             {"call": "GetRole", "kind": "drop", "field": "GetRoleResult.Role.Path"},
-            "only a panic with frames",
+            "only a panic with a stack trace",
         ),
     ],
 )

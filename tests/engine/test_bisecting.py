@@ -166,7 +166,7 @@ def test_a_release_that_cannot_be_fetched_is_stepped_over_but_an_outage_fails_th
 def test_the_budget_ends_it_with_what_is_known():
     span = bisect(claim_of(LOCAL_FILE), Offering(), Options(minutes=0))
     assert (bounds(span), span.probes) == ((None, "2.2.2", "2.2.2", None), 0)
-    assert span.summary.endswith("after that was not tested: 2.2.3. The search stopped at its budget of 0 minutes.")
+    assert span.summary.endswith("after that was not tested: 2.2.3. The search stopped at its time limit of 0 minutes.")
 
 
 def test_the_limit_on_one_report_does_not_end_it():
@@ -236,7 +236,7 @@ def test_a_release_that_ignores_the_provider_setting_at_fault_is_not_clean():
 def test_a_release_without_the_validator_is_not_clean_if_the_value_fails_at_apply(verdict, provider, config, error):
     result = verdict(provider, config, f"Error: {error}", options=Options(provider_version="3.1.0"))
     assert result.verdict == "inconclusive"
-    assert "but fails at apply" in result.reason
+    assert "but the apply fails" in result.reason
 
 
 def test_a_release_that_a_mirror_cannot_give_does_not_name_its_folder(tmp_path):

@@ -245,7 +245,7 @@ def test_the_budget_gives_the_range_so_far():
     repository = Repository("o" * 11 + "x" * 6)
     span = repository.bisect(builds=4)
     assert (span.first_bad_commit, candidates(span.began)) == (None, ["c9", "c10", "c11", "c12"])
-    assert span.summary.endswith("The search stopped at its budget of 2 minutes.")
+    assert span.summary.endswith("The search stopped at its time limit of 2 minutes.")
 
 
 def test_a_budget_that_ends_before_the_ends_are_confirmed_names_nobody():

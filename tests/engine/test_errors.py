@@ -292,7 +292,7 @@ def test_a_plan_that_calls_the_api_needs_the_cloud(verdict):
         ("local 2.2.2", "", "panic: boom", "needs_information", "configuration"),
         ("local 2.2.2", local_file("a = ]] }} ))"), "Error: bad", "inconclusive", "not readable HCL"),
         ("local 2.2.2", local_file(), "Error: bad\n with tls_x.y,", "inconclusive", "another provider"),
-        ("linode 1.0.0", 'resource "linode_x" "y" {}', "Error: bad", "unavailable", "No source offers"),
+        ("linode 1.0.0", 'resource "linode_x" "y" {}', "Error: bad", "unavailable", "None of the download sources"),
         ("widget 1.0.0", 'resource "widget_x" "y" {}', "Error: bad", "unavailable", "no profile"),
     ],
 )

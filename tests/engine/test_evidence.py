@@ -186,7 +186,7 @@ def test_a_clean_run_names_what_our_completion_took_out(verdict):
 def test_a_state_whose_history_was_not_run_rules_out_not_reproduced(verdict):
     assert verdict(RANDOM, PET, "", RECREATED, "Apply\nPlan").verdict == "not_reproduced"
     for steps in ("Plan", "Apply"):
-        assert "history was not run" in verdict(RANDOM, PET, "", RECREATED, steps).reason
+        assert "does not say how that was created" in verdict(RANDOM, PET, "", RECREATED, steps).reason
 
 
 def test_another_terraform_than_the_reported_one_is_always_named(verdict):

@@ -90,7 +90,7 @@ def test_a_release_that_ends_is_fixed():
 
 def test_without_a_control_that_ends_it_is_no_hit():
     result = reproduce(claim("tls 3.1.0", KEY), AlwaysStuck(limits=Limits(hang=2)))
-    assert (result.verdict, "with plainer arguments" in result.reason) == ("inconclusive", True)
+    assert (result.verdict, "with only the required arguments" in result.reason) == ("inconclusive", True)
 
 
 def test_a_hang_in_another_command_is_no_hit():

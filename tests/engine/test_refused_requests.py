@@ -144,13 +144,15 @@ def test_a_placeholder_must_not_be_what_makes_the_field_right(tier, said):
 
 def test_the_reporter_may_have_set_it_in_what_was_not_run():
     step = (box(), sent(lidLocked=False))
-    assert "may be set in what the report leaves out" in judged(LOCKED, step, partial=True)
-    assert "may be set in what the report leaves out" in judged(LOCKED, step, pasted=["lid_locked = true"])
+    assert "may be set in a part of the configuration" in judged(LOCKED, step, partial=True)
+    assert "may be set in a part of the configuration" in judged(LOCKED, step, pasted=["lid_locked = true"])
 
 
 def test_a_value_that_the_stand_in_gave_is_not_the_providers():
     error, read = UPDATING + "lidLocked is not supported.", sent("GET /boxes/first", answer='{"lidLocked": true}')
-    assert "rest on the answers" in judged(error, (box(), sent(), read), (box('note = "b"'), sent(lidLocked=True)))
+    assert "come from a made-up API answer" in judged(
+        error, (box(), sent(), read), (box('note = "b"'), sent(lidLocked=True))
+    )
     assert judged(error, (box(), sent()), (box('note = "b"'), sent(lidLocked=False))).startswith("hit")
 
 

@@ -108,7 +108,7 @@ def test_a_plan_only_log_is_enough_and_gives_the_names(runner, drifting):
     assert (result.verdict, result.method, result.replayed) == ("reproduced", "replay", True)
     assert "~ ttl = 120 -> 300" in result.evidence
     assert f'cloudflare_record.mine.zone_id is "{ZONE}" (from the debug log).' in result.assumptions
-    assert "not that it survives" in result.reason
+    assert "not that it comes back" in result.reason
 
 
 def test_an_apply_in_the_log_is_replayed_too(runner, created):

@@ -105,7 +105,7 @@ def test_what_was_found_is_gone_from_a_release_that_has_the_fix(verdict):
 def test_a_search_with_no_hit_says_what_it_tried_and_settles_nothing(verdict):
     result = verdict("time 0.9.1", error=INVALID_PLAN.replace("rotation_rfc3339", "triggers"), title="time_rotating")
     assert result.verdict == "needs_information" and not result.can_search_longer
-    assert f"A search did not find the symptom, in {len(result.tried)} tries." in result.reason
+    assert f"Variations of the steps did not show it either, in {len(result.tried)} tries." in result.reason
     assert any("triggers = { key = null }" in it.what for it in result.tried)
 
 

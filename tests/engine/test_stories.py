@@ -84,7 +84,7 @@ def test_an_edit_that_is_planned_in_place_is_not_reproduced(verdict):
 def test_a_perpetual_diff_needs_the_cloud_where_nothing_stands_in_for_it(verdict):
     result = verdict(AZUREAD, group(), title="A diff on every plan")
     assert (result.verdict, result.evidence) == ("needs_cloud", "")
-    assert "there is no emulator" in result.reason
+    assert "has no emulator" in result.reason
     assert "display_name" in result.scenario.configurations["step1"]  # completed, for a maintainer's own account
 
 
@@ -228,5 +228,5 @@ def test_a_maintainers_steps_run_as_they_are_and_their_controls_count(verdict):
     assert run(test, contrast).verdict == "reproduced"
     assert run(test, Step("plan", role="contrast"), contrast).verdict == "reproduced"
     assert "no other edit" in run(test).reason
-    assert "control failed" in run(Step("plan", "step2", "control"), test, contrast).reason
+    assert "not empty even with nothing edited" in run(Step("plan", "step2", "control"), test, contrast).reason
     assert "it is not there" in run(Step("plan", fixtures=(Fixture("/absent", "mode", "0666"),))).reason

@@ -158,7 +158,7 @@ def test_a_switch_before_the_reporters_steps_is_no_hit():
 def test_a_value_that_the_emulator_makes_up_is_no_hit():
     result = run(AWS, QUEUE, "arn", "arn:aws:sqs:us-east-1:123456789012:jobs")
     assert (result.verdict, result.method) == ("needs_cloud", "emulator")
-    assert "rests on the emulator's answer" in result.reason
+    assert "comes from the emulator's answer" in result.reason
 
 
 def test_a_value_that_the_emulator_loses_is_no_hit():

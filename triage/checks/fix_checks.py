@@ -41,7 +41,7 @@ def closed_by(may: Access | None, pull: Issue) -> tuple[list[Issue], list[int]]:
 
 
 def start(may: Access, pull: Issue, binary: UploadedFile | None, commit: str, names: str) -> FixCheck:
-    """With no issues named, it is for those that the pull request closes."""
+    """Checks an uploaded build on the issues named, or else on those that the pull request closes."""
     if not (binary and binary.file):
         raise BadInput("Choose the provider's binary first.")
     issues = _to_check(may, pull, names)
@@ -119,14 +119,17 @@ def _begin(
 
 
 def ask_for_the_head(pull: Issue) -> None:
-    """No list gives a pull request's latest commit, and the delivery that does may never come."""
+    """Asks GitHub for the pull request's latest commit. No list gives it, and a delivery may never come."""
     if pull.repository and pull.repository.reply_mode != Repository.Mode.OFF and pull.fix_checks.exists():
         github_jobs.ask(github_jobs.Kind.REPLY, pull)  # which starts by asking for it
 
 
 @transaction.atomic
 def note_the_head(check: FixCheck, head: str) -> None:
-    """As GitHub gives it now. The issue's own stays empty with no webhook, since nothing would keep it up to date."""
+    """Stores the pull request's latest commit.
+
+    As GitHub gives it now. The issue's own stays empty with no webhook, since nothing would keep it up to date.
+    """
     pull, before = check.pull_request, check.pull_request.head or check.head
     is_unchanged = pull.updated_at and pull.updated_at <= check.made_at
     if not (check.commit or check.head or pull.head) and (is_unchanged or timezone.now() - check.made_at < JUST_NOW):

@@ -23,7 +23,7 @@ MOST_SHOWN = 20
 
 @transaction.atomic
 def start(issue: Issue, kind: str, version: str | None = None, author: User | None = None) -> Run:
-    """For a maintainer. One that is already queued or running is not started again."""
+    """Starts a follow-up for a maintainer, unless the same one is queued or running."""
     base = Issue.objects.select_for_update().get(pk=issue.pk).run
     if not base:
         raise BadInput("It has no run yet. Run it first.")
@@ -71,7 +71,7 @@ def request(
 
 
 def follow(issue: Issue, base: Run) -> None:
-    """A new verdict. A hit is also run on the newest release, and on one that is said to have the fix."""
+    """Queues what follows a new hit: a run on the newest release, and on one that is said to have the fix."""
     if not (result := base.outcome):
         return
     _inherit(issue, base)
@@ -89,7 +89,7 @@ def follow(issue: Issue, base: Run) -> None:
 
 
 def _inherit(issue: Issue, base: Run) -> None:
-    """A comment that leads to the very same reproduction costs nothing that was found from it."""
+    """Moves earlier runs' follow-ups to this one if it is the very same reproduction, and cancels the others."""
 
     def essence(run: Run) -> object:
         it, answers = run.outcome, run.is_replayed and run.recording_id

@@ -36,7 +36,7 @@ _SHOWN = Case(
 
 
 def ask_if_newest(release: Release) -> None:
-    """For a release that has just been published. One for an older major version is no news about the backlog."""
+    """Re-checks the backlog on a new release, unless that is for an older series."""
     if not release.version or release.is_prerelease or release.rechecked_at:
         return
     versions = [Version(it.version) for it in release.repository.releases.filter(is_prerelease=False) if it.version]
@@ -46,7 +46,10 @@ def ask_if_newest(release: Release) -> None:
 
 @transaction.atomic
 def ask(release: Release) -> None:
-    """Asking again adds the issues that were reproduced since, and retries those that could not be tested."""
+    """Starts the re-checks.
+
+    Asking again adds the issues that were reproduced since, and retries those that could not be tested.
+    """
     if not release.version or release.is_prerelease:
         raise BadInput("Only a full release with a tag such as v1.2.3 can be run.")
     release.rechecks.filter(outcome=Outcome.UNKNOWN).delete()
@@ -68,7 +71,7 @@ def waiting() -> QuerySet[Release]:
 
 @transaction.atomic
 def queue_some(release: Release) -> None:
-    """A few at a time, so that a backlog of thousands holds up no delivery."""
+    """Queues one batch of re-checks, so that a backlog of thousands holds up no delivery."""
     is_of_interest = Q(state=Issue.State.OPEN) | Q(updated_at__gt=timezone.now() - AFTER_CLOSING)
     was_gone = Run.objects.filter(verdict=Verdict.NOT_REPRODUCED).exclude(follows=None).values("follows")
     issues = release.repository.issues.filter(is_of_interest | Q(run__in=was_gone), run__verdict__in=HITS)
@@ -87,7 +90,7 @@ def _queue(release: Release, issue: Issue) -> None:
 
 
 def catch_up(issue: Issue) -> None:
-    """It has a new verdict. "Released in" comments come with a release, and leave an issue without one just then."""
+    """Queues the re-check that an issue missed because a "released in" comment had just left it with no verdict."""
     release = Release.objects.filter(repository=issue.repository_id or 0).exclude(rechecked_at=None).first()
     if release and issue.run and issue.run.has_it and not release.rechecks.filter(issue=issue).exists():
         earlier = issue.runs.filter(kind=Run.Kind.VERDICT, verdict__in=HITS, ended_at__lt=release.rechecked_at)
@@ -96,7 +99,7 @@ def catch_up(issue: Issue) -> None:
 
 
 def settle(run: Run) -> None:
-    """Once it has ended. What it found bears on its issue's other re-checks too."""
+    """Works out the outcome of a run that has ended, and of its issue's other re-checks."""
     for issue in run.issues.filter(rechecks__isnull=False).distinct():
         _compare(issue)
     if not (recheck := run.rechecks.select_related("release", "issue").first()):
@@ -110,7 +113,7 @@ def settle(run: Run) -> None:
 
 
 def _compare(issue: Issue) -> None:
-    """Each release with the last one before it, by all that is known now. So a fix belongs to one release."""
+    """Compares each release with the last one before it, by all that is known now, so a fix belongs to one release."""
     ended = issue.rechecks.exclude(run__state__in=Run.ACTIVE).select_related("release", "run").defer("run__claim")
     if not (found := list(ended.order_by("run_id"))):
         return

@@ -60,7 +60,7 @@ class _Side:
 
 
 def begin(audit: Audit, runner: Runner) -> "Auditor":
-    """Raises BadInput for a provider, release, build or pattern that leaves nothing to audit."""
+    """Sets up the audit. Raises BadInput for a provider, release, build or pattern that leaves nothing to audit."""
     audit = _with_exact_releases(replace(audit, provider=checked_source(audit.provider)), runner)
     programs = programs_on_offer(runner, audit.cli)
     toolchain = Toolchain(audit.cli, programs[-1].version, audit.provider, audit.version, audit.binary)

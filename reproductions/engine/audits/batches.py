@@ -45,7 +45,10 @@ class Batches:
         return [self.answers[it] for it in probes]
 
     def _run(self, probes: list[Probe]) -> None:
-        """A run that cannot be shared out among its probes is halved, until the one at fault is alone."""
+        """Runs the probes together.
+
+        If the answers cannot be told apart, halves them until the one at fault is alone.
+        """
         first, texts = probes[0], [it.text(f"probe{index}") for index, it in enumerate(probes)]
         batch = Batch(first.command, "".join([*texts, _ending(first)]), state_of(probes))
         result = self.runner.probe(batch, first.toolchain, self.is_warm)
@@ -63,7 +66,7 @@ class Batches:
             self._share_out(probes, errors, result)
 
     def _share_out(self, probes: list[Probe], errors: dict[int, list[Diagnostic]], result: BatchResult) -> None:
-        """An error can end a run before the other resources are looked at, so silence counts only in a whole run."""
+        """Gives each probe its answer. No error counts as clean only if the run went to its end."""
         planned = {it["name"]: it for it in result.planned}
         canary = errors.pop(len(probes), [])
         is_whole = not errors if probes[0].command == "plan" else bool(canary)

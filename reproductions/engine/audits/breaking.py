@@ -35,7 +35,7 @@ class _Change:
 
 
 def breaking_changes(pairs: list[tuple[Subject, Subject]]) -> Inquiry[list[Outcome]]:
-    """A type that is gone has an empty root on the later release."""
+    """What breaks between each pair of releases. A type that is gone has an empty root on the later release."""
     outcomes: list[Outcome] = []
     changes: list[_Change] = []
     for old, new in pairs:
@@ -87,7 +87,7 @@ def _compared_inside(old: Subject, new: Subject, was: Field, now: Field) -> Iter
 
 
 def _type(field: Field, is_written: bool) -> str:
-    """Blocks and objects are written differently, and read alike."""
+    """Its type in words. Blocks and objects are written differently, and read alike."""
     if field.is_value:
         return state_hints.in_words(field.type)
     objects = "blocks" if field.is_block and is_written else "objects"
@@ -118,7 +118,7 @@ def _reference(root: Field, field: Field) -> str:
 
 
 def _is_about(name: str, error: Diagnostic) -> bool:
-    """A bare word will not do, since "type" and "value" are also English."""
+    """Whether the error names the argument. A bare word will not do, since "type" and "value" are also English."""
     is_marked = re.search(rf"\bBlock (?:\S+\.)?{name}\b|\bthe (?:\S+\.)?{name} attribute", one_line(error.message))
     return name in names_in(error) or bool(is_marked or re.search(rf"\b{name}\b", error.code))
 

@@ -32,7 +32,7 @@ class Field:
 
     @property
     def is_computed(self) -> bool:
-        """A schema does not say so of a block."""
+        """False for a block, since a schema does not say."""
         return bool(self.described.get("computed"))
 
     @property

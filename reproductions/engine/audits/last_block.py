@@ -40,7 +40,7 @@ def _stays(draft: Draft, block: Field) -> Inquiry[Outcome]:
 
 
 def _with_content(draft: Draft, block: Field) -> Inquiry[Settled]:
-    """A block that requires nothing is given one of its values."""
+    """A draft that has the block and plans. A block that requires nothing is given one of its values."""
     values = [it for it in block.walk() if it.is_value and not it.is_computed] or [block]
     fillings = [block] if any(it.is_required for it in block.arguments) else sorted(values, key=lambda it: len(it.path))
     for kept in fillings[:MOST_FILLINGS]:

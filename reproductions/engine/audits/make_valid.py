@@ -46,7 +46,7 @@ def is_rivalry(error: Diagnostic) -> bool:
 
 
 def is_too_many(error: Diagnostic, present: list[Field]) -> bool:
-    """One of a group is demanded in the same words, whether none is set or several are."""
+    """Whether several of an "exactly one of" group are set. The error reads the same when none is."""
     return "xactly one" in error.message and sum(it.is_value for it in present) > 1
 
 
@@ -87,7 +87,10 @@ def settle(
     avoid: str | None = None,
     is_pinned: bool = False,
 ) -> Inquiry[Settled]:
-    """As far as it gets. `kept` stays, never with the value to `avoid`, and if it `is_pinned` with the one it has."""
+    """Mends the draft until it is valid, or cannot be mended further.
+
+    `kept` stays, never with the value to `avoid`, and if it `is_pinned` with the one it has.
+    """
     mender = _Mender(draft, kept, unknowns, is_pinned)
     mender.tried[kept.path] += filter(None, [avoid])
     for rounds_left in reversed(range(MOST_ROUNDS)):
@@ -108,7 +111,7 @@ class _Mender:
     dropped: set[Path] = field(default_factory=set)
 
     def mend(self, errors: tuple[Diagnostic, ...]) -> Draft:
-        """One cause gives an error on each field that it involves, so one whose fields have changed is passed over."""
+        """The draft with each error mended. One whose fields an earlier mend has changed is passed over."""
         asked = self.draft
         for error in errors:
             is_presence = is_demand(error) or is_rivalry(error)

@@ -40,7 +40,7 @@ class Subject:
 
 
 def filled(template: str, field: Field, second_set: bool = False) -> str:
-    """Values differ by path, so that an error which quotes one tells which it is about."""
+    """The template with values. Values differ by path, so that an error which quotes one tells which it is about."""
     return values.filled(template, crc32(field.dotted.encode()), second_set)
 
 

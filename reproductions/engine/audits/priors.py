@@ -26,7 +26,7 @@ class Prior:
 
 
 def prior_of(draft: Draft, field: Field) -> Inquiry[Prior | Skip]:
-    """Only a state against which its own configuration plans no change."""
+    """A state made from the draft's plan, or a skip if the draft plans a change against it."""
     subject = draft.subject
     created = yield from ask(replace(draft.probe, command="plan"))
     if not created.planned:

@@ -45,7 +45,7 @@ def replacements(subject: Subject) -> Inquiry[list[Outcome]]:
 
 
 def changed_replacements(pairs: list[tuple[Subject, Subject]]) -> Inquiry[list[Outcome]]:
-    """One release after the other, since only one provider is warm at a time."""
+    """The edits on which two releases differ. They take turns, since only one provider is warm at a time."""
     then = yield from together(_survey(old) for old, _ in pairs)
     now = yield from together(_survey(new) for _, new in pairs)
     outcomes: list[Outcome] = []
@@ -91,7 +91,7 @@ def _survey(subject: Subject) -> Inquiry[list[_Tried | Skip]]:
 
 
 def _variants(subject: Subject) -> Inquiry[dict[str, Draft]]:
-    """Rules often depend on a resource's sort, which is a choice that cannot be changed afterwards."""
+    """A draft for each value of a choice that forces replacement, since other rules often depend on it."""
     base = yield from settle(Draft(subject).with_(subject.root), subject.root)
     strings = [it for it in subject.root.arguments if it.type == "string" and base.answer.is_clean]
     return dict((yield from gathered(_sorts(base.draft, it) for it in strings))[:MOST_VARIANTS])

@@ -50,7 +50,7 @@ def _form(kind: Any) -> str:
 
 
 def _loads(old: Subject, new: Subject, whole: Any, path: Path, was: Any, now: Any) -> Inquiry[Outcome]:
-    """A resource that is only in the state is read and planned away, which needs no configuration."""
+    """Tests whether a state with the old shape loads. A resource that is only in the state needs no configuration."""
     # An unset string is often stored empty, and that is no number or bool.
     value = _sample(was, "" if now in ("number", "bool") else "text")
     test, unset = (_holding(new, _only(whole, path, it)) for it in (value, None))
@@ -74,7 +74,7 @@ def _loads(old: Subject, new: Subject, whole: Any, path: Path, was: Any, now: An
 
 
 def _upgrades(old: Subject, new: Subject) -> Inquiry[Outcome]:
-    """Only whether there is an upgrader. One that fails may just need more than a made-up state holds."""
+    """Tests only whether there is an upgrader. One that fails may just need more than a made-up state holds."""
     control = _holding(old, {})
     test = on_release(control, new)
     earlier, answer = yield [control, test]

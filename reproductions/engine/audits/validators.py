@@ -67,7 +67,7 @@ def _demands(draft: Draft, field: Field) -> Inquiry[Outcome]:
 
 
 def _wants_another(error: Diagnostic, draft: Draft) -> bool:
-    """A flag that must be true, or that is one too many of a group, is refused in much the same words."""
+    """Whether the error demands an unset argument, and is not about a flag that must be true or is one too many."""
     named = named_in(error, draft)
     present = [it for it in named if it.path in draft.values]
     return is_demand(error) and len(present) < len(named) and not is_too_many(error, present)

@@ -31,7 +31,7 @@ MOST_FAULTS = 3  # in a row. One may be that release's own, and more are the sou
 def bisect(
     claim: Claim, runner: Runner, options: Options | None = None, so_far: Callable[[Span], None] = lambda _: None
 ) -> Span:
-    """Raises Fault when something of ours fails, and `so_far` has then been given all that was found."""
+    """The releases that have the symptom. Before a Fault is raised, `so_far` has been given all that was found."""
     options = options or Options()
     budget = Budget(options.minutes)
     with closing(runner):
@@ -83,7 +83,7 @@ class _Bisection:
         return Side(releases, self.probes, hints, allowance_among(len(self.releases)))
 
     def next(self) -> str | None:
-        """The sides take turns, so that a budget leaves something known of each."""
+        """The release to probe next. The sides take turns, so that a budget leaves something known of each."""
         sides = sorted((self.after, self.before), key=lambda side: len(side.tried))
         wanted = (side.next() or (None if side.clean in self.confirmed else side.clean) for side in sides)
         return next(filter(None, wanted), None)
@@ -135,5 +135,8 @@ class _Bisection:
 
 
 def _neighbour(releases: list[Release]) -> list[str]:
-    """A regression is mostly reported on the release that brought it, and fixed in the next."""
+    """The next release, if any.
+
+    A regression is mostly reported on the release that brought it, and fixed in the next.
+    """
     return [it.version for it in releases[1:2]]

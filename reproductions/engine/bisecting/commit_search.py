@@ -20,7 +20,10 @@ class CommitSearch:
     _known: dict[str, bool | None] = field(default_factory=dict)
 
     def run(self, before: Commit, after: Commit) -> None:
-        """There are no candidates if `before` is not an ancestor, and no ancestor was seen to behave as it does."""
+        """Narrows `candidates` down.
+
+        There are no candidates if `before` is not an ancestor, and no ancestor was seen to behave as it does.
+        """
         self._known |= {before.id: False, after.id: True}
         self._narrow(before, after)
 
@@ -30,7 +33,7 @@ class CommitSearch:
         return self._known[commit.id]
 
     def _narrow(self, before: Commit, after: Commit) -> bool:
-        """False if the line had already changed where it left the history of `before`."""
+        """Searches one line of parents. False if it had already changed where it left the history of `before`."""
         commits = {it.id: it for it in self.history.commits(before.id, after.id)}
         line = self._line(before, after, commits)
         if self._test(line[0]):
@@ -50,7 +53,7 @@ class CommitSearch:
         return True
 
     def _enter(self, merge: Commit, parents: list[Commit], before: Commit) -> None:
-        """It is the merge itself, unless a branch of it has the change. A plain commit has no branch."""
+        """Searches the branch of a merge that has the change. If none has it, the merge is the one candidate."""
         branches = [it for it in parents if it.id != before.id]
         for branch in branches:
             if self._test(branch) and self._narrow(before, branch):
@@ -84,7 +87,10 @@ def _places(suspects: Sequence[str], line: list[Commit], commits: dict[str, Comm
 
 
 def _next(window: range, untried: list[int], guesses: list[int]) -> int:
-    """A suspect and its parent take two builds, so each further one needs more commits to be left."""
+    """The place to build next.
+
+    A suspect and its parent take two builds, so each further one needs more commits left.
+    """
     for rank, at in enumerate(guesses[:3]):
         is_possible = window.start <= at <= window.stop
         if is_possible and len(untried) > 2 * 4**rank and (pair := [it for it in (at, at - 1) if it in untried]):

@@ -46,7 +46,7 @@ def probe(baseline: Baseline, version: str) -> Probe:
 
 
 def probe_build(baseline: Baseline, binary: str, name: str) -> Probe:
-    """As a supplied build is judged."""
+    """Judges a build of a commit, as a supplied build is judged."""
     if not (comparison := baseline.comparison(baseline.trial.toolchain.provider_version, binary)):
         return Probe("untestable", Unproven.TOO_OLD(name).sentence)
     if lacks := _lacking(baseline.hit, comparison.other):
@@ -76,7 +76,7 @@ def _caveat(comparison: Comparison, evidence: Evidence) -> str:
 
 
 def _lacking(hit: Outcome, trial: Trial) -> str:
-    """When the symptom is itself that something is lacking, only a run can tell."""
+    """The type or argument that the symptom needs and the release lacks. Empty if the symptom is that lack itself."""
     schema = trial.runner.schema(trial.toolchain)
     if not schema or any(it.error and is_unknown_to_schema(it.error) for it in hit.hits):
         return ""

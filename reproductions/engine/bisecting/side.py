@@ -43,7 +43,7 @@ class Side:
         return [it.version for it in self.releases[1:] if it.version in self.probes]
 
     def next(self) -> str | None:
-        """Guesses are made only while halving could still finish within the allowance."""
+        """The release to probe next. Guesses are made only while halving could still finish within the allowance."""
         left = self.allowance - len(self.tried)
         stretch = self._stretch()
         is_free = left > len(self.between).bit_length()
@@ -67,7 +67,7 @@ class Side:
         return max(at for at in range(self._far) if (it := self._at(at)) and it.state == "seen")
 
     def _hint(self) -> str | None:
-        """The end is worth a look even beyond a bound, since a bug can come back."""
+        """The first hint that is still open. The last release always is, since a bug can come back."""
         wanted = {*self.between, self.releases[-1].version} - set(self.probes)
         return next((it for it in self.hints if it in wanted), None)
 

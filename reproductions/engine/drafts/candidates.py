@@ -118,7 +118,10 @@ def candidates(claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candi
 
 
 def _value_is_an_input(refusal: Refusal, error: Diagnostic, resource: str, post: Pasted | None, claim: Claim) -> bool:
-    """If the reporter did not write the refused value, the bug is in where it came from, and not in the refusal."""
+    """Whether the refused value came from a variable or the like.
+
+    If the reporter did not write the refused value, the bug is in where it came from, and not in the refusal.
+    """
     items = [*post.blocks, *chain(*post.loose)] if post else []
     arguments = [it for it in walk(items) if it.name == refusal.path[-1] and it.resource in (resource, None)]
     written = [it.value for it in arguments] + ([error.code.partition("=")[2]] if assigned_in(error.code) else [])
@@ -130,7 +133,7 @@ def _value_is_an_input(refusal: Refusal, error: Diagnostic, resource: str, post:
 
 
 def _versions(post: Pasted) -> list[str]:
-    """An address that is pasted twice is a before and an after, in either order."""
+    """The configurations in a post. An address that is pasted twice is a before and an after, in either order."""
     by_address: dict[object, list[Item]] = {}
     for block in post.blocks:
         names = tuple(child.name for child in block.children) if block.name == "locals" else ()
@@ -165,7 +168,7 @@ def nest(path: Path, code: str) -> str:
 
 
 def _code(loose: list[Item]) -> str:
-    """Heredocs keep their indentation, which is part of their value."""
+    """The lines, dedented unless there is a heredoc, whose indentation is part of its value."""
     code = "\n".join(item.indent + item.text for item in loose)
     return code if "<<" in code else textwrap.dedent(code)
 
@@ -213,7 +216,7 @@ def _wrapped(resource: str, loose: list[Item], claim: Claim, schema: Schema, pro
 
 
 def _from_quoted_line(resource: str, code: str, claim: Claim, schema: Schema, profile: Profile) -> Iterator[Candidate]:
-    """Terraform's errors quote the line that they are about."""
+    """Candidates that are built around the line of configuration that an error quotes."""
     if all(mask(code).count(a) == mask(code).count(b) for a, b in ("{}", "[]", "()")) and "<<" not in code:
         try:
             yield from _wrapped(resource, parse(code + "\n"), claim, schema, profile)
@@ -222,7 +225,7 @@ def _from_quoted_line(resource: str, code: str, claim: Claim, schema: Schema, pr
 
 
 def _from_refusal(resource: str, refusal: Refusal, claim: Claim, schema: Schema) -> Iterator[Candidate]:
-    """A validator's message holds the argument, and often the value."""
+    """A candidate that is built from the argument and the value in a validator's message."""
     block = schemas.of_resource(schema, resource) or {}
     if (value := reported_value(refusal, claim)) is None:
         return

@@ -19,7 +19,7 @@ _WHY = "a made-up chart"
 
 
 def stand_in_for_charts(draft: Draft, claim: Claim) -> None:
-    """A provider treats a folder and a repository's chart differently, so each stays what it was."""
+    """Makes up each chart. A provider treats a folder and a repository's chart differently, so each keeps its kind."""
     edits, files = [], list[Fixture]()
     given = (it for block in draft.items if block.resource for it in block.children)
     for argument in (it for it in given if f"{it.resource}.{it.name}" in draft.profile.charts):

@@ -19,7 +19,10 @@ DEEPEST = 4
 
 
 def add_dependencies(draft: Draft, schema: Schema) -> None:
-    """Names follow from what they stand for, so that two drafts of one proposal get the same resources."""
+    """Declares the resources that the draft refers to and lacks.
+
+    Names follow from what they stand for, so that two drafts of one proposal get the same resources.
+    """
     for _ in range(0 if draft.as_written else DEEPEST):
         draft.edit(_pointing_at_what_exists(draft, schema))
         wanted = dict.fromkeys(it.address for it in undeclared(draft.items) if _can_be_declared(it, draft, schema))

@@ -78,7 +78,7 @@ class Draft:
         return next((note for note in self.notes if isinstance(note.kind, Dropped)), None)
 
     def edit(self, edits: list[Edit]) -> bool:
-        """Edits that would leave it unparsable are refused."""
+        """Makes the edits, unless they would leave it unparsable."""
         try:
             parse(text := edited(self.text, edits))
         except Unparsable:
@@ -94,7 +94,7 @@ class Draft:
         return replace(self, **copies)
 
     def invent(self, placeholder: Placeholder, place: str) -> str:
-        """Twins get the same value at the same place."""
+        """Adds a placeholder, and gives the reference to it. Twins get the same value at the same place."""
         self.inventions[place] += 1
         reference = f"{OURS}.{'_'.join(re.findall(r'[A-Za-z0-9]+', place))}_{self.inventions[place]}"
         self.placeholders.setdefault(reference, placeholder)
@@ -144,14 +144,14 @@ class Draft:
         return "\n".join(parts), list(dict.fromkeys(notes))
 
     def _with_own_values(self, second_set: bool) -> str:
-        """An edit that we make of a maintainer's text has values of ours too."""
+        """A maintainer's text, with values in place of the placeholders that our edits of it brought."""
         ours = (it for it in undeclared(self.items) if it.text in self.placeholders)
         filled = (Edit(it.start, it.end, values.filled(self.placeholders[it.text].value, 0, second_set)) for it in ours)
         return edited(self.text, filled)
 
 
 def _mark_rewritten(argument: Item) -> list[Edit]:
-    """A comment cannot follow the end of a heredoc."""
+    """The edit that marks the argument as assumed. None for a heredoc, whose end no comment can follow."""
     return (
         []
         if "<<" in argument.value
@@ -160,7 +160,10 @@ def _mark_rewritten(argument: Item) -> list[Edit]:
 
 
 def _declared_name(reference: Reference, value: str) -> str:
-    """A variable stays one where it can, since validate treats every variable as unknown."""
+    """The name under which a placeholder is declared.
+
+    A variable stays one where it can, since validate treats every variable as unknown.
+    """
     is_plain = re.fullmatch(r"(var|local)\.[\w-]+", reference.text)
     if is_plain and (is_plain[1] == "local" or not re.search(r"\w\(", value)):
         return reference.text

@@ -141,7 +141,10 @@ def _one_more(draft: Draft, argument: Item) -> str | None:
 
 
 def _other(draft: Draft, value: str, argument: Item, down: bool = False) -> str | None:
-    """A whole value becomes a placeholder, so that a validator's refusal can suggest another."""
+    """Another value for the argument.
+
+    A whole value becomes a placeholder, so that a validator's refusal can suggest another.
+    """
     place = f"{argument.place}.other"
     if literals.is_literal(value) and (other := literals.varied(value, down)):
         return draft.invent(Placeholder(other, "varied", [value]), place)

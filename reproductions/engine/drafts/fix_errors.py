@@ -40,7 +40,7 @@ def blamed(draft: Draft, error: Diagnostic) -> list[Item]:
 
 
 def placed(draft: Draft, error: Diagnostic) -> Diagnostic:
-    """Terraform 0.11 gives no lines, only the resource and the argument's name."""
+    """The error with a line, found by its resource and argument if need be. Terraform 0.11 gives none."""
     blocks = [] if error.line else [it for it in draft.items if it.resource and it.resource == error.resource]
     if is_about_absence(error):
         found = [it for it in blocks if not names_in(error) & {child.key for child in it.children}]
@@ -86,14 +86,14 @@ class _Round:
             self._replace(items[0], error)
 
     def _is_protected(self, item: Item) -> bool:
-        """On the symptom's path: named by it, inside or around something that is, or feeding it."""
+        """Whether the symptom names it, or it is inside, around or feeding something that the symptom names."""
         if item.top.name != "provider" and item.resource not in self.draft.targets:
             return False
         related = {*item.path, *(inner.key for inner in walk(item.children))}
         return item is item.top or bool(related & self.draft.on_path)
 
     def _claim(self, top: Item, names: set[str]) -> bool:
-        """One cause gives an error on each argument that it involves, and one edit answers them all."""
+        """Marks the arguments as mended. False if one already was, since one edit answers all errors of one cause."""
         keys = {(top.start, name) for name in names}
         fresh = not keys & self.settled
         self.settled |= keys

@@ -43,7 +43,7 @@ def fixtures_for(blocks: list[Item], profile: Profile, links: tuple[Fixture, ...
 
 
 def _linked(folder: str, link: Fixture) -> list[Fixture]:
-    """A report gives the link's path from some other folder, so only its name is used."""
+    """The link and its target. The report's path is from some other folder, so only the link's name is used."""
     target = link.value if not link.value.startswith(("/", "~")) else f"../{posixpath.basename(link.value)}"
     place = posixpath.normpath(f"{folder}/{target}")
     content = Fixture(place if posixpath.splitext(place)[1] else f"{place}/example.txt", "text", _CONTENT)

@@ -20,7 +20,7 @@ _HIDDEN = re.compile(r'"[^"$\\]*(?:[ <*\[]|\.\.\.|XXX|REDACTED)[^"$\\]*"')
 
 
 def fill_in(draft: Draft, resource: str) -> bool:
-    """A schema can call optional what the server requires. This adds what the profile's companion has besides."""
+    """Adds the arguments that the profile's companion has. A schema can call optional what the server requires."""
     if draft.as_written:
         return False
     edits = []
@@ -43,7 +43,7 @@ def _lacking(draft: Draft, block: Item, usual: list[Item]) -> list[Edit]:
 
 
 def replace_hidden_names(draft: Draft, error: Diagnostic) -> bool:
-    """People write "<namespace>" or "some name" to hide a name, and a server has no such thing and cannot make one."""
+    """Puts placeholders in place of names such as "<namespace>" that the server refuses."""
     edits = []
     for item in [] if draft.as_written else walk(draft.items):
         is_a_name = item.resource and (item.key == "name" or is_leaning(item, draft.profile))
@@ -55,7 +55,7 @@ def replace_hidden_names(draft: Draft, error: Diagnostic) -> bool:
 
 
 def use_reported_names(draft: Draft, observed: Diagnostic, reported: Diagnostic) -> bool:
-    """Where two errors differ only by names that we made up, the reported one says what those were."""
+    """Takes the reported error's names, where it differs from ours only by names that we made up."""
     ours, theirs = (_NAME.findall(it.message)[:_MOST_WORDS] for it in (observed, reported))
     changes = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
     replaced = ((ours[a:b], theirs[c:d]) for how, a, b, c, d in changes if how == "replace")

@@ -78,7 +78,7 @@ def targets_in(blocks: list[Item], claim: Claim, profile: Profile) -> frozenset[
 def prepare(
     candidate: Candidate, claim: Claim, schema: Schema, profile: Profile, placeholders: dict[str, Placeholder]
 ) -> Draft | None:
-    """None when the candidate holds nothing that the report is about."""
+    """The candidate as a draft that can be run. None when it holds nothing that the report is about."""
     blocks = parse(candidate.text)
     errors = claim.symptom.errors if claim.symptom else ()
     targets = targets_in(blocks, claim, profile)
@@ -151,7 +151,7 @@ def _hints(blocks: list[Item], claim: Claim) -> dict[str, str]:
 
 
 def _name_files(draft: Draft, claim: Claim) -> None:
-    """A path that rests on an undeclared value becomes one that a file can be put at."""
+    """Makes up each path that rests on an undeclared value, and the files at all paths."""
     unnamed = [it for it, _ in path_arguments(draft.items, draft.profile) if undeclared_behind(it, draft.items)]
     if unnamed := [it for it in unnamed if not (draft.only_presence_matters and it.key in draft.on_path)]:
         draft.notes += [Completed.PATH(it.key, it.address) for it in unnamed]
@@ -183,7 +183,7 @@ def _keep_what_runs_offline(draft: Draft, blocks: list[Item], schema: Schema) ->
 
 
 def _have_the_provider_configured(draft: Draft, schema: Schema) -> None:
-    """Terraform neither checks nor configures a provider that no resource uses."""
+    """Adds a resource if there is none. Terraform neither checks nor configures a provider that no resource uses."""
     if any(draft.profile.owns(block.resource or "") for block in draft.items):
         return
     if resource := min(schema.get("resource_schemas", ()), key=lambda name: (len(name), name), default=None):
@@ -232,7 +232,7 @@ def _give_instances(draft: Draft) -> None:
 
 
 def _put_in_place(draft: Draft, schema: Schema) -> None:
-    """In a fragment, the blocks between two that matter are often left out."""
+    """Moves a block to where the schema has it. A fragment often leaves out the blocks in between."""
     edits = []
     for item in (it for it in walk(draft.subjects) if it.is_block and schemas.is_described(it) and draft.partial):
         block = schemas.around(schema, item)
@@ -279,7 +279,7 @@ def lines_for(draft: Draft, block: schemas.Block, name: str, place: str) -> list
 
 
 def _use_reported_value(draft: Draft, error: Diagnostic, claim: Claim, schema: Schema) -> None:
-    """Where the refused argument is set from an undeclared input, the message says what that was."""
+    """Gives the undeclared input behind a refused argument the value that the error quotes."""
     refusal = refusal_in(error)
     if not refusal or (value := reported_value(refusal, claim)) is None:
         return

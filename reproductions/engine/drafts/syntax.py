@@ -16,7 +16,10 @@ from reproductions.engine.terraform.hcl.tree import Edit, Item, walk
 
 
 def match_to_schema(draft: Draft, schema: Schema) -> None:
-    """Terraform 0.11 took "tags {" and "rule = {" alike, and a major release can make blocks into a list."""
+    """Rewrites blocks as arguments, or the reverse, as the schema has them.
+
+    Terraform 0.11 took "tags {" and "rule = {" alike, and a major release can make blocks into a list.
+    """
     while True:
         edits = []
         for item in walk(draft.items):
@@ -79,7 +82,7 @@ def _as_blocks(item: Item) -> list[Edit]:
 
 
 def _as_a_body(value: str, indent: str) -> str:
-    """A block has neither commas nor quoted keys."""
+    """A map as the body of a block, which has neither commas nor quoted keys."""
     entries = elements(value)
     if not entries or ("\n" in value and not re.search(r'(?m),\s*$|^\s*"~+"\s*[=:]', mask(value))):
         return value
@@ -105,7 +108,7 @@ def modernised(draft: Draft, item: Item, error: Diagnostic) -> list[Edit]:
 
 
 def _indexed(item: Item, address: str, has_a_count: bool) -> list[Edit]:
-    """A resource with one instance could be referred to with an index or without."""
+    """Edits that add or drop index 0 in references to a resource. Terraform 0.11 took both forms."""
     edits = []
     for reference in (it for argument in arguments([item]) for it in references_in(argument) if it.address == address):
         at, rest = reference.start + len(address), reference.text[len(address) :]

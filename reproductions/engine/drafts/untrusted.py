@@ -159,5 +159,5 @@ def _paths_of(fixture: Fixture) -> list[str]:
 
 
 def _is_harmless(path: str) -> bool:
-    """Terraform would read a file of its own in the next step, and nothing has checked that."""
+    """Whether a proposal may write there. Terraform's own files are refused, since the next step would read them."""
     return bool(path.strip(".")) and not (path.startswith(("/proc", "/dev")) or _TERRAFORMS_OWN.search(path))

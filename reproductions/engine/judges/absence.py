@@ -119,7 +119,10 @@ def _rests_on_us(item: Item, draft: Draft) -> bool:
 
 
 def _why_another_configuration(draft: Draft, error: Diagnostic) -> Doubt | None:
-    """Reporters often paste the configuration that works beside the error from the one that does not."""
+    """Why the error may come from another configuration than this.
+
+    Reporters often paste the configuration that works beside the error from the one that does not.
+    """
     refusal, text = refusal_in(error), one_line(draft.text).replace(" ", "")
     keys = {item.key for item in walk(draft.subjects)}
     if "=" in error.code and error.code.replace(" ", "") not in text:

@@ -122,7 +122,7 @@ def _has_literal_part(argument: Item) -> bool:
 
 
 def _doubt_about_crash(hit: Hit, draft: Draft, claim: Claim) -> Doubt | None:
-    """Empty blocks and unknown values are the usual causes of a nil pointer, and one reads like any other."""
+    """Why a crash with no reported frames may be our doing. Empty blocks and unknown values often cause one."""
     if claim.symptom and claim.symptom.panic and claim.symptom.panic.frames:
         return None
     if draft.subjects and "Provider).Configure" in hit.evidence:  # it never got as far as the resource
@@ -140,7 +140,7 @@ def _absence_is_assumed(error: Diagnostic, draft: Draft, claim: Claim) -> bool:
 
 
 def _presence_is_assumed(item: Item, draft: Draft, claim: Claim) -> bool:
-    """A conflict between two arguments is no bug if we set the one that the reporter left null."""
+    """Whether we may have set an argument that the reporter left null, so that a conflict is no bug."""
     if item.is_block:
         for_each = item.child("for_each") if item.is_dynamic else None
         return for_each is not None and is_made_up(for_each)

@@ -178,6 +178,6 @@ class Judge:
 
 
 def plan_and_apply_as_tests(plan: Step, is_applied: bool) -> tuple[Step, ...]:
-    """For a symptom that can show in either."""
+    """The test steps for a symptom that can show in a plan or in an apply."""
     again = replace(plan, fixtures=())
     return (plan,) if is_applied else (plan, replace(again, action="apply"), again)

@@ -105,7 +105,10 @@ class FailureJudge(Judge):
         return doubt or self._on_a_default(hit, draft)
 
     def _doubt_about_a_refusal(self, hit: Hit, draft: Draft) -> Doubt | None:
-        """The emulator's counts only for the reporter's own values. It starts empty, so what it lacks never does."""
+        """The doubt, unless the stand-in refused the reporter's own values.
+
+        It starts empty, so "not found" never counts.
+        """
         assert hit.error and self._stand_in
         error, is_real = hit.error, self._stand_in.method == "server" and is_quoted_to_its_end(hit)
         is_theirs = assumed_values.is_all_theirs(draft) or self._stand_in.is_about_the_type(error)
@@ -115,7 +118,7 @@ class FailureJudge(Judge):
         return None if is_sound else NeedsApi.API_ERROR(one_line(error.message)[:300])
 
     def _on_a_default(self, hit: Hit, draft: Draft) -> Doubt | None:
-        """A failure counts only for the reporter's values, unless its output vouches for it. Validate sees none."""
+        """The doubt, if the failure depends on a variable's default and its output does not vouch for the value."""
         refusal = hit.reported and refusal_in(hit.reported)
         is_a_bug = self.is_quoted(self.symptom) and not hit.error
         if is_a_bug or (refusal and refusal.value is not None) or self._last_step.action == "validate":
@@ -124,7 +127,7 @@ class FailureJudge(Judge):
         return assumed_values.default_behind(items or draft.subjects, draft, self.claim)
 
     def _elsewhere(self, hit: Hit) -> Doubt | None:
-        """The same error on another resource is not the reported one."""
+        """The doubt, if the error is on another resource than the report blames."""
         if not (hit.error and self._blamed):
             return None
         blocks = [it for it in self.proposal.drafts[self._last_step.configuration].items if it.resource]
@@ -134,7 +137,7 @@ class FailureJudge(Judge):
         return Unproven.OTHER_RESOURCE(min(self._blamed), min(places)) if places and not places & self._blamed else None
 
     def _on_another_type(self, hit: Hit) -> Doubt | None:
-        """An error that was pasted with no address is about the types that the title names."""
+        """The doubt, if the pasted error has no address and ours is on a type that the title does not name."""
         if (
             not (hit.error and hit.error.resource and hit.reported)
             or resource_of(hit.reported)
@@ -156,12 +159,12 @@ class FailureJudge(Judge):
 
 
 def _mixes_up_empty_and_null(broken: Inconsistency) -> bool:
-    """APIs do not tell the two apart, so keeping them as configured is the provider's job whatever it is answered."""
+    """Whether one side is null and the other empty. That is the provider's to keep, whatever the API answers."""
     sides = broken.how.partition(", but now ")[::2]
     return all(re.fullmatch(r'(?:was )?(?:null|cty\.\w+Empty\(.*\)|cty\.StringVal\(""\))', it) for it in sides)
 
 
 def _may_be_another_refusal(hit: Hit) -> bool:
-    """A provider may rightly refuse a part of a configuration, and only the end of its own message says for what."""
+    """Whether the provider's own error is quoted without its end, which alone says what was refused."""
     is_its_own = hit.error and not (is_from_validator(hit.error) or is_about_presence(hit.error))
     return bool(is_its_own) and not is_quoted_to_its_end(hit)

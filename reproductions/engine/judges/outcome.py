@@ -35,7 +35,7 @@ class Outcome:
 
     @property
     def draft(self) -> Draft:
-        """That of the step that failed, or else the one that was tested."""
+        """The draft of the step that failed, or else the one that was tested."""
         return self.proposal.tested if self.observation.clean else self.proposal.drafts[self.last_step.configuration]
 
     @property
@@ -50,7 +50,7 @@ class Outcome:
 
     @property
     def fault(self) -> Spoil | None:
-        """That in the answers of the last step."""
+        """The fault that was put into the answers of the last step."""
         spoil = self.last_step.spoil
         return spoil if spoil and spoil.is_a_fault else None
 

@@ -48,7 +48,7 @@ class ReplayJudge(Judge):
         return Judgement(doubt=doubt) if doubt else found
 
     def absence_doubt(self) -> Doubt:
-        """A clean replay speaks for one run, and the report may mean another."""
+        """Why a clean replay settles nothing. It speaks for one run, and the report may mean another."""
         log = self._log
         if changed := self.observation.changed_requests:
             return Unproven.OTHER_REQUEST(changed[0])
@@ -87,7 +87,7 @@ class ReplayJudge(Judge):
         return Judgement(sound) if sound else Judgement(doubt=next(iter(doubts), None))
 
     def _under_other_names(self) -> list[Hit]:
-        """People change the names in the error that they paste. The log has the real ones, in its requests."""
+        """Errors that differ from the reported ones only in names that the log's requests hold. People change those."""
         sent = set(_words(" ".join(it.request for it in self.observation.calls)))
         step = self.observation.last
         destroys = step.action == "destroy"
@@ -161,7 +161,10 @@ class ReplayJudge(Judge):
         return None
 
     def _unsent(self) -> Doubt | None:
-        """Without the write, the last plan gets the answers from before it."""
+        """The doubt, if the apply made none of the log's writes.
+
+        The last plan then gets the answers from before them.
+        """
         if self._log.update is None or not self._log.is_updated_in(self.scenario):
             return None
         assert self.claim.recording

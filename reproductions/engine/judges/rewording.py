@@ -34,7 +34,7 @@ def is_reworded(hit: Outcome, outcome: Outcome, claim: Claim) -> bool:
 
 
 def _is_renamed(old: Panic, new: Panic) -> bool:
-    """When a provider is split into packages, its functions lose words such as the service's name."""
+    """Whether it is the same panic in a function whose name has gained or lost up to two words."""
     short, long = sorted(
         (re.findall(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])", top_frame(it) or "") for it in (old, new)), key=len
     )

@@ -40,7 +40,7 @@ def faults_in(scenario: Scenario, observation: Observation) -> list[Spoil]:
 
 
 def without_faults(proposal: Proposal) -> Proposal:
-    """A made-up answer stays, as nothing could be read without it."""
+    """The proposal with no fault in its answers. A made-up answer stays, as nothing could be read without it."""
 
     def kept(spoil: Spoil | None) -> Spoil | None:
         return Spoil(spoil.call, "none", made_up=spoil.made_up) if spoil and spoil.made_up else None

@@ -42,7 +42,7 @@ _KINDS: list[Kind] = [
 def minimize(
     claim: Claim, runner: Runner, options: Options | None = None, so_far: Callable[[Minimal], None] = lambda _: None
 ) -> Minimal:
-    """Raises Fault when something of ours fails, and `so_far` has then been given the smallest that was found."""
+    """The smallest scenario with the symptom. Before a Fault is raised, `so_far` has been given the smallest so far."""
     options = options or Options()
     budget = Budget(options.minutes)
     with closing(runner):
@@ -100,7 +100,10 @@ class _Minimization:
             self._shrink()
 
     def confirm(self) -> None:
-        """If plain Terraform differs, it goes back to what was last confirmed, and probes plainly."""
+        """Runs the best with plain Terraform.
+
+        If that differs, goes back to the last confirmed one, and probes plainly.
+        """
         if self._unconfirmed_since is None:
             return
         self._unconfirmed_since = None
@@ -127,7 +130,7 @@ class _Minimization:
         return self.best != before
 
     def _cut(self, kind: Kind) -> bool:
-        """All of a kind at once, and by halves if that loses the symptom."""
+        """Tries all cuts of a kind at once, and by halves if that loses the symptom."""
         start, made = self.best, list[Cut]()
         profile = profile_for(self.trial.toolchain.provider)
         groups = [cuts.cuts_of(kind, start.configurations, self.original.essentials, self.trial.schema, profile)]

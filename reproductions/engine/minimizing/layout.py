@@ -12,7 +12,7 @@ def lines_in(scenario: Scenario) -> int:
 
 
 def tidy(text: str) -> str:
-    """Raises Unparsable. Alignment is left to Terraform's fmt."""
+    """The text without unused declarations or comments. Raises Unparsable. Alignment is left to Terraform's fmt."""
     while unused := [it for name, it in declarations(parse(text)).items() if _is_unused(name, it)]:
         text = edited(text, [Edit(it.start, it.end, "") for it in unused])
     blocks = [it for it in parse(text) if it.children or it.name not in ("locals", "provider")]

@@ -10,7 +10,10 @@ from reproductions.engine.symptoms import SYMPTOMS
 
 
 def shorter(scenario: Scenario, symptom: Symptom) -> Iterator[Scenario]:
-    """A plan after a failing validate stays: a fix must be seen to pass both."""
+    """The scenario with fewer steps, in each way.
+
+    A plan after a failing validate stays: a fix must be seen to pass both.
+    """
     steps = list(scenario.steps)
     if steps[0].fixtures:
         yield replace(scenario, steps=(replace(steps[0], fixtures=()), *steps[1:]))

@@ -53,7 +53,7 @@ class NeedsApi(Wording):
     RETRIED = "the provider tried {1} {2} times, and the {0} refused it each time with {3}"
     NOT_IMPLEMENTED = "the {0} does not implement {1}"
     BAD_ANSWER = "the {0} could not stand in for {1}: {2}"
-    CONTROL = "the plan on the {0} was not empty even before the edit: {1}"
+    CONTROL = "the plan on the {0} was not empty even with nothing edited: {1}"
     OTHER_PLAN = "the plan on the {0} differs from the reported one: {1}"
     NOT_KEPT = "the {0} does not keep the edited value"
     EXTRA_VALUE = "{1} is {2} in the {0}'s answer to {3}, and may not be in the real one"
@@ -103,7 +103,7 @@ class Unproven(Wording):
     CUT_SHORT = "the report's error is cut short, and what is left fits other errors too"
     HALF_AN_EDIT = "the report also edits {}, and the error may come from leaving that out"
     # What appeared may be ordinary
-    CONTROL = "the plan was not empty even before the edit: {}"
+    CONTROL = "the plan was not empty even with nothing edited: {}"
     OTHER_PLAN = "the plan differs from the reported one: {}"
     OTHER_RESOURCE = "the report blames {}, and it appeared only on {}"
     WENT_AWAY = "it went away with the next apply, and the report says that it stays"

@@ -51,7 +51,7 @@ def _second_edit(events: list[Event], named: dict[Event, set[str]], told: dict[E
 
 
 def _from_plan(context: Context, draft: Draft, events: list[Event], named: set[str]) -> Iterator[Pair]:
-    """A plan also shows what the API changed, so only what the reporter says they edited is taken from it."""
+    """The edit that the pasted plan shows, in only what the reporter says they edited. The rest may be the API's."""
     is_missing = context.symptom.kind == SymptomKind.MISSING_DIFF
     if not (events or is_missing) or context.symptom.kind == SymptomKind.PERPETUAL_DIFF:
         return
@@ -68,7 +68,7 @@ def _from_plan(context: Context, draft: Draft, events: list[Event], named: set[s
 
 
 def _in_order(first: Draft, second: Draft, events: list[Event]) -> Pair:
-    """Words such as "remove the block" outweigh the order in which the two were pasted."""
+    """The two as a before and an after. Words such as "remove the block" outweigh the order of pasting."""
     kinds = {event.kind for event in events} & {"add", "remove"}
     growth = len(list(walk(second.subjects))) - len(list(walk(first.subjects)))
     if (kinds == {"add"} and growth < 0) or (kinds == {"remove"} and growth > 0):

@@ -48,7 +48,10 @@ class LogEdits:
         return (bool(self._edits) and self.draft.edit(self._edits)) or bool(self._placeholders)
 
     def send(self, mismatch: Mismatch) -> None:
-        """On another release than the log's, a mismatch may be the fix itself, so only names are fitted there."""
+        """Edits the draft to send what the log has.
+
+        On another release only names are fitted, as the rest may be the fix.
+        """
         sent, logged = mismatch.sent, mismatch.logged
         if logged and HIDDEN.search(logged):
             return

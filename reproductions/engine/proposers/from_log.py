@@ -98,7 +98,10 @@ class _Setting:
         return draft
 
     def _take_planned_values(self, draft: Draft) -> None:
-        """Only in place of our own. A value that the provider plans by itself must not become the configuration's."""
+        """Gives our placeholders the values in the log's plan.
+
+        Only in place of our own. A value that the provider plans by itself must not become the configuration's.
+        """
         ours = [it for it in walk(draft.subjects) if it.value in draft.placeholders and draft.invented_behind(it)]
         maps = [it for it in ours if schemas.argument(self.schema, it).get("type") == ["map", "string"]]
         # With no plan in the log to compare with, an emptied map would pass for a wrong one.

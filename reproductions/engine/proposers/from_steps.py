@@ -102,7 +102,10 @@ def _upgrade(context: Context, draft: Draft, later: Draft | None) -> Proposal:
 
 
 def _imports(context: Context, draft: Draft) -> Iterator[Proposal]:
-    """A report's id is often made up, and differs from the configuration in ways that the real one did not."""
+    """Proposals that import the resource.
+
+    A report's id is often made up, and differs from the configuration in ways that the real one did not.
+    """
     event, symptom = (
         max((it for it in context.claim.history if it.kind == "import"), key=lambda it: bool(it.new)),
         context.symptom,
@@ -143,7 +146,7 @@ def _versions_among(drafts: list[Draft], context: Context) -> Iterator[tuple[Dra
 
 
 def _are_in_sequence(first: Draft, second: Draft, context: Context) -> bool:
-    """Two versions of a resource are as often two examples as a before and an after."""
+    """Whether two versions of a resource are a before and an after. As often, they are two examples."""
     if not {it.address for it in first.subjects} & {it.address for it in second.subjects}:
         return False
     edits = context.claim.edits

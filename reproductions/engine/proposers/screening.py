@@ -42,7 +42,7 @@ def no_symptom(claim: Claim) -> Doubt:
 
 
 def _is_about_the_type(claim: Claim) -> bool:
-    """Then any configuration of it will do, on the server that the report names."""
+    """Whether the server refuses the type itself. Then any configuration will do, on the reported server."""
     stand_in = STAND_INS.get(profile_for(claim.provider or "").stand_in)
     errors = claim.symptom.errors if claim.symptom and claim.server_version else ()
     return bool(stand_in and any(map(stand_in.is_about_the_type, errors))) and _can_do_without(claim)
@@ -53,7 +53,7 @@ def lacking(claim: Claim) -> Doubt:
 
 
 def _can_do_without(claim: Claim) -> bool:
-    """A search needs no configuration."""
+    """Whether all that it lacks is a configuration, and one can be built."""
     if claim.lacks != (Need.CONFIGURATION,) or not (claim.provider and claim.symptom):
         return False
     if watched.needs_no_configuration(claim):

@@ -22,7 +22,7 @@ class Built(Wording):
 
 
 def needs_no_configuration(claim: Claim) -> bool:
-    """A value that the provider fills in by itself shows with the required arguments alone."""
+    """Whether the wrong value is one that the provider fills in, so that the required arguments alone show it."""
     values = claim.symptom.values if claim.symptom else ()
     return bool(claim.resources) and any(it.actual and not it.attribute.startswith("output.") for it in values)
 

@@ -16,7 +16,7 @@ from reproductions.engine.terraform.schema import of_resource
 
 
 def tells_of_a_creation(claim: Claim, symptom: Symptom, resource: str | None) -> bool:
-    """A resource that was deleted by hand is planned anew too, and that is no diff on it and no replacement."""
+    """Whether the report is about a resource that is planned anew, and not about a diff or a replacement."""
     if symptom.attributes:
         return False
     if symptom.changes:
@@ -83,7 +83,7 @@ def _agree_at(path: Path, pasted: list[Difference], logged: list[Difference]) ->
 
 
 def _are_alike(pasted: list[Difference], logged: list[Difference], is_same_path: bool) -> bool:
-    """They are lists because in a set, a changed element is printed as one that goes and one that comes."""
+    """Whether the two plans make the same change. In a set, one changed element is printed as two differences."""
     sorts = _sort_of(pasted), _sort_of(logged)
     if not is_same_path:  # one of them shows only the block or the document around the other
         return sorts[0] == sorts[1] or (True, True) in sorts

@@ -25,7 +25,7 @@ class LoggedAnswers:
         return hashlib.sha256(ascii(self.exchanges).encode()).hexdigest()
 
     def hosts(self, profile: Profile) -> list[str]:
-        """With their siblings, so that a call to another service is refused by name, and not by a failed tunnel."""
+        """The log's hosts and their siblings, so that a call to another service is refused by name."""
         hosts = list(dict.fromkeys(found[1] for it in self.exchanges if (found := _HOST.match(it.url))))[:MOST_HOSTS]
         siblings = [f"*.{it.partition('.')[2]}" for it in hosts if it.count(".") > 1]
         known = (re.sub(r"\{(\w+)\}", lambda name: self._settings.get(name[1], ""), it) for it in profile.api_hosts)

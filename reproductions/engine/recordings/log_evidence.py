@@ -53,7 +53,7 @@ class LogEvidence:
 
     @property
     def is_corrected(self) -> bool:
-        """A diff that a later plan no longer has is not perpetual."""
+        """Whether a later plan in the log is without the diff, which is then not perpetual."""
         return bool(self._clean_later)
 
     @cached_property
@@ -70,7 +70,7 @@ class LogEvidence:
 
     @property
     def ends_with_the_update(self) -> bool:
-        """Then its own plan is from before the apply, and only the replay can tell what is left."""
+        """Whether the log has no plan after its apply, so that only the replay can tell what is left."""
         return self.update is not None and self.update >= self.number
 
     @cached_property

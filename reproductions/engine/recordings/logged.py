@@ -42,12 +42,12 @@ def writes_in(recording: Recording, number: int) -> Calls:
 
 
 def action_of(recording: Recording, number: int) -> Action:
-    """A log that has lost its start does not say."""
+    """What the command was. If the log has lost its start, that is told by whether it wrote."""
     return recording.commands[number].action or ("apply" if writes_in(recording, number) else "plan")
 
 
 def is_own_release(claim: Claim, profile: Profile, version: str) -> bool:
-    """Only on the release that wrote the log does another request mean another configuration."""
+    """Whether that release wrote the log. Only then does another request mean another configuration."""
     assert claim.recording
     return version == (claim.recording.releases.get(profile.name) or claim.provider_version)
 

@@ -89,7 +89,10 @@ class Player:
         return logged["status"], logged["response_headers"] | waits, logged["response_body"]
 
     def take(self) -> list[dict[str, Any]]:
-        """At the end of a command. After one that wrote, the next takes its answers from the log's next."""
+        """Gives the calls of the command that has ended.
+
+        After one that wrote, the next is answered from the log's next.
+        """
         with self._lock:
             calls, self._calls, self._seen = self._calls, {}, set()
             if written := [it.exchange["command"] for it in self._writes if it.is_served]:
@@ -174,7 +177,7 @@ start = Player
 
 
 def _next(entries: list[_Entry]) -> _Entry:
-    """In the log's order, and then the last again. What a client simply retries is passed over."""
+    """The first entry that was not served, or else the last again. What a client simply retries is passed over."""
     repeats = 0
     for previous, entry in zip([None, *entries], entries, strict=False):
         answers = [it and (it.exchange["status"], it.exchange["response_body"]) for it in (previous, entry)]

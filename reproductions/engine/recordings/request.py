@@ -75,7 +75,7 @@ class Request:
         return {it.lower() for it in (*self.segments[-1:], *self.fields.values()) if len(it) > 2}
 
     def mismatches(self, logged: "Request") -> list[Mismatch]:
-        """Both must have the same shape."""
+        """The fields that differ. Both requests must have the same shape."""
         found: list[Mismatch] = []
         if self.host and logged.host and self.host != logged.host:
             found.append(("(host)", self.host, logged.host))
@@ -127,14 +127,14 @@ def _in_xml(element: ElementTree.Element, path: str) -> Fields:
 
 
 def _plain(text: str) -> str:
-    """A document inside a field is compared without its layout."""
+    """The text, with any JSON document in one layout."""
     with suppress(ValueError, RecursionError):
         return json.dumps(json.loads(text), sort_keys=True) if text.lstrip().startswith("{") else text
     return text
 
 
 def _by_key(fields: dict[str, str]) -> dict[str, str]:
-    """A map that is sent as a list of pairs comes in any order."""
+    """The fields, with a list of key and value pairs turned into a map, since it comes in any order."""
     entries = []
     for name in list(fields):
         if pair := re.fullmatch(r"(?i)((.*)\.\d+\.)(?:key|name)(\.1)?", name):

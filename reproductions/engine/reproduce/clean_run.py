@@ -77,14 +77,17 @@ class CleanRun:
         return outcome.observation.clean and self._is_quiet(last) and bool(made & outcome.proposal.targets)
 
     def _is_quiet(self, step: StepResult) -> bool:
-        """Stray diffs are allowed, away from the symptom."""
+        """Whether the step succeeded, with no diff at the symptom. Stray diffs elsewhere are allowed."""
         own = [it for it in step.changes if it.resource in self.hit.proposal.targets and step.action == "plan"]
         paths = [path for hit in self.hit.hits for path in hit.paths]
         differs = any(is_related_to_any(it.path, paths) for change in own for it in change.differences)
         return not (step.exit_status or differs) and all(it.action == "update" for it in own)
 
     def _contrasts(self) -> Iterator[tuple[str, Draft | None]]:
-        """Another value shows that the echo can carry that part. To leave it out shows less, so that comes last."""
+        """Variants of the draft that should run clean.
+
+        Another value shows that the echo can carry that part. To leave it out shows less, so that comes last.
+        """
         draft = self.hit.draft
         places = [(block, path) for block in draft.subjects for path in self._suspects(block)]
         for block, path in places:
@@ -129,7 +132,7 @@ class CleanRun:
 
     @property
     def _is_unmistakable(self) -> bool:
-        """One helper can crash on several lines."""
+        """Whether the symptom is quoted, and a panic is on the reported line. One function can crash on several."""
         return self.hit.is_quoted and (not self.symptom.panic or bool(self._is_on_the_reported_line))
 
     @property

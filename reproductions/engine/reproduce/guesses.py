@@ -43,7 +43,10 @@ class Guesses:
             yield from (it for it in earlier_ones(self.claim, self.releases, self._fits) if it.version not in versions)
 
     def _is_any_release(self, first: Choice) -> bool:
-        """Where the error is that an argument is unknown, a schema that takes it is the wrong one."""
+        """Whether nothing in the thread dates it, so that its configuration may choose the release.
+
+        Where the error is that an argument is unknown, a schema that takes it is the wrong one.
+        """
         claim, is_about_the_schema = self.claim, any(map(is_unknown_to_schema, self.symptom.errors))
         if claim.provider_version or claim.filed or claim.released_in or claim.recording or is_about_the_schema:
             return False
@@ -68,7 +71,10 @@ def newest_that_fits(claim: Claim, releases: list[Release], fits: Fits) -> Itera
 
 
 def earlier_ones(claim: Claim, releases: list[Release], fits: Fits) -> Iterator[Choice]:
-    """A bug is often as old as its argument, and may be fixed by the end of a series."""
+    """An early release of each older major version.
+
+    A bug is often as old as its argument, and may be fixed by the end of a series.
+    """
     for series in islice(_earlier_majors(claim, releases, fits), MOST_MAJORS):
         samples = [*series[: -1 : ceil(len(series) / SAMPLES)], series[-1]]
         version = samples[0 if fits(samples[0]) else bisect_left(samples, True, 1, key=fits)]

@@ -189,7 +189,7 @@ class Trial:
         return control.checked(self.repaired, None if newest == version else newest, self.on_release(newest).repaired)
 
     def _our_part(self, outcome: Outcome) -> Doubt | None:
-        """Where a refused value is partly ours, our part alone must not be refused in the same way."""
+        """The doubt, if a refused value is partly ours and our part alone is refused in the same way."""
         hit = outcome.hits[0]
         if (hit.error and is_a_defect(hit.error)) or not (mixed := assumed_values.mixed_values(hit, outcome.draft)):
             return None

@@ -68,7 +68,7 @@ def _hidden(schema: Schema, claim: Claim, options: Options) -> tuple[Claim, Opti
 
 
 def _told_of(event: Event, masks: Masks) -> Event:
-    """A secret that was changed was changed to another."""
+    """The event with both of its values masked, if either is a secret."""
     if not (event.is_edit and {event.old, event.new} & masks.given.keys()):
         return event
     old, new = (it and masks.hide(it, [Span(0, len(it), "secret")]) for it in (event.old, event.new))
@@ -76,7 +76,7 @@ def _told_of(event: Event, masks: Masks) -> Event:
 
 
 def _repeats_hidden(claim: Claim, options: Options, masks: Masks) -> tuple[Claim, Options]:
-    """A plain word is only masked where it is a whole value."""
+    """Masks the known secrets wherever else they appear. A plain word is only masked where it is a whole value."""
 
     def as_a_value(text: str) -> str:
         return masks.given.get(json.dumps(text, ensure_ascii=False)[1:-1]) or masks.chase(text)

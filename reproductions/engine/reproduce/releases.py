@@ -43,7 +43,10 @@ def offered(version: str, releases: list[Release], program: str) -> str:
 
 
 def on_offer(runner: Runner, program: str, cli: Cli, needed: Iterable[str | None] = ()) -> list[Release]:
-    """While a source is down, the others do only if they have each version needed. None is one still to be chosen."""
+    """The releases that can be fetched.
+
+    While a source is down, the others do only if they have each version needed. None is one still to be chosen.
+    """
     try:
         return runner.releases(program, cli)
     except PartlyListed as listing:
@@ -108,7 +111,7 @@ def _by_the_report(claim: Claim, releases: list[Release]) -> list[Choice]:
 
 
 def _last_day_of_its_terraform(claim: Claim) -> date | None:
-    """A file has no date, but its Terraform suggests one: the month in which the next series came out."""
+    """A date for an undated report: the month in which the series after its Terraform came out."""
     if not claim.cli_version or claim.cli != "terraform":
         return None
     later = (month for series, month in _SERIES.items() if Version(series) > Version(claim.cli_version))
@@ -116,7 +119,7 @@ def _last_day_of_its_terraform(claim: Claim) -> date | None:
 
 
 def _when_filed(claim: Claim, day: date, releases: list[Release], allowed: list[Version]) -> tuple[Version, str] | None:
-    """Most releases have no date, so dates only rule some out. None if they say nothing of the newest."""
+    """The newest release not known to be later than the day, and why. None if the dates say nothing of the newest."""
     tagged = {Version(version): published for version, published in claim.release_dates}
     dates = {Version(it.version): it.published for it in releases if it.published} | tagged
     earlier = {version for version, published in dates.items() if published <= day}
@@ -158,7 +161,7 @@ def _distance(version: Version, reported: Version) -> tuple[int, ...]:
 
 
 def satisfies(version: Version, constraint: str) -> bool:
-    """Terraform's version constraints, such as "~> 5.0, != 5.1.0"."""
+    """Whether the version meets a Terraform constraint, such as "~> 5.0, != 5.1.0"."""
     for sign, text in re.findall(r"(~>|[<>!]?=|[<>]|)\s*(\d+(?:\.\d+){0,2})", constraint):
         bound = Version(text)
         pinned = len(bound.release) - 1 if sign == "~>" else 0

@@ -39,7 +39,7 @@ def by_errors(proposal: Proposal, outcome: Outcome, schema: Schema) -> bool:
 
 
 def by_the_report(proposal: Proposal, outcome: Outcome, symptom: Symptom) -> bool:
-    """A real server's errors name their objects, and some of those names may be ours."""
+    """Replaces names of ours in a real server's error with those in the reported error."""
     if outcome.hits or outcome.doubt or not (outcome.stand_in and outcome.stand_in.method == "server"):
         return False
     draft = proposal.drafts[outcome.last_step.configuration]
@@ -61,7 +61,7 @@ def _replace_hidden_names(proposal: Proposal, outcome: Outcome) -> bool:
 
 
 def _plan_on_the_stand_in(proposal: Proposal, outcome: Outcome) -> bool:
-    """A few resources ask the API in their first plan. A data source is left to a search."""
+    """Moves a first plan that asks the API onto the stand-in. A data source is left to a search."""
     was_refused = outcome.cause is not None and outcome.cause.kind == NeedsApi.REFUSED_CALL
     looks_up = any(it.name == "data" for it in proposal.tested.subjects)
     asks = (was_refused and not looks_up) or (proposal.tested.asks_to_plan and outcome.last_step.action == "plan")
@@ -72,7 +72,7 @@ def _plan_on_the_stand_in(proposal: Proposal, outcome: Outcome) -> bool:
 
 
 def _add_what_is_missing(proposal: Proposal, outcome: Outcome, schema: Schema) -> bool:
-    """A stand-in starts empty, so a first apply can fail on what the reporter's account already had."""
+    """Adds a resource that the reporter's account had, and that the empty stand-in says is not there."""
     last = outcome.observation.last
     failed = [call for call in last.calls if call.status >= 400]
     if not (outcome.scenario.emulated and outcome.failed_at_once and failed and says_not_found(failed[-1].answer)):
@@ -118,7 +118,7 @@ def _in_twin(error: Diagnostic, draft: Draft, twin: Draft) -> Diagnostic | None:
 
 
 def _switch_on(draft: Draft, plan: StepResult) -> bool:
-    """A module's resources are often off by default, and the reporter's was on."""
+    """Sets `count` to 1 where a variable's default gives no instance. The reporter's resource existed."""
     counts = (block.child("count") for block in draft.subjects if block.resource not in plan.planned)
     switches = [count for count in counts if count and "var." in count.value and not draft.as_written]
     draft.notes += [Completed.ONE_INSTANCE("count", it.address, "its variable's default gives none") for it in switches]

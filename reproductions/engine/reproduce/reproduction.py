@@ -101,7 +101,7 @@ class Reproduction:
         return alone.result if isinstance(alone, Baseline) else alone
 
     def only_completed(self, doubt: Doubt) -> Result:
-        """For what no run here could show. The configuration is made to plan, so that a maintainer can run it."""
+        """The result for what no run here could show. The configuration is made to plan, so a maintainer can run it."""
         choice, trial = next(self._in_order())
         if not (trial and (outcomes := trial.follow_the_thread(None, self.options))):
             return result_of(self.claim, Evidence(doubt))
@@ -140,7 +140,7 @@ class Reproduction:
         return searching.added_to(misses[0][2])
 
     def _in_order(self) -> Iterator[tuple[Choice, Trial | None]]:
-        """Substitutes that accept the reporter's arguments go first."""
+        """The releases to try. Substitutes that accept the reporter's arguments go first."""
         versions, postponed = self._choices(), []
         versions = versions if self.options.given else [*self._guesses.before(versions), *versions]
         for choice in versions:
@@ -156,7 +156,7 @@ class Reproduction:
         return Guesses(self.claim, self.symptom, self.releases, self.trial)
 
     def _choices(self) -> list[Choice]:
-        """A release that lacks the resource is not the one that the reporter used, whatever number they gave."""
+        """The reported release or its substitutes. If those lack the resource, the reported number is ignored."""
         reported, types = choices(self.claim, self.releases), starts.types_blamed(self.claim, self.symptom)
         if not (self.claim.provider_version and types) or any(map(is_unknown_to_schema, self.symptom.errors)):
             return reported
@@ -173,7 +173,7 @@ class Reproduction:
         return guessed if has_them(guessed[0]) else reported
 
     def _is_worth_a_search(self, trial: Trial, result: Result) -> bool:
-        """Not for steps that are to be run as written. A clean run of the whole story settles all but a defect."""
+        """False for steps that are run as written. After a clean run of the whole story, true only for a defect."""
         is_settled = result.verdict == Verdict.NOT_REPRODUCED and not search.is_wrong_anywhere(self.symptom)
         profile = profile_for(self.newest.provider)
         # No emulator can say more than the real API's answers have.

@@ -122,7 +122,10 @@ def _if_the_same(outcome: Outcome, trial: Trial) -> Outcome:
 
 
 def _line_doubt(outcome: Outcome, trial: Trial) -> Doubt | None:
-    """Many faults crash one function, each on its own line. Lines move between releases."""
+    """The doubt, if a spoiled answer crashed it on another line than the reported one.
+
+    Many faults crash one function, each on its own line. Lines move between releases.
+    """
     reported, seen = trial.symptom.panic, outcome.observation.last.panic
     if not (reported and seen and outcome.fault) or (reported.place and reported.place == seen.place):
         return None
@@ -156,7 +159,7 @@ def _plan_doubt(outcome: Outcome, symptom: Symptom) -> Doubt | None:
 
 
 def has_other_values(outcome: Outcome, symptom: Symptom) -> bool:
-    """Than the pasted plan has."""
+    """Whether the plan has other values than the pasted one."""
     paths, plan = [path for hit in outcome.hits for path in hit.paths], outcome.tested_plan
     ours = [it for change in (plan.changes if plan else ()) for it in change.differences]
     ours = [it for it in ours if is_related_to_any(it.path, paths)]

@@ -35,7 +35,7 @@ class Recognised:
     supplied: Assumption | None = None  # why it is at most likely
 
     def as_worth(self, evidence: Evidence) -> Evidence:
-        """A message that we took from a run cannot vouch for that run."""
+        """The evidence, as only told. A message that we took from a run cannot vouch for that run."""
         if not (self.supplied and evidence.is_shown and evidence.outcome):
             return evidence
         outcome = replace(

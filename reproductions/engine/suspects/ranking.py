@@ -30,7 +30,7 @@ class Ranking:
 def rank(
     history: History, clues: Clues, older: Tree, newer: Tree, panicking_line: str, is_for_a_fix: bool, web: str
 ) -> Ranking:
-    """A pull request is named once, by the commit in it that fits best. That is what git bisect would name too."""
+    """The commits between two releases, the likeliest first. A pull request is named once, by its best commit."""
     every = history.commits(older.tag, newer.tag)
     commits, pulls = {it.id: it for it in every if len(it.parents) < 2}, pull_requests(every)
     changes = history.changes(list(commits))

@@ -21,7 +21,7 @@ from reproductions.engine.terraform.names import words_in
 
 
 def complaints(symptom: Symptom, profile: Profile) -> dict[Diagnostic, Complaint]:
-    """Of the reported errors in which the API refuses a part of a request. A real server would refuse it itself."""
+    """What the API refuses in each reported error. Nothing for a real server, which would refuse it itself."""
     answers = (it for it in symptom.errors if not profile.server and profile.is_api_error(it.message))
     return {it: complaint for it in answers if (complaint := complaint_in(it.message))}
 
@@ -74,7 +74,7 @@ class RequestJudge(Judge):
         return why and NotToBlame.UNSURE(".".join(name) or found.sent.call.name, why())
 
     def _may_be_set_elsewhere(self, name: Name) -> bool:
-        """Reporters often paste the configuration that works beside the error from the one that does not."""
+        """Whether the thread sets that argument in something that was not run."""
         run = {it.key for draft in self.proposal.drafts.values() for it in walk(draft.items)}
         texts = [*(it.text for it in self.claim.fragments), *(it.code for it in self.symptom.errors)]
         pasted = {it for text in texts for it in re.findall(r"\b(\w{1,80}) *=", text[:50_000])}
@@ -154,7 +154,7 @@ def _words_of_type(block: Item, text: str) -> int:
 
 
 def _fit(block: Item, sent: Sent) -> int:
-    """By the words of its type in the call's name, and by its own names and values in the request."""
+    """How well the call fits the resource: by its type's words in the call's name, and its values in the request."""
     wire, arguments = WireText.of([sent.call.request]), [it for it in walk([block]) if not it.is_block]
     values = {it for argument in arguments for it in re.findall(r'"([^"$]+)"', argument.value) if is_distinctive(it)}
     names = {it.key for it in arguments if wire.has_field(it.key)}

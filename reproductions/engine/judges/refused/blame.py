@@ -111,7 +111,7 @@ class Blame:
         return any(field.part_named(it[-1:]) for it in self.complaint.names)
 
     def _is_in_its_place(self, item: Item, name: Name) -> bool:
-        """Several blocks can have an argument of one name, and an update may be about only one of them."""
+        """Whether the argument is in the block that the error means. Several blocks can have one of that name."""
         blocks = [it for it in self.configured.settable if len(name) > 1 and is_called(it, name[-2:-1])]
         if blocks or len(item.path) == 1:
             return not blocks or item.path[:-1] in blocks
@@ -127,7 +127,10 @@ class Blame:
         return Did.DROPPED(self._name) if is_filled else self._unsure(Unsure.MAY_BE_EMPTY(items[0].key))
 
     def _of_what_is_not_set(self) -> Statement:
-        """By that name. The provider knew its value if it had sent it before, or was given it and has no argument."""
+        """Who left out a field that no argument sets.
+
+        By that name. The provider knew its value if it had sent it before, or was given it and has no argument.
+        """
         configured, names = self.configured, self.complaint.names
         known = [it for old in self.earlier for it in old.fields]
         if not any(shares_a_word(path, name) for path in configured.settable for name in names):
@@ -145,7 +148,7 @@ class Blame:
         return next((it for it in found if not isinstance(it, Finding)), found[0]) if found else None
 
     def _is_refused(self, field: Field) -> bool:
-        """Where a value is wrong and the error does not quote it, only the lack of one is sure to be that."""
+        """Whether the field has the refused value. If the error quotes none, only a zero is sure to be it."""
         complaint = self.complaint
         if complaint.value is not None:
             parts = field.value.split(",") if _MASK.fullmatch(field.path[-1]) else []
@@ -171,7 +174,7 @@ class Blame:
         return theirs[0] if len(theirs) > 1 else next(it for it in found if isinstance(it, Finding))
 
     def _changed(self, sent: Sent) -> Finding | Doubt | None:
-        """An API takes a field that cannot change, as long as it is the same."""
+        """Finds an update that changes the immutable field. An API takes such a field as long as it is the same."""
         if self.edited is None:
             return None
         masks = [it for it in sent.fields if _MASK.fullmatch(it.path[-1])]
@@ -215,7 +218,7 @@ class Blame:
         return [(it, part) for name in self.complaint.names for it in sent.fields if (part := it.part_named(name))]
 
     def _whose(self, field: Field, name: Name, sent: Sent) -> Finding | Doubt:
-        """The name is the field's, or that of an object around it."""
+        """Who put the field into the request. The name is the field's, or that of an object around it."""
         configured, dotted, value = self.configured, ".".join(field.path), field.value[:200] or '""'
         if _MASK.fullmatch(field.path[-1]):
             return Finding(Did.ADDED(dotted, value), sent, field)
@@ -281,7 +284,10 @@ class Blame:
         return is_distinctive(field.value) or spelling(answered.path[-1]) == spelling(field.path[-1])
 
     def _in_our_setting(self) -> Doubt | None:
-        """An error can name what makes the field wrong. With a value of ours there, it may be right to send it."""
+        """The doubt, if the error names a condition in which we chose the value.
+
+        It may then be right to send the field.
+        """
         complaint, words = self.complaint, set(words_in(self.complaint.text))
         words -= {it for name in complaint.names for it in words_in(" ".join(name))} | {"name", "id", "type", "value"}
         for item in self.configured.items:

@@ -18,7 +18,7 @@ _HEADER = re.compile(r"[A-Za-z][\w-]*: .*|")
 
 
 def spelling(*parts: str) -> str:
-    """One for update_mask, updateMask and "update masks"."""
+    """A form that is the same for update_mask, updateMask and "update masks"."""
     return "".join(word.removesuffix("s") for part in parts for word in words_in(part))
 
 
@@ -92,7 +92,7 @@ class Sent:
         return _fields(Request.of("GET", "", {}, body_of_answer(self.call)))
 
     def shown(self, refused: Field | None) -> str:
-        """Without its headers. Of a long one, the part around the field."""
+        """The request as text, without its headers. Of a long one, the part around the field."""
         lines = [f"{self.method} {self.target}" if self.method else self.call.name, *self._lines()]
         lines = [it[:LONGEST_LINE] for it in lines]
         at = _line_of(refused, lines) if refused else None

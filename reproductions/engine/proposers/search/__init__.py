@@ -149,7 +149,7 @@ class _Searcher:
             yield from (cycles.planned(it.draft, it.what) for it in self._variations())
 
     def lookups(self, alone: Draft) -> Iterator[Proposal]:
-        """`alone` has only the data source."""
+        """Proposals that read the data source. `alone` has only the data source."""
         data_source, is_emulated = starts.subject(alone, self._symptom), bool(self.context.profile.stand_in)
         if not is_wrong_anywhere(self._symptom):
             # An error that comes with nothing to find only says that nothing was found.
@@ -222,7 +222,7 @@ class _Searcher:
         yield from self._with_a_state(_in_turns([*map(cycles.edited_to, spots), *later]))
 
     def _of_a_refusal(self, phases: set[Phase]) -> Iterator[Proposal]:
-        """Only a request can show it, and only one for the reporter's own configuration."""
+        """Proposals that may send the refused request. Only the reporter's own configuration is used."""
         if starts.is_ours(self.draft) or phases == {"read"}:
             return
         yield from self._created()

@@ -51,7 +51,7 @@ def is_named_by(panic: Panic, spoil: Spoil) -> bool:
 
 
 def _is_in_the_frame(key: str, panic: Panic) -> bool:
-    """Providers name a function after the object that it handles, as in flattenClusterNetworkProfile."""
+    """Whether the panic's function is named after the object, as flattenClusterNetworkProfile is."""
     function = spelling(re.sub(r"\.func\d.*", "", top_frame(panic) or ""))
     return len(spelling(key)) >= SHORTEST_IN_A_FRAME and function.endswith(spelling(key))
 
@@ -75,7 +75,10 @@ def _of_a_panic(panic: Panic, resource: str, answers: list[_Answer]) -> Iterator
 
 
 def _drops(answer: _Answer) -> list[Spoil]:
-    """Objects go first, as a pointer to one is what is most often nil. What wraps the resource goes last."""
+    """A spoil that drops each field.
+
+    Objects go first, as a pointer to one is what is most often nil. What wraps the resource goes last.
+    """
     wrappers = {main[:depth] for main in answer.objects[:1] for depth in range(len(main) + 1)}
     inner = sorted((it for it in answer.fields if it not in wrappers), key=lambda it: (not answer.fields[it], len(it)))
     return [Spoil(answer.call, "drop", ".".join(it)) for it in [*inner[:MOST_FIELDS], *sorted(wrappers)] if it]
@@ -104,7 +107,7 @@ def _of_a_field(field: Undecoded, answer: _Answer) -> Iterator[Spoil]:
 
 
 def _added(answer: _Answer, holders: list[Path], name: str, values: tuple[str, ...]) -> Iterator[Spoil]:
-    """It is spelled as the answer's other fields are."""
+    """Spoils that add the field, spelled as the answer's other fields are."""
     keys, pascal = [it[-1] for it in answer.fields if it], "".join(it.capitalize() for it in name.split("_"))
     styles = {pascal: r"[A-Z].*", pascal[:1].lower() + pascal[1:]: r"[a-z]+[A-Z].*", name: r"[a-z]+_.*"}
     key = max(styles, key=lambda style: sum(bool(re.fullmatch(styles[style], it)) for it in keys))
@@ -112,7 +115,10 @@ def _added(answer: _Answer, holders: list[Path], name: str, values: tuple[str, .
 
 
 def pattern_of(name: str, configuration: str) -> str:
-    """Names and ids differ from run to run, and the start of a path from release to release."""
+    """A call's name with wildcards.
+
+    Names and ids differ from run to run, and the start of a path from release to release.
+    """
     method, _, target = name.partition(" ")
     if not target:
         return name

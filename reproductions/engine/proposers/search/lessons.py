@@ -53,7 +53,7 @@ class Lessons:
         return is_new
 
     def _asked_for(self, draft: Draft, message: str, pasted: set[Path]) -> Path:
-        """An API names its fields in its own way, so only words are compared."""
+        """The absent argument that the error asks for. An API has its own names, so only words are compared."""
         if not ((asks := _ASKS.search(message)) and (resource := edits.item_on(draft, self.address, ()))):
             return ()
         words = words_in(message[max(0, asks.start() - 60) :][:300])

@@ -86,7 +86,10 @@ class _Spoiler:
         return next((at for at, it in enumerate(steps) if fits(it) and not it.release), None)
 
     def _with_each(self, clean: Outcome, at: int, faults: list[Spoil]) -> Iterator[Proposal]:
-        """Plans change nothing, so several are made in one run. The one that shows it is then run alone."""
+        """The clean run again, with each fault.
+
+        Plans change nothing, so several are made in one run. The one that shows it is then run alone.
+        """
         is_a_plan = clean.scenario.steps[at].action == "plan"
         room = (MOST_IN_PLANS if is_a_plan else MOST_IN_APPLIES) - len(self.tried)
         waiting = [it for it in dict.fromkeys(faults) if it not in self.tried][: max(room, 0)]

@@ -76,7 +76,10 @@ def bare(context: Context, resource: str) -> Draft:
 
 
 def _about(resource: str, context: Context) -> Claim:
-    """Completion keeps only what the symptom is on, and a lookup needs the resource beside its data source."""
+    """The claim, as if it were about that resource.
+
+    Completion keeps only what the symptom is on, and a lookup needs the resource beside its data source.
+    """
     errors = tuple(replace(it, resource=None) for it in context.symptom.errors)
     return replace(context.claim, resources=(resource,), symptom=replace(context.symptom, errors=errors))
 
@@ -94,7 +97,7 @@ def subject(draft: Draft, symptom: Symptom) -> Item:
 
 
 def values_in_the_thread(context: Context, name: str) -> list[str]:
-    """As HCL. They are taken from lines that need not be valid, and from the plan and the steps."""
+    """The thread's values for an argument, as HCL: from the plan, the errors, and lines that need not be valid."""
     changes = (it for change in context.symptom.changes for it in change.differences if it.path[-1] == name)
     found = [value for it in changes for value in (it.after, it.before) if value]
     broken = (it for error in context.symptom.errors if (it := inconsistency_in(error)) and it.path[-1:] == (name,))

@@ -80,7 +80,7 @@ def _behind(names: Path, described: schemas.Block, settable: list[Path]) -> list
 
 
 def _in_frames(symptom: Symptom, resource: Item, settable: list[Path], present: set[Path]) -> list[Path]:
-    """Providers name a function after the block that it handles, as in expandListenerDefaultAction."""
+    """The blocks that the panic's functions are named after, as expandListenerDefaultAction is."""
     frames = [it for it in (symptom.panic.frames if symptom.panic else ()) if "terraform-provider-" in it]
     own_words = "".join(resource.labels[0].split("_")[1:])
     found = []

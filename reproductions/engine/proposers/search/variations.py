@@ -156,7 +156,7 @@ class Spot:
         return None
 
     def _unknown_blocks(self) -> Variation | None:
-        """As a dynamic block is, whose for_each comes from another resource."""
+        """The block as a dynamic one, whose for_each is unknown until apply."""
         present = replace(self, draft=added.draft) if (added := self.added()) else self
         spot, later = present._with_later("[1]", "blocks")
         if not (item := spot.item) or item.is_dynamic or not item.is_block:
@@ -172,7 +172,7 @@ class Spot:
         return replace(self, draft=twin), reference
 
     def _variation(self, twin: Draft | None, what: Assumption) -> Variation | None:
-        """Repairs must leave what was varied alone."""
+        """The twin as a variation, with what was varied protected from repairs. None if nothing differs."""
         if not twin or twin.text == self.draft.text:
             return None
         return Variation(replace(twin, on_path=twin.on_path | {self.path[-1]}), what)

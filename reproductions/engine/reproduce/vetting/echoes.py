@@ -77,7 +77,7 @@ def _unescaped(text: str) -> str:
 
 
 def _decoded(text: str) -> str:
-    """Providers take content in base64."""
+    """What the text holds in base64, which providers take content in."""
     pieces = re.findall(r"(?:[A-Za-z0-9+/]{4}){4,}", text)
     return " ".join(base64.b64decode(it).decode(errors="ignore") for it in pieces)
 

@@ -61,7 +61,7 @@ class Story:
         return [place[1] for place in self._edited if self._is_told(place)]
 
     def doubt(self) -> Doubt | None:
-        """A step that makes a healthy provider do what the report tells of."""
+        """The doubt, if a step would make a healthy provider do what the report tells of."""
         doubts = (self._about(step, is_first=not at) for at, step in enumerate(self._steps))
         return next(filter(None, doubts), None) or self._about_the_edit()
 
@@ -136,7 +136,7 @@ class Story:
         return any((it.role, it.action) == ("test", "plan") for it in self.hit.scenario.steps)
 
     def _values_in(self, step: Step) -> Values:
-        """A value that another resource computes changes with that resource."""
+        """The step's values, by type and path. A value that another resource computes changes with that resource."""
         resolver, found = Resolver(parse(self.hit.scenario.configurations[step.configuration])), defaultdict(list)
         own = (it for it in resolver.items if it.resource in self.hit.proposal.targets or it.name == "provider")
         for item in (it for it in walk(own) if it.path):
@@ -202,7 +202,7 @@ class Story:
         return bool(resolve(event.mentions, path)) and has_its_values and fits and not left_over(event, texts)
 
     def _changes_something(self, place: tuple[str, Path]) -> bool:
-        """Order, case and layout often mean nothing, and an argument can be set to its default."""
+        """Whether the edit is more than one of order, case or layout, or of an argument to its default."""
         before, after = (self._words_at(step, place) for step in self._steps_compared)
         is_the_reporters = any(it.new for it in self._claim.edits) or any(self._in_the_thread(place))
         return before != after and bool(is_the_reporters or (before and after))

@@ -26,7 +26,7 @@ class Undoing:
     run: Callable[[Proposal], Outcome]
 
     def of(self, departures: list[Departure]) -> Undone:
-        """All at once, and else one after another, so that two causes cannot cover for each other."""
+        """Takes the departures back: all at once, and else in turn, so that two causes cannot cover for each other."""
         todo = [it for it in departures if it.undo or it.what.kind == Departs.FILES]
         untested = [it for it in departures if it not in todo]
         if not todo or (everything := self._without(todo)).hits:
