@@ -99,14 +99,14 @@ def test_an_argument_that_an_older_release_lacks_is_left_out_if_it_is_beside_the
     )
     span = bisect(claim_of(report(AZUREAD, config, NICKNAME)), Offering(versions=("2.12.0", "2.32.0", "2.33.0")))
     assert bounds(span) == (None, "2.12.0", "2.32.0", "2.33.0")
-    assert "adapted" in span.releases[0].reason
+    assert "changed to suit this release" in span.releases[0].reason
     result = reproduce(
         claim_of(report(AZUREAD, config, NICKNAME)),
         Offering(versions=("2.12.0", "2.32.0")),
         Options(provider_version="2.12.0"),
     )
     assert result.verdict == "reproduced"
-    assert "adapted" in result.reason
+    assert "changed to suit this release" in result.reason
     assert "hide_from" not in result.scenario.configurations["step1"].split("#")[0]
 
 

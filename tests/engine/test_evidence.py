@@ -44,7 +44,7 @@ def test_a_likely_baseline_is_compared_and_says_how_firm_it_was(runner, version,
     assert "tfrepro supplied an upgrade" in result.supplied
     if version == "3.4.2":
         assert result.established_on == "3.4.1"
-        assert "On 3.4.1 it was only likely." in result.reason
+        assert "On 3.4.1, it was only likely" in result.reason
 
 
 def test_a_likely_result_is_bisected(runner):

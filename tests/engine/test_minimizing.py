@@ -186,7 +186,7 @@ def test_a_dynamic_block_becomes_the_one_block_that_is_refused(minimal):
 def test_the_budget_ends_it_with_the_reproduction_as_it_was(runner):
     found = minimize(claim_of(LOCAL_FILE), runner, Options(minutes=0))
     assert (found.result.verdict, found.probes, found.lines_after) == ("reproduced", 0, found.lines_before)
-    assert "budget" in found.summary
+    assert "time limit" in found.summary
 
 
 def test_what_does_not_reproduce_is_not_minimized(runner):

@@ -57,7 +57,7 @@ class Essentials:
             is_vague = not errors and not any(it.paths for it in hit.hits)
             # And with less set, a value that is not quoted can be right.
             is_vague |= bool(symptom.values) and not hit.is_quoted
-            is_vague |= not hit.scenario.replayed and any(map(_may_be_right_with_less, errors))
+            is_vague |= any(_may_be_right_with_less(it, hit) for it in errors)
             names |= dict.fromkeys((it.key for it in items if is_vague or _is_named(it, claim, symptom)), freedom)
             # An error that names no argument may be about any in its block, and right for a value that is made up.
             blocks = [item_at(hit.draft.items, it.line) for it in errors if it.line and not names_blamed_by(it)]
@@ -102,8 +102,10 @@ def _speaks_for_itself(error: Diagnostic) -> bool:
     return bool(refusal_in(error) or inconsistency_in(error)) or is_unknown_to_schema(error)
 
 
-def _may_be_right_with_less(error: Diagnostic) -> bool:
+def _may_be_right_with_less(error: Diagnostic, hit: Outcome) -> bool:
     """Whether it can depend on arguments that it does not name, as an error in the provider's own words can."""
+    if hit.scenario.replayed or (hit.last_step.action == "validate" and names_blamed_by(error)):
+        return False  # a replay holds the requests as they were, and a validator names what it looked at
     return not (_speaks_for_itself(error) or is_from_validator(error) or is_a_defect(error))
 
 

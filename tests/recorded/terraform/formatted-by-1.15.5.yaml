@@ -175,6 +175,22 @@
     theme        = each.value.theme
     visibility   = var.stage == "prod" ? "Private" : each.value.visibility
   }
+2026b7b959e9: |
+  terraform {
+    required_providers {
+      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
+    }
+  }
+
+  resource "azuread_application" "it" {
+    display_name = "a"
+  }
+
+  resource "azuread_group" "g" {
+    display_name  = azuread_application.it.object_id
+    mail_enabled  = true
+    mail_nickname = "a.b"
+  }
 241734b05871: |
   terraform {
     required_providers {
@@ -483,6 +499,18 @@
   resource "azuread_group" "g" {
     display_name  = azuread_application.it.object_id
     mail_nickname = "a.b"
+  }
+5e2570978910: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random", version = "3.6.0" }
+    }
+  }
+
+  resource "random_integer" "it" {
+    min  = 9
+    max  = 5
+    seed = "a"
   }
 6075a473577a: |
   terraform {
@@ -1641,6 +1669,20 @@ fc86ac7dac5b: |
     security_enabled = true
     visibility       = var.stage == "prod" ? "Private" : each.value.visibility
   }
+fd2979d9076f: |
+  terraform {
+    required_providers {
+      random = { source = "hashicorp/random", version = "3.6.0" }
+    }
+  }
+
+  resource "random_integer" "it" {
+    min  = 9
+    max  = 5
+    seed = "a"
+  }
+
+  resource "random_pet" "it" {}
 fec1d85b4efb: |
   terraform {
     required_providers {

@@ -18,7 +18,7 @@ asked:
   steps:
   - {action: plan}
   shows: [engine_version]
-run 1:
+run 1: &id001
   steps:
   - action: plan
     exit_status: 0
@@ -28,3 +28,4 @@ run 1:
     values:
     - {attribute: engine_version, address: aws_opensearch_domain.example, text: (known after apply)}
   refused_calls: ['CONNECT es.us-east-1.amazonaws.com:443']
+run 2: *id001

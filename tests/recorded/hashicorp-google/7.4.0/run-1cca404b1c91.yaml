@@ -29,7 +29,7 @@ asked:
   - {action: apply}
   - {action: plan}
   emulated: true
-run 1:
+run 1: &id003
   steps:
   - action: apply
     exit_status: 0
@@ -119,3 +119,4 @@ run 1:
         {"error": {"code": 404, "message": "The resource 'userinfo' was not found", "status": "NOT_FOUND"}}
   - *id002
   refused_calls: [GET /computeMetadata/v1/project/project-id]
+run 2: *id003

@@ -31,7 +31,7 @@ asked:
   - {action: apply, role: setup, release: 3.1.0}
   - {action: plan, role: control, release: 3.1.0}
   - {action: plan, configuration: step2}
-run 1:
+run 1: &id001
   steps:
   - action: apply
     exit_status: 0
@@ -51,3 +51,4 @@ run 1:
         after: '{"rotation": null}'
       - path: [override_special]
         after: '""'
+run 2: *id001

@@ -47,7 +47,7 @@ asked:
   - {action: apply, role: setup, release: 3.1.0}
   - {action: plan, role: control, release: 3.1.0}
   - {action: plan, configuration: step2}
-run 1:
+run 1: &id001
   steps:
   - action: apply
     exit_status: 0
@@ -65,3 +65,4 @@ run 1:
       differences:
       - path: [keepers]
         after: '{"rotation": null}'
+run 2: *id001
