@@ -253,7 +253,7 @@ def test_a_named_release_or_build_is_judged_against_the_reproduction(verdict, ru
     fixed = verdict(AZUREAD, config, NICKNAME, options=Options(provider_version="2.33.0"))
     assert (fixed.verdict, fixed.provider_version, fixed.method) == ("not_reproduced", "2.33.0", "plan")
     same = reproduce(claim_of(LOCAL_FILE), runner, Options(provider_binary=str(local_binary)))
-    assert (same.verdict, same.provider_version) == ("reproduced", "the build")
+    assert (same.verdict, same.provider_version) == ("reproduced", "the supplied build")
 
 
 @pytest.mark.real

@@ -15,7 +15,7 @@ from tests.service.test_likely import REPRODUCED, gone_in, present_in
 from triage.models import FixCheck, Issue
 
 PROGRAM = Path("/bin/true").read_bytes()
-FIXED, NOT_FIXED = gone_in("the build", REPRODUCED), present_in("the build", REPRODUCED)
+FIXED, NOT_FIXED = gone_in("the supplied build", REPRODUCED), present_in("the supplied build", REPRODUCED)
 
 
 def set_up(hub):

@@ -15,7 +15,7 @@ from reproductions.engine.model.runner import Runner
 from reproductions.engine.model.toolchain import Cli, Release
 
 LATEST = "latest"  # in place of a version, for the newest release on offer
-SUPPLIED_BUILD = "the build"  # what a verdict gives as a build's version
+SUPPLIED_BUILD = "the supplied build"  # what a verdict gives as a build's version
 _COMPARISONS = {"": operator.eq, "=": operator.eq, "!=": operator.ne, ">": operator.gt, ">=": operator.ge}
 _COMPARISONS |= {"<": operator.lt, "<=": operator.le, "~>": operator.ge}
 
