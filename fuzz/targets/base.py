@@ -48,6 +48,14 @@ def storable(value):
     return json.loads(json.dumps(value))
 
 
+def again(parse, *arguments):
+    """Parses another form of an input that was taken. To refuse that form is a finding."""
+    try:
+        return parse(*arguments)
+    except BadInput as error:
+        raise AssertionError(f"It is refused the second time: {error}") from error
+
+
 def check_round_trip(value):
     assert stored.load(type(value), storable(stored.dump(value))) == value
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from contextlib import contextmanager, suppress
 
-from fuzz.targets.base import check_round_trip, target, text_of
+from fuzz.targets.base import again, check_round_trip, target, text_of
 from fuzz.targets.seeds import FENCED
 from reproductions.engine.drafts.syntax import match_to_schema, modernised
 from reproductions.engine.model.errors import BadInput, LastingFault
@@ -111,4 +111,5 @@ def model_answer(data):
     """A proposal can be stored, has no comments, and reads the same when the model is shown it again."""
     check_round_trip(scenario := scenario_in(data.decode(errors="replace")))
     assert all(without_comments(it) == it for it in scenario.configurations.values())
-    assert as_an_answer(scenario_in(shown := as_an_answer(scenario))) == shown
+    shown = as_an_answer(scenario)
+    assert as_an_answer(again(scenario_in, shown)) == shown

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from fuzz.targets.base import as_windows_saves_it, check_round_trip, json_of, storable, target
+from fuzz.targets.base import again, as_windows_saves_it, check_round_trip, json_of, storable, target
 from fuzz.targets.seeds import LOGS, PLAN
 from fuzz.targets.service import undone
 from reproductions import builds
@@ -78,7 +78,7 @@ def steps(data):
     """A folder of steps gives the same run when Windows saved it."""
     whole = _read_from_a_folder(steps_folder.read_whole, data)
     for saved in as_windows_saves_it(data.decode()) if data.isascii() else ():
-        assert _read_from_a_folder(steps_folder.read_whole, saved) == whole
+        assert again(_read_from_a_folder, steps_folder.read_whole, saved) == whole
 
 
 @target({"steps": MANIFEST["steps"], "emulated": True}, tries=200)
@@ -86,7 +86,7 @@ def proposal(data):
     """A proposal can be stored, chooses nothing that only the engine may, and is taken again as it is."""
     check_round_trip(scenario := _read_from_a_folder(read_proposal, data))
     assert not (scenario.emulated or scenario.replayed or scenario.setup or scenario.is_synthetic)
-    assert proposal_of(scenario.configurations, scenario.steps) == scenario
+    assert again(proposal_of, scenario.configurations, scenario.steps) == scenario
 
 
 @target([stored.dump(MATERIAL.result)], [stored.dump(replace(MATERIAL.result, changes=SYMPTOM.changes))], tries=150)

@@ -75,7 +75,7 @@ def go_source(data):
     go.strings_in(text)
 
 
-@target(PANIC, tries=300)
+@target(PANIC, PANIC.replace("box.go:14", "box.go:4"), tries=150)
 def panic_frames(data):
     """A frame is put only on a line of its own function."""
     if panic := panic_in(text_of(data)):

@@ -3,7 +3,7 @@
 import io
 import re
 
-from fuzz.targets.base import as_windows_saves_it, check_round_trip, target
+from fuzz.targets.base import again, as_windows_saves_it, check_round_trip, target
 from fuzz.targets.seeds import KEY, LOGS
 from reproductions.engine.model.claim import Symptom, SymptomKind
 from triage.reading.logs import culprit, recording_in
@@ -18,7 +18,7 @@ def log(data):
     culprit(recording, Symptom(SymptomKind.ERROR))
     if not re.search(b"[\r\0]|\xef\xbb\xbf", data) and b" " in data[:100]:  # or it may be in another encoding already
         for saved in as_windows_saves_it(data.decode(errors="replace")):
-            assert recording_in(io.BytesIO(saved)) == recording
+            assert again(recording_in, io.BytesIO(saved)) == recording
 
 
 @target(*LOGS, tries=6)

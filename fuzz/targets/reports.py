@@ -3,7 +3,7 @@
 import json
 import re
 
-from fuzz.targets.base import as_windows_saves_it, check_round_trip, storable, target, text_of
+from fuzz.targets.base import again, as_windows_saves_it, check_round_trip, storable, target, text_of
 from fuzz.targets.seeds import CORPUS, FENCED, KEY, LOGS, PANIC, PLAN, REPORTS
 from reproductions.engine.drafts.candidates import pasted_in
 from reproductions.engine.model import stored
@@ -61,7 +61,7 @@ def thread(data):
     found = parse_thread(decoded(data))
     storable([found.title, found.repository, [vars(it) for it in found.posts]])
     for saved in as_windows_saves_it(re.sub(r"\r\n?", "\n", decoded(data))):
-        assert parse_thread(decoded(saved)) == found
+        assert again(parse_thread, again(decoded, saved)) == found
 
 
 @target(

@@ -320,7 +320,19 @@ def test_a_password_that_a_person_made_up_is_found_in_a_sentence():
 
 
 @pytest.mark.parametrize(
-    "piece", ["password=a'", "password = [", '"token":{', "password:\n ", "<<A\n{", '"${', "sensitive(", '\\"', "://a:"]
+    "piece",
+    [
+        "auth=(",
+        "password=a'",
+        "password = [",
+        '"token":{',
+        "password:\n ",
+        "<<A\n{",
+        '"${',
+        "sensitive(",
+        '\\"',
+        "://a:",
+    ],
 )
 def test_hostile_text_is_masked_like_any_other(piece):
     assert VALUE not in masked([f'password = {piece * 5000}\nA\n```\nsecret_key = "{VALUE}"'])[0]

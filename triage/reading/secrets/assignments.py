@@ -159,7 +159,7 @@ def _take_bare(findings: Findings, at: int, sign: Sign, has_the_line: bool, is_s
         findings.take_literal(Literal(*default.span(1)), sign)
     at += text[at : at + 1] == "`"
     is_a_shells = has_the_line and not is_spaced and not _PLACEHOLDER.match(text, at, at + 100)
-    if not (bare := _BARE.match(text, at)) or (text[at] in "<(#" and not is_a_shells):
+    if (text.startswith(("<", "(", "#"), at) and not is_a_shells) or not (bare := _BARE.match(text, at)):
         return at
     value = bare[0]
     if is_code and re.fullmatch(r"\d+(?:[,}\]].*)?|[\w-]+(?:\.[a-z_][\w*-]*|\[\w*\]?)+,?|[a-z_]+,?", value[:300]):
