@@ -16,6 +16,8 @@ TAKEN = {
     "an addition with two values": ("step", "Add `1` to `2`"),
     "an empty value": ("step", "Set `size` to ``"),
     "a number for a subject": ("step", "Change 8=2"),
+    "a comment in a header": ("hcl", 'resource "a_b" "c" /* d */ {\n  e = 1\n}\n'),
+    "a fence in a heredoc": ("model_answer", '````hcl\nresource "a_b" "c" {\n  d = <<E\n```\nE\n}\n````'),
     "a number in other digits": ("changelog", "Merge pull request #٣"),
     "a version too long for a number": (
         "result",

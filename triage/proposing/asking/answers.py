@@ -11,7 +11,7 @@ from reproductions.engine.model.text import clean
 from reproductions.engine.terraform.hcl.scan import TOP_LEVEL
 
 LONGEST = 60_000
-_BLOCK = re.compile(r"(?ms)^ {0,3}``` *(\w*)[^\n]*\n(.*?)^ {0,3}```")
+_BLOCK = re.compile(r"(?ms)^ {0,3}(`{3,}+) *(\w*)[^\n]*\n(.*?)^ {0,3}\1")
 _STEP = re.compile(
     r"(?:(?P<action>validate|plan|apply|destroy)|import (?P<address>[\w.\[\]\"-]{1,200}) (?P<id>[!-~]{1,300}) with)"
     r" (?P<configuration>step\d)(?: on (?P<release>[\d.]{3,14}))?(?P<outside> outside)?(?P<failing> failing)?",
@@ -32,7 +32,7 @@ class NoAnswer(Exception):
 def scenario_in(answer: str) -> Scenario:
     """The scenario in an answer, without all else. Raises BadInput, which quotes none of it."""
     text = clean(answer.rpartition("</think>")[2][:LONGEST])
-    blocks = _BLOCK.findall(text) or [("", text)] * bool(TOP_LEVEL.match(text.strip()))
+    blocks = [it[1:] for it in _BLOCK.findall(text)] or [("", text)] * bool(TOP_LEVEL.match(text.strip()))
     configurations = [code for kind, code in blocks if kind.lower() in ("hcl", "terraform", "tf", "")]
     if not (configurations := [it for it in configurations if TOP_LEVEL.search(it)]):
         raise BadInput("It has no configuration in a block of HCL.")
@@ -44,9 +44,15 @@ def scenario_in(answer: str) -> Scenario:
 def as_an_answer(scenario: Scenario) -> str:
     """A scenario as the model would have given it, so that none of its other words need be kept."""
     numbered = {name: f"step{number}" for number, name in enumerate(sorted(scenario.configurations), 1)}
-    blocks = [f"```hcl\n{scenario.configurations[name].strip()}\n```" for name in numbered]
+    blocks = [_fenced(scenario.configurations[name].strip()) for name in numbered]
     steps = "\n".join(_line(it, numbered[it.configuration]) for it in scenario.steps)
     return "\n\n".join([*blocks, f"```steps\n{steps}\n```"] if steps else blocks)
+
+
+def _fenced(code: str) -> str:
+    """Puts HCL in a fence that is longer than any in a heredoc of its own."""
+    fence = "`" + max(["``", *re.findall("`+", code)], key=len)
+    return f"{fence}hcl\n{code}\n{fence}"
 
 
 def _step(number: int, line: str) -> Step:

@@ -133,7 +133,8 @@ def _items(body: Any, text: str, masked: str, parent: Item | None) -> list[Item]
         end = start + len(masked[start : node.meta.end_pos].rstrip())
         sign = masked.index("{" if is_block else "=", start)
         value_start = sign if is_block else end - len(masked[sign + 1 : end].lstrip())
-        name, *labels = (word.strip('"') for word in re.findall(r'"[^"]*"|[^\s"]+', text[start:sign]))
+        words = re.compile(r'"[^"]*"|[^\s"]+').finditer(masked, start, sign)  # comments are blank there
+        name, *labels = (text[it.start() : it.end()].strip('"') for it in words)
         item = Item(name, tuple(labels), is_block, start, value_start, end, text, parent)
         if is_block:
             inner = next(child for child in node.children if getattr(child, "data", None) == "body")
