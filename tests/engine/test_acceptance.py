@@ -176,6 +176,7 @@ UNSAFE = {
     "change /tmp/a": laying(Fixture("/tmp/a")),
     "change a/../../b": laying(Fixture("a/../../b", "absent")),
     "change up": laying(Fixture("up", "link", ".."), Fixture("./up/a")),
+    "change a/b/link/../../c": laying(Fixture("a/b/link", "link", "../../d"), Fixture("a/b/link/../../c")),
     "change more.tf": laying(Fixture("more.tf")),
     "run .*program": applying('data "external" "it" {\n  program = ["true"]\n}\n', "external"),
     "run .*provisioner": applying(resource("null_resource", 'provisioner "local-exec" {\n  }'), "null"),
@@ -195,6 +196,12 @@ def test_what_would_be_unsafe_with_no_sandbox_is_refused(named):
 def test_a_provider_writes_in_terraforms_folder_and_not_among_its_own_source():
     test = formatted(go_test(applying(resource("local_file", 'filename = "provider.go"', 'content = file("a")'))))
     assert "PreConfig: func() {\n\t\t\t\t\tenterWorkingFolder()" in test
+
+
+def test_files_and_links_in_terraforms_folder_are_made():
+    steps = replace(CREATE, fixtures=(Fixture("lib/a.txt"), Fixture("src/lib", "link", "../lib"))), PLAN
+    test = go_test(result_of(*steps, text=resource("toy_note", 'text = "${file("src/lib/a.txt")}"')))
+    assert 'os.Symlink("../lib", "src/lib")' in test.text
 
 
 def test_a_chart_that_only_the_sandbox_serves_is_refused():

@@ -281,7 +281,7 @@ def test_files_are_made_only_in_the_scratch_folder_and_none_that_terraform_loads
     assert all(f"`{it.path}`" in plain.files_of(result)["README.md"] for it in refused)
 
 
-@pytest.mark.parametrize("path", ['"/srv/a"', '"../../../a"', "var.path", '"more.tf"', '"~/a"'])
+@pytest.mark.parametrize("path", ['"/srv/a"', '"../../../a"', "var.path", '"more.tf"', '"~/a"', '"link/../a"'])
 def test_a_resource_writes_outside_the_scratch_folder_only_when_that_is_asked_for(tmp_path, path):
     ran = run(local(Step("apply"), step1=resource("local_file", f"filename = {path}")), tmp_path)
     assert (ran.status, ran.calls) == (128, [])
@@ -385,6 +385,7 @@ def test_a_providers_own_way_to_run_a_command_is_taken_out(part):
         ('content = try(file("~/theirs"), "")', False),
         ('content = "a ${filebase64("../../../theirs")}"', False),
         ('content = file("${var.folder}/theirs")', False),
+        ('content = file("link/../theirs")', False),
         ('content = templatefile("theirs", {})', False),
         ('source = "${path.module}/theirs"', True),
         ('content = file("${path.module}/../theirs")', True),

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from reproductions.engine.drafts.fixtures import path_arguments, path_in
 from reproductions.engine.model.profile import Profile
@@ -32,11 +33,11 @@ class Scratch:
     def writes_outside(self, blocks: list[Item], profile: Profile) -> list[Item]:
         """The arguments that name a file to write which is not plainly a harmless one."""
         outputs = (it for it, kind in path_arguments(blocks, profile) if kind == "output")
-        return [it for it in outputs if not self._may_be_written(path_in(it) or "/")]
+        return [it for it in outputs if not self._may_be_written(_path_of(it) or "/")]
 
     def reads_outside(self, blocks: list[Item], profile: Profile) -> list[Item]:
         """The arguments that read a file which is not plainly in the scratch folder."""
-        read = [(it, path_in(it)) for it, kind in path_arguments(blocks, profile) if kind != "output"]
+        read = [(it, _path_of(it)) for it, kind in path_arguments(blocks, profile) if kind != "output"]
         read += [(it, path) for it in walk(blocks) if not it.is_block for path in _read_by_functions(it)]
         return [it for it, path in read if path is None or not self._is_inside(path)]
 
@@ -59,14 +60,24 @@ class Scratch:
         return self._may_be_written(fixture.path) and self._may_be_written(target) and not is_in_a_link
 
 
+def turns_back(path: str) -> bool:
+    """Whether it has `..` after a name. The name could be a link's, and the path then leads anywhere."""
+    return ".." in dropwhile(lambda it: it in ("", ".", ".."), path.split("/"))
+
+
+def _path_of(argument: Item) -> str | None:
+    """The path that it names, or None where that is not plain."""
+    return None if turns_back(re.sub(r"^\$\{path\.\w+\}", "", argument.value.strip('"'))) else path_in(argument)
+
+
 def _read_by_functions(argument: Item) -> Iterator[str | None]:
     """The path of each call, or None where it is not written out."""
     for call in _FILE_FUNCTION.finditer(mask(argument.value + "\n")):
         plain = _PLAIN_READ.match(argument.value, call.start())
-        yield plain[1] if plain else None
+        yield plain[1] if plain and not turns_back(plain[1]) else None
 
 
 def _normal(fixture: Fixture) -> Fixture:
-    """The same file with no `..` after a name, which could be a link's."""
+    """The same file, by paths that do not turn back."""
     value = posixpath.normpath(fixture.value) if fixture.kind == "link" else fixture.value
     return Fixture(posixpath.normpath(fixture.path), fixture.kind, value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from reproductions.engine.export.foreign_code import foreign_code
-from reproductions.engine.export.paths import Scratch
+from reproductions.engine.export.paths import Scratch, turns_back
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.scenario import Scenario
@@ -19,6 +19,9 @@ def check_safety(scenario: Scenario, profile: Profile) -> None:
 def _risks(scenario: Scenario, profile: Profile) -> Iterator[str]:
     folder = Scratch()
     _, refused = folder.with_harmless_files(scenario.steps)
+    for fixture in (it for step in scenario.steps for it in step.fixtures):
+        if turns_back(fixture.path) or (fixture.kind == "link" and turns_back(fixture.value)):
+            refused.append(fixture.path)
     yield from (f"change {it}, which Terraform would load or which may be outside its folder" for it in refused)
     for text in scenario.configurations.values():
         blocks = [it for it in parse(text) if it.name != "terraform"]  # which the test leaves out
