@@ -14,7 +14,7 @@ from reproductions.engine.terraform.hcl.tree import Unparsable, parse
 
 
 def proposal_of(configurations: dict[str, str], steps: Sequence[Step] = ()) -> Scenario:
-    """Without comments, which are the proposer's own words, and without all that only the engine may choose."""
+    """The scenario without comments, which are the proposer's own words, and without what the engine chooses."""
     steps = [_plain(it) for it in steps if it.role != "contrast"]
     names = list(dict.fromkeys(it.configuration for it in steps if it.configuration in configurations))
     if not steps:

@@ -60,7 +60,7 @@ class Manifest:
 
 
 def files_of(result: Result, recording: Recording | None = None) -> dict[str, str]:
-    """By their paths in the folder. Fixtures stay data in the manifest, so that a report never names a file here."""
+    """The folder's files, by path. Fixtures stay data in the manifest, so that a report never names a file here."""
     scenario, version = result.scenario, result.provider_version or ""
     assert scenario and result.provider and result.symptom
     other = version if result.established_on and _VERSION.fullmatch(version) else None
@@ -121,7 +121,7 @@ def write_files(files: dict[str, str], folder: Path) -> None:
 
 
 def read_scenario(folder: Path) -> Scenario:
-    """With no steps.json, the scenario has no steps, and they are chosen as for a report."""
+    """The folder's scenario. With no steps.json it has no steps, and they are chosen as for a report."""
     if (folder / MANIFEST).exists():
         manifest = _manifest(folder)
         names = [checked_name(name) for name in dict.fromkeys(step.configuration for step in manifest.steps)]
@@ -140,7 +140,7 @@ def read_scenario(folder: Path) -> Scenario:
 
 
 def read_state(folder: Path) -> str:
-    """One that was put beside the first configuration."""
+    """The text of a state file beside the first configuration, if there is one."""
     found = [
         it
         for pattern in ("*.tfstate", "state.json")

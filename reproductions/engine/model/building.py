@@ -23,7 +23,7 @@ class Builder(Protocol):
         """A digest of all that a build reads. Commits with the same one give the same program."""
 
     def build(self, commit: str) -> AbstractContextManager[Built]:
-        """The binary stays on disk until the block ends."""
+        """Builds the commit. The binary stays on disk until the block ends."""
 
 
 @dataclass(frozen=True)

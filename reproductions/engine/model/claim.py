@@ -141,7 +141,7 @@ class Event:
 
     @property
     def sort(self) -> str:
-        """Two events of one sort can be the same step, told twice."""
+        """What kind of step it is. Two events of one sort can be the same step, told twice."""
         if self.kind in ("import", "upgrade", "destroy"):
             return self.kind
         return "outside" if self.outside else "edit"

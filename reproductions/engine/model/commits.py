@@ -62,13 +62,13 @@ class History(Protocol):
     def files(self, revision: str) -> list[str]: ...
 
     def file(self, revision: str, path: str) -> str | None:
-        """None if there is no such file."""
+        """The file's text, or None if there is no such file."""
 
     def search(self, revision: str, texts: Sequence[str], paths: Sequence[str] = ()) -> list[Line]:
         """The lines that hold one of the texts, word for word."""
 
     def write_tree(self, revision: str, folder: Path) -> None:
-        """Its plain files, with no links and no submodules, into a folder that is new or empty."""
+        """Writes its plain files, with no links and no submodules, into a folder that is new or empty."""
 
 
 @dataclass(frozen=True)

@@ -18,13 +18,13 @@ _START, _BLOCK = 512, 1 << 16
 
 
 def text_of(data: bytes) -> str:
-    """Of a file that a person may have saved."""
+    """The text of a file, in whichever encoding a person may have saved it."""
     candidates = _UNICODE if _is_mostly_utf_8(data) else _OF_EDITORS
     return data.decode(_encoding(data, candidates), "replace").removeprefix("\ufeff")
 
 
 def _is_mostly_utf_8(data: bytes) -> bool:
-    """Or one broken byte would have all of Terraform's frames read as a code page."""
+    """Whether it is UTF-8 but for a few bytes, which must not have it all read as a code page."""
     text = data.decode(errors="replace")
     beyond_ascii = len(text) - len(text.encode("ascii", "ignore"))
     return beyond_ascii > 2 * text.count("\ufffd")
@@ -40,7 +40,7 @@ def log_pieces(stream: IO[bytes]) -> Iterator[str]:
 
 
 def _encoding(data: bytes, candidates: list[str]) -> str:
-    """A byte order mark decides, even where the data ends within a character."""
+    """The likeliest candidate. A byte order mark decides, even where the data ends within a character."""
     if (marked := identify_sig_or_bom(data)[0]) and marked in candidates:
         return marked
     matches = from_bytes(data, cp_isolation=candidates, threshold=_MOST_MESS, preemptive_behaviour=False)

@@ -8,7 +8,7 @@ _ON_EVERY_MACHINE = ("/proc/", "/sys/", "/dev/", "/etc/", "/usr/bin")  # and rem
 
 
 def without_host_paths(text: str) -> str:
-    """Only the file's own name is left. The service's log has the whole."""
+    """The text with each of this machine's paths cut to its last name. The service's log has the whole."""
 
     def shortened(path: re.Match[str]) -> str:
         top = path[1].rstrip(":;,).")

@@ -86,13 +86,13 @@ class Profile:
         return next(fitting, "")
 
     def is_api_error(self, message: str) -> bool:
-        """An SDK words its own refusals, made before any call, much as it words the API's."""
+        """Whether the API gave it. An SDK words its own refusals, made before any call, much the same."""
         is_the_clients = any(re.search(pattern, message) for pattern in self.client_errors)
         return not is_the_clients and any(re.search(pattern, message) for pattern in self.api_errors)
 
 
 def _read(name: str, folder: Path | None = None) -> dict[str, Any]:
-    """A file's own entries come before those that it extends, since the first match wins."""
+    """The file's entries, merged with those that it extends. Its own come first, since the first match wins."""
     try:
         own = tomllib.loads(((folder or FOLDER) / f"{name}.toml").read_text(encoding="utf-8"))
     except (OSError, ValueError) as error:
@@ -132,7 +132,7 @@ def own_profile(source: str) -> Profile | None:
 
 @cache
 def profile_for(source: str) -> Profile:
-    """A fork gets the profile of the provider whose name it has."""
+    """The user's own profile, or the bundled one of that name, which a fork gets too, or else the default."""
     if namesake := own_profile(source) or known().get(source.partition("/")[2]):
         return replace(namesake, source=source)
     return Profile(source=source, **_read("default"))

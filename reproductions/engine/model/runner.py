@@ -61,7 +61,7 @@ class Runner(Protocol):
         """The provider's schema, or None when it speaks only to Terraform 0.11."""
 
     def run(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
-        """With plain Terraform. Two calls never give the same run."""
+        """Runs the steps with plain Terraform. Two calls never give the same run."""
 
     def expect(self, scenario: Scenario, toolchain: Toolchain) -> None:
         """A hint: if the next run fails in its first step, this one will be asked for after it."""
@@ -70,13 +70,13 @@ class Runner(Protocol):
         """As `run`, with the API's answers taken from the exchanges."""
 
     def run_warm(self, scenario: Scenario, toolchain: Toolchain) -> Observation:
-        """For one of many probes: on a warm provider where that works, and otherwise as `run`."""
+        """Runs one of many probes: on a warm provider where that works, and otherwise as `run`."""
 
     def probe(self, batch: Batch, toolchain: Toolchain, is_warm: bool) -> BatchResult:
         """The result of a batch, which is not held to a report's allowance of time."""
 
     def formatted(self, configuration: str, toolchain: Toolchain) -> str:
-        """As its Terraform's fmt writes it."""
+        """The text as its Terraform's fmt writes it."""
 
     def renew(self) -> None:
         """Grants a report's allowance of time afresh. A long search does so for each probe, and has its own budget."""

@@ -65,7 +65,7 @@ def what_is_wrong(error: ValidationError) -> str:
 
 
 def in_plain_words(fault: Mapping[str, Any]) -> str:
-    """As a clause, and not in pydantic's words, which speak of Python's types."""
+    """The fault as a clause, and not in pydantic's words, which speak of Python's types."""
     if said := _SAID.get(fault["type"]):
         return said.format(**fault.get("ctx", {}))
     wanted = _WANTED.get(fault["type"].partition("_")[0])

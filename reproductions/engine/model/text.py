@@ -18,7 +18,7 @@ _FENCED = re.compile(r"(`{3,}+|~{3,}+)[^\n`]{0,40}\n(.*)\1", re.DOTALL)
 
 
 def clean(text: str) -> str:
-    """Without terminal escapes and control characters, and with plain spaces and Unix line ends."""
+    """The text without terminal escapes and control characters, and with plain spaces and Unix line ends."""
     text = _SPACES.sub(" ", text)
     return _CONTROL.sub("", _ESCAPES.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
 
@@ -35,7 +35,7 @@ def without_remarks(document: str) -> str:
 
 
 def without_error_numbers(text: str) -> str:
-    """Those that Python and Rust put beside the system's words, as in "[Errno 111] Connection refused"."""
+    """The text without the numbers that Python and Rust add, as in "[Errno 111] Connection refused"."""
     return re.sub(r"\[Errno -?\d+\] | \(os error \d+\)", "", text)
 
 

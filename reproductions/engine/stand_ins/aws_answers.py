@@ -10,7 +10,7 @@ _PLAIN = {"string": "made-up", "boolean": False, "timestamp": 1_700_000_000, "bl
 
 
 def least_answer(service: str, operation: str) -> str | None:
-    """The service is as an SDK's errors or a resource type spell it. Only those that speak JSON have one."""
+    """The least valid answer of a service that speaks JSON, named as in an SDK's error or a resource type."""
     from botocore.session import get_session  # type: ignore[import-untyped]
 
     session, wanted = get_session(), re.sub(r"\W", "", service.lower())

@@ -99,5 +99,5 @@ class StandIn:
         return None
 
     def made_up_answer(self, step: StepResult) -> str | None:
-        """As JSON, to the call for want of which a lookup failed."""
+        """An answer, as JSON, to the call whose failure made a lookup fail."""
         return None

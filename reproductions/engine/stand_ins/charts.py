@@ -28,7 +28,7 @@ def is_in(scenario: Scenario) -> bool:
 
 
 def needed(claim: Claim, scenario: Scenario) -> list[dict[str, str]]:
-    """The description of each."""
+    """The Chart.yaml fields of each chart that the repository must offer."""
     wanted: dict[tuple[str, str], None] = {}
     for text in scenario.configurations.values():
         for block in parse(text):
@@ -39,7 +39,7 @@ def needed(claim: Claim, scenario: Scenario) -> list[dict[str, str]]:
 
 
 def versions_for(release: Item) -> list[str]:
-    """One that meets the constraint. Where that cannot be worked out, all that the configuration has."""
+    """A version that meets the release's constraint, or else every version that the configuration has."""
     if not (argument := release.child("version")):
         return [chart.FIRST_VERSION]
     if (value := value_of(argument)) is None:

@@ -25,7 +25,7 @@ _BUILT_IN = re.compile(
 
 
 def needed(claim: Claim, scenario: Scenario, profile: Profile) -> list[Object]:
-    """A kind that the configuration defines itself is left to it."""
+    """The definitions to serve, but for the kinds that the configuration defines itself."""
     manifests = list(manifests_in(scenario, profile))
     pasted = [it for text in claim.documents for it in documents.in_yaml(text)]
     own, theirs = ({_defines(it): it for it in among if it.get("kind") == _KIND} for among in (manifests, pasted))
@@ -73,7 +73,7 @@ def _defines(definition: Object) -> tuple[str, str] | None:
 
 
 def _whole(pasted: Object | None) -> Object | None:
-    """Without what needs its operator, or was only true of the reporter's cluster."""
+    """The pasted definition if it is whole, without what needs its operator or the reporter's cluster."""
     with suppress(LookupError, TypeError, ValueError):
         if pasted and pasted["apiVersion"] == _API and all(it["schema"] for it in pasted["spec"]["versions"]):
             spec = {key: pasted["spec"][key] for key in ("group", "names", "scope", "versions")}

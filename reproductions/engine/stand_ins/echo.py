@@ -42,7 +42,7 @@ class Echo(Emulator):
     def difference_doubt(
         self, difference: Difference, steps: Sequence[StepResult], reported: Sequence[Difference] = ()
     ) -> Doubt | None:
-        """The provider is to blame where the echo gave back all that it was sent, and added nothing."""
+        """Doubts a difference unless the echo gave back all that it was sent, and added nothing."""
         if difference.after == UNKNOWN:
             return None
         reads = [call for call in steps[-1].calls if self.is_a_read(call)]
@@ -97,7 +97,7 @@ def _ignored(steps: Sequence[StepResult]) -> Call | None:
 
 
 def _takes(write: Call, difference: Difference) -> bool:
-    """The real API too passes over what an update's mask leaves out."""
+    """Whether the write covers the attribute. The real API too passes over what an update's mask leaves out."""
     mask = re.search(r'(?i)update_?mask(?:=|": ?")([^&"\n]*)', write.request)
     named = "".join(words_in(mask[1])) if mask else ""
     return not mask or mask[1] == "*" or any("".join(words_in(it)).removesuffix("s") in named for it in difference.path)

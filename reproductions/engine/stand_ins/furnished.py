@@ -28,7 +28,7 @@ class FurnishedServer(RealServer):
         return super().setup(claim, scenario, toolchain, runner) | things
 
     def made_for(self, leaning: Leaning) -> Leaning | None:
-        """None for what it has from the start, or cannot make."""
+        """The thing to make for it. None for what the server has from the start, or cannot make."""
         raise NotImplementedError
 
     def described(self, kind: str, type_: str, name: str) -> str:
@@ -40,7 +40,7 @@ class FurnishedServer(RealServer):
     def setup_doubt(
         self, claim: Claim, scenario: Scenario, hit: Hit, steps: Sequence[StepResult], is_quoted: bool
     ) -> Doubt | None:
-        """A configuration can create a thing in ways that no profile lists, and then finds ours in its place."""
+        """Doubts an error that something we made is in the way. No profile lists every way to create it."""
         if not (hit.error and _IN_THE_WAY.search(hit.error.message)):
             return super().setup_doubt(claim, scenario, hit, steps, is_quoted)
         things = things_in(scenario.setup)
@@ -53,5 +53,5 @@ class FurnishedServer(RealServer):
 
 
 def _key(thing: Leaning) -> str:
-    """One each, so that a run with other placeholders adds its own. Keys are never erased, so the name is not in it."""
+    """The thing's own key in the setup. It has a hash for the name, since keys are never erased."""
     return f"{thing.kind}:{thing.type}:{crc32(str(thing.name).encode()) % 100_000}"

@@ -73,6 +73,6 @@ def _was_left_set(name: str, value: str, writes: list[list[Call]]) -> bool:
 
 
 def _gives_back(call: Call, value: str) -> bool:
-    """Where the value names another resource, the answer about that one holds it too."""
+    """Whether the answer has the value, and the call did not ask for another resource by that value."""
     asks_for_it = max(words_in(value), key=len) in words_in(call.request)
     return WireText.of([call.answer]).has_value(value) and not asks_for_it

@@ -69,7 +69,7 @@ class RealServer(StandIn):
         return [wording(self.product, version, reported)]
 
     def series(self, version: str) -> tuple[int, ...]:
-        """Releases of one series differ only by fixes."""
+        """The numbers that releases share if they differ only by fixes."""
         return Version(version).release[:2]
 
     def is_as_reported(self, version: str, reported: str | None) -> bool:
@@ -100,7 +100,7 @@ class RealServer(StandIn):
         return OfTheServer.GUESSED_FOR_A_DIFF(self.product, scenario.setup["version"])
 
     def value_doubt(self, name: str, value: str, wanted: str | None, steps: Sequence[StepResult]) -> Doubt | None:
-        """A lookup finds little on a server that started empty."""
+        """Doubts a blank that a lookup gave, since it finds little on a server that started empty."""
         is_looked_up = any(it.address.startswith(("data.", "output.")) for it in steps[-1].values if it.text == value)
         return NeedsApi.NOT_ON_THE_SERVER(self.noun, f"what {name} holds") if is_looked_up and is_blank(value) else None
 

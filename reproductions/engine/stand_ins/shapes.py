@@ -32,7 +32,7 @@ def _array(elements: list[Object]) -> Object:
 
 
 def merged(first: Object, second: Object) -> Object:
-    """One that fits the values of both."""
+    """A schema that fits the values of both."""
     if first.get("type") != second.get("type"):
         return {_ANYTHING: True}
     both = first | second
@@ -45,7 +45,7 @@ def merged(first: Object, second: Object) -> Object:
 
 
 def with_hint(schema: Object, hint: Object) -> Object:
-    """A hint describes an object. It is laid over each that has all of its fields, or only fields of its."""
+    """The schema, with the hint laid over each object that has all of the hint's fields, or only those."""
     if "items" in schema:
         return schema | {"items": with_hint(schema["items"], hint)}
     own, told = schema.get("properties", {}), hint["properties"]
@@ -100,7 +100,7 @@ def _checked(node: Any, depth: int = 0) -> Object:
 
 
 def printed_types(text: str) -> Iterator[Object]:
-    """The provider prints the types that it took from the reporter's definition."""
+    """The schemas in an error, where the provider prints the types of the reporter's definition."""
     parts = _PRINTED_PART.finditer(text[:20_000])
     with suppress(StopIteration, RecursionError):  # one that is cut short is of no use
         for part in parts:

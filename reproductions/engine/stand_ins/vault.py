@@ -38,7 +38,7 @@ class Vault(HttpServer, FurnishedServer):
     )
 
     def made_for(self, leaning: Leaning) -> Leaning | None:
-        """A secret's path starts with its mount."""
+        """The mount to make, unless it is built in. A secret's path starts with its mount."""
         first = str(leaning.name).partition("/")[0]
         return None if first in _BUILT_IN else replace(leaning, name=first) if leaning.type == "kv" else leaning
 

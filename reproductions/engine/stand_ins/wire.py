@@ -20,11 +20,11 @@ class WireText:
         return cls(frozenset(words), "".join(words), frozenset(_names(text)))
 
     def has_whole_value(self, value: str) -> bool:
-        """A word is not sent by being a part of another name. A longer value can be sent in parts."""
+        """Whether it has the value: one word as a whole name, or a longer value in parts."""
         return _names(value) <= self.names if len(words_in(value)) == 1 else self.has_value(value)
 
     def holds(self, value: str) -> bool:
-        """With its words in order, unless it is a list or a document."""
+        """Whether it has the value, with its words in order unless that is a list or a document."""
         return self.has_value(value) if value.startswith(("[", "{")) else "".join(words_in(value)) in self.run_together
 
     def has_value(self, value: str) -> bool:

@@ -12,7 +12,7 @@ class Crash(FailureJudge):
 
     @staticmethod
     def is_quoted(symptom: Symptom) -> bool:
-        """A message alone, such as that of a nil pointer, fits many crashes."""
+        """Whether it has frames. A message alone, such as that of a nil pointer, fits many crashes."""
         return bool(symptom.panic and symptom.panic.frames)
 
     def _first_plan_doubt(self) -> Doubt:

@@ -41,7 +41,7 @@ class ForcedReplacement(UnwantedJudge):
         return [path for path in seen if self._is_named(path)] or ([] if self.scenario.is_synthetic else seen)
 
     def _spared(self, changes: list[Change]) -> set[str]:
-        """Every blamed resource must be replaced, since an edit rightly replaces one of them."""
+        """The blamed resources that are not replaced. All must be, since an edit rightly replaces one of them."""
         return self._blamed - {change.block for change in changes}
 
     def _is_settled_offline(self) -> bool:

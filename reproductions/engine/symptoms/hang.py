@@ -38,7 +38,7 @@ class Hang(Judge):
 
     @staticmethod
     def is_quoted(symptom: Symptom) -> bool:
-        """Terraform prints the same lines whatever it waits for."""
+        """Never, since Terraform prints the same lines whatever it waits for."""
         return False
 
     @staticmethod
@@ -67,11 +67,11 @@ class Hang(Judge):
         return Judgement([hit], supplied=Weaker.MAY_BE_SLOW(stall.seconds) if stall.kind == "spun" else None)
 
     def absence_doubt(self) -> Doubt | None:
-        """A hang can be a race, or grow with sizes that the report does not give."""
+        """Always a doubt: a hang can be a race, or grow with sizes that the report does not give."""
         return NeedsApi.ENDED() if self.proposal.profile.needs_api else Unproven.ENDED()
 
     def _stuck(self, stall: Stall) -> list[Item]:
-        """Terraform names no resource while it validates or plans one."""
+        """The resources that it may be stuck on. That is all of them in a validate or plan, which names none."""
         addresses = {it.partition("[")[0] for it in stall.addresses}
         blocks = self.proposal.drafts[self._last_step.configuration].items
         return [it for it in blocks if it.resource and (it.address in addresses or not addresses)]
@@ -107,7 +107,7 @@ class Hang(Judge):
 
 
 def _plainer(proposal: Proposal, schema: Schema) -> list[Proposal]:
-    """With only the required arguments: first with the reporter's values, and then with ours."""
+    """The same steps with only the required arguments: first with the reporter's values, and then with ours."""
     theirs, ours = deepcopy(proposal), deepcopy(proposal)
     for draft in theirs.drafts.values():
         draft.edit([removal(it, "control") for block in draft.subjects for it in _optional(block, schema)])

@@ -18,7 +18,7 @@ class InconsistentResult(FailureJudge):
         return any(map(inconsistency_in, symptom.errors))
 
     def _matches(self) -> list[Hit]:
-        """A report that only tells of one must name the attribute, unless the whole resource is gone."""
+        """The errors that match. With none quoted, those about a named attribute or a lost resource."""
         if (quoted := super()._matches()) or self.is_quoted(self.symptom):
             return quoted
         return [
@@ -29,7 +29,7 @@ class InconsistentResult(FailureJudge):
         ]
 
     def _has_vanished(self, broken: Inconsistency) -> bool:
-        """Any other stand-in loses resources by itself. A report that names an attribute tells of something else."""
+        """Whether a real server lost the whole resource, and the report names no attribute. An emulator loses many."""
         paths = (it.path for it in walk(self.proposal.tested.subjects) if it.path)
         is_of_an_attribute = self.symptom.attributes or any(map(self._is_named, paths))
         is_real = self._stand_in is not None and self._stand_in.method == "server"

@@ -22,7 +22,7 @@ class MissingDiff(PlanJudge):
 
     @staticmethod
     def is_quoted(symptom: Symptom) -> bool:
-        """Healthy providers print "No changes." too."""
+        """Never, since healthy providers print "No changes." too."""
         return False
 
     @staticmethod

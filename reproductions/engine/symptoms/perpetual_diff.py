@@ -51,7 +51,7 @@ class PerpetualDiff(UnwantedJudge):
         return (self._undone() if is_open else None) or found
 
     def _weakness(self) -> Assumption | None:
-        """A healthy provider plans nothing right after an apply on a real server, whatever else the reporter did."""
+        """Why a hit on a real server is only likely: a step of the report was not run, or an object is made up."""
         if not (self._stand_in and self._stand_in.method == "server"):
             return None
         is_only_applied = len(self.scenario.configurations) == 1 and self._is_only_applied
@@ -72,7 +72,7 @@ class PerpetualDiff(UnwantedJudge):
         return bool(self.symptom.attributes) or any(map(self._is_named, paths))
 
     def _undone(self) -> Judgement | None:
-        """Two resources manage one thing, as a group with inline rules and a separate rule do."""
+        """A hit on a neighbour that keeps removing what the resource sets, as inline rules remove a separate rule."""
         draft, plans = self.proposal.tested, self._indexes("test", "plan")
         if self._edited_before(plans[0]) or not all(self.observation.steps[at].changes for at in plans):
             return None

@@ -41,7 +41,7 @@ class _Seen:
 
     @property
     def is_known(self) -> bool:
-        """A secret is known only not to be blank."""
+        """Whether it can be compared. Of a secret we know only that it is not blank."""
         is_hidden = self.held.text == SENSITIVE and not is_blank(self.wrong.actual or "")
         return self.held.text != UNKNOWN and not is_hidden
 
@@ -108,7 +108,7 @@ class WrongValueJudge(Judge):
 
     @cached_property
     def _seen(self) -> list[_Seen]:
-        """From the last apply or import on, since a plan before it rightly has the values that it will change."""
+        """The values from the last apply or import on. A plan before that rightly has those that it will change."""
         ran = list(enumerate(zip(self.scenario.steps, self.observation.steps, strict=False)))
         tests = [(at, it) for at, it in enumerate(self.scenario.steps) if it.role == "test"]
         writes = [
@@ -141,7 +141,7 @@ class WrongValueJudge(Judge):
         return address in (self._blamed or {it.address for it in self._draft.subjects})
 
     def _is_gone(self, seen: _Seen) -> bool:
-        """A value that is neither the reported one nor the expected one may be as wrong."""
+        """Whether the wrong value is gone. One that is neither the reported nor the expected one may be as wrong."""
         if seen.held.text == UNKNOWN:  # the provider leaves it to the API
             return self.proposal.profile.needs_api and not self.scenario.has_state
         expected = seen.wrong.expected
@@ -161,7 +161,7 @@ class WrongValueJudge(Judge):
         return Unproven.OTHER_VALUE(seen.place, text) if seen.is_known else Unproven.NOT_COMPARED(seen.place, text)
 
     def _hit(self, seen: _Seen) -> Hit:
-        """Its value stands for the reported error, so that a second run must give the same."""
+        """The hit, with its value in place of a reported error, so that a second run must give the same."""
         action = self.scenario.steps[seen.index].action
         where = "In the plan" if action == "plan" else f"After the {action}"
         paths = tuple(it.path for it in self._sources(seen))
@@ -251,7 +251,7 @@ class WrongValueJudge(Judge):
         return {it.text for it in held} - {UNKNOWN}
 
     def _doubt_about_the_story(self, seen: _Seen, sources: list[Source]) -> Doubt | None:
-        """A value that is not quoted is shown by healthy scenarios too, so all that led to it must be theirs."""
+        """Why what led to the value is not all the reporter's. That matters unless the report quotes the value."""
         draft, blocks = self._draft, [it.block for it in sources]
         if self.is_quoted(self.symptom):
             return None

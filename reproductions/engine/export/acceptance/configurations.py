@@ -8,7 +8,7 @@ from reproductions.engine.terraform.offline import connects, required_providers
 
 
 def for_a_test(text: str, profile: Profile, names_the_source: bool) -> str:
-    """The library supplies the provider, and the developer's environment signs it in."""
+    """The text with no pin and no connection settings, which the library and the developer's environment supply."""
     edits = [_cut(it) for it in parse(text) if it.name == "terraform"]
     settings = (it for block in _provider_blocks(text, profile) for it in block.children)
     # An address that a stranger chose would be sent the developer's credentials.
@@ -28,7 +28,7 @@ def for_a_test(text: str, profile: Profile, names_the_source: bool) -> str:
 
 
 def without(text: str, address: str) -> str | None:
-    """Applying it destroys that resource alone. None if something else refers to it."""
+    """The text without that resource, so that an apply destroys it alone. None if something else refers to it."""
     rest = edited(text, [_cut(it) for it in parse(text) if it.address == address])
     return None if rest == text or re.search(rf"(?<![\w.]){re.escape(address)}(?![\w-])", rest) else rest
 
@@ -42,6 +42,6 @@ def _is_offline(setting: Item) -> bool:
 
 
 def _cut(item: Item) -> Edit:
-    """With its indent, a mark of ours after it, and the empty lines that follow."""
+    """The edit that takes out an item with its indent, a mark of ours after it, and the empty lines that follow."""
     rest = re.compile(rf"(?: {re.escape(MARK)}.*)?\n*").match(item.document, item.end)
     return Edit(len(item.document[: item.start].rstrip(" ")), rest.end() if rest else item.end, "")

@@ -9,7 +9,7 @@ _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"}
 
 
 def string(text: str) -> str:
-    """On one line. What cannot be seen is escaped, so that the text cannot pass for code."""
+    """A Go string on one line. What cannot be seen is escaped, so that the text cannot pass for code."""
     # Go has no surrogates.
     text = re.sub(r"[\ud800-\udfff]", "\ufffd", text)
     return '"' + "".join(_ESCAPES.get(it) or (it if it.isprintable() else _escaped(it)) for it in text) + '"'
@@ -24,7 +24,7 @@ def byte_string(data: bytes) -> str:
 
 
 def raw(text: str) -> str:
-    """Between backticks as far as it can be. Those cannot hold a backtick, and they drop a carriage return."""
+    """A Go string between backticks, as far as it can be. Those hold no backtick or carriage return."""
     runs = groupby(text, key=lambda it: it in "\n\t" or (it.isprintable() and it != "`"))
     return " + ".join(f"`{''.join(run)}`" if is_plain else string("".join(run)) for is_plain, run in runs) or '""'
 
@@ -34,7 +34,7 @@ def braced(opening: str, lines: Iterable[str], closing: str = "}") -> Lines:
 
 
 def fields(values: Mapping[str, str | Lines]) -> Lines:
-    """Of a struct. gofmt aligns the values of neighbouring one-line fields, so those come first."""
+    """A struct's fields. gofmt aligns the values of neighbouring one-line fields, so those come first."""
     short = {name: value for name, value in values.items() if isinstance(value, str)}
     width = max(map(len, short), default=0) + 2
     lines = [f"{name}:".ljust(width) + f"{value}," for name, value in short.items()]
@@ -45,7 +45,7 @@ def fields(values: Mapping[str, str | Lines]) -> Lines:
 
 
 def imports(*groups: Iterable[str]) -> Lines:
-    """Each is a path, or a name and a path with a space between."""
+    """The import block. Each entry is a path, or a name and a path with a space between."""
     lines: Lines = []
     for group in groups:
         named = sorted((it.rpartition(" ") for it in set(group)), key=lambda it: it[2])

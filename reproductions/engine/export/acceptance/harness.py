@@ -37,7 +37,7 @@ class Harness:
 
 
 def of_profile(profile: Profile) -> Harness:
-    """With nothing known, the names are those of HashiCorp's scaffolding."""
+    """The harness that the profile gives, or else that of HashiCorp's scaffolding."""
     if not profile.tests:
         return Harness(pre_check="testAccPreCheck(t)", is_a_guess=True)
     if unknown := set(profile.tests) - {it.name for it in fields(Harness)}:
@@ -47,7 +47,7 @@ def of_profile(profile: Profile) -> Harness:
 
 
 def of_source(source: History, resource: str) -> Harness | None:
-    """As the tests of this resource type do it at HEAD, or else as most tests do. None if no test shows how."""
+    """The harness of this resource type's tests at HEAD, or else that of most tests. None if no test shows one."""
     naming = Counter(it.path for it in source.search("HEAD", [f'"{resource}"'], _TESTS))
     # Other resources' tests use it too, so a file that is named after it counts for more.
     words = set(resource.split("_")[1:])

@@ -18,7 +18,7 @@ class ValueCheck:
 
 
 def value_check(result: Result, configuration: str) -> ValueCheck:
-    """Only where the library's key is certain, since a check of another key could pass wrongly."""
+    """The check. Raises BadInput unless the library's key is certain, since another key could pass wrongly."""
     symptom = result.symptom
     assert symptom
     shown = (it for it in symptom.values if it.actual is not None and f"{it.attribute} is " in result.evidence)

@@ -9,7 +9,7 @@ README = "README.md"
 
 
 def files_of(result: Result) -> dict[str, str]:
-    """By their paths in the folder."""
+    """The README, the script and the script's files, by their paths in the folder."""
     run = plain_run_of(result)
     return {README: readme.text_of(run)} | script.files_of(run)
 

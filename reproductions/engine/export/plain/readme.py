@@ -138,7 +138,7 @@ def _ticks(text: str, least: int) -> str:
 
 
 def _code(text: str) -> str:
-    """It is short, and has no line break that could end it."""
+    """The text as inline code: short, and with no line break that could end it."""
     text = one_line(clean(text))[:200]
     return f"{_ticks(text, 1)} {text} {_ticks(text, 1)}" if "`" in text else f"`{text}`"
 

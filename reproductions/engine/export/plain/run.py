@@ -54,7 +54,7 @@ class PlainRun:
         return "--on-my-account" if self.is_on_an_account else "--write-anywhere" if self.written_outside else ""
 
     def path_of(self, configuration: str) -> str:
-        """There is a second file only where the first would not do."""
+        """The file that the script runs: the configuration's own, or a copy if it had to be changed."""
         is_same = self.configurations[configuration] == self.scenario.configurations[configuration]
         return f"{configuration}/main.tf" if is_same else f"{FOLDER}/{configuration}.tf"
 
@@ -96,7 +96,7 @@ def plain_run_of(result: Result) -> PlainRun:
 
 
 def _with_charts(steps: list[Step], charts: dict[str, tuple[Fixture, ...]]) -> list[Step]:
-    """Each step writes those that the one before it did not have."""
+    """The steps, each of which now writes the chart files that the one before it did not have."""
     wanted = [charts[it.configuration] for it in steps]
     return [
         replace(step, fixtures=(*step.fixtures, *(it for it in own if it not in before)))
@@ -112,7 +112,7 @@ def _needs_an_account(result: Result, profile: Profile, steps: list[Step]) -> bo
 
 
 def _really_applied(scenario: Scenario, symptom: Symptom) -> list[Step]:
-    """With an apply for a synthesised state, and one of the edit, which that state did not allow."""
+    """The steps with an apply for a synthesised state, and one of the edit, which that state did not allow."""
     if not scenario.is_synthetic:
         return list(scenario.steps)
     kept = (it for it in scenario.steps if it.role != "contrast" or symptom.kind == SymptomKind.MISSING_DIFF)

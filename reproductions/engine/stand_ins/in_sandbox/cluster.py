@@ -82,7 +82,7 @@ def _start_the_controllers(servers: Servers, program: str, minor: int) -> None:
 
 
 def _serve(servers: Servers, api: Api, definition: Object) -> None:
-    """One that the server refuses is left out, and a plan that needs it then says that the kind is unknown."""
+    """Creates the definition, and waits until it is served. One that the server refuses is left out."""
     if not api.call("POST", "/apis/apiextensions.k8s.io/v1/customresourcedefinitions", definition):
         return
     spec = definition["spec"]

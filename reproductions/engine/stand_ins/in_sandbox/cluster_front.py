@@ -71,7 +71,7 @@ class Front(Forwarder):
                     self.servers.wait_for("A namespace", lambda: self.api.get(account))
 
     def supply_an_account(self, path: str, event: Object) -> None:
-        """For a controller that could not create its pod."""
+        """Makes the service account for want of which a controller could not create its pod."""
         if missing := _NO_ACCOUNT.search(event.get("message", "")):
             self.supply(f"{NAMESPACES}/{event['metadata']['namespace']}/serviceaccounts", missing[1])
 

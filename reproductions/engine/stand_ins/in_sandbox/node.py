@@ -54,7 +54,7 @@ class Node:
             self.api.call("PATCH", f"{path}/status", {"status": status_of(pod)})
 
     def provision(self, path: str, claim: Object) -> None:
-        """The controller manager binds the claim to the volume. One that the configuration made goes first."""
+        """Makes a volume for the claim, unless the configuration made one. The controller manager binds the two."""
         metadata, spec = claim["metadata"], claim["spec"]
         if claim["status"]["phase"] != "Pending":
             return
@@ -77,7 +77,7 @@ class Node:
         self.api.call("POST", "/api/v1/persistentvolumes", {"metadata": named, "spec": volume})
 
     def balance(self, path: str, it: Object) -> None:
-        """An ingress has no type."""
+        """Gives an address to a load balancer, or to an ingress, which has no type."""
         if it["spec"].get("type", "LoadBalancer") == "LoadBalancer" and not it["status"].get("loadBalancer"):
             self.api.call("PATCH", f"{path}/status", _ADDRESS)
 

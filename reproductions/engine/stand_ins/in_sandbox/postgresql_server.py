@@ -55,7 +55,7 @@ def start(patience: float, setup: dict[str, str], folders: dict[str, str]) -> Se
 
 
 def _takes_connections() -> bool:
-    """While it starts up, it answers with an error."""
+    """Whether it has started. Until then it answers with an error."""
     greeting = (3 << 16).to_bytes(4) + b"user\0postgres\0\0"
     with socket.create_connection(("127.0.0.1", 5432), 5) as connection:
         connection.sendall((len(greeting) + 4).to_bytes(4) + greeting)
@@ -63,7 +63,7 @@ def _takes_connections() -> bool:
 
 
 def _furnishing(setup: dict[str, str]) -> str:
-    """Schemas and objects go into the templates too, so that a database which Terraform creates has them."""
+    """The SQL that makes the setup's things, in the templates too, so that a new database has them."""
 
     def named(kind: str) -> list[str]:
         return [name for its_kind, _, name in things_in(setup) if its_kind == kind]
@@ -83,7 +83,7 @@ def _furnishing(setup: dict[str, str]) -> str:
 
 
 def _in_each_schema(makers: str) -> list[str]:
-    """In public now, and in any other when it is created, as the reporter's migrations would."""
+    """SQL that makes the objects in public now, and in each later schema, as the reporter's migrations would."""
     new = "SELECT nspname FROM pg_event_trigger_ddl_commands() JOIN pg_namespace n ON n.oid = objid"
     trigger = f"DECLARE place name; BEGIN FOR place IN {new} LOOP {makers} END LOOP; END"
     now = f"DECLARE place name = 'public'; BEGIN {makers} END"

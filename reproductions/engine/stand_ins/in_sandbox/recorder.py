@@ -123,6 +123,6 @@ def _text(body: bytes, is_form: bool = False) -> str:
 
 
 def _headers(headers: Any) -> str:
-    """Some services carry fields in them. Those of the protocol differ with each call."""
+    """The headers as text, since some services carry fields in them, but for those that differ with each call."""
     skipped = r"(?i)authorization|date|user-agent|sdk-|request-?id|content-(?:length|sha)|accept|host|target|crc32"
     return "".join(f"\n{name}: {value}" for name, value in headers.items() if not re.search(skipped, name)) + "\n"

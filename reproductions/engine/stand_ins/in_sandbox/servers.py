@@ -23,11 +23,11 @@ class Servers:
         self.deadline = time.monotonic() + LONGEST_START
 
     def start(self, *command: str, environment: dict[str, str] | None = None) -> None:
-        """The program's path is in a package's bin folder."""
+        """Starts a server, whose program is in a package's bin folder."""
         self.processes[Path(command[0]).name] = _spawn(command, environment or {})
 
     def run(self, *command: str, given: str = "") -> None:
-        """A program that must succeed before the servers are ready."""
+        """Runs a program that must succeed before the servers are ready."""
         process = _spawn(command, {})
         process.communicate(given.encode(), self.deadline - time.monotonic())
         if process.returncode:

@@ -14,7 +14,7 @@ _WHY = "tfrepro made this call fail"
 
 
 def is_meant(pattern: str, name: str) -> bool:
-    """A pattern with a method matches the end of a path, and has those keys of a query that take no value."""
+    """Whether it is that call. A pattern with a method matches a path's end, and a query's keys with no value."""
     if " " not in pattern:
         return pattern == name
     (method, _, end), (sent, _, target) = pattern.partition(" "), name.partition(" ")
@@ -29,7 +29,7 @@ def without_values(target: str) -> str:
 
 
 def spoiled(spoil: dict[str, str], wants_xml: bool, ask: Callable[[], Answer]) -> Answer | None:
-    """None if the stand-in's own answer has no place for the fault. A call that is to fail never reaches it."""
+    """The answer with the fault in it, or None if it has no place for it. A call that is to fail is not passed on."""
     if spoil["kind"] == "fail":
         return _failure(int(spoil["value"]), wants_xml)
     status, body = ask()
@@ -48,7 +48,7 @@ def spoiled(spoil: dict[str, str], wants_xml: bool, ask: Callable[[], Answer]) -
 
 
 def fields_in(body: str) -> dict[Path, bool]:
-    """The path of each, with whether it holds others."""
+    """The path of each field, with whether it holds others."""
     document = _parsed(body.encode(errors="replace"))
     tree = _as_json(document.documentElement) if isinstance(document, minidom.Document) else document
     fields: dict[Path, bool] = {}
@@ -117,7 +117,7 @@ def _append(holder: Any, name: str, value: Any) -> None:
 
 
 def _failure(status: int, wants_xml: bool) -> Answer:
-    """In a form that the SDKs of all three clouds and of Kubernetes can read."""
+    """An error in a form that the SDKs of all three clouds and of Kubernetes can read."""
     code = _CODES.get(status, "Failed")
     if wants_xml:
         error = f"<Error><Code>{code}</Code><Message>{_WHY}</Message></Error>"

@@ -63,7 +63,7 @@ class Azure:
         return Answer(self._put(path, thing | whole), status, _DONE)
 
     def _act(self, operation: Operation | None, path: Segments) -> Answer:
-        """Secrets are read with a POST. What any other does is not known."""
+        """Answers a POST. Some read secrets, and what any other does is not known."""
         name = path[-1].lower()
         if name == "list" and operation_at(self.packages, "PUT", path[:-1]):
             return Answer(thing) if (thing := self._get(path[:-1])) else absent(path)
@@ -84,7 +84,7 @@ class Azure:
         return self._put(path, {}) if is_there else None
 
     def _comes_with_its_parent(self, path: Segments) -> bool:
-        """It can be read, and not deleted."""
+        """Whether it can be read, and not deleted."""
         reader = operation_at(self.packages, "GET", path) or operation_at(self.packages, "POST", (*path, "list"))
         has_a_parent = len(path) > 8 and _key(path[: -2 + len(path) % 2]) in self.things
         is_one = reader and not reader.is_paged
@@ -96,7 +96,7 @@ class Azure:
         return {"value": self._inside(asked.segments) or built_in.get("value", [])}
 
     def _inside(self, collection: Segments) -> list[Json]:
-        """A subscription's list has those of all its groups."""
+        """The objects in a collection. A subscription's has those of all its groups."""
         key = _key(collection)
         found = [it for at, it in self.things.items() if key in (at[:-1], (*at[:2], *at[4:-1]))]
         if key[-1] == "resources":
@@ -104,7 +104,7 @@ class Azure:
         return found or self._listed(collection) or []
 
     def _listed(self, collection: Segments) -> list[Json] | None:
-        """Some children are also a list in their parent, and either can be written."""
+        """The collection as a list in its parent, if it is one. Either can be written."""
         if (parent := self.things.get(_key(collection[:-1]))) is None:
             return None
         name = collection[-1]
@@ -142,7 +142,7 @@ class Azure:
         return dict(thing)
 
     def _put_a_child(self, path: Segments, child: Json) -> None:
-        """Once, unless it shows a part of its parent that has changed."""
+        """Stores the child once, and again if the part of its parent that it shows has changed."""
         if self.made.get(key := _key(path)) != child:
             self.made[key] = deepcopy(child)
             if isinstance(pairs := child.get("properties"), list):
@@ -175,7 +175,7 @@ class Azure:
                 holder |= without_nulls({part.path[-1]: self._made_up(part, package, model, blanks, depth)})
 
     def _made_up(self, part: Field, package: Package, model: str, blanks: Json, depth: int) -> Any:
-        """Most values are empty, so that a pointer is not nil and a state gets nothing that it would not have."""
+        """A value for the field. Most are empty, so that no pointer is nil and a state gets nothing extra."""
         name = part.path[-1]
         if (value := self.lore.value(model, name, blanks)) is not None:
             return value
@@ -214,7 +214,7 @@ def _is_named(thing: Any, name: str) -> bool:
 
 
 def _give_ids(thing: Json) -> None:
-    """To the children that are sent inside it."""
+    """Gives ids to the children that are sent inside it."""
     for collection, children in thing["properties"].items():
         for child in children if isinstance(children, list) else []:
             if isinstance(child, dict) and "name" in child and isinstance(child.get("properties"), dict):

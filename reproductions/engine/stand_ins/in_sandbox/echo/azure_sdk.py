@@ -106,7 +106,7 @@ def operation_at(root: Path, method: str, segments: tuple[str, ...]) -> Operatio
 
 @cache
 def _packages_for(root: Path, namespace: str) -> list[Package]:
-    """A package with several versions of its API has a folder for each."""
+    """The packages that mention the namespace. One with several versions of its API has a folder for each."""
     mention = f"/providers/{namespace}/".encode()
     files = sorted([*root.glob("*/operations/*.py"), *root.glob("*/v2*/operations/*.py")], reverse=True)
     return [Package(it) for it in dict.fromkeys(it.parents[1] for it in files if mention in it.read_bytes().lower())]

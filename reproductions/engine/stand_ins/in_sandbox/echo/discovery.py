@@ -46,7 +46,7 @@ class Shape:
         return self.name.endswith("Operation")
 
     def conformed(self, value: Any) -> Any:
-        """As the API would give it back: with names in camel case, and long numbers as text."""
+        """The value as the API would give it back: with names in camel case, and long numbers as text."""
         if isinstance(value, list):
             return [self.element.conformed(it) for it in value]
         if not isinstance(value, dict):
@@ -82,7 +82,7 @@ class Service:
 
 @cache
 def service(folder: Path, name: str, version: str) -> Service:
-    """A version that is no longer described is most like the others."""
+    """The methods of that version, or of all the others if it is no longer described."""
     files = {it.name.split(".")[1]: it for it in folder.glob("*.json") if it.name.partition(".")[0] == name}
     chosen = [files[version]] if version in files else [files[it] for it in sorted(files)]
     documents = (json.loads(it.read_bytes()) for it in chosen)

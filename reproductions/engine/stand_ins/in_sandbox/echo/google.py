@@ -101,7 +101,7 @@ class Google:
         return Answer(self.store.put(place / (name if asked.content else name.rpartition("/")[2]), body))
 
     def _change_a_sibling(self, shape: Shape, parent: Place, change: Json) -> None:
-        """A change lists what goes from and comes to another collection."""
+        """Applies a change that lists what goes from and comes to another collection."""
         collection = parent.collection_of(shape) or parent
         for gone in change.get("deletions") or []:
             self.store.remove(collection / f"{gone.get('name')} {gone.get('type')}")
@@ -123,7 +123,7 @@ class Google:
         return Answer(self.store.put(place, thing))
 
     def _act(self, method: Method, place: Place, asked: Asked) -> Answer:
-        """A custom method. What it does is known only where its name or its fields say so."""
+        """Answers a custom method. What it does is known only where its name or its fields say so."""
         target, name, body = place if method.verb else place.parent, method.name, asked.body
         if name.startswith("batch") and (ids := next((it for key, it in body.items() if key.endswith("Ids")), None)):
             one = replace(method, name=name.removeprefix("batch").lower())
@@ -151,7 +151,7 @@ class Google:
         return Answer(self.store.put(target, thing))
 
     def _operation(self, shape: Shape, place: Place, thing: Json) -> Json:
-        """One that is done already. The older APIs have a kind of their own, with a link in place of the result."""
+        """An operation that is done. The older APIs have a kind of their own, with a link in place of the result."""
         name = f"operation-{len(self.operations) + 1}"
         if "done" in shape.fields:
             done = {"name": "/".join([*place.path[:4], "operations", name]), "done": True, "response": thing}
@@ -168,7 +168,7 @@ def _absent(place: Place) -> Answer:
 
 
 def _unwrapped(method: Method, place: Place, body: Json) -> Json:
-    """Some requests hold the object in one of their fields."""
+    """The object in a request, which some hold in one of their fields."""
     if method.request.name == place.shape.name:
         return body
     holder = next((name for name, it in method.request.fields.items() if it.name == place.shape.name != ""), None)
@@ -176,13 +176,13 @@ def _unwrapped(method: Method, place: Place, body: Json) -> Json:
 
 
 def _found_in(body: Json, name: str) -> Any:
-    """At the top, or in an object that says which one this is."""
+    """The field's value, at the top or in an object that says which one this is."""
     inner = (it for key, it in body.items() if isinstance(it, dict) and key.endswith(("Reference", "metadata")))
     return next((it[name] for it in (body, *inner) if name in it), None)
 
 
 def _copy(source: Json, thing: Json, path: list[str], shape: Shape) -> None:
-    """One path of a mask. What the mask names and the request lacks is cleared."""
+    """Copies one path of a mask. What the mask names and the request lacks is cleared."""
     name = path[0] if shape.element.own else camel(path[0])
     value = source.get(name)
     if len(path) > 1 and isinstance(value or thing.get(name), dict):

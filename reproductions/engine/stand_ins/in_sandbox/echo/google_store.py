@@ -36,7 +36,7 @@ class Place:
 
     @property
     def key(self) -> tuple[str, ...]:
-        """The same in every version of the API."""
+        """What it is stored under, which is the same in every version of the API."""
         host, *rest = self.root.split("/")
         return (rest[0] if host.startswith("www.") and rest else host.partition(".")[0].rpartition("-")[2], *self.path)
 
@@ -54,7 +54,7 @@ class Place:
 
     @property
     def is_always_there(self) -> bool:
-        """It can be read, and neither made nor deleted."""
+        """Whether it can be read, and neither made nor deleted."""
         makers = (self.service.find("POST", self.path[:-1]), self.service.find("POST", self.path))
         is_made = any(it and it.name in ("create", "insert") and it.pattern[-1] in self.path[-2:] for it in makers)
         return bool(self.reader) and not (is_made or self.service.find("DELETE", self.path))
@@ -126,7 +126,7 @@ class Store:
         return dict(thing)
 
     def _put_children(self, place: Place, thing: Json, blanks: Json) -> None:
-        """Those that were sent inside it, or else those that the API makes."""
+        """Stores the children that were sent inside it, or else those that the API makes."""
         children = {
             f"{name}/{child.get('name')}": child
             for name, part in place.shape.fields.items()
@@ -159,11 +159,11 @@ class Store:
 
 
 def _hollow(shape: Shape, depth: int = 3) -> Json:
-    """With only the objects inside it, which a provider takes for granted."""
+    """An object with only the empty objects inside it, which a provider takes for granted."""
     inner = {name: it for name, it in shape.fields.items() if it.fields and "error" not in name.lower()}
     return {name: _hollow(it, depth - 1) for name, it in inner.items()} if depth else {}
 
 
 def _is_at(key: tuple[str, ...], wanted: tuple[str, ...]) -> bool:
-    """A hyphen stands for any parent."""
+    """Whether the key is the wanted one, in which a hyphen stands for any parent."""
     return len(key) == len(wanted) and all(theirs in (ours, "-") for ours, theirs in zip(key, wanted, strict=True))

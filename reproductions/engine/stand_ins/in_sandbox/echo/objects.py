@@ -52,7 +52,7 @@ class Lore:
     environment: dict[str, str] = field(default_factory=dict)
 
     def value(self, model: str, name: str, blanks: Blanks) -> Any:
-        """For a field that only the API sets. None leaves it out."""
+        """The value of a field that only the API sets. None leaves it out."""
         found = (filled(it, blanks) for glob, it in self.values.items() if fnmatchcase(f"{model}.{name}", glob))
         return next((it for it in found if it is not None), None)
 
@@ -61,7 +61,7 @@ class Lore:
         return next((it for healthy in self.healthy for it in choices if it.lower() == healthy), None)
 
     def complete(self, thing: Json, place: str, blanks: Blanks) -> None:
-        """Defaults give way to what was sent. Copies never do, or they would keep an old value."""
+        """Adds defaults under what was sent, and copies over it, since those would otherwise keep an old value."""
         lay_under(thing, self.defaults_at(place, blanks))
         merge(thing, _at(self.copies, place, blanks))
 
@@ -85,7 +85,7 @@ def _at(texts: dict[str, str], place: str, blanks: Blanks) -> Json:
 
 
 def filled(template: Any, blanks: Blanks) -> Any:
-    """ "$.a.b" is that field of the object. A text with a blank that has no value is None."""
+    """The template with its blanks filled in, or None if one has no value. "$.a.b" is that field of the object."""
     if isinstance(template, dict):
         return {
             filled(key, blanks) or key: value
@@ -120,7 +120,7 @@ def lay_under(thing: Json, defaults: Json) -> None:
 
 
 def merge(thing: Json, patch: Json) -> None:
-    """As in RFC 7386: null removes."""
+    """Merges as in RFC 7386, where null removes."""
     for key, value in patch.items():
         if value is None:
             thing.pop(key, None)
