@@ -204,6 +204,12 @@ def test_files_and_links_in_terraforms_folder_are_made():
     assert 'os.Symlink("../lib", "src/lib")' in test.text
 
 
+def test_a_symptom_that_has_no_check_is_refused(monkeypatch):
+    monkeypatch.setattr("reproductions.engine.export.acceptance.steps._OF_A_COMMAND", ())
+    with pytest.raises(BadInput, match="cannot express a check for a crash"):
+        go_test(result_of(CREATE, PLAN, kind=SymptomKind.CRASH))
+
+
 def test_a_chart_that_only_the_sandbox_serves_is_refused():
     release = resource("helm_release", f'repository = "{REPOSITORY}/example/1"', 'chart = "redis"')
     with pytest.raises(BadInput, match="made-up chart"):
