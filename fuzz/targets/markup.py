@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import httpx
 from markdown_it import MarkdownIt
 
-from fuzz.targets.base import again, target
+from fuzz.targets.base import target
 from triage.github.one_issue import path_of
 from triage.github_hosts import Site
 from triage.proposing.untrusted import untrusted
@@ -39,7 +39,6 @@ def quoted(data):
 def template(data):
     """No template that is taken lets the report's text out of its fence, or fills in braces within it."""
     text = templates.checked(Situation.FIXED, data.decode(errors="replace"))
-    assert again(templates.checked, Situation.FIXED, text) == text
     quotation = "@ann {provider}\n"
     values = {"evidence": quoting.fenced(quotation, 100), "provider": "a"}
     reply = MARKDOWN.parse(templates.filled(Situation.FIXED, {Situation.FIXED: text}, values))

@@ -46,3 +46,16 @@ def test_an_empty_plan_can_have_a_margin(margin):
 )
 def test_a_name_in_a_maintainers_step_is_not_its_old_value(line, old):
     assert [(it.old, it.new) for it in from_line(line)] == [(old, "2")]
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("Change `engine_version` from `5.0.6` to `6.x`", "change"),
+        ("Upgrade the engine_version to 6.x", "change"),
+        ("Change `version` to 6.x", "upgrade"),
+        ("Move from 5.x to 6.x", "upgrade"),
+    ],
+)
+def test_a_series_can_be_an_arguments_value(line, kind):
+    assert [it.kind for it in from_line(line)] == [kind]

@@ -48,6 +48,7 @@ _OUTSIDE = re.compile(
     r"(?i)by hand|manually|outside|out.of.band|console|portal|\b(?:UI|CLI)\b|externally|behind terraform|on disk"
 )
 _OF_THE_PROVIDER = re.compile(r"(?i)\bprovider\b(?! block| config)|\bplugin\b|-upgrade|\b\d+\.x\b|version constraint")
+_OF_AN_ARGUMENT = re.compile(r" (?:the )?(?:`(?!version`)[a-z]\w*`|[a-z]+_[a-z])")
 _OF_A_RESOURCE = re.compile(r"(?i)[a-z]_[a-z]|engine|cluster|runtime|instance|\bchart")
 _VALUE = r'`[^`]{0,100}`|"[^"]{0,100}"|\[[^\]]{0,100}\]|\{[^{}]{0,100}\}|[\w./:-]*\w'
 _NO_VALUE = re.compile(r"(?i)(?:an)?other|(?:any|some)\w*|it|them|different|new|the|an?|one|two|three|four|plan|apply")
@@ -168,6 +169,8 @@ def _is_upgrade(clause: str, verbs: list[re.Match[str]], provider: str, version:
     if not moves or is_denied(clause, moves[0].start()):
         return False
     text = without_cli(clause)
+    if _OF_AN_ARGUMENT.match(clause, moves[0].end()):  # then 6.x is its value, and no series of the provider
+        text = re.sub(r"\b\d+\.x\b", "", text)
     series = ".".join(version.split(".")[:2]) if version else None
     names_release = any(f"{it}.".startswith(f"{series}.") for it in re.findall(SERIES, text))
     names_provider = _OF_THE_PROVIDER.search(text) or re.search(rf"(?i)\b{re.escape(provider)}\b(?! \w)", text)
