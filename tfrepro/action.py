@@ -29,7 +29,7 @@ RELEASES_CACHED = 3
 
 
 class Draft(BaseModel, strict=True):
-    """It comes from the job that ran a stranger's code, so it has no say in where it goes."""
+    """What `tfrepro reply --json` printed. That job ran a stranger's code, so it has no say in where this goes."""
 
     post: bool
     body: str = Field(max_length=LONGEST_DRAFT)
@@ -100,7 +100,7 @@ def post(issue: str, file: Path) -> None:
 @click.argument("repository")
 @click.argument("provider")
 def fetch(repository: str, provider: str) -> None:
-    """What most reports need: the newest Terraform, and the provider's newest releases."""
+    """Downloads what most reports need: the newest Terraform, and the provider's newest releases."""
     if not (source := checked_source(provider) if provider else source_of_repository(repository)):
         raise BadInput(f"The name {repository} does not tell the provider. Give the workflow's `provider` input.")
     cli = chosen_cli() or "terraform"

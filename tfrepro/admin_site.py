@@ -6,5 +6,5 @@ class Site(admin.AdminSite):
     site_header = site_title = "tfrepro admin"
 
     def has_permission(self, request: HttpRequest) -> bool:
-        """It shows every repository, so Django's finer permissions would get around the roles."""
+        """Admits only superusers. The admin shows every repository, so finer permissions would get round the roles."""
         return request.user.is_active and request.user.is_superuser

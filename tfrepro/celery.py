@@ -35,7 +35,7 @@ app.set_default()
 
 @signals.worker_before_create_process.connect
 def keep_pages_shared(**_: object) -> None:
-    """Or the collector, by marking each object, would give a worker's child its own copy of all that was imported."""
+    """Freezes the imported objects. The collector would mark each, and so copy it into every worker's child."""
     gc.collect()
     gc.freeze()
 

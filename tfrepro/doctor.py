@@ -73,7 +73,7 @@ def _sources() -> str | Check:
 
 
 def _stand_ins() -> str | Check:
-    """A fault here costs only some verdicts. Nothing is downloaded, since an install may need none of them."""
+    """Checks that each stand-in's packages are on offer, and downloads none. A fault costs only some verdicts."""
     ready, faults = [], dict[str, list[str]]()
     for name, stand_in in STAND_INS.items():
         try:
@@ -101,7 +101,7 @@ def _versions_of(package: str) -> list[str]:
 
 
 def _go() -> str | Check:
-    """Only builds from source need it, so it is not downloaded."""
+    """Checks that git is here and Go is on offer. Only builds from source need Go, so it is not downloaded."""
     if not shutil.which("git"):
         return Check("go", "warning", "Suspect commits and builds from source need git, which is not on PATH.")
     try:
@@ -111,7 +111,7 @@ def _go() -> str | Check:
 
 
 def _model() -> str | Check:
-    """It only asks which models there are, which costs nothing."""
+    """Checks the model's server by asking which models it has, which costs nothing."""
     from triage.proposing.asking import client
 
     endpoint = chosen_endpoint()

@@ -23,7 +23,7 @@ def healthz(request: HttpRequest) -> JsonResponse:
 
 
 def database_works() -> bool:
-    """SQLite on a full disk still answers, and stores nothing."""
+    """Whether the database answers and has room. SQLite on a full disk still answers, and stores nothing."""
     try:
         Run.objects.exists()
     except Error:

@@ -22,7 +22,7 @@ def home() -> Path:
 
 
 def serving_lock() -> AbstractContextManager[None]:
-    """Entering it raises BlockingIOError while a `serve` holds it."""
+    """The lock that `serve` holds. Entering it raises BlockingIOError while another process has it."""
     return locked(home() / "serve.lock", fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
@@ -54,7 +54,7 @@ def _key(path: Path) -> str:
 
 
 def database_file() -> Path:
-    """It holds sessions and private reports, and the folder may be one that others can read."""
+    """The SQLite file, made for its owner alone, since others may be able to read the folder."""
     path = home() / "tfrepro.sqlite3"
     if not path.exists():
         path.touch(mode=0o600)
@@ -62,7 +62,7 @@ def database_file() -> Path:
 
 
 def redis_socket() -> Path:
-    """In the data folder, unless that makes a path too long for a socket or unfit for a URL."""
+    """The private Redis's socket: in the data folder, unless that path is too long or unfit for a URL."""
     path = home() / "redis.sock"
     if re.fullmatch(r"[\w./-]{1,100}", str(path), re.ASCII):
         return path

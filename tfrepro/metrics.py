@@ -36,7 +36,7 @@ def metrics(request: HttpRequest) -> HttpResponse:
 
 
 class _Install(Collector):
-    """All are gauges, since deleting an issue takes its runs away."""
+    """Collects the install's metrics. All are gauges, since deleting an issue takes its runs away."""
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         present, now = queues.workers(), timezone.now()

@@ -41,7 +41,7 @@ def refuse_a_newer_database() -> None:
 
 
 def require_a_current_database() -> None:
-    """For a worker, which leaves migrating to `serve`."""
+    """Raises Fault unless the database is migrated for this release. A worker leaves migrating to `serve`."""
     refuse_a_newer_database()
     if pending():
         raise Fault(

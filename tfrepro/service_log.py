@@ -16,7 +16,7 @@ _OWN_SECRETS = re.compile(r"(?<=/login/)[\w-]{20,}|\btfr_[\w-]{20,}|(?<=[?&]code
 
 
 def configuration() -> dict[str, Any]:
-    """For Django's LOGGING. Text has only what went wrong, and JSON each step of the work too."""
+    """Django's LOGGING setting. Text has only what went wrong, and JSON each step of the work too."""
     style = os.environ.get("TFREPRO_LOG", "").strip().lower() or "text"
     if style not in ("text", "json"):
         raise BadInput(f"TFREPRO_LOG must be text or json, not {style!r}.")

@@ -12,16 +12,16 @@ PAGE = 100  # as the API's
 
 
 class Desk(Protocol):
-    """`Files` or `Install`. A scenario reaches the engine only as a proposal."""
+    """Where the tools find and run reports: `Files` or `Install`. A scenario is only ever a proposal."""
 
     def listing(self, words: str, page: int) -> tuple[list[str], bool]:
         """A line for each report, and whether there is another page."""
 
     def brief(self, report: str, most: int, progress: Progress | None) -> str:
-        """With progress, the rules are run first if they have not been."""
+        """The report as an agent reads it. With `progress`, the rules are run first if they have not been."""
 
     def claim(self, report: str) -> Claim:
-        """At least its provider, whether that is trusted, and the versions."""
+        """The report's claim, with at least its provider, whether that is trusted, and the versions."""
 
     def attempt(self, report: str, proposal: Scenario, progress: Progress) -> Result: ...
 

@@ -8,5 +8,5 @@ def text() -> str:
 
 
 def instructions() -> str:
-    """Its part before the first subheading, since clients cut a server's instructions at about 2,000 characters."""
+    """The skill up to its first subheading, since clients cut a server's instructions at about 2,000 characters."""
     return text().split("---\n", 2)[2].partition("\n## ")[0].strip()

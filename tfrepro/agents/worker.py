@@ -30,7 +30,7 @@ class _Progress:
 
 
 class Worker:
-    """One thread, which lasts as long as the server: a sandbox dies with the thread that started it."""
+    """Does the tools' work in one lasting thread, since a sandbox dies with the thread that started it."""
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "tfrepro-worker")

@@ -41,7 +41,7 @@ Line = Table | list[Any]  # a row is of the last table that was named
 
 
 def write(path: Path, header: Header, lines: Iterable[Line]) -> int:
-    """Gives the number of rows. Only its owner may read the file, and it appears whole or not at all."""
+    """Writes the file, whole or not at all and for its owner alone, and returns the number of rows."""
     with tempfile.TemporaryDirectory(prefix=".tfrepro-backup-", dir=path.parent) as folder:
         (unfinished := Path(folder, "backup")).touch(0o600)
         rows = 0
@@ -56,7 +56,7 @@ def write(path: Path, header: Header, lines: Iterable[Line]) -> int:
 
 
 def _text(value: object) -> str:
-    """What each field's to_python() reads. Django's own encoder drops microseconds, by which queues are ordered."""
+    """A value as its field's to_python() reads it. Django's encoder drops microseconds, which order the queues."""
     if isinstance(value, bytes | memoryview):
         return base64.b64encode(value).decode()
     if isinstance(value, date | UUID):
@@ -66,7 +66,7 @@ def _text(value: object) -> str:
 
 @contextmanager
 def opened(path: Path) -> Iterator[tuple[Header, Iterator[Line]]]:
-    """Its lines raise BadInput before they end, unless the file is whole."""
+    """Yields the header and the lines. Unless the file is whole, the lines raise BadInput before they end."""
     with gzip.open(path) as file:
         yield _header(path, file), _lines(path, file)  # type: ignore[arg-type]
 

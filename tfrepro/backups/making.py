@@ -38,7 +38,7 @@ def back_up(path: Path) -> int:
 
 
 def _refuse_to_overwrite(path: Path, key_id: str) -> None:
-    """Only this install's earlier backup is replaced, or a new, empty install could replace the lost one's."""
+    """Refuses a file that is not this install's backup, so that a new install cannot replace a lost one's."""
     if not (path.exists() and path.stat().st_size):
         return
     with suppress(BadInput), file.opened(path) as (header, _):

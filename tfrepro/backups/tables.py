@@ -21,7 +21,7 @@ Reseal = Callable[[Any], Any]
 
 
 def models_at(migrations: Iterable[Migration]) -> dict[str, type[Model]]:
-    """By their tables' names."""
+    """The models as those migrations left them, by their tables' names."""
     loader = MigrationLoader(None)
     state = loader.project_state([it for it in migrations if it in loader.graph.nodes])
     models = state.apps.get_models(include_auto_created=True)
@@ -30,7 +30,7 @@ def models_at(migrations: Iterable[Migration]) -> dict[str, type[Model]]:
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Not atomic(), which would keep every writer waiting."""
+    """Reads the database as of one moment. atomic() would keep every writer waiting."""
     with connection.cursor() as cursor:
         cursor.execute("BEGIN" if connection.vendor == "sqlite" else "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
     try:
@@ -54,7 +54,7 @@ def _fields(model: type[Model]) -> dict[str, Any]:
 
 
 def replace(models: dict[str, type[Model]], lines: Iterable[Line], reseal: Reseal = lambda it: it) -> int:
-    """Gives the number of rows. Call it in a transaction, at whose end the references are checked."""
+    """Replaces all rows, and returns their number. Call it in a transaction, at whose end references are checked."""
     quoted, missing, count = connection.ops.quote_name, set(models), 0
     with connection.cursor() as cursor:
         for name in models:
@@ -94,7 +94,7 @@ def _prepared(field: Any, value: Any, reseal: Reseal) -> Any:
 
 
 def _advance_sequences(models: dict[str, type[Model]]) -> None:
-    """Never back, as Django's reset would: no rollback undoes that. SQLite does this by itself."""
+    """Moves each id sequence past the restored rows, and never back, since no rollback would undo that."""
     with connection.cursor() as cursor:
         for name, model in models.items():
             if (key := model._meta.auto_field) and key.model is model:

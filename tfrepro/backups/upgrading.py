@@ -29,7 +29,7 @@ def upgrade(old: Path, new: Path) -> None:
 
 
 def _latest(migrations: set[tuple[str, str]]) -> list[tuple[str, str]]:
-    """Those that no other depends on. Given one that an earlier target has applied, Django would go back to it."""
+    """The migrations that no other depends on. Given an earlier one as a target, Django would go back to it."""
     graph = MigrationExecutor(connection).loader.graph
     return sorted(it for it in migrations if not any(child.key in migrations for child in graph.node_map[it].children))
 

@@ -85,7 +85,7 @@ def _revoke_tokens(before: Before) -> Iterator[str]:
 
 
 def _keep_secrets(before: Before) -> Iterator[str]:
-    """GitHub has been given the newer secret, and the older may have been replaced because it leaked."""
+    """Keeps each newer webhook secret, since GitHub has it and the older may have leaked."""
     for name, current in before.repositories.items():
         if (replaced_at := current.secret_replaced_at) and encryption.opens(sealed := current.sealed_webhook_secret):
             is_older = Q(secret_replaced_at=None) | Q(secret_replaced_at__lt=replaced_at)

@@ -29,7 +29,7 @@ def without_secrets(lines: Iterable[Line]) -> Iterator[Line]:
 
 
 def _masked(delivery: dict[str, Any]) -> dict[str, Any]:
-    """One that waits, or that failed, may still be as it came. Processing it would begin with the same masking."""
+    """The delivery with its payload masked. One that waits, or that failed, may still be as it came."""
     if delivery["processed_at"] and not delivery["fault"]:
         return delivery
     try:

@@ -121,7 +121,7 @@ def _why_unchecked(whole: Part, accepted: tuple[str, ...]) -> str:
 
 
 def _audited(asked: Audit) -> tuple[Audit, Part, str]:
-    """Also why it stopped early, if it did. What it found until then is kept."""
+    """Runs the audit, and returns it with its findings and, if it stopped early, why."""
     whole, types = Part(), 0
     with progress_on_terminal() as show:
 

@@ -23,7 +23,7 @@ _MARKS = {"unbuildable": "does not build", "untestable": "cannot be tested"}
 
 
 def check_size(claim: Claim, clone: Clone) -> None:
-    """Before the releases are bisected, which downloads them."""
+    """Refuses a provider that is too large to build, before any release is downloaded."""
     versions = clone.versions()
     version = next((it for it in versions if it == claim.provider_version), max(versions, key=Version))
     GoBuilder(clone, claim.provider or "").check_size(clone.tag(version))

@@ -65,7 +65,7 @@ def closable(report: Report, as_json: bool, changelog: Path | None, number: int 
 
 
 def _runs(claim: Claim, options: Options, progress: Progress) -> reasons.Runs:
-    """On the newest release. If that is clean, on those between, and if it cannot be told, on one said to be fixed."""
+    """Tries the newest release. Then bisects for the fix if that is clean, or unsettled and said to be fixed."""
     newest = engine.reproduce(claim, new_runner(progress), replace(options, provider_version=LATEST))
     runs = reasons.Runs((newest,))
     is_unsettled = newest.established_on and wording.has_it(newest) is None

@@ -49,7 +49,7 @@ def is_same_file(path: Path, other: Path) -> bool:
 
 
 def names_an_issue(report: Path) -> bool:
-    """As a path, an address has lost one of the two slashes after its scheme."""
+    """Whether it is an issue's address and no file. As a path, a URL has lost one slash after its scheme."""
     return bool(_ISSUE.match(str(report))) and not os.path.lexists(report)
 
 
@@ -63,7 +63,7 @@ def _thread_named(report: Path, given: Given) -> Thread:
 
 @contextmanager
 def opened_log(path: Path) -> Iterator[IO[bytes]]:
-    """It can be read more than once, even if it comes through a pipe."""
+    """Opens a log so that it can be read more than once, even if it comes through a pipe."""
     with ExitStack() as stack:
         try:
             stream = sys.stdin.buffer if path == Path("-") else stack.enter_context(path.open("rb"))
@@ -91,7 +91,7 @@ def _with_log(thread: Thread, path: Path) -> Thread:
 
 
 def stacked(*options: Decorator) -> Decorator:
-    """As if they were written one below the other."""
+    """One decorator that applies these as if they were written one below the other."""
     return lambda command: functools.reduce(lambda decorated, option: option(decorated), reversed(options), command)
 
 

@@ -37,7 +37,7 @@ def migrate(is_serve: bool = False) -> None:
 
 
 def _refuse_while_served() -> None:
-    """Migrating would change the tables under the older release's code."""
+    """Refuses to migrate under an older release's `serve`, whose code needs the old tables."""
     if is_served():
         raise Fault(f"An older tfrepro is serving {home()}. Restart it first, so that it is upgraded.")
 
@@ -53,7 +53,7 @@ def using_the_database() -> Iterator[None]:
 
 
 def warn_of_a_wrong_key() -> None:
-    """As after a restore without the key, or in a new data folder beside an old database."""
+    """Warns if the key does not open the stored credentials, as after a restore without it."""
     from django.db import Error
 
     from triage.models import Repository

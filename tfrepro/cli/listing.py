@@ -69,7 +69,7 @@ SUMMARIES = {
 
 
 class Listing(click.Group):
-    """Its own commands hold only what the help shows of them."""
+    """The command group. It holds only each command's summary, and imports the one that is run."""
 
     def __init__(self, help: str) -> None:
         listed = [click.Command(name, short_help=it) for each in SUMMARIES.values() for name, it in each.items()]

@@ -59,7 +59,7 @@ def duplicates(report: Report, as_json: bool, among: Path) -> None:
 
 
 def _is_a_copy(saved: Report, issue: Report) -> bool:
-    """By its address, or by its text if the file has none."""
+    """Whether the saved file is that issue: by its address, or by its text if the file has none."""
     file, own = saved.thread, issue.thread
     if file.number:
         return (file.repository, file.number) == (own.repository, own.number)

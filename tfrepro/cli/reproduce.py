@@ -49,7 +49,7 @@ def reproduce(
 def run_and_print(
     claim: Claim, options: Options, as_json: bool, out: Path | None = None, thread: Thread | None = None
 ) -> Result:
-    """With the thread, the model is asked too, if one is set."""
+    """Runs the claim and prints the result. With the thread, the model is asked too, if one is set."""
     endpoint, calls = chosen_endpoint() if thread else None, list[str]()
     secrets: dict[str, str] = {}
     with progress_on_terminal() as progress:

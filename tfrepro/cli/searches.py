@@ -113,7 +113,7 @@ def searched(
     standing: Callable[[Found], str],
     erase: Callable[[Mapping[str, str]], None] = lambda _: None,
 ) -> Found:
-    """Ctrl-C ends it with the best that it has found."""
+    """Runs a search with progress on the terminal. Ctrl-C ends it with the best that it has found."""
     found: list[Found] = []
     with progress_on_terminal() as show:
 

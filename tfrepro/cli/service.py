@@ -33,7 +33,7 @@ def _check_settings() -> None:
 
 
 def _prints_to_a_journal() -> bool:
-    """systemd names the stream that it logs by its device and inode."""
+    """Whether standard output is systemd's journal, which JOURNAL_STREAM names by its device and inode."""
     output = os.fstat(1)
     return os.environ.get("JOURNAL_STREAM") == f"{output.st_dev}:{output.st_ino}"
 

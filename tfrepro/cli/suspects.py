@@ -76,7 +76,7 @@ def _in_brief(found: Suspects) -> list[str]:
 
 
 def _check(claim: Claim, history: History) -> None:
-    """Before the bisection, which takes minutes."""
+    """Refuses a clone that does not suit the report, before the bisection takes minutes."""
     if not claim.provider:
         raise BadInput("The report does not say which provider it is about. Give --provider or --repository.")
     history.check_provider(claim.provider)

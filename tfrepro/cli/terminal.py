@@ -19,7 +19,7 @@ def print_json(value: object) -> None:
 
 
 def print_fields(fields: Mapping[str, object]) -> None:
-    """Empty fields are left out. Text from a report loses its control characters."""
+    """Prints the fields that are not empty, in two columns and without control characters."""
     width = max(map(len, fields)) + 2
     for name, value in fields.items():
         text = "\n".join(map(str, value)) if isinstance(value, list | tuple) else str(value or "")

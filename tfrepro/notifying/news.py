@@ -45,13 +45,13 @@ def notices(address: Address, account: Account, now: datetime) -> list[Notice]:
 
 
 def _is_for(address: Address, repository: Repository) -> bool:
-    """One that GitHub has not said to be public, or that it now refuses to show, counts as private."""
+    """Whether the address gets the repository's news. One that is not known to be public counts as private."""
     is_public = repository.is_known_public and not repository.is_private and not repository.refusal
     return repository.api_name.lower() in address.repositories or (address.takes_public and is_public)
 
 
 def _filed_since(issues: QuerySet[Issue], moment: datetime) -> QuerySet[Issue]:
-    """Without the backlog, even once a comment has stirred it."""
+    """The issues opened since then, without the backlog, even where that has a new comment."""
     recent = issues.filter(received_at__gte=moment).exclude(stirred_at=None)
     recent = recent.alias(opened=Coalesce("filed_at", "received_at")).filter(opened__gte=moment)
     return recent.filter(opened__gte=TruncSecond(F("repository__created_at")))

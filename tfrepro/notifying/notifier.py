@@ -60,7 +60,7 @@ class Notifier:
         self._tell({})
 
     def _news(self) -> News | None:
-        """None if the database does not answer. It is asked in a thread, since it may never."""
+        """The news for each address, or None if the database does not answer. A thread asks, since it may hang."""
         if not self._reading:
             self._reading, self._asked_at = self._reader.submit(self._read), self._clock()
         try:

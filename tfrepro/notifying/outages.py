@@ -23,7 +23,7 @@ def faults_of_the_workers() -> list[str]:
 
 @dataclass
 class Watch:
-    """What the supervisor mends by itself is no outage, and a process that keeps dying is only one."""
+    """Turns lasting faults into outages. What the supervisor mends is none, and a process that keeps dying is one."""
 
     outages: list[Outage]
     patience: timedelta

@@ -87,7 +87,7 @@ class Child:
 
     @property
     def is_down(self) -> bool:
-        """It has ended, and has not been started again yet."""
+        """Whether it has ended, and has not been started again yet."""
         return not self.alive and bool(self.process or self._due_at)
 
     def stop(self) -> None:
@@ -128,12 +128,12 @@ def _worker(queue: str, *options: str) -> Child:
 
 
 def workers(concurrency: int) -> list[Child]:
-    """Two, so that a long run never delays the reading of a new issue. Neither has GitHub's credentials."""
+    """The control and verdicts workers, apart so that no run delays a reading. Neither has GitHub's credentials."""
     return [_worker(queues.CONTROL, "--concurrency=1"), _worker(queues.VERDICTS, f"--concurrency={concurrency}")]
 
 
 def github_worker() -> Child:
-    """It only waits for the network, so a thread will do."""
+    """The worker that talks to GitHub. It only waits for the network, so a thread will do."""
     worker = _worker(queues.GITHUB, "--pool=threads", "--concurrency=1")
     worker.longest_step = _READS_LOGS
     return worker
@@ -156,7 +156,7 @@ def sweeper() -> Child:
 
 
 def web_server(listener: socket.socket) -> Child:
-    """One process, whatever WEB_CONCURRENCY says, because rate limits are counted in its memory."""
+    """The web server. It is one process, whatever WEB_CONCURRENCY says, because rates are counted in its memory."""
     options = [f"--bind=fd://{LISTENER}", "--workers=1", f"--threads={WEB_THREADS}", "--log-level=warning"]
     options += ["--graceful-timeout=3", "--no-control-socket", "--config=python:tfrepro.serving.gunicorn"]
     return Child(

@@ -77,14 +77,14 @@ class Preloader:
                 raise ChildProcessError("it or the preloader stopped at once") from None
 
     def status_of(self, fork: int) -> int | None:
-        """Of one that has ended. None if it ended with the preloader."""
+        """The exit status of a fork that has ended, or None if it ended with the preloader."""
         with suppress(OSError):
             while report := self._channel.recv(_ENDING.size, socket.MSG_DONTWAIT):
                 self._statuses.update([_ENDING.unpack(report)])
         return self._statuses.pop(fork, None)
 
     def close(self) -> None:
-        """Its forks end with it."""
+        """Kills the preloader, and with it its forks."""
         if self._process:
             self._process.kill()
             self._process.wait()
@@ -115,7 +115,7 @@ class Preloader:
 
 
 def _load() -> None:
-    """Nothing here may start a thread or open a connection."""
+    """Imports all that the forks share. Nothing here may start a thread or open a connection."""
     setproctitle("tfrepro: preloader")  # Celery and gunicorn then name their processes with it too
     django.setup()
     from tfrepro.celery import app

@@ -19,12 +19,12 @@ def wakings(thread: int) -> int | None:
 
 
 def processor_seconds(process: psutil.Process) -> dict[int, float]:
-    """By thread."""
+    """The processor time of each thread, by its id."""
     return {it.id: it.user_time + it.system_time for it in process.threads()}
 
 
 def work_of(processes: list[psutil.Process]) -> list[tuple[int, float]]:
-    """It changes when any of them starts, ends or computes."""
+    """A value that changes when any of the processes starts, ends or computes."""
     work = []
     for process in processes:
         with suppress(psutil.Error):

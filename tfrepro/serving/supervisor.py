@@ -36,7 +36,7 @@ def sole_server(host: str, port: int) -> Iterator[socket.socket]:
 
 
 class _Stopping:
-    """Not a threading.Event: a signal that came while its lock was held would wait on that lock for ever."""
+    """A flag that a signal handler can set. A threading.Event could deadlock on its own lock there."""
 
     def __init__(self) -> None:
         self._is_set = False

@@ -43,7 +43,7 @@ class Watchdog:
     _now: dict[Hashable, tuple[object, float]] = field(default_factory=dict)
 
     def look(self) -> None:
-        """It may be called at any rate."""
+        """Checks the processes for hangs, if a check is due. It may be called at any rate."""
         if (elapsed := time.monotonic() - self._looked_at) < min(LOOK_SECONDS, _LONGEST_STEP * self.limit):
             return
         self._looked_at += elapsed
@@ -115,7 +115,7 @@ class Watchdog:
     def _deaf(
         self, child: Child, main: psutil.Process, pool: list[psutil.Process], waiting: dict[str, int] | None
     ) -> Iterator[_Stall]:
-        """Its loop goes round, but Redis answers nothing, or an idle worker leaves its messages lying."""
+        """Finds a process that runs but does not listen: a silent Redis, or an idle worker with unread messages."""
         sign: object = None
         if child.is_redis:
             sign = waiting is None or None

@@ -30,7 +30,7 @@ class Source:
 
     @property
     def in_order(self) -> list[Log]:
-        """By their own clocks where all have one, and otherwise as they were given."""
+        """The logs by their own clocks where all have one, and otherwise as they were given."""
         distinct = list({it.recording_id: it for it in self.logs}.values())[-logs.MOST_TOGETHER :]
         return sorted(distinct, key=lambda it: it.began) if all(it.began for it in distinct) else distinct
 
@@ -44,7 +44,7 @@ class Reading:
 
 
 def read_with_logs(issue: Issue, thread: Thread, given: Given) -> Reading:
-    """A maintainer's upload, else the reporter's newest. Someone else's may be of another fault, so it comes last."""
+    """Reads the thread with its best log: an upload, else the reporter's newest, else someone else's."""
     kept = list(issue.logs.select_related("attachment", "uploaded_by").defer("attachment__log"))
     fetched = issue.attachments.exclude(configuration="", log="")
     whole, texts = joined(thread, {it.url: (it.configuration, it.log) for it in fetched})
@@ -76,7 +76,7 @@ def read_with_logs(issue: Issue, thread: Thread, given: Given) -> Reading:
 
 
 def _of_the_provider(provider: str, kept: list[Log], texts: Texts) -> tuple[list[Log], Texts, list[str]]:
-    """Without the files that only other providers wrote to, and what to say of those."""
+    """The logs and texts that this provider wrote to, and a sentence on each that is set aside."""
     of_logs = {it: foreign.why_anothers(it.ends, recordings.load(it.recording_id), provider) for it in kept}
     of_texts = {it: foreign.why_anothers(it[1], None, provider) for it in texts}
     whys = [("A linked" if it.attachment_id else "An uploaded", why) for it, why in of_logs.items()]
@@ -94,7 +94,7 @@ def _uploaded(kept: list[Log]) -> Source | None:
 
 
 def _linked(issue: Issue, thread: Thread, kept: list[Log]) -> list[Source]:
-    """Oldest first. A link is that of the post which first gave it."""
+    """The linked logs by the post that first gave each link, oldest first."""
     left, sources = [it for it in kept if it.attachment], []
     for number, post in enumerate(thread.posts if left else ()):
         urls = dict.fromkeys(url for url, _ in links_in(post))
@@ -111,7 +111,7 @@ def _joined(source: Source | None) -> Recording | None:
 
 
 def store(issue: Issue, reading: Reading) -> str | None:
-    """Gives the recording's digest. Call it in a transaction."""
+    """Stores which log is in use, and returns its recording's digest. Call it in a transaction."""
     if not (reading.recording or reading.report.log_fault):
         Traffic.objects.filter(issue=issue).delete()
         return None

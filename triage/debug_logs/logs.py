@@ -33,7 +33,7 @@ class Arrival:
 
 
 def among(files: Iterable[archives.File], with_ends: bool = False) -> tuple[list[Arrival], str]:
-    """Those with HTTP traffic, or else what is wrong with the largest."""
+    """The files that are logs with HTTP traffic, or else what is wrong with the largest."""
     found, faults = list[Arrival](), list[str]()
     for name, data in sorted(files, key=lambda file: -len(file[1])):
         try:
@@ -57,7 +57,7 @@ def _read(name: str, data: bytes, with_ends: bool) -> Arrival:
 
 
 def uploaded(uploads: Sequence[UploadedFile]) -> list[Arrival]:
-    """Raises BadInput unless there is a log among them."""
+    """Reads the logs in an upload. Raises BadInput if there is none."""
     if not uploads:
         raise BadInput("Choose a debug log first.")
     if len(uploads) > MOST_TOGETHER or sum(it.size or 0 for it in uploads) > LARGEST_LOG:
@@ -73,7 +73,7 @@ def uploaded(uploads: Sequence[UploadedFile]) -> list[Arrival]:
 
 
 def keep(issue: Issue, arrivals: Iterable[Arrival], **fields: Any) -> None:
-    """Call it in a transaction."""
+    """Stores the logs with the issue. Call it in a transaction."""
     fields |= {"issue": issue, "created_at": timezone.now()}
     for it in arrivals:
         for name, value in (fields | {"recording_id": recordings.keep(it.recording)}).items():

@@ -32,7 +32,7 @@ _ASSIGNED = re.compile(r'\b(\w{1,80})"? *[=:] *(.+)')
 
 
 def from_deliveries(issue: Issue, deliveries: QuerySet[Delivery], old: str, new: str) -> None:
-    """Call it when a post is edited, with the deliveries that had carried it."""
+    """Erases what an edit took out of a post from the deliveries that had carried it."""
     if not (gone := words_in([old]) - words_in([new])):
         return
     deliveries.exclude(processed_at=None).update(payload="{}")
@@ -49,7 +49,7 @@ def _number_in(payload: dict[str, Any]) -> object:
 
 
 def from_runs(issue: Issue, thread: Thread, claim: Claim) -> None:
-    """Call it with each new reading, before that is stored. A run has only what its claim and its log have."""
+    """Erases what the thread no longer has from its earlier runs. Call it before a new reading is stored."""
     runs = list(issue.runs.order_by("pk").values_list("created_at", "claim"))
     quoted = [(made_at, _SYNTAX.sub("", MASK.sub("", text))) for made_at, it in runs for text in texts_in(it)]
     current = [
@@ -76,7 +76,7 @@ def _without_its_log(claim: Claim) -> dict[str, Any]:
 
 
 def _missing(words: set[str], texts: list[str]) -> set[str]:
-    """Those that are not even a part of a word in the texts."""
+    """The words that are not in the texts, even as a part of a word."""
     wanted = [it for it in words - words_in(texts) if len(it) >= SHORTEST and not _VERSION.fullmatch(it)]
     return set(wanted) - set(AhoCorasick(wanted).find_matches_as_strings("\n".join(texts).lower(), overlapping=True))
 
@@ -98,7 +98,7 @@ def _words_of(recording: Recording | None) -> set[str]:
 
 
 def _erasers(issue: Issue, gone: set[str], quoted: set[str], current: list[str]) -> tuple[Eraser, Eraser]:
-    """One for all that was quoted, and one for maintainers' sentences, which lose only what looks like a secret."""
+    """An eraser for all that was quoted, and one for maintainers' sentences, which takes only likely secrets."""
     spelled = sorted({it for text in quoted for it in WORD.findall(text) if it.lower() in gone}, key=len, reverse=True)
     random, hidden = [it for it in spelled if _looks_secret(it)], _replaced_by_marks(issue, current)
     ordinary = gone - spared.in_steps_and_facts(issue)
@@ -127,7 +127,7 @@ def _replaced_by_marks(issue: Issue, current: list[str]) -> set[str]:
 
 
 def _looks_secret(word: str) -> bool:
-    """A long stretch that mixes letters with digits, or whose case keeps changing. Names are shorter or plainer."""
+    """Whether it has a long stretch that mixes letters with digits, or whose case keeps changing."""
     if re.fullmatch(r"[a-z]+(?:_[a-z0-9]+)+", word) and not re.search(r"[a-z0-9]{20}", word):
         return False
     return any(

@@ -30,7 +30,7 @@ _SHORTEST_ENCODED, _SHORTEST_START = 8, 12
 
 @dataclass(frozen=True)
 class Eraser:
-    """Words are in lower case."""
+    """Replaces the values and words that it is given. The words are in lower case."""
 
     # Each with what is put in its place. They go wherever they are: inside a word, wrapped, cut short or encoded.
     values: Mapping[str, str] = field(default_factory=dict)
@@ -59,7 +59,7 @@ class Eraser:
         return self.text(value) if isinstance(value, str) else value
 
     def values_in(self, text: str) -> dict[str, str]:
-        """As they are spelled there, each with its mark."""
+        """The values that the text holds, as they are spelled there, each with its mark."""
         return {found: mark for _, it, mark in self._spellings for found in re.findall(_wrapped(it), text)}
 
     @cached_property
@@ -79,12 +79,12 @@ class Eraser:
         return "".join([*parts, text[at:]])
 
     def _without_parts(self, word: str) -> str:
-        """Terraform joins a value to others, as in a file's name."""
+        """Erases within a compound word, since Terraform joins a value to others, as in a file's name."""
         return word if word.isalnum() else _PART.sub(lambda it: MARK if it[0].lower() in self.words else it[0], word)
 
 
 def texts_in(document: Any) -> Iterator[str]:
-    """Its free texts."""
+    """The free texts in a stored document."""
     if isinstance(document, dict):
         document = [it for key, it in document.items() if key not in FIXED_KEYS]
     if isinstance(document, list | tuple):

@@ -30,7 +30,7 @@ def compact_some() -> None:
 
 
 def _reset_the_log() -> bool:
-    """False while a backup or a page is reading. Writers wait as long as this does, so it hardly waits."""
+    """Empties SQLite's log, or returns False while someone reads. It hardly waits, since writers wait with it."""
     with connection.cursor() as cursor:
         [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute(f"PRAGMA busy_timeout = {WAIT_MILLISECONDS}")

@@ -32,7 +32,7 @@ SCOPED_MINUTES, MOST_MINUTES = 60, 10**6
 
 @transaction.atomic
 def user_named(name: str | None) -> User:
-    """With no name, the first administrator, who is made if there is none: whoever can run this owns the data."""
+    """The active user of that name, or else the first administrator, who is made if there is none."""
     active = User.objects.filter(is_active=True).order_by("pk")
     if not active.filter(is_superuser=True).exists():
         is_taken = User.objects.filter(username="admin").exists()
@@ -60,7 +60,7 @@ def _matching(secret: str, purpose: str) -> QuerySet[Credential]:
 def create_token(
     user: User, name: str = "", repositories: Collection[Repository] = (), minutes: int | None = None
 ) -> str:
-    """With repositories it is scoped: it can only read and propose there, for so many minutes of runs a day."""
+    """Makes a token. With repositories, it can only read and propose there, for so many minutes of runs a day."""
     check_scope(repositories, minutes)
     secret = _issue(user, Credential.Purpose.TOKEN, "tfr_", name)
     if repositories:
@@ -101,7 +101,7 @@ def login_path(user: User) -> str:
 
 
 def letting_forms_go_to(origin: str, response: HttpResponse) -> HttpResponse:
-    """A browser also holds the redirect after a form to the content security policy."""
+    """Lets the page's forms redirect to that origin, which the content security policy would forbid."""
     response._csp_update = {"form-action": [origin]}  # type: ignore[attr-defined]
     return response
 

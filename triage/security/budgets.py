@@ -14,7 +14,7 @@ Cost = tuple[datetime, timedelta]
 
 
 def enforce(repository: Repository, author: str) -> None:
-    """Call it when a run that is charged to the author is queued, and when one ends."""
+    """Holds the queued runs that are over a budget. Call it when a charged run is queued, and when one ends."""
     now = timezone.now()
     charged = Run.objects.filter(issues__repository=repository).exclude(charged_to="")
     started = charged.filter(started_at__gt=now - WINDOW).order_by("-started_at")

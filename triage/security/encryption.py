@@ -62,7 +62,7 @@ def opens(sealed: str | bytes | memoryview) -> bool:
 
 
 def resealed(sealed: str | bytes | memoryview, old_key: str) -> str | bytes | memoryview:
-    """With this install's key. What the old one does not open stays as it is, since its own key may yet be found."""
+    """Encrypts it again with this install's key. What the old key does not open is returned as it is."""
     try:
         token = _cipher().encrypt(_cipher_of(old_key).decrypt(_token(sealed)))
     except InvalidToken:

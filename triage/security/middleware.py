@@ -43,7 +43,7 @@ def _route(request: HttpRequest) -> str | None:
 
 
 def _too_large(request: HttpRequest, view: Callable[..., Any]) -> str | None:
-    """Django reads no more than the stated length, and nothing if there is none."""
+    """Why the request is too large, if it is. Django reads no more than its stated length."""
     try:
         size = int(request.headers.get("Content-Length", ""))
     except ValueError:

@@ -60,5 +60,5 @@ def _known_as(request: HttpRequest) -> str:
 
 
 def is_own_browser(request: HttpRequest, credentials: dict[str, Any] | None) -> bool:
-    """For django-axes, which then leaves the account open to it."""
+    """Whether this browser has signed in to the account before, so that django-axes does not lock it out."""
     return bool(name := _known_as(request)) and name == (credentials or {}).get("username")

@@ -17,7 +17,7 @@ SOON = 15  # seconds
 
 
 def require_some(token: Credential) -> None:
-    """Call it in the transaction that charges the run."""
+    """Raises TooOften if the token has no minutes left. Call it in the transaction that charges the run."""
     if token.minutes is None or left(token) > timedelta():
         return
     limit = f"This token has {token.minutes} minutes of runs a day"

@@ -27,7 +27,7 @@ def extract_binary(archive: Path, name: str, target: Path) -> None:
 
 
 def extract_package(archive: Path, folder: Path) -> None:
-    """With no links, so that none leads out of the folder."""
+    """Unpacks a conda package's plain files. Links are left out, so that none leads out of the folder."""
     size = 0
     with if_damaged(lambda error: Fault(f"The package is damaged ({error})")):
         for path, member in _members(archive, ""):

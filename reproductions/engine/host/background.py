@@ -15,7 +15,10 @@ _TICK = 0.1
 
 @contextmanager
 def in_the_background(work: Callable[[Progress], T], on_tick: Callable[[], None]) -> Iterator[Callable[[], T | None]]:
-    """Gives what waits for its result, which is None after a fault. Its Progress stops it when the block ends."""
+    """Runs the work in a thread until the block ends, and yields a function that waits for its result.
+
+    That function returns None after a fault.
+    """
     has_ended = Event()
 
     def progress(stage: str, done: int = 0, total: int = 0) -> None:

@@ -51,7 +51,7 @@ _LONGEST_FAILURE, _SECONDS_BETWEEN_COUNTS = 1500, 3
 
 @dataclass
 class GoBuilder:
-    """`Builder` describes the methods."""
+    """A `Builder` that compiles a clone's commits with Go, in the sandbox."""
 
     clone: Clone
     owner: str  # such as a repository's name. Builds share their caches only with those of the same owner

@@ -60,7 +60,7 @@ class Catalogue:
     versions: str = r"\d+\.\d+\.\d+"  # of final releases
 
     def listing(self, program: str) -> Listing:
-        """Raises Fault when a source is down, and the others give nothing to go on with."""
+        """The releases on offer. Raises Fault when a source is down, and the others give nothing to go on with."""
         found: dict[str, list[tuple[Source, Offer]]] = {}
         failed: dict[Source, Fault] = {}
         for source in (it for it in self.sources if it.carries(program)):

@@ -25,14 +25,14 @@ _DIFF = ("diff-tree", "--stdin", "-r", "--root")
 
 @contextmanager
 def open_clone(path: Path, progress: Progress = silent) -> Iterator["Clone"]:
-    """Raises BadInput if it is no clone, if it is shallow, or if there is no git."""
+    """Opens a git clone for reading. Raises BadInput if it is no clone, if it is shallow, or if there is no git."""
     with git_on(path, progress) as git:
         yield Clone(git)
 
 
 @dataclass(frozen=True)
 class Clone:
-    """`History` describes the methods."""
+    """A provider's `History`, read from a git clone."""
 
     git: Git
     _ids: dict[str, str] = field(default_factory=dict)  # by revision, so that a fetch meanwhile changes no answer
@@ -122,7 +122,7 @@ class Clone:
                 stream.read(1)
 
     def _plain_files(self, revision: str) -> dict[str, tuple[str, int]]:
-        """By path, each with its blob and its mode."""
+        """The blob and the mode of each plain file at the revision, by its path."""
         with self.git.output("ls-tree", "-r", "-z", self._known(revision)) as stream:
             entries = stream.read().split(b"\0")[:-1]
         if len(entries) > MOST_FILES:
@@ -168,7 +168,7 @@ def _listed(ids: Iterable[str]) -> str:
 
 
 def _lines_of(stream: IO[bytes]) -> Iterator[str]:
-    """Only the start of a long line."""
+    """The stream's lines, each cut to LONGEST_LINE."""
     while start := stream.readline(LONGEST_LINE):
         rest = start
         while rest and not rest.endswith(b"\n"):

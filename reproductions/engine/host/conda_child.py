@@ -39,7 +39,7 @@ async def builds(gateway: Gateway, package: str, subdirs: list[Subdir]) -> list[
 
 
 def client_for_the_proxy() -> Client | None:
-    """rattler reads the variables too, but it has no SOCKS, and silently goes around a proxy that it does not know."""
+    """Points rattler at the proxy, through a relay for SOCKS. It would silently go round a proxy that it cannot use."""
     channel = Channel(CHANNELS[0]).base_url
     proxy = proxy_for(channel) or ""
     for name in [it for it in os.environ if it.lower().endswith("_proxy")]:

@@ -48,7 +48,7 @@ def source_names() -> list[str]:
 
 
 def chosen_cli() -> Cli | None:
-    """None leaves it to each report."""
+    """The program that TFREPRO_CLI names, or None to leave it to each report."""
     name = os.environ.get("TFREPRO_CLI", "").strip().lower()
     if name not in ("", *get_args(Cli)):
         raise BadInput(f"TFREPRO_CLI must be terraform or opentofu, not {name!r}.")
@@ -57,7 +57,7 @@ def chosen_cli() -> Cli | None:
 
 @dataclass(frozen=True)
 class Limits:
-    """For one command in the sandbox."""
+    """The limits on one command in the sandbox."""
 
     of: ClassVar[str] = "run"  # as in the names of the variables that set them
     seconds: float = 300
@@ -76,7 +76,7 @@ class Limits:
 
 @dataclass(frozen=True)
 class BuildLimits(Limits):
-    """For building one commit. The download of its modules has as many seconds again."""
+    """The limits on building one commit. The download of its modules has as many seconds again."""
 
     of: ClassVar[str] = "build"
     seconds: float = 1200

@@ -41,7 +41,7 @@ _REFUSED = re.compile(r"could not read Username|Authentication failed|repository
 
 @contextmanager
 def fetched(address: str, progress: Progress = silent, ref: str = "") -> Iterator[Clone]:
-    """With its default branch as it is now, and that ref or else its tags. It stays on disk until the block ends."""
+    """Fetches the default branch, and that ref or else the tags. The clone stays on disk until the block ends."""
     store = Store.from_environment()
     folder = store.folder / f"source-{key(address)}"
     ref = ref or "refs/tags/*"
@@ -57,7 +57,7 @@ def fetched(address: str, progress: Progress = silent, ref: str = "") -> Iterato
 
 @contextmanager
 def _in_turn(lock: Path, progress: Progress) -> Iterator[None]:
-    """Another worker's fetch can take minutes, in which this run can be cancelled and must not seem to hang."""
+    """Takes the lock, and reports progress while it waits, so that the run can be cancelled and is not seen to hang."""
     with ExitStack() as stack:
         while True:
             progress(STAGE)
@@ -116,7 +116,7 @@ def _wait_for(process: subprocess.Popen[bytes], folder: Path, progress: Progress
 
 
 def _stop(process: subprocess.Popen[bytes]) -> None:
-    """With the programs that it has started, which do the downloading."""
+    """Kills git and the programs that it has started, which do the downloading."""
     if process.poll() is None:
         for child in psutil.Process(process.pid).children(recursive=True):
             with suppress(psutil.NoSuchProcess):
@@ -125,7 +125,7 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
 
 
 def _environment(address: str, folder: Path) -> dict[str, str]:
-    """With no home and no settings, it has no .netrc and no credential helper."""
+    """Git's variables. With no home and no settings, it has no .netrc and no credential helper."""
     try:
         proxy = proxy_for(address)
     except UnusableProxy as error:

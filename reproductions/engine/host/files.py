@@ -34,20 +34,20 @@ def write_atomically(path: Path, text: str, mode: int = 0o666) -> None:
 
 
 def remember(path: Path, text: str) -> None:
-    """For what can be found out again, so that a full disk does not cost the run."""
+    """Writes what can be found out again. It ignores a failure, so that a full disk does not cost the run."""
     with suppress(OSError):
         write_atomically(path, text)
 
 
 def move_into_place(finished: Path, path: Path) -> None:
-    """Flushed first, or a power cut could leave the name with half of the content."""
+    """Flushes the file and renames it, so that a power cut cannot leave the name with half of the content."""
     with finished.open("rb") as file:
         os.fsync(file.fileno())
     finished.replace(path)
 
 
 def read_json(path: Path) -> Any:
-    """None for a file that is missing or damaged: whatever is in the cache can be made again."""
+    """The file's JSON, or None if it is missing or damaged: whatever is in the cache can be made again."""
     try:
         return json.loads(path.read_bytes())
     except (OSError, ValueError):

@@ -48,7 +48,7 @@ class Git:
 
     @contextmanager
     def output(self, *arguments: str, given: str = "", most: int = MOST_BYTES) -> Iterator[IO[bytes]]:
-        """It must be read to its end."""
+        """Runs git and yields its output, which must be read to its end."""
         with tempfile.TemporaryFile() as stdin, tempfile.TemporaryFile() as stderr:
             stdin.write(given.encode())
             stdin.seek(0)
@@ -94,7 +94,7 @@ def _at_most(memory: int) -> tuple[int, int]:
 
 
 class _Bounded(io.RawIOBase):
-    """It wakes each second, or the watchdog would take the wait for a hang."""
+    """Reads git's output within limits. It wakes each second, or the watchdog would take the wait for a hang."""
 
     def __init__(self, descriptor: int, most: int, tick: Callable[[], None]) -> None:
         self.descriptor, self.most, self.tick = descriptor, most, tick

@@ -34,13 +34,13 @@ def check_satisfies(version: str, go_mod: str) -> None:
 
 @contextmanager
 def root_of(version: str, progress: Progress = silent) -> Iterator[Path]:
-    """Its GOROOT, which stays on disk until the block ends."""
+    """Yields that version's GOROOT, which stays on disk until the block ends."""
     with _store().binary(PACKAGE, version, progress) as files:
         yield files / "go"
 
 
 def settings_in(scratch: Path) -> Path:
-    """For XDG_CONFIG_HOME. With telemetry on, Go starts a second process, or complains that it cannot."""
+    """Makes an XDG_CONFIG_HOME that turns Go's telemetry off, since that would start a second process."""
     (telemetry := scratch / "settings/go/telemetry").mkdir(parents=True, exist_ok=True)
     (telemetry / "mode").write_text("off")
     return scratch / "settings"

@@ -41,7 +41,7 @@ class Modules:
     on_tick: Callable[[], None]  # may raise, to stop the work
 
     def download(self, tree: Path) -> None:
-        """Go checks each module against go.sum, or else against the checksum database."""
+        """Downloads the tree's modules. Go checks each against go.sum, or else against the checksum database."""
         self._copy_lists(tree, Path())
         parsed = self._go("mod", "edit", "-json")
         if parsed.returncode == 1:
@@ -57,7 +57,7 @@ class Modules:
             raise kind(f"Could not download the source's Go modules: {said}")
 
     def _is_the_sources_doing(self, done: subprocess.CompletedProcess[str]) -> bool:
-        """With 404 or 410 a proxy says that it has no such module. Go names the place of any other failure of ours."""
+        """Whether the source caused the failure: the proxy has no such module, or Go names no place of ours."""
         if re.search(r"reading \S+: (?:404|410) ", done.stderr):
             return True
         return done.returncode == 1 and not any(it in done.stderr for it in (*_OPERATORS, "://", str(self.cache)))
@@ -129,7 +129,7 @@ class Modules:
 
 
 def without_direct(proxies: str) -> str:
-    """Each entry keeps the comma or bar after it, which says on what errors the next is tried."""
+    """A GOPROXY list without `direct`. Each entry keeps its comma or bar, which says when the next is tried."""
     entries = re.findall(r"([^,|]+)([,|]?)", proxies)
     return "".join(it + after for it, after in entries if it.strip() not in ("direct", "noproxy")).rstrip(",|") or "off"
 

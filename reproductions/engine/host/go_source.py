@@ -50,7 +50,7 @@ class GoSource:
 
     @property
     def main_package(self) -> str:
-        """At the top, unless there is none and cmd/ has the provider."""
+        """The folder to build: the top, unless that has no main and cmd/ has the provider."""
         folders = {str(it.path.parent) for it in self._files if it.is_compiled}
         under_cmd = sorted(it for it in folders if re.fullmatch(r"cmd/terraform-provider-[\w-]+", it))
         if under_cmd and not self.clone.search(self.commit, ["func main("], [":(glob)*.go"]):

@@ -80,7 +80,7 @@ class Proxy(BaseHTTPRequestHandler):
     tls: ssl.SSLContext
 
     def do_CONNECT(self) -> None:
-        """It plays the hosts in a log, those at which a provider signs in, and an emulator's."""
+        """Answers as the host, if it is one in a log, one at which a provider signs in, or an emulator's."""
         host = self.path.partition(":")[0]
         is_emulated = self.emulator and is_among(host, self.api_hosts)
         is_named = host in self.hosts or f"*.{host.partition('.')[2]}" in self.hosts
@@ -150,7 +150,10 @@ def start_proxy(job: dict[str, Any]) -> None:
 
 
 def run(job: dict[str, Any], command: list[str], environment: dict[str, str], tries: int) -> dict[str, Any]:
-    """Output goes to files, to count against the sandbox's disk. They have no names, so no apply can forge them."""
+    """Runs a command, and returns its status, output and API calls.
+
+    Output goes to files, to count against the sandbox's disk. They have no names, so no apply can forge them.
+    """
     started = time.monotonic()
     retries.forget()
     environment = job["environment"] | environment
@@ -220,7 +223,7 @@ def read(job: dict[str, Any], path: str) -> dict[str, Any]:
 
 
 def spoil(job: dict[str, Any], fault: dict[str, str] | None) -> dict[str, Any]:
-    """For the commands that follow. Only a recorder of HTTP calls looks at it."""
+    """Sets the fault to put in the answers to later commands. Only a recorder of HTTP calls looks at it."""
     job["recorder"].fault = fault
     return {}
 

@@ -21,14 +21,14 @@ from reproductions.engine.stand_ins.base import StandIn
 
 @dataclass
 class Launcher:
-    """In each list of toolchains, the first is the one under test."""
+    """Opens sandboxes with the binaries that a run needs. In a list of toolchains, the first is the one under test."""
 
     progress: Progress
     stage: str = "Starting the sandbox"
 
     @cached_property
     def sandbox(self) -> Sandbox:
-        """Found on first need, so that verdicts which take no run are given without one."""
+        """The sandbox, found on first need, so that verdicts which take no run are given without one."""
         self.progress("Starting the sandbox")
         return Sandbox.find()
 
@@ -52,7 +52,7 @@ class Launcher:
 
     @contextmanager
     def downloads(self, packages: Sequence[Package]) -> Iterator[dict[str, Path]]:
-        """Their folders, by name."""
+        """Downloads the packages, and yields their folders by name."""
         with ExitStack() as stack:
             yield {
                 it.name: stack.enter_context(

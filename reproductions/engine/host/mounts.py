@@ -56,7 +56,7 @@ def pass_through_arguments() -> list[str]:
 
 @cache
 def _module_arguments(files: tuple[tuple[str, Path], ...], needs: tuple[str, ...]) -> list[str]:
-    """Only the packages that they need, since anything may be installed beside those."""
+    """Mounts our files and only the packages that they need, since anything may be installed beside those."""
     entries = dict(files)
     for distribution in _closure([Requirement(name) for name in needs]):
         tops = {file.parts[0] for file in distribution.files or []} - {"..", "__pycache__"}
@@ -67,7 +67,7 @@ def _module_arguments(files: tuple[tuple[str, Path], ...], needs: tuple[str, ...
 
 
 def _closure(wanted: list[Requirement]) -> list[metadata.Distribution]:
-    """With all that they need. Of an extra's packages, those that are installed."""
+    """The installed distributions that these need, with moto's extras."""
     found: dict[str, metadata.Distribution] = {}
     while wanted:
         try:

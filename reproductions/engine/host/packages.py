@@ -21,7 +21,7 @@ from reproductions.engine.model.runner import Progress
 
 @dataclass(frozen=True)
 class PackageStore(Store):
-    """What it gives is a package's folder, where a Store gives a binary."""
+    """A Store of whole packages. It yields a folder where a Store yields a binary."""
 
     with_libraries: bool = False
 

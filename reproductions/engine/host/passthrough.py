@@ -53,7 +53,7 @@ class PassThrough(grpc.GenericRpcHandler):
 
     @property
     def attachment(self) -> dict[str, Any]:
-        """Its entry in TF_REATTACH_PROVIDERS. "Test" keeps Terraform from stopping it."""
+        """The provider's entry in TF_REATTACH_PROVIDERS. "Test" keeps Terraform from stopping it."""
         address = {"Network": "unix", "String": SOCKET}
         return {
             "Protocol": "grpc",
@@ -64,7 +64,7 @@ class PassThrough(grpc.GenericRpcHandler):
         }
 
     def service(self, handler_call_details: grpc.HandlerCallDetails) -> "grpc.RpcMethodHandler[bytes, bytes] | None":
-        """Terraform does without the plugin system's own services."""
+        """The handler for a provider's method. Terraform does without the plugin system's own services."""
         method = handler_call_details.method
         is_the_providers = method.startswith("/tfplugin")
         return grpc.unary_unary_rpc_method_handler(partial(self._answer, method)) if is_the_providers else None

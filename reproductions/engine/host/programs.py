@@ -30,7 +30,7 @@ def ask_conda(*arguments: str, timeout: int) -> Any:
 
 
 def _output_of(process: subprocess.Popen[str], seconds: int) -> tuple[str, str]:
-    """It wakes each second, or the watchdog would take the wait for a hang and kill the worker."""
+    """Waits for the process's output. It wakes each second, or the watchdog would take the wait for a hang."""
     for _ in range(seconds):
         with suppress(subprocess.TimeoutExpired):
             return process.communicate(timeout=1)

@@ -70,7 +70,7 @@ class Slot:
 
 @dataclass
 class RunCache:
-    """For one report. When it asks for the same run again it gets another, so no run is ever its own repeat."""
+    """The stored runs, as one report sees them. Asking twice gives two runs, so none is its own repeat."""
 
     folder: Path = field(default_factory=lambda: config.cache_folder() / f"runs-{os.getuid()}")
     most_bytes: int = MOST_BYTES

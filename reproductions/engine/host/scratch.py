@@ -16,7 +16,7 @@ LONGEST_WRITE_SECONDS = 60
 
 @contextmanager
 def scratch_folder(parent: Path) -> Iterator[Path]:
-    """It is locked while in use, so one whose lock is free has no owner."""
+    """Yields a temporary folder. It is locked while in use, so one whose lock is free can be cleared away."""
     parent.mkdir(parents=True, exist_ok=True)
     _clear_abandoned(parent)
     while (descriptor := _lock(folder := Path(tempfile.mkdtemp(prefix=PREFIX, dir=parent)))) is None:
@@ -44,7 +44,7 @@ def _clear_abandoned(parent: Path) -> None:
 
 
 def _lock(folder: Path) -> int | None:
-    """None if it is in use, or gone."""
+    """Locks the folder and returns its descriptor, or None if it is in use or gone."""
     with suppress(FileNotFoundError):
         descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
         with suppress(BlockingIOError):

@@ -56,13 +56,13 @@ class Session:
         return Finished(**reply)
 
     def watch(self, may_wait: bool) -> Watch:
-        """For the next command."""
+        """A Watch for the next command."""
         with suppress(psutil.Error, IndexError):
             return Watch(psutil.Process(self.process.pid).children()[0], self.limits.hang, may_wait)
         raise self._ended_early()
 
     def lay(self, fixture: Fixture) -> str | None:
-        """What went wrong, if anything did."""
+        """Lays a file down in the sandbox, and returns what went wrong, if anything did."""
         return self.ask(do="lay", **vars(fixture)).get("error")
 
     def read(self, path: str) -> str | None:
@@ -129,7 +129,7 @@ def _call(fields: dict[str, Any]) -> Call:
 
 
 def _usage(pid: int) -> tuple[int, int]:
-    """Polled, because a memory rlimit holds for one process only and a process rlimit not for root."""
+    """The memory and the number of a process's descendants. No rlimit can bound these for a whole sandbox."""
     memory, children = 0, []
     with suppress(psutil.NoSuchProcess):
         children = psutil.Process(pid).children(recursive=True)

@@ -109,7 +109,7 @@ class Store:
         return {entry: size for _, entry, size in sorted(found)}
 
     def evict(self, at_least: int = 0) -> int:
-        """Gives the bytes that it freed."""
+        """Deletes the least recently used entries that are over the limit, and returns the bytes freed."""
         sizes, freed = self.sizes(), 0
         excess = max(at_least, sum(sizes.values()) - self.limit)
         for entry, size in sizes.items():
@@ -141,7 +141,7 @@ def _size_of_entry(entry: Path) -> int:
 
 
 def digest_of(binary: Path) -> str:
-    """Of one in the store. It is saved beside it, since reading a large provider takes seconds."""
+    """The SHA-256 of a stored binary. It is saved beside it, since reading a large provider takes seconds."""
     found, saved = binary.stat(), binary.with_name("digest.json")
     stamp = [found.st_size, found.st_mtime_ns]
     match read_json(saved):
@@ -154,7 +154,7 @@ def digest_of(binary: Path) -> str:
 
 
 def cache_usage() -> str:
-    """Raises Fault when there is no room for a provider."""
+    """Describes the cache's size and free space. Raises Fault when there is no room for a provider."""
     store, cache = Store.from_environment(), config.cache_folder()
     cache.mkdir(parents=True, exist_ok=True)
     free, used = shutil.disk_usage(cache).free, sum(store.sizes().values())

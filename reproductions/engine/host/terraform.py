@@ -47,7 +47,7 @@ _STAGES = {
 
 @dataclass
 class TerraformRunner:
-    """For one report. A warm provider can outlive a run, until `close` or the end of a `with` block."""
+    """Runs one report's scenarios. A warm provider can outlive a run, until `close` or the end of a `with` block."""
 
     progress: Progress = silent
     on_attempt: OnAttempt | None = None
@@ -143,7 +143,7 @@ class TerraformRunner:
             return workspace.formatted(configuration)
 
     def renew(self) -> None:
-        """Also lets go of the schemas, since those of a few dozen large releases would fill the memory."""
+        """Restarts the time budget, and drops all but two schemas, since dozens would fill the memory."""
         self.seconds_used = 0
         self._schemas = dict(list(self._schemas.items())[-2:])
 

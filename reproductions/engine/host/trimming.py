@@ -12,7 +12,7 @@ MAPS = {"GetSchema": _SCHEMA, "GetProviderSchema": _SCHEMA, "GetResourceIdentity
 
 
 class Reply:
-    """Split once, and put together again for each configuration."""
+    """A provider's schema reply, split once and put together again for each configuration."""
 
     def __init__(self, method: str, message: bytes) -> None:
         self.parts: list[tuple[str, bytes, bytes]] = []  # a type's name, its field, and what stands in for that
@@ -29,7 +29,7 @@ class Reply:
 
 
 def _fields(message: bytes) -> Iterator[tuple[int, bytes, bytes]]:
-    """Each one's number, all of its bytes, and its content."""
+    """The number, the whole bytes and the content of each field of a protobuf message."""
     end = 0
     while (start := end) < len(message):
         tag, at = _read_varint(message, start)

@@ -22,7 +22,7 @@ _ATTACHES = Version("1.0")  # earlier ones cannot be told which protocol the pro
 
 
 def suits(scenario: Scenario, toolchain: Toolchain, schema: Schema | None) -> bool:
-    """One process can be only one release, with one provider configuration. One that hangs is of no further use."""
+    """Whether a warm provider can run the scenario: one release, one provider configuration, and no hang."""
     if not schema or scenario.may_hang or Version(toolchain.cli_version) < _ATTACHES:
         return False
     if (stand_in := stand_in_for(scenario, profile_for(toolchain.provider))) and not stand_in.can_be_emptied:
@@ -33,7 +33,7 @@ def suits(scenario: Scenario, toolchain: Toolchain, schema: Schema | None) -> bo
 
 
 class WarmProvider:
-    """It ends when it is closed or forgotten, and bubblewrap ends it if this process dies."""
+    """A provider that keeps running between runs. It ends when it is closed or forgotten, or this process dies."""
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class WarmProvider:
         self._ask(do="begin", names=list(set(re.findall(r"\w+", " ".join(scenario.configurations.values())))))
 
     def check(self) -> None:
-        """Its panic goes to no Terraform, and can come after its last answer."""
+        """Raises LostProvider if it has ended. Its panic goes to no Terraform, and can come after its last answer."""
         if self._ask(do="poll")["has_ended"]:
             raise LostProvider("The warm provider has ended.")
 

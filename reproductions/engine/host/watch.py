@@ -15,7 +15,7 @@ _SIGNS_OF_THE_NETWORK = ("OutNoRoutes", "AttemptFails", "NoPorts", "Ip6OutNoRout
 
 @dataclass
 class Watch:
-    """Of one command. It counts processor time and its own ticks, neither of which a busy machine inflates."""
+    """Watches one command for a hang, by processor time and its own ticks, which a busy machine does not inflate."""
 
     guest: psutil.Process  # the sandbox's first
     seconds: float

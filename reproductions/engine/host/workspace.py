@@ -32,13 +32,13 @@ _SHOWS_JSON, _HAS_MIRRORS, _HAS_OVERRIDES, _STREAMS_JSON = map(Version, ("0.12",
 
 
 def provider_path(source: str, version: str) -> str:
-    """Laid out as a mirror of its own, which every Terraform can be pointed at."""
+    """The provider's path in the sandbox. It is laid out as a mirror, which every Terraform can be pointed at."""
     folder = f"/programs/{version}/{REGISTRY_HOSTS['terraform']}/{source}/{version}/{PLATFORM}"
     return f"{folder}/{binary_name(source)}_v{version}"
 
 
 def links_for(toolchain: Toolchain) -> dict[str, str]:
-    """Before 1.1, Terraform starts itself again to catch its own panics, and finds itself through /proc."""
+    """The sandbox's symbolic links. Before 1.1, Terraform finds itself through /proc, to catch its own panics."""
     return {"/proc/self/exe": CLI} if Version(toolchain.cli_version) < Version("1.1") else {}
 
 
@@ -214,7 +214,7 @@ class Workspace:
         return replace(result, changes=(), invented=tuple(synthesis.invented), seconds=seconds, state=synthesis.text())
 
     def _import(self, step: Step) -> StepResult:
-        """What the state holds at the address is forgotten first, so that the resource exists and is not managed."""
+        """Imports the resource, after removing it from the state, so that it exists and is not managed."""
         known = state.attributes_in(self.session.read(_STATE))
         address = next((it for it in known if it.partition("[")[0] == step.address), step.address or "")
         attributes = known.get(address, {})

@@ -59,7 +59,7 @@ def explained(error: Exception, proxy: str | None, host: str = "this host") -> s
 
 
 def _limit_the_handshake(event: str, details: dict[str, Any]) -> None:
-    """httpcore would wait for a silent SOCKS proxy for ever."""
+    """Sets a time-out on the SOCKS handshake, for which httpcore would wait for ever."""
     if event == "socks.connect_tcp.complete":
         connection = details["return_value"].get_extra_info("socket")
         connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, struct.pack("ll", SOCKS_SECONDS, 0))

@@ -11,7 +11,7 @@ _SCHEMES = {"http": "http", "https": "https", "socks": "socks5h", "socks5": "soc
 
 
 class UnusableProxy(Exception):
-    """Its message leaves the address out, which may hold a password."""
+    """A proxy variable is malformed. The message leaves its value out, which may hold a password."""
 
 
 def proxy_for(url: str) -> str | None:

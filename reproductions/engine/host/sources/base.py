@@ -38,7 +38,7 @@ class Source(Protocol):
         """Whether it could have the program at all, which is known without asking it."""
 
     def offers(self, program: str) -> list[Offer]:
-        """Empty when the source does not have the program. Raises Fault when it cannot say."""
+        """The source's releases of the program, if any. Raises Fault when it cannot say."""
 
     def fetch(self, program: str, offer: Offer, scratch: Path, on_bytes: OnBytes) -> Path:
         """A verified archive that holds the binary, or the binary itself."""
@@ -55,12 +55,12 @@ def binary_name(program: str) -> str:
 
 
 def is_named(file: str, name: str) -> bool:
-    """As Terraform has it, anything may follow a provider's name after an underscore or a dot."""
+    """Whether the file has that name. As in Terraform, anything may follow it after an underscore or a dot."""
     return file == name or file.startswith((f"{name}_", f"{name}."))
 
 
 def _refuse_plain_http(request: httpx.Request) -> None:
-    """Checked on each redirect too: checksums that travel in the clear prove nothing."""
+    """Refuses HTTP beyond loopback, on redirects too: checksums that travel in the clear prove nothing."""
     try:
         loopback = request.url.host == "localhost" or ipaddress.ip_address(request.url.host).is_loopback
     except ValueError:
@@ -77,7 +77,7 @@ def checked_url(url: str) -> str:
 
 
 def shown(url: httpx.URL | str) -> str:
-    """Without credentials, since faults end up on pages."""
+    """The address without its credentials and query, since faults end up on pages."""
     return str(httpx.URL(url).copy_with(userinfo=b"", query=None))
 
 
@@ -115,7 +115,7 @@ def get_if_there(url: str) -> httpx.Response | None:
 
 
 def download(url: str, scratch: Path, on_bytes: OnBytes, sha256: str | None) -> Path:
-    """Without a SHA-256, the caller verifies the file in its own way."""
+    """Downloads a file and checks its SHA-256. Without one, the caller verifies the file in its own way."""
     target, digest = scratch / "archive", hashlib.sha256()
     with _response(url) as response, target.open("wb") as file:
         total = int(response.raise_for_status().headers.get("content-length", 0))

@@ -24,7 +24,7 @@ from reproductions.engine.model.errors import Fault
 
 @dataclass(frozen=True)
 class FolderMirror:
-    """It has no checksums: the files are as trustworthy as whoever may write to the folder."""
+    """Binaries in a local folder. It has no checksums, so it is as trustworthy as whoever may write to it."""
 
     folder: Path
     registry_host: str
@@ -89,7 +89,7 @@ def _zh(archive: Path) -> str:
 
 
 def _h1(archive: Path) -> str:
-    """Over a listing of the files in it, so the archive is opened before it is known to be whole."""
+    """Terraform's h1 hash of a zip. It covers the files inside, so the zip is opened before it is verified."""
     listing = hashlib.sha256()
     try:
         with zipfile.ZipFile(archive) as contents:

@@ -11,7 +11,10 @@ from reproductions.engine.model.errors import Fault, Unverified
 
 
 def check_signature(sums: bytes, signature: bytes, keys: list[str], fingerprint: str | None = None) -> None:
-    """With gpgv. Sequoia refuses two things that publishers have: SHA-1 self-signatures, and extended expiry dates."""
+    """Raises Unverified unless one of the keys signed the checksums.
+
+    It uses gpgv, since Sequoia refuses the SHA-1 self-signatures and extended expiry dates that publishers have.
+    """
     with tempfile.TemporaryDirectory() as folder:
         for name, content in {
             "keys.gpg": b"".join(map(_unarmoured, keys)),
@@ -32,7 +35,7 @@ def check_signature(sums: bytes, signature: bytes, keys: list[str], fingerprint:
 
 
 def _unarmoured(key: str) -> bytes:
-    """gpgv reads only binary keys. Armour is base64 lines, between headers and a checksum that starts with "="."""
+    """The key in binary, as gpgv wants it. Armour is base64, between headers and a checksum that starts with "="."""
     blocks = re.findall(r"(?s)-----BEGIN PGP PUBLIC KEY BLOCK-----(.*?)-----END", key)
     lines = ([line.strip() for line in block.splitlines()] for block in blocks)
     return b"".join(base64.b64decode("".join(it for it in block if re.fullmatch(r"[\w+/]+=*", it))) for block in lines)
