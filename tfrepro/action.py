@@ -20,6 +20,7 @@ from triage.github.errors import Refused
 from triage.github.one_issue import path_of
 from triage.ingest.payloads import CommentData, parsed
 from triage.reading.thread import OUR_MARK
+from triage.replying.drafting.templates import DEFAULTS, Situation
 from triage.replying.quoting import inline
 
 AUTHOR = "github-actions[bot]"  # of what a workflow's token writes
@@ -45,7 +46,7 @@ class Draft(BaseModel, strict=True):
 
 
 def _marked(text: str) -> str:
-    """The digest tells a later run whether a person has edited it."""
+    """The text under our mark, whose digest tells a later run whether a person has edited it."""
     digest = hashlib.sha256(" ".join(text.split()).encode()).hexdigest()[:16]
     return f"{MARK} {digest} -->\n{text}"
 
@@ -72,14 +73,16 @@ def summary(file: Path) -> None:
 @click.argument("issue")
 @click.argument("file", type=FILE)
 def post(issue: str, file: Path) -> None:
-    if not (draft := Draft.at(file)).post:
-        click.echo("There is nothing to post.")
-        return
-    github, body = client(), _marked(draft.body)
+    draft = Draft.at(file)
+    # An earlier comment may ask what has been answered, or quote what the reporter has taken out.
+    github, body = client(), _marked(draft.body if draft.post else DEFAULTS[Situation.NOTHING_MORE].text)
     path = path_of(issue, github.site)
     comments = (parsed(CommentData, it) for it in github.all(f"{path}/comments"))
     # Anyone can write the mark.
     ours = next((it for it in comments if it.author == AUTHOR and it.body.startswith(MARK)), None)
+    if not (ours or draft.post):
+        click.echo("There is nothing to post.")
+        return
     if ours and _is_edited(ours):
         click.echo("Someone has edited the comment, so it stays. The new draft is in this run's summary.")
         return

@@ -97,9 +97,16 @@ def test_a_strangers_comment_with_our_mark_is_left_alone_and_the_same_words_are_
     hub.comment(1, f"{action.MARK} -->\nMine", "someone")
     post()
     post()
-    post(post=False, body="")
     assert said(hub) == ["Mine", "Hi"]
     assert len(hub.writes) == 1
+
+
+def test_with_nothing_to_say_no_comment_is_made_and_an_earlier_one_is_withdrawn(hub, post):
+    post(post=False, body="")
+    assert not hub.writes
+    post(body="Your host db.corp is wrong.")
+    post(post=False, body="")
+    assert said(hub) == ["We have nothing more to ask or to add for now. Thank you!"]
 
 
 def test_a_comment_that_a_maintainer_has_edited_is_not_overwritten(hub, post):
