@@ -53,7 +53,7 @@ def checks() -> Iterator[Check]:
 
 
 def _sandbox() -> str:
-    return f"{Sandbox.find().bwrap} starts it."
+    return f"It works, with {Sandbox.find().bwrap}."
 
 
 def _sources() -> str | Check:
@@ -68,7 +68,7 @@ def _sources() -> str | Check:
     remedy = "Check the network and HTTPS_PROXY, or set TFREPRO_SOURCES to sources that this machine reaches."
     if not versions:
         raise Fault(" ".join([f"No source offers {cli}.", *down, remedy]))
-    offered = f"{len(versions)} releases of {cli} are on offer."
+    offered = f"{len(versions)} releases of {cli} can be downloaded."
     return Check("sources", "warning", " ".join([offered, *down, remedy])) if down else offered
 
 
@@ -80,7 +80,8 @@ def _stand_ins() -> str | Check:
             ready.append(_on_offer(name, stand_in))
         except Fault as error:
             faults.setdefault(str(error).rstrip("."), []).append(name)
-    said = [f"Ready: {', '.join(ready)}.", *(f"Without {', '.join(names)}: {why}." for why, names in faults.items())]
+    said = [f"Ready to answer in place of a real API: {', '.join(ready)}."]
+    said += [f"Unavailable: {', '.join(names)}, because {why}." for why, names in faults.items()]
     return Check("stand-ins", "warning", " ".join(said)) if faults else said[0]
 
 
@@ -105,7 +106,7 @@ def _go() -> str | Check:
     if not shutil.which("git"):
         return Check("go", "warning", "Suspect commits and builds from source need git, which is not on PATH.")
     try:
-        return f"Go {go.newest()} is on offer, to build providers from source."
+        return f"Go {go.newest()} can be downloaded, to build providers from source."
     except Fault as error:
         return Check("go", "warning", str(error))
 
@@ -134,7 +135,9 @@ def _database() -> str:
     except DatabaseError as error:
         cause = str(error).partition("\n")[0]
         raise Fault(f"{cause}. Check DATABASE_URL, or that you may write to {home()}.") from None
-    return f"{connection.display_name} answers." + (" `tfrepro serve` will migrate it." if pending else "")
+    return f"{connection.display_name} answers." + (
+        " `tfrepro serve` will create or upgrade its tables." if pending else ""
+    )
 
 
 def _redis() -> str | Check:

@@ -74,7 +74,7 @@ def test_an_install_without_conda_forge_does_not_ask_it(monkeypatch, tmp_path):
         PackageStore.of()
     check = next(it for it in checks() if it.name == "stand-ins")
     assert check.status == "warning"
-    assert re.search(r"Ready: .*moto.*Without .*vault.*TFREPRO_SOURCES leaves out", check.detail)
+    assert re.search(r"Ready .*moto.*Unavailable: .*vault.*TFREPRO_SOURCES leaves out", check.detail)
     assert next(it for it in checks() if it.name == "go").status == "warning"
     monkeypatch.setenv("PATH", str(tmp_path))
     assert "need git" in next(it for it in checks() if it.name == "go").detail

@@ -16,10 +16,14 @@ from tfrepro.agents import skill
     type=click.Path(path_type=Path),
     default=".",
     metavar="DIR",
-    help="Reports are read, and hits are saved, only inside it. Default: the current one.",
+    help="The only folder to read reports from and save scenarios in. Default: the current one.",
 )
 @click.option("--provider", metavar="SOURCE", help="The provider of every report file, such as hashicorp/aws.")
-@click.option("--server", metavar="URL", help="Work on this install's issues, with the token in TFREPRO_TOKEN.")
+@click.option(
+    "--server",
+    metavar="URL",
+    help="Work on the issues of the service at this address, with the token in TFREPRO_TOKEN.",
+)
 @click.option("--skill", "wants_the_skill", is_flag=True, help="Print the skill file for an agent, and exit.")
 def mcp(folder: Path, provider: str | None, server: str | None, wants_the_skill: bool) -> None:
     """Serve the Model Context Protocol on standard input and output, so that an agent can try its guesses."""
@@ -29,7 +33,7 @@ def mcp(folder: Path, provider: str | None, server: str | None, wants_the_skill:
     if not folder.is_dir():
         raise BadInput(f"{folder} is not a folder.")
     if server and provider:
-        raise BadInput("An install knows each issue's provider. Give --server or --provider, not both.")
+        raise BadInput("The service knows each issue's provider. Give --server or --provider, not both.")
     # The SDK and the engine are slow to import.
     from tfrepro.agents.files import Files
     from tfrepro.agents.folder import Folder

@@ -27,7 +27,9 @@ from tfrepro.runner import new_runner
 FOUND = 3  # the exit status for --fail-on-findings
 _KINDS = "\b\nKIND is one of:\n" + "\n".join(f"  {it:17} {it.description}" for it in Kind)
 _options = stacked(
-    click.option("--resource", "pattern", default="*", metavar="PATTERN", help="A shell glob over resource types."),
+    click.option(
+        "--resource", "pattern", default="*", metavar="PATTERN", help="Only these resource types, as in 'aws_s3_*'."
+    ),
     click.option("--provider-binary", type=FILE, help="Look at this build, in place of a release."),
     click.option(
         "--except",
@@ -41,7 +43,9 @@ _options = stacked(
         is_flag=True,
         help=f"Exit with status {FOUND} if there is a finding, if the provider crashed, or if all was skipped.",
     ),
-    click.option("--out", type=FILE, metavar="DIR", help="Write each finding's configuration, control and state."),
+    click.option(
+        "--out", type=FILE, metavar="DIR", help="Write each finding's configuration and state, and one that passes."
+    ),
     cli_option("terraform"),
     json_option,
 )

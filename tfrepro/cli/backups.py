@@ -90,7 +90,8 @@ def unlock(key_file: Path, as_json: bool) -> None:
     if as_json:
         print_json({"opened": opened, "to_do": closed})
     else:
-        click.echo(f"Decrypted {opened:,} of the credentials and original logs." if opened else "Nothing needed it.")
+        done = f"Decrypted {opened:,} of the credentials and original logs."
+        click.echo(done if opened else "This install can already decrypt all its data, so nothing was changed.")
         _print_what_to_do(closed)
 
 

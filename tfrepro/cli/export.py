@@ -19,9 +19,11 @@ from tfrepro.runner import new_runner
 
 @click.command("export-test")
 @click.argument("folder", type=FILE)
-@click.option("--source", type=FILE, metavar="CLONE", help="A git clone of the provider, whose tests it is to join.")
+@click.option(
+    "--source", type=FILE, metavar="CLONE", help="A git clone of the provider, so that the test fits its tests."
+)
 def export_test(folder: Path, source: Path | None) -> None:
-    """Run a folder again and, if it reproduces, print it as a Go acceptance test."""
+    """Run a folder from --out again and, if it reproduces, print it as a Go acceptance test."""
     claim, options = steps_folder.read_whole(folder)
     with ExitStack() as stack:
         if clone := source and stack.enter_context(open_clone(source)):

@@ -99,7 +99,7 @@ def takes_report(with_attachments: bool = True) -> Decorator:
     """Gives a command the options that name a report, and calls it with that report, read."""
     options = [
         click.argument("path", metavar="REPORT", type=FILE),
-        click.option("--repository", metavar="OWNER/NAME", help="The report's repository, which tells the provider."),
+        click.option("--repository", metavar="OWNER/NAME", help="The report's repository, to infer the provider from."),
         click.option("--provider", metavar="SOURCE", help="The provider, such as hashicorp/aws."),
         json_option,
     ]
@@ -107,7 +107,9 @@ def takes_report(with_attachments: bool = True) -> Decorator:
         options += [
             click.option("--comments", type=FILE, help="The thread's comments, as JSON."),
             click.option("--log", type=FILE, help="A TF_LOG file that the report links to."),
-            click.option("--require-log", is_flag=True, help="Count a full debug log as missing, if there is none."),
+            click.option(
+                "--require-log", is_flag=True, help="Ask the reporter for a full debug log, if there is none."
+            ),
         ]
 
     def decorate(command: Command) -> Command:

@@ -11,7 +11,7 @@ import click
 SUMMARIES = {
     "reports": {
         "read": "Print the facts in a report.",
-        "duplicates": "List the reports in a folder that may be the same as one.",
+        "duplicates": "List a report's likely duplicates among those in a folder.",
     },
     "logs": {
         "scrub": "Mask the secrets in a debug log, and keep it replayable.",
@@ -28,10 +28,10 @@ SUMMARIES = {
     },
     "searches": {
         "bisect": "Find the releases in which a symptom began and ended.",
-        "minimize": "Cut a reproduction down to the least that shows it.",
+        "minimize": "Cut a report down to the least HCL that shows its symptom.",
     },
     "suspects": {
-        "suspects": "Name the commits that may have brought a symptom in.",
+        "suspects": "Name the commits that may have caused or fixed a symptom.",
     },
     "reply": {
         "reply": "Try a report, and print the reply to its reporter.",
@@ -47,23 +47,23 @@ SUMMARIES = {
         "compare": "List what breaks between two releases.",
     },
     "service": {
-        "serve": "Start Redis, the workers and the web server.",
-        "worker": "Start workers alone, for an install that is served elsewhere.",
+        "serve": "Start the service: the dashboard, the API and the workers.",
+        "worker": "Start more workers for a service on another machine.",
         "doctor": "Check the sandbox, the sources and the install.",
         "notify": "Send a test to each address that gets notifications.",
     },
     "repositories": {
-        "repository": "The repositories whose issues are accepted.",
+        "repository": "Add a repository whose issues the service is to read.",
         "import": "Import a repository's issues, pull requests and comments.",
     },
     "accounts": {
-        "token": "Tokens for the API.",
+        "token": "Create a token for the API.",
         "login-link": "Print the path of a one-time sign-in link.",
     },
     "backups": {
         "backup": "Write all the data to a file, also while serving.",
         "restore": "Load a backup of this release or an earlier one.",
-        "unlock": "Open the credentials and logs that another key sealed.",
+        "unlock": "Decrypt what a restore without the key left encrypted.",
     },
 }
 

@@ -18,10 +18,17 @@ from tfrepro.cli.inputs import FILE, Decorator, checked_binary, stacked
 from triage.reading.artefacts import recorded_in_text
 from triage.reading.report import Report
 
-terraform_option = click.option("--terraform-version", metavar="VERSION", help="Use only this Terraform or OpenTofu.")
+terraform_option = click.option(
+    "--terraform-version", metavar="VERSION", help="Use only this version of Terraform or OpenTofu."
+)
 steps_option = stacked(
-    click.option("--steps", type=FILE, metavar="DIR", help="Run DIR as written, in place of the report's HCL."),
-    click.option("--proposal", type=FILE, metavar="DIR", help="As --steps, for a DIR from someone who is not trusted."),
+    click.option("--steps", type=FILE, metavar="DIR", help="Run this folder from --out in place of the report's HCL."),
+    click.option(
+        "--proposal",
+        type=FILE,
+        metavar="DIR",
+        help="As --steps, for a folder that you do not trust. Only the report says what the symptom is.",
+    ),
 )
 out_option = click.option(
     "--out", type=FILE, metavar="DIR", help="Write the configurations, and a script that repeats the run."
@@ -30,15 +37,19 @@ version_options = stacked(
     click.option(
         "--provider-version",
         metavar="VERSION",
-        help="Reproduce, then give the verdict for this release, or for the latest.",
+        help="After the reported release, try this one or `latest`, and give the verdict for it.",
     ),
-    click.option("--provider-binary", type=FILE, help="Reproduce, then give the verdict for this build."),
+    click.option(
+        "--provider-binary",
+        type=FILE,
+        help="After the reported release, try this build of the provider, and give the verdict for it.",
+    ),
     terraform_option,
 )
 
 
 def cli_option(default: str = "the one that the report used") -> Decorator:
-    return click.option("--cli", type=click.Choice(get_args(Cli)), help=f"Default: {default}.")
+    return click.option("--cli", type=click.Choice(get_args(Cli)), help=f"The program to run. Default: {default}.")
 
 
 def with_versions(

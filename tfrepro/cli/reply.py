@@ -43,12 +43,12 @@ MINUTES = 5
     type=float,
     default=MINUTES,
     show_default=True,
-    help="After a hit, try other releases for this long. With 0, try none.",
+    help="If the symptom appears, try other releases for this many minutes. With 0, try none.",
 )
 @click.option(
     "--result", "saved", type=FILE, help="Run nothing, and use this output of reproduce --json or bisect --json."
 )
-@click.option("--templates", "own", type=FILE, help="Your own wording, as TOML.")
+@click.option("--templates", "own", type=FILE, help="A TOML file with your own wording for the replies.")
 def reply(
     report: Report,
     as_json: bool,

@@ -14,15 +14,15 @@ from triage.reading.labels import rules_in
 
 @click.group()
 def repository() -> None:
-    """The repositories whose issues are accepted."""
+    """Add a repository whose issues the service is to read."""
 
 
 @repository.command("add")
 @click.argument("name", metavar="OWNER/NAME")
-@click.option("--provider", metavar="SOURCE", help="Default: the one that the repository's name implies.")
+@click.option("--provider", metavar="SOURCE", help="Its provider, such as hashicorp/aws. Default: from its name.")
 @click.option("--require-log/--no-require-log", default=None, help="Whether a bug report must have a full debug log.")
-@click.option("--labeler", type=FILE, multiple=True, help="A labeler file to take label rules from.")
-@click.option("--replies", type=click.Choice(["off", "draft", "automatic"]), help="Default: draft.")
+@click.option("--labeler", type=FILE, multiple=True, help="A GitHub labeler file, in YAML, to take label rules from.")
+@click.option("--replies", type=click.Choice(["off", "draft", "automatic"]), help="How to reply. Default: draft.")
 @json_option
 def add_repository(
     name: str, provider: str | None, require_log: bool | None, labeler: list[Path], replies: str | None, as_json: bool

@@ -34,7 +34,12 @@ from triage.reading.thread import Thread
 @cli_option()
 @steps_option
 @out_option
-@click.option("--longer", is_flag=True, help=f"Search for up to {LONGER.tries} tries or {LONGER.minutes} minutes.")
+@click.option(
+    "--longer",
+    is_flag=True,
+    help=f"If the report's steps do not show the symptom, try up to {LONGER.tries} variations of them, "
+    f"for up to {LONGER.minutes} minutes.",
+)
 def reproduce(
     report: Report, as_json: bool, cli: Cli | None, steps: Path | None, out: Path | None, longer: bool, **versions: Any
 ) -> None:
@@ -90,10 +95,10 @@ def print_result(result: Result, out: Path | None) -> None:
         click.echo(f"\n{clean(result.feedback)}")
         return
     if result.can_search_longer:
-        click.echo("\nThe search had more to try. Give --longer to let it.")
+        click.echo("\nThe search stopped at its limit. Run again with --longer to try more.")
     if plain.is_settled_by_an_account(result):
         how = "follow" if out else "save the run with --out DIR, and follow"
-        click.echo(f"\nTo settle it on your own account, {how} {out or 'DIR'}/{plain.README}.")
+        click.echo(f"\nTo settle it on your own cloud account, {how} {out or 'DIR'}/{plain.README}.")
     if result.scenario and result.verdict in (Verdict.INCONCLUSIVE, Verdict.LIKELY):
         click.echo("\nTo settle it, save the run with --out DIR, edit its steps, and give them back with --steps DIR.")
 

@@ -32,7 +32,11 @@ Found = TypeVar("Found", Span, Minimal, CommitSpan)
 _MARKS = {"seen": "● seen", "clean": "○ clean", "untestable": "⊘ untestable"}
 
 minutes_option = click.option(
-    "--minutes", type=float, default=Options.minutes, show_default=True, help="Start no probe after this long."
+    "--minutes",
+    type=float,
+    default=Options.minutes,
+    show_default=True,
+    help="Start no further run after this many minutes.",
 )
 
 
@@ -70,7 +74,7 @@ def bisect(report: Report, as_json: bool, **given: Any) -> None:
 @minutes_option
 @out_option
 def minimize(report: Report, as_json: bool, out: Path | None, **given: Any) -> None:
-    """Cut a reproduction down to the least that shows the same symptom."""
+    """Cut a reproduction down to the least HCL that shows the same symptom."""
     claim, options = claim_for(report, given["steps"]), search_options(**given)
     if out:
         steps_folder.check_destination(out)

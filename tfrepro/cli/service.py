@@ -48,7 +48,9 @@ def _warn_of_faults() -> None:
 
 
 @click.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes a free one.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="The port. 0 takes a free one."
+)
 @click.option("--host", default="127.0.0.1", show_default=True, help="The IPv4 address to listen on.")
 @click.option(
     "--link/--no-link",
@@ -93,7 +95,7 @@ def serve(port: int, host: str, link: bool, concurrency: int) -> None:
 @click.command()
 @concurrency_option
 def worker(concurrency: int) -> None:
-    """Start workers alone, for an install that is served elsewhere."""
+    """Start more workers for a service on another machine. They need its DATABASE_URL and REDIS_URL."""
     _check_settings()
     set_up(migrating=False)
     from reproductions import queues
@@ -136,7 +138,7 @@ def doctor(as_json: bool) -> None:
 def notify() -> None:
     """Send a test to each address in TFREPRO_NOTIFY. Exits with 1 if any does not take it."""
     if not (given := addresses.given()):
-        raise BadInput("There is nobody to tell. Set TFREPRO_NOTIFY to an address, such as a Slack webhook's.")
+        raise BadInput("No address gets notifications. Set TFREPRO_NOTIFY to an address, such as a Slack webhook's.")
     has_failed = False
     for address in given:
         try:

@@ -25,10 +25,10 @@ from triage.reading.report import Report
 @click.command("suspects", epilog=REPORT_HELP)
 @takes_report()
 @click.option("--source", type=FILE, metavar="DIR", required=True, help="A git clone of the provider, bare or not.")
-@click.option("--bad", metavar="VERSION", help="Bisect no releases: this is the first release with the symptom.")
+@click.option("--bad", metavar="VERSION", help="The first release with the symptom, if known. Skips the bisection.")
 @click.option("--good", metavar="VERSION", help="With --bad: a release without it. Default: the one before.")
-@click.option("--fixed", metavar="VERSION", help="Bisect no releases: this is the release that fixed it.")
-@click.option("--build", is_flag=True, help="Also build the commits and bisect them, to name the very one.")
+@click.option("--fixed", metavar="VERSION", help="The release that fixed it, if known. Skips the bisection.")
+@click.option("--build", is_flag=True, help="Also build the commits and bisect them, to find the exact one.")
 @terraform_option
 @cli_option()
 @steps_option
@@ -43,7 +43,7 @@ def name_suspects(
     build: bool,
     **given: Any,
 ) -> None:
-    """Name the commits that may have brought a report's symptom in, and those that may have fixed it."""
+    """Name the commits that may have caused a report's symptom, and those that may have fixed it."""
     claim, options = claim_for(report, given["steps"]), search_options(**given)
     good, bad, fixed = (it and checked_version(it) for it in (good, bad, fixed))
     if good and not bad:
