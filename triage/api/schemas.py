@@ -95,12 +95,13 @@ class IssueOut(Schema):
         if not ((facts := issue.known_facts()) and _is_withheld(issue, context)):
             return facts
         # The single values are kinds, versions and the provider. A list can hold a log's words.
-        lists = {name: [] for name, it in facts.items() if isinstance(it, list) and name != "resources"}
-        return facts | lists | {"places": {}}
+        lists = (name for name, it in facts.items() if isinstance(it, list) and name != "resources")
+        return facts | dict.fromkeys(lists, ()) | {"places": {}}
 
     @staticmethod
     def resolve_result(issue: Issue, context: dict[str, Any]) -> Result | None:
-        if not ((result := issue.run and issue.run.outcome) and _is_withheld(issue, context)):
+        result = issue.run.outcome if issue.run else None
+        if not (result and _is_withheld(issue, context)):
             return result
         kept = {name: getattr(result, name) for name in _QUOTING_NOTHING}
         return Result(result.verdict, WITHHELD, supplied=result.supplied and WITHHELD, **kept)
