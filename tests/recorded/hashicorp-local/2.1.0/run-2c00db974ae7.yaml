@@ -25,3 +25,11 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [local_file]
+run 2:
+  steps:
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
