@@ -44,7 +44,7 @@ def main():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tfrepro.settings"
     with tempfile.TemporaryDirectory() as folder, Install(Path(folder), **ISOLATED).serving() as install:
         rows, web = rows_in(install), install.web
-        # Made-up providers and versions are not to be looked for in a registry.
+        # The runs that it asks for would take the processor. They wait until the watchdog replaces this worker.
         with install.paused("verdicts"):
             web.post(f"/api/reports/{rows['pk']}/logs", files={"log": LOG.read_bytes()}).raise_for_status()
             command = ["schemathesis", "run", str(web.base_url.join("/api/openapi.json")), f"--checks={CHECKS}"]
