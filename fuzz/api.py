@@ -44,17 +44,15 @@ def main():
     os.environ["DJANGO_SETTINGS_MODULE"] = "tfrepro.settings"
     with tempfile.TemporaryDirectory() as folder, Install(Path(folder), **ISOLATED).serving() as install:
         rows, web = rows_in(install), install.web
-        # The runs that it asks for would take the processor. They wait until the watchdog replaces this worker.
-        with install.paused("verdicts"):
-            web.post(f"/api/reports/{rows['pk']}/logs", files={"log": LOG.read_bytes()}).raise_for_status()
-            command = ["schemathesis", "run", str(web.base_url.join("/api/openapi.json")), f"--checks={CHECKS}"]
-            command += ["--phases=coverage,fuzzing", "--max-examples=30", f"--max-time={seconds}", "--no-shrink"]
-            command += ["--rate-limit=45/s", "--warnings=off", f"--header=Authorization:{web.headers['Authorization']}"]
-            statuses = []
-            for fixed in (rows, {"token_id": rows["token_id"]}):  # or it would revoke its own token
-                lines = (f'"path.{name}" = {json.dumps(value)}\n' for name, value in fixed.items())
-                Path(folder, "schemathesis.toml").write_text("".join(["[parameters]\n", *lines]))
-                statuses.append(subprocess.call(command, cwd=folder))
+        web.post(f"/api/reports/{rows['pk']}/logs", files={"log": LOG.read_bytes()}).raise_for_status()
+        command = ["schemathesis", "run", str(web.base_url.join("/api/openapi.json")), f"--checks={CHECKS}"]
+        command += ["--phases=coverage,fuzzing", "--max-examples=30", f"--max-time={seconds}", "--no-shrink"]
+        command += ["--rate-limit=45/s", "--warnings=off", f"--header=Authorization:{web.headers['Authorization']}"]
+        statuses = []
+        for fixed in (rows, {"token_id": rows["token_id"]}):  # or it would revoke its own token
+            lines = (f'"path.{name}" = {json.dumps(value)}\n' for name, value in fixed.items())
+            Path(folder, "schemathesis.toml").write_text("".join(["[parameters]\n", *lines]))
+            statuses.append(subprocess.call(command, cwd=folder))
     return any(statuses)
 
 

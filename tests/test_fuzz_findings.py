@@ -18,6 +18,8 @@ TAKEN = {
     "a number for a subject": ("step", "Change 8=2"),
     "a comment in a header": ("hcl", 'resource "a_b" "c" /* d */ {\n  e = 1\n}\n'),
     "a fence in a heredoc": ("model_answer", '````hcl\nresource "a_b" "c" {\n  d = <<E\n```\nE\n}\n````'),
+    "an action on nothing": ("echo", '["POST", "https://management.azure.com/a", {}]'),
+    "a request with no path": ("echo", '["PUT", "https://management.azure.com/", {}]'),
     "a number in other digits": ("changelog", "Merge pull request #٣"),
     "a version too long for a number": (
         "result",

@@ -57,7 +57,7 @@ def echo(data):
     else:
         api, known = Client(Echo(PACKAGES, Lore(**profile_for("hashicorp/azurerm").echo))), CACHE
         api.put(CACHE, json=REDIS)
-    url = f"https://{host}/{quote(path, safe='/?=&:,%', errors='replace')}"
+    url = f"https://{host}/{quote(path.lstrip('/'), safe='/?=&:,%', errors='replace')}"
     assert api.open(url, method=method, json=body).status_code < 500
     assert api.get(url).data == api.get(url).data
     assert api.get(known).status_code == 200

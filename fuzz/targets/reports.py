@@ -26,7 +26,7 @@ from triage.reading.steps import describe, events_in, from_line
 from triage.reading.thread import decoded, parse_thread
 
 
-@target(*REPORTS, *CORPUS, tries=2)
+@target(*REPORTS, *CORPUS, tries=1)
 def report(data):
     """All that is read can be stored, and each fact's place is in the thread."""
     found = read(parse_thread(text_of(data)))

@@ -39,6 +39,8 @@ class Azure:
 
     def answer(self, asked: Asked) -> Answer:
         path = asked.segments
+        if len(path) < 1 + (asked.method == "POST"):  # no object, or an action on none
+            return absent(path)
         if asked.path == _OPERATION:
             return Answer({"status": "Succeeded"}, headers={"Retry-After": "0"})
         operation = operation_at(self.packages, asked.method, path)
