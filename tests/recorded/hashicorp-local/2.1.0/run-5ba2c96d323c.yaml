@@ -17,3 +17,9 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [local_file]
+run 2:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

@@ -19,3 +19,9 @@ run 1:
     exit_status: 0
     planned: [local_file]
     began: true
+run 2:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+    began: true
