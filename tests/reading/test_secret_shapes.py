@@ -100,6 +100,15 @@ YAML = [
     "users:\n  production: $2b$12$@@\n  b: $6$rounds=5000$abc$@@\n  c: '{SSHA}@@'",
 ]
 OTHERS = [
+    '<input name="a" type="password" value="@@">',
+    '<input value="@@" type=password>',
+    '<code>password</code> = "@@"',
+    "<b>api_token</b>: @@",
+    "enable secret 5 @@",
+    "username ann privilege 15 password 7 @@",
+    "tool login --password \\\n  @@",
+    "args:\n  - --client-secret\n  - @@",
+    'args = [\n  "--auth-token",\n  "@@",\n]',
     *(
         'password = var.a # was "@@"',
         "token: ${A} # @@",
@@ -157,6 +166,10 @@ OTHERS = [
 ]
 GIST = "https://gist.github.com/ann/9b1f3c7e5a2d48c6b0e7f1a3d5c98e24"
 ORDINARY = [
+    '<input type="text" value="a1b2c3d4e5"> <input type="password">',
+    "It fails with --password\nTerraform v1.5.7",
+    "tool login --password \\\n  --region eu-west-1",
+    "tool --no-password\naws_db_instance.db1: Creating...",
     'module.keys.time_rotating.a.rfc3339: planned value cty.StringVal("2023-02-01T00:00:00Z")',
     'keys = { first = "2023-02-01T10:20:30Z" }\ntoken_rotated = "2023-02-01T10:20:30.123+01:00"',
     f"terraform plan\n\n{GIST}",

@@ -13,7 +13,8 @@ from triage.reading.secrets.yaml_outline import block_end, yaml_outline
 # The end of a name, and what ties it to a value. It is matched in lower case.
 _TIE = re.compile(
     rf"(?:{STEMS})(?:[\w.-]|\\_){{0,60}}+(?P<name_end>)(?:"
-    r"""(?:["'`]\]?|\]|\*\*)?[ \t]{0,80}+(?P<sign>=>|[:?+]?=(?![=~])|:(?!//))(?:\*\*(?= ))?[ \t]{0,80}+"""
+    r"""(?:["'`]\]?|\]|\*\*|</(?:code|tt|b|strong)>)?[ \t]{0,80}+"""
+    r"(?P<sign>=>|[:?+]?=(?![=~])|:(?!//))(?:\*\*(?= ))?[ \t]{0,80}+"
     r"""(?:\(\*?string\)[ (]{0,2}(?:[\w=]{1,20}\)[ (]{1,2}){0,2}(?="))?"""  # Go's dumps give the type first
     r"|>(?P<element>(?:\s{0,80}+<(?:value|string)>)?(?:<!\[cdata\[)?)"
     r"""|(?P<apart>["'`]?,? {0,9}\| {1,40}|["'], ?(?=["'])| (?:is|was|to|from) | {1,9}+(?=\S))"""

@@ -11,6 +11,7 @@ _PASSWORD = Sign(Odds.SURE, "password")
 _ARGUMENT = r"""(?:"(?P<double>[^"\n]++)"|'(?P<single>[^'\n]++)'|(?P<bare>(?!-)[^\s"'`\\]++))"""
 _ON = r"\b(?:[^\n|;&]|\\\r?\n){0,300}?"  # within the same command
 _NAME = r"""(?:"[^"\n]{1,100}"|\S{1,100})"""
+_NEXT_LINE = r"""(?:(?: \\|["'],)\r?\n[ \t]*+|["']?\r?\n[ \t]*+- )"""  # of a command, or of a list of arguments
 _AFTER_A_NAME = ("net user", "NET USER", "add_user", "change_password", "authenticate_user", "wpa_passphrase")
 _RULES = [
     (clues, re.compile(pattern + _ARGUMENT), sign)
@@ -38,6 +39,9 @@ _RULES = [
         (("base64encode(",), r'base64encode\("[\w.@-]{1,60}:(?=[^\s"/:$]+"\))', Sign(Odds.FAIR, "password")),
         (("base64",), r"""echo -n ["']?[\w.@-]{1,60}:(?=[^\s/:]+ ?\| ?base64)""", Sign(Odds.FAIR, "password")),
         (("pre-shared-key ",), r"pre-shared-key (?:ascii-text |local |remote )?", Sign(Odds.FAIR)),
+        (("enable ", "username "), r"(?:enable|username [^\n]{1,100}?) (?:secret|password) [05789] ", _PASSWORD),
+        (("<input",), r"""<input(?=[^<>]{0,300}type=["']?password)[^<>]{0,300}? value=""", _PASSWORD),
+        (("--",), rf"--[a-z-]{{0,40}}(?:password|token|secret){_NEXT_LINE}", Sign(Odds.FAIR, "password")),
         (("-SecureString",), r"ConvertTo-SecureString (?:-String )?", _PASSWORD),
         (("IDENTIFIED", "identified"), r"(?i:identified (?:with \w{1,40} )?by )(?=['\"])", _PASSWORD),
         (("N'",), r"(?i:password) ?= ?N(?=')", _PASSWORD),
