@@ -24,7 +24,7 @@ asked:
   - {action: plan}
   - {action: apply}
   - {action: plan}
-run 1:
+run 1: &id001
   steps:
   - action: apply
     exit_status: 0
@@ -39,3 +39,4 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [random_string]
+run 2: *id001

@@ -24,7 +24,7 @@ asked:
   - {action: plan}
   - {action: apply}
   - {action: plan}
-run 1:
+run 1: &id001
   steps:
   - action: apply
     exit_status: 1
@@ -36,3 +36,4 @@ run 1:
         with random_string.it,
         on main.tf line 7: numeric = false
       At least one attribute out of [special,upper,lower,numeric] must be specified as true
+run 2: *id001
