@@ -114,7 +114,7 @@ def test_a_comment_keeps_the_fixed_limits_of_a_result_and_nothing_else(maintaine
     said, stored = (Limit.SOME_ERRORS(1, 2).sentence, Limit.NOT_APPLIED().sentence), Limit.STORED_BY_THE_OLD().sentence
     end_the_run(Verdict.REPRODUCED, "Innermost.", limits=said)
     assert "1 of the 2" in (text := comment.compose(Issue.objects.get(), has_spoken=False))
-    assert "survives" in text
+    assert "comes back after an apply" in text
     assert "Innermost" not in text
     follow_ups.start(Issue.objects.get(), "release", "4.42.1")
     while not Run.objects.get(kind="release").outcome:
