@@ -1,11 +1,11 @@
-"""What follows when a run ends or a row is deleted. Runs and users know nothing of issues, so these are signals."""
+"""What follows when a run ends or a row changes. Runs and users know nothing of issues, so these are signals."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models.signals import post_delete, pre_delete
+from django.db.models.signals import post_delete, post_save, pre_delete
 from django.dispatch import receiver
 
 from reproductions import erased_runs
@@ -14,9 +14,9 @@ from reproductions.runs import run_ended, secrets_found
 from triage.debug_logs import logs
 from triage.deciding import decisions
 from triage.erasing import indexes, values
-from triage.models import Closable, Issue, RepositoryAudit
+from triage.models import Closable, Credential, Issue, Membership, Repository, RepositoryAudit
 from triage.pipeline import after_run
-from triage.security import former_users
+from triage.security import access_changes, former_users
 
 
 @receiver(run_ended)
@@ -79,3 +79,17 @@ def delete_its_schema_run(instance: Closable, **_: Any) -> None:
 @receiver(pre_delete, sender=User)
 def keep_their_name(instance: User, **_: Any) -> None:
     former_users.keep_the_name(instance)
+
+
+@receiver([post_save, pre_delete], sender=User)
+@receiver([post_save, pre_delete], sender=Membership)
+def record_the_change(instance: User | Membership, **how: Any) -> None:
+    origin = how.get("origin")
+    goes_with_its_repository = getattr(origin, "model", type(origin)) is Repository  # which a restore is meant to undo
+    if not (how.get("created") or how.get("update_fields") == {"last_login"} or goes_with_its_repository):
+        access_changes.record(instance)
+
+
+@receiver(pre_delete, sender=Credential)
+def record_the_revocation(instance: Credential, **_: Any) -> None:
+    access_changes.record(instance)

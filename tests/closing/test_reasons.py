@@ -54,10 +54,11 @@ FLAKY = findings.Span(REPRODUCED, untestable=("2.5.0",), releases=(findings.Test
         Runs((*GONE.results, *STILL.results)),
         Runs((*GONE.results, UNTESTED)),
         Runs((replace(REPRODUCED, verdict=Verdict.NOT_REPRODUCED),)),
+        Runs((replace(gone_in("2.5.0", REPRODUCED), is_cut_short=True), REPRODUCED)),
         Runs(GONE.results, (FLAKY,)),
         Runs(GONE.results, (findings.Span(UNTESTED),)),
     ],
-    ids=["still", "likely", "supplied", "back", "both", "untested", "never", "flaky", "unrepeatable"],
+    ids=["still", "likely", "supplied", "back", "both", "untested", "never", "cut short", "flaky", "unrepeatable"],
 )
 def test_what_is_no_fix(runs):
     assert found(runs=runs) == []

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from django.urls import get_resolver
@@ -76,6 +77,21 @@ def test_a_build_is_checked_on_the_replay(hub, maintainer):
         settle(hub)
         [comment] = [it["body"] for it in hub.comments_on(2)]
         assert f"#1: {outcome} Replayed from the debug log" in comment
+
+
+def test_a_pull_requests_comment_does_not_quote_an_upload_that_was_not_replayed(hub, maintainer):
+    hub.open_issue(report("google 4.42.0", title="google_storage_bucket fails", steps="terraform apply"))
+    settle(hub, run=False)
+    log = log_of(panic="") + "Error: googleapi: Error 409: The bucket marzipanotter is being deleted, conflict\n"
+    maintainer.post(f"/reports/{issue().pk}/logs/", {"log": file(log)})
+    settle(hub, run=False)
+    end_the_run(Verdict.NEEDS_CLOUD, "The API said marzipanotter.", replayed=False)
+    open_pull(hub, 2, "Fixes #1")
+    upload(maintainer, 2, Path("/bin/true").read_bytes())
+    end_the_run(Verdict.NEEDS_CLOUD, "The API said marzipanotter.", replayed=False)
+    settle(hub, run=False)
+    [comment] = [it["body"] for it in hub.comments_on(2)]
+    assert "#1: Could not be checked" in comment and "marzipanotter" not in comment
 
 
 def test_an_upload_outweighs_the_reporters_newest_and_that_a_strangers(hub, maintainer):

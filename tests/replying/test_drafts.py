@@ -98,6 +98,11 @@ def test_a_replay_that_could_not_show_a_fix_does_not_advise_against_upgrading():
     assert "would miss a fix" in body and "still happens" not in body
 
 
+def test_a_fix_after_which_the_apply_failed_says_so():
+    failed = f"{Found.GONE('2.2.2', '2.2.3').sentence} {Found.APPLY_FAILED('Disk full').sentence}"
+    assert "could not check it to the end" in draft(HIT, on("2.2.3", False, reason=failed)).body
+
+
 def test_a_fix_that_refuses_the_configuration_says_so():
     refused = Found.REFUSED("2.2.2", "2.2.3", "Bad length. It must be above 0").sentence
     body = draft(HIT, on("2.2.3", False, reason=refused)).body

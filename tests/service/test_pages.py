@@ -177,6 +177,7 @@ def test_every_model_has_a_working_admin_that_shows_no_secret(deliver, maintaine
         if model in (BuildPart, StoredRecording):  # megabytes, and compressed
             continue
         if model.__name__ in (
+            "AccessChange",
             "ErasedRun",
             "ErasedValue",
             "Compaction",

@@ -1,7 +1,10 @@
 """A restore over the install that made the backup brings back nothing that was revoked or erased."""
 
+from uuid import uuid4
+
 import pytest
 from django.contrib.auth.models import User
+from django.db.models.functions import Reverse
 from django.utils import timezone
 
 from reproductions import recordings
@@ -26,25 +29,31 @@ def back_up(tmp_path):
     """Makes a backup, and returns a function that restores it."""
 
     def back_up():
-        making.back_up(path := tmp_path / "backup")
+        making.back_up(path := tmp_path / str(uuid4()))
         return lambda: restoring.restore(path, backup_file.checked(path), None, may_replace=True).withdrawn
 
     return back_up
 
 
+def change(row, **fields):
+    vars(row).update(fields)
+    row.save()
+
+
 def test_access_that_was_withdrawn_stays_so(repository, back_up):
     kept, left, deleted, demoted, removed = (person(repository, Role.MAINTAINER).user for _ in range(5))
-    User.objects.filter(pk=demoted.pk).update(is_superuser=True)
+    change(demoted, is_superuser=True)
     good, leaked = (accounts.create_token(kept, it) for it in ("good", "leaked"))
     restore = back_up()
     Credential.objects.get(name="leaked").delete()
-    User.objects.filter(pk=kept.pk).update(password="newer")
-    User.objects.filter(pk=left.pk).update(is_active=False)
-    User.objects.filter(pk=demoted.pk).update(is_superuser=False)
+    change(kept, password="newer")
+    change(left, is_active=False)
+    change(demoted, is_superuser=False)
     User.objects.filter(pk=deleted.pk).delete()
-    demoted.memberships.update(role=Role.VIEWER)
+    repositories.give_role(repository, demoted, Role.VIEWER)
     removed.memberships.all().delete()
     repositories.replace_secret(repository)
+    change(repository, full_name="acme/renamed")
 
     assert f"API token leaked, of {kept}, is revoked." in restore()
     assert [accounts.user_of_token(it) for it in (good, leaked)] == [kept, None]
@@ -55,6 +64,32 @@ def test_access_that_was_withdrawn_stays_so(repository, back_up):
     assert Repository.objects.get().webhook_secret == repository.webhook_secret
 
 
+def test_a_newer_backup_takes_nothing_away_that_the_install_never_had(repository, back_up):
+    """As when the wrong backup was restored first, or an install moves back to the database that it came from."""
+    first = person(repository, Role.VIEWER).user
+    accounts.create_token(first, "leaked")
+    restore_the_older = back_up()
+    second = person(repository, Role.MAINTAINER).user
+    token = accounts.create_token(second)
+    change(first, password="newer")
+    repositories.give_role(repository, first, Role.MAINTAINER)
+    restore_the_newer = back_up()
+    Credential.objects.get(name="leaked").delete()
+
+    restore_the_older()
+    assert restore_the_newer() == [f"API token leaked, of {first}, is revoked."]
+    assert (accounts.user_of_token(token), User.objects.get(pk=first.pk).password) == (second, "newer")
+    assert [it.role for it in Membership.objects.all()] == [Role.MAINTAINER] * 2
+
+
+def test_the_only_account_stays_out_once_another_has_replaced_it(back_up):
+    token, restore = accounts.create_token(first := accounts.user_named(None)), back_up()
+    User.objects.create_superuser("second")
+    first.delete()
+    assert "The account admin is switched off." in restore()
+    assert not accounts.user_of_token(token) and accounts.user_named(None).is_active
+
+
 def test_a_removed_repository_comes_back_with_its_roles(repository, back_up):
     user, restore = person(repository, Role.MAINTAINER).user, back_up()
     Repository.objects.all().delete()
@@ -63,8 +98,9 @@ def test_a_removed_repository_comes_back_with_its_roles(repository, back_up):
 
 def test_another_installs_backup_is_restored_as_it_is(repository, back_up):
     token, restore = accounts.create_token(person(repository, Role.VIEWER).user), back_up()
-    Credential.objects.all().delete()
+    Credential.objects.update(digest=Reverse("digest"))
     User.objects.update(date_joined=timezone.now())
+    change(User.objects.get(), is_active=False)
     assert restore() == [] and accounts.user_of_token(token)
 
 

@@ -12,6 +12,7 @@ from tests.reports import issue_event, report
 from tests.service.conftest import filled, routes, take_in
 from tests.service.helpers import Api, file, person
 from tests.service.logged import BUCKET, bucket, end_the_run, log_of
+from triage.editing import actions
 from triage.models import Issue, Log, Repository, Role
 from triage.security import accounts
 from triage.security.access import WITHHELD
@@ -39,7 +40,7 @@ def uploaded(deliver, repository, maintainer):
 
 def routes_that_show_it(client, issue):
     values = dict(zip(("owner", "name"), issue.repository.owner_and_name, strict=True))
-    values |= {"pk": issue.pk, "run_pk": issue.run_id, "log_pk": issue.logs.get().pk}
+    values |= {"pk": issue.pk, "run_pk": issue.run_id, "log_pk": getattr(issue.logs.first(), "pk", 0)}
     ours = [it for it in routes(get_resolver().url_patterns) if not re.match(r"/(admin|login|healthz|status)", it)]
     paths = [filled(it, **values) for it in ours] + ["/?tab=all"]
     return {it for it in paths if VALUE.encode() in client.get(it).getvalue()}
@@ -54,12 +55,18 @@ def test_no_route_shows_a_viewer_or_a_scoped_token_what_it_shows_a_maintainer(up
         assert routes_that_show_it(client, uploaded) == set()
 
 
-def test_a_viewer_still_gets_the_thread_and_the_verdict_and_the_rest_once_it_is_removed(uploaded, repository):
+def test_a_viewer_still_gets_the_thread_and_the_verdict(uploaded, repository):
     viewer, path = person(repository, Role.VIEWER), f"/reports/{uploaded.pk}"
     page = viewer.get(uploaded.get_absolute_url()).text
     assert all(it in page for it in ("Reproduced", "google_storage_bucket", WITHHELD))
     result = Api(viewer.user).send("get", path)["result"]
     assert (result["verdict"], result["provider_version"], result["reason"]) == ("reproduced", "4.42.0", WITHHELD)
     assert Api(viewer.user).send("get", f"{path}/runs", expect=403)["detail"] == WITHHELD
-    Log.objects.all().delete()
-    assert Api(viewer.user).send("get", f"{path}/runs")["count"]
+
+
+def test_removing_the_upload_does_not_show_a_viewer_the_results_that_quote_it(uploaded, repository):
+    for log in Log.objects.all():
+        actions.remove_log(log.issue, log.uploaded_by, log)
+    take_in()
+    assert routes_that_show_it(person(repository, Role.MAINTAINER), uploaded)
+    assert routes_that_show_it(person(repository, Role.VIEWER), uploaded) == set()

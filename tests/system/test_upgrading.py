@@ -84,6 +84,7 @@ def test_every_row_is_whole(upgraded):
     ours = [it for it in old if it.startswith(("triage_", "reproductions_"))]
     assert [it for it in ours if not old[it]] == ["reproductions_buildpart"]  # which go when their runs have ended
     assert new["triage_connection"][1]["sealed_token"].decode() == KNOWN["github_token"]
+    assert [pk for pk, it in new["triage_issue"].items() if it["had_an_upload"]] == [6]
     lost = dict(losses(old, new))
     assert {place: how for place, how in lost.items() if not any(re.fullmatch(it, place) for it in CHANGED)} == {}
 

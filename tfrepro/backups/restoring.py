@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -41,17 +42,17 @@ def restore(path: Path, header: file.Header, key: str | None, may_replace: bool)
     _refuse_to_lose_data(may_replace)
     key = key or settings.CREDENTIALS_KEY()
     with _up_to_date(path, header, key) as current, file.opened(current) as (_, lines), refusing_bad_rows():
-        return _load(lines, key, may_replace)
+        return _load(lines, header.made_at, key, may_replace)
 
 
-def _load(lines: Iterator[file.Line], key: str, may_replace: bool) -> Restored:
+def _load(lines: Iterator[file.Line], made_at: datetime, key: str, may_replace: bool) -> Restored:
     models = tables.models_at(migration_state.current())
     with database.control_turn(wait=True), transaction.atomic():
         if connection.vendor == "postgresql":  # where a lone statement does not wait for a transaction
             with connection.cursor() as cursor:
                 cursor.execute(f"LOCK TABLE {', '.join(models)} IN SHARE ROW EXCLUSIVE MODE")
         _refuse_to_lose_data(may_replace)
-        before = withdrawn.Before.now()
+        before = withdrawn.Before.now(made_at)
         rows = tables.replace(models, lines, partial(encryption.resealed, old_key=key))
         for worker in set(Run.objects.filter(state=Run.State.RUNNING).values_list("worker", flat=True)):
             runs.hand_back(worker)

@@ -3,57 +3,55 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from typing import TypeVar
 
 from django.contrib.auth.models import User
-from django.db.models import Q
+from django.db.models import QuerySet
 
 from triage.erasing import values
 from triage.models import Credential, ErasedValue, Issue, Membership, Repository
-from triage.security import encryption
+from triage.security import access_changes, encryption
+from triage.security.access_changes import name_of
 
-Identity = tuple[int, datetime]  # a row's id and time of making, since another install uses the same ids
+G = TypeVar("G", User, Membership, Credential)
 _RIGHTS = ("is_active", "is_staff", "is_superuser")
 
 
 @dataclass(frozen=True)
 class Before:
-    """What the install held just before the restore."""
+    """What the install held just before the restore. The keys are `name_of` each row."""
 
-    users: dict[Identity, User]
-    token_digests: set[str]
+    changed: dict[str, datetime]  # the accounts, roles and tokens that changed after the backup was made
+    users: dict[str, User]
+    roles: dict[str, int]
     repositories: dict[str, Repository]
-    roles: dict[tuple[int, str], int]  # by user and repository
-    erased: list[tuple[Identity, ErasedValue]]
+    erased: list[ErasedValue]
 
     @classmethod
-    def now(cls) -> "Before":
-        roles = Membership.objects.values_list("user", "repository__full_name", "role")
-        erased = ErasedValue.objects.select_related("issue")
+    def now(cls, backed_up_at: datetime) -> "Before":
         return cls(
-            users={_identity(it): it for it in User.objects.all()},
-            token_digests=set(Credential.objects.values_list("digest", flat=True)),
-            repositories={it.full_name: it for it in Repository.objects.all()},
-            roles={(user, name): role for user, name, role in roles},
-            erased=[((it.issue_id, it.issue.received_at), it) for it in erased],
+            changed=access_changes.since(backed_up_at),
+            users={name_of(it): it for it in User.objects.all()},
+            roles={name_of(it): it.role for it in Membership.objects.select_related("user", "repository")},
+            repositories={name_of(it): it for it in Repository.objects.all()},
+            erased=list(ErasedValue.objects.select_related("issue").defer("issue__body")),
         )
+
+    def changed_among(self, rows: QuerySet[G]) -> list[G]:
+        return [it for it in rows if name_of(it) in self.changed]
 
 
 def withdraw_again(before: Before) -> list[str]:
     """Takes from the restored data what was withdrawn after the backup, and returns a sentence on each change."""
-    changes = list(_erase(before))
-    # With no account in common, the backup is another install's, and nothing in it was revoked here.
-    if any(_identity(it) in before.users for it in User.objects.all()):
-        changes += [*_limit_accounts(before), *_limit_roles(before), *_revoke_tokens(before), *_keep_secrets(before)]
-    return changes
-
-
-def _identity(user: User) -> Identity:
-    return user.pk, user.date_joined
+    steps = (_erase, _limit_accounts, _limit_roles, _revoke_tokens, _keep_secrets)
+    sentences = [it for step in steps for it in step(before)]
+    access_changes.store(before.changed)  # for the next restore
+    return sentences
 
 
 def _limit_accounts(before: Before) -> Iterator[str]:
-    for user in User.objects.filter(is_active=True):
-        current = before.users.get(_identity(user))
+    for user in before.changed_among(User.objects.filter(is_active=True)):
+        current = before.users.get(name_of(user))
         lost = [name for name in _RIGHTS if getattr(user, name) and not (current and getattr(current, name))]
         password = (current or user).password
         User.objects.filter(pk=user.pk).update(password=password, **dict.fromkeys(lost, False))
@@ -66,10 +64,8 @@ def _limit_accounts(before: Before) -> Iterator[str]:
 
 
 def _limit_roles(before: Before) -> Iterator[str]:
-    """A repository that was removed comes back with its roles, since undoing that is what a restore is for."""
-    for held in Membership.objects.filter(repository__full_name__in=before.repositories):
-        role = before.roles.get((held.user_id, held.repository.full_name))
-        if role is None:
+    for held in before.changed_among(Membership.objects.select_related("user", "repository")):
+        if (role := before.roles.get(name_of(held))) is None:
             yield f"{held.user} has no role in {held.repository}."
             held.delete()
         elif role < held.role:
@@ -78,24 +74,27 @@ def _limit_roles(before: Before) -> Iterator[str]:
 
 
 def _revoke_tokens(before: Before) -> Iterator[str]:
-    for revoked in Credential.objects.exclude(digest__in=before.token_digests):
+    for revoked in before.changed_among(Credential.objects.all()):
         if revoked.purpose == Credential.Purpose.TOKEN:
             yield f"{revoked}, of {revoked.user}, is revoked."
         revoked.delete()
 
 
 def _keep_secrets(before: Before) -> Iterator[str]:
-    """Keeps each newer webhook secret, since GitHub has it and the older may have leaked."""
-    for name, current in before.repositories.items():
-        if (replaced_at := current.secret_replaced_at) and encryption.opens(sealed := current.sealed_webhook_secret):
-            is_older = Q(secret_replaced_at=None) | Q(secret_replaced_at__lt=replaced_at)
-            restored = Repository.objects.filter(is_older, full_name=name)
-            if restored.update(sealed_webhook_secret=sealed, secret_replaced_at=replaced_at):
-                yield f"{name} keeps its newer webhook secret."
+    """Keeps each newer webhook secret, since GitHub has it, and the older may have leaked."""
+    for restored in Repository.objects.all():
+        current = before.repositories.get(name_of(restored))
+        if not (current and (replaced_at := current.secret_replaced_at)):
+            continue
+        is_newer = replaced_at > (restored.secret_replaced_at or restored.created_at)
+        if is_newer and encryption.opens(current.sealed_webhook_secret):
+            restored.sealed_webhook_secret, restored.secret_replaced_at = current.sealed_webhook_secret, replaced_at
+            restored.save(update_fields=["sealed_webhook_secret", "secret_replaced_at"])
+            yield f"{restored} keeps its newer webhook secret."
 
 
 def _erase(before: Before) -> Iterator[str]:
-    for (pk, received_at), erased in before.erased:
-        issue = Issue.objects.filter(pk=pk, received_at=received_at).first()
+    for erased in before.erased:
+        issue = Issue.objects.filter(pk=erased.issue_id, received_at=erased.issue.received_at).first()
         if issue and values.erase_again(issue, erased):
             yield f"A value is erased from {issue}."

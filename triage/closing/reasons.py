@@ -82,7 +82,9 @@ class Runs:
     @property
     def is_fixed(self) -> bool:
         results = [*self.results, *(it.result for it in self.spans)]
-        if not (self.newest and self.first_fixed) or any(map(tentative.is_tentative, results)):
+        if not (self.newest and self.first_fixed) or self.newest.is_cut_short:
+            return False
+        if any(map(tentative.is_tentative, results)):
             return False
         is_clean = self.has_it.get(Version(self.newest.provider_version or "")) is False
         return is_clean and wording.has_it(self.newest) is False and all(it.releases for it in self.spans)

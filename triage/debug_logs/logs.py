@@ -79,6 +79,9 @@ def keep(issue: Issue, arrivals: Iterable[Arrival], **fields: Any) -> None:
         for name, value in (fields | {"recording_id": recordings.keep(it.recording)}).items():
             setattr(it.log, name, value)
         it.log.save()
+        if not it.log.attachment_id:
+            issue.had_an_upload = True
+            issue.save(update_fields=["had_an_upload"])
 
 
 def renew(attachment: Attachment, arrivals: list[Arrival]) -> bool:

@@ -9,13 +9,14 @@ from triage.models.indexes import Document, Fingerprint, SearchEntry, Suggestion
 from triage.models.issues import Comment, Issue, Snippet
 from triage.models.logs import Log, Traffic
 from triage.models.mirroring import DecisionMapping, Write
-from triage.models.people import Credential, Membership, Role
+from triage.models.people import AccessChange, Credential, Membership, Role
 from triage.models.proposals import Charge, Proposal
 from triage.models.repositories import Delivery, LabelRule, Repository, new_secret
 from triage.models.wording import ReplyTemplate, SavedReply
 from triage.models.work import Activity, Correction, Edit
 
 __all__ = [
+    "AccessChange",
     "Activity",
     "Attachment",
     "ChangelogEntry",

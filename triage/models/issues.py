@@ -85,6 +85,7 @@ class Issue(models.Model):
     )
     changed_by = models.CharField(max_length=100, blank=True, help_text="Whose budget its next run comes from.")
     can_wait = models.BooleanField(default=False, help_text="Its reading and its run come after those of the others.")
+    had_an_upload = models.BooleanField(default=False, help_text="Of a log. Its results can quote even a removed one.")
 
     revision = models.PositiveIntegerField(default=0, help_text="Counts changes to the thread.")
     needs_reading = models.BooleanField(default=True)
@@ -128,6 +129,7 @@ class Issue(models.Model):
             models.Index(fields=["can_wait", "reading_tries", "id"], condition=Q(needs_reading=True), name="unread"),
             models.Index(fields=["can_wait", "-id"], condition=Q(needs_assessing=True), name="unassessed"),
             models.Index(fields=["repository"], condition=Q(listed_comments__isnull=False), name="uncounted"),
+            models.Index(fields=["repository"], condition=Q(had_an_upload=True), name="with_an_upload"),
         ]
         constraints = [models.UniqueConstraint("repository", "number", name="one_issue_per_number")]
 

@@ -60,3 +60,13 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} in {self.repository}"
+
+
+class AccessChange(models.Model):
+    """When an account or a role was last changed, or a token revoked. A restore of an older backup must not undo it."""
+
+    subject = models.CharField(max_length=100, primary_key=True)
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A change of {self.subject}"

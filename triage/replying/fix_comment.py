@@ -1,7 +1,7 @@
 """What a pull request's comment says of a build.
 
-A log may have been uploaded in private, and a replay's reason can quote its bodies. So of a replay there are only the
-names of calls and fields, and the result's fixed `limits`.
+A log may have been uploaded in private, and a reason can quote it. So of a replay, or of an issue with an upload, there
+are only the names of calls and fields, and the result's fixed `limits`.
 """
 
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from reproductions.engine.model.observation import Call
 from reproductions.models import Run
 from triage.checks import fix_checks
 from triage.debug_logs import calls
-from triage.models import FixCheck
+from triage.models import FixCheck, Issue
 from triage.replying import paragraphs
 from triage.replying.quoting import inline
 
@@ -31,11 +31,12 @@ def _findings(check: FixCheck) -> Iterator[str]:
         yield f"**The pull request has changed since it was checked.** The results for {build}, are withdrawn."
         return
     yield f"We ran the steps from each of these issues on {build}."
-    yield "\n".join(f"- #{it.issue.number}: {inline(_summary(it.run))}" for it in fix_checks.results(check))
+    yield "\n".join(f"- #{it.issue.number}: {inline(_summary(it.issue, it.run))}" for it in fix_checks.results(check))
 
 
-def _summary(run: Run) -> str:
-    if not ((run.is_replayed or (run.follows and run.follows.is_replayed)) and (result := run.outcome)):
+def _summary(issue: Issue, run: Run) -> str:
+    can_quote_a_log = issue.had_an_upload or run.is_replayed or (run.follows and run.follows.is_replayed)
+    if not (can_quote_a_log and (result := run.outcome)):
         return run.summary
     label = ([_REPLAYED] if run.is_replayed else []) + list(result.limits)
     return " ".join([f"{run.fix_headline}.", *label, *map(_of_a_call, calls.remarkable(result)[:2])])

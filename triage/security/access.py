@@ -20,7 +20,6 @@ from triage.models import (
     Credential,
     GitHubJob,
     Issue,
-    Log,
     Release,
     Repository,
     RepositoryAudit,
@@ -30,7 +29,7 @@ from triage.models import (
 
 # A role that came from GitHub lapses if GitHub cannot be asked for this long.
 UNCONFIRMED_ROLE_LIFETIME = timedelta(days=1)
-WITHHELD = "This issue has an uploaded debug log, which its results can quote. Only maintainers can see them."
+WITHHELD = "A debug log was uploaded to this issue, and its results can quote it. Only maintainers can see them."
 
 
 @dataclass
@@ -142,11 +141,11 @@ class Access:
     def withheld(self) -> set[int]:
         """The ids of the issues of which the user may see only the thread and the verdict.
 
-        They have an uploaded log. That is not on GitHub, masking can miss a secret in it, and results quote it.
+        A log was uploaded to them. It is not on GitHub, masking can miss a secret in it, and results quote it.
         """
         if self._has_every_role or not (viewed := {it for it, role in self._roles.items() if role < Role.MAINTAINER}):
             return set()
-        return set(Log.objects.filter(attachment=None, issue__repository__in=viewed).values_list("issue", flat=True))
+        return set(Issue.objects.filter(had_an_upload=True, repository__in=viewed).values_list("pk", flat=True))
 
     def issue_to_run(self, pk: int) -> Issue:
         """The issue, for the few runs that a scoped token can start. Its user must be a maintainer."""

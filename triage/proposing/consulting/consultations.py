@@ -7,7 +7,7 @@ from django.db.models import F, Q, QuerySet
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
-from triage.models import Consultation, Issue, Log, ModelCall
+from triage.models import Consultation, Issue, ModelCall
 from triage.proposing.asking import dialogue
 from triage.proposing.asking.dialogue import Turn
 from triage.proposing.asking.settings import chosen_model
@@ -23,8 +23,8 @@ def unconsulted() -> QuerySet[Issue]:
     They are looked for, and not announced, since a worker on another machine need not know of the model.
     """
     unsettled = Issue.objects.filter(tab__in=UNDECIDED, needs_reading=False, run__verdict__in=dialogue.UNSETTLED)
-    uploads = Log.objects.filter(attachment=None)  # which are not public, so a maintainer must ask
-    return unsettled.filter(repository__in=limits.consenting(), run__consultations=None).exclude(logs__in=uploads)
+    # An upload is not public, so a maintainer must ask.
+    return unsettled.filter(repository__in=limits.consenting(), had_an_upload=False, run__consultations=None)
 
 
 def open_new() -> None:

@@ -213,7 +213,9 @@ def _fixed(material: Material, result: Result, course: Course) -> Finding:
         notes = [f"We can reproduce it on {course.last_bad}. From {version}, the provider rejects this configuration"]
         notes[0] += " with a clear error instead, so you will have to change it too."
         notes += [] if result.replayed else [f"It says: {code(reason.partition(f'{refusal[1]}: ')[2], 400)}"]
-    elif says(Found.ONLY_PLANNED, reason) or says(Found.PASSED, reason):
+    elif says(Found.PASSED, reason) or says(Found.APPLY_FAILED, reason):
+        notes.append("Our run then failed at a later step for another reason, so we could not check it to the end.")
+    elif says(Found.ONLY_PLANNED, reason):
         notes.append("We did not check it against the real API.")
     sentence = fixed_sentence(version, None if is_announced else course.last_bad)
     return Finding(Situation.FIXED, version, sentence, tuple(notes))
