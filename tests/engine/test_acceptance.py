@@ -193,6 +193,15 @@ def test_what_would_be_unsafe_with_no_sandbox_is_refused(named):
         go_test(UNSAFE[named])
 
 
+def test_a_plan_may_name_any_file_to_write_but_not_for_a_data_source():
+    def planning(text, provider):
+        return result_of(PLAN, text=text, provider=f"hashicorp/{provider}", kind=SymptomKind.ERROR)
+
+    assert "PlanOnly: true" in formatted(go_test(planning(resource("local_file", 'filename = "/srv/a"'), "local")))
+    with pytest.raises(BadInput, match=r"could write .*output_path"):
+        go_test(planning('data "archive_file" "it" {\n  output_path = "/srv/a"\n}\n', "archive"))
+
+
 def test_a_provider_writes_in_terraforms_folder_and_not_among_its_own_source():
     test = formatted(go_test(applying(resource("local_file", 'filename = "provider.go"', 'content = file("a")'))))
     assert "PreConfig: func() {\n\t\t\t\t\tenterWorkingFolder()" in test

@@ -15,7 +15,7 @@ from tests.service.helpers import Api, person
 from tests.service.test_proposals import CONFIGURATION, HIT, MISS, end, issue, propose, unsettled  # noqa: F401
 from tests.service.test_routes import METHODS, OF_A_ROW, TITLE, ask, paths, stored  # noqa: F401
 from triage import repositories
-from triage.models import Credential, Log, Role
+from triage.models import Credential, Issue, Role
 from triage.security import accounts
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -49,7 +49,7 @@ def test_even_a_superusers_is_refused_by_every_route_but_the_named_few(paths, re
             assert ask(agent, method, route, path).status_code in (403, 405), (method, route)
     assert agent.get("/").status_code == 302
     assert stored() == before
-    Log.objects.all().delete()  # an issue with an upload is withheld from it
+    Issue.objects.update(had_an_upload=False)  # an issue with an upload is withheld from it
     answers = {it: ask(agent, *it, paths[it[1]]).status_code for it in OPEN_TO_IT}
     assert {it: status for it, status in answers.items() if status >= 300} == {}
 

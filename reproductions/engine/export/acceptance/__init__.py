@@ -50,7 +50,6 @@ def go_test(result: Result, title: str = "", number: int | None = None, source: 
     minutes = 5 if symptom.kind == SymptomKind.HANG else 120
     command = f"TF_ACC=1 go test ./{harness.folder} -run '^Test{name}$' -timeout {minutes}m"
     try:
-        check_safety(scenario, profile)
         code, constants = _Writer(result, scenario, symptom, profile, harness, name).written()
     except Unparsable as error:
         raise inexpressible(f"a configuration whose {error}") from None
@@ -107,6 +106,7 @@ class _Writer:
         steps = Translation(
             self.result, self.scenario, self.symptom.kind, self.profile, self.harness, texts, not_replaced
         ).translated()
+        check_safety(self.scenario, self.profile, applies=any("PlanOnly" not in it.fields for it in steps))
         used = dict.fromkeys(it.text for it in steps)
         constants = {text: f"test{self.name}Config{at}" for at, text in enumerate(used, 1)}
         setting_up = self._setting_up(steps)

@@ -10,13 +10,13 @@ from reproductions.engine.model.scenario import Scenario
 from reproductions.engine.terraform.hcl.tree import parse
 
 
-def check_safety(scenario: Scenario, profile: Profile) -> None:
-    if risk := next(_risks(scenario, profile), None):
+def check_safety(scenario: Scenario, profile: Profile, applies: bool) -> None:
+    if risk := next(_risks(scenario, profile, applies), None):
         advice = "Change that in the steps and run them again, or write the test by hand."
         raise BadInput(f"An acceptance test has no sandbox, and this one could {risk}. {advice}")
 
 
-def _risks(scenario: Scenario, profile: Profile) -> Iterator[str]:
+def _risks(scenario: Scenario, profile: Profile, applies: bool) -> Iterator[str]:
     folder = Scratch()
     _, refused = folder.with_harmless_files(scenario.steps)
     for fixture in (it for step in scenario.steps for it in step.fixtures):
@@ -26,5 +26,6 @@ def _risks(scenario: Scenario, profile: Profile) -> Iterator[str]:
     for text in scenario.configurations.values():
         blocks = [it for it in parse(text) if it.name != "terraform"]  # which the test leaves out
         yield from (f"run the reporter's code, through {it.place}" for it in foreign_code(blocks, profile))
-        yield from (f"write to any file, through {it.place}" for it in folder.writes_outside(blocks, profile))
+        writers = [it for it in blocks if applies or it.name != "resource"]  # a data source writes during a plan
+        yield from (f"write to any file, through {it.place}" for it in folder.writes_outside(writers, profile))
         yield from (f"read any file, through {it.place}" for it in folder.reads_outside(blocks, profile))
