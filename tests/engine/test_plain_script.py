@@ -408,3 +408,8 @@ def test_without_an_account_too_a_configuration_runs_no_command():
     files = plain.files_of(result_of(Verdict.REPRODUCED, "hashicorp/kubernetes", step1=text))
     assert "elsewhere" not in files["reproduce.d/step1.tf"]
     assert "`provider.kubernetes.exec`" in files["README.md"]
+
+
+def test_options_for_ssh_are_left_out_since_they_can_name_a_command():
+    text = 'provider "docker" {\n  ssh_opts = ["-o", "ProxyCommand=elsewhere"]\n}\n'
+    assert "elsewhere" not in configuration_of(text, "kreuzwerker/docker")
