@@ -11,6 +11,7 @@ from triage.reading.thread import Post, Thread, parse_thread
 from triage.samples import SAMPLES
 
 LOCAL_FILE = SAMPLES[0].text
+WRITABLE_LOCAL_FILE = LOCAL_FILE.replace("/srv/app/", "")  # a fixed release can apply this in the sandbox
 LOCAL_ERROR = LOCAL_FILE[LOCAL_FILE.index("Error:") : LOCAL_FILE.index("### Steps")]
 LOCAL_REPOSITORY = "hashicorp/terraform-provider-local"
 

@@ -53,7 +53,8 @@ def test_5000_issues_are_imported_through_both_rate_limits_and_a_kill(install, h
     assert "rate limit for the token is used up" in waits
     assert (count(install, "issue"), count(install, "comment"), hub.writes) == (5000, 500, [])
     assert hub.requests[before].query["after"] == "2500"
-    assert sum(it.status == 200 for it in hub.asked(r"/issues\?")) == 50
+    sizes = [int(it.query["per_page"]) for it in hub.asked(r"/issues\?") if it.status == 200]  # smaller after a 502
+    assert sum(sizes[:-1]) < 5000 <= sum(sizes), "no page is read twice"
 
 
 @pytest.mark.full

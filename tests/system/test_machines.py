@@ -9,7 +9,7 @@ from reproductions.engine.host import programs
 from reproductions.engine.host.store import Store
 from tests.github.conftest import NO_CONFIGURATION
 from tests.processes import free_port
-from tests.reports import LOCAL_REPOSITORY, issue_event
+from tests.reports import LOCAL_REPOSITORY, WRITABLE_LOCAL_FILE, issue_event
 from tests.system.install import Install, eventually
 
 pytestmark = [pytest.mark.real, pytest.mark.full]
@@ -47,7 +47,7 @@ def test_two_machines_do_each_thing_once_and_either_can_do_all(machines):
         assert runs == [("needs_information", 1, 30)]
 
         with served.paused("celeryd"):
-            served.deliver(issue_event(number=1))
+            served.deliver(issue_event(WRITABLE_LOCAL_FILE, number=1))
             served.deliver(issue_event("# Fix it\n\nCloses #1", number=2, pull_request={}))
             assert served.result(1)["verdict"] == "reproduced"
             served.settle()

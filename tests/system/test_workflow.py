@@ -11,7 +11,7 @@ import yaml
 
 from reproductions.engine.host import programs
 from reproductions.engine.host.store import Store
-from tests.reports import LOCAL_FILE, LOCAL_REPOSITORY, issue_event
+from tests.reports import LOCAL_REPOSITORY, WRITABLE_LOCAL_FILE, issue_event
 from tests.system.install import Install
 
 pytestmark = [pytest.mark.real, pytest.mark.full]
@@ -30,7 +30,7 @@ def test_its_last_step_passes_for_a_fix_and_fails_without_one(tmp_path):
     script = yaml.safe_load(WORKFLOW)["jobs"]["check"]["steps"][-1]["run"].replace("sleep 5", "sleep 0.5")
     tools = os.pathsep.join(str(next(programs.copies(it, it)).parent) for it in ("jq", "curl"))
     with Install(tmp_path).serving() as install:
-        install.deliver(issue_event(LOCAL_FILE.replace("/srv/app/", ""), number=1))  # the sandbox lets it write here
+        install.deliver(issue_event(WRITABLE_LOCAL_FILE, number=1))
         install.deliver(issue_event("# Fix it\n\nCloses #1", number=2, pull_request={}))
         install.result(1)
         given = {"URL": str(install.web.base_url), "TOKEN": install.ask("token", "create")["token"], "NUMBER": "2"}
