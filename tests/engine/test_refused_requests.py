@@ -124,6 +124,21 @@ def test_a_field_is_gone_only_from_the_call_that_was_refused():
     assert not judge_of(error, (box(), sent("CreateBoxV2", lidLocked=False))).could_have_shown(Diagnostic(error))
 
 
+@pytest.mark.parametrize(
+    ("phase", "edit", "call", "is_gone"),
+    [
+        (UPDATING, "", "DescribeBox", True),
+        (UPDATING, "", "UpdateBoxV2", False),
+        (UPDATING, 'note = "b"', "DescribeBox", False),  # the edit was dropped
+        (CREATING, "", "DescribeBox", False),
+    ],
+)
+def test_an_update_that_no_edit_asks_for_is_fixed_by_writing_nothing(phase, edit, call, is_gone):
+    error = phase.replace("StatusCode", "operation error Box: PutBox, StatusCode") + "lidLocked is not supported."
+    judge = judge_of(error, (box(), sent("CreateBoxV2")), (box(edit), sent(call)))
+    assert judge.could_have_shown(Diagnostic(error)) == is_gone
+
+
 def test_another_resources_request_does_not_count():
     config = box() + 'resource "aws_shelf" "it" {\n  name = "upper"\n}\n'
     assert judged(LOCKED, (config, sent(), sent("PUT /shelfs/upper", lidLocked=False))) == "absent"

@@ -42,7 +42,17 @@ class RequestJudge(Judge):
         complaint = complaints(self.symptom, self.proposal.profile).get(error)
         if not complaint or complaint.sort in ("no change", "changed"):
             return True
+        if complaint.phases == {"update"} and self._leaves_it_alone():
+            return True
         return bool(list(self._in_each_step(error, complaint)))
+
+    def _leaves_it_alone(self) -> bool:
+        """Whether the last apply had nothing to change, as after a mere upgrade, and wrote nothing."""
+        applies = [at for at, it in enumerate(self.scenario.steps) if it.action == "apply" and not it.elsewhere]
+        if len(applies) < 2 or self._edited_before(applies[-1]) or len(self.observation.steps) <= applies[-1]:
+            return False
+        result = self.observation.steps[applies[-1]]
+        return not result.exit_status and all(Sent(it).is_read for it in result.calls)
 
     def _in_each_step(self, error: Diagnostic, complaint: Complaint) -> Iterator[Finding | Doubt | None]:
         """One answer for each step that made a call which the error may be about."""
