@@ -9,14 +9,13 @@ from packaging.version import Version
 
 from reproductions import queues
 from reproductions.engine.model.errors import BadInput
-from reproductions.engine.model.result import Verdict
+from reproductions.engine.model.result import HITS, Verdict
 from reproductions.models import Attempt, Run
 from triage.checks import follow_ups
 from triage.models import Issue, Recheck, Release
 
 Outcome = Recheck.Outcome
 Tentative = Recheck.Tentative
-HITS = [it for it in Verdict if it.is_a_hit]
 BATCH = 100
 # An issue is often closed when its fix is merged, weeks before that is released.
 AFTER_CLOSING = timedelta(days=90)

@@ -10,13 +10,14 @@ from reproductions.engine.model.claim import Claim, Symptom, SymptomKind
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
 from reproductions.engine.model.printed import Diagnostic
+from reproductions.engine.model.result import HITS
 from reproductions.engine.model.scenario import FIRST, Scenario
 from reproductions.engine.symptoms import SYMPTOMS
 from reproductions.engine.terraform.console_errors import errors_in, panic_in
 from reproductions.engine.terraform.console_plans import changes_in
 from reproductions.engine.terraform.value_match import typed_values
 from reproductions.models import Run
-from triage.checks import follow_ups, rechecks
+from triage.checks import follow_ups
 from triage.issues import verdicts
 from triage.models import Edit, Issue, Proposal
 
@@ -71,7 +72,7 @@ def _proposed(issue: Issue, options: Options) -> Proposal | None:
     """The proposal whose hit these very steps gave. Saving them untouched does not make them a maintainer's."""
     if options.symptom or options.provider_version or options.cli_version:
         return None
-    for run in issue.runs.filter(verdict__in=rechecks.HITS).exclude(proposals=None):
+    for run in issue.runs.filter(verdict__in=HITS).exclude(proposals=None):
         if _tidied(automatic_steps(run)).written == _tidied(options).written:
             return run.proposals.first()
     return None

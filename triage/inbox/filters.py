@@ -12,7 +12,7 @@ from django.db.models.functions import Coalesce
 
 from reproductions.engine.model.claim import SymptomKind
 from reproductions.engine.model.errors import BadInput
-from reproductions.engine.model.result import Verdict
+from reproductions.engine.model.result import SETTLED, Verdict
 from reproductions.engine.model.text import clean
 from reproductions.models import Run
 from triage.issues import duplicate_search
@@ -50,9 +50,9 @@ def _with_run(**lookup: object) -> Q:
 
 def _with_verdict(value: str, user: User) -> Q:
     if value == "unsettled":
-        settled = (Verdict.REPRODUCED, Verdict.LIKELY, Verdict.NOT_REPRODUCED, Verdict.NOT_APPLICABLE)
+        unsettled = [it for it in Verdict if it not in (*SETTLED, Verdict.NOT_APPLICABLE)]
         is_an_open_bug = Q(state=Issue.State.OPEN) & _tagged("kind")("bug", user)
-        return is_an_open_bug & _with_run(verdict__in=[it for it in Verdict if it not in settled])
+        return is_an_open_bug & _with_run(verdict__in=unsettled)
     return Q(run=None) | _with_run(verdict="") if value == "none" else _with_run(verdict=value)
 
 

@@ -11,7 +11,7 @@ from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 
-from reproductions.engine.model.result import Verdict
+from reproductions.engine.model.result import SETTLED, Verdict
 from reproductions.engine.verdicts.wording import label
 from reproductions.models import Run
 from triage.checks import rechecks
@@ -30,7 +30,6 @@ _TONES = {
     "possibly_gone": "possibly_gone",
     "likely_present": "likely",
 }
-_SETTLED = (Verdict.REPRODUCED, Verdict.LIKELY, Verdict.NOT_REPRODUCED)
 _UNSETTLED = {
     Verdict.NEEDS_CLOUD: "Depend on the real API",
     Verdict.NEEDS_INFORMATION: "Lack something from the reporter",
@@ -91,7 +90,7 @@ def _inbox(query: str) -> str:
 def _settled(backlog: QuerySet[Issue], scope: str) -> Chart:
     bugs = backlog.filter(tags__key="kind", tags__value="bug")
     counts = dict(bugs.order_by().values_list("run__verdict").annotate(Count("pk")))
-    settled, total = sum(counts.get(it, 0) for it in _SETTLED), sum(n for verdict, n in counts.items() if verdict)
+    settled, total = sum(counts.get(it, 0) for it in SETTLED), sum(n for verdict, n in counts.items() if verdict)
     bars = [Bar(why, counts.get(it, 0), _inbox(f"verdict:{it} kind:bug {scope}"), it) for it, why in _UNSETTLED.items()]
     share = f"{settled:,} of {total:,} ({settled / total:.0%})" if total else "None"
     about = f"{share} of the open bug reports that were run are reproduced, likely or not reproduced."

@@ -10,7 +10,7 @@ from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.options import Options
-from reproductions.engine.model.result import Verdict
+from reproductions.engine.model.result import HITS
 from reproductions.engine.model.scenario import Scenario
 from reproductions.models import Run
 from triage.models import Credential, Issue, Proposal
@@ -51,6 +51,5 @@ def of(issue: Issue) -> QuerySet[Proposal]:
 
 def misses_before(moment: datetime) -> QuerySet[Run]:
     """The runs of proposals that never hit. Each takes its proposal with it."""
-    hits = [it for it in Verdict if it.is_a_hit]
-    old = Proposal.objects.filter(made_at__lt=moment).exclude(run__verdict__in=hits)
+    old = Proposal.objects.filter(made_at__lt=moment).exclude(run__verdict__in=HITS)
     return Run.objects.filter(pk__in=old.exclude(run__state__in=Run.ACTIVE).values("run"))

@@ -12,17 +12,15 @@ from reproductions import runs
 from reproductions.engine.model import stored
 from reproductions.engine.model.claim import Claim
 from reproductions.engine.model.options import Options
-from reproductions.engine.model.result import Verdict
+from reproductions.engine.model.result import HITS, SETTLED, Verdict
 from reproductions.models import Run
 from triage.checks import follow_ups, rechecks
 from triage.models import Issue, Proposal
 
-_HITS = (Verdict.REPRODUCED, Verdict.LIKELY)
-
 
 def is_better(proposed: str, standing: str) -> bool:
     if proposed == Verdict.LIKELY:
-        return standing not in (*_HITS, Verdict.NOT_REPRODUCED)
+        return standing not in SETTLED
     return proposed == Verdict.REPRODUCED and standing != Verdict.REPRODUCED
 
 
@@ -34,7 +32,7 @@ def has_a_proposals_words(run: Run) -> bool:
     """Whether the run is a proposal's, or of a maintainer's edit that came after one and may keep its words."""
     if run.is_proposed:
         return True
-    earlier = Run.objects.filter(issues__runs=run, verdict__in=_HITS, pk__lt=run.pk).exclude(proposals=None)
+    earlier = Run.objects.filter(issues__runs=run, verdict__in=HITS, pk__lt=run.pk).exclude(proposals=None)
     return bool(run.options and run.options.get("written")) and earlier.exists()
 
 
@@ -81,13 +79,13 @@ def _keep_if_better(issue: Issue, repeated: Run) -> None:
 
 def _best(issue: Issue) -> Proposal | None:
     """Of those that hit this symptom, the first with the best verdict, if that is better than the issue's."""
-    hits = list(issue.proposals.filter(run__verdict__in=_HITS).order_by("pk"))
+    hits = list(issue.proposals.filter(run__verdict__in=HITS).order_by("pk"))
     if not (hits and issue.run and issue.latest_run) or ((edit := issue.edits.first()) and edit.options):
         return None
     standing, now = "" if issue.verdict_is_outdated else issue.run.verdict, _subject(issue.latest_run)[0]
     better = [it for it in hits if is_better(it.latest.verdict, standing)]
     fitting = [it for it in better if _subject(it.latest)[0].symptom == now.symptom]
-    return min(fitting, key=lambda it: _HITS.index(Verdict(it.latest.verdict)), default=None)
+    return min(fitting, key=lambda it: HITS.index(Verdict(it.latest.verdict)), default=None)
 
 
 def _put_forward(issue: Issue, proposal: Proposal) -> None:

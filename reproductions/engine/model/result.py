@@ -25,7 +25,11 @@ class Verdict(StrEnum):
 
     @property
     def is_a_hit(self) -> bool:
-        return self in (Verdict.REPRODUCED, Verdict.LIKELY)
+        return self in HITS
+
+
+HITS = (Verdict.REPRODUCED, Verdict.LIKELY)  # the firmer one first
+SETTLED = (*HITS, Verdict.NOT_REPRODUCED)
 
 
 class Origin(StrEnum):

@@ -8,7 +8,7 @@ from shlex import join, quote
 
 from reproductions.engine.export.plain.checks import checks_of
 from reproductions.engine.export.plain.run import FOLDER, PlainRun, is_for_terraform_0_11
-from reproductions.engine.model.result import Verdict
+from reproductions.engine.model.result import SETTLED
 from reproductions.engine.model.scenario import Step
 from reproductions.engine.model.text import clean, one_line
 from reproductions.engine.terraform import offline
@@ -80,7 +80,7 @@ def _settings(run: PlainRun) -> str:
 def _is_trusted(run: PlainRun) -> bool:
     """Whether our run found that these steps test the claim, or a real API is there to settle it."""
     result = run.result
-    is_settled = result.verdict.is_a_hit or result.verdict == Verdict.NOT_REPRODUCED or result.established_on
+    is_settled = result.verdict in SETTLED or result.established_on
     return bool(is_settled or run.is_on_an_account)
 
 
