@@ -67,6 +67,23 @@ def test_the_reporters_configuration_is_applied_and_its_error_is_looked_for(verd
     assert REFUSAL in result.evidence
 
 
+@pytest.mark.parametrize(
+    ("actual", "right"),
+    [
+        (
+            "It stops with: The minimum (min) value needs to be smaller than or equal to maximum (max) value",
+            "reproduced",
+        ),
+        ("It fails with an error.", "inconclusive"),
+    ],
+)
+def test_a_provider_that_needs_no_api_is_applied_too(verdict, actual, right):
+    config = resource("random_integer", "min = 10", "max = 1")
+    result = verdict("random 3.6.0", config, actual=actual, steps="terraform apply")
+    assert (result.verdict, result.method) == (right, "apply"), result.reason
+    assert "needs to be smaller" in result.evidence + result.reason
+
+
 def test_a_report_with_no_symptom_says_that_it_was_applied(verdict):
     told = {"title": "The role's lifetime", "actual": "The certificates that it issues last for a day or more."}
     result = verdict("vault 3.0.1", REFUSED.replace("60", "9000"), steps="terraform apply", **told)

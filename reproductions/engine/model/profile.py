@@ -69,6 +69,10 @@ class Profile:
         """What its resource types start with."""
         return self.prefix or self.name
 
+    @property
+    def can_be_applied(self) -> bool:
+        return bool(self.stand_in) or not self.needs_api
+
     def owns(self, resource: str) -> bool:
         return resource.removeprefix("data.").removeprefix("ephemeral.").partition("_")[0] == self.local_name
 

@@ -31,6 +31,6 @@ def leaves_it_open(context: Context) -> bool:
     if symptom.kind == SymptomKind.CRASH or SYMPTOMS[symptom.kind].needs_stored_values:
         return True
     if not symptom.errors:
-        return bool(context.profile.stand_in) and symptom.stage != "validate"
+        return context.profile.can_be_applied and symptom.stage != "validate"
     # A validator never sees a state.
     return symptom.needs_history or not all(map(is_from_validator, symptom.errors))

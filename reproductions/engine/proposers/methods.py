@@ -31,9 +31,9 @@ def synthesised(context: Context, proposals: list[Proposal]) -> Iterator[Proposa
 
 def applied(context: Context, proposals: list[Proposal]) -> Iterator[Proposal]:
     """Each with the resources that it leans on, if the provider needs no API or has a stand-in."""
-    emulated = bool(context.profile.stand_in)
-    if context.profile.needs_api and not emulated:
+    if not context.profile.can_be_applied:
         return
+    emulated = bool(context.profile.stand_in)
     for proposal in map(deepcopy, proposals[:MOST_EMULATED] if emulated else proposals):
         for name, draft in proposal.drafts.items():
             add_dependencies(draft, context.schema_of(proposal.release_of(name)))

@@ -34,7 +34,7 @@ def may_quote_an_error(claim: Claim) -> bool:
     """Whether a report with no symptom is still worth an apply, which may print an error that the report has."""
     if claim.symptom or not (claim.provider and claim.quotations) or set(claim.lacks) - {Need.SYMPTOM}:
         return False
-    return bool(profile_for(claim.provider).stand_in) and any(it.is_reporters for it in claim.fragments)
+    return profile_for(claim.provider).can_be_applied and any(it.is_reporters for it in claim.fragments)
 
 
 def no_symptom(claim: Claim) -> Doubt:

@@ -90,7 +90,7 @@ def _looking_up(context: Context, data_source: str) -> Iterator[Proposal]:
     if not (alone := starts.draft_of(context, data_source)):
         return
     resource = lookups.resource_behind(data_source, context.schema)
-    if not (resource and (context.profile.stand_in or not context.profile.needs_api)):
+    if not (resource and context.profile.can_be_applied):
         yield from _Searcher(context, alone).first_plans()
     elif draft := starts.draft_of(context, resource):
         yield from _Searcher(context, draft).lookups(alone)
@@ -278,7 +278,7 @@ class _Searcher:
 
     @property
     def _can_apply(self) -> bool:
-        return bool(self.context.profile.stand_in) or not self.context.profile.needs_api
+        return self.context.profile.can_be_applied
 
     @cached_property
     def _lessons(self) -> Lessons:

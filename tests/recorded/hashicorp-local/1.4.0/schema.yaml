@@ -1,3 +1,12 @@
+data_source_schemas local_file:
+  version: 0
+  block:
+    attributes:
+      content: {type: string, computed: true}
+      content_base64: {type: string, computed: true}
+      filename: {type: string, required: true}
+      id: {type: string, optional: true, computed: true}
+provider block: {}
 resource_schemas local_file:
   version: 0
   block:

@@ -1,3 +1,18 @@
+data_source_schemas local_file:
+  version: 0
+  block:
+    attributes:
+      content: {type: string, computed: true}
+      content_base64: {type: string, computed: true}
+      content_base64sha256: {type: string, computed: true}
+      content_base64sha512: {type: string, computed: true}
+      content_md5: {type: string, computed: true}
+      content_sha1: {type: string, computed: true}
+      content_sha256: {type: string, computed: true}
+      content_sha512: {type: string, computed: true}
+      filename: {type: string, required: true}
+      id: {type: string, computed: true}
+provider block: {}
 resource_schemas local_file:
   version: 0
   block:

@@ -58,4 +58,13 @@ resource_schemas random_string:
       result: {type: string, computed: true}
       special: {type: bool, optional: true, computed: true}
       upper: {type: bool, optional: true, computed: true}
+resource_schemas random_uuid:
+  version: 0
+  block:
+    attributes:
+      id: {type: string, computed: true}
+      keepers:
+        type: [map, string]
+        optional: true
+      result: {type: string, computed: true}
 sections: [provider, resource_schemas]

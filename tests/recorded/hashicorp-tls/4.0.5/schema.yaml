@@ -1,4 +1,5 @@
 data_source_schemas tls_private_key: null
+data_source_schemas tls_self_signed_cert: null
 provider block:
   block_types:
     proxy:
@@ -26,7 +27,7 @@ resource_schemas tls_cert_request:
       uris:
         type: [list, string]
         optional: true
-    block_types:
+    block_types: &id001
       subject:
         nesting_mode: list
         block:
@@ -57,4 +58,33 @@ resource_schemas tls_private_key:
       public_key_openssh: {type: string, computed: true}
       public_key_pem: {type: string, computed: true}
       rsa_bits: {type: number, optional: true, computed: true}
+resource_schemas tls_self_signed_cert:
+  version: 0
+  block:
+    attributes:
+      allowed_uses:
+        type: [list, string]
+        required: true
+      cert_pem: {type: string, computed: true}
+      dns_names:
+        type: [list, string]
+        optional: true
+      early_renewal_hours: {type: number, optional: true, computed: true}
+      id: {type: string, computed: true}
+      ip_addresses:
+        type: [list, string]
+        optional: true
+      is_ca_certificate: {type: bool, optional: true, computed: true}
+      key_algorithm: {type: string, computed: true}
+      private_key_pem: {type: string, required: true, sensitive: true}
+      ready_for_renewal: {type: bool, computed: true}
+      set_authority_key_id: {type: bool, optional: true, computed: true}
+      set_subject_key_id: {type: bool, optional: true, computed: true}
+      uris:
+        type: [list, string]
+        optional: true
+      validity_end_time: {type: string, computed: true}
+      validity_period_hours: {type: number, required: true}
+      validity_start_time: {type: string, computed: true}
+    block_types: *id001
 sections: [provider, resource_schemas, data_source_schemas]

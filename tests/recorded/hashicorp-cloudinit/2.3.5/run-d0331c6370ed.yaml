@@ -1,0 +1,27 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      data "cloudinit_config" "boot" {
+        base64_encode = true # assumed: the reporter's value failed
+
+        part {
+          content_type = "text/x-shellscript"
+          content      = "#!/bin/sh\necho hi"
+        }
+      }
+
+      provider "cloudinit" {
+      }
+
+      terraform {
+        required_providers {
+          cloudinit = { source = "hashicorp/cloudinit", version = "2.3.5" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [data.cloudinit_config]

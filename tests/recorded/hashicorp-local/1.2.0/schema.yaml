@@ -1,0 +1,17 @@
+data_source_schemas local_file:
+  version: 0
+  block:
+    attributes:
+      content: {type: string, computed: true}
+      filename: {type: string, required: true}
+      id: {type: string, optional: true, computed: true}
+provider block: {}
+resource_schemas local_file:
+  version: 0
+  block:
+    attributes:
+      content: {type: string, optional: true}
+      filename: {type: string, required: true}
+      id: {type: string, optional: true, computed: true}
+      sensitive_content: {type: string, optional: true, sensitive: true}
+sections: [provider, resource_schemas, data_source_schemas]

@@ -1,0 +1,28 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "a" {
+        filename = "a-filename" # assumed: a made-up path
+        content  = "alpha"
+      }
+
+      resource "local_file" "b" {
+        filename = "b-filename" # assumed: a made-up path
+        content  = "beta"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.5.2" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

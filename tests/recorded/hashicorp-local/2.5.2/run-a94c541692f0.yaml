@@ -1,0 +1,38 @@
+asked:
+  terraform: 1.9.8
+  configurations:
+    step1: |
+      resource "local_file" "key" {
+        filename        = "deploy.key"
+        content         = "not-a-real-key"
+        file_permission = "0600"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.5.2" }
+        }
+      }
+  steps:
+  - {action: apply}
+  - {action: plan}
+  - {action: apply}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [local_file]
+  - action: apply
+    exit_status: 0
+    planned: [local_file]
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

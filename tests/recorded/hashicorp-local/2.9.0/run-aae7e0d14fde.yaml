@@ -1,0 +1,24 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "local_file" "hook" {
+        filename        = "hook.sh"
+        content         = "#!/bin/sh\nexit 0\n"
+        file_permission = "0644"
+      }
+
+      provider "local" {
+      }
+
+      terraform {
+        required_providers {
+          local = { source = "hashicorp/local", version = "2.9.0" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [local_file]

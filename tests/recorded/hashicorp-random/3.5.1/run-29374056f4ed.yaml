@@ -1,0 +1,34 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      variable "letters" {
+        default = true
+      }
+
+      variable "digits" {
+        default = true
+      }
+
+      resource "random_string" "tag" {
+        length  = 5
+        upper   = var.letters
+        lower   = var.letters
+        numeric = var.digits
+        special = false
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.5.1" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [random_string]

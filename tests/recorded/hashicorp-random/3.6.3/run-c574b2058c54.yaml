@@ -1,0 +1,43 @@
+asked:
+  terraform: 1.9.8
+  configurations:
+    step1: |
+      resource "random_integer" "port" {
+        min = 20000
+        max = 29999
+      }
+
+      provider "random" {
+      }
+
+      terraform {
+        required_providers {
+          random = { source = "hashicorp/random", version = "3.6.3" }
+        }
+      }
+  steps:
+  - {action: apply, role: setup}
+  - {action: plan, role: control}
+  - {action: import, address: random_integer.port, import_id: '{result},{min},{max}'}
+  - {action: plan}
+  - {action: apply}
+  - {action: plan}
+run 1:
+  steps:
+  - action: apply
+    exit_status: 0
+    planned: [random_integer]
+    began: true
+  - action: plan
+    exit_status: 0
+    planned: [random_integer]
+  - {action: import, exit_status: 0, began: true}
+  - action: plan
+    exit_status: 0
+    planned: [random_integer]
+  - action: apply
+    exit_status: 0
+    planned: [random_integer]
+  - action: plan
+    exit_status: 0
+    planned: [random_integer]

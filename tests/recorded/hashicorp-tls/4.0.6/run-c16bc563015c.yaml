@@ -1,0 +1,33 @@
+asked:
+  terraform: 1.15.5
+  configurations:
+    step1: |
+      resource "tls_private_key" "dev" {
+        algorithm = "RSA"
+      }
+
+      resource "tls_self_signed_cert" "dev" {
+        private_key_pem       = tls_private_key.dev.private_key_pem
+        validity_period_hours = 168
+        early_renewal_hours   = 720
+        allowed_uses          = ["cert_signing", "digital_signature"]
+
+        subject {
+          common_name = "internal.example.test"
+        }
+      }
+
+      provider "tls" {
+      }
+
+      terraform {
+        required_providers {
+          tls = { source = "hashicorp/tls", version = "4.0.6" }
+        }
+      }
+run 1:
+  steps:
+  - {action: validate, exit_status: 0}
+  - action: plan
+    exit_status: 0
+    planned: [tls_private_key, tls_self_signed_cert]
