@@ -75,6 +75,21 @@ def test_any_sentence_beyond_the_steps_and_the_symptom_is_unexplained(actual):
 
 
 @pytest.mark.parametrize(
+    ("versions", "says_more"),
+    [
+        ("Terraform v1.5.7, provider hashicorp/random v3.4.1", False),
+        ("Terraform v1.5.7\non linux_amd64\n+ provider registry.terraform.io/hashicorp/random v3.4.1", False),
+        ("Terraform v1.5.7\non windows_amd64\n+ provider registry.terraform.io/hashicorp/random v3.4.1", True),
+        ("Terraform v1.5.7, provider hashicorp/random v3.4.1 with a patch", True),
+    ],
+)
+def test_the_versions_that_are_run_need_no_heading(versions, says_more):
+    text = f"# It is recreated\n\n{versions}\n\n{fenced(PET)}\n\n### Steps to Reproduce\n\n1. Apply\n2. Plan"
+    facts = read(parse_thread(text), Given()).facts
+    assert (facts.provider_version, bool(facts.unexplained)) == ("3.4.1", says_more)
+
+
+@pytest.mark.parametrize(
     ("comment", "version"),
     [
         (("ann", "Sorry, that was my laptop. CI has 3.6.0."), "3.6.0"),

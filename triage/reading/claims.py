@@ -122,7 +122,8 @@ def _hanging(claim: Claim, text: Text) -> tuple[Action, ...]:
 def _story(
     claim: Claim, facts: Facts, lines: list[Passage], configuration: list[Snippet], output: list[Snippet]
 ) -> Story:
-    name, version = (claim.provider or "provider").rpartition("/")[2], claim.provider_version
+    source, version = claim.provider or "provider", claim.provider_version
+    name = source.rpartition("/")[2]
     code = [_without_remarks(it) for it in configuration]
     names = words.known(name, *claim.resources, *(it for text in code for it in RESOURCE_HEADER.findall(text)))
     shown = names | words.known(*code, *(it.text[:20_000] for it in output if it.kind != Kind.PLAN))
@@ -132,7 +133,7 @@ def _story(
     earlier = versions.earlier_version(lines, version, facts.last_working, facts.also_failing)
     if earlier and not facts.last_working and f"{claim.server_version}.".startswith(f"{earlier.value}."):
         earlier = None  # as in "on Kubernetes 1.25"
-    reader = StoryReader(claim.symptom, name, version, earlier, _arguments_in(configuration), names, shown)
+    reader = StoryReader(claim.symptom, source, version, earlier, _arguments_in(configuration), names, shown)
     return reader.read(lines, list(filter(None, map(steps.import_block_in, code)))[:1])
 
 

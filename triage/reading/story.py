@@ -31,6 +31,7 @@ _NOT_AS_PASTED = re.compile(
     r"(?i)\b(?:minus|except|apart from|without the|really|in reality|ours has|(?:not|n['’]t) have)\b"
 )
 _CONDITION = re.compile(r"(?i)\b(?:after|when\w*|once|if)\b([^,]*)")
+_PLATFORM = re.compile(r"\b(?:linux|darwin)_(?:amd|arm)64\b")  # as `terraform version` prints it
 _IGNORED_ROLES = ("references", "versions", "request", "resources")
 
 
@@ -47,7 +48,7 @@ class Story:
 @dataclass(frozen=True)
 class StoryReader:
     symptom: Symptom | None
-    provider: str  # its name
+    source: str  # of the provider, as in hashicorp/random
     version: str | None
     state_from: Found | None  # the earlier release that the thread names
     arguments: frozenset[str]  # the names of those in its configuration
@@ -100,6 +101,10 @@ class StoryReader:
                 story.unread.append(line)
 
     @property
+    def _provider(self) -> str:
+        return self.source.rpartition("/")[2]
+
+    @property
     def _kind(self) -> SymptomKind | None:
         return self.symptom.kind if self.symptom else None
 
@@ -123,7 +128,7 @@ class StoryReader:
     def _events_in(self, line: Passage) -> list[Event]:
         if line.post or line.role in (*_IGNORED_ROLES, TRIED_ROLE, "workaround", "remark") or line.text.startswith(">"):
             return []
-        events = [among(self.arguments, it) for it in events_in(line.text, line.role, self.provider, self.version)]
+        events = [among(self.arguments, it) for it in events_in(line.text, line.role, self._provider, self.version)]
         names_the_state = self.state_from and self.state_from.value in line.text and _OF_A_STATE.search(line.text)
         if names_the_state and not any(event.kind == "upgrade" for event in events):
             events.append(Event("upgrade", line.text, is_listed=line.role == "steps"))
@@ -234,6 +239,8 @@ class StoryReader:
         text = artefacts.without_commands(line.text, [file for file, _ in story.tampering])
         own = (self.version, story.state_from and story.state_from.value)
         text = re.sub(SERIES, lambda found: "" if found[1] in own else found[0], without_cli(text))
+        address = rf"(?<![\w./-])(?:registry\.\w+\.\w+/)?{re.escape(self.source)}(?![\w/-])"
+        text = _PLATFORM.sub("", re.sub(address, "", text))
         return without_symptoms(_HARMLESS_FLAGS.sub("", text))
 
 
