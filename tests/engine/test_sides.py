@@ -64,7 +64,10 @@ def test_a_long_untestable_stretch_is_not_tried_to_its_end_and_is_no_fix():
     side = searched("xx" + "?" * 200)
     assert (side.bad, side.clean) == ("1.1.0", None)
     assert len(side.tried) < 10
-    assert "were not tested" in summary.end(side)[-1]
+    assert summary.end(side)[-1] == (
+        f"Of the 200 releases after that, from 1.2.0 to 1.201.0, {len(side.tried) - 1} could not be tested "
+        f"and {201 - len(side.tried)} were not tested."
+    )
 
 
 def test_a_fault_that_comes_back_is_told():

@@ -9,6 +9,7 @@ from reproductions.engine.model.text import clean
 from tfrepro.cli.inputs import FILE, REPORT_HELP, is_same_file, names_an_issue, takes_report
 from tfrepro.cli.terminal import print_fields, print_json
 from tfrepro.input_files import thread_in
+from triage.reading.facts import worded
 from triage.reading.likeness import duplicates_among, likeness_of
 from triage.reading.passage import place_name
 from triage.reading.report import Given, Report
@@ -25,7 +26,8 @@ def read(report: Report, as_json: bool) -> None:
         return
     kinds = [f"{it['kind']} {it['purpose']}".strip() + f" ({place_name(it['post'], it['line'])})" for it in snippets]
     leaks = [f"{leak.value} ({place_name(leak.post, leak.line)})" for leak in report.leaks]
-    print_fields(summary | {"places": None, "leaks": leaks, "snippets": kinds})
+    cues = [worded(it) for it in report.facts.cues]
+    print_fields(summary | {"places": None, "cues": cues, "leaks": leaks, "snippets": kinds})
 
 
 @click.command(epilog=REPORT_HELP)

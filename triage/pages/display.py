@@ -8,11 +8,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
-from reproductions.engine.model.claim import Cue
 from reproductions.engine.model.result import Verdict
-from reproductions.engine.verdicts.wording import label
 from triage.models import Correction, Issue
-from triage.reading.facts import LISTS, NAMES
+from triage.reading.facts import LISTS, NAMES, worded
 from triage.reading.sections import WRAPPER, folded
 from triage.reading.steps import UNLISTED
 from triage.reading.thread import Post
@@ -22,25 +20,6 @@ from triage.replying import log_requests, replies
 _MARKDOWN = MarkdownIt("commonmark", {"html": False, "breaks": True}).enable("strikethrough").disable("image")
 MARKDOWN_BUDGET = 150_000  # characters for one page. The rest is shown as it was typed.
 MOST_COMMENTS = 300
-_WORDS: dict[str, str] = {
-    "opentofu": "OpenTofu",
-    Cue.FROM_SCRATCH: "The steps create the resource",
-    Cue.EDIT_APPLIED: "The change was applied, then planned again",
-    Cue.VERSIONS_IN_ORDER: "The pasted configurations are a before and an after",
-    Cue.RECURS: "The diff comes back after an apply",
-    Cue.EMPTY_PLAN: "An empty plan is mentioned",
-    Cue.STALE_VALUE: "The plan keeps a value that the apply changes",
-    Cue.CREATED_AGAIN: "An existing resource is planned as new",
-    Cue.FAILED_APPLY: "An earlier apply failed",
-    Cue.UNKNOWN_VALUE: "A value is unknown until apply",
-    Cue.ARGUMENT_IS_SET: "The error asks for an argument that is set",
-    Cue.INPUT_UNSET: "An input is null or empty",
-    Cue.INPUTS_ELSEWHERE: "Variables are set outside what was pasted",
-    Cue.OTHER_CONFIGURATION: "The failing configuration may not be the pasted one",
-    Cue.ABOUT_WORDING: "The complaint is the error's wording",
-    Cue.PLAN_IS_RIGHT: "The reporter expects this plan",
-    Cue.UNCLEAR_COMPLAINT: "It is unclear whether the plan is the complaint",
-}
 
 
 @dataclass(frozen=True)
@@ -107,11 +86,6 @@ class ShownFact:
     def is_folded(self) -> bool:
         """Whether it starts folded, because most reports have it and it seldom matters."""
         return self.name in ("unexplained", "cues") and bool(self.values)
-
-
-def worded(choice: str) -> str:
-    """A kind, a symptom, a program or a cue, as the pages name it."""
-    return _WORDS.get(choice) or label(choice)
 
 
 def facts(issue: Issue) -> list[ShownFact]:

@@ -10,8 +10,8 @@ from reproductions.engine.model.errors import BadInput
 from reproductions.engine.model.profile import checked_source
 from reproductions.engine.model.toolchain import Cli
 from triage.debug_logs import logs
-from triage.pages.display import worded
 from triage.reading import facts
+from triage.reading.facts import worded
 from triage.reading.kinds import ThreadKind
 from triage.reading.thread import Thread, parse_thread
 

@@ -93,5 +93,31 @@ def checked(name: str, value: Any) -> Any:
         raise BadInput(f"{subject}: {what_is_wrong(error)}.") from None
 
 
+_WORDS: dict[str, str] = {
+    "opentofu": "OpenTofu",
+    Cue.FROM_SCRATCH: "The steps create the resource",
+    Cue.EDIT_APPLIED: "The change was applied, then planned again",
+    Cue.VERSIONS_IN_ORDER: "The pasted configurations are a before and an after",
+    Cue.RECURS: "The diff comes back after an apply",
+    Cue.EMPTY_PLAN: "An empty plan is mentioned",
+    Cue.STALE_VALUE: "The plan keeps a value that the apply changes",
+    Cue.CREATED_AGAIN: "An existing resource is planned as new",
+    Cue.FAILED_APPLY: "An earlier apply failed",
+    Cue.UNKNOWN_VALUE: "A value is unknown until apply",
+    Cue.ARGUMENT_IS_SET: "The error asks for an argument that is set",
+    Cue.INPUT_UNSET: "An input is null or empty",
+    Cue.INPUTS_ELSEWHERE: "Variables are set outside what was pasted",
+    Cue.OTHER_CONFIGURATION: "The failing configuration may not be the pasted one",
+    Cue.ABOUT_WORDING: "The complaint is the error's wording",
+    Cue.PLAN_IS_RIGHT: "The reporter expects this plan",
+    Cue.UNCLEAR_COMPLAINT: "It is unclear whether the plan is the complaint",
+}
+
+
+def worded(choice: str) -> str:
+    """A kind, a symptom, a program or a cue, as a user reads it."""
+    return _WORDS.get(choice) or label(choice)
+
+
 def label(name: str) -> str:
     return _LABELS.get(name) or name.replace("_", " ").capitalize()

@@ -16,7 +16,11 @@ class Sample:
 
 
 SAMPLES = [
-    Sample("A file with no content", "local, a small download. Leaving out an argument is the bug.", "local-file.md"),
+    Sample(
+        "A file with no content",
+        "local, a small download. Its title blames the docs, but leaving out an argument is the bug.",
+        "local-file.md",
+    ),
     Sample(
         "A full stop in a nickname", "azuread, a small download. The fragment needs completing.", "azuread-group.md"
     ),

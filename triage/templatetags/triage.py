@@ -20,6 +20,7 @@ from reproductions.engine.verdicts import wording
 from triage.debug_logs import calls
 from triage.pages import bodies, display, evidence
 from triage.reading import facts
+from triage.reading.facts import worded
 from triage.reading.passage import place_name
 
 register = template.Library()
@@ -30,7 +31,7 @@ register.filter(wording.fix_reason)
 register.filter("fact_label", facts.label)
 register.filter(display.progress_mark)
 register.filter(display.next_action)
-register.filter(display.worded)
+register.filter(worded)
 register.filter(evidence.side_by_side)
 register.filter(evidence.plan)
 register.filter(evidence.step_in)

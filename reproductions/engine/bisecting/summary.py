@@ -53,6 +53,9 @@ def _doubts(side: Side, where: str) -> list[str]:
     between = sorted(side.between, key=Version)
     untestable, untried = [it for it in between if it in side.probes], [it for it in between if it not in side.probes]
     kinds = ((untestable, "could not be tested"), (untried, f"{_were(len(untried))} not tested"))
+    if untestable and untried and len(between) > MOST_NAMED:  # two ranges would overlap
+        counts = " and ".join(f"{len(some)} {what}" for some, what in kinds)
+        return [f"Of the {_count(len(between))} {where}, {_named(between)}, {counts}."]
     return [f"{_count(len(some))} {where} {what}: {_named(some)}." for some, what in kinds if some]
 
 

@@ -190,6 +190,7 @@ class _Minimization:
         assert last
         before, after = lines_in(first), lines_in(last)
         size = f"It went from {before} lines to {after}" if after < before else f"It has {after} lines"
+        size += f" in {len(last.configurations)} files" if len(last.configurations) > 1 else ""
         fewer = (
             f", and from {len(first.steps)} steps to {len(last.steps)}" if len(last.steps) < len(first.steps) else ""
         )

@@ -11,7 +11,7 @@ class Assumed(Wording):
     SUBSTITUTE = "the reported version, {}, is not on offer, so {} was run in its place"
     GUESSED_VERSION = "the thread names no exact version, so {} was used: {}"
     LOGGED_VERSION = "the report names {}, and its debug log was written by {}, which was run"
-    ASKED_FOR = "{} was asked for, in place of the reported version"
+    ASKED_FOR = "it was run on {}, as asked, in place of the reported version"
     OTHER_CLI = "it was run with {} {}, and the report used {} {}"
     MASKED = "secrets are masked, so made-up values were run in their place"
     REUSED = "results of earlier runs were reused, which had the same files and the same binaries"
