@@ -14,9 +14,18 @@ def test_terraform_0_11_gets_a_reference_that_we_wrote_inside_a_string():
 
 
 def test_terraform_0_11_gets_calls_and_the_elements_of_a_list_inside_strings():
-    text = 'resource "widget_rule" "a" {\n  ids = [widget_store.a.id, "b"]\n  json = jsonencode({})\n}\n'
+    text = 'resource "widget_rule" "a" {\n  ids = [widget_store.a.id, "b"]\n  json = jsonencode(var.it)\n}\n'
     old = offline.for_terraform_0_11(text)
-    assert '["${widget_store.a.id}", "b"]' in old and '"${jsonencode(map())}"' in old
+    assert '["${widget_store.a.id}", "b"]' in old and '"${jsonencode(var.it)}"' in old
+
+
+@pytest.mark.parametrize(
+    ("value", "text"), [("{}", '"{}"'), ('[{ a = "b", c = { d = 1 } }]', r'"[{\"a\": \"b\", \"c\": {\"d\": 1}}]"')]
+)
+def test_terraform_0_11_gets_our_json_as_text(value, text):
+    assert (
+        offline.for_terraform_0_11(f"locals {{\n  it = jsonencode({value})\n}}\n") == f"locals {{\n  it = {text}\n}}\n"
+    )
 
 
 def test_a_release_with_no_schema_gets_no_setting_that_came_later():

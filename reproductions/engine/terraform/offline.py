@@ -1,7 +1,9 @@
 """Takes out of a configuration what cannot run offline. This is tidying: the sandbox is the boundary."""
 
+import json
 import re
 from collections.abc import Collection
+from contextlib import suppress
 from fnmatch import fnmatchcase
 
 from packaging.version import Version
@@ -10,6 +12,7 @@ from reproductions.engine.model.profile import Profile
 from reproductions.engine.model.toolchain import Schema
 from reproductions.engine.terraform.hcl.literals import element_spans
 from reproductions.engine.terraform.hcl.references import arguments, references_in
+from reproductions.engine.terraform.hcl.scan import quoted
 from reproductions.engine.terraform.hcl.tree import Edit, Item, edited, marked, parse, walk
 from reproductions.engine.terraform.schema import has
 
@@ -120,7 +123,11 @@ def _interpolated(value: str, at: int) -> list[Edit]:
         return [it for start, end in element_spans(value) or [] for it in _interpolated(value[start:end], at + start)]
     if not re.match(r"[a-z][\w-]*[.(]", value):
         return []
-    return [Edit(at, at + len(value), '"${' + value.replace("({})", "(map())") + '}"')]
+    if literal := re.fullmatch(r"jsonencode\(([{\[].*)\)", value):  # 0.11 cannot write an object
+        with suppress(ValueError):
+            document = json.loads(re.sub(r"(?<=[{,]) (\w+) =", r'"\1":', literal[1]))
+            return [Edit(at, at + len(value), quoted(json.dumps(document)))]
+    return [Edit(at, at + len(value), '"${' + value + '}"')]
 
 
 def required_providers(profile: Profile, version: str | None) -> str:
