@@ -84,6 +84,13 @@ def test_a_provider_that_needs_no_api_is_applied_too(verdict, actual, right):
     assert "needs to be smaller" in result.evidence + result.reason
 
 
+def test_a_crash_with_no_trace_is_not_said_to_be_another(verdict):
+    classes = (f"{it} = false" for it in ("upper", "lower", "numeric", "special"))
+    steps = "1. Wrap it in our company module\n2. terraform apply -target=module.ours"
+    result = verdict("random 3.6.0", resource("random_string", "length = 8", *classes), title="It crashes", steps=steps)
+    assert (result.verdict, "no stack trace to compare" in result.reason) == ("inconclusive", True), result.reason
+
+
 def test_a_report_with_no_symptom_says_that_it_was_applied(verdict):
     told = {"title": "The role's lifetime", "actual": "The certificates that it issues last for a day or more."}
     result = verdict("vault 3.0.1", REFUSED.replace("60", "9000"), steps="terraform apply", **told)

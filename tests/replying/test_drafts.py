@@ -141,8 +141,9 @@ def test_our_own_limits_are_not_told(result):
     assert draft(result) == drafting.Draft()
 
 
-def test_a_crash_that_could_not_be_matched_is_still_told_unless_a_stand_in_may_have_caused_it():
-    reason, crash = Unproven.OTHER_CRASH("out of range").sentence, Symptom(SymptomKind.CRASH)
+@pytest.mark.parametrize("doubt", [Unproven.OTHER_CRASH, Unproven.NOT_COMPARED_CRASH])
+def test_a_crash_that_could_not_be_matched_is_still_told_unless_a_stand_in_may_have_caused_it(doubt):
+    reason, crash = doubt("out of range").sentence, Symptom(SymptomKind.CRASH)
     result = replace(HIT, verdict=Verdict.INCONCLUSIVE, reason=reason, evidence="panic: out of range", symptom=crash)
     assert "`panic: out of range`" in draft(result).body and "not confirm" in draft(result).body
     assert draft(replace(result, emulated=True)).body == ""

@@ -66,6 +66,8 @@ class FailureJudge(Judge):
         is_unquoted = self.symptom.kind == SymptomKind.ERROR and not self.symptom.errors
         if found.kind == Unproven.OTHER_ERROR and is_unquoted and self.observation.last.began:
             return Unproven.NOT_COMPARED_ERROR(one_line(self.observation.last.errors[0].message)[:400])
+        if found.kind == Unproven.OTHER_CRASH and self.symptom.kind == SymptomKind.CRASH and not self.symptom.panic:
+            return Unproven.NOT_COMPARED_CRASH(*found.details)
         return found
 
     def _matches(self) -> list[Hit]:

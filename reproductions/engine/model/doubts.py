@@ -83,6 +83,7 @@ class Unproven(Wording):
     # The run was blocked
     OTHER_CRASH = "the provider crashed, but not as reported: {}"
     OTHER_ERROR = "the {} failed for another reason{}: {}"
+    NOT_COMPARED_CRASH = "the provider crashed, but the report has no stack trace to compare that with: {}"
     NOT_COMPARED_ERROR = "the apply failed, but the report does not quote this error or any other: {}"
     FAILED = "the {} failed: {}"
     NO_TEST = "the steps ran, but none of them could show this symptom"

@@ -90,7 +90,8 @@ def _is_another_crash(result: Result) -> bool:
     is_theirs = result.origin == Origin.REPORTER and not (result.emulated or result.replayed)
     is_real = result.scenario and not result.scenario.is_synthetic
     is_expected = result.symptom and result.symptom.is_failure
-    return bool(is_theirs and is_real and is_expected) and says(Unproven.OTHER_CRASH, result.reason)
+    crashed = any(says(it, result.reason) for it in (Unproven.OTHER_CRASH, Unproven.NOT_COMPARED_CRASH))
+    return bool(is_theirs and is_real and is_expected) and crashed
 
 
 def _unquoted_defect(material: Material, result: Result) -> Finding | None:
