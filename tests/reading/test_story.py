@@ -81,9 +81,19 @@ def test_any_sentence_beyond_the_steps_and_the_symptom_is_unexplained(actual):
         ("Terraform v1.5.7\non linux_amd64\n+ provider registry.terraform.io/hashicorp/random v3.4.1", False),
         ("Terraform v1.5.7\non windows_amd64\n+ provider registry.terraform.io/hashicorp/random v3.4.1", True),
         ("Terraform v1.5.7, provider hashicorp/random v3.4.1 with a patch", True),
+        ("Terraform v1.5.7, hashicorp/random v3.4.1\n\nFails on darwin_arm64.", True),
+        (
+            fenced("$ terraform version\nTerraform v1.5.7\n+ provider registry.terraform.io/hashicorp/random v3.4.1"),
+            False,
+        ),
+        ("### Versions\n\nTerraform v1.5.7\n+ provider.random v3.4.1\n+ provider.aws v2.1.0\non darwin_arm64", False),
+        ("### Versions\n\nCore version: 1.5.7\nrandom 3.4.1\nYour version of Terraform is out of date!", False),
+        ("### Versions\n\nTerraform v1.5.7\nrandom v3.4.1 (from my branch)", True),
+        ("### Versions\n\nTerraform v1.5.7\nrandom v3.4.1\nThis is our fork.", True),
+        ("### Versions\n\nTerraform v1.5.7\non windows_amd64\nrandom v3.4.1", True),
     ],
 )
-def test_the_versions_that_are_run_need_no_heading(versions, says_more):
+def test_versions_are_understood_unless_more_is_said_beside_them(versions, says_more):
     text = f"# It is recreated\n\n{versions}\n\n{fenced(PET)}\n\n### Steps to Reproduce\n\n1. Apply\n2. Plan"
     facts = read(parse_thread(text), Given()).facts
     assert (facts.provider_version, bool(facts.unexplained)) == ("3.4.1", says_more)

@@ -18,6 +18,7 @@ _RUNS = re.compile(r"(?i)\b(?:(?P<apply>appl(?:y|ied|ying)|creat(?:e|ed))|(?P<pl
 _HARMLESS_FLAGS = re.compile(
     r"(?<!\S)--?(?:auto-approve|upgrade|no-color|input=\w+|out[= ]\S+|detailed-exitcode|json|raw|backend=\w+|destroy)\b"
     r"|\bTF_LOG\w*=\S+|(?:terraform|tofu) (?:output|show|state (?:show|list))\b[^`,&]*"
+    r"|^`?(?:terraform|tofu) -{0,2}v(?:ersion)?`?$"
 )
 _FLAG = re.compile(r"(?:terraform|tofu) \w+(?: [^\s`]+)* --?[a-z]")
 _LOOKS = re.compile(r"(?i)\b(?:see|observe|not(?:e|ice)|look|check|shows?)\b")
@@ -31,7 +32,10 @@ _NOT_AS_PASTED = re.compile(
     r"(?i)\b(?:minus|except|apart from|without the|really|in reality|ours has|(?:not|n['’]t) have)\b"
 )
 _CONDITION = re.compile(r"(?i)\b(?:after|when\w*|once|if)\b([^,]*)")
-_PLATFORM = re.compile(r"\b(?:linux|darwin)_(?:amd|arm)64\b")  # as `terraform version` prints it
+_PLATFORM = re.compile(r"^on (?:linux|darwin)_(?:amd|arm)64$")  # as `terraform version` prints it
+_ADDRESSES_AND_NUMBERS = re.compile(
+    r"(?:https?://|registry\.|hashicorp/)\S+|\bprovider[. ][\w./-]+(?= v\d)|\bv?\d[\w.+-]*"
+)
 _IGNORED_ROLES = ("references", "versions", "request", "resources")
 
 
@@ -96,7 +100,9 @@ class StoryReader:
         own = [line for event, line in story.events if not event.is_edit]
         for line in list(story.unexplained):
             is_denial = story.events and has_a_denial(line.text) and not denied_sorts(line.text)
-            if line in own or (line.role not in ("title", "expected") and (own or story.state_from or is_denial)):
+            if line in own or (
+                line.role not in ("title", "expected", "versions") and (own or story.state_from or is_denial)
+            ):
                 story.unexplained.remove(line)
                 story.unread.append(line)
 
@@ -210,8 +216,11 @@ class StoryReader:
         return bool(words.left_over(text, allowed))
 
     def _tells_more(self, line: Passage, told: list[Event], story: Story) -> bool:
+        if line.role == "versions":  # as "a patched fork" or "Windows" does
+            rest = _ADDRESSES_AND_NUMBERS.sub("", self._rest_of(line, story))
+            return bool(words.left_over(rest, words.PLAIN | words.OF_VERSIONS | words.OF_THE_PAST | self.names))
         if line.role in _IGNORED_ROLES:
-            return line.role == "versions" and "windows" in line.text.lower()
+            return False
         allowed = words.PLAIN | words.ROUTINE | words.OF_A_COMPLAINT
         allowed |= words.OF_A_SYMPTOM if self._is_a_wrong_plan else frozenset()  # beside an error, those are steps
         events, text = [event for event, own in story.events if own == line], self._rest_of(line, story)

@@ -23,8 +23,9 @@ def known(*texts: str) -> frozenset[str]:
 
 FUNCTION = frozenset(_LISTS["function"].split())
 PLAIN = known(_LISTS["function"], _LISTS["plain"])
-OF_A_STEP, ROUTINE, OF_A_SYMPTOM, OF_A_COMPLAINT, OF_THE_PAST = (
-    known(_LISTS[name]) for name in ("of_a_step", "routine", "of_a_symptom", "of_a_complaint", "of_the_past")
+OF_A_STEP, ROUTINE, OF_A_SYMPTOM, OF_A_COMPLAINT, OF_THE_PAST, OF_VERSIONS = (
+    known(_LISTS[name])
+    for name in ("of_a_step", "routine", "of_a_symptom", "of_a_complaint", "of_the_past", "of_versions")
 )
 
 
