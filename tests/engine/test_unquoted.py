@@ -16,6 +16,9 @@ CAUSE = "member entities can't be set manually for external groups"
 EXPECTED = "### Expected Behavior\n\n"
 BAD_TYPE = resource("vault_identity_group", 'name = "staff"', 'type = "outside"')
 REFUSED = resource("vault_pki_secret_backend_role", 'backend = "pki"', 'name = "web"', "ttl = 7200", "max_ttl = 60")
+CRASHING = resource(
+    "random_string", "length = 8", *(f"{it} = false" for it in ("upper", "lower", "numeric", "special"))
+)
 REFUSAL = '"ttl" value must be less than "max_ttl" value'
 
 
@@ -41,7 +44,11 @@ def test_a_title_that_many_errors_share_is_no_quotation():
 @pytest.mark.parametrize(
     ("sections", "is_kept"),
     [
-        ({"actual": f"It says that {CAUSE}"}, True),
+        ({"actual": f"It fails, since {CAUSE}"}, True),
+        ({"actual": f"identity: {CAUSE}"}, True),
+        ({"actual": f"The group is empty. I never see `{CAUSE}`."}, False),
+        ({"actual": f"Whoever wrote #12 saw `{CAUSE}`. Mine applies."}, False),
+        ({"actual": f"The old release gave `{CAUSE}`. Now the group is empty."}, False),
         ({"actual": f"It fails.\n\nAs a workaround I left it out, and then {CAUSE}"}, False),
         ({"actual": f"The apply goes through, and the group has no members\n\n{EXPECTED}{fenced(CAUSE)}"}, False),
         ({"actual": f"The plan passes, and the apply fails\n\n{EXPECTED}{fenced(CAUSE)}"}, True),
@@ -84,10 +91,17 @@ def test_a_provider_that_needs_no_api_is_applied_too(verdict, actual, right):
     assert "needs to be smaller" in result.evidence + result.reason
 
 
+@pytest.mark.parametrize(
+    ("actual", "right"), [("It fails with an error.", "likely"), ("It fails over the state's lock.", "inconclusive")]
+)
+def test_a_crash_is_not_taken_for_a_failure_that_the_report_describes(verdict, actual, right):
+    result = verdict("random 3.6.0", CRASHING, actual=actual, steps="terraform apply")
+    assert (result.verdict, "crashed" in result.reason) == (right, True), result.reason
+
+
 def test_a_crash_with_no_trace_is_not_said_to_be_another(verdict):
-    classes = (f"{it} = false" for it in ("upper", "lower", "numeric", "special"))
     steps = "1. Wrap it in our company module\n2. terraform apply -target=module.ours"
-    result = verdict("random 3.6.0", resource("random_string", "length = 8", *classes), title="It crashes", steps=steps)
+    result = verdict("random 3.6.0", CRASHING, title="It crashes", steps=steps)
     assert (result.verdict, "no stack trace to compare" in result.reason) == ("inconclusive", True), result.reason
 
 

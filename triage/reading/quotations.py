@@ -3,7 +3,7 @@
 import re
 
 from reproductions.engine.model.claim import Symptom
-from triage.reading.quotes import DISOWNED, SIDE_EFFECT, WANTED
+from triage.reading.quotes import tells_of_an_error
 from triage.reading.snippets import Kind, Snippet
 from triage.reading.symptoms import says_it_fails, what_happened
 from triage.reading.text import Text
@@ -20,7 +20,7 @@ def quotations_in(text: Text, symptom: Symptom | None) -> tuple[str, ...]:
     snippets, prose = [it for it in text.snippets if it.post == 0], [it for it in text.prose if it.post == 0]
     evidence, told = what_happened(snippets, prose)
     found = [text.title.text, *map(_printed_part, evidence)]
-    found += [it for passage in told for it in passage.text.split("\n\n") if not _is_beside_the_point(it)]
+    found += [it for passage in told for it in passage.text.split("\n\n") if tells_of_an_error(it[:LONGEST])]
     if says_it_fails(prose):  # as in "I expected this error at plan, and got it at apply"
         found += [_printed_part(it) for it in snippets if it.role == "expected"]
     return tuple(it[:LONGEST] for it in dict.fromkeys(found) if it.strip())[:MOST]
@@ -32,7 +32,3 @@ def _printed_part(snippet: Snippet) -> str:
         return snippet.text
     start = re.search(r"(?m)^\W{0,10}Error: ", snippet.text)
     return snippet.text[start.start() :] if start else ""
-
-
-def _is_beside_the_point(paragraph: str) -> bool:
-    return any(it.search(paragraph[:LONGEST]) for it in (SIDE_EFFECT, WANTED, DISOWNED))

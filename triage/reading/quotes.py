@@ -106,6 +106,12 @@ def errors_titled(title: str) -> tuple[Diagnostic, ...]:
     return tuple(it for it in found if len(it.message.split()) >= FEWEST_WORDS)[:1]
 
 
+def tells_of_an_error(paragraph: str) -> bool:
+    """Whether it says that something failed, or is itself a program's output, and is about the reporter's problem."""
+    is_beside_the_point = any(it.search(paragraph) for it in (SIDE_EFFECT, WANTED, DISOWNED))
+    return not is_beside_the_point and (says(_LEADS_IN, paragraph) or _is_printed(paragraph))
+
+
 def _with_leads(passage: Passage) -> Iterator[tuple[str, str]]:
     """Each line of what the reporter got, with the one before it if that leads into it."""
     lines = [line[:2000] for line in passage.text[:20_000].split("\n") if line.strip()]

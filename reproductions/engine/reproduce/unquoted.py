@@ -96,7 +96,7 @@ def _told(claim: Claim, symptom: Symptom, run: Outcome) -> Iterator[Recognised]:
     last = run.observation.last
     if claim.unread_steps:
         return  # one may say that this is not what the reporter ran
-    if last.panic:
+    if last.panic and (symptom.kind == SymptomKind.CRASH or not claim.unexplained):  # or it may tell of another failure
         # With no frames, it is judged as any crash is that the report has no trace of.
         yield Recognised(replace(symptom, kind=SymptomKind.CRASH, panic=Panic(last.panic.message)), OnlyTold.CRASH())
     elif symptom.kind == SymptomKind.ERROR and run.method == "server" and last.began:
