@@ -89,6 +89,7 @@ def test_any_sentence_beyond_the_steps_and_the_symptom_is_unexplained(actual):
         ("### Versions\n\nTerraform v1.5.7\n+ provider.random v3.4.1\n+ provider.aws v2.1.0\non darwin_arm64", False),
         ("### Versions\n\nCore version: 1.5.7\nrandom 3.4.1\nYour version of Terraform is out of date!", False),
         ("### Versions\n\nTerraform v1.5.7\nrandom v3.4.1 (from my branch)", True),
+        ("### Versions\n\nTerraform v1.5.7\nrandom v3.4.1 (https://example.com/acme/random)", True),
         ("### Versions\n\nTerraform v1.5.7\nrandom v3.4.1\nThis is our fork.", True),
         ("### Versions\n\nTerraform v1.5.7\non windows_amd64\nrandom v3.4.1", True),
     ],
@@ -97,6 +98,15 @@ def test_versions_are_understood_unless_more_is_said_beside_them(versions, says_
     text = f"# It is recreated\n\n{versions}\n\n{fenced(PET)}\n\n### Steps to Reproduce\n\n1. Apply\n2. Plan"
     facts = read(parse_thread(text), Given()).facts
     assert (facts.provider_version, bool(facts.unexplained)) == ("3.4.1", says_more)
+
+
+@pytest.mark.parametrize("platform", ["linux_amd64", "darwin_arm64"])
+@pytest.mark.parametrize("written", [str, fenced])
+def test_another_file_system_matters_to_a_provider_of_files(platform, written):
+    text = report("local 2.2.2", resource("local_file", 'filename = "a"'), title="It is recreated", steps="Apply\nPlan")
+    versions = text.split("\n\n")[2]
+    facts = read(parse_thread(text.replace(versions, written(f"{versions}\non {platform}"))), Given()).facts
+    assert facts.unexplained == (() if platform == "linux_amd64" else ("on darwin_arm64",))
 
 
 @pytest.mark.parametrize(

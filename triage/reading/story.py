@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from reproductions.engine.model.claim import Cue, Event, Symptom, SymptomKind
+from reproductions.engine.model.profile import known
 from reproductions.engine.model.scenario import Fixture
 from triage.reading import artefacts, words
 from triage.reading.diffs import diff_in_words, without_symptoms
@@ -34,7 +35,8 @@ _NOT_AS_PASTED = re.compile(
 _CONDITION = re.compile(r"(?i)\b(?:after|when\w*|once|if)\b([^,]*)")
 _PLATFORM = re.compile(r"^on (?:linux|darwin)_(?:amd|arm)64$")  # as `terraform version` prints it
 _ADDRESSES_AND_NUMBERS = re.compile(
-    r"(?:https?://|registry\.|hashicorp/)\S+|\bprovider[. ][\w./-]+(?= v\d)|\bv?\d[\w.+-]*"
+    r"(?<!\S)(?:https://(?:www\.terraform\.io|developer\.hashicorp\.com)|registry\.|hashicorp)[\w./-]+"
+    r"|\bprovider[. ][\w./-]+(?= v\d)|\bv?\d[\w.+-]*"
 )
 _IGNORED_ROLES = ("references", "versions", "request", "resources")
 
@@ -109,6 +111,10 @@ class StoryReader:
     @property
     def _provider(self) -> str:
         return self.source.rpartition("/")[2]
+
+    @property
+    def _writes_files(self) -> bool:
+        return any(it.source == self.source and it.files and not it.needs_api for it in known().values())
 
     @property
     def _kind(self) -> SymptomKind | None:
@@ -216,6 +222,8 @@ class StoryReader:
         return bool(words.left_over(text, allowed))
 
     def _tells_more(self, line: Passage, told: list[Event], story: Story) -> bool:
+        if self._writes_files and re.search(r"(?i)darwin|mac ?os", line.text):
+            return True  # its file system differs from the sandbox's
         if line.role == "versions":  # as "a patched fork" or "Windows" does
             rest = _ADDRESSES_AND_NUMBERS.sub("", self._rest_of(line, story))
             return bool(words.left_over(rest, words.PLAIN | words.OF_VERSIONS | words.OF_THE_PAST | self.names))
