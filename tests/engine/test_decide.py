@@ -57,12 +57,14 @@ def test_a_doubt_outweighs_whatever_was_seen(kinds, expected, seen):
 
 
 def test_only_decide_makes_a_verdict():
-    """Elsewhere a verdict may be compared with or looked up, and the one Result is built from decide's."""
+    """Elsewhere a verdict may be compared, looked up or grouped, and the one Result is built from decide's."""
 
     def makes_one(text):
         tree = ast.parse(text)
         read = {id(it) for node in ast.walk(tree) if isinstance(node, ast.Compare) for it in ast.walk(node)}
         read |= {id(key) for node in ast.walk(tree) if isinstance(node, ast.Dict) for key in node.keys}
+        groups = (it.value for it in tree.body if isinstance(it, ast.Assign) and isinstance(it.value, ast.Tuple))
+        read |= {id(it) for group in groups for it in group.elts}
         members = (it for it in ast.walk(tree) if isinstance(it, ast.Attribute) and it.attr in Verdict.__members__)
         return any(ast.unparse(it.value) == "Verdict" and id(it) not in read for it in members)
 
