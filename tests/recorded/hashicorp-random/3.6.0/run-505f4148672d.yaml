@@ -25,10 +25,11 @@ run 1:
     exit_status: 1
     errors:
     - {summary: Plugin did not respond, detail: 'The plugin encountered an error, and failed to respond to the plugin.(*GRPCProvider).ApplyResourceChange call. The plugin logs may contain more details.', resource: random_string, line: 7, code: 'resource "random_string" "it" {'}
-    panic:
+    panic: &id001
       message: 'crypto/rand: argument to Int is <= 0'
       frames: [crypto/rand.Int, github.com/terraform-providers/terraform-provider-random/internal/random.generateRandomBytes, github.com/terraform-providers/terraform-provider-random/internal/random.CreateString, github.com/terraform-providers/terraform-provider-random/internal/provider.(*stringResource).Create, github.com/hashicorp/terraform-plugin-framework/internal/fwserver.(*Server).CreateResource, github.com/hashicorp/terraform-plugin-framework/internal/fwserver.(*Server).ApplyResourceChange, github.com/hashicorp/terraform-plugin-framework/internal/proto5server.(*Server).ApplyResourceChange, github.com/hashicorp/terraform-plugin-go/tfprotov5/tf5server.(*server).ApplyResourceChange, github.com/hashicorp/terraform-plugin-go/tfprotov5/internal/tfplugin5._Provider_ApplyResourceChange_Handler, google.golang.org/grpc.(*Server).processUnaryRPC, google.golang.org/grpc.(*Server).handleStream, google.golang.org/grpc.(*Server).serveStreams.func1.1]
       place: string.go:90
+      places: ['util.go:64', 'string.go:90', 'string.go:67', 'resource_string.go:71', 'server_createresource.go:101', 'server_applyresourcechange.go:57', 'server_applyresourcechange.go:55', 'server.go:859', 'pb.go:467', 'server.go:1343', 'server.go:1737', 'server.go:986']
     planned: [random_string]
     log: |2-
 
@@ -43,8 +44,8 @@ run 2:
   - action: apply
     exit_status: 1
     errors:
-    - {summary: Plugin did not respond, detail: 'The plugin encountered an error, and failed to respond to the plugin.(*GRPCProvider).ApplyResourceChange call. The plugin logs may contain more details.', resource: random_string, line: 7, code: 'resource "random_string" "it" {'}
-    panic: {message: 'crypto/rand: argument to Int is <= 0'}
+    - {summary: Request cancelled, detail: The plugin.(*GRPCProvider).ApplyResourceChange request was cancelled., resource: random_string, line: 7, code: 'resource "random_string" "it" {'}
+    panic: *id001
     planned: [random_string]
     log: |2-
 
