@@ -31,11 +31,12 @@ run 1:
   - action: validate
     exit_status: 1
     errors:
-    - {summary: 'Error parsing /tmp/project/environments/main/main.tf: At 15:49: Unknown token: 15:49 IDENT jsondecode'}
-    log: |-
-      There are some problems with the configuration, described below.
+    - {summary: 'local.assumed_tls_private_key_key_private_key_pem: local.assumed_tls_private_key_key_private_key_pem: 1:3: unknown function called: jsondecode in:', detail: '${jsondecode(terraform_data.unknown.id)}'}
+    - {summary: 'Provider doesn''t support resource: terraform_data', resource: terraform_data}
+    log: |2-
 
-      The Terraform configuration must be valid before initialization so that
-      Terraform can determine which modules and providers need to be installed.
+      ${jsondecode(terraform_data.unknown.id)}
 
-      Error: Error parsing /tmp/project/environments/main/main.tf: At 15:49: Unknown token: 15:49 IDENT jsondecode
+
+
+      Error: terraform_data.unknown: Provider doesn't support resource: terraform_data
