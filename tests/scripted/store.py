@@ -14,7 +14,7 @@ from reproductions.engine.host.files import locked, write_atomically
 
 ASKED = "asked"  # the key of what a file answers, which is there for people to read
 SHARED_FROM = 300  # characters, from which a part that repeats is written once
-TRIES = 3  # to get the recorded answer again, since Terraform stops at whichever of several errors comes first
+TRIES = 10  # to get the recorded answer again, since resources race: for the first error, or to write a file last
 
 
 def digest(question):
