@@ -69,6 +69,12 @@ def test_ids_times_and_order_are_no_substance():
     assert substance(errors=errors, changes=changes(before='"Xk4T"')) == substance()
 
 
+@pytest.mark.parametrize(("resource", "is_same"), [("time_rotating", True), ("x_schedule", False)])
+def test_a_minute_is_no_substance_where_the_clock_gives_it(resource, is_same):
+    minute = {"resource": resource, "differences": [{"path": ["minute"], "before": "3", "after": "4"}]}
+    assert (substance(changes=[minute]) == substance(changes=[minute | {"differences": []}])) == is_same
+
+
 @pytest.mark.parametrize(
     "other",
     [

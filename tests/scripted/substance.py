@@ -4,6 +4,7 @@ import re
 
 _WORD = re.compile(r"[\w.:+/=-]+")
 _DRAWN = {"id", "result"}  # even a short one can be random
+_CLOCK = {"year", "month", "day", "hour", "minute", "second"}  # whether one changes depends on when the run began
 _CONSTANTS = {None, "true", "false", "null", '""', "[]", "{}", "(known after apply)", "(sensitive value)"}
 
 
@@ -45,6 +46,8 @@ def _of_change(change, asked):
     address = change.get("address")
     yield f"{address} {change.get('action', 'update')} {sorted(map('.'.join, change.get('forced_by', ())))}"
     for it in change.get("differences", ()):
+        if change.get("resource", "").startswith("time_") and it["path"][0] in _CLOCK:
+            continue
         values = [_value(it.get(side), it["path"], asked) for side in ("before", "after")]
         yield f"{address} {'.'.join(it['path'])}: {values[0]} -> {values[1]}"
 
