@@ -54,7 +54,8 @@ class ScriptedRunner:
 
     def schema(self, toolchain):
         name, real = f"{_folder_of(toolchain)}/schema", partial(self._real.schema, toolchain)
-        outline = _or_raise(recordings.answer(name, "sections", _caught(lambda: _sections(real()))))
+        ask = _caught(lambda: _sections(real()))
+        outline = _or_raise(recordings.answer(name, "sections", ask, substance=substance.of_sections))
         return outline and {section: _Section(name, section, real) for section in outline}
 
     def run(self, scenario, toolchain):

@@ -5,6 +5,7 @@ import re
 _WORD = re.compile(r"[\w.:+/=-]+")
 _DRAWN = {"id", "result"}  # even a short one can be random
 _CLOCK = {"year", "month", "day", "hour", "minute", "second"}  # whether one changes depends on when the run began
+_TERRAFORM_ONLY = {"list_resource_schemas", "resource_identity_schemas"}  # which the engine does not read
 _CONSTANTS = {None, "true", "false", "null", '""', "[]", "{}", "(known after apply)", "(sensitive value)"}
 
 
@@ -18,6 +19,11 @@ def of_observation(observation, asked):
 def of_batch(result, asked):
     planned = [f"{it['address']} {it['change']['actions']}" for it in result.get("planned", ())]
     return {"errors": _errors(result, asked), "planned": sorted(planned), "cause": result.get("cause")}
+
+
+def of_sections(sections):
+    """The cache keeps a schema as Terraform or OpenTofu first gave it."""
+    return [it for it in sections if it not in _TERRAFORM_ONLY] if isinstance(sections, list) else sections
 
 
 def _of_step(step, asked):
