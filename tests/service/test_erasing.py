@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import pytest
 from django.apps import apps
+from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import models
 from pydantic import TypeAdapter
@@ -154,6 +155,7 @@ def test_no_value_that_must_parse_is_erased(kind):
     assert {name for name, it in fields if any(sign in json.dumps(it) for sign in signs)} <= FIXED_KEYS
 
 
+@pytest.mark.skipif(settings.ON_POSTGRESQL, reason="only SQLite is compacted")
 @pytest.mark.parametrize("change", [{"note": "Never mind."}, {"delete": ""}])
 def test_a_notes_old_text_leaves_sqlites_files(deliver, maintainer, change):
     deliver(issue_event())

@@ -52,7 +52,8 @@ def test_two_reports_that_are_minimized_and_bisected_alike_say_so(deliver, trans
     for number, other in ((1, 7), (7, 1)):
         [(found, is_the_same, reason)] = suggested(number)
         assert (found, is_the_same) == (other, True)
-        assert reason.startswith(f"It has the same error on local_file. {SMALLEST} Both have 2.")
+        assert reason.startswith("It has the same error on local_file. ")
+        assert SMALLEST in reason and FIRST_BAD in reason  # in either order, since PostgreSQL sorts JSON's keys
 
 
 @pytest.mark.postgresql
