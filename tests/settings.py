@@ -25,3 +25,7 @@ from tfrepro.settings import *  # noqa: E402, F403
 ON_POSTGRESQL = {"sqlite": False, "postgresql": True}[os.environ.get("TEST_DATABASE", "sqlite")]
 if ON_POSTGRESQL:  # conftest.py starts it, and fills in its port
     DATABASES = {"default": dj_database_url.parse("postgres://tfrepro@127.0.0.1:9/tfrepro")}
+else:
+    # In memory, a write fails at once while a served page reads that table. In a file, it waits.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_home}/tests.sqlite3"}
+    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
