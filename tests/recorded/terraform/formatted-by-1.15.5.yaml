@@ -175,22 +175,6 @@
     theme        = each.value.theme
     visibility   = var.stage == "prod" ? "Private" : each.value.visibility
   }
-2026b7b959e9: |
-  terraform {
-    required_providers {
-      azuread = { source = "hashicorp/azuread", version = "2.32.0" }
-    }
-  }
-
-  resource "azuread_application" "it" {
-    display_name = "a"
-  }
-
-  resource "azuread_group" "g" {
-    display_name  = azuread_application.it.object_id
-    mail_enabled  = true
-    mail_nickname = "a.b"
-  }
 241734b05871: |
   terraform {
     required_providers {
@@ -246,7 +230,6 @@
     default_pool_ids = ["example1"] # assumed: required
     fallback_pool_id = "example2"   # assumed: required
   }
-2bd537575b23: null
 2f909a968845: null
 38a65bbe11ce: |
   terraform {
@@ -364,17 +347,6 @@
     security_enabled = true
     theme            = each.value.theme
     visibility       = var.stage == "prod" ? "Private" : each.value.visibility
-  }
-3edee131658c: |
-  terraform {
-    required_providers {
-      local = { source = "hashicorp/local" }
-    }
-  }
-
-  resource "local_file" "a" {
-    filename       = "a.txt"
-    content_base64 = "aGVs_G8="
   }
 4008900e179d: |
   terraform {
@@ -543,24 +515,6 @@
   variable "name" {
     default = "example1" # assumed: placeholder for var.name
   }
-6d7eac85502d: |
-  terraform {
-    required_providers {
-      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
-    }
-  }
-
-  resource "cloudflare_load_balancer" "it" {
-    name    = "lb.example.com"
-    zone_id = "00000000000000000000000000000003" # assumed: placeholder for var.zone
-
-    pop_pools {
-      pop      = "FSD"
-      pool_ids = ["example6"] # assumed: any other value
-    }
-    default_pool_ids = ["example1"] # assumed: required
-    fallback_pool_id = "example2"   # assumed: required
-  }
 6ea5effbe608: null
 6ff9895b11de: |
   terraform {
@@ -624,28 +578,6 @@
     upper   = false
     numeric = false
     special = false
-  }
-74a6523268f5: |
-  terraform {
-    required_providers {
-      cloudflare = { source = "cloudflare/cloudflare", version = "2.8.0" }
-    }
-  }
-
-  resource "cloudflare_load_balancer" "it" {
-    name    = "lb.example.com"
-    zone_id = var.zone
-
-    pop_pools {
-      pop      = "FSD"
-      pool_ids = ["example6"] # assumed: any other value
-    }
-    default_pool_ids = ["example1"] # assumed: required
-    fallback_pool_id = "example2"   # assumed: required
-  }
-
-  variable "zone" {
-    default = "00000000000000000000000000000003" # assumed: placeholder for var.zone
   }
 76894861efa0: |
   terraform {
@@ -1110,19 +1042,6 @@ bc854aef8423: |
     numeric = false
     keepers = { a = "b" }
   }
-befaf28bc0b1: |
-  terraform {
-    required_providers {
-      local = { source = "hashicorp/local" }
-    }
-  }
-
-  resource "local_file" "f" {
-    filename        = "f"
-    content         = "a"
-    source          = "b"
-    file_permission = "0600"
-  }
 c02288e7cff2: |
   terraform {
     required_providers {
@@ -1456,18 +1375,6 @@ e1b43a7d10ee: |
     special = false
     lower   = false
     numeric = false
-  }
-e4bb72b8d700: |
-  terraform {
-    required_providers {
-      local = { source = "hashicorp/local" }
-    }
-  }
-
-  resource "local_file" "f" {
-    filename = "f"
-    content  = "a"
-    source   = "b"
   }
 e66fb8a644c8: |
   terraform {

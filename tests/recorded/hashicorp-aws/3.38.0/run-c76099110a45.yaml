@@ -25,8 +25,3 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [aws_customer_gateway]
-run 2:
-  steps:
-  - action: plan
-    exit_status: 0
-    planned: [aws_customer_gateway]

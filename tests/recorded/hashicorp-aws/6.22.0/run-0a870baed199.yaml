@@ -26,8 +26,3 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [aws_cloudwatch_log_group]
-run 2:
-  steps:
-  - action: plan
-    exit_status: 0
-    planned: [aws_cloudwatch_log_group]

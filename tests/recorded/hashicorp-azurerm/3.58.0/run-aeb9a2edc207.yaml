@@ -68,18 +68,3 @@ run 1:
       Error: expected redis_configuration.0.maxmemory_policy to be one of [allkeys-lfu allkeys-lru allkeys-random noeviction volatile-lru volatile-lfu volatile-random volatile-ttl], got example6
         with azurerm_redis_cache.carts,
         on main.tf line 10: maxmemory_policy = var.eviction
-run 2:
-  steps:
-  - action: plan
-    exit_status: 1
-    errors:
-    - {summary: 'expected redis_configuration.0.maxmemory_policy to be one of [allkeys-lfu allkeys-lru allkeys-random noeviction volatile-lru volatile-lfu volatile-random volatile-ttl], got example6', resource: azurerm_redis_cache, line: 10, code: maxmemory_policy = var.eviction}
-    - {summary: 'expected family to be one of [C P], got example4', resource: azurerm_redis_cache, line: 6, code: family              = var.family}
-    - {summary: 'expected sku_name to be one of [Basic Standard Premium], got example5', resource: azurerm_redis_cache, line: 7, code: sku_name            = var.sku}
-    log: |2-
-        with azurerm_redis_cache.carts,
-        on main.tf line 6: family              = var.family
-
-      Error: expected sku_name to be one of [Basic Standard Premium], got example5
-        with azurerm_redis_cache.carts,
-        on main.tf line 7: sku_name            = var.sku

@@ -273,9 +273,6 @@ resource_schemas azurerm_automation_account:
             delete: {type: string, optional: true}
             read: {type: string, optional: true}
             update: {type: string, optional: true}
-resource_schemas azurerm_license_type: null
-resource_schemas azurerm_location: null
-resource_schemas azurerm_name: null
 resource_schemas azurerm_network_interface:
   version: 0
   block:
@@ -327,9 +324,6 @@ resource_schemas azurerm_network_interface:
             delete: {type: string, optional: true}
             read: {type: string, optional: true}
             update: {type: string, optional: true}
-resource_schemas azurerm_network_location: null
-resource_schemas azurerm_network_name: null
-resource_schemas azurerm_network_resource_group: null
 resource_schemas azurerm_redis_cache:
   version: 1
   block:
@@ -431,8 +425,6 @@ resource_schemas azurerm_resource_group:
             delete: {type: string, optional: true}
             read: {type: string, optional: true}
             update: {type: string, optional: true}
-resource_schemas azurerm_virtual_license_type: null
-resource_schemas azurerm_virtual_location: null
 resource_schemas azurerm_virtual_machine:
   version: 0
   block:
@@ -593,10 +585,5 @@ resource_schemas azurerm_virtual_machine:
             delete: {type: string, optional: true}
             read: {type: string, optional: true}
             update: {type: string, optional: true}
-resource_schemas azurerm_virtual_name: null
-resource_schemas azurerm_virtual_network_interface: null
-resource_schemas azurerm_virtual_resource_group: null
-resource_schemas azurerm_virtual_vm_size: null
-resource_schemas azurerm_vm_size: null
 resource_schemas var: null
 sections: [provider, resource_schemas, data_source_schemas]

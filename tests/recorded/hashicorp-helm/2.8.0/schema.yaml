@@ -136,5 +136,4 @@ provider block:
           url: {type: string, required: true}
           username: {type: string, required: true}
 resource_schemas helm_template: null
-resource_schemas helm_temply: null
 sections: [provider, resource_schemas, data_source_schemas]

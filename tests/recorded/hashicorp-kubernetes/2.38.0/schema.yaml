@@ -981,33 +981,4 @@ resource_schemas kubernetes_deployment_v1:
             create: {type: string, optional: true}
             delete: {type: string, optional: true}
             update: {type: string, optional: true}
-resource_schemas kubernetes_namespace_v1:
-  version: 0
-  block:
-    attributes:
-      id: {type: string, optional: true, computed: true}
-      wait_for_default_service_account: {type: bool, optional: true}
-    block_types:
-      metadata:
-        nesting_mode: list
-        block:
-          attributes:
-            annotations:
-              type: [map, string]
-              optional: true
-            generate_name: {type: string, optional: true}
-            generation: {type: number, computed: true}
-            labels:
-              type: [map, string]
-              optional: true
-            name: {type: string, optional: true, computed: true}
-            resource_version: {type: string, computed: true}
-            uid: {type: string, computed: true}
-        min_items: 1
-        max_items: 1
-      timeouts:
-        nesting_mode: single
-        block:
-          attributes:
-            delete: {type: string, optional: true}
 sections: [provider, resource_schemas, data_source_schemas, ephemeral_resource_schemas, functions, resource_identity_schemas]

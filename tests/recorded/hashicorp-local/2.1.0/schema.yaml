@@ -1,4 +1,3 @@
-data_source_schemas: [local_file]
 data_source_schemas local_file:
   version: 0
   block:
@@ -8,7 +7,6 @@ data_source_schemas local_file:
       filename: {type: string, required: true}
       id: {type: string, optional: true, computed: true}
 provider block: {}
-resource_schemas: [local_file]
 resource_schemas local_file:
   version: 0
   block:

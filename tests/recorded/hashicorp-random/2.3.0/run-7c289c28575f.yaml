@@ -17,7 +17,7 @@ asked:
       }
   steps:
   - {action: plan}
-run 1: &id001
+run 1:
   steps:
   - action: plan
     exit_status: 1
@@ -28,4 +28,3 @@ run 1: &id001
       Error: Error in function call
         on main.tf line 2: keepers = map("a", "b")
       Call to function "map" failed: the "map" function was deprecated in Terraform v0.12 and is no longer available; use tomap({ ... }) syntax to write a literal map.
-run 2: *id001

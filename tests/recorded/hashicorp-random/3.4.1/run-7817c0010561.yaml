@@ -21,8 +21,3 @@ run 1:
   - action: plan
     exit_status: 0
     planned: [random_password]
-run 2:
-  steps:
-  - action: plan
-    exit_status: 0
-    planned: [random_password]

@@ -23,7 +23,7 @@ asked:
   - {action: plan}
   - {action: apply}
   - {action: plan}
-run 1: &id001
+run 1:
   steps:
   - action: apply
     exit_status: 1
@@ -42,4 +42,3 @@ run 1: &id001
       helpful if you could report the crash with the plugin's maintainers so that it
       can be fixed. The output above should help diagnose the issue.
     began: true
-run 2: *id001

@@ -10,39 +10,6 @@ provider block:
           password: {type: string, optional: true, sensitive: true}
           url: {type: string, optional: true}
           username: {type: string, optional: true}
-resource_schemas tls_cert_request:
-  version: 0
-  block:
-    attributes:
-      cert_request_pem: {type: string, computed: true}
-      dns_names:
-        type: [list, string]
-        optional: true
-      id: {type: string, computed: true}
-      ip_addresses:
-        type: [list, string]
-        optional: true
-      key_algorithm: {type: string, computed: true}
-      private_key_pem: {type: string, required: true, sensitive: true}
-      uris:
-        type: [list, string]
-        optional: true
-    block_types: &id001
-      subject:
-        nesting_mode: list
-        block:
-          attributes:
-            common_name: {type: string, optional: true}
-            country: {type: string, optional: true}
-            locality: {type: string, optional: true}
-            organization: {type: string, optional: true}
-            organizational_unit: {type: string, optional: true}
-            postal_code: {type: string, optional: true}
-            province: {type: string, optional: true}
-            serial_number: {type: string, optional: true}
-            street_address:
-              type: [list, string]
-              optional: true
 resource_schemas tls_private_key:
   version: 1
   block:
@@ -86,5 +53,20 @@ resource_schemas tls_self_signed_cert:
       validity_end_time: {type: string, computed: true}
       validity_period_hours: {type: number, required: true}
       validity_start_time: {type: string, computed: true}
-    block_types: *id001
+    block_types:
+      subject:
+        nesting_mode: list
+        block:
+          attributes:
+            common_name: {type: string, optional: true}
+            country: {type: string, optional: true}
+            locality: {type: string, optional: true}
+            organization: {type: string, optional: true}
+            organizational_unit: {type: string, optional: true}
+            postal_code: {type: string, optional: true}
+            province: {type: string, optional: true}
+            serial_number: {type: string, optional: true}
+            street_address:
+              type: [list, string]
+              optional: true
 sections: [provider, resource_schemas, data_source_schemas]
